@@ -1,0 +1,54 @@
+package model
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// JSON returns a value as the commands print it: a number as a number, or as
+// a string such as "1/3" where no decimal is exact; a member by name; a set or
+// list as an array; a record as an object; none as null; and text as a string
+// in the given language.
+func JSON(v Value, language string) json.RawMessage { return appendJSON(nil, v, language) }
+
+func appendJSON(out []byte, v Value, language string) []byte {
+	switch v := v.(type) {
+	case None:
+		return append(out, "null"...)
+	case *Member:
+		return appendJSONString(out, v.Name)
+	case *Text:
+		return appendJSONString(out, v.In(language))
+	case SetValue:
+		return appendJSON(out, v.Members(), language)
+	case ListValue:
+		out = append(out, '[')
+		for i, elem := range v {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = appendJSON(out, elem, language)
+		}
+		return append(out, ']')
+	case *RecordValue:
+		out = append(out, '{')
+		for i, field := range v.Fields {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = append(appendJSONString(out, v.Decl.Fields[i].Name), ':')
+			out = appendJSON(out, field, language)
+		}
+		return append(out, '}')
+	}
+	written := v.String()
+	if strings.Contains(written, "/") {
+		return appendJSONString(out, written)
+	}
+	return append(out, written...)
+}
+
+func appendJSONString(out []byte, s string) []byte {
+	quoted, _ := json.Marshal(s) // a string always has a JSON form
+	return append(out, quoted...)
+}

@@ -1,0 +1,93 @@
+package model
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Value is a Bool, Rat, *Member, SetValue, *RecordValue, *Text, ListValue or
+// None. An optional that is present is its plain value.
+type Value interface {
+	// String returns the value as a rule file writes it.
+	String() string
+	value()
+}
+
+// Bool is `true` or `false`.
+type Bool bool
+
+// None is `none`.
+type None struct{}
+
+// A SetValue has bit i set where it holds the member with Index i.
+type SetValue struct {
+	Enum *Enum
+	Bits uint64
+}
+
+// A RecordValue has a value for each field, in the order of the declaration.
+type RecordValue struct {
+	Decl   *RecordDecl
+	Fields []Value
+}
+
+// A ListValue holds the results of the rows that matched in an `all` table.
+type ListValue []Value
+
+func (Bool) value()         {}
+func (None) value()         {}
+func (Rat) value()          {}
+func (*Member) value()      {}
+func (SetValue) value()     {}
+func (*RecordValue) value() {}
+func (*Text) value()        {}
+func (ListValue) value()    {}
+
+// Members returns the members of the set, in the order of the enum.
+func (s SetValue) Members() ListValue {
+	var members ListValue
+	for i := 0; s.Bits>>i != 0; i++ {
+		if s.Bits>>i&1 != 0 {
+			members = append(members, s.Enum.Members[i])
+		}
+	}
+	return members
+}
+
+func (b Bool) String() string     { return strconv.FormatBool(bool(b)) }
+func (None) String() string       { return "none" }
+func (m *Member) String() string  { return m.Name }
+func (s SetValue) String() string { return s.Members().String() }
+func (t *Text) String() string    { return `"` + stringEscapes.Replace(t.In(t.Language)) + `"` }
+
+var stringEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+func (r *RecordValue) String() string {
+	fields := make([]string, len(r.Fields))
+	for i, v := range r.Fields {
+		fields[i] = r.Decl.Fields[i].Name + ": " + v.String()
+	}
+	return r.Decl.Name + "{" + strings.Join(fields, ", ") + "}"
+}
+
+func (l ListValue) String() string {
+	elems := make([]string, len(l))
+	for i, v := range l {
+		elems[i] = v.String()
+	}
+	return "[" + strings.Join(elems, ", ") + "]"
+}
+
+// Equal reports whether two values of one rule set are the same.
+func Equal(a, b Value) bool {
+	switch a := a.(type) {
+	case *RecordValue:
+		b, ok := b.(*RecordValue)
+		return ok && slices.EqualFunc(a.Fields, b.Fields, Equal)
+	case ListValue:
+		b, ok := b.(ListValue)
+		return ok && slices.EqualFunc(a, b, Equal)
+	}
+	return a == b
+}

@@ -1,0 +1,56 @@
+// Package diag holds the one form in which every phase reports a finding: a
+// stable code, a place, the cause in the author's words, and a fix.
+package diag
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+)
+
+// Severity says whether a finding stops the rule set from compiling.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// A Diagnostic is one finding. It is plain data; the command lays it out.
+type Diagnostic struct {
+	Code    Code
+	Span    Span
+	Message string // the cause, on one line, without a full stop
+	Hint    string // the fix; further lines hold text to paste
+	Notes   []Note // other places that take part
+	Example []Binding
+}
+
+// Severity returns the severity of the diagnostic's code.
+func (d Diagnostic) Severity() Severity { return d.Code.Severity() }
+
+// A Note points at a second place, such as the other row of an overlap.
+type Note struct {
+	Span    Span // zero where the note is words alone
+	Message string
+}
+
+// A Binding is the value of one parameter in an input that shows the fault.
+type Binding struct {
+	Name string
+	Text string // as written in a rule file
+	JSON json.RawMessage
+}
+
+// HasErrors reports whether any of the diagnostics is an error.
+func HasErrors(list []Diagnostic) bool {
+	return slices.ContainsFunc(list, func(d Diagnostic) bool { return d.Severity() == Error })
+}
+
+// Sort orders diagnostics by file and place, keeping the order of those at one place.
+func Sort(list []Diagnostic) {
+	slices.SortStableFunc(list, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Span.File(), b.Span.File()), cmp.Compare(a.Span.Start, b.Span.Start))
+	})
+}
