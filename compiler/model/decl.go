@@ -16,6 +16,8 @@ type RuleSet struct {
 	Decls     []Decl // in source order: the file with the `ruleset` line, then the others by name
 	Expects   []*Expect
 	Texts     []*Text // every label and text, in source order, each once
+	// GoLanguages holds the Go name of each of Languages.
+	GoLanguages []string
 }
 
 // Funcs returns the rules and tables in source order.
@@ -32,7 +34,7 @@ func (rs *RuleSet) Funcs() []*Func {
 // Head is what every named thing has.
 type Head struct {
 	Name   string
-	GoName string
+	GoName string // of an Alias, that of its dice or deck function; empty where Go has no name
 	// Label is what readers see. A field or parameter without one shares the
 	// written label of its type, unless a neighbour has the same type; failing
 	// that the name serves. It is nil only for a `let` or text constant without one.

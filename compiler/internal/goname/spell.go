@@ -1,0 +1,75 @@
+package goname
+
+import (
+	"go/token"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// predeclared is written out, so that no name depends on the Go that built rulec.
+var predeclared = strings.Fields(`any append bool byte cap clear close comparable complex
+	complex64 complex128 copy delete error false float32 float64 imag int int8 int16 int32 int64
+	iota len make max min new nil panic print println real recover rune string true
+	uint uint8 uint16 uint32 uint64 uintptr`)
+
+// camel joins the words of a name, each with a capital. An underscore stays
+// between digits, so that `d1_2` is not `d12`. Marks that Go does not allow in
+// a name are left out.
+func camel(name string) string {
+	var out strings.Builder
+	var last rune
+	startsWord := true
+	for _, r := range name {
+		switch {
+		case r == '_':
+			startsWord = true
+			continue
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			continue
+		case startsWord && unicode.IsDigit(last) && unicode.IsDigit(r):
+			out.WriteByte('_')
+		case startsWord:
+			r = unicode.ToUpper(r)
+		}
+		out.WriteRune(r)
+		last, startsWord = r, false
+	}
+	return out.String()
+}
+
+// exported puts an X before a name that has no capital, as in Chinese or Hebrew.
+func exported(name string) string {
+	if name = camel(name); token.IsExported(name) {
+		return name
+	}
+	return "X" + name
+}
+
+// local returns a name that is never exported, and so hides no type or member.
+func local(name string) string {
+	first, rest, _ := strings.Cut(strings.TrimLeft(name, "_"), "_")
+	if first == strings.ToUpper(first) {
+		first = strings.ToLower(first) // `ST` is `st`, not `sT`
+	}
+	name = camel(first + "_" + rest)
+	initial, size := utf8.DecodeRuneInString(name)
+	if initial = unicode.ToLower(initial); !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
+		return "x" + name
+	}
+	name = string(initial) + name[size:]
+	if token.IsKeyword(name) || slices.Contains(predeclared, name) {
+		return name + "_"
+	}
+	return name
+}
+
+// packageName returns the name of the package where none is asked for.
+func packageName(ruleSet string) string {
+	name := strings.ToLower(strings.ReplaceAll(camel(ruleSet), "_", ""))
+	if !token.IsIdentifier(name) || name == "main" || name == "init" {
+		return "rules" + name
+	}
+	return name
+}
