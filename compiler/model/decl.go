@@ -16,6 +16,7 @@ type RuleSet struct {
 	Decls     []Decl // in source order: the file with the `ruleset` line, then the others by name
 	Expects   []*Expect
 	Texts     []*Text // every label and text, in source order, each once
+	Phrases   []*Text // the fixed words of the printed sheet, which are translated like Texts
 	// GoLanguages holds the Go name of each of Languages.
 	GoLanguages []string
 }

@@ -1,0 +1,122 @@
+package locale
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+
+	"github.com/rulec-lang/rulec/compiler/internal/po"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+var gettextSpellings = strings.NewReplacer("_", "-", "@latin", "-Latn", "@cyrillic", "-Cyrl")
+
+// Tag returns the BCP 47 form of a language code, which may be spelled as gettext does (`pt_BR`).
+func Tag(code string) (string, bool) {
+	tag, err := language.Parse(gettextSpellings.Replace(code))
+	if base, _, _ := tag.Raw(); err != nil || base.String() == "und" {
+		return "", false
+	}
+	return tag.String(), true
+}
+
+// TagOf returns the language of a PO file, which is its name.
+func TagOf(path string) (string, bool) { return Tag(stem(path)) }
+
+func stem(path string) string {
+	name := baseName(path)
+	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
+		return name[:dot]
+	}
+	return name
+}
+
+func baseName(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:] }
+
+func baseOf(tag string) string {
+	base, _, _ := strings.Cut(tag, "-")
+	return strings.ToLower(base)
+}
+
+func sameLanguage(a, b string) bool {
+	return a == b || language.Make(a).String() == language.Make(b).String()
+}
+
+// nameOf returns the English name of a language, for messages.
+func nameOf(tag string) string {
+	if name := display.English.Languages().Name(language.Make(tag)); name != "" {
+		return name
+	}
+	return tag
+}
+
+// A catalog is a PO file that has been read.
+type catalog struct {
+	*po.File
+	language string
+	input    File
+}
+
+// top returns the place for what concerns the file as a whole.
+func (c *catalog) top() diag.Span {
+	if c.Header != nil {
+		return c.Header.IDSpan
+	}
+	return diag.Span{Source: c.Source}
+}
+
+// readCatalogs reads the files whose language is clear and whose syntax is sound.
+func readCatalogs(files []File, source string) (catalogs []*catalog, found []diag.Diagnostic) {
+	names := map[string]string{}
+	for _, f := range files {
+		refuse := func(message, hint string) {
+			found = append(found, diag.Diagnostic{Code: diag.POSyntax, Span: diag.Span{Source: &diag.Source{Name: f.Name}}, Message: message, Hint: hint})
+		}
+		tag, ok := TagOf(f.Name)
+		if !ok {
+			refuse(fmt.Sprintf("the name of this file must be a language code, and %s is not one", quoted(stem(f.Name))),
+				"name it like de.po, cs.po or pt_BR.po; if it is a spare copy, move it out of this folder")
+			continue
+		}
+		if other, taken := names[tag]; taken {
+			refuse(fmt.Sprintf("this file and %s are both for %s", quoted(baseName(other)), nameOf(tag)), "keep one of them")
+			continue
+		}
+		names[tag] = f.Name
+		if sameLanguage(tag, source) {
+			tag = source
+		}
+		file, faults := po.Read(f.Name, f.Data)
+		if file == nil {
+			found = append(found, faults...)
+			continue
+		}
+		c := &catalog{file, tag, f}
+		if fault := c.checkHeader(); fault != nil {
+			found = append(found, *fault)
+			continue
+		}
+		catalogs = append(catalogs, c)
+	}
+	return catalogs, found
+}
+
+// checkHeader catches a file that was copied or saved under another language's name.
+func (c *catalog) checkHeader() *diag.Diagnostic {
+	code, _ := c.Field("Language")
+	declared, ok := Tag(code)
+	if !ok || baseOf(declared) == baseOf(language.Make(c.language).String()) {
+		return nil
+	}
+	span := c.top()
+	if at := strings.Index(c.Source.Text, `"Language:`); at >= 0 {
+		span.Start, span.End = at+1, at+len(`"Language:`)
+	}
+	return &diag.Diagnostic{
+		Code: diag.POSyntax, Span: span,
+		Message: fmt.Sprintf("the name of this file says %s, but its header says %s", nameOf(c.language), nameOf(declared)),
+		Hint:    fmt.Sprintf("rename the file, or set its language to %s (in Poedit: Translation, Properties)", c.language),
+	}
+}

@@ -1,0 +1,127 @@
+// Package locale joins the texts of a rule set with their PO files. Apply
+// checks each translation against its source and renders every text in every
+// language; Update brings the files up to date with the rules.
+//
+// Both pair texts with entries in the same way (match.go), so that running
+// Update never changes which translation belongs to which text.
+package locale
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/internal/message"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A File is a PO file. Its base name is its language.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Apply sets rs.Phrases, fills in the Words of every text, and adds the
+// languages of the files to rs.Languages, which holds the source language on entry.
+func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
+	source := rs.Languages[0]
+	rs.Phrases = phraseTexts(source)
+	b, found := newBook(rs)
+	catalogs, faults := readCatalogs(files, source)
+	found = append(found, faults...)
+	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
+
+	translations := map[string]map[*model.Text]message.Message{}
+	for _, c := range catalogs {
+		review := b.review(c)
+		translations[c.language] = review.accepted
+		found = append(found, capped(review.findings, c)...)
+		if c.language != source {
+			rs.Languages = append(rs.Languages, c.language)
+		}
+	}
+	for _, t := range b.texts {
+		t.Words = map[string]string{}
+	}
+	for _, language := range rs.Languages {
+		found = append(found, b.render(language, translations[language])...)
+	}
+	return found
+}
+
+// A book is the texts of a rule set, parsed.
+type book struct {
+	rs       *model.RuleSet
+	language string                          // of the rule files
+	texts    []*model.Text                   // the rule set's own, then the phrases
+	sources  map[*model.Text]message.Message // lacks the texts that have a fault
+	phrases  map[*model.Text]phrase
+	consts   map[string]*model.Const
+}
+
+func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
+	b := &book{
+		rs:       rs,
+		language: rs.Languages[0],
+		texts:    slices.Concat(rs.Texts, rs.Phrases),
+		sources:  make(map[*model.Text]message.Message, len(rs.Texts)),
+		phrases:  map[*model.Text]phrase{},
+		consts:   map[string]*model.Const{},
+	}
+	for i, t := range rs.Phrases {
+		b.phrases[t] = phrases[i]
+	}
+	for _, d := range rs.Decls {
+		if c, ok := d.(*model.Const); ok {
+			b.consts[c.Name] = c
+		}
+	}
+	var found []diag.Diagnostic
+	for _, t := range b.texts {
+		m, fault := message.Parse(t.Source)
+		if fault == nil {
+			fault = b.checkNames(m)
+		}
+		if fault == nil {
+			fault = b.checkPlurals(m, b.language)
+		}
+		if fault != nil {
+			found = append(found, at(t.Span, fault))
+		} else {
+			b.sources[t] = m
+		}
+	}
+	return b, found
+}
+
+func at(span diag.Span, fault *message.Fault) diag.Diagnostic {
+	return diag.Diagnostic{Code: fault.Code, Span: span, Message: fault.Message, Hint: fault.Hint}
+}
+
+func (b *book) context(language string) message.Context {
+	return message.Context{Language: language, Number: func(name string) model.Rat {
+		n, _ := b.consts[name].Value.(model.Rat)
+		return n
+	}}
+}
+
+// shipped returns rulec's own translation of a text, where that is a phrase and there is one.
+func (b *book) shipped(t *model.Text, language string) (string, bool) {
+	if p, ok := b.phrases[t]; ok {
+		return p.in(language)
+	}
+	return "", false
+}
+
+// textsFor returns the texts that the file of a language holds. In the source
+// language those are only the ones that the rule files give no words for.
+func (b *book) textsFor(language string) []*model.Text {
+	var texts []*model.Text
+	for _, t := range b.texts {
+		_, isPhrase := b.phrases[t]
+		if strings.TrimSpace(t.Source) != "" && (language != b.language || t.Unnamed || isPhrase) {
+			texts = append(texts, t)
+		}
+	}
+	return texts
+}

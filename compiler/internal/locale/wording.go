@@ -1,0 +1,55 @@
+package locale
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+const maxQuoted = 160 // runes
+
+// quoted returns somebody's words for a one-line message.
+func quoted(text string) string {
+	if runes := []rune(text); len(runes) > maxQuoted {
+		text = string(runes[:maxQuoted]) + "…"
+	}
+	return `"` + oneLine(text) + `"`
+}
+
+// oneLine turns line breaks and control characters into single spaces.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\ufffd' || unicode.IsControl(r) }), " ")
+}
+
+// listed joins items as a sentence does, and counts those past the first few.
+func listed(items []string) string {
+	const most = 6
+	if len(items) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:most-1], ", "), len(items)-most+1)
+	}
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return items[0]
+}
+
+// describeChange names the words between the first and the last that differ.
+func describeChange(old, new string) string {
+	was, now := strings.Fields(old), strings.Fields(new)
+	for len(was) > 0 && len(now) > 0 && was[0] == now[0] {
+		was, now = was[1:], now[1:]
+	}
+	for len(was) > 0 && len(now) > 0 && was[len(was)-1] == now[len(now)-1] {
+		was, now = was[:len(was)-1], now[:len(now)-1]
+	}
+	removed, added := quoted(strings.Join(was, " ")), quoted(strings.Join(now, " "))
+	switch {
+	case len(was) == 0 && len(now) == 0:
+		return "only its spacing differs"
+	case len(was) == 0:
+		return added + " was added"
+	case len(now) == 0:
+		return removed + " was removed"
+	}
+	return removed + " became " + added
+}

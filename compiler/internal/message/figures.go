@@ -1,0 +1,189 @@
+package message
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A figure is a number, fraction or roll of dice in running text, in a
+// spelling that is the same in every language: `-1.5`, `1/2`, `3d6`.
+type figure struct {
+	value string
+	// also is a second reading, where the text allows one: a dash that may not
+	// be a minus, or `2d` that may be two dice or a 2.
+	also string
+	// operator is the comparison, × or / before it. A translation may put that
+	// into words, but not use another.
+	operator string
+}
+
+func (f figure) String() string { return f.operator + f.value }
+
+var (
+	// A placeholder is a figure too where a sign stands before it.
+	figurePattern = regexp.MustCompile(`\x00[^\x00]*\x00` +
+		`|\d+ ?/ ?\d+\b(?:[.,]\d+)?` +
+		`|[1-9]\d{0,2}(?:[ ']\d{3})+\b(?:[.,]\d+)?` +
+		`|\d+[^\PLxX]\d+` +
+		`|\d+(?:[.,]\d+)*`)
+	groupedDigits = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	signSpellings = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/", "*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
+)
+
+const diceLetters = "dDkKwW"
+
+// placeholderMark stands on both sides of a placeholder's name in the text given to figuresIn.
+const placeholderMark = "\x00"
+
+// figuresIn returns the figures of a text in the given language.
+func figuresIn(text, language string) []figure {
+	text = signSpellings.Replace(plainDigits(text))
+	var figures []figure
+	previousEnd, previousPlain := 0, false
+	for _, at := range figurePattern.FindAllStringIndex(text, -1) {
+		before, written, after := text[previousEnd:at[0]], text[at[0]:at[1]], text[at[1]:]
+		found, before := readFigure(before, written, after, language)
+		first := &found[0]
+		// The dash of `3–6` or `3 – 6` joins a range. In `3 -6` and `1d6-2` it is a minus.
+		gap := strings.ReplaceAll(before, "−", "-")
+		if !previousPlain || gap != "-" && gap != " - " {
+			first.takeSign(before, after)
+		}
+		previousEnd, previousPlain = at[1], written[0] == 0 || !strings.Contains(found[len(found)-1].value, "d")
+		if first.value[0] != '{' {
+			figures = append(figures, found...)
+		}
+	}
+	return figures
+}
+
+// readFigure spells out what figurePattern matched, and returns the text
+// before it without whatever turned out to belong to the figure.
+func readFigure(before, written, after, language string) (found []figure, rest string) {
+	if written[0] == 0 {
+		return []figure{{value: "{" + strings.Trim(written, placeholderMark) + "}"}}, before
+	}
+	if top, bottom, ok := strings.Cut(written, "/"); ok {
+		return []figure{{value: wholeNumber(strings.TrimSpace(top)) + "/" + strings.ReplaceAll(strings.TrimSpace(bottom), ",", ".")}}, before
+	}
+	if at := strings.IndexFunc(written, unicode.IsLetter); at >= 0 {
+		return []figure{{value: wholeNumber(written[:at]) + "d" + strings.TrimLeftFunc(written[at:], unicode.IsLetter)}}, before
+	}
+	if stem, ok := cutLoneByte(before, diceLetters); ok && !strings.ContainsAny(written, "., '") {
+		return []figure{{value: "1d" + written}}, stem
+	}
+	if stem, ok := cutLoneByte(before, "."); ok && strings.HasSuffix(stem, " ") {
+		before, written = stem, "0."+written
+	}
+	for _, value := range readNumbers(written, language) {
+		found = append(found, figure{value: value})
+	}
+	if after != "" && strings.Contains(diceLetters, after[:1]) && !startsWithLetter(after[1:]) {
+		last := &found[len(found)-1]
+		last.value, last.also = last.value+"d6", last.value
+	}
+	return found, before
+}
+
+// cutLoneByte removes a last byte that is one of set and does not end a word.
+func cutLoneByte(text, set string) (string, bool) {
+	if text == "" || !strings.Contains(set, text[len(text)-1:]) {
+		return text, false
+	}
+	stem := text[:len(text)-1]
+	return stem, !unicode.IsLetter(lastRune(stem))
+}
+
+// readNumbers reads digits with marks between them. Either mark is a decimal
+// mark, but for the one that the language does not use when groups of three follow it.
+func readNumbers(written, language string) []string {
+	written = strings.NewReplacer(" ", "", "'", "").Replace(written)
+	ownMark, groupMark := ".", ","
+	if strings.Contains(model.NewRat(1, 2).In(language), ",") {
+		ownMark, groupMark = ",", "."
+	}
+	if whole, _, _ := strings.Cut(written, ownMark); groupedDigits.MatchString(whole) {
+		written = strings.ReplaceAll(whole, groupMark, "") + written[len(whole):]
+	}
+	parts := strings.FieldsFunc(written, func(r rune) bool { return r == '.' || r == ',' })
+	if len(parts) == 2 {
+		return []string{strings.TrimSuffix(wholeNumber(parts[0])+"."+strings.TrimRight(parts[1], "0"), ".")}
+	}
+	for i, part := range parts { // one number, or a list such as 1,2,3
+		parts[i] = wholeNumber(part)
+	}
+	return parts
+}
+
+func wholeNumber(digits string) string {
+	return strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:]
+}
+
+// takeSign gives the figure the sign and the operator that end the text before it.
+func (f *figure) takeSign(before, after string) {
+	trimmed := strings.TrimRight(before, " ")
+	sign := lastRune(trimmed)
+	if strings.ContainsRune("+±-−", sign) {
+		stem := strings.TrimSuffix(trimmed, string(sign))
+		spaced, inWord := trimmed != before, unicode.IsLower(lastRune(stem))
+		switch {
+		case sign == '-' && inWord && strings.HasPrefix(after, "-") && startsWithLetter(after[1:]):
+			// a compound such as Stufe-2-Zauber
+		case sign == '-' && (spaced || inWord && utf8.RuneCountInString(stem) > 1):
+			f.value, f.also = "-"+f.value, f.value
+		default:
+			prefix := strings.Replace(string(sign), "−", "-", 1)
+			if f.value = prefix + f.value; f.also != "" {
+				f.also = prefix + f.also
+			}
+		}
+		if trimmed = strings.TrimRight(stem, " "); strings.HasSuffix(trimmed, "/") {
+			return // the slash of -2/-4 only separates
+		}
+	}
+	if operator := lastRune(trimmed); strings.ContainsRune("<>≤≥×/", operator) {
+		f.operator = string(operator)
+	}
+}
+
+// plainDigits writes the digits of every script, and ½ and ², in ASCII, and every space as " ".
+func plainDigits(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		switch {
+		case r < utf8.RuneSelf:
+			out.WriteRune(r)
+		case unicode.IsDigit(r):
+			zero := r
+			for unicode.IsDigit(zero - 1) {
+				zero--
+			}
+			out.WriteRune('0' + (r-zero)%10) // Unicode keeps each script's digits in a run of ten
+		case unicode.Is(unicode.No, r):
+			if unicode.IsDigit(lastRune(out.String())) {
+				out.WriteByte(' ')
+			}
+			out.WriteString(norm.NFKC.String(string(r)))
+		case unicode.Is(unicode.Cf, r):
+		default:
+			out.WriteString(norm.NFKC.String(string(r)))
+		}
+	}
+	return out.String()
+}
+
+func lastRune(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return r
+}
+
+func startsWithLetter(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(r)
+}

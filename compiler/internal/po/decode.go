@@ -1,0 +1,75 @@
+package po
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+const maxFileSize = 16 << 20
+
+var (
+	charsetField = regexp.MustCompile(`(?i)Content-Type:[^\n]*?charset=\s*([\w.:-]+)`)
+	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
+
+const saveAsUTF8 = "save the file as UTF-8 (in Poedit: Translation, Properties, Charset)"
+
+// decode turns the bytes of a file into UTF-8 in NFC with "\n" ending its lines.
+func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
+	refuse := func(code diag.Code, message, hint string) (*diag.Source, *diag.Diagnostic) {
+		return nil, &diag.Diagnostic{Code: code, Span: diag.Span{Source: &diag.Source{Name: name}}, Message: message, Hint: hint}
+	}
+	if len(data) > maxFileSize {
+		return refuse(diag.Limit, "this file is larger than 16 MiB", "remove its obsolete entries, or split the rule set")
+	}
+	charset, charsetName := charsetOf(data)
+	if charset != nil {
+		if decoded, err := charset.NewDecoder().Bytes(data); err == nil {
+			data = decoded
+		}
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return refuse(diag.Encoding, "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark", saveAsUTF8)
+	}
+	text := strings.TrimPrefix(string(data), "\ufeff")
+	source := &diag.Source{Name: name, Text: norm.NFC.String(lineEnds.Replace(strings.ToValidUTF8(text, "\ufffd")))}
+	// U+FFFD that was in the file before is a letter lost by an earlier wrong conversion.
+	if at := strings.Index(source.Text, "\ufffd"); at >= 0 {
+		return nil, &diag.Diagnostic{
+			Code:    diag.Encoding,
+			Span:    diag.Span{Source: source, Start: at, End: at + len("\ufffd")},
+			Message: fmt.Sprintf("this letter cannot be read as %s", charsetName),
+			Hint:    saveAsUTF8 + ", or name its real encoding in the header, such as charset=windows-1250",
+		}
+	}
+	return source, nil
+}
+
+// charsetOf returns the encoding of a file, or nil for UTF-8. Valid UTF-8 wins
+// over the header, which a text editor does not update when it saves.
+func charsetOf(data []byte) (encoding.Encoding, string) {
+	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), "UTF-16"
+	}
+	if utf8.Valid(data) {
+		return nil, "UTF-8"
+	}
+	if field := charsetField.FindSubmatch(data); field != nil {
+		// The index reads ASCII as Windows-1252, which would be a guess.
+		name := string(field[1])
+		if charset, err := htmlindex.Get(name); err == nil && !strings.Contains(strings.ToLower(name), "ascii") {
+			return charset, name
+		}
+	}
+	return nil, "UTF-8"
+}

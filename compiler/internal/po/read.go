@@ -1,0 +1,244 @@
+package po
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+const maxFaults = 20
+
+// Read parses a PO file. The file is nil where there are diagnostics.
+func Read(name string, data []byte) (*File, []diag.Diagnostic) {
+	source, fault := decode(name, data)
+	if fault != nil {
+		return nil, []diag.Diagnostic{*fault}
+	}
+	r := reader{file: &File{Source: source}, seen: map[Original]*Entry{}}
+	for start := 0; start < len(source.Text) && !r.stopped; {
+		line, _, _ := strings.Cut(source.Text[start:], "\n")
+		trimmed := strings.TrimFunc(line, isPadding)
+		indent := len(line) - len(strings.TrimLeftFunc(line, isPadding))
+		r.span = diag.Span{Source: source, Start: start + indent, End: start + indent + len(trimmed)}
+		r.line(trimmed)
+		start += len(line) + 1
+	}
+	if r.current.first == nil {
+		r.file.Trailer = r.current.commentLines
+	} else if !r.stopped {
+		r.finish()
+	}
+	if r.faults != nil {
+		return nil, r.faults
+	}
+	return r.file, nil
+}
+
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
+
+type reader struct {
+	file    *File
+	span    diag.Span // of the line being read
+	current draft
+	seen    map[Original]*Entry
+	faults  []diag.Diagnostic
+	stopped bool
+}
+
+// A draft is an entry being read.
+type draft struct {
+	Entry
+	commentLines     []string
+	previous, fields []*field
+	first            *field // of fields
+	broken           bool   // a fault has been reported, so its other lines earn none
+}
+
+// A field is a keyword and the strings after it.
+type field struct {
+	keyword string
+	text    []byte
+	span    diag.Span
+}
+
+func (d *draft) hasTranslation() bool {
+	return len(d.fields) > 0 && strings.HasPrefix(d.fields[len(d.fields)-1].keyword, "msgstr")
+}
+
+func (r *reader) fail(span diag.Span, message, hint string, notes ...diag.Note) {
+	if r.current.broken {
+		return
+	}
+	r.current.broken = true
+	if r.stopped = len(r.faults) == maxFaults; r.stopped {
+		message, hint, notes = "this file has more faults from here on", "mend those above first; is it a PO file?", nil
+	}
+	r.faults = append(r.faults, diag.Diagnostic{Code: diag.POSyntax, Span: span, Message: message, Hint: hint, Notes: notes})
+}
+
+func (r *reader) line(line string) {
+	switch {
+	case line == "":
+		if r.current.broken {
+			r.finish()
+		}
+	case strings.HasPrefix(line, "<<<<<<<"):
+		r.current.broken = false
+		r.fail(r.span, "this file holds an unfinished merge of two versions", "keep one version, and remove the lines with <<<<<<<, ======= and >>>>>>>")
+		r.stopped = true
+	case strings.HasPrefix(line, "#~") && isContent(line[2:]):
+		r.content(strings.TrimSpace(line[2:]), true)
+	case line[0] == '#':
+		r.comment(line)
+	default:
+		r.content(line, false)
+	}
+}
+
+func isContent(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "msg") || strings.HasPrefix(line, `"`)
+}
+
+func (r *reader) comment(line string) {
+	if r.current.hasTranslation() {
+		r.finish()
+	}
+	d := &r.current
+	d.commentLines = append(d.commentLines, line)
+	if strings.HasPrefix(line, "#~|") {
+		line = "#" + line[2:]
+	}
+	rest := strings.TrimSpace(line[min(2, len(line)):])
+	switch line[:min(2, len(line))] {
+	case "#.":
+		d.Extracted = append(d.Extracted, rest)
+	case "#:":
+		d.References = append(d.References, rest)
+	case "#,":
+		for _, flag := range strings.Split(rest, ",") {
+			if flag = strings.TrimSpace(flag); strings.EqualFold(flag, "fuzzy") {
+				d.SetFlag("fuzzy", true)
+			} else if flag != "" {
+				d.Flags = append(d.Flags, flag)
+			}
+		}
+	case "#|":
+		r.addField(&d.previous, rest)
+	default:
+		d.Comments = append(d.Comments, strings.TrimPrefix(line[1:], " "))
+	}
+}
+
+func (r *reader) content(line string, obsolete bool) {
+	if r.current.hasTranslation() && (strings.HasPrefix(line, "msgctxt") || strings.HasPrefix(line, "msgid")) {
+		r.finish()
+	}
+	d := &r.current
+	if d.first != nil && d.Obsolete != obsolete {
+		r.fail(r.span, "only a part of this entry is marked as obsolete", "start either all its lines with #~ or none")
+	}
+	d.Obsolete = obsolete
+	if r.addField(&d.fields, line); d.first == nil && len(d.fields) > 0 {
+		d.first = d.fields[0]
+	}
+}
+
+// addField reads `keyword "text"`, or a further `"text"` of the last field.
+func (r *reader) addField(fields *[]*field, line string) {
+	end := strings.IndexFunc(line, func(r rune) bool { return r == '"' || unicode.IsSpace(r) })
+	if end < 0 {
+		end = len(line)
+	}
+	switch keyword := line[:end]; {
+	case keyword == "msgctxt", keyword == "msgid", keyword == "msgid_plural", keyword == "msgstr", strings.HasPrefix(keyword, "msgstr["):
+		*fields = append(*fields, &field{keyword: keyword, span: r.span})
+	case keyword != "" || len(*fields) == 0:
+		r.fail(r.span, "this line does not belong to any entry", `a line starts with msgctxt, msgid, msgstr or #, or continues a text between straight quotes: "…"`)
+		return
+	}
+	last := (*fields)[len(*fields)-1]
+	var fault *stringFault
+	if last.text, fault = appendStrings(last.text, strings.TrimSpace(line[end:])); fault != nil {
+		r.fail(r.span, fault.message, fault.hint)
+	}
+}
+
+// finish files the current entry and starts the next.
+func (r *reader) finish() {
+	defer func() { r.current = draft{} }()
+	d := &r.current
+	if d.broken || !r.assemble() {
+		return
+	}
+	entry := new(Entry)
+	*entry = d.Entry
+	if !entry.Obsolete {
+		key := Original{Context: entry.Context, ID: entry.ID}
+		if earlier := r.seen[key]; earlier != nil {
+			r.fail(entry.IDSpan, "this entry is in the file twice", "keep the better translation and remove the other entry",
+				diag.Note{Span: earlier.IDSpan, Message: "the first one is here"})
+			return
+		}
+		if r.seen[key] = entry; key == (Original{}) {
+			r.file.Header = entry
+			return
+		}
+	}
+	r.file.Entries = append(r.file.Entries, entry)
+}
+
+// assemble moves the fields of the draft into its entry, and reports whether they make one.
+func (r *reader) assemble() bool {
+	d := &r.current
+	for _, f := range slices.Concat(d.previous, d.fields) {
+		if !utf8.Valid(f.text) || slices.Contains(f.text, 0) {
+			r.fail(f.span, "the codes after \\ in this text do not make letters", "write the letters themselves")
+			return false
+		}
+	}
+	d.Previous, _, _ = takeOriginal(d.previous)
+	original, id, rest := takeOriginal(d.fields)
+	const order = "an entry is a msgctxt, a msgid and a msgstr, in this order"
+	switch {
+	case id == nil:
+		r.fail(d.first.span, "this entry has no msgid", order)
+	case len(rest) == 0 || !strings.HasPrefix(rest[0].keyword, "msgstr"):
+		r.fail(id.span, "this entry has no msgstr", `add the line msgstr "" below its msgid`)
+	}
+	for i, f := range rest {
+		if original.Plural == "" && (i > 0 || f.keyword != "msgstr") || original.Plural != "" && f.keyword != "msgstr["+strconv.Itoa(i)+"]" {
+			r.fail(f.span, fmt.Sprintf("%q is not expected here", f.keyword), order)
+		}
+		d.Strings = append(d.Strings, f.value())
+	}
+	if d.broken {
+		return false
+	}
+	d.Original, d.IDSpan, d.StringSpan = original, id.span, rest[0].span
+	return true
+}
+
+func takeOriginal(fields []*field) (o Original, id *field, rest []*field) {
+	take := func(keyword string, into *string) (f *field) {
+		if len(fields) > 0 && fields[0].keyword == keyword {
+			f, fields = fields[0], fields[1:]
+			*into = f.value()
+		}
+		return f
+	}
+	take("msgctxt", &o.Context)
+	id = take("msgid", &o.ID)
+	take("msgid_plural", &o.Plural)
+	return o, id, fields
+}
+
+// value composes again, since a line may have been wrapped between a letter and its accent.
+func (f *field) value() string { return norm.NFC.String(string(f.text)) }

@@ -1,0 +1,88 @@
+package model
+
+import (
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+)
+
+// A Phrase is one of the fixed words of the printed sheet. Its value is the Key of its Text.
+type Phrase string
+
+// Phrases for values.
+const (
+	PhraseYes   Phrase = "sheet:yes"
+	PhraseNo    Phrase = "sheet:no"
+	PhraseNone  Phrase = "sheet:none"
+	PhraseAny   Phrase = "sheet:any"
+	PhraseDie   Phrase = "sheet:die"
+	PhraseCards Phrase = "sheet:cards"
+)
+
+// Phrases for conditions and formulas.
+const (
+	PhraseAnd         Phrase = "sheet:and"
+	PhraseOr          Phrase = "sheet:or"
+	PhraseNot         Phrase = "sheet:not"
+	PhraseExcept      Phrase = "sheet:except"
+	PhraseIn          Phrase = "sheet:in"
+	PhraseIf          Phrase = "sheet:if"
+	PhraseOtherwise   Phrase = "sheet:otherwise"
+	PhraseAtLeast     Phrase = "sheet:at_least"
+	PhraseAtMost      Phrase = "sheet:at_most"
+	PhraseRoundedDown Phrase = "sheet:rounded_down"
+	PhraseRoundedUp   Phrase = "sheet:rounded_up"
+	PhraseRounded     Phrase = "sheet:rounded"
+	PhraseCount       Phrase = "sheet:count"
+	PhraseTotal       Phrase = "sheet:total"
+	PhraseRequires    Phrase = "sheet:requires"
+	PhraseResult      Phrase = "sheet:result"
+)
+
+// Phrases that say how to read a table.
+const (
+	PhraseFirstTable Phrase = "sheet:first_table"
+	PhraseMinTable   Phrase = "sheet:min_table"
+	PhraseMaxTable   Phrase = "sheet:max_table"
+	PhraseSumTable   Phrase = "sheet:sum_table"
+	PhraseAllTable   Phrase = "sheet:all_table"
+)
+
+// Phrase returns the text of a fixed word. Every checked rule set has them all.
+func (rs *RuleSet) Phrase(p Phrase) *Text {
+	for _, t := range rs.Phrases {
+		if t.Key == string(p) {
+			return t
+		}
+	}
+	return nil
+}
+
+// In returns r as String does, with the decimal mark of the language that has the given tag.
+func (r Rat) In(tag string) string {
+	written := r.String()
+	if !strings.Contains(written, ".") {
+		return written
+	}
+	return strings.Replace(written, ".", decimalMark(tag), 1)
+}
+
+var decimalMarks sync.Map // by language tag
+
+func decimalMark(tag string) string {
+	if mark, ok := decimalMarks.Load(tag); ok {
+		return mark.(string)
+	}
+	// Figures are always written in Latin digits, so ask for the mark that goes with those.
+	mark := "."
+	if latin, err := language.Make(tag).SetTypeForKey("nu", "latn"); err == nil {
+		if strings.Contains(message.NewPrinter(latin).Sprint(number.Decimal(1.5)), ",") {
+			mark = ","
+		}
+	}
+	decimalMarks.Store(tag, mark)
+	return mark
+}
