@@ -1,0 +1,32 @@
+// Package dsl reads and writes the text of rule files: it parses them, formats
+// them, and makes them from spreadsheets. docs/language.md describes the language.
+package dsl
+
+import (
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/decode"
+	"github.com/rulec-lang/rulec/dsl/internal/parse"
+)
+
+// Parse reads a rule file in UTF-8, or in UTF-16 with a byte order mark. The
+// name is only for diagnostics. The tree is never nil: after errors it holds
+// whatever could be read.
+func Parse(name string, data []byte) (*ast.File, []diag.Diagnostic) {
+	source, refusal := decode.Source(name, data)
+	if refusal != nil {
+		return &ast.File{Source: source, Unread: true}, []diag.Diagnostic{*refusal}
+	}
+	return parse.File(source)
+}
+
+// ParseQuery reads one expression, as given to `rulec eval` or `rulec odds`.
+// Its arguments and fields may also be dice or ranges. The expression is nil
+// where there is an error.
+func ParseQuery(text string) (ast.Expr, []diag.Diagnostic) {
+	source, refusal := decode.Source("<expression>", []byte(text))
+	if refusal != nil {
+		return nil, []diag.Diagnostic{*refusal}
+	}
+	return parse.Query(source)
+}

@@ -1,0 +1,18 @@
+// Package limit holds the limits that the text of a file shows, so that
+// reading it takes bounded time, memory and stack.
+package limit
+
+// The limits. docs/language.md lists them for authors.
+const (
+	FileBytes = 16 << 20
+	Rows      = 100_000 // in a table; each result of a grid is one
+	Tokens    = 500_000 // in a row, or in a declaration with each row counted as one
+	Nesting   = 200     // brackets and `if`s inside one another
+	Height    = 2_000   // of an expression's tree, which later phases recurse over
+	Decimals  = 6
+	Dice      = 100
+	Sides     = 1_000
+
+	ErrorsShown   = 100
+	ErrorsCounted = 10_000 // past this, the rest of the file is not read
+)

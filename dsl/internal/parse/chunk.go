@@ -1,0 +1,104 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/scan"
+)
+
+var declarationWords = []string{"table", "rule", "enum", "record", "const", "type", "expect", "section", "ruleset"}
+
+func isDeclarationWord(word string) bool { return slices.Contains(declarationWords, word) }
+
+// A chunker is a lexer that gives EOF before each line that can only begin a declaration.
+type chunker struct {
+	scanner   *scan.Scanner
+	previous  scan.Token
+	ahead     scan.Token
+	count     int // tokens in this chunk
+	braces    int
+	truncated bool // this chunk has too many tokens
+}
+
+func newChunker(text string) *chunker {
+	c := &chunker{scanner: scan.New(text)}
+	c.advance()
+	return c
+}
+
+func (c *chunker) done() bool { return c.ahead.Type == scan.EOF }
+
+// next returns the next chunk, as participle reads it and as a slice.
+func (c *chunker) next() (lexer.PeekingLexer, []scan.Token) {
+	c.count, c.braces, c.truncated = 0, 0, false
+	peeker, _ := lexer.Upgrade(c) // Next never fails
+	return *peeker, peeker.Range(0, lexer.RawCursor(c.count+1))
+}
+
+func (c *chunker) Next() (scan.Token, error) {
+	if c.atEnd() {
+		end := c.previous.Pos
+		end.Offset = scan.End(&c.previous)
+		return lexer.EOFToken(end), nil
+	}
+	t := c.ahead
+	c.advance()
+	if c.count++; c.count > limit.Tokens {
+		for !c.atEnd() {
+			c.advance()
+		}
+		t.Type, c.truncated = scan.TooMany, true
+	}
+	return t, nil
+}
+
+func (c *chunker) advance() {
+	c.braces = max(0, c.braces+scan.BraceStep(c.ahead.Type))
+	c.previous, c.ahead = c.ahead, c.scanner.Code()
+	if isBar(c.ahead.Type) && (c.ahead.Pos.Line != c.previous.Pos.Line || c.previous.Type == scan.OpenBrace) {
+		c.ahead = c.scanner.Row(c.ahead)
+	}
+}
+
+func isBar(kind scan.Kind) bool { return kind == scan.Bar || kind == scan.DoubleBar }
+
+// atEnd relies on two names never standing side by side in an expression or a
+// list of members: `table loot` is a declaration even where `table` is a name too.
+func (c *chunker) atEnd() bool {
+	t := &c.ahead
+	if t.Type == scan.EOF {
+		return true
+	}
+	if c.count < 2 || t.Pos.Line == c.previous.Pos.Line || c.braces > 0 && t.Pos.Column > 1 || !isDeclarationWord(t.Value) {
+		return false
+	}
+	lookahead := *c.scanner
+	second := lookahead.Code()
+	if second.Pos.Line != t.Pos.Line {
+		return false
+	}
+	switch second.Value {
+	case "if", "true", "false", "none", "[":
+		return true
+	case "not":
+		return lookahead.Code().Value != "in"
+	}
+	return second.Type == scan.Name || second.Type == scan.Number
+}
+
+// appendTokens appends all of a scanner's tokens up to the limit, and EOF.
+func appendTokens(tokens []scan.Token, scanner *scan.Scanner) []scan.Token {
+	for {
+		t := scanner.Code()
+		if t.Type != scan.EOF && len(tokens) == limit.Tokens {
+			t.Type = scan.TooMany
+			return append(tokens, t, lexer.EOFToken(t.Pos))
+		}
+		if tokens = append(tokens, t); t.Type == scan.EOF {
+			return tokens
+		}
+	}
+}

@@ -1,0 +1,105 @@
+// Package scan splits decoded text into tokens, as participle's lexer. It never
+// fails: what it cannot read becomes a token of a faulty kind, which the parser
+// reports where it meets it.
+package scan
+
+import (
+	"io"
+	"slices"
+
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// A Token's Value is its text exactly as typed. Its column counts bytes from 1.
+type Token = lexer.Token
+
+// A Kind is a kind of token. All spellings of a sign have the same kind.
+type Kind = lexer.TokenType
+
+// EOF ends the tokens.
+const EOF = lexer.EOF
+
+// The kinds of token.
+const (
+	Name Kind = iota + 1
+	Reserved
+	Number
+	Dice
+	String
+	Comment
+	Row // a line of a table, not yet split; see Scanner.Row
+
+	Plus
+	Minus
+	Times
+	Slash
+	Equal
+	NotEqual
+	Less
+	LessEqual
+	Greater
+	GreaterEqual
+	Coalesce
+	Question
+	Assign
+	Arrow
+	Dot
+	DotDot
+	Comma
+	Colon
+	Backslash
+	Bar
+	DoubleBar
+	OpenParen
+	CloseParen
+	OpenBracket
+	CloseBracket
+	OpenBrace
+	CloseBrace
+
+	Stray      // a character or sign that the language lacks
+	BadNumber  // digits that run into letters, as in `5cm`
+	OpenString // a string whose line ends first
+	TooMany    // stands for the tokens past the limit
+)
+
+var signs = [...]string{
+	Plus: "+", Minus: "-", Times: "*", Slash: "/",
+	Equal: "==", NotEqual: "!=", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">=",
+	Coalesce: "??", Question: "?", Assign: "=", Arrow: "->", Dot: ".", DotDot: "..",
+	Comma: ",", Colon: ":", Backslash: `\`, Bar: "|", DoubleBar: "||",
+	OpenParen: "(", CloseParen: ")", OpenBracket: "[", CloseBracket: "]", OpenBrace: "{", CloseBrace: "}",
+}
+
+// Sign returns the plain spelling of a sign, or "" for any other kind.
+func Sign(kind Kind) string {
+	if kind < 0 || int(kind) >= len(signs) {
+		return ""
+	}
+	return signs[kind]
+}
+
+var reserved = []string{"and", "or", "not", "in", "if", "then", "else", "let", "return", "true", "false", "none"}
+
+// IsReserved reports whether word can never be a name.
+func IsReserved(word string) bool { return slices.Contains(reserved, word) }
+
+// End returns the offset after a token.
+func End(t *Token) int { return t.Pos.Offset + len(t.Value) }
+
+// Touch reports whether b follows a with no space between.
+func Touch(a, b *Token) bool { return End(a) == b.Pos.Offset }
+
+// Definition is the lexer as participle knows it.
+type Definition struct{}
+
+// Symbols names the kinds that the grammar's tags refer to.
+func (Definition) Symbols() map[string]Kind {
+	return map[string]Kind{"EOF": EOF, "Name": Name, "String": String, "Arrow": Arrow}
+}
+
+// Lex returns a scanner of decoded text.
+func (Definition) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
+	text, err := io.ReadAll(r)
+	return New(string(text)), err
+}
