@@ -1,0 +1,139 @@
+package eval
+
+import (
+	"math/big"
+
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// tooLarge stands for a result beyond int64. No type has room for it.
+var tooLarge = model.NewRat(exact.Inf, 1)
+
+var one = model.NewRat(1, 1)
+
+func (ev *Evaluator) number(e model.Expr) model.Rat { return ev.expr(e).(model.Rat) }
+
+func (ev *Evaluator) arithmetic(e *model.Operation) model.Value {
+	var result model.Value = ev.calculate(e)
+	if Fit(result, e.Of) != nil {
+		ev.fail(Fault{Code: diag.Overflow, At: e})
+	}
+	return result
+}
+
+func (ev *Evaluator) calculate(e *model.Operation) model.Rat {
+	if e.Op == model.Sum {
+		return total(model.Summed, ev.expr(e.Args[0]).(model.ListValue))
+	}
+	x := ev.number(e.Args[0])
+	switch e.Op {
+	case model.Neg:
+		return negate(x)
+	case model.Abs:
+		return greater(x, negate(x))
+	case model.Add:
+		return add(x, ev.number(e.Args[1]))
+	case model.Sub:
+		return add(x, negate(ev.number(e.Args[1])))
+	case model.Mul:
+		return multiply(x, ev.number(e.Args[1]))
+	case model.Div:
+		return multiply(x, invert(ev.number(e.Args[1])))
+	case model.Clamp:
+		low := ev.number(e.Args[1])
+		return greater(low, lesser(x, ev.number(e.Args[2])))
+	case model.Min, model.Max:
+		pick := lesser
+		if e.Op == model.Max {
+			pick = greater
+		}
+		for _, arg := range e.Args[1:] {
+			x = pick(x, ev.number(arg))
+		}
+		return x
+	}
+	divisor := one
+	if len(e.Args) == 2 {
+		divisor = ev.number(e.Args[1])
+	}
+	if divisor.Num() == 0 {
+		ev.fail(Fault{Code: diag.DivisionByZero, At: e})
+	}
+	return round(e.Op, multiply(x, invert(divisor)))
+}
+
+func round(op model.Op, x model.Rat) model.Rat {
+	down := exact.FloorDiv(x.Num(), x.Den())
+	above := x.Num() % x.Den()
+	if above < 0 {
+		above += x.Den()
+	}
+	below := x.Den() - above
+	if op == model.Ceil && above > 0 || op == model.Round && (above > below || above == below && x.Num() > 0) {
+		down++
+	}
+	return model.NewRat(down, 1)
+}
+
+// total combines the results of a `min`, `max` or `sum` table.
+func total(policy model.Policy, results []model.Value) model.Rat {
+	combine := add
+	switch policy {
+	case model.Least:
+		combine = lesser
+	case model.Greatest:
+		combine = greater
+	}
+	if len(results) == 0 {
+		return model.Rat{}
+	}
+	sum := results[0].(model.Rat)
+	for _, result := range results[1:] {
+		sum = combine(sum, result.(model.Rat))
+	}
+	return sum
+}
+
+func lesser(x, y model.Rat) model.Rat {
+	if y.Cmp(x) < 0 {
+		return y
+	}
+	return x
+}
+
+func greater(x, y model.Rat) model.Rat { return negate(lesser(negate(x), negate(y))) }
+
+func negate(x model.Rat) model.Rat { return model.NewRat(-x.Num(), x.Den()) }
+
+func invert(x model.Rat) model.Rat {
+	if x.Num() < 0 {
+		return model.NewRat(-x.Den(), -x.Num())
+	}
+	return model.NewRat(x.Den(), x.Num())
+}
+
+func add(x, y model.Rat) model.Rat {
+	if small(x) && small(y) {
+		return model.NewRat(x.Num()*y.Den()+y.Num()*x.Den(), x.Den()*y.Den())
+	}
+	return fromBig(new(big.Rat).Add(x.Big(), y.Big()))
+}
+
+func multiply(x, y model.Rat) model.Rat {
+	if small(x) && small(y) {
+		return model.NewRat(x.Num()*y.Num(), x.Den()*y.Den())
+	}
+	return fromBig(new(big.Rat).Mul(x.Big(), y.Big()))
+}
+
+// small numbers can be cross-multiplied and added without math/big.
+func small(x model.Rat) bool { return exact.Abs(x.Num())|x.Den() < 1<<31 }
+
+func fromBig(x *big.Rat) model.Rat {
+	if x.Num().BitLen() > 63 || !x.Denom().IsInt64() {
+		return tooLarge
+	}
+	return model.NewRat(x.Num().Int64(), x.Denom().Int64())
+}

@@ -1,0 +1,133 @@
+package eval
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+func (ev *Evaluator) holds(e model.Expr) bool { return bool(ev.expr(e).(model.Bool)) }
+
+func (ev *Evaluator) each(list []model.Expr) []model.Value {
+	values := make([]model.Value, len(list))
+	for i, e := range list {
+		values[i] = ev.expr(e)
+	}
+	return values
+}
+
+func (ev *Evaluator) expr(e model.Expr) model.Value {
+	ev.Steps++
+	switch e := e.(type) {
+	case *model.Literal:
+		return e.Value
+	case *model.Ref:
+		return ev.values[e.Var]
+	case *model.Select:
+		return field(ev.expr(e.X), e.Index)
+	case *model.Convert:
+		value := ev.expr(e.X)
+		if misfit := Fit(value, e.Of); misfit != nil {
+			ev.fail(Fault{Code: misfit.Code(), At: e, Misfit: misfit})
+		}
+		return value
+	case *model.If:
+		if ev.holds(e.Cond) {
+			return ev.expr(e.Then)
+		}
+		return ev.expr(e.Else)
+	case *model.Call:
+		return ev.call(e, e.Func, ev.each(e.Args))
+	case *model.Compose:
+		return compose(e.Of, ev.each(e.Elems))
+	}
+	return ev.operation(e.(*model.Operation))
+}
+
+func field(v model.Value, index int) model.Value {
+	list, ok := v.(model.ListValue)
+	if !ok {
+		return v.(*model.RecordValue).Fields[index]
+	}
+	fields := make(model.ListValue, len(list))
+	for i, elem := range list {
+		fields[i] = field(elem, index)
+	}
+	return fields
+}
+
+func compose(t model.Type, elems []model.Value) model.Value {
+	switch t := t.(type) {
+	case *model.Record:
+		return &model.RecordValue{Decl: t.Decl, Fields: elems}
+	case *model.Set:
+		set := model.SetValue{Enum: t.Enum}
+		for _, elem := range elems {
+			set.Bits |= 1 << elem.(*model.Member).Index
+		}
+		return set
+	}
+	return model.ListValue(elems)
+}
+
+func (ev *Evaluator) operation(e *model.Operation) model.Value {
+	switch x, y := e.Args[0], e.Args[len(e.Args)-1]; e.Op {
+	case model.Not:
+		return model.Bool(!ev.holds(x))
+	case model.And:
+		return model.Bool(ev.holds(x) && ev.holds(y))
+	case model.Or:
+		return model.Bool(ev.holds(x) || ev.holds(y))
+	case model.Eq, model.Ne:
+		return model.Bool(model.Equal(ev.expr(x), ev.expr(y)) == (e.Op == model.Eq))
+	case model.Lt:
+		return model.Bool(ev.number(x).Cmp(ev.number(y)) < 0)
+	case model.Le:
+		return model.Bool(ev.number(x).Cmp(ev.number(y)) <= 0)
+	case model.Gt:
+		return model.Bool(ev.number(x).Cmp(ev.number(y)) > 0)
+	case model.Ge:
+		return model.Bool(ev.number(x).Cmp(ev.number(y)) >= 0)
+	case model.In:
+		return contains(ev.expr(x), ev.expr(y))
+	case model.IsNone:
+		return model.Bool(ev.expr(x) == model.None{})
+	case model.Coalesce:
+		if value := ev.expr(x); value != (model.None{}) {
+			return value
+		}
+		return ev.expr(y)
+	case model.Union, model.Difference, model.Intersect:
+		return combine(e.Op, ev.expr(x).(model.SetValue), ev.expr(y).(model.SetValue))
+	case model.Count:
+		return model.NewRat(int64(count(ev.expr(x))), 1)
+	}
+	return ev.arithmetic(e)
+}
+
+func contains(elem, collection model.Value) model.Bool {
+	if set, ok := collection.(model.SetValue); ok {
+		return set.Bits>>elem.(*model.Member).Index&1 != 0
+	}
+	return model.Bool(slices.ContainsFunc(collection.(model.ListValue), func(v model.Value) bool { return model.Equal(v, elem) }))
+}
+
+func count(collection model.Value) int {
+	if set, ok := collection.(model.SetValue); ok {
+		return bits.OnesCount64(set.Bits)
+	}
+	return len(collection.(model.ListValue))
+}
+
+func combine(op model.Op, a, b model.SetValue) model.SetValue {
+	switch op {
+	case model.Union:
+		a.Bits |= b.Bits
+	case model.Difference:
+		a.Bits &^= b.Bits
+	default:
+		a.Bits &= b.Bits
+	}
+	return a
+}

@@ -1,0 +1,90 @@
+package eval
+
+import (
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A Fault is the reason why an evaluation has no result.
+type Fault struct {
+	Code diag.Code
+	In   *model.Func // the function at fault; nil for the caller from outside
+	At   model.Expr  // nil for a gap, an overlap, or a call from outside
+
+	Misfit  *Misfit        // of a conversion
+	Require *model.Require // that a call broke
+	Args    []model.Value  // of that call
+}
+
+// A Misfit is the part of a value that a type does not allow.
+type Misfit struct {
+	Path  string // such as ".wound.damage"; empty for the value itself
+	Value model.Value
+	Want  model.Type
+}
+
+// Code returns the kind of fault that the misfit is.
+func (m *Misfit) Code() diag.Code {
+	if m.Value == (model.None{}) {
+		return diag.MaybeNone
+	}
+	want, isNumber := m.Want.(*model.Number)
+	value, isRat := m.Value.(model.Rat)
+	if !isNumber || !isRat || want.Kind == model.Bounded || want.Den%value.Den() != 0 {
+		return diag.OutOfRange
+	}
+	return diag.Overflow
+}
+
+// Fit returns nil where v is a value of type t.
+func Fit(v model.Value, t model.Type) *Misfit {
+	fits := false
+	switch t := t.(type) {
+	case model.BoolType:
+		_, fits = v.(model.Bool)
+	case model.TextType:
+		_, fits = v.(*model.Text)
+	case *model.Number:
+		if r, ok := v.(model.Rat); ok {
+			n, whole := t.Scale(r)
+			fits = whole && t.Min <= n && n <= t.Max && n%t.Step == 0
+		}
+	case *model.Enum:
+		member, ok := v.(*model.Member)
+		fits = ok && member.Enum == t
+	case *model.Set:
+		set, ok := v.(model.SetValue)
+		fits = ok && set.Enum == t.Enum && set.Bits>>len(t.Enum.Members) == 0
+	case *model.Optional:
+		if v == (model.None{}) {
+			return nil
+		}
+		return Fit(v, t.Elem)
+	case *model.Record:
+		if record, ok := v.(*model.RecordValue); ok && record.Decl == t.Decl && len(record.Fields) == len(t.Fields) {
+			return fitFields(record, t)
+		}
+	case *model.List:
+		var list model.ListValue
+		list, fits = v.(model.ListValue)
+		for _, elem := range list {
+			if misfit := Fit(elem, t.Elem); misfit != nil {
+				return misfit
+			}
+		}
+	}
+	if fits {
+		return nil
+	}
+	return &Misfit{Value: v, Want: t}
+}
+
+func fitFields(record *model.RecordValue, t *model.Record) *Misfit {
+	for i, field := range record.Fields {
+		if misfit := Fit(field, t.Fields[i]); misfit != nil {
+			misfit.Path = "." + t.Decl.Fields[i].Name + misfit.Path
+			return misfit
+		}
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+// Package finding puts the evaluator's faults and values into the words of a
+// diagnostic, the same for a proof, a constant, an `expect` and a query.
+package finding
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// Quote returns a piece of source for a message: on one line, cut short, in backquotes.
+func Quote(span diag.Span) string { return "`" + Shorten(span.Text()) + "`" }
+
+// Shorten puts text on one line and cuts it where it would drown a message.
+func Shorten(text string) string {
+	const longest = 70
+	text = strings.Join(strings.Fields(text[:min(len(text), 20*longest)]), " ")
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
+	}
+	return text
+}
+
+// Count returns "1 row" or "2 rows".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Example names each argument of a call to f.
+func Example(f *model.Func, args []model.Value) []diag.Binding {
+	example := make([]diag.Binding, len(args))
+	for i, arg := range args {
+		example[i] = diag.Binding{Name: f.Params[i].Name, Text: arg.String(), JSON: model.JSON(arg, "")}
+	}
+	return example
+}
+
+// OfFault describes a fault that has a place in an expression.
+func OfFault(fault *eval.Fault) diag.Diagnostic {
+	d := diag.Diagnostic{Code: fault.Code, Span: fault.At.Where()}
+	switch {
+	case fault.Require != nil:
+		describeRequire(&d, fault)
+	case fault.Code == diag.DivisionByZero:
+		d.Span = model.Operands(fault.At)[1].Where()
+		d.Message = fmt.Sprintf("the divisor %s can be 0", Quote(d.Span))
+		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0", Shorten(d.Span.Text()))
+	case fault.Misfit != nil:
+		describeMisfit(&d, fault.At.(*model.Convert), fault.Misfit)
+	default:
+		describeOverflow(&d)
+	}
+	return d
+}
+
+func describeOverflow(d *diag.Diagnostic) {
+	d.Message = fmt.Sprintf("%s can be too large to work out exactly", Quote(d.Span))
+	d.Hint = "narrow the ranges of the inputs, or round earlier: a number times its denominator must stay within ±9.2×10^18"
+}
+
+func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
+	callee := fault.At.(*model.Call).Func
+	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s", callee.Name, Quote(fault.Require.Cond.Where()))
+	if fault.Require.Message != nil {
+		d.Message += " (" + fault.Require.Message.String() + ")"
+	}
+	passed := make([]string, len(fault.Args))
+	for i, arg := range fault.Args {
+		passed[i] = callee.Params[i].Name + ": " + arg.String()
+	}
+	d.Notes = []diag.Note{{Span: fault.Require.Cond.Where(), Message: "this is false for " + Shorten(strings.Join(passed, ", "))}}
+	d.Hint = "pass values that meet it"
+	if fault.In != nil {
+		d.Hint = fmt.Sprintf("call it only where that holds, or `require` the same in `%s`", fault.In.Name)
+	}
+}
+
+func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Misfit) {
+	subject, place := Quote(d.Span), convert.Purpose
+	if misfit.Path != "" {
+		subject = fmt.Sprintf("`%s` of %s", misfit.Path[1:], subject)
+	}
+	is := fmt.Sprintf("%s can be %s", subject, misfit.Value)
+	if _, constant := convert.X.(*model.Literal); constant {
+		is = fmt.Sprintf("%s is %s", subject, misfit.Value)
+		if d.Span.Text() == misfit.Value.String() {
+			is = "this is " + misfit.Value.String()
+		}
+	}
+	want, _ := misfit.Want.(*model.Number)
+	value, _ := misfit.Value.(model.Rat)
+	switch {
+	case d.Code == diag.MaybeNone:
+		d.Message = is + ", but a value is needed here"
+		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`", Shorten(d.Span.Text()))
+	case want.Kind == model.Int && value.Den() != 1:
+		d.Message = fmt.Sprintf("%s, but %s must be a whole number", is, place)
+		d.Hint = "round it with `floor(…)`, `ceil(…)` or `round(…)`, or declare `number` in place of `int`"
+	case want.Kind == model.Int:
+		d.Message = fmt.Sprintf("%s, but %s is an `int`, which holds %d..%d", is, place, math.MinInt32, math.MaxInt32)
+		d.Hint = "narrow the ranges of the inputs, or declare `number` in place of `int`"
+	case want.Kind != model.Bounded:
+		describeOverflow(d)
+	default:
+		d.Message = fmt.Sprintf("%s, but %s must be in %s", is, place, want)
+		if want.Alias != nil {
+			d.Notes = []diag.Note{{Span: want.Alias.Span, Message: fmt.Sprintf("`%s` is declared here", want.Alias.Name)}}
+		}
+		d.Hint = "use a value in that range, or widen the range"
+		if value.Cmp(want.At(want.Min)) > 0 && value.Cmp(want.At(want.Max)) < 0 {
+			d.Message = fmt.Sprintf("%s, but %s goes in steps of %s", is, place, want.At(want.Step))
+			d.Hint = "round it to that step, or declare a finer one"
+		}
+	}
+}
