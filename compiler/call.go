@@ -1,0 +1,44 @@
+package compiler
+
+import (
+	"fmt"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// An Evaluator is the reference evaluator: plain, exact, and the definition of
+// what a rule means. It is not safe for concurrent use.
+type Evaluator struct{ inner *eval.Evaluator }
+
+// NewEvaluator returns an evaluator for any checked rule set.
+func NewEvaluator() *Evaluator { return &Evaluator{eval.New()} }
+
+// An InputError says that a call's arguments are not valid input.
+type InputError struct {
+	// Require is the `require` that they break, or nil where one is outside its type.
+	Require *model.Require
+	message string
+}
+
+func (e *InputError) Error() string { return e.message }
+
+// Call runs a rule or table of a checked rule set. Invalid arguments give an *InputError.
+func (e *Evaluator) Call(f *model.Func, args []model.Value) (model.Value, error) {
+	if len(args) != len(f.Params) {
+		return nil, &InputError{message: fmt.Sprintf("%s: %d arguments for %d inputs", f.Name, len(args), len(f.Params))}
+	}
+	for i, param := range f.Params {
+		if misfit := eval.Fit(args[i], param.Type); misfit != nil {
+			return nil, &InputError{message: fmt.Sprintf("%s: %s%s is %v, not in %s", f.Name, param.Name, misfit.Path, misfit.Value, misfit.Want)}
+		}
+	}
+	result, fault := e.inner.Call(f, args)
+	switch {
+	case fault == nil:
+		return result, nil
+	case fault.In == nil:
+		return nil, &InputError{Require: fault.Require, message: fmt.Sprintf("%s: requires %s", f.Name, fault.Require.Cond.Where().Text())}
+	}
+	return nil, fmt.Errorf("%s%v: %s in %s, which the proofs should have found", f.Name, args, fault.Code, fault.In.Name)
+}

@@ -1,0 +1,57 @@
+// Package compiler turns rule files into a checked model, and answers
+// questions about one: what an expression gives, with what odds, and how two
+// versions differ. It reads no file and prints nothing.
+package compiler
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/goname"
+	"github.com/rulec-lang/rulec/compiler/internal/locale"
+	"github.com/rulec-lang/rulec/compiler/internal/verify"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A File is a rule file or a PO file as it was saved.
+type File struct {
+	Name string // the path that diagnostics show
+	Data []byte
+}
+
+// Check runs every check on the rule files of one rule set and on its
+// translations, whose languages it takes from their file names. The
+// diagnostics are sorted, and the model is nil if any is an error.
+func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
+	rules = slices.Clone(rules)
+	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	var diags []diag.Diagnostic
+	trees := make([]*ast.File, len(rules))
+	for i, file := range rules {
+		var found []diag.Diagnostic
+		trees[i], found = dsl.Parse(file.Name, file.Data)
+		diags = append(diags, found...)
+	}
+	rs, found := check.Files(trees)
+	diags = append(diags, finding.Cap(found)...)
+
+	// With declarations missing from the model, what texts say of them would be noise.
+	if whole := !diag.HasErrors(diags); whole {
+		translations := make([]locale.File, len(locales))
+		for i, file := range locales {
+			translations[i] = locale.File(file)
+		}
+		diags = append(diags, locale.Apply(rs, translations)...)
+	}
+	diags = slices.Concat(diags, goname.Assign(rs), finding.Cap(verify.Expects(rs)))
+	diag.Sort(diags)
+	if diag.HasErrors(diags) {
+		return nil, diags
+	}
+	return rs, diags
+}

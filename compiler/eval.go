@@ -1,0 +1,106 @@
+package compiler
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// An Evaluation is the value of an expression and the steps that led to it.
+type Evaluation struct {
+	Value model.Value
+	Steps []Step
+	// Omitted counts the steps left out of a very long list.
+	Omitted int
+}
+
+// A StepKind says what happened in a Step.
+type StepKind string
+
+// The kinds of step.
+const (
+	StepCall   StepKind = "call"   // Func is called with Args
+	StepLet    StepKind = "let"    // the name Name gets Value
+	StepColumn StepKind = "column" // the column headed Name has Value
+	StepRow    StepKind = "row"    // the row at Span matches and gives Value
+	StepResult StepKind = "result" // Func gives Value
+)
+
+// A Step is one thing that the evaluator did.
+type Step struct {
+	// Depth is the number of calls under way. A call and its result stand one level above the steps between them.
+	Depth int
+	Kind  StepKind
+	Span  diag.Span
+	Name  string
+	Func  *model.Func
+	Args  []model.Value
+	Value model.Value
+	Note  *model.Text // of a row
+}
+
+// Eval works out an expression over the declarations of a checked rule set.
+// The evaluation is nil where there are diagnostics.
+func Eval(rs *model.RuleSet, expression string) (*Evaluation, []diag.Diagnostic) {
+	node, diags := dsl.ParseQuery(expression)
+	if len(diags) > 0 {
+		return nil, diags
+	}
+	query, diags := check.Query(rs, node)
+	if query == nil {
+		return nil, diags
+	}
+	trace := &tracer{}
+	ev := eval.New()
+	ev.Observer = trace
+	value, fault := ev.Expr(query)
+	if fault != nil {
+		return nil, []diag.Diagnostic{finding.OfFault(fault)}
+	}
+	trace.Value = value
+	return &trace.Evaluation, nil
+}
+
+const maxSteps = 10_000
+
+// A tracer writes down what the evaluator does.
+type tracer struct {
+	Evaluation
+	depth int
+}
+
+func (t *tracer) add(step Step) {
+	if len(t.Steps) == maxSteps {
+		t.Omitted++
+		return
+	}
+	step.Depth = t.depth
+	t.Steps = append(t.Steps, step)
+}
+
+func (t *tracer) Enter(f *model.Func, args []model.Value) {
+	t.add(Step{Kind: StepCall, Span: f.Span, Name: f.Name, Func: f, Args: args})
+	t.depth++
+}
+
+func (t *tracer) Let(let *model.Let, value model.Value) {
+	t.add(Step{Kind: StepLet, Span: let.Var.Span, Name: let.Var.Name, Value: value})
+}
+
+func (t *tracer) Column(column *model.Column, value model.Value) {
+	if _, isName := column.Value.(*model.Ref); !isName { // a name's value has been shown already
+		t.add(Step{Kind: StepColumn, Span: column.Span, Name: column.Value.Where().Text(), Value: value})
+	}
+}
+
+func (t *tracer) Row(row *model.Row, result model.Value) {
+	t.add(Step{Kind: StepRow, Span: row.Span, Value: result, Note: row.Note})
+}
+
+func (t *tracer) Leave(f *model.Func, result model.Value) {
+	t.depth--
+	t.add(Step{Kind: StepResult, Span: f.Span, Name: f.Name, Func: f, Value: result})
+}

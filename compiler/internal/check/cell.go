@@ -1,0 +1,130 @@
+package check
+
+import (
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A column is a column of conditions while its cells are checked.
+type column struct {
+	*model.Column
+	broken bool
+	// known holds the constant cells by their text: large tables repeat a few of them.
+	known map[string]*model.Condition
+}
+
+func (tc *tableChecker) column(node *ast.Column) *column {
+	col := &column{Column: &model.Column{Span: node.Span}, known: map[string]*model.Condition{}}
+	name := "when"
+	if node.Expr != nil {
+		name = spell(node.Expr.Where())
+		if col.Value = tc.stored(node.Expr, nil); col.Value == nil {
+			col.broken, tc.ok = true, false
+		} else {
+			col.Label = labelOf(col.Value)
+			col.Var = &model.Var{Head: model.Head{Name: name, Span: node.Expr.Where()}, Type: col.Value.Type()}
+		}
+	}
+	if node.Label != nil && node.Label.Value != "" {
+		col.Label = tc.text(tc.f.Name+".column["+name+"]", tc.columnAbout(), node.Label.Value, node.Label.Span)
+	}
+	if col.Var != nil {
+		col.Var.Label = col.Label
+	}
+	tc.columns = append(tc.columns, col)
+	tc.t.Columns = append(tc.t.Columns, col.Column)
+	return col
+}
+
+func labelOf(header model.Expr) *model.Text {
+	switch header := header.(type) {
+	case *model.Ref:
+		return header.Var.Label
+	case *model.Select:
+		return header.Field.Label
+	}
+	return nil
+}
+
+func (tc *tableChecker) cell(col *column, node *ast.Cell) model.Cell {
+	cell := model.Cell{Span: node.Span}
+	switch {
+	case col.broken || node.When == nil && len(node.Choices) == 0:
+		return cell
+	case node.When != nil:
+		cell.Cond = &model.Condition{Test: tc.condition(node.When)}
+	default:
+		if cell.Cond = col.known[node.Span.Text()]; cell.Cond == nil {
+			cell.Cond = tc.choices(col, node)
+		}
+	}
+	tc.ok = tc.ok && cell.Cond.Test != nil
+	return cell
+}
+
+func (tc *tableChecker) choices(col *column, node *ast.Cell) *model.Condition {
+	cond := &model.Condition{Negated: node.Not, Choices: make([]model.Choice, len(node.Choices))}
+	alternatives := make([]model.Expr, len(node.Choices))
+	for i, choice := range node.Choices {
+		cond.Choices[i] = model.Choice{Range: choice.Range, Bounds: make([]model.Bound, len(choice.Bounds))}
+		tests := make([]model.Expr, len(choice.Bounds))
+		for j, bound := range choice.Bounds {
+			if cond.Choices[i].Bounds[j], tests[j] = tc.bound(col, bound, choice.Span); tests[j] == nil {
+				return cond
+			}
+		}
+		alternatives[i] = tc.chain(model.And, choice.Span, tests)
+	}
+	if cond.Test = tc.chain(model.Or, node.Span, alternatives); node.Not {
+		cond.Test = tc.logic(model.Not, node.Span, cond.Test)
+	}
+	if cond.Keys = keysOf(cond, col.Var.Type); cond.Keys != nil {
+		col.known[node.Span.Text()] = cond
+	}
+	return cond
+}
+
+// chain joins tests by halves, so that a long list in a cell makes no deep tree.
+func (c *checker) chain(op model.Op, span diag.Span, tests []model.Expr) model.Expr {
+	if len(tests) == 1 {
+		return tests[0]
+	}
+	half := (len(tests) + 1) / 2
+	return c.logic(op, span, c.chain(op, span, tests[:half]), c.chain(op, span, tests[half:]))
+}
+
+// bound returns one comparison of a cell, as written and as a test.
+func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (model.Bound, model.Expr) {
+	t := col.Var.Type
+	bound := model.Bound{Op: model.Op(node.Op), Value: tc.expr(node.Value, t)}
+	if bound.Value == nil {
+		return bound, nil
+	}
+	subject := &model.Ref{Node: model.Node{Of: t, Span: col.Var.Span}, Var: col.Var}
+	// Only `none` matches `none`: it is neither in a set nor above a number.
+	ifPresent := func(test model.Expr) model.Expr {
+		if !isOptional(t) {
+			return test
+		}
+		return tc.logic(model.And, span, tc.logic(model.Not, span, tc.logic(model.IsNone, span, subject)), test)
+	}
+	set, isSet := base(bound.Value.Type()).(*model.Set)
+	switch equality := bound.Op == model.Eq || bound.Op == model.Ne; {
+	case equality && isSet && base(t) == set.Enum:
+		test := ifPresent(tc.logic(model.In, span, tc.present(subject), tc.present(bound.Value)))
+		if bound.Op == model.Ne {
+			return bound, tc.logic(model.Not, span, test)
+		}
+		bound.Op = model.In
+		return bound, test
+	case !tc.accepts(bound.Value, base(t), "a condition on "+quote(subject)):
+		if _, isTest := base(bound.Value.Type()).(model.BoolType); isTest {
+			tc.diags[len(tc.diags)-1].Hint = "a cell leaves out its column's name, as in `> 3`; whole conditions go in a column headed `when`"
+		}
+		return bound, nil
+	case equality:
+		return bound, tc.compare(bound.Op, span, subject, bound.Value)
+	}
+	return bound, ifPresent(tc.compare(bound.Op, span, subject, bound.Value))
+}

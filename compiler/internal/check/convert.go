@@ -1,0 +1,222 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// sameKind reports whether two types differ at most in ranges and in being optional.
+func sameKind(a, b model.Type) bool {
+	switch a := base(a).(type) {
+	case *model.Number:
+		_, ok := base(b).(*model.Number)
+		return ok
+	case *model.Set:
+		b, ok := base(b).(*model.Set)
+		return ok && a.Enum == b.Enum
+	case *model.Record:
+		b, ok := base(b).(*model.Record)
+		return ok && a.Decl == b.Decl
+	case *model.List:
+		b, ok := base(b).(*model.List)
+		return ok && sameKind(a.Elem, b.Elem)
+	}
+	return base(a) == base(b)
+}
+
+// within reports whether every value of a is, just as it is stored, a value of b.
+func within(a, b model.Type) bool {
+	if a == b {
+		return true
+	}
+	if isOptional(a) || isOptional(b) {
+		return isOptional(a) && isOptional(b) && within(base(a), base(b))
+	}
+	switch a := a.(type) {
+	case *model.Number:
+		b := b.(*model.Number)
+		return a.Den == b.Den && a.Min >= b.Min && a.Max <= b.Max && a.Step%b.Step == 0
+	case *model.Record:
+		return slices.EqualFunc(a.Fields, b.(*model.Record).Fields, within)
+	case *model.List:
+		return within(a.Elem, b.(*model.List).Elem)
+	}
+	return true
+}
+
+func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
+	need := describe(want) + " is needed here"
+	if purpose != "" {
+		need = purpose + " must be " + describe(want)
+	}
+	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", finding.Quote(e.Where()), describe(e.Type()), need)
+	written := finding.Shorten(e.Where().Text())
+	_, wantsNumber := base(want).(*model.Number)
+	switch have := base(e.Type()); {
+	case isList(e):
+		r.hint(listUses)
+	case have == model.BoolType{} && wantsNumber:
+		r.hint("write `if %s then 1 else 0`", written)
+	case base(want) == model.BoolType{}:
+		r.hint("compare it with something, as in `%s == …`", written)
+	case base(want) == model.TextType{}:
+		r.hint("words go in quotes")
+	case have == model.TextType{}:
+		r.hint("only words for readers go in quotes")
+	case expectedEnum(want) != nil && have == expectedEnum(want):
+		r.hint("write `[%s]` for the set that holds only it", written)
+	case expectedEnum(want) != nil:
+		r.hint("the members of `%s` are like `%s`", expectedEnum(want).Name, expectedEnum(want).Members[0].Name)
+	default:
+		r.hint("put %s here", describe(want))
+	}
+}
+
+func (c *checker) accepts(e model.Expr, want model.Type, purpose string) bool {
+	if e != nil && !sameKind(e.Type(), want) {
+		c.mismatch(e, want, purpose)
+		return false
+	}
+	return e != nil
+}
+
+// assign fits e to a declared type.
+func (c *checker) assign(e model.Expr, declared model.Type, purpose string) model.Expr {
+	if !c.accepts(e, declared, purpose) {
+		return nil
+	}
+	t := c.instantiate(declared, []model.Type{e.Type()})
+	if !c.instantiated(t, e.Where()) {
+		return nil
+	}
+	return c.convert(e, t, purpose)
+}
+
+// present takes the value out of an optional. The proofs show that there is one.
+func (c *checker) present(e model.Expr) model.Expr {
+	if e == nil {
+		return nil
+	}
+	return c.convert(e, base(e.Type()), "")
+}
+
+// convert gives e a type of the same kind. Whether every value fits is left to the proofs.
+func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr {
+	if e == nil || within(e.Type(), t) {
+		return e
+	}
+	switch e := e.(type) {
+	case *model.Literal:
+		if isNone(e) && !isOptional(t) {
+			c.report(diag.TypeMismatch, e.Span, "`none` is not allowed here, where %s is needed", describe(t)).
+				hint("write a value, or put `?` after the declared type if it may be missing")
+			return nil
+		}
+		if eval.Fit(e.Value, t) == nil {
+			converted := *e
+			converted.Of = t
+			if number, ok := t.(*model.Number); ok {
+				converted.Of = rescaled(pointType(e.Value.(model.Rat)), number.Den)
+			}
+			return &converted
+		}
+	case *model.Convert:
+		if e.Purpose == "" && !(isOptional(e.X.Type()) && !isOptional(e.Of)) { // it only widens, so one step does for both
+			return c.convert(e.X, t, purpose)
+		}
+	case *model.If: // so that a fault is shown in its branch
+		return c.branches(e.Span, t, e.Cond, e.Then, e.Else, purpose)
+	case *model.Compose:
+		if list, ok := t.(*model.List); ok {
+			return c.list(e.Elems, list.Elem, e.Span)
+		}
+	}
+	return &model.Convert{Node: model.Node{Of: t, Span: e.Where()}, X: e, Purpose: purpose}
+}
+
+// common returns the type that holds the values of both expressions.
+func (c *checker) common(x, y model.Expr) model.Type {
+	if !c.accepts(y, base(x.Type()), "") {
+		return nil
+	}
+	return c.join(x.Type(), y.Type(), y.Where())
+}
+
+func (c *checker) join(a, b model.Type, span diag.Span) model.Type {
+	if t := hull(a, b); c.instantiated(t, span) {
+		return t
+	}
+	return nil
+}
+
+// hull returns the least type that holds the values of two of the same kind.
+func hull(a, b model.Type) model.Type {
+	switch {
+	case within(b, a):
+		return a
+	case isOptional(a) || isOptional(b):
+		return optional(hull(base(a), base(b)))
+	}
+	switch a := a.(type) {
+	case *model.Number:
+		b := b.(*model.Number)
+		den := exact.LCM(a.Den, b.Den)
+		x, y := rescaled(a, den), rescaled(b, den)
+		return inferred(min(x.Min, y.Min), max(x.Max, y.Max), den)
+	case *model.Record:
+		record := &model.Record{Decl: a.Decl}
+		for i, field := range a.Fields {
+			joined := hull(field, b.(*model.Record).Fields[i])
+			if number, ok := base(joined).(*model.Number); ok && number.Kind == model.Inferred {
+				number.Kind = base(field).(*model.Number).Kind
+			}
+			record.Fields = append(record.Fields, joined)
+		}
+		return record
+	}
+	list, other := a.(*model.List), b.(*model.List)
+	return &model.List{Elem: hull(list.Elem, other.Elem), MaxLen: max(list.MaxLen, other.MaxLen)}
+}
+
+// instantiated reports whether the denominators that were joined into t still fit.
+func (c *checker) instantiated(t model.Type, span diag.Span) bool {
+	switch t := base(t).(type) {
+	case *model.Number:
+		return c.denominatorFits(t.Den, span)
+	case *model.List:
+		return c.instantiated(t.Elem, span)
+	case *model.Record:
+		return t == t.Decl.Type || !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !c.instantiated(field, span) })
+	}
+	return true
+}
+
+// instantiate fills in the ranges of the `int` and `number` in a declared
+// type from the types of the values that it is given.
+func (c *checker) instantiate(declared model.Type, given []model.Type) model.Type {
+	if c.facts(declared).resultsOnly == "" || len(given) == 0 {
+		return declared
+	}
+	joined := base(given[0])
+	for _, t := range given[1:] {
+		joined = hull(joined, base(t))
+	}
+	if number, ok := base(declared).(*model.Number); ok {
+		filled := *joined.(*model.Number)
+		if number.Kind == model.Int {
+			cut := func(n int64) int64 { return max(math.MinInt32, min(n, math.MaxInt32)) }
+			filled = *inferred(cut(exact.FloorDiv(filled.Min, filled.Den)), cut(exact.FloorDiv(filled.Max, filled.Den)), 1)
+		}
+		joined = &model.Number{Kind: number.Kind, Min: filled.Min, Max: filled.Max, Step: 1, Den: filled.Den, Alias: number.Alias}
+	}
+	if isOptional(declared) {
+		return optional(joined)
+	}
+	return joined
+}

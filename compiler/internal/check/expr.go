@@ -1,0 +1,258 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// expr checks an expression and returns it with its own type. The hint, which
+// may be nil, only says what a member's name, `none` or `[]` stands for.
+func (c *checker) expr(node ast.Expr, hint model.Type) model.Expr {
+	c.exprDepth++
+	defer func() { c.exprDepth-- }()
+	if c.exprDepth > maxExprDepth {
+		c.reportChain(node.Where())
+		return nil
+	}
+	switch node := node.(type) {
+	case *ast.Ident:
+		return c.name(node, hint)
+	case *ast.Number:
+		value := model.NewRat(node.Digits, int64(math.Pow10(node.Decimals)))
+		if value.Num() > model.MaxScaled {
+			c.report(diag.Limit, node.Span, "%s is too large a number", value).hint("count in a larger unit")
+			return nil
+		}
+		return newLiteral(value, nil, node.Span)
+	case *ast.Bool:
+		return newLiteral(model.Bool(node.Value), model.BoolType{}, node.Span)
+	case *ast.String:
+		return newLiteral(c.words(node), model.TextType{}, node.Span)
+	case *ast.None:
+		return c.none(node, hint)
+	case *ast.Paren:
+		return respan(c.expr(node.X, hint), node.Span)
+	case *ast.Unary:
+		return c.unary(node)
+	case *ast.Binary:
+		return c.binary(node, hint)
+	case *ast.If:
+		return c.choice(node, hint)
+	case *ast.Selector:
+		return c.selector(node)
+	case *ast.Call:
+		return c.call(node)
+	case *ast.RecordLit:
+		return c.recordLiteral(node)
+	case *ast.ListLit:
+		return c.listLiteral(node, hint)
+	}
+	return c.unknownInput(node, hint)
+}
+
+// respan widens an expression's place to its parentheses, so that quoting it gives text that can be pasted.
+func respan(e model.Expr, span diag.Span) model.Expr {
+	switch e := e.(type) {
+	case *model.Operation:
+		e.Span = span
+	case *model.If:
+		e.Span = span
+	}
+	return e
+}
+
+func (c *checker) words(node *ast.String) *model.Text {
+	if c.scope.textKey == nil {
+		return &model.Text{Source: node.Value, Span: node.Span}
+	}
+	key, about := c.scope.textKey()
+	return c.text(key, about, node.Value, node.Span)
+}
+
+func (c *checker) none(node *ast.None, hint model.Type) model.Expr {
+	if _, isList := hint.(*model.List); hint == nil || isList {
+		c.report(diag.TypeMismatch, node.Span, "nothing here says which kind of value `none` stands in for").
+			hint("use `none` where a type with `?` is declared, as in `const limit: int? = none`")
+		return nil
+	}
+	return newLiteral(model.None{}, optional(hint), node.Span)
+}
+
+// newLiteral gives a number the tightest type, and any other value the type t.
+func newLiteral(value model.Value, t model.Type, span diag.Span) *model.Literal {
+	if r, ok := value.(model.Rat); ok && !isOptional(t) {
+		t = pointType(r)
+	}
+	return &model.Literal{Node: model.Node{Of: t, Span: span}, Value: value}
+}
+
+// fold replaces an expression whose operands are all constant by its value.
+func (c *checker) fold(e model.Expr) model.Expr {
+	for _, operand := range model.Operands(e) {
+		if _, constant := operand.(*model.Literal); !constant {
+			return e
+		}
+	}
+	value, fault := c.evaluator.Expr(e)
+	if fault != nil {
+		c.diags = append(c.diags, finding.OfFault(fault))
+		return nil
+	}
+	literal := newLiteral(value, e.Type(), e.Where())
+	literal.From = e
+	return literal
+}
+
+// operation applies op to operands that are ready for it.
+func (c *checker) operation(op model.Op, t model.Type, span diag.Span, args ...model.Expr) model.Expr {
+	if slices.Contains(args, nil) {
+		return nil
+	}
+	return c.fold(&model.Operation{Node: model.Node{Of: t, Span: span}, Op: op, Args: args})
+}
+
+func (c *checker) condition(node ast.Expr) model.Expr {
+	return c.assign(c.expr(node, model.BoolType{}), model.BoolType{}, "a condition")
+}
+
+func (c *checker) number(node ast.Expr) model.Expr {
+	return c.asNumber(c.expr(node, builtinTypes["number"]))
+}
+
+func (c *checker) asNumber(e model.Expr) model.Expr {
+	if e == nil {
+		return nil
+	}
+	if _, ok := base(e.Type()).(*model.Number); !ok {
+		c.mismatch(e, builtinTypes["number"], "")
+		return nil
+	}
+	return c.present(e)
+}
+
+// stored checks a value that is kept under a name or in a column, which a list cannot be.
+func (c *checker) stored(node ast.Expr, hint model.Type) model.Expr {
+	return c.storable(c.expr(node, hint))
+}
+
+func (c *checker) storable(e model.Expr) model.Expr {
+	if e == nil {
+		return nil
+	}
+	if _, isList := e.Type().(*model.List); isList {
+		c.report(diag.TypeMismatch, e.Where(), "%s is the list that an `all` table gives, which cannot be kept or passed on", finding.Quote(e.Where())).
+			hint(listUses)
+		return nil
+	}
+	return e
+}
+
+const listUses = "use it at once: in `count(…)`, in `sum(…)`, after `in`, or before `== […]`"
+
+// pair checks two expressions that must agree in type, letting one guide the other.
+func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) {
+	if c.guesswork(x) > c.guesswork(y) {
+		second, first := c.pair(y, x, hint)
+		return first, second
+	}
+	first := c.expr(x, hint)
+	if first != nil {
+		hint = first.Type()
+	} else if hint == nil && c.guesswork(y) > 0 {
+		return nil, nil
+	}
+	return first, c.expr(y, hint)
+}
+
+func (c *checker) choice(node *ast.If, hint model.Type) model.Expr {
+	cond := c.condition(node.Cond)
+	then, otherwise := c.pair(node.Then, node.Else, hint)
+	if then = c.storable(then); then == nil || c.storable(otherwise) == nil || cond == nil {
+		return nil
+	}
+	t := c.common(then, otherwise)
+	if t == nil {
+		return nil
+	}
+	return c.branches(node.Span, t, cond, then, otherwise, "")
+}
+
+func (c *checker) branches(span diag.Span, t model.Type, cond, then, otherwise model.Expr, purpose string) model.Expr {
+	then, otherwise = c.convert(then, t, purpose), c.convert(otherwise, t, purpose)
+	if then == nil || otherwise == nil {
+		return nil
+	}
+	return c.fold(&model.If{Node: model.Node{Of: t, Span: span}, Cond: cond, Then: then, Else: otherwise})
+}
+
+func (c *checker) selector(node *ast.Selector) model.Expr {
+	if name, ok := node.X.(*ast.Ident); ok && isType(c.entities[name.Name]) && !c.hasFields(name.Name) {
+		return c.qualifiedMember(node, name)
+	}
+	x := c.present(c.expr(node.X, nil))
+	if x == nil {
+		return nil
+	}
+	owner := x.Type()
+	list, isList := owner.(*model.List)
+	if isList {
+		owner = base(list.Elem)
+		x = c.convert(x, &model.List{Elem: owner, MaxLen: list.MaxLen}, "")
+	}
+	record, ok := owner.(*model.Record)
+	if !ok {
+		c.report(diag.TypeMismatch, node.Name.Span, "%s gives %s, which has no fields", quote(node.X), describe(owner)).
+			hint("remove `.%s`", node.Name.Name)
+		return nil
+	}
+	index := c.field(record.Decl, node.Name)
+	if index < 0 {
+		return nil
+	}
+	t := record.Fields[index]
+	if isList {
+		t = &model.List{Elem: t, MaxLen: list.MaxLen}
+	}
+	return c.fold(&model.Select{Node: model.Node{Of: t, Span: node.Span}, X: x, Field: record.Decl.Fields[index], Index: index})
+}
+
+// hasFields reports whether a local of this name may be a record, and so hides a type before a dot.
+func (c *checker) hasFields(name string) bool {
+	local := c.scope.locals[name]
+	if local == nil {
+		return false
+	}
+	_, isRecord := base(local.Type).(*model.Record)
+	return isRecord || local.Type == nil
+}
+
+func (c *checker) qualifiedMember(node *ast.Selector, owner *ast.Ident) model.Expr {
+	t := c.namedType(owner.Name, owner.Span)
+	enum, ok := t.(*model.Enum)
+	if !ok {
+		if t != nil {
+			c.report(diag.TypeMismatch, owner.Span, "`%s` is a type, not a value", owner.Name).hint("name an input of that type before the dot")
+		}
+		return nil
+	}
+	if member := c.byName[memberName{enum, node.Name.Name}]; member != nil {
+		return newLiteral(member, enum, node.Span)
+	}
+	c.unknownMember(node.Name, enum, func() []string { return nil })
+	return nil
+}
+
+// field returns the index of a record's field, or -1.
+func (c *checker) field(record *model.RecordDecl, name *ast.Ident) int {
+	index := slices.IndexFunc(record.Fields, func(v *model.Var) bool { return v.Name == name.Name })
+	if index < 0 {
+		names := varNames(record.Fields)
+		c.unknown(name.Span, "field of `"+record.Name+"`", name.Name, func() []string { return names }, "its fields are "+listNames(names))
+	}
+	return index
+}

@@ -1,0 +1,214 @@
+package check
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+var setOperations = map[ast.Op]model.Op{ast.Add: model.Union, ast.Sub: model.Difference, ast.Mul: model.Intersect}
+
+func (c *checker) logic(op model.Op, span diag.Span, args ...model.Expr) model.Expr {
+	return c.operation(op, model.BoolType{}, span, args...)
+}
+
+func (c *checker) unary(node *ast.Unary) model.Expr {
+	if node.Op == ast.Not {
+		return c.logic(model.Not, node.Span, c.condition(node.X))
+	}
+	x := c.number(node.X)
+	literal, constant := x.(*model.Literal)
+	switch {
+	case node.Op == ast.Add && constant:
+		signed := *literal
+		signed.Signed, signed.Span = true, node.Span
+		return &signed
+	case node.Op == ast.Add:
+		return x
+	case constant && literal.Const == nil && literal.From == nil:
+		value := literal.Value.(model.Rat)
+		return newLiteral(model.NewRat(-value.Num(), value.Den()), nil, node.Span)
+	}
+	return c.arithmetic(model.Neg, node.Span, x)
+}
+
+func (c *checker) binary(node *ast.Binary, hint model.Type) model.Expr {
+	switch node.Op {
+	case ast.And, ast.Or:
+		return c.logic(model.Op(node.Op), node.Span, c.condition(node.X), c.condition(node.Y))
+	case ast.In:
+		return c.membership(node)
+	case ast.NotIn:
+		return c.logic(model.Not, node.Span, c.membership(node))
+	case ast.Coalesce:
+		return c.coalesce(node, hint)
+	case ast.Div:
+		return c.divide(node, c.number(node.X), c.number(node.Y))
+	case ast.Add, ast.Sub, ast.Mul:
+		return c.sumOrSet(node, hint)
+	}
+	x, y := c.pair(node.X, node.Y, nil)
+	return c.compare(model.Op(node.Op), node.Span, x, y)
+}
+
+func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
+	if enum, ok := base(hint).(*model.Enum); ok { // a cell of an enum column may hold a set
+		hint = &model.Set{Enum: enum}
+	}
+	if _, ok := base(hint).(*model.Set); !ok {
+		hint = nil
+	}
+	x, y := c.pair(node.X, node.Y, hint)
+	if x == nil || y == nil {
+		return nil
+	}
+	if set, ok := base(x.Type()).(*model.Set); ok {
+		return c.operation(setOperations[node.Op], set, node.Span, c.present(x), c.assign(y, set, ""))
+	}
+	if x = c.asNumber(x); x == nil {
+		return nil
+	}
+	return c.arithmetic(model.Op(node.Op), node.Span, x, c.asNumber(y))
+}
+
+func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
+	if x == nil || y == nil {
+		return nil
+	}
+	divisor, constant := y.(*model.Literal)
+	switch {
+	case !constant:
+		written := finding.Shorten(node.Span.Text())
+		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds", quote(node.Y)).
+			hint("write `floor(%s)`, `ceil(%[1]s)` or `round(%[1]s)`; in a comparison, multiply the other side instead", written)
+	case divisor.Value == model.Rat{}:
+		c.report(diag.DivisionByZero, node.Y.Where(), "this divides by 0").hint("divide by another number")
+	default:
+		return c.arithmetic(model.Div, node.Span, x, y)
+	}
+	return nil
+}
+
+func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
+	x, y := c.pair(node.X, node.Y, hint)
+	if x == nil || y == nil {
+		return nil
+	}
+	if !isOptional(x.Type()) {
+		c.report(diag.TypeMismatch, x.Where(), "%s is never `none`, so `??` has nothing to replace", quote(node.X)).
+			hint("remove `?? %s`", finding.Shorten(node.Y.Where().Text()))
+		return nil
+	}
+	t := c.common(x, y)
+	if t == nil {
+		return nil
+	}
+	if !isOptional(y.Type()) {
+		t = base(t)
+	}
+	return c.operation(model.Coalesce, t, node.Span, c.convert(x, optional(t), ""), c.convert(y, t, ""))
+}
+
+func isNone(e model.Expr) bool {
+	literal, ok := e.(*model.Literal)
+	return ok && literal.Value == model.None{}
+}
+
+func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Expr {
+	if x == nil || y == nil {
+		return nil
+	}
+	_, xIsNumber := x.Type().(*model.Number)
+	_, yIsNumber := y.Type().(*model.Number)
+	if (op == model.Eq || op == model.Ne) && !(xIsNumber && yIsNumber) {
+		return c.equality(op, span, x, y)
+	}
+	if _, ordered := base(x.Type()).(*model.Number); !ordered {
+		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s", finding.Quote(x.Where()), describe(x.Type())).
+			hint("compare with `==` or `!=`, or list the values that are meant")
+		return nil
+	}
+	args := c.align(span, c.asNumber(x), c.asNumber(y))
+	if args == nil {
+		return nil
+	}
+	return c.logic(op, span, args...)
+}
+
+func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.Expr {
+	if _, literalList := x.(*model.Compose); isNone(x) || literalList && isList(x) {
+		x, y = y, x
+	}
+	if isNone(y) {
+		if !isOptional(x.Type()) {
+			c.report(diag.TypeMismatch, y.Where(), "%s is never `none`", finding.Quote(x.Where())).
+				hint("remove the test, or put `?` after the type if the value may be missing")
+			return nil
+		}
+		test := c.logic(model.IsNone, span, x)
+		if op == model.Ne {
+			return c.logic(model.Not, span, test)
+		}
+		return test
+	}
+	if _, literalList := y.(*model.Compose); isList(x) && !(literalList && isList(y)) {
+		c.report(diag.TypeMismatch, y.Where(), "a list can be compared only with one written out in brackets").hint(listUses)
+		return nil
+	}
+	t := c.common(x, y)
+	if t == nil || !c.comparable(t, span) {
+		return nil
+	}
+	return c.logic(op, span, c.convert(x, t, ""), c.convert(y, t, ""))
+}
+
+func isList(e model.Expr) bool { _, ok := e.Type().(*model.List); return ok }
+
+func (c *checker) comparable(t model.Type, span diag.Span) bool {
+	if c.facts(t).hasText {
+		c.report(diag.TypeMismatch, span, "text cannot be compared, since it differs from language to language").
+			hint("compare an enum, or only the fields that hold no text")
+	}
+	return !c.facts(t).hasText
+}
+
+func (c *checker) membership(node *ast.Binary) model.Expr {
+	var elem, collection model.Expr
+	if c.guesswork(node.X) <= c.guesswork(node.Y) && c.guesswork(node.Y) > 1 {
+		if elem = c.expr(node.X, nil); elem != nil {
+			collection = c.present(c.expr(node.Y, elem.Type()))
+		}
+	} else {
+		collection = c.present(c.expr(node.Y, nil))
+	}
+	if collection == nil {
+		return nil
+	}
+	var want model.Type
+	switch t := collection.Type().(type) {
+	case *model.Set:
+		want = t.Enum
+	case *model.List:
+		want = t.Elem
+	default:
+		c.report(diag.TypeMismatch, node.Y.Where(), "`in` looks into a set or list, and %s is %s", quote(node.Y), describe(t)).
+			hint("write a set such as `[a, b]`, or compare with `==`")
+		return nil
+	}
+	if elem == nil {
+		elem = c.expr(node.X, want)
+	}
+	list, inList := collection.Type().(*model.List)
+	if !inList {
+		return c.logic(model.In, node.Span, c.assign(elem, want, ""), collection)
+	}
+	if !c.accepts(elem, want, "") {
+		return nil
+	}
+	t := c.join(elem.Type(), want, node.Span)
+	if t == nil || !c.comparable(t, node.Span) {
+		return nil
+	}
+	return c.logic(model.In, node.Span, c.convert(elem, t, ""), c.convert(collection, &model.List{Elem: t, MaxLen: list.MaxLen}, ""))
+}

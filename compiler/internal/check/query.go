@@ -1,0 +1,128 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// Query checks an expression against a checked rule set.
+func Query(rs *model.RuleSet, node ast.Expr) (model.Expr, []diag.Diagnostic) {
+	c := reopen(rs)
+	return c.query(node), c.diags
+}
+
+// OpenQuery checks an expression that may leave out dice and cards, and give
+// dice or a range for an argument. It returns these unknowns too, in the order
+// in which they were met; those that are neither dice nor cards are the ranges.
+func OpenQuery(rs *model.RuleSet, node ast.Expr) (model.Expr, []*model.Var, []diag.Diagnostic) {
+	c := reopen(rs)
+	c.open = &unknowns{}
+	e := c.query(node)
+	return e, c.open.vars, c.diags
+}
+
+func (c *checker) query(node ast.Expr) model.Expr {
+	e := c.expr(node, nil)
+	if e == nil || !c.affordable(c.callsIn(e), node.Where()) {
+		return nil
+	}
+	return e
+}
+
+// reopen returns a checker that has already seen the declarations of rs.
+func reopen(rs *model.RuleSet) *checker {
+	c := newChecker()
+	for _, decl := range rs.Decls {
+		head := decl.Heading()
+		e := &entity{name: &ast.Ident{At: ast.At{Span: head.Span}, Name: head.Name}, node: &ast.TypeDecl{}, state: checked, decl: decl}
+		switch decl := decl.(type) {
+		case *model.Section:
+			continue
+		case *model.Const:
+			e.node = &ast.Const{}
+		case *model.RecordDecl:
+			e.node = &ast.Record{}
+		case *model.Func:
+			e.node, e.signature = &ast.Func{}, decl
+		case *model.Enum:
+			for _, member := range decl.Members {
+				c.byName[memberName{decl, member.Name}] = member
+				c.members[member.Name] = append(c.members[member.Name], member)
+			}
+		}
+		c.entities[head.Name] = e
+	}
+	return c
+}
+
+// unknowns are the values that an open query leaves to chance or runs through.
+type unknowns struct{ vars []*model.Var }
+
+func (u *unknowns) add(name string, t model.Type, span diag.Span) model.Expr {
+	v := &model.Var{Head: model.Head{Name: name, Span: span}, Type: t}
+	u.vars = append(u.vars, v)
+	return &model.Ref{Node: model.Node{Of: t, Span: span}, Var: v}
+}
+
+// nameAfter names an unknown after the input or field that it is given for.
+func (u *unknowns) nameAfter(value model.Expr, target *model.Var) {
+	if ref, ok := value.(*model.Ref); ok && u != nil {
+		ref.Var.Name, ref.Var.Label = target.Name, target.Label
+	}
+}
+
+// unknownInput checks dice or a range that stands for a value.
+func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
+	if c.open == nil {
+		c.report(diag.TypeMismatch, node.Where(), "%s is many values, and one is needed here", quote(node)).
+			hint("write one number, or ask `rulec odds`")
+		return nil
+	}
+	var t model.Type
+	switch node := node.(type) {
+	case *ast.Dice:
+		t = c.diceType(node)
+	case *ast.Range:
+		low, lowOK := c.figure(node.Low)
+		high, highOK := c.figure(node.High)
+		step := model.NewRat(1, 1)
+		if number, ok := base(hint).(*model.Number); ok {
+			step = number.At(number.Step)
+		}
+		if lowOK && highOK {
+			t = c.bounded(low, high, step, node.Span)
+		}
+	}
+	if t == nil {
+		return nil
+	}
+	return c.open.add(finding.Shorten(node.Where().Text()), t, node.Where())
+}
+
+// drawn returns the roll or draw for an input or field that an open query leaves out, if it is one.
+func (c *checker) drawn(v *model.Var, span diag.Span) model.Expr {
+	if c.open == nil || !isRandom(v.Type) {
+		return nil
+	}
+	record, isRecord := base(v.Type).(*model.Record)
+	if !isRecord {
+		return c.open.add(v.Name, base(v.Type), span)
+	}
+	fields, _ := c.arguments(&record.Decl.Head, "field", record.Decl.Fields, nil, span)
+	return c.recordOf(record.Decl, fields, span)
+}
+
+// isRandom reports whether chance alone settles a value of type t.
+func isRandom(t model.Type) bool {
+	switch t := base(t).(type) {
+	case *model.Number:
+		return t.Dice != nil || t.Deck != nil
+	case *model.Record:
+		return !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !isRandom(field) })
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+type textID struct{ key, source string }
+
+// text returns the one Text with this key and these words.
+func (c *checker) text(key, about, source string, span diag.Span) *model.Text {
+	id := textID{key, source}
+	if c.texts[id] == nil {
+		c.texts[id] = &model.Text{Key: key, Source: source, About: about, Span: span}
+		c.textOrder = append(c.textOrder, c.texts[id])
+	}
+	return c.texts[id]
+}
+
+// label returns the written label, or the name in its place.
+func (c *checker) label(head ast.Head, key, about string) *model.Text {
+	if head.Label != nil && head.Label.Value != "" {
+		return c.text(key, about, head.Label.Value, head.Label.Span)
+	}
+	text := c.text(key, about, head.Name.Name, head.Name.Span)
+	text.Unnamed = true
+	return text
+}
+
+func bareHead(head ast.Head) model.Head {
+	return model.Head{Name: head.Name.Name, Doc: head.Doc, Span: head.Name.Span}
+}
+
+func (c *checker) head(head ast.Head, key, about string) model.Head {
+	labelled := bareHead(head)
+	labelled.Label = c.label(head, key, about)
+	return labelled
+}
+
+// heading labels a section or the rule set, whose name a declaration may have too.
+func (c *checker) heading(kind string, head ast.Head) model.Head {
+	key := head.Name.Name
+	if c.entities[key] != nil {
+		key = kind + " " + key
+	}
+	return c.head(head, key, "the title of a "+kind)
+}
+
+// finishTexts orders the texts and tells apart those that share a key by
+// their words, since their places may change.
+func (c *checker) finishTexts(files []*ast.File, language string) []*model.Text {
+	fileOrder := map[*diag.Source]int{}
+	for i, file := range files {
+		fileOrder[file.Source] = i
+	}
+	slices.SortStableFunc(c.textOrder, func(a, b *model.Text) int {
+		return cmp.Or(cmp.Compare(fileOrder[a.Span.Source], fileOrder[b.Span.Source]), cmp.Compare(a.Span.Start, b.Span.Start))
+	})
+	uses := map[string]int{}
+	for _, text := range c.textOrder {
+		uses[text.Key]++
+	}
+	for _, text := range c.textOrder {
+		text.Language = language
+		if uses[text.Key] > 1 {
+			text.Key += fmt.Sprintf("~%08x", crc32.ChecksumIEEE([]byte(text.Source)))
+			for uses[text.Key] > 0 {
+				text.Key += "~"
+			}
+			uses[text.Key] = 1
+		}
+	}
+	return c.textOrder
+}
+
+var (
+	typedForms = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "×", "*", "−", "-", "–", "-")
+	keyToken   = regexp.MustCompile(`[\pL_][\pL\pM\pN_]*|\d+(?:\.\d+)?|[^\s\pZ]`)
+	wordStart  = regexp.MustCompile(`^[\pL\pN_]`)
+)
+
+// spell returns a cell or header for a key, the same however it is spaced or typed.
+func spell(span diag.Span) string {
+	var out strings.Builder
+	afterWord := false
+	for _, token := range keyToken.FindAllString(typedForms.Replace(span.Text()), -1) {
+		for len(token) > 1 && token[0] == '0' && token[1] != '.' {
+			token = token[1:]
+		}
+		isWord := wordStart.MatchString(token)
+		if isWord && afterWord {
+			out.WriteByte(' ')
+		}
+		out.WriteString(token)
+		afterWord = isWord
+	}
+	return out.String()
+}

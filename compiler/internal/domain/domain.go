@@ -1,0 +1,123 @@
+// Package domain counts, lists and draws the values of input types.
+package domain
+
+import (
+	"math/rand/v2"
+
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// Size returns the number of values of an input type, or exact.Inf.
+func Size(t model.Type) int64 {
+	switch t := t.(type) {
+	case *model.Number:
+		return (t.Max-t.Min)/t.Step + 1
+	case *model.Enum:
+		return int64(len(t.Members))
+	case *model.Set:
+		if len(t.Enum.Members) >= 63 {
+			return exact.Inf
+		}
+		return 1 << len(t.Enum.Members)
+	case *model.Optional:
+		return exact.Add(Size(t.Elem), 1)
+	case *model.Record:
+		return Combinations(t.Fields)
+	}
+	return 2
+}
+
+// Combinations returns the number of ways to give each type a value, or exact.Inf.
+func Combinations(types []model.Type) int64 {
+	size := int64(1)
+	for _, t := range types {
+		size = exact.Mul(size, Size(t))
+	}
+	return size
+}
+
+// Types returns the type of each variable.
+func Types(vars []*model.Var) []model.Type {
+	types := make([]model.Type, len(vars))
+	for i, v := range vars {
+		types[i] = v.Type
+	}
+	return types
+}
+
+// Nth returns one of the Size values of a type, counting from 0.
+func Nth(t model.Type, n int64) model.Value {
+	switch t := t.(type) {
+	case *model.Number:
+		return t.At(t.Min + n*t.Step)
+	case *model.Enum:
+		return t.Members[n]
+	case *model.Set:
+		return model.SetValue{Enum: t.Enum, Bits: uint64(n)}
+	case *model.Optional:
+		if n == 0 {
+			return model.None{}
+		}
+		return Nth(t.Elem, n-1)
+	case *model.Record:
+		return &model.RecordValue{Decl: t.Decl, Fields: NthCombination(t.Fields, n)}
+	}
+	return model.Bool(n == 1)
+}
+
+// NthCombination returns one of the Combinations of the types. The last changes fastest.
+func NthCombination(types []model.Type, n int64) []model.Value {
+	values := make([]model.Value, len(types))
+	for i := len(types) - 1; i >= 0; i-- {
+		size := Size(types[i])
+		values[i], n = Nth(types[i], n%size), n/size
+	}
+	return values
+}
+
+// A Drawer makes up inputs, the same ones on every machine and in every
+// release of Go: it uses only the specified output of PCG.
+type Drawer struct{ source *rand.PCG }
+
+// NewDrawer returns a Drawer at the start of its sequence.
+func NewDrawer() *Drawer { return &Drawer{rand.NewPCG(1, 2)} }
+
+func (d *Drawer) below(n int64) int64 { return int64(d.source.Uint64() % uint64(n)) }
+
+// Draw returns a value for each type. The ends of ranges, small numbers and small sets come up often.
+func (d *Drawer) Draw(types []model.Type) []model.Value {
+	values := make([]model.Value, len(types))
+	for i, t := range types {
+		values[i] = d.value(t)
+	}
+	return values
+}
+
+func (d *Drawer) value(t model.Type) model.Value {
+	switch t := t.(type) {
+	case *model.Number:
+		switch d.below(8) {
+		case 0:
+			return t.At(t.Min)
+		case 1:
+			return t.At(t.Max)
+		case 2, 3:
+			return t.At(max(t.Min, min((d.below(24)-4)*t.Step, t.Max)))
+		}
+	case *model.Set:
+		bits := d.source.Uint64()
+		for thinning := d.below(3); thinning > 0; thinning-- {
+			bits &= d.source.Uint64()
+		}
+		return model.SetValue{Enum: t.Enum, Bits: bits >> (64 - len(t.Enum.Members))}
+	case *model.Optional:
+		if d.below(4) == 0 {
+			return model.None{}
+		}
+		return d.value(t.Elem)
+	case *model.Record:
+		return &model.RecordValue{Decl: t.Decl, Fields: d.Draw(t.Fields)}
+	}
+	return Nth(t, d.below(Size(t)))
+}

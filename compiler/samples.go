@@ -1,0 +1,12 @@
+package compiler
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/sample"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// Samples returns the argument lists on which a golden test should call a rule
+// or table: all of them where there are few, and else one for every row and for
+// both sides of every bound, and some more. They fit the parameters' types, but
+// may break a `require`. The same function always gives the same samples.
+func Samples(f *model.Func) [][]model.Value { return sample.Inputs(f) }
