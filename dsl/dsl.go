@@ -3,9 +3,13 @@
 package dsl
 
 import (
+	"fmt"
+
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/decode"
+	"github.com/rulec-lang/rulec/dsl/internal/format"
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/parse"
 )
 
@@ -29,4 +33,24 @@ func ParseQuery(text string) (ast.Expr, []diag.Diagnostic) {
 		return nil, []diag.Diagnostic{*refusal}
 	}
 	return parse.Query(source)
+}
+
+// Format returns a rule file in its standard layout: UTF-8, with tables, members
+// and fields aligned, signs in their plain spelling, and every comment kept.
+// It returns no bytes for a file with syntax errors.
+func Format(name string, data []byte) ([]byte, []diag.Diagnostic) {
+	file, findings := Parse(name, data)
+	if diag.HasErrors(findings) {
+		return nil, findings
+	}
+	text := format.File(file)
+	if len(text) > limit.FileBytes {
+		return nil, []diag.Diagnostic{{
+			Code:    diag.Limit,
+			Span:    diag.Span{Source: file.Source},
+			Message: fmt.Sprintf("formatted, the file would be larger than the limit of %d MiB", limit.FileBytes>>20),
+			Hint:    "split it into several files; those of one folder share their names",
+		}}
+	}
+	return text, findings
 }

@@ -54,7 +54,7 @@ func (p *parser) missing(wanted, hint string) {
 func (p *parser) diagnoseHabit(wanted string) {
 	t, before, after := p.token(), p.peek(-1), p.peek(1)
 	span := p.spanOf(t)
-	afterValue := p.at > 0 && endsValue(before) && !strings.HasPrefix(wanted, "`:`") && !strings.HasPrefix(wanted, "`->`")
+	afterValue := p.at > 0 && scan.EndsValue(before) && !strings.HasPrefix(wanted, "`:`") && !strings.HasPrefix(wanted, "`->`")
 	switch lower := strings.ToLower(t.Value[:min(len(t.Value), 8)]); {
 	case t.Type == scan.Reserved && (wanted == aName || after.Type == scan.Colon):
 		p.fail(diag.Syntax, span, phrase.Quote(t.Value)+" is a reserved word, and cannot be a name", "choose another name, such as `"+t.Value+"_value`; its label may be any words")
@@ -79,14 +79,6 @@ func (p *parser) diagnoseHabit(wanted string) {
 	case t.Type == scan.Name && afterValue && scan.IsReserved(lower) && !p.startsLine():
 		p.fail(diag.Syntax, span, phrase.Quote(t.Value)+" is written in small letters", didYouMean(lower))
 	}
-}
-
-func endsValue(t *scan.Token) bool {
-	switch t.Type {
-	case scan.Name, scan.Number, scan.String, scan.CloseParen, scan.CloseBracket, scan.CloseBrace:
-		return true
-	}
-	return t.Value == "true" || t.Value == "false" || t.Value == "none"
 }
 
 // diagnoseToken fails where the token at the cursor is wrong wherever it stands.

@@ -50,9 +50,7 @@ func (p *parser) digits(digits string, t *scan.Token) int64 {
 
 // decimalCommaAt reports whether the tokens from n places on read like `1,5`.
 func (p *parser) decimalCommaAt(n int) bool {
-	whole, comma, fraction := p.peek(n), p.peek(n+1), p.peek(n+2)
-	return comma.Type == scan.Comma && whole.Type == scan.Number && fraction.Type == scan.Number &&
-		scan.Touch(whole, comma) && scan.Touch(comma, fraction) && !strings.Contains(whole.Value, ".")
+	return scan.DecimalComma(p.peek(n), p.peek(n+1), p.peek(n+2))
 }
 
 func (p *parser) refuseDecimalComma() {

@@ -6,6 +6,7 @@ package scan
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/participle/v2/lexer"
 )
@@ -89,6 +90,21 @@ func End(t *Token) int { return t.Pos.Offset + len(t.Value) }
 
 // Touch reports whether b follows a with no space between.
 func Touch(a, b *Token) bool { return End(a) == b.Pos.Offset }
+
+// DecimalComma reports whether three tokens read like `1,5`.
+func DecimalComma(whole, comma, fraction *Token) bool {
+	return comma.Type == Comma && whole.Type == Number && fraction.Type == Number &&
+		Touch(whole, comma) && Touch(comma, fraction) && !strings.Contains(whole.Value, ".")
+}
+
+// EndsValue reports whether t can be the last token of an expression.
+func EndsValue(t *Token) bool {
+	switch t.Type {
+	case Name, Number, String, CloseParen, CloseBracket, CloseBrace:
+		return true
+	}
+	return t.Value == "true" || t.Value == "false" || t.Value == "none"
+}
 
 // Definition is the lexer as participle knows it.
 type Definition struct{}
