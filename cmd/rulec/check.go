@@ -1,0 +1,74 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/gitrepo"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+func newCheckCommand(c *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Find every fault in rules and translations",
+		Long: `Check reads rule sets with their translations, proves that no case is missing or
+covered twice and that no value leaves its range, and runs every expect line.
+DIR/... stands for every rule set below DIR.`,
+		Example: `  rulec check rules
+  rulec check --strict ./...
+  rulec check --format sarif ./... > rulec.sarif`,
+		Args: arguments("PATH..."),
+	}
+	strict := cmd.Flags().Bool("strict", false, "fail on warnings too")
+	format := formatFlag(cmd, "text", "json", "github", "gitlab", "sarif")
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.check(args, *strict, *format) }
+	return cmd
+}
+
+func (c *console) check(args []string, strict bool, format string) error {
+	paths, err := rulefiles.Expand(rulefiles.Disk{}, args...)
+	if err != nil {
+		return err
+	}
+	var all []diag.Diagnostic
+	var tallies []string
+	var unreadable error
+	for _, path := range paths {
+		set, err := c.read(path)
+		if err != nil {
+			unreadable = errors.Join(unreadable, err)
+			continue
+		}
+		_, list := compile(set)
+		all = append(all, list...)
+		tallies = append(tallies, fmt.Sprintf("%s: %s", path, report.Tally(list)))
+	}
+	if unreadable != nil { // a report without that rule set would pass for a clean one
+		return unreadable
+	}
+
+	switch format {
+	case "json":
+		err = report.JSON(c.stdout, all)
+	case "github":
+		err = report.GitHub(c.stdout, all, gitrepo.Locate)
+	case "gitlab":
+		err = report.GitLab(c.stdout, all, gitrepo.Locate)
+	case "sarif":
+		err = report.SARIF(c.stdout, all, gitrepo.Locate, version())
+	default:
+		err = report.Text(c.stdout, all, c.stdout.Style)
+		for _, tally := range tallies {
+			c.stdout.line(tally)
+		}
+	}
+	if err == nil && (diag.HasErrors(all) || strict && len(all) > 0) {
+		return errFindings
+	}
+	return err
+}

@@ -1,0 +1,21 @@
+package main
+
+import "github.com/spf13/cobra"
+
+// newHelpCommand replaces cobra's own, which succeeds for a command that does not exist.
+func newHelpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "help [COMMAND]",
+		Short:   "Show a command's flags and examples",
+		Example: "  rulec help check",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, _, err := cmd.Root().Find(args)
+			if err != nil {
+				return err
+			}
+			topic.InitDefaultHelpFlag()
+			topic.InitDefaultVersionFlag()
+			return topic.Help()
+		},
+	}
+}

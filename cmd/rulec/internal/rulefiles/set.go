@@ -1,0 +1,155 @@
+// Package rulefiles finds and reads the files of rule sets.
+package rulefiles
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
+	"github.com/rulec-lang/rulec/compiler"
+)
+
+// A Set holds the files of one rule set, each named by its path.
+type Set struct {
+	Path         string // the folder or file, as the user named it
+	LocaleFolder string // it need not exist
+	Rules        []compiler.File
+	Locales      []compiler.File
+	// LeftOut names the rule files that belong with a single file but were not asked for.
+	LeftOut []string
+}
+
+// Prefix puts a word before the name of each file, to tell it from its namesake in another version.
+func (s *Set) Prefix(word string) {
+	for _, files := range [][]compiler.File{s.Rules, s.Locales} {
+		for i := range files {
+			files[i].Name = word + files[i].Name
+		}
+	}
+}
+
+// Read reads the rule set in a folder, or in a single file, with its translations.
+// Where there is none the error is fs.ErrNotExist.
+func Read(tree Tree, path string) (*Set, error) {
+	rules, err := ReadRules(tree, path)
+	if err != nil {
+		return nil, err
+	}
+	set := &Set{Path: path, Rules: rules}
+	folder := path
+	if single := rules[0].Name == path; single {
+		folder = filepath.Dir(path)
+		if set.LeftOut, err = otherParts(tree, rules[0]); err != nil {
+			return nil, err
+		}
+	}
+
+	set.LocaleFolder = localeFolder(tree, folder)
+	if isFolder, _ := tree.IsFolder(set.LocaleFolder); !isFolder {
+		return set, nil
+	}
+	files, _, err := tree.List(set.LocaleFolder)
+	if err != nil {
+		return nil, oserr.Cannot("read", set.LocaleFolder, err)
+	}
+	set.Locales, err = readAll(tree, set.LocaleFolder, withExtension(files, localeExtension))
+	return set, err
+}
+
+// ReadRules reads the rule files of a folder, or the one file named. It returns at least one.
+func ReadRules(tree Tree, path string) ([]compiler.File, error) {
+	if _, ok := Pattern(path); ok {
+		return nil, fmt.Errorf("%s stands for several rule sets, and this takes one: name its folder", path)
+	}
+	if path == "" {
+		return nil, errors.New("the path is empty: name a rule set's folder or file")
+	}
+	if isFolder, _ := tree.IsFolder(path); isFolder {
+		files, _, err := tree.List(path)
+		if err != nil {
+			return nil, oserr.Cannot("read", path, err)
+		}
+		if names := withExtension(files, ruleExtension); len(names) > 0 {
+			return readAll(tree, path, names)
+		}
+		return nil, noRules(tree, path, files)
+	}
+	if strings.EqualFold(filepath.Ext(path), localeExtension) {
+		return nil, fmt.Errorf("%s is a translation, which is read with its rules\nName the rule set's folder: %s",
+			path, filepath.Join(filepath.Dir(path), ".."))
+	}
+	data, err := tree.ReadFile(path)
+	if err != nil {
+		return nil, oserr.Cannot("read", path, err)
+	}
+	return []compiler.File{{Name: path, Data: data}}, nil
+}
+
+func readAll(tree Tree, folder string, names []string) ([]compiler.File, error) {
+	files := make([]compiler.File, len(names))
+	for i, name := range names {
+		path := filepath.Join(folder, name)
+		data, err := tree.ReadFile(path)
+		if err != nil {
+			return nil, oserr.Cannot("read", path, err)
+		}
+		files[i] = compiler.File{Name: path, Data: data}
+	}
+	return files, nil
+}
+
+// localeFolder finds `Locales` too, so that Linux reads what Windows does.
+func localeFolder(tree Tree, folder string) string {
+	name := "locales"
+	_, folders, _ := tree.List(folder)
+	for _, other := range folders {
+		if strings.EqualFold(other, name) {
+			name = other
+		}
+	}
+	return filepath.Join(folder, name)
+}
+
+// otherParts looks at the folder of a file that was named alone. Where exactly
+// one file has a `ruleset` line, they all form one rule set: it returns the
+// others if that file was named, and an error if it was not.
+func otherParts(tree Tree, file compiler.File) ([]string, error) {
+	folder := filepath.Dir(file.Name)
+	files, _, _ := tree.List(folder)
+	named := hasHeader(file.Data)
+	var parts []string
+	headers := 0
+	for _, name := range withExtension(files, ruleExtension) {
+		if name == filepath.Base(file.Name) {
+			continue
+		}
+		switch data, err := tree.ReadFile(filepath.Join(folder, name)); {
+		case err != nil: // not asked for, so no fault
+		case !hasHeader(data):
+			parts = append(parts, name)
+		case named:
+			return nil, nil
+		default:
+			headers++
+		}
+	}
+	if named {
+		return parts, nil
+	}
+	if headers == 1 {
+		return nil, fmt.Errorf("%s is one file of a larger rule set\nName its folder: %s", file.Name, folder)
+	}
+	return nil, nil
+}
+
+var headerLine = regexp.MustCompile(`(?:^|[\r\n])[^\w#\r\n]*ruleset\b`)
+
+// hasHeader guesses without parsing, since the file may be huge or broken and
+// only advice hangs on it. Without its zero bytes, UTF-16 reads as ASCII.
+func hasHeader(data []byte) bool {
+	return headerLine.Match(bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil))
+}

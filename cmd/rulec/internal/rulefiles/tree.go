@@ -1,0 +1,75 @@
+package rulefiles
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
+)
+
+// MaxRead is one byte more than the largest file that the compiler takes:
+// enough for it to report a larger one, however large that is.
+const MaxRead = 16<<20 + 1
+
+// A Tree is where rule sets lie: on the disk, or in a commit.
+// A path that is not there gives an error that is fs.ErrNotExist.
+type Tree interface {
+	IsFolder(path string) (bool, error)
+	// List returns what a folder holds, sorted. A link counts as a file.
+	List(folder string) (files, folders []string, err error)
+	// ReadFile returns at most MaxRead bytes.
+	ReadFile(path string) ([]byte, error)
+}
+
+// Disk is the Tree of the file system.
+type Disk struct{}
+
+// IsFolder implements Tree.
+func (Disk) IsFolder(path string) (bool, error) {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir(), err
+}
+
+// List implements Tree.
+func (Disk) List(folder string) (files, folders []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if entry.IsDir() {
+			folders = append(folders, entry.Name())
+		} else {
+			files = append(files, entry.Name())
+		}
+	}
+	return files, folders, err
+}
+
+// ReadFile implements Tree.
+func (Disk) ReadFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		if target, linkErr := os.Readlink(path); linkErr == nil && errors.Is(err, fs.ErrNotExist) {
+			err = errors.New("it is a link to " + target + ", which does not exist")
+		}
+		return nil, err
+	}
+	if !info.Mode().IsRegular() { // opening a pipe would wait for ever
+		return nil, oserr.ErrIrregular
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, MaxRead))
+}
+
+// ReadFile returns at most MaxRead bytes of a file on the disk, or an error worded for users.
+func ReadFile(path string) ([]byte, error) {
+	data, err := Disk{}.ReadFile(path)
+	if err != nil {
+		return nil, oserr.Cannot("read", path, err)
+	}
+	return data, nil
+}

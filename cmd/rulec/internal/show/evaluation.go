@@ -1,0 +1,108 @@
+package show
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
+	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// Evaluation prints a value on the last line, and with explain the steps above it.
+func Evaluation(w io.Writer, e *compiler.Evaluation, explain bool, v Voice, style term.Style) error {
+	var out strings.Builder
+	if explain {
+		for _, step := range e.Steps {
+			for _, line := range stepLines(step, v, style) {
+				out.WriteString(strings.Repeat("  ", step.Depth) + line + "\n")
+			}
+		}
+		if e.Omitted > 0 {
+			fmt.Fprintf(&out, "… and %s\n", term.Count(e.Omitted, "more step"))
+		}
+		if len(e.Steps) > 0 {
+			out.WriteByte('\n')
+		}
+	}
+	out.WriteString(term.SafeLines(v.value(e.Value)) + "\n")
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+func stepLines(step compiler.Step, v Voice, style term.Style) []string {
+	switch step.Kind {
+	case compiler.StepCall:
+		name := style.Paint(term.Bold, term.Safe(v.name(&step.Func.Head)))
+		return []string{name + "(" + term.Safe(v.pairs(step.Func.Params, step.Args)) + ")"}
+	case compiler.StepResult:
+		return []string{"  = " + style.Paint(term.Bold, term.Safe(v.part(step.Value)))}
+	case compiler.StepRow:
+		number, _ := step.Span.Position()
+		place := style.Paint(term.Faint, term.Safe(fmt.Sprintf("%s:%d:", step.Span.File(), number)))
+		lines := []string{place + " " + term.Safe(rowText(step.Span)+" → "+v.part(step.Value))}
+		if step.Note != nil {
+			lines = append(lines, "  "+style.Paint(term.Blue, "note:")+" "+term.Safe(step.Note.In(v.Language)))
+		}
+		return lines
+	}
+	return []string{term.Safe(step.Name + " = " + v.part(step.Value))}
+}
+
+// rowText returns the line of a row without its alignment, note and comment,
+// which follow the last bar that is outside quotes.
+func rowText(row diag.Span) string {
+	number, _ := row.Position()
+	line := row.Source.Line(number)
+	end, quoted, escaped := len(line), false, false
+	for i, r := range line {
+		switch {
+		case escaped:
+			escaped = false
+		case r == '\\':
+			escaped = true
+		case strings.ContainsRune(`"„“”`, r):
+			quoted = !quoted
+		case r == '|' && !quoted:
+			end = i + 1
+		case r == '#' && !quoted:
+			return strings.Join(strings.Fields(line[:min(end, i)]), " ")
+		}
+	}
+	return strings.Join(strings.Fields(line[:end]), " ")
+}
+
+type jsonStep struct {
+	Depth int               `json:"depth"`
+	Kind  compiler.StepKind `json:"kind"`
+	Name  string            `json:"name,omitempty"`
+	report.Place
+	Arguments report.Bindings `json:"arguments,omitempty"`
+	jsonValue
+	Note string `json:"note,omitempty"`
+}
+
+// EvaluationJSON prints the same as one object.
+func EvaluationJSON(w io.Writer, e *compiler.Evaluation, explain bool, v Voice) error {
+	if !explain {
+		return report.WriteJSON(w, v.json(e.Value))
+	}
+	steps := make([]jsonStep, len(e.Steps))
+	for i, step := range e.Steps {
+		steps[i] = jsonStep{Depth: step.Depth, Kind: step.Kind, Name: step.Name, Place: report.PlaceOf(step.Span), jsonValue: v.json(step.Value)}
+		for j, arg := range step.Args {
+			steps[i].Arguments = append(steps[i].Arguments, diag.Binding{Name: step.Func.Params[j].Name, JSON: model.JSON(arg, v.Language)})
+		}
+		if step.Note != nil {
+			steps[i].Note = step.Note.In(v.Language)
+		}
+	}
+	return report.WriteJSON(w, struct {
+		jsonValue
+		Steps   []jsonStep `json:"steps"`
+		Omitted int        `json:"omitted_steps,omitempty"`
+	}{v.json(e.Value), steps, e.Omitted})
+}

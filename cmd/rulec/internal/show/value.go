@@ -1,0 +1,118 @@
+// Package show lays out the answers of eval, odds and diff.
+package show
+
+import (
+	"encoding/json"
+	"io"
+	"strings"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A Voice says in which words values are shown.
+type Voice struct {
+	Language string // one of the rule set's
+	Labels   bool   // as readers know things, not as rule files name them
+}
+
+func (v Voice) name(h *model.Head) string {
+	if v.Labels && h.Label != nil {
+		return h.Label.In(v.Language)
+	}
+	return h.Name
+}
+
+// value returns a value on its own: among labels, a text needs no quotes there.
+func (v Voice) value(value model.Value) string {
+	if text, ok := value.(*model.Text); ok && v.Labels {
+		return text.In(v.Language)
+	}
+	return v.part(value)
+}
+
+func (v Voice) part(value model.Value) string {
+	if !v.Labels {
+		return value.String()
+	}
+	switch value := value.(type) {
+	case *model.Member:
+		return v.name(&value.Head)
+	case *model.Text:
+		return `"` + value.In(v.Language) + `"`
+	case model.SetValue:
+		return v.part(value.Members())
+	case model.ListValue:
+		parts := make([]string, len(value))
+		for i, elem := range value {
+			parts[i] = v.part(elem)
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case *model.RecordValue:
+		return "{" + v.pairs(value.Decl.Fields, value.Fields) + "}"
+	}
+	return value.String()
+}
+
+func (v Voice) pairs(names []*model.Var, values []model.Value) string {
+	parts := make([]string, len(values))
+	for i, value := range values {
+		parts[i] = v.name(&names[i].Head) + ": " + v.part(value)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// jsonValue keeps members under their names, which programs rely on, and puts labels beside them.
+type jsonValue struct {
+	Value json.RawMessage `json:"value,omitempty"`
+	Label string          `json:"label,omitempty"`
+}
+
+func (v Voice) json(value model.Value) jsonValue {
+	if value == nil {
+		return jsonValue{}
+	}
+	out := jsonValue{Value: model.JSON(value, v.Language)}
+	if v.Labels {
+		out.Label = v.value(value)
+	}
+	return out
+}
+
+// A table lines up cells. It measures them in terminal cells, which text/tabwriter does not.
+type table struct {
+	right []bool // which columns keep to the right
+	rows  [][]string
+}
+
+func (t *table) add(cells ...string) {
+	for i, cell := range cells {
+		cells[i] = term.Safe(cell)
+	}
+	t.rows = append(t.rows, cells)
+}
+
+func (t *table) write(w io.Writer) error {
+	widths := map[int]int{}
+	for _, row := range t.rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], term.Width(cell))
+		}
+	}
+	var out strings.Builder
+	for _, row := range t.rows {
+		var cells []string
+		for i, cell := range row {
+			switch padding := strings.Repeat(" ", widths[i]-term.Width(cell)); {
+			case widths[i] == 0:
+			case i < len(t.right) && t.right[i]:
+				cells = append(cells, padding+cell)
+			default:
+				cells = append(cells, cell+padding)
+			}
+		}
+		out.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
