@@ -2,6 +2,7 @@ package message
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -23,11 +24,18 @@ func formOf(tag language.Tag, n model.Rat) string {
 		decimals = 2
 	}
 	whole, fraction, _ := strings.Cut(exact.Abs(exact).FloatString(decimals), ".")
-	digits := []byte(whole + fraction)
-	for i := range digits {
-		digits[i] -= '0'
+	f := lastDigits(fraction)
+	return formNames[plural.Cardinal.MatchPlural(tag, lastDigits(whole), decimals, decimals, f, f)]
+}
+
+// lastDigits shortens a number to one that is still large and ends alike, which
+// is all that CLDR asks. plural's own MatchDigits forgets the ending from a million on.
+func lastDigits(digits string) int {
+	if digits = strings.TrimLeft(digits, "0"); len(digits) > 7 {
+		digits = "1" + digits[len(digits)-7:]
 	}
-	return formNames[plural.Cardinal.MatchDigits(tag, digits, len(whole), len(fraction))]
+	n, _ := strconv.Atoi(digits) // 0 where there are none
+	return n
 }
 
 func (p Part) branch(form string) *Branch {
