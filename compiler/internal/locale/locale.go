@@ -105,6 +105,11 @@ func (b *book) context(language string) message.Context {
 	}}
 }
 
+func (b *book) isPhrase(t *model.Text) bool {
+	_, ok := b.phrases[t]
+	return ok
+}
+
 // shipped returns rulec's own translation of a text, where that is a phrase and there is one.
 func (b *book) shipped(t *model.Text, language string) (string, bool) {
 	if p, ok := b.phrases[t]; ok {
@@ -118,8 +123,7 @@ func (b *book) shipped(t *model.Text, language string) (string, bool) {
 func (b *book) textsFor(language string) []*model.Text {
 	var texts []*model.Text
 	for _, t := range b.texts {
-		_, isPhrase := b.phrases[t]
-		if strings.TrimSpace(t.Source) != "" && (language != b.language || t.Unnamed || isPhrase) {
+		if strings.TrimSpace(t.Source) != "" && (language != b.language || t.Unnamed || b.isPhrase(t)) {
 			texts = append(texts, t)
 		}
 	}

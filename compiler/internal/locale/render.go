@@ -45,7 +45,7 @@ func (r *renderer) words(t *model.Text) string {
 	if !translated {
 		if words, ok := r.shipped(t, r.tag); ok {
 			m = message.Message{{Words: words}}
-		} else if r.tag != r.language {
+		} else if r.tag != r.language || r.isPhrase(t) {
 			return t.In(r.language)
 		} else if m, ok = r.sources[t]; !ok {
 			return t.Source

@@ -33,7 +33,6 @@ func (b *book) review(c *catalog) *review {
 		pair := pairs[t]
 		e := pair.entry
 		present := e != nil && !e.Obsolete && e.Translated()
-		_, isPhrase := b.phrases[t]
 		_, shipped := b.shipped(t, c.language)
 		switch {
 		case present && pair.sure && !e.Fuzzy():
@@ -43,7 +42,7 @@ func (b *book) review(c *catalog) *review {
 		case present:
 			r.progress.Stale++
 			r.findings = append(r.findings, r.stale(t, pair))
-		case isPhrase:
+		case b.isPhrase(t):
 			r.progress.Missing++
 			missingPhrases = append(missingPhrases, t)
 		case c.language == b.language: // the name serves

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen"
+)
+
+func newSheetCommand(c *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sheet PATH",
+		Short: "Print the players' reference sheet",
+		Long: `Sheet sets out a rule set for players: its sections, tables, formulas and notes,
+in one language. The HTML page needs no other file, prints on A4 and fits a phone.
+Without --format, an --out file that ends in .md gets Markdown.`,
+		Example: `  rulec sheet rules --out sheet.html
+  rulec sheet rules --lang de --format markdown`,
+		Args: arguments("PATH"),
+	}
+	lang := cmd.Flags().String("lang", "", "the `language` of the sheet (default: that of the rule files)")
+	out := cmd.Flags().String("out", "", "the `file` to write (default: standard output)")
+	format := formatFlag(cmd, "html", "markdown")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		extension := strings.ToLower(filepath.Ext(*out))
+		if extension == ".rules" || extension == ".po" {
+			return wrongCall(cmd, fmt.Errorf("--out %s names a rule file or a translation; end it in .html or .md", *out))
+		}
+		markdown := *format == "markdown" || !cmd.Flags().Changed("format") && (extension == ".md" || extension == ".markdown")
+		return c.sheet(args[0], *lang, *out, markdown)
+	}
+	return cmd
+}
+
+func (c *console) sheet(path, lang, out string, markdown bool) error {
+	rs, err := c.load(path, "text")
+	if err != nil {
+		return err
+	}
+	if lang, err = pickLanguage(rs, lang); err != nil {
+		return err
+	}
+	data, err := gen.Sheet(rs, gen.SheetOptions{Language: lang, Markdown: markdown})
+	if err != nil {
+		return err
+	}
+	if n := untranslated(rs, lang); n > 0 {
+		c.stderr.line(fmt.Sprintf("note: the sheet falls back to another language for %s; see `%s`",
+			term.Count(n, "text"), commandLine("translate", "--list", path, lang)))
+	}
+	if out == "" || out == "-" {
+		_, err = c.stdout.Write(data)
+	} else {
+		_, err = atomicfile.Write(atomicfile.File{Path: out, Data: data})
+	}
+	return err
+}
+
+func untranslated(rs *model.RuleSet, lang string) (n int) {
+	for _, t := range slices.Concat(rs.Texts, rs.Phrases) {
+		if _, ok := t.Words[lang]; !ok && strings.TrimSpace(t.Source) != "" {
+			n++
+		}
+	}
+	return n
+}

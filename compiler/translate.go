@@ -1,0 +1,72 @@
+package compiler
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/internal/locale"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A Translation is a PO file that is up to date with its rule set.
+type Translation struct {
+	File
+	Language string // a BCP 47 tag
+
+	// Each text counts once: its translation is in use, needs a translator's
+	// review, is absent, or has an error.
+	Translated, Stale, Missing, Faulty int
+
+	// Findings is what Check says of the new file, with none left out.
+	Findings []diag.Diagnostic
+}
+
+// Translate returns the PO files of the given languages, or of all that have
+// one, updated for the texts of rs. A language without a file in existing gets
+// a new one in the folder dir. Check rs without its locales, so that a faulty
+// translation does not stand in the way.
+//
+// The diagnostics are for files that cannot be read, which are left out. The
+// error is for a language that is not a language code.
+func Translate(rs *model.RuleSet, existing []File, dir string, languages ...string) ([]Translation, []diag.Diagnostic, error) {
+	wanted := map[string]string{} // the code as given, by tag
+	for _, code := range languages {
+		tag, ok := locale.Tag(code)
+		if !ok {
+			return nil, nil, fmt.Errorf("%q is not a language code such as de, cs or pt-BR", code)
+		}
+		wanted[tag] = code
+	}
+	var files []locale.File
+	present := map[string]bool{}
+	for _, f := range existing {
+		tag, _ := locale.TagOf(f.Name)
+		if _, ok := wanted[tag]; ok || len(languages) == 0 {
+			files, present[tag] = append(files, locale.File(f)), true
+		}
+	}
+	for tag, code := range wanted {
+		if present[tag] {
+			continue
+		}
+		if strings.Contains(code, "_") {
+			tag = strings.ReplaceAll(tag, "-", "_")
+		}
+		files = append(files, locale.File{Name: filepath.Join(dir, tag+".po")})
+	}
+
+	updated, found := locale.Update(rs, files)
+	var translations []Translation
+	for _, u := range updated {
+		translations = append(translations, Translation{
+			File: File(u.File), Language: u.Language, Findings: u.Findings,
+			Translated: u.Progress.Translated, Stale: u.Progress.Stale, Missing: u.Progress.Missing, Faulty: u.Progress.Faulty,
+		})
+	}
+	slices.SortFunc(translations, func(a, b Translation) int { return strings.Compare(a.Language, b.Language) })
+	diag.Sort(found)
+	return translations, found, nil
+}

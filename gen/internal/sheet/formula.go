@@ -1,0 +1,195 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A binding says how tightly a formula holds together, and so where it needs parentheses.
+type binding int
+
+const (
+	choiceBinding binding = iota // 1 if Braced, otherwise 0
+	clauseBinding                // Move/2, rounded down
+	logicBinding
+	comparisonBinding
+	sumBinding
+	productBinding
+	atomBinding
+)
+
+// A formula is an expression in words.
+type formula struct {
+	words   Words
+	binding binding
+	terms   []Line // the same words, where they can be broken into lines
+}
+
+// within returns the words for a place that needs at least the given binding.
+func (f formula) within(needed binding) Words {
+	if f.binding < needed {
+		return parenthesized(f.words)
+	}
+	return f.words
+}
+
+func parenthesized(w Words) Words { return concat(plain("("), w, plain(")")) }
+
+func atom(w Words) formula { return formula{words: w, binding: atomBinding} }
+
+func (s *scope) formula(e model.Expr) formula {
+	switch e := s.bare(e).(type) {
+	case *model.Literal:
+		return s.literal(e, false)
+	case *model.Ref:
+		return atom(Words{{Text: s.label(e.Var), Role: Term}})
+	case *model.Select:
+		return s.selection(e)
+	case *model.Operation:
+		return s.operation(e)
+	case *model.If:
+		return formula{words: join(s.cases(e), plain("; ")), binding: choiceBinding}
+	case *model.Call:
+		return s.call(e)
+	case *model.Compose:
+		return s.composed(e)
+	}
+	return atom(plain(e.Where().Text())) // a kind of expression that is newer than this package
+}
+
+// standalone is formula for a place where a number keeps the + that it was written with.
+func (s *scope) standalone(e model.Expr) formula {
+	if literal, ok := s.bare(e).(*model.Literal); ok {
+		return s.literal(literal, isSigned(literal))
+	}
+	return s.formula(e)
+}
+
+func isSigned(e *model.Literal) bool { return e.Signed || e.Const != nil && e.Const.Signed }
+
+// literal shows a constant's value, which spares the reader a search, but lets a labelled group keep its label.
+func (s *scope) literal(e *model.Literal, signed bool) formula {
+	if s.isLabelledGroup(e) {
+		return atom(Words{{Text: s.text(e.Const.Label), Role: Term}})
+	}
+	f := atom(s.value(e.Value, signed))
+	switch v := e.Value.(type) {
+	case model.Rat:
+		if strings.Contains(v.String(), "/") {
+			f.binding = productBinding
+		}
+	case model.SetValue:
+		if len(v.Members()) > 1 {
+			f.binding = choiceBinding
+		}
+	case model.ListValue, *model.RecordValue:
+		f.binding = choiceBinding
+	}
+	return f
+}
+
+func (s *scope) isLabelledGroup(e *model.Literal) bool {
+	_, isSet := e.Value.(model.SetValue)
+	return isSet && e.Const != nil && e.Const.Label != nil && !e.Const.Label.Unnamed
+}
+
+// constantNumber returns the value of e where that is a constant number.
+func (s *scope) constantNumber(e model.Expr) (n model.Rat, ok bool) {
+	if literal, isLiteral := s.bare(e).(*model.Literal); isLiteral {
+		n, ok = literal.Value.(model.Rat)
+	}
+	return n, ok
+}
+
+func (s *scope) selection(e *model.Select) formula {
+	field := Words{{Text: s.label(e.Field), Role: Term}}
+	if s.namesItself(e) {
+		return atom(field)
+	}
+	return atom(concat(s.formula(e.X).within(atomBinding), plain(" › "), field))
+}
+
+// namesItself reports whether the label of a field tells which value is meant.
+func (s *scope) namesItself(e *model.Select) bool {
+	if x, ok := s.bare(e.X).(*model.Select); ok && !s.namesItself(x) {
+		return false
+	}
+	return s.holder(e) != nil && s.holders[e.Field] <= 1
+}
+
+// cases returns the branches of a chain of `if`s, each with its condition.
+func (s *scope) cases(e *model.If) []Words {
+	var cases []Words
+	for {
+		cases = append(cases, s.conditional(s.standalone(e.Then).within(clauseBinding), e.Cond))
+		next, ok := s.bare(e.Else).(*model.If)
+		if !ok {
+			return append(cases, concat(s.connective(model.PhraseOtherwise), plain(" "), s.standalone(e.Else).words))
+		}
+		e = next
+	}
+}
+
+func (s *scope) conditional(value Words, condition model.Expr) Words {
+	return concat(value, plain(", "), s.connective(model.PhraseIf), plain(" "), s.formula(condition).within(logicBinding))
+}
+
+// call names the card to look at, and only those arguments that do not go without saying.
+func (s *scope) call(e *model.Call) formula {
+	words := Words{{Text: s.text(e.Func.Label), Role: Term, Anchor: s.anchors[e.Func]}}
+	if arguments := s.arguments(e.Func.Params, e.Args); arguments != nil {
+		words = concat(words, plain(" "), parenthesized(list(arguments)))
+	}
+	return atom(words)
+}
+
+func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
+	var shown []Words
+	for i, arg := range args {
+		if record, ok := s.bare(arg).(*model.Compose); ok && len(params) == 1 {
+			if t, ok := record.Type().(*model.Record); ok {
+				return s.arguments(t.Decl.Fields, record.Elems)
+			}
+		}
+		label, value := s.label(params[i]), s.standalone(arg).words
+		switch {
+		case strings.EqualFold(label, value.String()):
+		case len(params) == 1:
+			shown = append(shown, value)
+		default:
+			shown = append(shown, concat(plain(label+": "), value))
+		}
+	}
+	return shown
+}
+
+func (s *scope) composed(e *model.Compose) formula {
+	elems := make([]Words, len(e.Elems))
+	for i, elem := range e.Elems {
+		elems[i] = s.standalone(elem).within(clauseBinding)
+	}
+	if t, ok := e.Type().(*model.Record); ok {
+		return formula{words: s.fields(t.Decl, elems), binding: choiceBinding}
+	}
+	if len(elems) == 0 {
+		return atom(s.value(model.None{}, false))
+	}
+	if len(elems) == 1 {
+		return s.formula(e.Elems[0])
+	}
+	return formula{words: list(elems), binding: choiceBinding}
+}
+
+// chain joins terms into a formula that can also be set one term a line.
+func chain(terms []Line, b binding) formula {
+	var words Words
+	for i, term := range terms {
+		if i > 0 {
+			words = slices.Concat(words, plain(" "), term.Lead, plain(" "))
+		}
+		words = append(words, term.Words...)
+	}
+	return formula{words, b, terms}
+}

@@ -1,0 +1,182 @@
+package sheet
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+var (
+	comparisonSigns = map[model.Op]string{model.Eq: "=", model.Ne: "≠", model.Lt: "<", model.Le: "≤", model.Gt: ">", model.Ge: "≥"}
+	opposites       = map[model.Op]model.Op{model.Eq: model.Ne, model.Ne: model.Eq, model.Lt: model.Ge, model.Le: model.Gt, model.Gt: model.Le, model.Ge: model.Lt}
+	operatorPhrases = map[model.Op]model.Phrase{
+		model.And: model.PhraseAnd, model.Or: model.PhraseOr,
+		model.Min: model.PhraseAtMost, model.Max: model.PhraseAtLeast,
+		model.Floor: model.PhraseRoundedDown, model.Ceil: model.PhraseRoundedUp, model.Round: model.PhraseRounded,
+		model.Count: model.PhraseCount, model.Sum: model.PhraseTotal,
+		model.Difference: model.PhraseExcept, model.Intersect: model.PhraseIn,
+	}
+)
+
+func (s *scope) operation(e *model.Operation) formula {
+	args, phrase := e.Args, operatorPhrases[e.Op]
+	switch e.Op {
+	case model.And, model.Or:
+		return chain(s.conditions(e.Op, e, nil), logicBinding)
+	case model.Not:
+		return s.negation(args[0])
+	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
+		return s.comparison(args[0], e.Op, s.formula(args[1]))
+	case model.IsNone:
+		return s.comparison(args[0], model.Eq, atom(plain(s.phrase(model.PhraseNone))))
+	case model.In:
+		if members, ok := s.alternatives(args[1]); ok {
+			return s.comparison(args[0], model.Eq, members)
+		}
+		return s.infix(args, s.between(model.PhraseIn), comparisonBinding)
+	case model.Coalesce:
+		otherwise := concat(plain("; "), s.connective(model.PhraseOtherwise), plain(" "))
+		return formula{words: concat(s.formula(args[0]).within(clauseBinding), otherwise, s.standalone(args[1]).words), binding: choiceBinding}
+	case model.Neg:
+		return formula{words: concat(plain("−"), s.unsigned(args[0], atomBinding)), binding: productBinding}
+	case model.Add, model.Sub:
+		return chain(s.summands(e), sumBinding)
+	case model.Mul:
+		return formula{words: concat(s.formula(args[0]).within(productBinding), plain(" × "), s.unsigned(args[1], atomBinding)), binding: productBinding}
+	case model.Div:
+		return s.quotient(args)
+	case model.Min, model.Max:
+		// The bound reads best at the end: Damage − Armor, at least 0.
+		first := max(0, slices.IndexFunc(args, func(arg model.Expr) bool { _, constant := s.constantNumber(arg); return !constant }))
+		f := s.formula(args[first])
+		for _, bound := range slices.Delete(slices.Clone(args), first, first+1) {
+			f = s.bounded(f, phrase, bound)
+		}
+		return f
+	case model.Clamp:
+		return s.bounded(s.bounded(s.formula(args[0]), model.PhraseAtMost, args[2]), model.PhraseAtLeast, args[1])
+	case model.Abs:
+		return atom(concat(plain("|"), s.formula(args[0]).words, plain("|")))
+	case model.Floor, model.Ceil, model.Round:
+		if len(args) == 2 {
+			return withClause(s.quotient(args), s.connective(phrase))
+		}
+		return withClause(s.formula(args[0]), s.connective(phrase))
+	case model.Union:
+		return s.infix(args, plain(" + "), sumBinding)
+	case model.Difference, model.Intersect:
+		return s.infix(args, s.between(phrase), sumBinding)
+	case model.Count, model.Sum:
+		return formula{words: concat(s.connective(phrase), plain(" "), s.formula(args[0]).within(atomBinding)), binding: productBinding}
+	}
+	return atom(plain(e.Span.Text())) // an operator that is newer than this package
+}
+
+func (s *scope) infix(args []model.Expr, operator Words, b binding) formula {
+	return formula{words: concat(s.formula(args[0]).within(productBinding), operator, s.formula(args[1]).within(productBinding)), binding: b}
+}
+
+// unsigned is for the right of an operator, where a negative number needs parentheses.
+func (s *scope) unsigned(e model.Expr, needed binding) Words {
+	f := s.formula(e)
+	if first := f.words.String(); first != "" && []rune(first)[0] == '−' {
+		return parenthesized(f.words)
+	}
+	return f.within(needed)
+}
+
+func (s *scope) quotient(args []model.Expr) formula {
+	return formula{words: concat(s.formula(args[0]).within(productBinding), plain("/"), s.unsigned(args[1], atomBinding)), binding: productBinding}
+}
+
+// withClause adds words that apply to all that stands before them.
+func withClause(f formula, clause Words) formula {
+	with := formula{words: concat(f.within(clauseBinding), plain(", "), clause), binding: clauseBinding}
+	if f.terms != nil {
+		with.terms = append(slices.Clip(f.terms), Line{Words: clause})
+	}
+	return with
+}
+
+func (s *scope) bounded(f formula, phrase model.Phrase, bound model.Expr) formula {
+	return withClause(f, concat(s.connective(phrase), plain(" "), s.standalone(bound).within(sumBinding)))
+}
+
+func (s *scope) summands(e model.Expr) []Line {
+	sum, ok := s.bare(e).(*model.Operation)
+	if !ok || sum.Op != model.Add && sum.Op != model.Sub {
+		return []Line{{Words: s.formula(e).within(sumBinding)}}
+	}
+	negative, term := sum.Op == model.Sub, sum.Args[1]
+	// `if braced then -1 else 0` adds nothing otherwise, which goes without saying.
+	var condition model.Expr
+	if choice, ok := s.bare(term).(*model.If); ok {
+		if otherwise, ok := s.constantNumber(choice.Else); ok && otherwise.Num() == 0 {
+			term, condition = choice.Then, choice.Cond
+		}
+	}
+	var words Words
+	if n, ok := s.constantNumber(term); ok && n.Num() < 0 {
+		negative, words = !negative, s.number(model.NewRat(-n.Num(), n.Den()), false)
+	} else {
+		words = s.unsigned(term, productBinding)
+	}
+	if condition != nil {
+		words = parenthesized(s.conditional(words, condition))
+	}
+	if negative {
+		return append(s.summands(sum.Args[0]), Line{plain("−"), words})
+	}
+	return append(s.summands(sum.Args[0]), Line{plain("+"), words})
+}
+
+// conditions flattens a run of one connective. The other is always in
+// parentheses: players need not know that `and` binds tighter.
+func (s *scope) conditions(op model.Op, e model.Expr, terms []Line) []Line {
+	if inner, ok := s.bare(e).(*model.Operation); ok && inner.Op == op {
+		for _, arg := range inner.Args {
+			terms = s.conditions(op, arg, terms)
+		}
+		return terms
+	}
+	term := Line{Words: s.formula(e).within(comparisonBinding)}
+	if terms != nil {
+		term.Lead = s.connective(operatorPhrases[op])
+	}
+	return append(terms, term)
+}
+
+func (s *scope) comparison(left model.Expr, op model.Op, right formula) formula {
+	words := concat(s.formula(left).within(sumBinding), plain(" "+comparisonSigns[op]+noBreak), right.within(sumBinding))
+	return formula{words: words, binding: comparisonBinding}
+}
+
+// noBreak keeps a sign with what follows it.
+const noBreak = "\u00a0"
+
+func (s *scope) negation(e model.Expr) formula {
+	if inner, ok := s.bare(e).(*model.Operation); ok {
+		if opposite, ok := opposites[inner.Op]; ok {
+			return s.comparison(inner.Args[0], opposite, s.formula(inner.Args[1]))
+		}
+		switch inner.Op {
+		case model.IsNone:
+			return s.comparison(inner.Args[0], model.Ne, atom(plain(s.phrase(model.PhraseNone))))
+		case model.In:
+			if members, ok := s.alternatives(inner.Args[1]); ok {
+				return s.comparison(inner.Args[0], model.Ne, members)
+			}
+		}
+	}
+	return formula{words: concat(s.connective(model.PhraseNot), plain(" "), s.formula(e).within(atomBinding)), binding: comparisonBinding}
+}
+
+// alternatives returns "Arm / Leg" for a constant set that has members and no label.
+func (s *scope) alternatives(e model.Expr) (formula, bool) {
+	if literal, ok := s.bare(e).(*model.Literal); ok && !s.isLabelledGroup(literal) {
+		if set, ok := literal.Value.(model.SetValue); ok && set.Bits != 0 {
+			return atom(join(s.values(set.Members()), plain(" / "))), true
+		}
+	}
+	return formula{}, false
+}

@@ -1,0 +1,137 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+func (s *scope) table(t *model.Table) *Table {
+	// A line of the sheet is one row, or all the results on one line of a grid.
+	columns, rowsPerLine := t.Columns, 1
+	table := &Table{}
+	if t.GridWidth > 0 {
+		columns, rowsPerLine = columns[:len(columns)-1], t.GridWidth
+		table.Across = s.heading(t.Columns[len(columns)])
+	}
+	table.Conditions = len(columns)
+	for _, column := range columns {
+		table.Header = append(table.Header, s.heading(column))
+	}
+	for _, output := range t.Outputs {
+		table.Header = append(table.Header, plain(s.title(output.Label)))
+	}
+	for _, row := range t.Rows[:min(t.GridWidth, len(t.Rows))] {
+		table.Header = append(table.Header, s.condition(row.Cells[len(columns)].Cond))
+	}
+	signed := s.signedOutputs(t)
+	for at := 0; at < len(t.Rows); at += rowsPerLine {
+		first := t.Rows[at]
+		var line Row
+		for _, cell := range first.Cells[:len(columns)] {
+			line.Cells = append(line.Cells, s.condition(cell.Cond))
+		}
+		if t.Policy == model.First && at > 0 && len(columns) > 0 && !slices.ContainsFunc(line.Cells, func(w Words) bool { return !w.IsOpen() }) {
+			line.Cells[0] = s.connective(model.PhraseOtherwise)
+		}
+		for _, row := range t.Rows[at : at+rowsPerLine] {
+			for i, output := range row.Outputs {
+				line.Cells = append(line.Cells, s.result(output, signed[i]))
+			}
+		}
+		if first.Note != nil {
+			line.Note = s.text(first.Note)
+		}
+		table.Rows = append(table.Rows, line)
+	}
+	return table
+}
+
+func (s *scope) heading(column *model.Column) Words {
+	var words Words
+	switch {
+	case column.Label != nil:
+		words = plain(s.title(column.Label))
+	case column.Value == nil:
+		return plain(capitalized(s.phrase(model.PhraseIf)))
+	default:
+		words = slices.Clone(s.formula(column.Value).words)
+		if words[0].Role == Connective {
+			words[0].Text = capitalized(words[0].Text)
+		}
+	}
+	if column.Value != nil {
+		if dice := diceOf(column.Value.Type()); dice != nil {
+			return concat(words, plain(" "), parenthesized(s.dice(dice)))
+		}
+	}
+	return words
+}
+
+// signedOutputs finds the columns of modifiers: those with a + on one of their numbers.
+func (s *scope) signedOutputs(t *model.Table) map[int]bool {
+	signed := map[int]bool{}
+	for _, row := range t.Rows {
+		for i, output := range row.Outputs {
+			if literal, ok := s.bare(output).(*model.Literal); ok && isSigned(literal) {
+				signed[i] = true
+			}
+		}
+	}
+	return signed
+}
+
+func (s *scope) result(e model.Expr, signed bool) Words {
+	if literal, ok := s.bare(e).(*model.Literal); ok {
+		return s.literal(literal, signed).words
+	}
+	return s.formula(e).words
+}
+
+func (s *scope) condition(c *model.Condition) Words {
+	if c == nil {
+		return Words{{Text: s.phrase(model.PhraseAny), Role: Open}}
+	}
+	if c.Choices == nil {
+		return s.formula(c.Test).words
+	}
+	var choices []Words
+	for _, choice := range c.Choices {
+		choices = append(choices, s.choice(choice))
+	}
+	words := list(choices)
+	if c.Negated {
+		return concat(s.connective(model.PhraseExcept), plain(" "), words)
+	}
+	if words.IsOpen() { // `none` is a condition like any other
+		return plain(words.String())
+	}
+	return words
+}
+
+func (s *scope) choice(c model.Choice) Words {
+	if c.Range {
+		low, high := s.standalone(c.Bounds[0].Value).within(sumBinding), s.standalone(c.Bounds[1].Value).within(sumBinding)
+		if isBareFigure(low) && isBareFigure(high) {
+			return Words{{Text: low.String() + "–" + high.String(), Role: Figure}}
+		}
+		return concat(low, plain(" … "), high) // a dash would be taken for a minus
+	}
+	var bounds []Words
+	for _, bound := range c.Bounds {
+		value := s.standalone(bound.Value)
+		if bound.Op == model.Eq || bound.Op == model.In {
+			bounds = append(bounds, value.words)
+		} else if len(c.Bounds) == 1 {
+			bounds = append(bounds, concat(plain(comparisonSigns[bound.Op]+noBreak), value.within(clauseBinding)))
+		} else {
+			bounds = append(bounds, concat(plain(comparisonSigns[bound.Op]+noBreak), value.within(sumBinding)))
+		}
+	}
+	return join(bounds, s.between(model.PhraseAnd))
+}
+
+func isBareFigure(w Words) bool {
+	return len(w) == 1 && w[0].Role == Figure && !strings.ContainsAny(w[0].Text, "+−")
+}
