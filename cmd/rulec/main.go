@@ -77,6 +77,8 @@ Exit status: 0 fine, 1 findings, 2 wrong call or unreadable file.`,
 		newCheckCommand(c),
 		newFmtCommand(c),
 		newEvalCommand(c),
+		newTranslateCommand(c),
+		newSheetCommand(c),
 	)
 	return root
 }

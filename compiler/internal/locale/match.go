@@ -50,6 +50,7 @@ func match(texts []*model.Text, entries []*po.Entry) map[*model.Text]pairing {
 	m.pairBy(obsolete, keyAndWords, m.pairFirst(true))
 	m.pairBy(live, keyAlone, m.pairFirst(false))
 	m.pairBy(obsolete, keyAlone, m.pairFirst(false))
+	m.pairBy(live, sharedKey, m.pairSole)
 	spare := slices.DeleteFunc(slices.Concat(live, obsolete), func(e *po.Entry) bool { return m.taken[e] || !e.Translated() })
 	m.pairBy(spare, wordsAlone, m.suggest)
 	return m.pairs
@@ -72,6 +73,12 @@ func keyAndWords(key, words string) [2]string { return [2]string{key, words} }
 func keyAlone(key, _ string) [2]string        { return [2]string{key} }
 func wordsAlone(_, words string) [2]string    { return [2]string{words} }
 
+// sharedKey leaves out the checksum that tells apart the texts of one rule, which changes with their words.
+func sharedKey(key, _ string) [2]string {
+	key, _, _ = strings.Cut(key, "~")
+	return [2]string{key}
+}
+
 func wordsAndTail(key, words string) [2]string {
 	_, tail := splitKey(key)
 	return [2]string{tail, words}
@@ -89,7 +96,7 @@ func splitKey(key string) (owner, tail string) {
 	if at := strings.IndexAny(key, ".["); at >= 0 {
 		return key[:at], key[at:]
 	}
-	return key, ""
+	return key[strings.LastIndexByte(key, ' ')+1:], "" // `section hits`, where a table is called hits too
 }
 
 // shapeOf tells the keys of declarations, of their parts and of rows apart.
@@ -133,6 +140,12 @@ func (m *matcher) pair(t *model.Text, e *po.Entry, sure bool) {
 func (m *matcher) pairFirst(sure bool) func([]*model.Text, []*po.Entry) {
 	return func(texts []*model.Text, entries []*po.Entry) {
 		m.pair(texts[0], entries[max(0, slices.IndexFunc(entries, (*po.Entry).Translated))], sure)
+	}
+}
+
+func (m *matcher) pairSole(texts []*model.Text, entries []*po.Entry) {
+	if len(texts) == 1 && len(entries) == 1 {
+		m.pair(texts[0], entries[0], false)
 	}
 }
 
