@@ -20,6 +20,7 @@ import (
 //	rules error=CODE  must give findings, all with that code
 //	rules continued   is appended to the rules block before it
 //	LANG file=PATH    is written to PATH, for the blocks after it
+//	po entry          is appended to the last PO file written, and its rule set is checked; takes error= too
 //	console           each `$ rulec …` must print the lines below it, where `...` stands for any lines
 //
 // A rules block with file= alone is only written, as it may be one file of several.
@@ -95,7 +96,8 @@ func runPage(t *testing.T, path string) {
 			t.Fatal(err)
 		}
 	}
-	previous := "" // the last rules that were right
+	previous := ""   // the last rules that were right
+	var locale block // the last PO file
 	for _, b := range blocksOf(readFile(t, path)) {
 		if _, ok := b.options["continued"]; ok {
 			b.text = previous + "\n" + b.text
@@ -104,7 +106,13 @@ func runPage(t *testing.T, path string) {
 		if file != "" {
 			writeFile(t, filepath.Join(dir, file), b.text)
 		}
-		switch {
+		switch _, entry := b.options["entry"]; {
+		case b.language == "po" && file != "":
+			locale = b
+		case b.language == "po" && entry:
+			path := filepath.Join(dir, locale.options["file"])
+			writeFile(t, path, locale.text+"\n"+b.text)
+			wantFindings(t, filepath.Join(path, "..", ".."), b, code)
 		case b.language == "console":
 			runSession(t, dir, b)
 		case b.language == "rules" && (file == "" || code != ""):
@@ -134,6 +142,11 @@ func checkRules(t *testing.T, b block, want diag.Code) {
 		b.text = "ruleset example language en\n" + b.text
 	}
 	writeFile(t, filepath.Join(dir, "example.rules"), b.text)
+	wantFindings(t, dir, b, want)
+}
+
+// wantFindings checks that the rule set in dir has findings with one code only, or none for "".
+func wantFindings(t *testing.T, dir string, b block, want diag.Code) {
 	var report struct{ Diagnostics []struct{ Code diag.Code } }
 	err := json.Unmarshal([]byte(rulec(t, dir, "check", "--format", "json", ".")), &report)
 	right := err == nil && (want == "") == (len(report.Diagnostics) == 0)

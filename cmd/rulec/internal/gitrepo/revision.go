@@ -57,7 +57,7 @@ func Open(revision, path string, maxRead int64) (*Revision, error) {
 }
 
 func resolve(root, revision string) (tree string, err error) {
-	unknown := fmt.Errorf("git knows no revision %q\nA CI job often has only the last commit: fetch the others first.", revision)
+	unknown := fmt.Errorf("git knows no revision %q\nA CI job often has only the last commit: fetch the others first", revision)
 	if revision == "" || strings.HasPrefix(revision, "-") { // git would take it for an option
 		return "", unknown
 	}

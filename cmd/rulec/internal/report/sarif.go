@@ -95,7 +95,7 @@ func SARIF(w io.Writer, list []diag.Diagnostic, locate Locator, version string) 
 			PartialFingerprints: map[string]string{"finding/v1": seen.next(locate(d.Span.File()), d)},
 		}
 	}
-	run.Tool.Driver = sarifDriver{Name: "rulec", Version: version, Rules: rules}
+	run.Tool.Driver = sarifDriver{Name: "rulec", Version: strings.TrimPrefix(version, "v"), Rules: rules}
 	return WriteJSON(w, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
 }
 
