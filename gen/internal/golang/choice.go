@@ -1,0 +1,114 @@
+package golang
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// returnAs returns an expression from the function, each side of an `if` by itself.
+func (f *function) returnAs(e model.Expr, form model.Type) {
+	choice, ok := unconverted(e).(*model.If)
+	if !ok {
+		f.add(jen.Return(f.as(e, form).code))
+		return
+	}
+	f.addIf(f.as(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
+	f.returnAs(choice.Else, form)
+}
+
+func (f *function) addIf(condition value, then func()) {
+	body := f.nested(then)
+	f.add(jen.If(condition.code).Block(body...))
+}
+
+// assignNew declares a variable that holds an expression.
+func (f *function) assignNew(name string, e model.Expr, form model.Type) {
+	choice, ok := unconverted(e).(*model.If)
+	switch {
+	case !ok:
+		v := f.as(e, form)
+		f.add(jen.Id(name).Op(":=").Add(f.typed(v).code))
+	case isTrivial(choice.Else):
+		f.assignNew(name, choice.Else, form)
+		f.addIf(f.as(choice.Cond, truth), func() { f.assign(name, choice.Then, form) })
+	default:
+		f.add(jen.Var().Id(name).Add(f.goType(form)))
+		f.assign(name, e, form)
+	}
+}
+
+// assign reports whether it wrote a lone `if`, which may follow an `else`.
+func (f *function) assign(name string, e model.Expr, form model.Type) (isIf bool) {
+	choice, ok := unconverted(e).(*model.If)
+	if !ok {
+		v := f.as(e, form)
+		f.add(jen.Id(name).Op("=").Add(v.code))
+		return false
+	}
+	condition := f.as(choice.Cond, truth)
+	then := f.nested(func() { f.assign(name, choice.Then, form) })
+	var chained bool
+	otherwise := f.nested(func() { chained = f.assign(name, choice.Else, form) })
+	statement := jen.If(condition.code).Block(then...).Else()
+	if chained && len(otherwise) == 1 && !repeatsCondition(choice) {
+		f.add(statement.Add(otherwise[0]))
+	} else {
+		f.add(statement.Block(otherwise...))
+	}
+	return true
+}
+
+// repeatsCondition finds what staticcheck would flag in a chain of `else if`.
+func repeatsCondition(choice *model.If) bool {
+	condition := fingerprint(choice.Cond)
+	for next, ok := unconverted(choice.Else).(*model.If); ok; next, ok = unconverted(next.Else).(*model.If) {
+		if fingerprint(next.Cond) == condition {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *function) allOf(conditions []model.Expr) value { return f.shortCircuit("&&", conditions) }
+
+// shortCircuit joins conditions with && or ||. The statements that one of them
+// needs run only where Go would reach it.
+func (f *function) shortCircuit(operator string, conditions []model.Expr) value {
+	result := f.as(conditions[0], truth)
+	for _, e := range conditions[1:] {
+		var next value
+		needs := f.nested(func() { next = f.as(e, truth) })
+		if joined, clean := result.chain(operator, next); clean && len(needs) == 0 {
+			result = joined
+			continue
+		}
+		result = f.define("holds", result)
+		undecided := result
+		if operator == "||" {
+			undecided = result.not()
+		}
+		f.add(jen.If(undecided.code).Block(append(needs, jen.Add(result.code).Op("=").Add(next.code))...))
+	}
+	return result
+}
+
+func (f *function) coalesce(e *model.Operation) value {
+	form := commonForm(e.Type(), e.Args[1].Type())
+	first := f.as(e.Args[0], optionalOf(form))
+	_, optionalResult := form.(*model.Optional)
+	if !optionalResult && isHarmless(e.Args[1]) {
+		return first.method("Or", form, f.as(e.Args[1], form))
+	}
+	name := f.local("present")
+	var present value
+	if optionalResult {
+		f.add(jen.Id(name).Op(":=").Add(first.code))
+		present = variable(name, form).dot("ok", truth)
+	} else {
+		present = variable(f.local("ok"), truth)
+		f.add(jen.List(jen.Id(name), present.code).Op(":=").Add(first.method("Get", nil).code))
+	}
+	f.addIf(present.not(), func() { f.assign(name, e.Args[1], form) })
+	return variable(name, form)
+}

@@ -1,0 +1,96 @@
+package golang
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// clean makes an author's words one line that no Go tool reads as anything else.
+func clean(words string) string {
+	words = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
+			return -1
+		}
+		return r
+	}, words)
+	words = strings.ReplaceAll(strings.Join(strings.Fields(words), " "), "+build", "+ build")
+	if strings.HasPrefix(words, "go:") {
+		return `"` + words + `"`
+	}
+	return words
+}
+
+// comment always writes its own slashes: jennifer would otherwise choose a
+// form from which words can escape.
+func comment(words string) *jen.Statement {
+	return jen.Comment(strings.TrimSpace("// " + clean(words)))
+}
+
+// commented puts a comment at the end of a line, if there is anything to say.
+func commented(line *jen.Statement, words string) *jen.Statement {
+	if clean(words) == "" {
+		return line
+	}
+	return line.Add(comment(words))
+}
+
+// docComment starts a declaration. Empty paragraphs are left out, and a line
+// that opens with "- " is an item of a list.
+func docComment(paragraphs ...string) *jen.Statement {
+	code := jen.Null()
+	first := true
+	for _, paragraph := range paragraphs {
+		if paragraph = strings.TrimSpace(paragraph); paragraph == "" {
+			continue
+		}
+		if !first {
+			code.Comment("//").Line()
+		}
+		first = false
+		for _, line := range strings.Split(paragraph, "\n") {
+			if line = clean(line); strings.HasPrefix(line, "- ") {
+				code.Comment("//   " + line).Line()
+			} else {
+				code.Add(comment(line)).Line()
+			}
+		}
+	}
+	return code
+}
+
+// labelOf returns a written label on one line, or "".
+func labelOf(h *model.Head) string {
+	if h.Label == nil || h.Label.Unnamed {
+		return ""
+	}
+	return clean(h.Label.In(h.Label.Language))
+}
+
+// titled returns a name with its label: `hit_modifier (Zásah)`.
+func titled(h *model.Head) string { return withLabel(h.Name, h) }
+
+func withLabel(words string, h *model.Head) string {
+	if label := labelOf(h); label != "" {
+		return fmt.Sprintf("%s (%s)", words, label)
+	}
+	return words
+}
+
+// rowText tells a row by its conditions. A line number would change with every edit above it.
+func rowText(row *model.Row) string {
+	cells := make([]string, len(row.Cells))
+	for i, cell := range row.Cells {
+		if cells[i] = cell.Span.Text(); cell.Cond == nil {
+			cells[i] = "-"
+		}
+	}
+	return "| " + strings.Join(cells, " | ") + " |"
+}

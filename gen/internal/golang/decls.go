@@ -1,0 +1,185 @@
+package golang
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// typeDecls returns everything but rules and tables, in source order.
+func (g *generator) typeDecls() []jen.Code {
+	var decls []jen.Code
+	for _, d := range g.rules.Decls {
+		switch d := d.(type) {
+		case *model.Enum:
+			decls = append(decls, g.enumDecls(d)...)
+		case *model.RecordDecl:
+			decls = append(decls, g.recordDecl(d))
+		case *model.Const:
+			decls = append(decls, g.constDecl(d))
+		case *model.Alias:
+			if number, ok := d.Type.(*model.Number); ok && number.Dice != nil {
+				decls = append(decls, diceDecl(d, number.Dice, g.publicType(number)))
+			} else if ok && number.Deck != nil {
+				decls = append(decls, deckDecl(d, number.Deck, g.publicType(number)))
+			}
+		}
+	}
+	return decls
+}
+
+func (g *generator) enumDecls(e *model.Enum) []jen.Code {
+	underlying := jen.Uint8()
+	if len(e.Members) >= math.MaxUint16 {
+		underlying = jen.Uint32()
+	} else if len(e.Members) >= math.MaxUint8 {
+		underlying = jen.Uint16()
+	}
+	info := g.names.global(lowerFirst(e.GoName) + "Info")
+	var members, infos []jen.Code
+	for i, m := range e.Members {
+		line := docComment(m.Doc).Id(m.GoName)
+		if i == 0 {
+			line.Id(e.GoName).Op("=").Iota().Op("+").Lit(1)
+		}
+		members = append(members, commented(line, labelOf(&m.Head)))
+		infos = append(infos, jen.Id(m.GoName).Op(":").Values(jen.Lit(m.Name), g.literal(m.Label, model.TextType{}).code).Op(","))
+	}
+	g.tables = append(g.tables, docComment(fmt.Sprintf("%s names and labels the members of %s.", info, e.GoName)).
+		Var().Id(info).Op("=").Add(g.helper("enumInfo")).Types(jen.Id(e.GoName)).
+		Values(jen.Lit(e.Name), jen.Index().Id("memberInfo").Block(infos...)))
+
+	self, enum := jen.Id("m"), jen.Id(e.GoName)
+	method := func(doc, name string) *jen.Statement {
+		return docComment(name + " " + doc).Func().Params(jen.Add(self, enum)).Id(name)
+	}
+	delegate := func(method string, args ...jen.Code) jen.Code {
+		return oneLine(jen.Return(jen.Id(info).Dot(method).Call(args...)))
+	}
+	bytes := jen.Index().Byte()
+	return []jen.Code{
+		docComment(fmt.Sprintf("%s is the enum %s.\nIts zero is no member. Store names, not numbers.", e.GoName, titled(&e.Head)), e.Doc).
+			Type().Id(e.GoName).Add(underlying),
+		docComment(fmt.Sprintf("The members of [%s].", e.GoName)).Const().Defs(members...),
+		docComment(e.GoName+"Values returns the members in the order of the rule files.").
+			Func().Id(e.GoName+"Values").Params().Index().Add(enum, delegate("values")),
+		docComment("Parse"+e.GoName+" returns the member that has this name in the rule files.").
+			Func().Id("Parse"+e.GoName).Params(jen.Id("name").String()).Params(enum, jen.Error()).Add(delegate("parse", jen.Id("name"))),
+		method("reports whether m is a member.", "IsValid").Params().Bool().
+			Add(oneLine(jen.Return(jen.Add(self).Op("!=").Lit(0).Op("&&").Add(self).Op("<=").Lit(len(e.Members))))),
+		method("returns the name of m in the rule files.", "String").Params().String().Add(delegate("nameOf", self)),
+		method("returns m in words for readers.", "Label").Params(jen.Id("language").Id("Language")).String().
+			Add(delegate("labelOf", self, jen.Id("language"))),
+		method("returns the name of m.", "MarshalText").Params().Params(bytes, jen.Error()).Add(delegate("marshal", self)),
+		docComment("UnmarshalText reads the name of a member.").Func().Params(jen.Add(self).Op("*").Add(enum)).
+			Id("UnmarshalText").Params(jen.Id("name").Add(bytes)).Error().Add(delegate("unmarshal", self, jen.Id("name"))),
+	}
+}
+
+func oneLine(statement jen.Code) jen.Code { return jen.Values(statement) }
+
+// JSONKey returns the key of a field in JSON: its name, unless that holds a
+// combining mark, which encoding/json does not take in a tag.
+func JSONKey(field *model.Var) string {
+	if strings.ContainsFunc(field.Name, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		return field.GoName
+	}
+	return field.Name
+}
+
+func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
+	fields := make([]jen.Code, len(r.Fields))
+	for i, field := range r.Fields {
+		about := labelOf(&field.Head)
+		if number, ok := withoutNone(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
+			about = strings.TrimPrefix(about+": "+number.String(), ": ")
+		}
+		line := docComment(field.Doc).Id(field.GoName).Add(g.publicType(field.Type)).Tag(map[string]string{"json": JSONKey(field)})
+		fields[i] = commented(line, about)
+	}
+	return docComment(fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head)), r.Doc).Type().Id(r.GoName).Struct(fields...)
+}
+
+func isUntypedWhole(c *model.Const) bool {
+	number, ok := c.Type.(*model.Number)
+	return ok && !isFraction(number)
+}
+
+// constDecl writes a function where Go has no constants: a variable could be changed.
+func (g *generator) constDecl(c *model.Const) jen.Code {
+	summary := fmt.Sprintf("%s is the constant %s.", c.GoName, titled(&c.Head))
+	switch t := c.Type.(type) {
+	case *model.Optional, *model.Set, *model.Record:
+		return docComment(fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value), c.Doc).
+			Func().Id(c.GoName).Params().Add(g.publicType(t)).Block(jen.Return(g.publicLiteral(c.Value, t)))
+	case model.TextType:
+		summary = fmt.Sprintf("%s is the text %s:\n%s", c.GoName, c.Name, c.Value)
+	}
+	return docComment(summary, c.Doc).Const().Id(c.GoName).Op("=").Add(g.publicLiteral(c.Value, c.Type))
+}
+
+func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
+	switch t := declared.(type) {
+	case *model.Number:
+		written := v.String()
+		if numerator, denominator, isRatio := strings.Cut(written, "/"); isRatio {
+			return jen.Id(numerator + ".0").Op("/").Id(denominator)
+		}
+		if isFraction(t) && !strings.Contains(written, ".") {
+			written += ".0"
+		}
+		return jen.Id(written)
+	case *model.Optional:
+		if isAbsent(v) {
+			return jen.Id("None").Types(g.publicType(t.Elem)).Call()
+		}
+		return jen.Id("Some").Types(g.publicType(t.Elem)).Call(g.publicLiteral(v, t.Elem))
+	case *model.Record:
+		fields := make([]jen.Code, len(t.Fields))
+		for i, field := range t.Decl.Fields {
+			fields[i] = keyed(field.GoName, g.publicLiteral(v.(*model.RecordValue).Fields[i], field.Type))
+		}
+		return structOf(g.publicType(t), nil, fields...).code
+	}
+	return g.literal(v, declared).code
+}
+
+func diceDecl(a *model.Alias, dice *model.Dice, result *jen.Statement) jen.Code {
+	total, i := jen.Id("total"), jen.Id("i")
+	die := jen.Id("source").Dot("IntN").Call(jen.Lit(int(dice.Sides))).Op("+").Lit(1)
+	bonus := whole(dice.Bonus, nil).code
+	if isWide(a.Type.(*model.Number)) {
+		die, bonus = jen.Int64().Call(die), jen.Int64().Call(bonus)
+	}
+	return docComment(fmt.Sprintf("%s rolls %s for the type %s.", a.GoName, dice, titled(&a.Head)), a.Doc).
+		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Add(result).Block(
+		jen.Add(total).Op(":=").Add(bonus),
+		jen.For(jen.Add(i).Op(":=").Lit(0), jen.Add(i).Op("<").Lit(int(dice.Count)), jen.Add(i).Op("++")).
+			Block(jen.Add(total).Op("+=").Add(die)),
+		jen.Return(total),
+	)
+}
+
+// deckDecl lists values with their counts, since a deck may hold very many cards.
+func deckDecl(a *model.Alias, deck *model.Deck, card *jen.Statement) jen.Code {
+	var kinds []jen.Code
+	for _, c := range deck.Cards {
+		kinds = append(kinds, jen.Values(whole(c.Value, nil).code, whole(c.Count, nil).code))
+	}
+	cards, kind, n := jen.Id("cards"), jen.Id("kind"), jen.Id("n")
+	return docComment(fmt.Sprintf("%s returns a new deck of %s, in ascending order.", a.GoName, titled(&a.Head)), a.Doc).
+		Func().Id(a.GoName).Params().Index().Add(card).Block(
+		jen.Id("kinds").Op(":=").Index().Struct(jen.Id("value").Add(card), jen.Id("count").Int64()).Values(kinds...),
+		jen.Var().Add(cards).Index().Add(card),
+		jen.For(jen.List(jen.Id("_"), kind).Op(":=").Range().Id("kinds")).Block(
+			jen.For(jen.Add(n).Op(":=").Add(kind).Dot("count"), jen.Add(n).Op(">").Lit(0), jen.Add(n).Op("--")).
+				Block(jen.Add(cards).Op("=").Append(cards, jen.Add(kind).Dot("value"))),
+		),
+		jen.Return(cards),
+	)
+}

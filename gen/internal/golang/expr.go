@@ -1,0 +1,184 @@
+package golang
+
+import (
+	"fmt"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// unconverted looks through conversions. They keep the value, so the one from
+// the innermost form to the outermost does for all.
+func unconverted(e model.Expr) model.Expr {
+	for {
+		convert, ok := e.(*model.Convert)
+		if !ok {
+			return e
+		}
+		e = convert.X
+	}
+}
+
+// as returns an expression in a form. What Go cannot say in an expression is
+// added to the current block.
+func (f *function) as(e model.Expr, form model.Type) value {
+	switch e := unconverted(e).(type) {
+	case *model.Literal:
+		return f.namedLiteral(e, form)
+	case *model.If:
+		name := f.local("chosen")
+		f.assignNew(name, e, form)
+		return variable(name, form)
+	case *model.Compose:
+		return f.convert(f.compose(e, withoutNone(form)), form)
+	default:
+		return f.convert(f.natural(e), form)
+	}
+}
+
+// natural returns an expression in whatever form comes easiest.
+func (f *function) natural(e model.Expr) value {
+	switch e := e.(type) {
+	case *model.Ref:
+		b := f.vars[e.Var]
+		if b.alias != nil {
+			return f.natural(b.alias)
+		}
+		b.used = true
+		return b.value
+	case *model.Select:
+		return f.selectField(e)
+	case *model.Call:
+		return f.callResolver(e)
+	case *model.Operation:
+		return f.operation(e)
+	}
+	return f.as(e, e.Type())
+}
+
+// namedLiteral keeps the name of a constant where the Go constant has the same value.
+func (f *function) namedLiteral(e *model.Literal, form model.Type) value {
+	v := f.literal(e.Value, form)
+	if e.Const == nil {
+		return v
+	}
+	switch t := form.(type) {
+	case *model.Number:
+		if isUntypedWhole(e.Const) && t.Den == 1 && t.At(v.scaled) == e.Const.Value {
+			v.code, v.precedence = jen.Id(e.Const.GoName), primary
+		}
+	case *model.Set:
+		if _, same := e.Const.Type.(*model.Set); same {
+			return call(jen.Id(e.Const.GoName), form)
+		}
+	}
+	return v
+}
+
+func (f *function) selectField(e *model.Select) value {
+	field := func(record value) value {
+		return record.dot(e.Field.GoName, fieldForm(record.form.(*model.Record), e.Index))
+	}
+	x := f.natural(e.X)
+	if list, ok := x.form.(*model.List); ok {
+		return f.mapList(x, lowerFirst(e.Field.GoName)+"List", fieldForm(list.Elem.(*model.Record), e.Index), field)
+	}
+	return field(f.convert(x, withoutNone(x.form)))
+}
+
+func (f *function) callResolver(e *model.Call) value {
+	result := resultForm(e.Func.Result)
+	var args []value
+	if list, ok := result.(*model.List); ok {
+		args = append(args, f.emptyList(list))
+	}
+	for i, arg := range e.Args {
+		args = append(args, f.as(arg, e.Func.Params[i].Type))
+	}
+	return call(jen.Id(f.resolvers[e.Func]), result, args...)
+}
+
+func (f *function) compose(e *model.Compose, form model.Type) value {
+	var parts []jen.Code
+	switch t := form.(type) {
+	case *model.Record:
+		for i, elem := range e.Elems {
+			if v, ok := constantOf(elem); !ok || !isZero(v, t.Fields[i]) {
+				parts = append(parts, keyed(t.Decl.Fields[i].GoName, f.as(elem, fieldForm(t, i)).code))
+			}
+		}
+	case *model.List:
+		for _, elem := range e.Elems {
+			parts = append(parts, f.as(elem, t.Elem).code)
+		}
+	case *model.Set:
+		if len(e.Elems) > 0 {
+			return call(f.helper("SetOf"), t, f.each(e.Elems, t.Enum)...)
+		}
+	}
+	return structOf(f.goType(form), form, parts...)
+}
+
+func (f *function) each(list []model.Expr, form model.Type) []value {
+	values := make([]value, len(list))
+	for i, e := range list {
+		values[i] = f.as(e, form)
+	}
+	return values
+}
+
+var setFunctions = map[model.Op]string{model.Union: "setUnion", model.Difference: "setDifference", model.Intersect: "setIntersection"}
+
+func (f *function) operation(e *model.Operation) value {
+	switch e.Op {
+	case model.Not:
+		return f.as(e.Args[0], truth).not()
+	case model.And:
+		return f.allOf(e.Args)
+	case model.Or:
+		return f.shortCircuit("||", e.Args)
+	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
+		return f.comparison(string(e.Op), e.Args[0], e.Args[1])
+	case model.In:
+		return f.contains(e.Args[1], e.Args[0])
+	case model.IsNone:
+		return f.as(e.Args[0], optionalOf(e.Args[0].Type())).dot("ok", truth).not()
+	case model.Coalesce:
+		return f.coalesce(e)
+	case model.Union, model.Difference, model.Intersect:
+		return call(f.helper(setFunctions[e.Op]), e.Type(), f.each(e.Args, e.Type())...)
+	case model.Count:
+		return f.count(e.Args[0])
+	case model.Sum:
+		list := e.Args[0].Type().(*model.List)
+		form := commonForm(e.Type(), list.Elem)
+		return call(f.helper("sumOf"), form, f.as(e.Args[0], &model.List{Elem: form, MaxLen: list.MaxLen}))
+	case model.Floor, model.Ceil, model.Round:
+		return f.rounding(e)
+	case model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Abs, model.Clamp:
+		return f.arithmetic(e)
+	}
+	panic(fmt.Sprintf("no Go for the operation %q", e.Op))
+}
+
+func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: withoutNone(t)} }
+
+func (f *function) count(e model.Expr) value {
+	x := f.natural(e)
+	if _, isList := x.form.(*model.List); isList {
+		return call(jen.Id("len"), plainInt, x)
+	}
+	return x.method("Len", plainInt)
+}
+
+func (f *function) contains(collection, item model.Expr) value {
+	list, isList := collection.Type().(*model.List)
+	if !isList {
+		member := f.as(item, collection.Type().(*model.Set).Enum)
+		return f.natural(collection).method("Has", truth, member)
+	}
+	form := commonForm(list.Elem, item.Type())
+	wanted := f.as(item, form)
+	return call(jen.Qual("slices", "Contains"), truth, f.as(collection, &model.List{Elem: form, MaxLen: list.MaxLen}), wanted)
+}

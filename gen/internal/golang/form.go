@@ -1,0 +1,208 @@
+package golang
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+var (
+	truth    = model.BoolType{}
+	plainInt = numberForm(1, false)
+)
+
+func fitsInt(n int64) bool { return math.MinInt32 <= n && n <= math.MaxInt32 }
+
+// isWide reports whether a number needs an int64, since an int may have 32 bits.
+func isWide(t *model.Number) bool { return !fitsInt(t.Min) || !fitsInt(t.Max) }
+
+func numberForm(den int64, wide bool) *model.Number {
+	if wide {
+		return &model.Number{Min: -model.MaxScaled, Max: model.MaxScaled, Step: 1, Den: den}
+	}
+	return &model.Number{Min: math.MinInt32, Max: math.MaxInt32, Step: 1, Den: den}
+}
+
+// storedForm returns the form of a field or result: the Go type follows what
+// was declared, and only the denominators what was inferred.
+func storedForm(declared, inferred model.Type) model.Type {
+	switch declared := declared.(type) {
+	case *model.Number:
+		if declared.Kind == model.Bounded {
+			return declared
+		}
+		if declared.Kind == model.Int {
+			return plainInt
+		}
+		return numberForm(inferred.(*model.Number).Den, true)
+	case *model.Optional:
+		return &model.Optional{Elem: storedForm(declared.Elem, inferred.(*model.Optional).Elem)}
+	}
+	return inferred
+}
+
+func fieldForm(t *model.Record, i int) model.Type {
+	return storedForm(t.Decl.Fields[i].Type, t.Fields[i])
+}
+
+// resultForm returns the form in which a rule's unexported function gives a result of type t.
+func resultForm(t model.Type) model.Type {
+	switch t := t.(type) {
+	case *model.Number:
+		if t.Kind == model.Int {
+			return plainInt
+		}
+	case *model.Optional:
+		return &model.Optional{Elem: resultForm(t.Elem)}
+	case *model.List:
+		return &model.List{Elem: resultForm(t.Elem), MaxLen: t.MaxLen}
+	}
+	return t
+}
+
+// commonForm returns a form that holds the values of two types with the same denominators.
+func commonForm(a, b model.Type) model.Type {
+	if b, ok := b.(*model.Optional); ok {
+		return &model.Optional{Elem: commonForm(withoutNone(a), b.Elem)}
+	}
+	switch a := a.(type) {
+	case *model.Number:
+		if b, ok := b.(*model.Number); ok {
+			return numberForm(a.Den, isWide(a) || isWide(b))
+		}
+	case *model.Optional:
+		return &model.Optional{Elem: commonForm(a.Elem, b)}
+	case *model.List:
+		if b, ok := b.(*model.List); ok {
+			return &model.List{Elem: commonForm(a.Elem, b.Elem), MaxLen: max(a.MaxLen, b.MaxLen)}
+		}
+	}
+	return a
+}
+
+func withoutNone(t model.Type) model.Type {
+	if optional, ok := t.(*model.Optional); ok {
+		return optional.Elem
+	}
+	return t
+}
+
+// sameForm reports whether a value of one form serves as one of the other.
+func sameForm(a, b model.Type) bool {
+	if a == b {
+		return true
+	}
+	switch a := a.(type) {
+	case *model.Number:
+		b, ok := b.(*model.Number)
+		return ok && a.Den == b.Den && isWide(a) == isWide(b)
+	case *model.Optional:
+		b, ok := b.(*model.Optional)
+		return ok && sameForm(a.Elem, b.Elem)
+	case *model.List:
+		b, ok := b.(*model.List)
+		return ok && sameForm(a.Elem, b.Elem)
+	case *model.Record:
+		b, ok := b.(*model.Record)
+		for i := 0; ok && i < len(a.Fields); i++ {
+			ok = sameForm(fieldForm(a, i), fieldForm(b, i))
+		}
+		return ok
+	}
+	_, optional := b.(*model.Optional)
+	return !optional
+}
+
+func isFraction(t *model.Number) bool { return t.Kind == model.Real || t.Den != 1 }
+
+// isPlain reports whether callers see a declared type in the form that it has inside.
+func (g *generator) isPlain(declared model.Type) bool {
+	switch t := declared.(type) {
+	case *model.Number:
+		return !isFraction(t)
+	case *model.Optional:
+		return g.isPlain(t.Elem)
+	case *model.List:
+		return g.isPlain(t.Elem)
+	case *model.Record:
+		plain, known := g.plainRecord[t.Decl]
+		if !known {
+			plain = !slices.ContainsFunc(t.Decl.Fields, func(f *model.Var) bool { return !g.isPlain(f.Type) })
+			g.plainRecord[t.Decl] = plain
+		}
+		return plain
+	}
+	return true
+}
+
+// publicType returns the Go type in which callers see a declared type.
+func (g *generator) publicType(declared model.Type) *jen.Statement {
+	switch t := declared.(type) {
+	case *model.Number:
+		if isFraction(t) {
+			return jen.Float64()
+		}
+		return g.goType(resultForm(t))
+	case *model.Optional:
+		return g.option(g.publicType(t.Elem))
+	case *model.List:
+		return jen.Index().Add(g.publicType(t.Elem))
+	case *model.Record:
+		return jen.Id(t.Decl.GoName)
+	}
+	return g.goType(declared)
+}
+
+// goType returns the Go type of a form.
+func (g *generator) goType(form model.Type) *jen.Statement {
+	switch t := form.(type) {
+	case *model.Number:
+		if isWide(t) {
+			return jen.Int64()
+		}
+		return jen.Int()
+	case model.TextType:
+		return jen.Id("Text")
+	case *model.Enum:
+		return jen.Id(t.GoName)
+	case *model.Set:
+		g.helper("SetOf")
+		return jen.Id("Set").Types(jen.Id(t.Enum.GoName))
+	case *model.Optional:
+		return g.option(g.goType(t.Elem))
+	case *model.List:
+		return jen.Index().Add(g.goType(t.Elem))
+	case *model.Record:
+		if g.isPlain(t) {
+			return jen.Id(t.Decl.GoName)
+		}
+		return jen.Id(g.scaledType(t))
+	}
+	return jen.Bool()
+}
+
+func (g *generator) option(elem jen.Code) *jen.Statement {
+	g.helper("Some")
+	g.helper("None")
+	return jen.Id("Option").Types(elem)
+}
+
+// scaledType names the twin of a record with fractions, and declares it on first use.
+func (g *generator) scaledType(t *model.Record) string {
+	name, declared := g.scaledTypes[t.Decl]
+	if declared {
+		return name
+	}
+	name = g.names.global("scaled" + t.Decl.GoName)
+	g.scaledTypes[t.Decl] = name
+	fields := make([]jen.Code, len(t.Fields))
+	for i, field := range t.Decl.Fields {
+		fields[i] = jen.Id(field.GoName).Add(g.goType(fieldForm(t, i)))
+	}
+	doc := docComment(name + " is " + t.Decl.GoName + " with numerators in place of its fractions.")
+	g.scaledDecls = append(g.scaledDecls, doc.Type().Id(name).Struct(fields...))
+	return name
+}

@@ -1,0 +1,138 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A function is the body of a Go function while it is written.
+type function struct {
+	*generator
+	localNames
+	vars  map[*model.Var]*binding
+	block []jen.Code // the statements of the innermost block so far
+}
+
+// A binding says how Go reads a Var.
+type binding struct {
+	value
+	name  string
+	alias model.Expr // is read in place of a variable
+	used  bool
+}
+
+func (g *generator) newFunction() *function {
+	return &function{
+		generator:  g,
+		localNames: localNames{pkg: g.names, taken: map[string]bool{}, numbers: numbering{}},
+		vars:       map[*model.Var]*binding{},
+	}
+}
+
+func (f *function) add(statements ...jen.Code) { f.block = append(f.block, statements...) }
+
+// nested returns the statements that write adds, and keeps them out of the current block.
+func (f *function) nested(write func()) []jen.Code {
+	outer := f.block
+	f.block = nil
+	write()
+	inner := f.block
+	f.block = outer
+	return inner
+}
+
+// define puts a value in a new variable.
+func (f *function) define(hint string, v value) value {
+	name := f.local(hint)
+	f.add(jen.Id(name).Op(":=").Add(f.typed(v).code))
+	return variable(name, v.form)
+}
+
+// once makes a value fit to be read several times.
+func (f *function) once(hint string, v value) value {
+	if v.cheap {
+		return v
+	}
+	return f.define(hint, v)
+}
+
+func (f *function) declare(v *model.Var, hint string) *binding {
+	name := f.local(hint)
+	f.vars[v] = &binding{value: variable(name, v.Type), name: name}
+	return f.vars[v]
+}
+
+// withSteps writes steps and then a body. Go refuses an unused variable, so it
+// goes backwards and writes only the lets that something read.
+func (f *function) withSteps(steps []model.Step, require func(*model.Require), body func()) {
+	for _, step := range steps {
+		if let, ok := step.(*model.Let); ok && f.vars[let.Var] == nil {
+			f.declare(let.Var, let.Var.GoName)
+		}
+	}
+	blocks := [][]jen.Code{f.nested(body)}
+	for i := len(steps) - 1; i >= 0; i-- {
+		blocks = append(blocks, f.nested(func() {
+			switch step := steps[i].(type) {
+			case *model.Require:
+				require(step)
+			case *model.Let:
+				if b := f.vars[step.Var]; b.used {
+					f.assignNew(b.name, step.Value, b.form)
+				}
+			}
+		}))
+	}
+	slices.Reverse(blocks)
+	f.add(slices.Concat(blocks...)...)
+}
+
+// funcDecls returns the Go functions of a rule or table.
+func (g *generator) funcDecls(fn *model.Func) []jen.Code {
+	decls := []jen.Code{g.boundary(fn)}
+	if _, isList := fn.Result.(*model.List); isList {
+		decls = []jen.Code{g.listMaker(fn), decls[0]}
+	}
+	return append(decls, g.resolver(fn))
+}
+
+// resolver writes the function that rules call, whose inputs are known to be valid.
+func (g *generator) resolver(fn *model.Func) jen.Code {
+	f := g.newFunction()
+	result := resultForm(fn.Result)
+	var params []jen.Code
+	for _, p := range fn.Params {
+		params = append(params, jen.Id(f.declare(p, p.GoName).name).Add(g.goType(p.Type)))
+	}
+	steps, body := fn.Steps, func() { f.returnAs(fn.Return, result) }
+	if fn.Table != nil {
+		table := newTableWriter(f, fn)
+		if fn.Table.Policy == model.All {
+			params = slices.Insert(params, 0, jen.Code(jen.Add(table.gathered.code, g.goType(result))))
+		}
+		steps, body = slices.Concat(steps, table.columnLets()), table.write
+	}
+	f.withSteps(steps, func(*model.Require) {}, body)
+
+	name := g.resolvers[fn]
+	return docComment(name + " is " + fn.GoName + " for valid inputs." + scaleNote(fn)).
+		Func().Id(name).Params(params...).Add(g.goType(result)).Block(f.block...)
+}
+
+// scaleNote tells what the integers of a resolver count.
+func scaleNote(fn *model.Func) string {
+	note := ""
+	mention := func(name string, t model.Type) {
+		if number, ok := withoutNone(t).(*model.Number); ok && number.Den != 1 {
+			note += "\nThe unit of " + name + " is " + number.At(1).String() + "."
+		}
+	}
+	for _, p := range fn.Params {
+		mention(p.GoName, p.Type)
+	}
+	mention("the result", fn.Result)
+	return note
+}

@@ -1,0 +1,208 @@
+package golang
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
+)
+
+// A key is a column whose values are taken as whole numbers. None is one less
+// than the least value, so members keep their numbers in Go.
+type key struct {
+	*layout.Axis
+	name   string // part of a Go name
+	header string
+	source model.Expr
+}
+
+// keys returns the columns in which constants tell rows apart.
+func (t *tableWriter) keys() []key {
+	var keys []key
+	for i, column := range t.fn.Table.Columns {
+		if column.Var == nil {
+			continue
+		}
+		domain, offset := keyDomain(column.Var.Type)
+		if domain == nil {
+			continue
+		}
+		domain.Cells = make([][]model.Run, len(t.rows))
+		for r, row := range t.rows {
+			if isKeyed(row.Cells[i]) {
+				domain.Cells[r] = keyRuns(row.Cells[i].Cond.Keys, domain, offset)
+			}
+		}
+		if axis := layout.NewAxis(domain); len(axis.Starts) > 0 {
+			source := &model.Ref{Node: model.Node{Of: column.Var.Type}, Var: column.Var}
+			keys = append(keys, key{axis, columnName(column), column.Value.Where().Text(), source})
+		}
+	}
+	return keys
+}
+
+// keyDomain also returns what is added to the model's keys. It returns nil for a type without keys.
+func keyDomain(t model.Type) (domain *layout.Column, offset int64) {
+	var none int64
+	if _, optional := t.(*model.Optional); optional {
+		none = 1
+	}
+	switch t := withoutNone(t).(type) {
+	case *model.Number:
+		return &layout.Column{Low: t.Min - none, High: t.Max}, 0
+	case *model.Enum:
+		return &layout.Column{High: int64(len(t.Members)), Named: true}, 1
+	case model.BoolType:
+		return &layout.Column{High: 1 + none, Named: true}, none
+	}
+	return nil, 0
+}
+
+func keyRuns(keys *model.Keys, domain *layout.Column, offset int64) []model.Run {
+	runs := make([]model.Run, 0, len(keys.Runs))
+	if keys.None {
+		runs = append(runs, model.Run{Low: domain.Low, High: domain.Low})
+	}
+	for _, run := range keys.Runs {
+		runs = append(runs, model.Run{Low: run.Low + offset, High: run.High + offset})
+	}
+	return runs
+}
+
+func (f *function) oneIf(holds value) value { return call(f.helper("oneIf"), plainInt, holds) }
+
+// keyValue returns the key as a number, or as a member.
+func (f *function) keyValue(k key) value {
+	_, optional := k.source.Type().(*model.Optional)
+	switch t := withoutNone(k.source.Type()).(type) {
+	case *model.Number:
+		form := numberForm(t.Den, !fitsInt(k.Low) || !fitsInt(k.High) || k.Span() <= maxBandIndex && !fitsInt(-k.Low))
+		if optional {
+			return f.as(k.source, optionalOf(form)).method("Or", form, whole(k.Low, form))
+		}
+		return f.as(k.source, form)
+	case model.BoolType:
+		if optional {
+			return f.oneIf(f.natural(k.source).dot("ok", truth)).op("+", f.oneIf(f.as(k.source, t)))
+		}
+		return f.oneIf(f.as(k.source, t))
+	default:
+		return f.as(k.source, t)
+	}
+}
+
+// asInt returns a small key or slot as an int.
+func asInt(v value) value {
+	if number, ok := v.form.(*model.Number); ok && !isWide(number) {
+		return v
+	}
+	return call(jen.Int(), plainInt, v)
+}
+
+const (
+	maxBandTests = 3       // bands are counted by comparisons up to here,
+	maxBandIndex = 1 << 15 // looked up for a range up to here, and else searched for
+)
+
+// slot returns the index of the key's slot.
+func (t *tableWriter) slot(k key) value {
+	v := t.keyValue(k)
+	switch {
+	case k.Direct && k.Low == 0:
+		return v
+	case k.Direct:
+		return v.plus(-k.Low)
+	case len(k.Starts) <= maxBandTests:
+		if len(k.Starts) > 1 {
+			v = t.once(lowerFirst(k.name)+"Key", v)
+		}
+		band := t.oneIf(v.compare(">=", whole(k.Starts[0], nil)))
+		for _, start := range k.Starts[1:] {
+			band = band.op("+", t.oneIf(v.compare(">=", whole(start, nil))))
+		}
+		return band
+	case k.Span() <= maxBandIndex:
+		bands := make([]int64, k.Span()+1)
+		for i := range bands {
+			bands[i] = int64(k.Slot(k.Low + int64(i)))
+		}
+		doc := fmt.Sprintf("holds the band of each value of %s, from %s up.", k.header, k.describe(k.Low))
+		return t.packInts(t.stem+k.name+"Bands", doc, bands, plainInt, asInt(v.plus(-k.Low)))
+	}
+	return t.search(k, v)
+}
+
+func (t *tableWriter) search(k key, v value) value {
+	if _, isNumber := v.form.(*model.Number); !isNumber {
+		v = asInt(v)
+	}
+	hint, doc := t.stem+k.name+"Starts", fmt.Sprintf("holds where each band of %s but the first begins.", k.header)
+	if len(k.Starts) <= maxListed {
+		starts := grid{dimensions: []dimension{{size: len(k.Starts)}}, about: func(i int) string { return k.describeSlot(i + 1) }}
+		name := t.declareArray(hint, doc, starts, t.goType(v.form), func(i int) jen.Code { return whole(k.Starts[i], nil).code })
+		return call(t.helper("findBand"), plainInt, value{code: jen.Id(name).Index(jen.Op(":"))}, v)
+	}
+	width, finder, unsigned := 4, "findBand32", jen.Uint32()
+	if k.Span() > math.MaxUint32 {
+		width, finder, unsigned = 8, "findBand64", jen.Uint64()
+	}
+	offsets := make([]uint64, len(k.Starts))
+	for i, start := range k.Starts {
+		offsets[i] = uint64(start - k.Low)
+	}
+	return call(t.helper(finder), plainInt, t.declarePacked(hint, doc, offsets, width), t.offset(k, v, unsigned))
+}
+
+// offset returns how far a key is from the least. That may wrap around as an int64, and is right once unsigned.
+func (t *tableWriter) offset(k key, v value, unsigned *jen.Statement) value {
+	if _, isNumber := v.form.(*model.Number); isNumber && k.Low != 0 {
+		v = t.resize(v, true).plus(-k.Low)
+	}
+	return call(unsigned, nil, v)
+}
+
+// describe returns a key as the rule file writes it.
+func (k key) describe(n int64) string {
+	_, optional := k.source.Type().(*model.Optional)
+	if optional && n == k.Low {
+		return "none"
+	}
+	switch t := withoutNone(k.source.Type()).(type) {
+	case *model.Number:
+		return t.At(n).String()
+	case *model.Enum:
+		if n == 0 {
+			return "0"
+		}
+		return t.Members[n-1].Name
+	}
+	return model.Bool(n == k.High).String()
+}
+
+func (k key) describeSlot(slot int) string {
+	keys := k.Keys(slot)
+	if keys.Low == keys.High {
+		return k.describe(keys.Low)
+	}
+	return k.describe(keys.Low) + ".." + k.describe(keys.High)
+}
+
+// dimension returns the key as a dimension of an array.
+func (t *tableWriter) dimension(k key) dimension {
+	d := dimension{size: k.Slots(), index: t.slot(k), label: func(slot int) string { return k.header + ": " + k.describeSlot(slot) }}
+	if enum, ok := withoutNone(k.source.Type()).(*model.Enum); ok && k.Direct {
+		_, d.hasNone = k.source.Type().(*model.Optional)
+		d.enum = enum
+	}
+	return d
+}
+
+// describeBand describes the band in which a slot lies.
+func (k key) describeBand(slot int) string {
+	bands := *k.Axis
+	bands.Direct = k.Named && k.Direct
+	return key{Axis: &bands, source: k.source}.describeSlot(bands.Slot(k.Keys(slot).Low))
+}

@@ -1,0 +1,172 @@
+package golang
+
+import (
+	"fmt"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// constantOf returns the value of an expression that needs no working out.
+func constantOf(e model.Expr) (model.Value, bool) {
+	switch e := e.(type) {
+	case *model.Literal:
+		return e.Value, true
+	case *model.Convert:
+		return constantOf(e.X)
+	case *model.Compose:
+		record, ok := e.Type().(*model.Record)
+		fields := make([]model.Value, len(e.Elems))
+		for i := 0; ok && i < len(fields); i++ {
+			fields[i], ok = constantOf(e.Elems[i])
+		}
+		if ok {
+			return &model.RecordValue{Decl: record.Decl, Fields: fields}, true
+		}
+	}
+	return nil, false
+}
+
+// scaledIn returns a number in a form. One that does not fit stands in code
+// that never runs, and becomes 0 so that it compiles.
+func scaledIn(n model.Rat, form *model.Number) int64 {
+	scaled, ok := form.Scale(n)
+	if !ok || !isWide(form) && !fitsInt(scaled) {
+		return 0
+	}
+	return scaled
+}
+
+func constantValue(code jen.Code, form model.Type) value {
+	return value{code: code, precedence: primary, form: form, cheap: true, constant: true}
+}
+
+// literal writes a value in a form; nil and none give the form's zero.
+func (g *generator) literal(v model.Value, form model.Type) value {
+	switch t := form.(type) {
+	case *model.Number:
+		n, _ := v.(model.Rat)
+		return whole(scaledIn(n, t), t)
+	case model.BoolType:
+		b, _ := v.(model.Bool)
+		return constantValue(jen.Lit(bool(b)), t)
+	case *model.Enum:
+		if member, ok := v.(*model.Member); ok {
+			return constantValue(jen.Id(member.GoName), t)
+		}
+		return constantValue(g.goType(t).Call(jen.Lit(0)), t)
+	case model.TextType:
+		if text, ok := v.(*model.Text); ok && g.texts[text].name != "" {
+			return constantValue(jen.Id(g.texts[text].name), t)
+		}
+		return constantValue(g.goType(t).Call(jen.Lit(0)), t)
+	case *model.Optional:
+		if isAbsent(v) {
+			return g.none(t)
+		}
+		return g.some(g.literal(v, t.Elem))
+	}
+	return value{code: g.goType(form).Add(g.entry(v, form)), precedence: composite, form: form}
+}
+
+func isAbsent(v model.Value) bool { return v == nil || v == model.None{} }
+
+func (g *generator) none(form *model.Optional) value {
+	g.goType(form)
+	return call(jen.Id("None").Types(g.goType(form.Elem)), form)
+}
+
+func (g *generator) some(v value) value {
+	form := &model.Optional{Elem: v.form}
+	g.goType(form)
+	return call(jen.Id("Some"), form, g.typed(v))
+}
+
+// typed keeps Go from making an int of a constant that must be an int64.
+func (g *generator) typed(v value) value {
+	if number, ok := v.form.(*model.Number); ok && v.constant && isWide(number) {
+		v.code, v.precedence = jen.Int64().Call(v.code), primary
+	}
+	return v
+}
+
+// entry writes a value for an array, which says the type. It calls nothing,
+// so that the array needs no work when the program starts.
+func (g *generator) entry(v model.Value, form model.Type) jen.Code {
+	var parts []jen.Code
+	switch t := form.(type) {
+	case *model.Optional:
+		if !isAbsent(v) {
+			parts = []jen.Code{g.field(v, t.Elem), jen.True()}
+		}
+	case *model.Set:
+		if set, ok := v.(model.SetValue); ok && set.Bits != 0 {
+			parts = []jen.Code{keyed("mask", maskOf(set))}
+		}
+	case *model.Record:
+		if record, ok := v.(*model.RecordValue); ok {
+			for i, field := range record.Fields {
+				if !isZero(field, t.Fields[i]) {
+					parts = append(parts, keyed(t.Decl.Fields[i].GoName, g.field(field, fieldForm(t, i))))
+				}
+			}
+		}
+	case *model.List:
+		list, _ := v.(model.ListValue)
+		for _, elem := range list {
+			parts = append(parts, g.entry(elem, t.Elem))
+		}
+	default:
+		if v == nil && form != truth {
+			return jen.Lit(0)
+		}
+		return g.literal(v, form).code
+	}
+	return jen.Values(parts...)
+}
+
+// field is entry with the type, which Go wants inside a struct.
+func (g *generator) field(v model.Value, form model.Type) jen.Code {
+	switch form.(type) {
+	case *model.Optional, *model.Set, *model.Record:
+		return g.goType(form).Add(g.entry(v, form))
+	}
+	return g.entry(v, form)
+}
+
+func isZero(v model.Value, t model.Type) bool {
+	if _, optional := t.(*model.Optional); optional {
+		return isAbsent(v)
+	}
+	set, isSet := v.(model.SetValue)
+	return isSet && set.Bits == 0 || v == model.Bool(false) || v == model.Rat{}
+}
+
+// maskOf names the members of a short set, and still is a constant.
+func maskOf(set model.SetValue) jen.Code {
+	members := set.Members()
+	if len(members) > 4 {
+		return jen.Id(fmt.Sprintf("%#b", set.Bits))
+	}
+	mask := jen.Null()
+	for i, member := range members {
+		if i > 0 {
+			mask.Op("|")
+		}
+		mask.Lit(1).Op("<<").Parens(jen.Id(member.(*model.Member).GoName).Op("-").Lit(1))
+	}
+	return mask
+}
+
+// keyed stands in for jen.Dict, which would sort fields by name.
+func keyed(key string, code jen.Code) jen.Code { return jen.Id(key).Op(":").Add(code) }
+
+// structOf writes a struct literal, a field to a line where there are many.
+func structOf(goType *jen.Statement, form model.Type, fields ...jen.Code) value {
+	const maxOnLine = 4
+	if len(fields) > maxOnLine {
+		return value{code: goType.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, fields...), form: form}
+	}
+	return value{code: goType.Values(fields...), form: form}
+}

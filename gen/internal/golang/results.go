@@ -1,0 +1,225 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
+)
+
+// A placement is a grid whose entries stand for rows.
+type placement struct {
+	grid
+	rows []int // for each entry; layout.NoRow where there is none
+}
+
+func (t *tableWriter) placeRows(shape grid, rows []int) placement {
+	shape.about = func(entry int) string {
+		if rows[entry] == layout.NoRow {
+			return "never read"
+		}
+		return rowText(t.rows[rows[entry]])
+	}
+	return placement{shape, rows}
+}
+
+// spreadOver returns for each entry what its row has.
+func spreadOver[T any](at placement, byRow []T) []T {
+	return mapped(at.rows, func(row int) (item T) {
+		if row != layout.NoRow {
+			item = byRow[row]
+		}
+		return item
+	})
+}
+
+func (t *tableWriter) results() []model.Expr {
+	return mapped(t.rows, func(row *model.Row) model.Expr { return row.Result })
+}
+
+// constantsOf leaves nil where an expression is no constant.
+func constantsOf(list []model.Expr) (values []model.Value, all bool) {
+	values = mapped(list, func(e model.Expr) model.Value { v, _ := constantOf(e); return v })
+	return values, !slices.Contains(values, nil)
+}
+
+func unitNote(form model.Type) string {
+	if number, ok := withoutNone(form).(*model.Number); ok && number.Den != 1 {
+		return " Its unit is " + number.At(1).String() + "."
+	}
+	return ""
+}
+
+func groupAlike(list []model.Expr) (groups grouping, numbers []int) {
+	numbers = make([]int, len(list))
+	for i, e := range list {
+		numbers[i] = groups.put(fingerprint(e), i)
+	}
+	return groups, numbers
+}
+
+// Working out a few short results costs less than one mispredicted branch to the right one.
+const (
+	maxCandidates      = 8
+	maxCandidateWeight = 24
+)
+
+// prepareResults returns what delivers the result of the row at the grid's
+// indexes. It adds what can be done before those are known.
+func (t *tableWriter) prepareResults(at placement) (deliver func()) {
+	results := t.results()
+	if canChoose(results, t.result) {
+		chosen := t.choose(at, "Results", results, t.result)
+		return func() { t.deliver(chosen) }
+	}
+	return func() { t.switchResults(at) }
+}
+
+func canChoose(results []model.Expr, form model.Type) bool {
+	if _, allConstant := constantsOf(results); allConstant {
+		return true
+	}
+	groups, _ := groupAlike(results)
+	if len(groups.members) > maxCandidates {
+		fields := byField(results, form)
+		for i, field := range fields {
+			if !canChoose(field, fieldForm(form.(*model.Record), i)) {
+				return false
+			}
+		}
+		return fields != nil
+	}
+	total := 0
+	for _, group := range groups.members {
+		if total += weight(results[group[0]]); !isHarmless(results[group[0]]) {
+			return false
+		}
+	}
+	return total <= maxCandidateWeight
+}
+
+// byField takes records apart, and returns nil unless each is written field by field.
+func byField(records []model.Expr, form model.Type) [][]model.Expr {
+	record, ok := form.(*model.Record)
+	if !ok {
+		return nil
+	}
+	fields := make([][]model.Expr, len(record.Fields))
+	for _, e := range records {
+		for i := range fields {
+			switch e := unconverted(e).(type) {
+			case *model.Compose:
+				fields[i] = append(fields[i], e.Elems[i])
+			case *model.Literal:
+				v, ok := e.Value.(*model.RecordValue)
+				if !ok {
+					return nil
+				}
+				fields[i] = append(fields[i], &model.Literal{Node: model.Node{Of: record.Fields[i]}, Value: v.Fields[i]})
+			default:
+				return nil
+			}
+		}
+	}
+	return fields
+}
+
+// choose picks a row's expression without a branch.
+func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form model.Type) value {
+	if constants, all := constantsOf(byRow); all {
+		return t.lookUp(t.stem+name, "holds what "+t.fn.Name+" gives."+unitNote(form), at.grid, spreadOver(at, constants), form)
+	}
+	groups, numbers := groupAlike(byRow)
+	if len(groups.members) > maxCandidates {
+		record := form.(*model.Record)
+		at.dimensions = mapped(at.dimensions, func(d dimension) dimension { d.index = t.once("slot", d.index); return d })
+		var fields []jen.Code
+		for i, field := range byField(byRow, form) {
+			goName := record.Decl.Fields[i].GoName
+			fields = append(fields, keyed(goName, t.choose(at, goName, field, fieldForm(record, i)).code))
+		}
+		return structOf(t.goType(form), form, fields...)
+	}
+
+	var lines []jen.Code
+	for _, group := range groups.members {
+		about := rowText(t.rows[group[0]])
+		if len(group) > 1 {
+			about += " and others"
+		}
+		lines = append(lines, commented(jen.Add(t.as(byRow[group[0]], form).code).Op(","), about))
+	}
+	candidates := t.define(lowerFirst(name), value{code: jen.Index(jen.Op("...")).Add(t.goType(form)).Block(lines...)})
+	return candidates.at(t.lookUpNumber(at, name+"Index", "says which of its results "+t.fn.Name+" gives.", numbers), form)
+}
+
+// lookUpNumber reads a number that each row has.
+func (t *tableWriter) lookUpNumber(at placement, name, doc string, byRow []int) value {
+	if len(at.dimensions) == 1 && slices.Equal(spreadOver(at, byRow), countTo(at.len())) {
+		return at.dimensions[0].index
+	}
+	entries := spreadOver(at, mapped(byRow, func(n int) model.Value { return model.NewRat(int64(n), 1) }))
+	return t.lookUp(t.stem+name, doc, at.grid, entries, plainInt)
+}
+
+// switchResults has a case for each result, and one for all constants where they are many.
+func (t *tableWriter) switchResults(at placement) {
+	results := t.results()
+	constants, _ := constantsOf(results)
+	shared := len(t.rows) > layout.WordSize
+	if shared {
+		at.dimensions = mapped(at.dimensions, func(d dimension) dimension { d.index = t.once("slot", d.index); return d })
+	}
+	cases := make([]string, len(t.rows))
+	for i, e := range results {
+		if cases[i] = "constant"; !shared || constants[i] == nil {
+			cases[i] = "=" + fingerprint(e)
+		}
+	}
+	t.switchRows(at, "Cases", cases, func(row int) {
+		if cases[row] != "constant" {
+			t.deliverRow(t.rows[row])
+			return
+		}
+		doc := "holds the results of " + t.fn.Name + " that are constants." + unitNote(t.result)
+		t.deliver(t.lookUp(t.stem+"Results", doc, at.grid, spreadOver(at, constants), t.result))
+	})
+}
+
+// switchRows writes a body for the first of the rows that share a case. Rows
+// whose case is "" get none; without those, the last case is the default.
+func (t *tableWriter) switchRows(at placement, name string, cases []string, body func(row int)) {
+	var groups grouping
+	numbers := make([]int, len(cases))
+	for entry, row := range at.rows {
+		if row != layout.NoRow && entry >= at.dimensions[0].firstSlot() {
+			numbers[row] = groups.put(cases[row], entry)
+		}
+	}
+	subject := at.dimensions[0].index
+	direct := len(at.dimensions) == 1 && at.len() <= layout.WordSize && (at.dimensions[0].enum != nil || at.len() <= 2*len(t.rows))
+	if !direct {
+		subject = t.lookUpNumber(at, name, "says which case of "+t.resolvers[t.fn]+" applies.", numbers)
+	}
+	var clauses []jen.Code
+	for number, entries := range groups.members {
+		row := at.rows[entries[0]]
+		if cases[row] == "" {
+			continue
+		}
+		clause := jen.Case(jen.Lit(number))
+		if len(clauses) == len(groups.members)-1 && number == len(clauses) {
+			clause = jen.Default()
+		} else if direct {
+			clause = jen.Case(mapped(entries, func(entry int) jen.Code { return at.dimensions[0].key(entry) })...)
+		}
+		about := rowText(t.rows[row])
+		if slices.ContainsFunc(entries, func(entry int) bool { return at.rows[entry] != row }) {
+			about += " and others"
+		}
+		clauses = append(clauses, clause.Block(append([]jen.Code{comment(about)}, t.nested(func() { body(row) })...)...))
+	}
+	t.add(jen.Switch(subject.code).Block(clauses...))
+}

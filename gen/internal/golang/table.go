@@ -1,0 +1,180 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
+)
+
+// A tableWriter writes the body of a table in one of three layouts:
+//
+//   - an array, where constants decide every cell and the combinations are few;
+//   - row masks, where each column rules out rows and what is left matches;
+//   - plain tests, where there is nothing to look up.
+type tableWriter struct {
+	*function
+	fn       *model.Func
+	stem     string       // starts the names of its arrays
+	rows     []*model.Row // without those whose constants match nothing
+	result   model.Type   // the form of a row's result
+	gathered value        // the total, or the list that is appended to
+}
+
+func newTableWriter(f *function, fn *model.Func) *tableWriter {
+	t := &tableWriter{function: f, fn: fn, stem: lowerFirst(fn.GoName), result: resultForm(fn.Result)}
+	for _, row := range fn.Table.Rows {
+		if !slices.ContainsFunc(row.Cells, matchesNothing) {
+			t.rows = append(t.rows, row)
+		}
+	}
+	if list, ok := t.result.(*model.List); ok {
+		t.result, t.gathered = list.Elem, variable(f.local("dst"), list)
+	}
+	if total := fn.Table.Total; total != nil {
+		t.result = total.Type
+		for _, row := range t.rows {
+			t.result = commonForm(t.result, row.Result.Type())
+		}
+	}
+	return t
+}
+
+func matchesNothing(cell model.Cell) bool {
+	return isKeyed(cell) && len(cell.Cond.Keys.Runs) == 0 && !cell.Cond.Keys.None
+}
+
+func isKeyed(cell model.Cell) bool    { return cell.Cond != nil && cell.Cond.Keys != nil }
+func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
+
+// oneRow reports whether the first row that matches gives the result.
+func (t *tableWriter) oneRow() bool {
+	return t.fn.Table.Policy == model.Unique || t.fn.Table.Policy == model.First
+}
+
+// columnLets treats the headers that need working out as lets, and reads the others in place.
+func (t *tableWriter) columnLets() []model.Step {
+	for _, step := range t.fn.Steps { // the author's names come first
+		if let, ok := step.(*model.Let); ok {
+			t.declare(let.Var, let.Var.GoName)
+		}
+	}
+	var lets []model.Step
+	for _, column := range t.fn.Table.Columns {
+		if column.Var == nil {
+			continue
+		}
+		if _, constant := constantOf(column.Value); isTrivial(column.Value) && !constant {
+			t.vars[column.Var] = &binding{alias: column.Value}
+			continue
+		}
+		t.declare(column.Var, lowerFirst(columnName(column)))
+		lets = append(lets, &model.Let{Var: column.Var, Value: column.Value})
+	}
+	return lets
+}
+
+func columnName(column *model.Column) string {
+	switch e := unconverted(column.Value).(type) {
+	case *model.Ref:
+		return wordsOf(e.Var.GoName)
+	case *model.Select:
+		return e.Field.GoName
+	case *model.Call:
+		return e.Func.GoName
+	case *model.Operation:
+		if e.Op == model.Count {
+			return "Count"
+		}
+	}
+	return "Column"
+}
+
+func (t *tableWriter) write() {
+	keys := t.keys()
+	computed := slices.ContainsFunc(t.rows, func(row *model.Row) bool { return slices.ContainsFunc(row.Cells, isComputed) })
+	if len(keys) > 0 && !computed && t.writeArray(keys) {
+		return
+	}
+	t.begin()
+	if len(t.rows) <= 2 || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed) {
+		t.writeTests()
+	} else {
+		t.writeMasks(keys)
+	}
+	t.finish()
+}
+
+// begin declares the total with a value that every row's result replaces or adds to.
+func (t *tableWriter) begin() {
+	total := t.fn.Table.Total
+	if total == nil {
+		return
+	}
+	bounds := total.Type.(*model.Number)
+	start := map[model.Policy]int64{model.Least: bounds.Max, model.Greatest: bounds.Min}[t.fn.Table.Policy]
+	hint := map[model.Policy]string{model.Least: "least", model.Greatest: "greatest", model.Summed: "total"}[t.fn.Table.Policy]
+	t.gathered = t.define(hint, whole(start, t.result))
+}
+
+func (t *tableWriter) finish() {
+	switch {
+	case t.fn.Table.Total != nil:
+		t.vars[t.fn.Table.Total] = &binding{value: t.gathered}
+		t.returnAs(t.fn.Return, resultForm(t.fn.Result))
+	case t.fn.Table.Policy == model.All:
+		t.add(jen.Return(t.gathered.code))
+	}
+}
+
+// deliver does with the result of a matching row what the policy says.
+func (t *tableWriter) deliver(result value) {
+	switch policy := t.fn.Table.Policy; policy {
+	case model.Summed:
+		t.add(jen.Add(t.gathered.code).Op("+=").Add(result.code))
+	case model.Least, model.Greatest:
+		t.add(jen.Add(t.gathered.code).Op("=").Id(string(policy)).Call(t.gathered.code, result.code))
+	case model.All:
+		t.add(appendTo(t.gathered, result))
+	default:
+		t.add(jen.Return(result.code))
+	}
+}
+
+func (t *tableWriter) deliverRow(row *model.Row) {
+	if t.oneRow() {
+		t.returnAs(row.Result, t.result)
+	} else {
+		t.deliver(t.as(row.Result, t.result))
+	}
+}
+
+// returnUnreached ends a search that is proved to find a row.
+func (t *tableWriter) returnUnreached() {
+	if t.oneRow() {
+		t.add(commented(jen.Return(t.literal(nil, t.result).code), "not reached: the table has no gap"))
+	}
+}
+
+// writeTests tests the rows in order. As there is no gap, the last needs no test where one row is wanted.
+func (t *tableWriter) writeTests() {
+	for i, row := range t.rows {
+		var tests []model.Expr
+		for _, cell := range row.Cells {
+			if cell.Cond != nil {
+				tests = append(tests, cell.Cond.Test)
+			}
+		}
+		t.add(comment(rowText(row)))
+		if len(tests) > 0 && (!t.oneRow() || i < len(t.rows)-1) {
+			t.addIf(t.allOf(tests), func() { t.deliverRow(row) })
+			continue
+		}
+		if t.deliverRow(row); t.oneRow() {
+			return
+		}
+	}
+	t.returnUnreached()
+}

@@ -1,0 +1,76 @@
+package golang
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// testDecl names a test with an underscore before a letter, as no rule is ever named.
+func testDecl(kind, subject, t string, body ...jen.Code) *jen.Statement {
+	return jen.Func().Id("Test" + kind + "_" + subject).Params(jen.Id(t).Op("*").Qual("testing", "T")).Block(body...)
+}
+
+func (g *generator) goldenTests() []jen.Code {
+	var tests []jen.Code
+	for _, fn := range g.rules.Funcs() {
+		check := jen.Id("checkGolden").Call(jen.Id("t"), jen.Lit(g.GoldenPath(fn)), jen.Id(fn.GoName))
+		tests = append(tests, testDecl("Golden", fn.GoName, "t", check))
+	}
+	return tests
+}
+
+// expectTests call the unexported functions, whose fractions are exact. The
+// golden tests cover the exported ones.
+func (g *generator) expectTests() []jen.Code {
+	var tests []jen.Code
+	taken, numbers := map[string]bool{}, numbering{}
+	for _, expect := range g.rules.Expects {
+		f := g.newFunction()
+		t := f.local("t")
+		f.expect(jen.Id(t), expect)
+		subject := "Constants"
+		if fn := firstCalled(expect.Cond); fn != nil {
+			subject = fn.GoName
+		}
+		subject = numbers.free(subject, func(name string) bool { return taken[name] })
+		taken[subject] = true
+		tests = append(tests, docComment(clean(expect.Span.Text())).Add(testDecl("Expect", subject, t, f.block...)))
+	}
+	return tests
+}
+
+func firstCalled(e model.Expr) *model.Func {
+	if call, ok := e.(*model.Call); ok {
+		return call.Func
+	}
+	for _, operand := range model.Operands(e) {
+		if fn := firstCalled(operand); fn != nil {
+			return fn
+		}
+	}
+	return nil
+}
+
+func (f *function) expect(t *jen.Statement, expect *model.Expect) {
+	equality, ok := expect.Cond.(*model.Operation)
+	if !ok || equality.Op != model.Eq {
+		f.addIf(f.as(expect.Cond, truth).not(), func() { f.add(t.Dot("Error").Call(jen.Lit("the expectation does not hold"))) })
+		return
+	}
+	form := commonForm(equality.Args[0].Type(), equality.Args[1].Type())
+	got := f.define("got", f.as(equality.Args[0], form))
+	want := f.define("want", f.as(equality.Args[1], form))
+	differ := got.compare("!=", want)
+	if _, isList := form.(*model.List); isList {
+		differ = call(jen.Qual("slices", "Equal"), truth, got, want).not()
+	}
+	message := "got %+v, want %+v"
+	if number, ok := withoutNone(form).(*model.Number); ok && number.Den != 1 {
+		message = strings.ReplaceAll(message, "%+v", fmt.Sprintf("%%v/%d", number.Den))
+	}
+	f.addIf(differ, func() { f.add(t.Dot("Errorf").Call(jen.Lit(message), got.code, want.code)) })
+}

@@ -1,0 +1,100 @@
+package golang
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
+)
+
+// conditionKey treats a condition as one more column, of truth values.
+func (t *tableWriter) conditionKey(c condition) key {
+	column := &layout.Column{High: 1, Named: true, Cells: make([][]model.Run, len(t.rows))}
+	for _, row := range c.rows {
+		column.Cells[row] = []model.Run{{Low: 1, High: 1}}
+	}
+	return key{layout.NewAxis(column), "Condition", c.test.Where().Text(), c.test}
+}
+
+// walkWords visits the rows of a table whose masks take many words. A summary,
+// with a bit for each word, skips the words that some column leaves empty.
+func (t *tableWriter) walkWords(keys []key, row value, firstOnly bool, visit func()) {
+	if len(keys) == 0 {
+		t.countUp(row, len(t.rows), visit)
+		return
+	}
+	words := layout.Words(len(t.rows))
+	pages := layout.Words(words)
+	word, page := variable(t.local("word"), plainInt), variable(t.local("page"), plainInt)
+	var rowMasks, summaries, exactTests []value
+	for _, k := range keys {
+		masks := layout.NewMasks(k.Axis)
+		slot := t.once(lowerFirst(k.name)+"Slot", asInt(t.slot(k)))
+		about := fmt.Sprintf("of %s that %s allows.", t.fn.Name, k.header)
+		rowMasks = append(rowMasks, t.readMask(t.stem+"By"+k.name, "holds the rows "+about, masks.Rows, slot, words, word))
+		summaries = append(summaries, t.readMask(t.stem+"WordsBy"+k.name, "marks the words with rows "+about, masks.Summary, slot, pages, page))
+		if k.Coarse {
+			exactTests = append(exactTests, t.exactTest(k, row))
+		}
+	}
+
+	visitRow := func() {
+		for _, test := range exactTests {
+			t.skipUnless(test)
+		}
+		visit()
+	}
+	visitWord := func() {
+		t.eachBit(t.intersection("rows", rowMasks), row, &word, firstOnly && len(exactTests) == 0, visitRow)
+	}
+	if pages == 1 {
+		t.eachBit(t.intersection("words", summaries), word, nil, false, visitWord)
+		return
+	}
+	t.countUp(page, pages, func() { t.eachBit(t.intersection("words", summaries), word, &page, false, visitWord) })
+}
+
+func (f *function) countUp(counter value, end int, body func()) {
+	statements := f.nested(body)
+	f.add(jen.For(jen.Add(counter.code).Op(":=").Lit(0), jen.Add(counter.code).Op("<").Lit(end), jen.Add(counter.code).Op("++")).Block(statements...))
+}
+
+func (f *function) intersection(hint string, masks []value) value {
+	result := f.define(hint, masks[0])
+	for _, mask := range masks[1:] {
+		f.add(jen.Add(result.code).Op("&=").Add(mask.code))
+	}
+	return result
+}
+
+// readMask declares masks of so many words a slot, and reads one word.
+func (t *tableWriter) readMask(hint, doc string, masks []uint64, slot value, words int, word value) value {
+	index := slot
+	if words > 1 {
+		index = slot.times(int64(words)).op("+", word)
+	}
+	return call(t.helper("unpack64"), nil, t.declarePacked(hint, doc, masks, 8), index)
+}
+
+// exactTest checks a row against a column whose masks let too many rows through.
+func (t *tableWriter) exactTest(k key, row value) value {
+	var ends []uint64
+	firsts := []uint64{0}
+	for _, cell := range k.Cells {
+		if cell == nil {
+			ends = append(ends, 0, math.MaxUint64)
+		}
+		for _, run := range cell {
+			ends = append(ends, uint64(run.Low-k.Low), uint64(run.High-k.Low))
+		}
+		firsts = append(firsts, uint64(len(ends)/2))
+	}
+	name := t.stem + k.name
+	return call(t.helper("inRuns"), truth,
+		t.declarePacked(name+"Runs", fmt.Sprintf("holds the ends of what each row of %s asks of %s.", t.fn.Name, k.header), ends, 8),
+		t.declarePacked(name+"FirstRuns", "says where the runs of each row begin.", firsts, 4),
+		row, t.offset(k, t.keyValue(k), jen.Uint64()))
+}

@@ -1,0 +1,14 @@
+// Package lib is the code that package support copies into generated packages.
+// Nothing imports it. Every declaration has a comment, which is copied with it.
+package lib
+
+// These two tables are generated for each rule set. The ones here let the
+// package compile, and serve its tests.
+var (
+	languageTags = [...]string{"cs", "de", "pt-BR"}
+	textTable    = [...][1 + len(languageTags)]string{
+		{},
+		{"Zone.head", "Hlava", "Kopf", "Cabeça"},
+		{"Zone.legs", "Nohy", "Beine", "Pernas"},
+	}
+)

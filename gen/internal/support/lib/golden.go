@@ -1,0 +1,83 @@
+package lib
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// checkGolden calls a rule or table with the inputs on each line of a golden file.
+func checkGolden(t *testing.T, path string, resolve any) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, failures := 0, 0
+	for i, line := range strings.Split(string(data), "\n") {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		cases++
+		if err := checkGoldenLine(line, reflect.ValueOf(resolve)); err != nil {
+			t.Errorf("%s:%d: %s\n%v", path, i+1, line, err)
+			if failures++; failures == 10 {
+				t.Fatal("too many failures")
+			}
+		}
+	}
+	if cases == 0 {
+		t.Errorf("%s holds no cases", path)
+	}
+}
+
+// checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose values are JSON.
+func checkGoldenLine(line string, resolve reflect.Value) error {
+	inputs, outcome, _ := strings.Cut(line, "-> ")
+	var written []json.RawMessage
+	if err := json.Unmarshal([]byte("["+inputs+"]"), &written); err != nil {
+		return err
+	}
+	if len(written) != resolve.Type().NumIn() {
+		return fmt.Errorf("want %d arguments", resolve.Type().NumIn())
+	}
+	args := make([]reflect.Value, len(written))
+	for i := range args {
+		args[i] = reflect.New(resolve.Type().In(i)).Elem()
+		if err := json.Unmarshal(written[i], args[i].Addr().Interface()); err != nil {
+			return err
+		}
+	}
+	results := resolve.Call(args)
+	got := results[0]
+	err, _ := results[1].Interface().(error)
+
+	if input, refuses := strings.CutPrefix(outcome, "refuses"); refuses {
+		var refusal *InputError
+		if !errors.As(err, &refusal) || refusal.Input != strings.TrimSpace(input) {
+			return fmt.Errorf("got %v, %v", got, err)
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	want := reflect.New(got.Type()).Elem()
+	if err := json.Unmarshal([]byte(outcome), want.Addr().Interface()); err != nil {
+		return err
+	}
+	if got.Kind() == reflect.Slice && got.Len() == 0 && want.Len() == 0 {
+		return nil
+	}
+	everyField := cmp.Exporter(func(reflect.Type) bool { return true })
+	if diff := cmp.Diff(want.Interface(), got.Interface(), everyField); diff != "" {
+		return fmt.Errorf("wrong result (-want +got):\n%s", diff)
+	}
+	return nil
+}

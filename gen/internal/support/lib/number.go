@@ -1,0 +1,55 @@
+package lib
+
+import (
+	"math"
+	"math/bits"
+)
+
+// toSteps returns the whole number nearest to x, and whether x is within a millionth of it.
+func toSteps(x float64) (int, bool) {
+	steps := int32(math.RoundToEven(x))
+	return int(steps), math.Abs(float64(x)-float64(steps)) <= 1e-6
+}
+
+// toFloat returns the float64 nearest to n/d, also where n or d has too many digits for one.
+func toFloat(n, d int64) float64 {
+	size, sign := uint64(n), 1.0
+	if n < 0 {
+		size, sign = -size, -1
+	}
+	nShift, dShift := bits.LeadingZeros64(size), bits.LeadingZeros64(uint64(d))
+	size <<= nShift
+	quotient, rest := bits.Div64(size>>1, size<<63, uint64(d)<<dShift)
+	if rest != 0 {
+		quotient |= 1 // so that it is no tie
+	}
+	return sign * math.Ldexp(float64(quotient), dShift-nShift-63)
+}
+
+// absolute returns n without its sign.
+func absolute[N int | int64](n N) N { return max(n, -n) }
+
+// floorDiv returns n/d rounded down.
+func floorDiv[N int | int64](n, d N) N {
+	return n/d - N(oneIf(n%d != 0)&oneIf(n^d < 0))
+}
+
+// ceilDiv returns n/d rounded up.
+func ceilDiv[N int | int64](n, d N) N {
+	return n/d + N(oneIf(n%d != 0)&oneIf(n^d >= 0))
+}
+
+// roundDiv returns n/d rounded to the nearest whole number, halves away from zero.
+func roundDiv[N int | int64](n, d N) N {
+	rest := absolute(int64(n % d))
+	return n/d + N(oneIf(rest >= absolute(int64(d))-rest)*(1-2*oneIf(n^d < 0)))
+}
+
+// sumOf adds up a list.
+func sumOf[N int | int64](list []N) N {
+	var sum N
+	for _, n := range list {
+		sum += n
+	}
+	return sum
+}

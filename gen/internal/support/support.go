@@ -1,0 +1,149 @@
+// Package support hands out the part of a generated package that is the same
+// for every rule set. That code is kept in lib as ordinary Go, where it is
+// compiled and tested, and each package gets the declarations that it uses.
+package support
+
+import (
+	"embed"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/number.go lib/lookup.go lib/golden.go
+var lib embed.FS
+
+// files gives the order of the output: what callers use comes first.
+var files = []string{"error", "enum", "set", "option", "text", "number", "lookup", "golden"}
+
+// A declaration is a function, or a type together with its methods.
+type declaration struct {
+	name     string
+	source   string
+	mentions []string
+	imports  []string
+}
+
+var declarations = sync.OnceValue(func() []declaration {
+	var all []declaration
+	for _, name := range files {
+		all = append(all, parse("lib/"+name+".go")...)
+	}
+	return all
+})
+
+func parse(name string) []declaration {
+	data, err := lib.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	positions := token.NewFileSet()
+	file, err := parser.ParseFile(positions, name, text, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		panic(err)
+	}
+	paths := map[string]string{}
+	for _, spec := range file.Imports {
+		importPath, _ := strconv.Unquote(spec.Path.Value)
+		paths[path.Base(importPath)] = importPath
+	}
+	var found []declaration
+	for _, node := range file.Decls {
+		name, doc := describe(node)
+		if name == "" {
+			continue
+		}
+		d := declaration{name: name, source: text[positions.Position(doc.Pos()).Offset:positions.Position(node.End()).Offset]}
+		ast.Inspect(node, func(n ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.Ident:
+				d.mentions = append(d.mentions, n.Name)
+			case *ast.SelectorExpr:
+				if x, ok := n.X.(*ast.Ident); ok && paths[x.Name] != "" {
+					d.imports = append(d.imports, paths[x.Name])
+				}
+			}
+			return true
+		})
+		found = append(found, d)
+	}
+	return found
+}
+
+// describe returns the name of a function or type, or of a method's receiver, and its comment.
+func describe(node ast.Decl) (name string, doc *ast.CommentGroup) {
+	switch node := node.(type) {
+	case *ast.GenDecl:
+		if spec, ok := node.Specs[0].(*ast.TypeSpec); ok {
+			return spec.Name.Name, node.Doc
+		}
+	case *ast.FuncDecl:
+		if node.Recv == nil {
+			return node.Name.Name, node.Doc
+		}
+		ast.Inspect(node.Recv.List[0].Type, func(n ast.Node) bool {
+			if id, ok := n.(*ast.Ident); ok && name == "" {
+				name = id.Name
+			}
+			return true
+		})
+		return name, node.Doc
+	}
+	return "", nil
+}
+
+// Names returns every name that the support code declares or imports.
+func Names() []string {
+	var names []string
+	for _, d := range declarations() {
+		names = append(names, d.name)
+		for _, importPath := range d.imports {
+			names = append(names, path.Base(importPath))
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Source returns the wanted declarations with all that they need, but for
+// those that another file has, and the sorted paths that they import.
+func Source(wanted, elsewhere []string) (source string, imports []string) {
+	needed, present := closure(wanted), closure(elsewhere)
+	var parts []string
+	for _, d := range declarations() {
+		if needed[d.name] && !present[d.name] {
+			parts = append(parts, d.source)
+			imports = append(imports, d.imports...)
+		}
+	}
+	slices.Sort(imports)
+	return strings.Join(parts, "\n\n") + "\n", slices.Compact(imports)
+}
+
+func closure(names []string) map[string]bool {
+	needed := map[string]bool{}
+	var need func(name string)
+	need = func(name string) {
+		if needed[name] {
+			return
+		}
+		needed[name] = true
+		for _, d := range declarations() {
+			if d.name == name {
+				for _, mention := range d.mentions {
+					need(mention)
+				}
+			}
+		}
+	}
+	for _, name := range names {
+		need(name)
+	}
+	return needed
+}
