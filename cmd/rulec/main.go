@@ -77,6 +77,7 @@ Exit status: 0 fine, 1 findings, 2 wrong call or unreadable file.`,
 		newCheckCommand(c),
 		newFmtCommand(c),
 		newEvalCommand(c),
+		newGenCommand(c),
 		newTranslateCommand(c),
 		newSheetCommand(c),
 	)

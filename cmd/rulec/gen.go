@@ -1,0 +1,109 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/outdir"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
+	"github.com/rulec-lang/rulec/gen"
+)
+
+type genFlags struct {
+	out, pkg       string
+	noTests, check bool
+}
+
+func newGenCommand(c *console) *cobra.Command {
+	var flags genFlags
+	cmd := &cobra.Command{
+		Use:   "gen PATH",
+		Short: "Write a rule set's Go package and its golden tests",
+		Long: `Gen checks a rule set and writes its Go package. It writes nothing if there is an
+error, and replaces or removes only files that it generated for this rule set.`,
+		Example: `  //go:generate go tool rulec gen ./rules
+
+  rulec gen rules --out internal/game
+  rulec gen rules --out internal/game --check`,
+		Args: arguments("PATH"),
+		RunE: func(_ *cobra.Command, args []string) error { return c.gen(args[0], flags) },
+	}
+	cmd.Flags().StringVar(&flags.out, "out", ".", "write the package into `DIR`")
+	cmd.Flags().StringVar(&flags.pkg, "package", "", "call the package `NAME` (default: that folder's package)")
+	cmd.Flags().BoolVar(&flags.noTests, "no-tests", false, "leave out the golden tests")
+	cmd.Flags().BoolVar(&flags.check, "check", false, "write nothing; fail if a file is changed, missing or left over")
+	return cmd
+}
+
+func (c *console) gen(path string, flags genFlags) error {
+	flags.out = cmp.Or(flags.out, ".")
+	if info, err := os.Stat(flags.out); err == nil && !info.IsDir() {
+		return fmt.Errorf("--out %s is a file; name the package's folder", flags.out)
+	}
+	pkg, err := outdir.Package(flags.out, flags.pkg)
+	if err != nil {
+		return err
+	}
+	set, err := c.read(path)
+	if err != nil {
+		return err
+	}
+	rs, list := compile(set)
+	if err := c.warn(list); err != nil {
+		return err
+	}
+	files, err := gen.Go(rs, gen.GoOptions{Package: pkg, NoTests: flags.noTests})
+	if err != nil {
+		return err
+	}
+	plan, err := outdir.NewPlan(flags.out, rs.Name, files)
+	if err != nil {
+		return err
+	}
+
+	summary := "up to date"
+	if !plan.UpToDate() {
+		if flags.check {
+			c.reportStale(plan, path, flags)
+			return errFindings
+		}
+		if err := plan.Apply(); err != nil {
+			return err
+		}
+		summary = term.Count(len(plan.Changed)+len(plan.Missing), "file") + " written"
+		if len(plan.Leftover) > 0 {
+			summary += fmt.Sprintf(", %d removed", len(plan.Leftover))
+		}
+	}
+	c.stdout.line(fmt.Sprintf("package %s in %s: %s", cmp.Or(pkg, rs.GoName), flags.out, summary))
+	if advice := outdir.Advice(flags.out); advice != "" && !flags.noTests && !flags.check {
+		c.stderr.line("note: " + advice)
+	}
+	return nil
+}
+
+func (c *console) reportStale(plan *outdir.Plan, path string, flags genFlags) {
+	for _, file := range plan.Changed {
+		c.stdout.line("changed:  " + file.Path)
+	}
+	for _, file := range plan.Missing {
+		c.stdout.line("missing:  " + file.Path)
+	}
+	for _, path := range plan.Leftover {
+		c.stdout.line("leftover: " + path)
+	}
+	again := []string{"gen", path}
+	if flags.out != "." {
+		again = append(again, "--out", flags.out)
+	}
+	if flags.pkg != "" {
+		again = append(again, "--package", flags.pkg)
+	}
+	if flags.noTests {
+		again = append(again, "--no-tests")
+	}
+	c.stdout.line(fmt.Sprintf("The generated code is out of date. Run `go generate ./...`, or `%s`.", commandLine(again...)))
+}
