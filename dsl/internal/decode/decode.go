@@ -53,15 +53,14 @@ func refuse(name string, code diag.Code, message, hint string) (*diag.Source, *d
 
 // unreadableKind names what a file is, where its first bytes show that it is no text that we read.
 func unreadableKind(data []byte) string {
-	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
 	head := data[:min(len(data), 256)]
 	zeros := bytes.Count(head, []byte{0})
 	switch {
-	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"), starts(`{\rtf`), starts("%PDF-"):
+	case isDocument(data):
 		return "a document or an archive, not plain text"
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+	case startsWithAny(data, "\xff\xfe\x00\x00", "\x00\x00\xfe\xff"):
 		return "in UTF-32, which is not read"
-	case starts("\xff\xfe"), starts("\xfe\xff"), zeros < 2:
+	case startsWithAny(data, "\xff\xfe", "\xfe\xff"), zeros < 2:
 		return ""
 	case zeros == len(head):
 		return "not text: it starts with nothing but zero bytes"
@@ -71,6 +70,10 @@ func unreadableKind(data []byte) string {
 		return "probably in UTF-16 without a byte order mark, which is not read"
 	}
 	return ""
+}
+
+func isDocument(data []byte) bool {
+	return startsWithAny(data, "PK\x03\x04", "\xd0\xcf\x11\xe0", `{\rtf`, "%PDF-")
 }
 
 func fromUTF16(name string, data []byte, order binary.ByteOrder) (*diag.Source, *diag.Diagnostic) {

@@ -13,6 +13,9 @@ const (
 	Dice      = 100
 	Sides     = 1_000
 
+	ImportColumns = 1_000
+	ImportCells   = 1_000_000
+
 	ErrorsShown   = 100
 	ErrorsCounted = 10_000 // past this, the rest of the file is not read
 )

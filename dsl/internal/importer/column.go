@@ -1,0 +1,210 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/rulec-lang/rulec/dsl/internal/phrase"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+// A kind is what a cell holds.
+type kind int
+
+const (
+	blank   kind = iota // a dash
+	words               // at least one letter
+	figure              // a number or a band
+	garbled             // looks like a figure, but cannot be read
+	refused             // neither
+)
+
+// A reading is a first look at a cell.
+type reading struct {
+	kind  kind
+	fault *printed.Fault
+}
+
+var (
+	spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|(?:err|chyba|fehler):\d+)$`)
+	unitAtEnd        = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\pL+\.?)$`)
+	anythingElse     = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
+)
+
+// look sorts the cells of a column, refuses those that do not fit the rest,
+// and reports whether it holds figures. tryFigure keeps what it can read.
+func (im *importer) look(c *column, emptyHint string, tryFigure func(i int, text string) (bool, *printed.Fault)) (numeric bool, kinds []kind) {
+	texts := im.withoutUnit(c)
+	readings := make([]reading, len(texts))
+	var count [refused + 1]int
+	for i, text := range texts {
+		readings[i] = lookAt(text, emptyHint, func() (bool, *printed.Fault) { return tryFigure(i, text) })
+		im.noteMarks(c.cells[i])
+		count[readings[i].kind]++
+	}
+	figures := count[figure] + count[garbled]
+	numeric = figures > 0 && figures >= count[words]
+	kinds = make([]kind, len(texts))
+	for i, r := range readings {
+		switch kinds[i] = r.kind; {
+		case r.fault != nil:
+			im.refuse(c.cells[i], r.fault)
+		case numeric && r.kind == words:
+			im.refuse(c.cells[i], unreadable("is not a number, as the rest of its column is", "write a number; move any remark to a last column headed `Note`"))
+		case !numeric && r.kind == figure:
+			im.refuse(c.cells[i], unreadable("is a number, but the rest of its column is words", "write it in words too, or give the numbers a column of their own"))
+		}
+	}
+	return numeric, kinds
+}
+
+func lookAt(text, emptyHint string, tryFigure func() (bool, *printed.Fault)) reading {
+	switch {
+	case text == "":
+		return reading{refused, unreadable("is empty", emptyHint)}
+	case strings.Trim(text, "-") == "":
+		return reading{kind: blank}
+	case spreadsheetError.MatchString(text):
+		return reading{refused, unreadable("is the spreadsheet's own error message", "format the column as Text, and type the value again")}
+	case printed.IsDate(text):
+		return reading{garbled, printed.DateFault}
+	}
+	switch ok, fault := tryFigure(); {
+	case ok:
+		return reading{kind: figure}
+	case fault != nil:
+		return reading{garbled, fault}
+	case strings.ContainsFunc(text, func(r rune) bool { return r > '9' && unicode.IsDigit(r) }) && !strings.ContainsFunc(text, unicode.IsLetter):
+		return reading{garbled, unreadable("has digits of another script", "write it with the digits 0 to 9")}
+	case strings.ContainsFunc(text, unicode.IsLetter):
+		return reading{kind: words}
+	}
+	return reading{refused, unreadable("is not a number, a band or a word", "write a number such as `-2`, a band such as `3-4`, `10+` or `≤ 5`, a word, or `-`")}
+}
+
+// withoutUnit returns a column's simplified texts. A unit that every figure has moves to the label.
+func (im *importer) withoutUnit(c *column) []string {
+	texts := make([]string, len(c.cells))
+	for i, cell := range c.cells {
+		texts[i] = printed.Simplify(cell.Text)
+	}
+	unit, bare := "", slices.Clone(texts)
+	for i, text := range texts {
+		if strings.Trim(text, "-") == "" || text == "0" {
+			continue
+		}
+		match := unitAtEnd.FindStringSubmatch(text)
+		if match == nil || match[1] == "x" || unit != "" && match[1] != unit || printed.IsDate(text) {
+			return texts
+		}
+		if unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1])); !im.isFigure(bare[i]) {
+			return texts
+		}
+	}
+	if unit != "" {
+		im.assume("%s is the unit of %s, and the figures stay as printed", phrase.Quote(unit), c.called())
+		c.unit = unit
+	}
+	return bare
+}
+
+func (c *column) called() string {
+	if c.header.Text == "" {
+		return "column " + spreadsheet.Letters(c.header.Column)
+	}
+	return phrase.Quote(c.header.Text)
+}
+
+func (im *importer) readResults(c *column) {
+	results := make([]printed.Result, len(c.cells))
+	numeric, kinds := im.look(c, "fill it in, or write `-` where there is no result", func(i int, text string) (ok bool, fault *printed.Fault) {
+		if results[i], ok, fault = im.figures.Result(text); !ok && fault == nil && im.isFigure(text) {
+			fault = unreadable("is a band, but a result is one value", "if its column is a condition, raise `--conditions`; else give the two ends a column each")
+		}
+		return ok, fault
+	})
+	c.name = im.names.local(c.header.Text, "result")
+	c.written = make([]string, len(c.cells))
+	if c.typ = "int"; !numeric && slices.Contains(kinds, words) {
+		im.readWords(c, kinds)
+	}
+	for i, kind := range kinds {
+		switch {
+		case kind == blank:
+			c.written[i] = "none"
+		case kind == figure:
+			if c.written[i] = results[i].Text; !results[i].Whole {
+				c.typ = "number"
+			}
+		}
+	}
+	if c.optional = slices.Contains(kinds, blank); c.optional {
+		im.assume("a dash under %s is `none`, not 0", c.called())
+	}
+}
+
+func (im *importer) readConditions(c *column) {
+	for i, cell := range c.cells {
+		if slices.Contains(anythingElse, strings.ToLower(cell.Text)) {
+			c.cells[i].Text = "-"
+		}
+	}
+	c.bands = make([][]printed.Band, len(c.cells))
+	numeric, kinds := im.look(c, "fill it in (a merged cell is saved only in its first row), or write `-` if anything matches", func(i int, text string) (ok bool, fault *printed.Fault) {
+		c.bands[i], fault = im.figures.Bands(text)
+		return c.bands[i] != nil && fault == nil, fault
+	})
+	c.written = make([]string, len(c.cells))
+	switch {
+	case im.faults > 0:
+		return
+	case numeric:
+		im.readBands(c)
+	case slices.Contains(kinds, words):
+		c.name, c.bands = im.names.local(c.header.Text, "input"), nil
+		im.readWords(c, kinds)
+	default:
+		im.refuse(c.cells[0], unreadable("and the rest of its column do not say what values the input has", "write them, or delete the column"))
+	}
+	for i, kind := range kinds {
+		if kind == blank {
+			c.written[i] = "-"
+		}
+	}
+}
+
+// A member is a value of an enum made from words.
+type member struct{ name, label string }
+
+var truths = map[string]string{
+	"yes": "true", "true": "true", "ano": "true", "pravda": "true", "ja": "true", "wahr": "true",
+	"no": "false", "false": "false", "ne": "false", "nepravda": "false", "nein": "false", "falsch": "false",
+}
+
+// readWords makes the column a bool, or an enum with a member for each spelling but for case.
+func (im *importer) readWords(c *column, kinds []kind) {
+	c.typ = "bool"
+	for i, cell := range c.cells {
+		if c.written[i] = truths[strings.ToLower(cell.Text)]; kinds[i] == words && c.written[i] == "" {
+			c.typ = ""
+		}
+	}
+	if c.typ == "bool" {
+		im.assume("%s is true or false", c.called())
+		return
+	}
+	c.typ = im.names.enum(c.name)
+	names := map[string]string{}
+	for i, cell := range c.cells {
+		spelling := strings.ToLower(cell.Text)
+		if kinds[i] == words && names[spelling] == "" {
+			names[spelling] = im.names.member(c.typ, c.name, cell.Text)
+			c.members = append(c.members, member{name: names[spelling], label: cell.Text})
+		}
+		c.written[i] = names[spelling]
+	}
+	im.assume("%s is the enum %s, with %s", c.called(), c.typ, phrase.Count(len(c.members), "member"))
+}

@@ -1,0 +1,160 @@
+package importer
+
+import (
+	"path"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/rulec-lang/rulec/dsl/internal/scan"
+)
+
+// takenInGo are the names that every generated package has. Both lists are
+// closed, so the compiler's, which this package cannot see, stay the same.
+var takenInGo = strings.Fields(`Enum InputError Language LanguageValues ParseLanguage Option Some None Set SetOf Text TextValues ParseText
+	Afrikaans Arabic Belarusian Bulgarian Bengali Bosnian Catalan Czech Welsh Danish German Greek English Esperanto Spanish
+	Estonian Basque Persian Finnish Filipino French Irish Galician Hebrew Hindi Croatian Hungarian Armenian Indonesian Icelandic
+	Italian Japanese Georgian Kazakh Korean Lithuanian Latvian Macedonian Malay Dutch Norwegian Polish Portuguese Romanian
+	Russian Slovak Slovenian Albanian Serbian Swedish Swahili Tamil Thai Turkish Ukrainian Urdu Vietnamese Chinese`)
+
+// A namer makes names out of words. No two of them differ only in case, accent
+// marks or underscores, since those could be one name in Go.
+type namer struct {
+	global, locals map[string]bool
+	tries          map[string]int // the last number given to a name, so that a flood of one name stays linear
+}
+
+func newNamer() *namer {
+	n := &namer{global: map[string]bool{}, locals: map[string]bool{"marshaljson": true, "unmarshaljson": true}, tries: map[string]int{}}
+	for _, name := range append(strings.Fields("bool int number"), takenInGo...) {
+		n.global[key(name)] = true
+	}
+	return n
+}
+
+func key(name string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, name)
+}
+
+// claim takes name, or else name with suffix, or with a number. Each of patterns
+// is a name that comes with it, with % in its place.
+func (n *namer) claim(taken map[string]bool, name, suffix string, patterns ...string) string {
+	for candidate := name; ; {
+		free := !scan.IsReserved(candidate)
+		for _, pattern := range patterns {
+			free = free && !taken[key(strings.Replace(pattern, "%", candidate, 1))]
+		}
+		switch {
+		case free:
+			for _, pattern := range patterns {
+				taken[key(strings.Replace(pattern, "%", candidate, 1))] = true
+			}
+			return candidate
+		case candidate == name && suffix != "":
+			candidate = name + suffix
+		default:
+			family := key(patterns[0] + name)
+			n.tries[family]++
+			candidate = name + "_" + strconv.Itoa(n.tries[family]+1)
+		}
+	}
+}
+
+func (n *namer) local(words, otherwise string) string {
+	name, _, _ := strings.Cut(words, "(") // `Height (cm)` is `height`
+	return n.claim(n.locals, snakeCase(name, snakeCase(words, otherwise)), "", "%")
+}
+
+func (n *namer) enum(column string) string {
+	return n.claim(n.global, camelCase(column), "Kind", "%", "Parse%", "%Values")
+}
+
+func (n *namer) record(table string) string {
+	return n.claim(n.global, camelCase(table)+"Result", "", "%")
+}
+
+// member never returns the name of its column, which a cell could mean as well.
+func (n *namer) member(enum, column, words string) string {
+	name := snakeCase(words, "value")
+	if name == column {
+		name += "_value"
+	}
+	return n.claim(n.global, name, "", enum+"%")
+}
+
+func (im *importer) nameTable(t *table, file string) {
+	name := im.Name
+	if name == "" {
+		base := path.Base(strings.ReplaceAll(file, `\`, "/"))
+		name = snakeCase(strings.TrimSuffix(base, path.Ext(base)), "imported")
+	}
+	if t.name = im.names.claim(im.names.global, name, "_table", "%"); t.name != im.Name {
+		im.assume("the table is named `%s`; `--name` changes that", t.name)
+	}
+}
+
+var signWords = map[rune]string{'+': "plus", '%': "percent", '&': "and"}
+
+// snakeCase makes a name of the first words, or returns otherwise where there are none.
+func snakeCase(text, otherwise string) string {
+	const longest = 40
+	var words []string
+	var word []rune
+	length := 0
+	end := func() {
+		if len(word) > 0 && (length == 0 || length+len(word) <= longest) {
+			words = append(words, string(word[:min(len(word), longest)]))
+		}
+		length, word = length+len(word), word[:0]
+	}
+	runes := []rune(strings.ToLower(text[:min(len(text), 8*longest)]))
+	for i, r := range runes {
+		// `A-` and `-2` have a minus; `half-move` has a hyphen.
+		isMinus := scan.IsMinus(r) && (i == len(runes)-1 || unicode.IsDigit(runes[i+1]))
+		switch {
+		case r != '_' && scan.ContinuesName(r) && (len(word) > 0 || !unicode.IsMark(r)):
+			word = append(word, r)
+		case r == '\'' || r == '’':
+		case isMinus && i > 0:
+			end()
+			word = append(word, []rune("minus")...)
+			end()
+		default:
+			end()
+			word = append(word, []rune(signWords[r])...)
+			end()
+		}
+	}
+	end()
+	name := norm.NFC.String(strings.Join(words, "_"))
+	switch {
+	case name == "":
+		return otherwise
+	case scan.IsReserved(name):
+		return name + "_value"
+	case '0' <= name[0] && name[0] <= '9':
+		return "n" + name
+	}
+	return name
+}
+
+func camelCase(name string) string {
+	var camel strings.Builder
+	for _, word := range strings.Split(name, "_") {
+		if first, size := utf8.DecodeRuneInString(word); size > 0 {
+			camel.WriteString(string(unicode.ToUpper(first)) + word[size:])
+		}
+	}
+	if camel.String() == name { // the script has no capitals
+		return name + "Kind"
+	}
+	return norm.NFC.String(camel.String())
+}

@@ -1,0 +1,150 @@
+package printed
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A Band is a value, a range or a comparison.
+type Band struct {
+	Op       ast.Op // ast.In for a range
+	From, To Number // the same, except in a range
+	// Zeros says that To was printed as `00`, which dice for hundreds show for 100.
+	Zeros bool
+}
+
+// String returns the band as a cell of a rule file.
+func (b Band) String() string {
+	switch b.Op {
+	case ast.Eq:
+		return b.From.String()
+	case ast.In:
+		return b.From.String() + ".." + b.To.String()
+	}
+	return string(b.Op) + " " + b.From.String()
+}
+
+// forms are the ways of printing a band, in English, Czech and German. N stands for a number.
+var forms = []struct {
+	op      ast.Op
+	pattern *regexp.Regexp
+}{
+	{ast.Eq, form(`=? ?N`)},
+	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|až|do|bis) ?N`)},
+	{ast.Ge, form(`(?:≥|>=|=>|from|at least|od|alespoň|aspoň|nejméně|ab|mindestens) ?N|N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater)|(?:a|nebo) (?:více|víc|výše)|(?:oder|und) (?:mehr|höher))`)},
+	{ast.Le, form(`(?:≤|<=|=<|up to|at most|do|nejvýše|bis|bis zu|höchstens) ?N|N ?(?:(?:or|and) (?:less|fewer|under|below|lower)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
+	{ast.Gt, form(`(?:>|over|above|more than|nad|přes|více než|über|mehr als) ?N`)},
+	{ast.Lt, form(`(?:<|under|below|less than|pod|méně než|unter|weniger als) ?N`)},
+}
+
+func form(pattern string) *regexp.Regexp {
+	return regexp.MustCompile(`^(?:` + strings.ReplaceAll(pattern, "N", `(`+numberPattern+`)`) + `)$`)
+}
+
+var listSeparator = regexp.MustCompile(`, | ?; ?| or | nebo | oder `)
+
+// Bands reads simplified text: one band, or several as in `1, 5-7`. Where it
+// returns neither bands nor a fault, the text is something else.
+func (r *Reader) Bands(text string) ([]Band, *Fault) {
+	if !strings.ContainsAny(text, "0123456789½¼¾") {
+		return nil, nil
+	}
+	if band, ok, fault := r.band(text); ok || fault != nil {
+		return []Band{band}, fault
+	}
+	var bands []Band
+	for _, part := range listSeparator.Split(text, -1) {
+		band, ok, fault := r.band(part)
+		if !ok {
+			return nil, fault
+		}
+		bands = append(bands, band)
+	}
+	return bands, nil
+}
+
+func (r *Reader) band(text string) (band Band, ok bool, fault *Fault) {
+	for _, form := range forms {
+		match := form.pattern.FindStringSubmatch(text)
+		if match == nil {
+			continue
+		}
+		figures := make([]string, 0, 2)
+		for _, group := range match[1:] {
+			if group != "" {
+				figures = append(figures, group)
+			}
+		}
+		last := figures[len(figures)-1]
+		band = Band{Op: form.op, Zeros: last == "00"}
+		if band.From, ok, fault = r.Number(figures[0]); ok {
+			band.To, ok, fault = r.Number(last)
+		}
+		return band, ok, fault
+	}
+	return band, false, nil
+}
+
+const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)(?:uary|uar|ruary|ruar|ch|z|il|e|i|y|ust|t|tember|ober|ember)?` +
+	`|led|úno|bře|dub|kvě|čvn|čvc|srp|zář|říj|lis|pro`
+
+var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
+	`\d{1,2}[-./ ] ?(?:` + months + `)\.?(?:[-./ ]\d{2,4})?`, // 4-Mar, 03. Apr
+	`(?:` + months + `)\.?[-./ ] ?\d{1,2}`,                   // Mar-04, Nov 20
+	`\d{1,2}\.[ivx]{1,4}|[ivx]{1,4}\.\d{2}`,                  // 03.IV, XI.20
+	`\d{1,2}\. ?\d{1,2}\.(?: ?\d{4}|\d{2})?`,                 // 3.4.2024, 3. 4.
+	`\d{1,2}/\d{1,2}/(?:\d{4}|\d{2})|\d{4}-\d{2}-\d{2}|\d{1,2}-\d{1,2}-\d{4}`,
+}, "|") + `)(?:[ t]0?0:00(?::00)?)?$`)
+
+// IsDate reports whether simplified text is a date as spreadsheets show them.
+func IsDate(text string) bool {
+	return strings.ContainsAny(text, "0123456789") && dates.MatchString(text)
+}
+
+// IsDayCount reports whether n could be a date of this century, shown as the number that a spreadsheet keeps.
+func IsDayCount(n Number) bool { return n%One == 0 && 36526*One <= n && n <= 55000*One }
+
+// DateFault is what Excel makes of `3-4`. The band cannot be won back, as day and month may have been swapped.
+var DateFault = &Fault{
+	diag.UnreadableCell,
+	"is a date: the spreadsheet has probably made it out of a band such as `3-4`",
+	"format the column as Text and type the band again, or type it as `3..4`",
+}
+
+// Dice is a roll named in a header.
+type Dice struct{ Count, Sides, Bonus int }
+
+// String returns the dice as a type.
+func (d Dice) String() string {
+	text := strconv.Itoa(d.Count) + "d" + strconv.Itoa(d.Sides)
+	if d.Bonus > 0 {
+		text += "+"
+	}
+	if d.Bonus != 0 {
+		text += strconv.Itoa(d.Bonus)
+	}
+	return text
+}
+
+var dice = regexp.MustCompile(`(?:^|[^\pL\d])(\d{0,6})[dkw]([1-9]\d{0,5}|%)(?: ?([-+]) ?(\d{1,6}))?(?:$|[^\pL\d])`)
+
+// FindDice finds dice such as `2d6`, `k100` or `3W6+1` in a header, and returns its other words too.
+func FindDice(header string) (d Dice, rest string, ok bool) {
+	header = Simplify(header)
+	match := dice.FindStringSubmatch(header)
+	if match == nil {
+		return d, header, false
+	}
+	figure := func(text string, otherwise int) int {
+		if n, err := strconv.Atoi(text); err == nil {
+			return n
+		}
+		return otherwise
+	}
+	d = Dice{Count: figure(match[1], 1), Sides: figure(match[2], 100), Bonus: figure(match[3]+match[4], 0)}
+	return d, strings.Replace(header, match[0], " ", 1), d.Count > 0
+}

@@ -1,0 +1,191 @@
+// Package printed reads figures as books and spreadsheets print them: numbers
+// with a language's marks, bands such as `3–4` and `10+`, and dice.
+package printed
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+	"golang.org/x/text/width"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/scan"
+)
+
+// One is the number 1. A Number counts millionths, as the language has six decimals.
+const One Number = 1_000_000
+
+// Largest is the furthest from zero that a whole number of a range may lie.
+const Largest = 1_000_000_000 * One
+
+// A Number is an exact decimal.
+type Number int64
+
+// String returns the number as a rule file writes it.
+func (n Number) String() string {
+	if n < 0 {
+		return "-" + (-n).String()
+	}
+	whole := strconv.FormatInt(int64(n/One), 10)
+	if n%One == 0 {
+		return whole
+	}
+	fraction := strings.TrimRight(fmt.Sprintf("%06d", int64(n%One)), "0")
+	if len(fraction) == 3 && n > One && len(whole) <= 3 {
+		fraction += "0" // or the point could mark thousands
+	}
+	return whole + "." + fraction
+}
+
+// A Fault says why a cell that looks like a figure cannot be read.
+type Fault struct {
+	Code  diag.Code
+	Cause string // follows the cell's text
+	Hint  string
+}
+
+// A Reader reads the figures of one file.
+type Reader struct {
+	// Decimal and Thousands are the language's marks; both are "" where the language is not known.
+	Decimal, Thousands string
+	// What has been read so far.
+	SawDecimalComma, SawDecimalPoint, SawThousands bool
+}
+
+// NewReader returns a reader for a language, which may be language.Und.
+func NewReader(tag language.Tag) *Reader {
+	if tag == language.Und {
+		return &Reader{}
+	}
+	marks := strings.FieldsFunc(message.NewPrinter(tag).Sprint(number.Decimal(1234567.5)), unicode.IsDigit)
+	switch first, last := marks[0], marks[len(marks)-1]; {
+	case last != ",":
+		return &Reader{Decimal: ".", Thousands: ","}
+	case first == ".":
+		return &Reader{Decimal: ",", Thousands: "."}
+	}
+	return &Reader{Decimal: ",", Thousands: " "}
+}
+
+// Simplify gives signs and full-width digits their plain form, and letters their small one.
+func Simplify(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r <= unicode.MaxASCII:
+		case scan.IsMinus(r) || r == '—':
+			return '-'
+		case r == '’':
+			return '\''
+		case r == '×':
+			return 'x'
+		}
+		return unicode.ToLower(r)
+	}, width.Fold.String(text))
+}
+
+// numberPattern is loose, so that a figure with the wrong marks is explained and not taken for a word.
+const numberPattern = `(?:[-+] ?)?(?:\d+(?:[ ']\d{3})*(?:[.,]\d+)*|[.,]\d+|\d* ?[½¼¾])`
+
+var (
+	aNumber         = regexp.MustCompile(`^` + numberPattern + `$`)
+	thousandsGroups = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	vulgarFractions = map[rune]Number{'½': One / 2, '¼': One / 4, '¾': One * 3 / 4}
+	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
+)
+
+// Number reads simplified text. Where ok is false and there is no fault, it is no number at all.
+func (r *Reader) Number(text string) (n Number, ok bool, fault *Fault) {
+	if !aNumber.MatchString(text) {
+		return 0, false, nil
+	}
+	digits := strings.TrimLeft(withoutSpaces.Replace(text), "+-")
+	for sign, value := range vulgarFractions {
+		if whole, has := strings.CutSuffix(digits, string(sign)); has {
+			digits, n = whole, value
+		}
+	}
+	whole, fraction, fault := r.split(digits)
+	if fault != nil {
+		return 0, false, fault
+	}
+	if fraction = strings.TrimRight(fraction, "0"); len(fraction) > limit.Decimals {
+		return 0, false, &Fault{diag.Limit, fmt.Sprintf("has more than the limit of %d decimals", limit.Decimals), "round it in the spreadsheet"}
+	}
+	millionths, err := strconv.ParseInt(whole+fraction+strings.Repeat("0", limit.Decimals-len(fraction)), 10, 64)
+	if err != nil || Number(millionths) > Largest-n {
+		return 0, false, &Fault{diag.Limit, "is past the limit of 1,000,000,000", "use a larger unit"}
+	}
+	if n += Number(millionths); text[0] == '-' {
+		n = -n
+	}
+	return n, true, nil
+}
+
+// split parts digits at the decimal mark, and drops the marks of thousands.
+func (r *Reader) split(digits string) (whole, fraction string, fault *Fault) {
+	const byLanguage = "say with `--language` how the file writes numbers: `cs` or `de` for a decimal comma, `en` for a point"
+	at := strings.LastIndexAny(digits, ".,")
+	if at < 0 {
+		return digits, "", nil
+	}
+	whole, mark, fraction := digits[:at], digits[at:at+1], digits[at+1:]
+	grouped := thousandsGroups.MatchString(digits)
+	ungroup := func(text string) (string, bool) {
+		plain := strings.ReplaceAll(text, r.Thousands, "")
+		return plain, thousandsGroups.MatchString(text) && !strings.ContainsAny(plain, ".,")
+	}
+	if plain, ok := ungroup(digits); ok {
+		r.SawThousands = true
+		return plain, "", nil
+	}
+	if plain, ok := ungroup(whole); ok && mark == r.Decimal {
+		whole, r.SawThousands = plain, true
+	}
+	switch {
+	case strings.ContainsAny(whole, ".,"):
+		return "", "", &Fault{diag.AmbiguousNumber, "has marks that do not fit the language", byLanguage}
+	case mark == r.Decimal:
+	case grouped:
+		return "", "", &Fault{diag.AmbiguousNumber, "has a mark that could stand for thousands or for decimals", "write the number without a mark for thousands, or " + byLanguage}
+	case mark == ",":
+		return "", "", &Fault{diag.AmbiguousNumber, "has a comma, so it could be one number or two", byLanguage}
+	}
+	r.SawDecimalComma = r.SawDecimalComma || mark == ","
+	r.SawDecimalPoint = r.SawDecimalPoint || mark == "."
+	return whole, fraction, nil
+}
+
+var aFraction = regexp.MustCompile(`^([-+]?\d{1,9}) ?[/⁄] ?0*([1-9]\d{0,5})$`)
+
+// A Result is a number right of the conditions.
+type Result struct {
+	Text  string // as a rule file writes it
+	Whole bool
+}
+
+// Result reads a number with its sign, perhaps a multiplier such as `1,5x` or a fraction.
+func (r *Reader) Result(text string) (result Result, ok bool, fault *Fault) {
+	bare := strings.TrimPrefix(text, "x")
+	if bare == text {
+		bare = strings.TrimSuffix(text, "x")
+	}
+	if bare = strings.TrimPrefix(strings.TrimSpace(bare), "±"); strings.HasPrefix(text, "±") && bare != "0" {
+		return Result{}, false, nil
+	}
+	if match := aFraction.FindStringSubmatch(bare); match != nil {
+		return Result{Text: match[1] + " / " + match[2]}, true, nil
+	}
+	n, ok, fault := r.Number(bare)
+	result = Result{Text: n.String(), Whole: n%One == 0}
+	if strings.HasPrefix(bare, "+") {
+		result.Text = "+" + result.Text
+	}
+	return result, ok, fault
+}
