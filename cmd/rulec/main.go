@@ -80,6 +80,7 @@ Exit status: 0 fine, 1 findings, 2 wrong call or unreadable file.`,
 		newGenCommand(c),
 		newTranslateCommand(c),
 		newSheetCommand(c),
+		newImportCommand(c),
 	)
 	return root
 }

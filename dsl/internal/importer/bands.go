@@ -131,7 +131,7 @@ func (im *importer) rangeOf(c *column) string {
 	openBelow := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Le || band.Op == ast.Lt })
 	openAbove := matchesRest || c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge || band.Op == ast.Gt })
 	belowZero := low < 0 || c.hasBand(func(band printed.Band) bool { return band.Op == ast.Lt && band.From == 0 })
-	far := 100 * printed.One
+	far := 1000 * printed.One
 	for far < 10*max(high, -low) {
 		far *= 10
 	}

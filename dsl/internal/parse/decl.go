@@ -218,12 +218,22 @@ func (p *parser) endItem(what string) {
 	p.unexpected("a comma or a new line", hint)
 }
 
-// skipItem moves past a bad member or field, to the next line or the closing brace.
+// skipItem moves past a bad member or field, to the next or to the closing brace.
 func (p *parser) skipItem(start int) {
-	p.at = max(p.at, start+1)
-	for braces := 0; !p.is(scan.EOF) && !p.startsLine(); p.next() {
-		if braces += scan.BraceStep(p.token().Type); braces < 0 {
+	fault := max(p.at, start+1)
+	braces, parens := 0, 0
+	for p.at = start; !p.is(scan.EOF); p.next() {
+		nextLine := p.startsLine() && (parens <= 0 || p.is(scan.Name))
+		nextInLine := p.peek(-1).Type == scan.Comma && p.is(scan.Name) && parens <= 0
+		braces += scan.BraceStep(p.token().Type)
+		if p.at >= fault && (nextLine || nextInLine || braces < 0) {
 			return
+		}
+		switch p.token().Type {
+		case scan.OpenParen:
+			parens++
+		case scan.CloseParen:
+			parens--
 		}
 	}
 }

@@ -23,11 +23,7 @@ func (p *parser) unexpected(wanted, hint string) {
 	p.diagnoseToken()
 	p.diagnoseHabit(wanted)
 	t := p.token()
-	beginsItem := wanted == aName && (p.peek(-1).Type == scan.OpenBrace || p.peek(-1).Type == scan.Comma || p.startsLine())
-	switch {
-	case t.Type == scan.EOF, p.inRow && isBar(t.Type):
-		p.missing(wanted, hint)
-	case p.at > 0 && p.startsLine() && !beginsItem && !strings.HasPrefix(wanted, "a row") && p.beginsSomething():
+	if t.Type == scan.EOF || p.inRow && isBar(t.Type) || p.at > p.itemStart && p.startsLine() && p.beginsSomething() {
 		p.missing(wanted, hint)
 	}
 	if keyword := strings.Trim(wanted, "`"); t.Type == scan.Name && phrase.Closest(t.Value, keyword) != "" && len(keyword) > 1 {
@@ -38,7 +34,7 @@ func (p *parser) unexpected(wanted, hint string) {
 
 // beginsSomething reports whether the cursor is on what rightly begins a line, so that the line before is at fault.
 func (p *parser) beginsSomething() bool {
-	return p.is(scan.Row) || p.is(scan.CloseBrace) || p.isWord("let") || p.isWord("return")
+	return p.is(scan.Name) || p.is(scan.Row) || p.is(scan.CloseBrace) || p.isWord("let") || p.isWord("return")
 }
 
 // missing fails at the token before the cursor, after which something is lacking.

@@ -64,11 +64,14 @@ func (p *parser) steps(f *ast.Func) (sound bool) {
 		}
 		sound = false
 		p.at = start
-		p.skipInBody(func() bool {
-			return p.isWord("let") || p.isWord("require") || p.isWord("return") || p.atHeaderOrRow()
-		})
+		p.skipInBody(p.looksLikeStep)
 	}
 	return sound
+}
+
+func (p *parser) looksLikeStep() bool {
+	misspelt := p.is(scan.Name) && (p.peek(1).Type == scan.Name || p.peek(1).Type == scan.Assign)
+	return misspelt || p.isWord("let") || p.isWord("require") || p.isWord("return") || p.atHeaderOrRow()
 }
 
 func (p *parser) atResult() bool {
@@ -120,6 +123,7 @@ func (p *parser) result() ast.Expr {
 	}
 	step := read[returnStep](p, "return")
 	if !p.is(scan.CloseBrace) && !p.is(scan.EOF) {
+		p.itemStart = p.at // what is left over is at fault, not the result
 		p.unexpected("`}`", "a rule ends with its one `return`")
 	}
 	return step.Value

@@ -152,5 +152,5 @@ func (p *parser) close(open *scan.Token, closer scan.Kind, wanted string) {
 		p.fail(diag.Syntax, p.spanOf(open), fmt.Sprintf("this `%s` is never closed", open.Value),
 			fmt.Sprintf("add `%s` after %s", scan.Sign(closer), phrase.Quote(p.peek(-1).Value)))
 	}
-	p.unexpected(wanted, fmt.Sprintf("an operator, a comma or `%s` is missing before it", scan.Sign(closer)))
+	p.unexpected(wanted, fmt.Sprintf("an operator, a comma or `%s` is missing here", scan.Sign(closer)))
 }

@@ -38,6 +38,7 @@ type reading struct {
 	peeker    lexer.PeekingLexer // participle's view of the chunk; never ahead of the cursor
 	rowTokens []scan.Token       // reused from row to row
 
+	itemStart   int // where the innermost try began
 	nesting     int
 	height      int  // of the expression read last
 	inArguments bool // directly inside a call, where the compiler judges `1,5`
@@ -101,7 +102,7 @@ func Query(source *diag.Source) (ast.Expr, []diag.Diagnostic) {
 	var x ast.Expr
 	if !p.try(func() {
 		x = p.expr()
-		p.expect(scan.EOF, "the end of the expression", "")
+		p.expect(scan.EOF, "the end of the expression", "give one expression, such as `damage(4, armor: 2)`")
 	}) {
 		return nil, p.report()
 	}
@@ -127,6 +128,7 @@ func (p *parser) try(read func()) (ok bool) {
 			panic(cause)
 		}
 	}()
+	p.itemStart = p.at
 	read()
 	return true
 }

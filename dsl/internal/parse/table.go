@@ -24,10 +24,10 @@ func (p *parser) table(f *ast.Func, policy string) (table *ast.Table, lastSound 
 	}
 	table.Policy = policy
 	for lastSound = true; !p.is(scan.CloseBrace) && !p.is(scan.EOF) && !p.gaveUp(); {
-		start, chunk := p.at, p.cursor
+		chunk := p.cursor
 		if lastSound = p.try(func() { table.Rows = append(table.Rows, p.row(table)) }); !lastSound {
 			table.Broken, p.cursor = true, chunk
-			p.skipItem(start)
+			p.skipInBody(func() bool { return true })
 		}
 	}
 	return table, lastSound
@@ -95,14 +95,14 @@ func (p *parser) header(f *ast.Func) *ast.Table {
 			table.Outputs = append(table.Outputs, p.output())
 		}
 	}
-	if chunk.is(scan.Row) && IsSeparator(chunk.token().Value) {
+	if chunk.is(scan.Row) && isSeparator(chunk.token().Value) {
 		chunk.next()
 	}
 	return table
 }
 
-// IsSeparator reports whether a row is Markdown's `|---|:-:|`, which may stand under the header.
-func IsSeparator(row string) bool {
+// isSeparator reports whether a row is Markdown's `|---|:-:|`, which may stand under the header.
+func isSeparator(row string) bool {
 	row, _, _ = strings.Cut(row, "#")
 	dashes, longest := 0, 0
 	for _, r := range row {
@@ -228,7 +228,7 @@ func (p *parser) shape() (s shape) {
 	switch {
 	case p.is(scan.DoubleBar):
 		p.fail(diag.Syntax, p.spanOf(p.token()), "this row begins with `||`, so it has no condition", "begin it with one `|`:\n"+exampleHeader)
-	case divider == nil && IsSeparator(whole.Text()):
+	case (p.peek(1).Type == scan.Colon || p.peek(2).Type == scan.Minus) && isSeparator(whole.Text()):
 		p.fail(diag.Syntax, whole, "a line of dashes may stand only directly under the header", "delete it; an empty line or a comment may part rows")
 	case divider == nil:
 		p.fail(diag.Syntax, whole, "this row has no `||` between its conditions and its results", "double the bar before the first result:\n"+exampleHeader)

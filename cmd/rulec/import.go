@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/dsl"
+)
+
+func newImportCommand(c *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Make a rule file from a spreadsheet table",
+		Long: `Import reads a table saved as CSV, TSV or Markdown, and prints a complete rule
+file. It keeps the table as printed, so that check can find the print's faults,
+and says on standard error what it assumed.`,
+		Example: `  rulec import weather.md > weather.rules
+  rulec import --language de --name fall_damage sturz.txt > sturz.rules
+  rulec import --language cs --encoding windows-1250 --conditions 2 zásahy.csv`,
+		Args: arguments("FILE"),
+	}
+	var options dsl.ImportOptions
+	flags := cmd.Flags()
+	flags.StringVar(&options.Name, "name", "", "`name` of the table and its rule set (default: the file's)")
+	flags.StringVar(&options.Language, "language", "", "language `tag` of the words and numbers, such as cs, de or en")
+	flags.IntVar(&options.Conditions, "conditions", 0, "how many columns, from the left, are conditions (default 1)")
+	flags.StringVar(&options.Encoding, "encoding", "", "`encoding` of a file that is not Unicode: windows-1250 or windows-1252")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.Changed("conditions") && options.Conditions < 1 {
+			return wrongCall(cmd, errors.New("--conditions must be at least 1"))
+		}
+		data, err := rulefiles.ReadFile(args[0])
+		if err != nil {
+			return err
+		}
+		imported, err := dsl.Import(args[0], data, options)
+		if err != nil {
+			return wrongCall(cmd, err)
+		}
+		if err := c.warn(imported.Diagnostics); err != nil {
+			return err
+		}
+		for _, assumption := range imported.Assumed {
+			c.stderr.line("assumed: " + assumption)
+		}
+		_, _ = c.stdout.Write(imported.Rules) // run reports a failed write
+		return nil
+	}
+	return cmd
+}

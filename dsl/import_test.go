@@ -1,0 +1,83 @@
+package dsl_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/rulec-lang/rulec/dsl"
+)
+
+// eachImport imports every other file of an archive, and gives check the lines of the file after it.
+func eachImport(t *testing.T, path string, check func(t *testing.T, got dsl.Imported, want []string)) {
+	files := txtar.Parse([]byte(read(t, path))).Files
+	for i := 0; i < len(files); i += 2 {
+		words := strings.Fields(files[i].Name)
+		given := map[string]string{}
+		for _, option := range words[1:] {
+			key, value, _ := strings.Cut(option, "=")
+			given[key] = value
+		}
+		options := dsl.ImportOptions{Name: given["name"], Language: given["language"], Encoding: given["encoding"]}
+		options.Conditions, _ = strconv.Atoi(given["conditions"])
+		t.Run(words[0], func(t *testing.T) {
+			got, err := dsl.Import(words[0], []byte(strings.ReplaceAll(string(files[i].Data), "⇥", "\t")), options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			check(t, got, strings.Split(strings.TrimSpace(string(files[i+1].Data)), "\n"))
+		})
+	}
+}
+
+func TestImportReads(t *testing.T) {
+	eachImport(t, "testdata/import/read.txtar", func(t *testing.T, got dsl.Imported, want []string) {
+		for _, d := range got.Diagnostics {
+			t.Fatal(describe(d))
+		}
+		for _, line := range strings.Split(string(got.Rules), "\n") {
+			if len(want) > 0 && strings.Join(strings.Fields(line), " ") == want[0] {
+				want = want[1:]
+			}
+		}
+		assumed := strings.Join(got.Assumed, "\n")
+		for _, line := range want {
+			if part, ok := strings.CutPrefix(line, "assumed: "); !ok || !strings.Contains(assumed, part) {
+				t.Fatalf("no %s in\n%s\n%s", line, got.Rules, assumed)
+			}
+		}
+	})
+}
+
+func TestImportRefuses(t *testing.T) {
+	eachImport(t, "testdata/import/refused.txtar", func(t *testing.T, got dsl.Imported, want []string) {
+		if got.Rules != nil || len(got.Diagnostics) != len(want) {
+			t.Fatalf("got %d findings, want %d: %v\n%s", len(got.Diagnostics), len(want), got.Diagnostics, got.Rules)
+		}
+		for i, d := range got.Diagnostics {
+			if !strings.HasPrefix(describe(d), want[i]) {
+				t.Errorf("got  %s\nwant %s", describe(d), want[i])
+			}
+		}
+	})
+}
+
+func TestImportLimits(t *testing.T) {
+	for want, text := range map[string]string{
+		"100,000 rows":    "A;B\n" + strings.Repeat("1;2\n", 100_001),
+		"1,000 columns":   "A;B\n1" + strings.Repeat(";", 1<<20),
+		"1,000,000 cells": strings.Repeat("x;", 1000) + "\n" + strings.Repeat("1;2\n", 1001),
+		"16 MiB":          strings.Repeat("\n", 16<<20+1),
+		"steps":           "A;B\n0.000001;1\n2000;2\n",
+	} {
+		got, _ := dsl.Import("test.csv", []byte(text), dsl.ImportOptions{})
+		wantOne(t, got.Diagnostics, " limit: ", want)
+	}
+}
+
+func TestImportCountsAFlood(t *testing.T) {
+	got, _ := dsl.Import("test.csv", []byte("A;B\n"+strings.Repeat("1;?\n", 130)), dsl.ImportOptions{})
+	wantOne(t, got.Diagnostics[100:], "30 more cells")
+}

@@ -1,0 +1,190 @@
+package dsl_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// show prints every field of a tree that is set, but for its places.
+func show(node any) string {
+	var out strings.Builder
+	showValue(&out, reflect.ValueOf(node))
+	return out.String()
+}
+
+func showValue(out *strings.Builder, v reflect.Value) {
+	if !v.IsValid() {
+		return
+	}
+	switch node := v.Interface().(type) {
+	case *ast.Ident:
+		out.WriteString(node.Name)
+		return
+	case *ast.Number:
+		out.WriteString(strings.TrimSuffix(fmt.Sprintf("%de-%d", node.Digits, node.Decimals), "e-0"))
+		return
+	case *ast.Binary:
+		fmt.Fprintf(out, "(%s %s %s)", show(node.X), node.Op, show(node.Y))
+		return
+	case *ast.Unary:
+		fmt.Fprintf(out, "(%s %s)", node.Op, show(node.X))
+		return
+	}
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		showValue(out, v.Elem())
+	case reflect.Slice:
+		parts := make([]string, v.Len())
+		for i := range parts {
+			parts[i] = show(v.Index(i).Interface())
+		}
+		fmt.Fprint(out, parts)
+	case reflect.Struct:
+		var parts []string
+		for _, field := range reflect.VisibleFields(v.Type()) {
+			if value := v.FieldByIndex(field.Index); !field.Anonymous && field.Name != "Span" && !value.IsZero() {
+				parts = append(parts, field.Name+":"+show(value.Interface()))
+			}
+		}
+		fmt.Fprintf(out, "%s{%s}", v.Type().Name(), strings.Join(parts, " "))
+	default:
+		fmt.Fprint(out, v)
+	}
+}
+
+// walk visits every node of a tree, with the node that holds it.
+func walk(v reflect.Value, parent ast.Node, visit func(node, parent ast.Node)) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() {
+			visit(node, parent)
+			walk(v.Elem(), node, visit)
+		}
+	case reflect.Interface:
+		walk(v.Elem(), parent, visit)
+	case reflect.Slice:
+		for i := range v.Len() {
+			walk(v.Index(i), parent, visit)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			walk(v.Field(i), parent, visit)
+		}
+	}
+}
+
+func TestExpressionTrees(t *testing.T) {
+	for text, want := range map[string]string{
+		"a or b and not c == d":               "(a or (b and (not (c == d))))",
+		"not a and b":                         "((not a) and b)",
+		"a - b - c * -d / 2":                  "((a - b) - ((c * (- d)) / 2))",
+		"a ?? b ?? -1 < 2":                    "(((a ?? b) ?? (- 1)) < 2)",
+		"a not in b + c":                      "(a not in (b + c))",
+		"-f().x.y":                            "(- Selector{X:Selector{X:Call{Name:f} Name:x} Name:y})",
+		"08 ≤ 0.125 × −1234.567":              "(8 <= (125e-3 * (- 1234567e-3)))",
+		"if a then 1 else 2 + 3":              "If{Cond:a Then:1 Else:(2 + 3)}",
+		"if a then b else if c then d else e": "If{Cond:a Then:b Else:If{Cond:c Then:d Else:e}}",
+		"(a < b) == true":                     "(Paren{X:(a < b)} == Bool{Value:true})",
+		"[none, false,]":                      "ListLit{Elems:[None{} Bool{}]}",
+		`„a "b" \\ {n}\n“`:                    "String{Value:a \"b\" \\ {n}\n}",
+		"R{a: 1\n b: x\n c: 2,\n}":            "RecordLit{Name:R Fields:[Arg{Name:a Value:1} Arg{Name:b Value:x} Arg{Name:c Value:2}]}",
+		"f(1,5, 6 ,7.5,8,x,9)":                "Call{Name:f Args:[Arg{Value:1} Arg{Value:5 Glued:true} Arg{Value:6} Arg{Value:75e-1} Arg{Value:8} Arg{Value:x} Arg{Value:9}]}",
+		"f(x: a * 1,5 + b)":                   "Call{Name:f Args:[Arg{Name:x Value:(a * 1)} Arg{Value:(5 + b) Glued:true}]}",
+		"f(3W6-1, R{skill: -8..16})":          "Call{Name:f Args:[Arg{Value:Dice{Count:3 Sides:6 Bonus:-1}} Arg{Value:RecordLit{Name:R Fields:[Arg{Name:skill Value:Range{Low:(- 8) High:16}}]}}]}",
+	} {
+		x, findings := dsl.ParseQuery(text)
+		if got := show(x); got != want {
+			t.Errorf("%s\n got %s %v\nwant %s", text, got, findings, want)
+		}
+	}
+}
+
+func TestQueryErrors(t *testing.T) {
+	for text, want := range map[string]string{"": "found nothing", "f(1": "never closed", "1 2": "the end of the expression", "2d6 + f()": "whole argument", "a\xff": "encoding"} {
+		x, findings := dsl.ParseQuery(text)
+		if wantOne(t, findings, want); x != nil || findings[0].Span.File() != "<expression>" {
+			t.Errorf("%q gave %v, in %s", text, x, findings[0].Span.File())
+		}
+	}
+}
+
+func TestDeclarationTrees(t *testing.T) {
+	for text, want := range map[string]string{
+		`ruleset r language or-IN "R"`:     "RuleSet{Name:r Label:String{Value:R} Language:or-IN}",
+		"# no\n\n#one\n #  two\nsection s": "Section{Name:s Doc:one\n two}",
+		"section a # no\nsection b":        "Section{Name:a} Section{Name:b}",
+		"type T = -low..9 step 0.5?":       "TypeDecl{Name:T Type:OptionalType{Elem:RangeType{Low:(- low) High:9 Step:5e-1}}}",
+		"type T = deck(1:3,2:4)":           "TypeDecl{Name:T Type:DeckType{Cards:[Card{Value:1 Count:3} Card{Value:2 Count:4}]}}",
+		`const c = "text" "Label"`:         "Const{Name:c Label:String{Value:Label} Value:String{Value:text}}",
+		"const type: set of set = table\nrule\n rule() -> deck { return const }": "Const{Name:type Type:SetType{Elem:NamedType{Name:set}} Value:table} Func{Name:rule Result:NamedType{Name:deck} Return:const}",
+		"enum enum {\ntable\n# doc\nrule \"R\"\nexpect\n}":                       "Enum{Name:enum Members:[Member{Name:table} Member{Name:rule Label:String{Value:R} Doc:doc} Member{Name:expect}]}",
+		"record R {\na: 0..1\nstep: set\nof: int\n}":                             "Record{Name:R Fields:[Field{Name:a Type:RangeType{Low:0 High:1}} Field{Name:step Type:NamedType{Name:set}} Field{Name:of Type:NamedType{Name:int}}]}",
+		"rule r() -> int { require require \"M\" let first = 1 \"L\" return 2 }": "Func{Name:r Result:NamedType{Name:int} Steps:[Require{Cond:require Message:String{Value:M}} Let{Name:first Label:String{Value:L} Value:1}] Return:2}",
+	} {
+		file, findings := dsl.Parse("test.rules", []byte(text))
+		if got := show(file.Decls); got != "["+want+"]" || findings != nil {
+			t.Errorf("%s\n got %s %v\nwant [%s]", text, got, findings, want)
+		}
+	}
+}
+
+func TestTableTrees(t *testing.T) {
+	for text, want := range map[string]string{
+		"table first() -> int {\n| when \"W\" || when |\n| a > 1 || 1 | \"N\"\n| - || 2 |\n}": "Table{Columns:[Column{Label:String{Value:W}}] Outputs:[Output{Name:when}] Rows:[Row{Cells:[Cell{When:(a > 1)}] Results:[1] Note:String{Value:N}} Row{Cells:[Cell{}] Results:[2]}]}",
+		"table first first(when: bool) -> int {\n| when || r |\n}":                            "Table{Policy:first Columns:[Column{Expr:when}] Outputs:[Output{Name:r}]}",
+		"table all t() -> int { | a \\ b || not 1, 2..3 |\n| > 1 and <= 2 || \"|}\" | }": "Table{Policy:all Columns:[Column{Expr:a}] Across:Column{Expr:b} " +
+			"AcrossCells:[Cell{Not:true Choices:[Choice{Bounds:[Bound{Op:== Value:1}]} Choice{Bounds:[Bound{Op:>= Value:2} Bound{Op:<= Value:3}] Range:true}]}] " +
+			"Rows:[Row{Cells:[Cell{Choices:[Choice{Bounds:[Bound{Op:> Value:1} Bound{Op:<= Value:2}]}]}] Results:[String{Value:|}}]}]}",
+	} {
+		file, findings := dsl.Parse("test.rules", []byte(text))
+		if findings != nil {
+			t.Fatalf("%s: %s", text, describe(findings[0]))
+		}
+		if got := show(file.Decls[0].(*ast.Func).Table); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestWhatSurvivesAnError(t *testing.T) {
+	for text, want := range map[string]string{
+		"tabel first loot(x: bool) -> int {\n| x || y |\n}\nsection s": "BadDecl{Keyword:table Name:loot} Section{Name:s}",
+		"const c = 1 +\nsection s":                                     "BadDecl{Keyword:const Name:c} Section{Name:s}",
+		"limit = 3":                                                    "BadDecl{Name:limit}",
+		"expect a =":                                                   "BadDecl{Keyword:expect}",
+		"enum E { a, 1b, c }":                                          "Enum{Name:E Members:[Member{Name:a} Member{Name:c}] Broken:true}",
+		"record R { a: , b: bool }":                                    "Record{Name:R Fields:[Field{Name:b Type:NamedType{Name:bool}}] Broken:true}",
+		"rule r() -> int { let a = 1\nreturn ) }":                      "Func{Name:r Result:NamedType{Name:int} Broken:true}",
+		"table t() -> T {\n|a||r|\n|||\n|-||1|\n}":                     "Func{Name:t Result:NamedType{Name:T} Table:Table{Columns:[Column{Expr:a}] Outputs:[Output{Name:r}] Rows:[Row{Cells:[Cell{}] Results:[1]}] Broken:true}}",
+	} {
+		file, findings := dsl.Parse("test.rules", []byte(text))
+		wantOne(t, findings)
+		if got := show(file.Decls); got != "["+want+"]" {
+			t.Errorf("%s\n got %s\nwant [%s]", text, got, want)
+		}
+	}
+}
+
+func TestPlaces(t *testing.T) {
+	file, _ := dsl.Parse("test.rules", []byte("table t(é: 0..9 \"É\") -> T {\n  | é || r |\n  | 1, 2..3 || -f(é).x | \"N\"\n} # end"))
+	var got []string
+	walk(reflect.ValueOf(file.Decls), nil, func(node, _ ast.Node) { got = append(got, node.Where().Text()) })
+	want := []string{
+		strings.TrimSuffix(file.Source.Text, " # end"), "t", `é: 0..9 "É"`, "é", `"É"`, "0..9", "0", "9", "T",
+		"| é || r |", "é", "é", "r", "r",
+		"| 1, 2..3 || -f(é).x |", "1, 2..3", "1", "1", "2..3", "2", "3", "-f(é).x", "f(é).x", "f(é)", "f", "é", "x", `"N"`,
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func inSource(span diag.Span) bool {
+	return span.Source != nil && 0 <= span.Start && span.Start <= span.End && span.End <= len(span.Source.Text)
+}
