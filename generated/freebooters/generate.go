@@ -1,0 +1,3 @@
+package freebooters
+
+//go:generate go run ../../cmd/rulec gen ../../rulesets/freebooters
