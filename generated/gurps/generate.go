@@ -1,0 +1,3 @@
+package gurps
+
+//go:generate go run ../../cmd/rulec gen ../../rulesets/gurps
