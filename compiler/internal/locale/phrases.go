@@ -23,7 +23,7 @@ var phrases = []phrase{
 	{model.PhraseIn, "in", "patří mezi", "in", "between a value and a group that holds it: Location in Limbs"},
 	{model.PhraseIf, "if", "pokud", "wenn", "before a condition: +1 if Braced"},
 	{model.PhraseOtherwise, "otherwise", "jinak", "sonst", "the last case: +1 if Braced, otherwise 0"},
-	{model.PhraseAtLeast, "at least", "nejméně", "mindestens", "Damage − Armor, at least 0"},
+	{model.PhraseAtLeast, "at least", "nejméně", "mindestens", "Damage - Armor, at least 0"},
 	{model.PhraseAtMost, "at most", "nejvýše", "höchstens", "Move/2, at most 2"},
 	{model.PhraseRoundedDown, "rounded down", "zaokr. dolů", "abgerundet", "Move/2, rounded down"},
 	{model.PhraseRoundedUp, "rounded up", "zaokr. nahoru", "aufgerundet", "Move/2, rounded up"},

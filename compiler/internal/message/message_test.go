@@ -76,6 +76,7 @@ var brokenTexts = []struct {
 	{"{n, select, a {a} other {b}}", diag.MessageSyntax, "{n, select…}"},
 	{"{n, plural one {a} other {b}}", diag.MessageSyntax, "comma is missing"},
 	{"{n, plural, one {a} other {b}", diag.MessageSyntax, "a } is missing"},
+	{"{n, plural, one {# a other {# b}}", diag.MessageSyntax, "a } is missing"},
 	{"{n, plural, one {a}, other {b}}", diag.MessageSyntax, "are broken"},
 	{"{n, plural, one {a} other {b} Züge.", diag.MessageSyntax, "are broken"},
 	{"{n, plural, =- {a} other {b}}", diag.MessageSyntax, "are broken"},

@@ -57,6 +57,8 @@ func (p *parser) message(counted string, depth int) (Message, *Fault) {
 	}
 	for p.rest != "" && p.rest[0] != '}' {
 		switch {
+		case counted != "" && strings.HasPrefix(p.rest, "{#"): // the next form, inside this one
+			return nil, unclosedPlural(counted)
 		case p.take("{"):
 			part, fault := p.placeholder(depth)
 			if fault != nil {
@@ -128,13 +130,14 @@ func (p *parser) placeholder(depth int) (Part, *Fault) {
 
 func pluralExample(name string) string { return "{" + name + ", plural, one {# …} other {# …}}" }
 
+func unclosedPlural(name string) *Fault {
+	return syntaxFault("each form ends with }, and one more } ends the plural: "+pluralExample(name), "a } is missing in the plural of {%s}", name)
+}
+
 func (p *parser) branches(plural *Part, depth int) *Fault {
-	unclosed := func() *Fault {
-		return syntaxFault("each form ends with }, and one more } ends the plural: "+pluralExample(plural.Name), "a } is missing in the plural of {%s}", plural.Name)
-	}
 	for p.skipSpace(); !p.take("}"); p.skipSpace() {
 		if p.rest == "" {
-			return unclosed()
+			return unclosedPlural(plural.Name)
 		}
 		form := p.form()
 		if form == "" || !p.take("{") {
@@ -149,7 +152,7 @@ func (p *parser) branches(plural *Part, depth int) *Fault {
 			return fault
 		}
 		if !p.take("}") {
-			return unclosed()
+			return unclosedPlural(plural.Name)
 		}
 		plural.Branches = append(plural.Branches, Branch{form, words})
 	}

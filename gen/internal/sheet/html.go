@@ -25,5 +25,5 @@ func (d *Document) HTML() ([]byte, error) {
 	if err := page().Execute(&out, d); err != nil {
 		return nil, err
 	}
-	return []byte(printable(out.String())), nil
+	return out.Bytes(), nil
 }

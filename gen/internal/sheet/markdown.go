@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // Markdown returns the sheet in GitHub's Markdown.
@@ -123,7 +122,7 @@ var (
 )
 
 // escaped returns text that stays text in the middle of a line.
-func escaped(text string) string { return inlineMarkup.Replace(strings.TrimSpace(printable(text))) }
+func escaped(text string) string { return inlineMarkup.Replace(strings.TrimSpace(text)) }
 
 // opening is escaped for the start of a line, where more is markup.
 func opening(text string) string {
@@ -131,14 +130,4 @@ func opening(text string) string {
 		at := strings.IndexAny(mark, "-+>=.)")
 		return mark[:at] + `\` + mark[at:]
 	})
-}
-
-// printable replaces the control characters that could steer a terminal which shows the sheet.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' {
-			return ' '
-		}
-		return r
-	}, text)
 }

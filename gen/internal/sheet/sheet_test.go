@@ -1,0 +1,125 @@
+package sheet
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+func check(t *testing.T, rules, locales []compiler.File) *model.RuleSet {
+	t.Helper()
+	rs, found := compiler.Check(rules, locales)
+	if rs == nil {
+		t.Fatalf("%s: %s", found[0].Span.Text(), found[0].Message)
+	}
+	return rs
+}
+
+func checkText(t *testing.T, rules string) *model.RuleSet {
+	t.Helper()
+	return check(t, []compiler.File{{Name: "test.rules", Data: []byte(rules)}}, nil)
+}
+
+func readFiles(t *testing.T, pattern string) (files []compiler.File) {
+	t.Helper()
+	paths, _ := filepath.Glob(pattern)
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, compiler.File{Name: path, Data: data})
+	}
+	return files
+}
+
+func checkFolder(t *testing.T, dir string) *model.RuleSet {
+	t.Helper()
+	return check(t, readFiles(t, dir+"/*.rules"), readFiles(t, dir+"/locales/*.po"))
+}
+
+func TestMarkdown(t *testing.T) {
+	got := Compose(checkFolder(t, "testdata"), "cs").Markdown()
+	if diff := cmp.Diff(string(readFiles(t, "testdata/skirmish.md")[0].Data), string(got)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+const formulaSetting = `ruleset test language en
+enum Zone { head, left_arm, legs }
+record Fighter { strength: 0..9 "ST", zone: Zone }
+rule twice(x: -99..99 "A") -> int "Double" { return 2 * x }
+rule gap(x: -99..99 "A", y: -99..99 "Other") -> int "Gap" { return x - y }
+rule test(a: 1..9 "A", b: 1..9 "B", p: bool "P", q: bool "Q", o: 0..9? "O", z: Zone, hit: set of Zone, me: Fighter "Me", foe: Fighter "Foe") -> `
+
+func TestFormulas(t *testing.T) {
+	for _, c := range []struct{ result, body, want string }{
+		{"int", "return a - (b - 1) + (a + b) * 2", "A − (B − 1) + (A + B) × 2"},
+		{"int", "return a + -2 - -b", "A − 2 − (−B)"},
+		{"int", "return -(a + b) * -2", "−(A + B) × (−2)"},
+		{"number", "return a * 1.5 + b / (1 / 3)", "A × 1.5 + B/(1/3)"},
+		{"int", "return floor(a / (b * 2))", "A/(B × 2), rounded down"},
+		{"int", "return a + ceil(b / 2)", "A + (B/2, rounded up)"},
+		{"int", "return max(0, min(round(a / 2), 3))", "A/2, rounded, at most 3, at least 0"},
+		{"int", "return clamp(abs(a - b), 1, 5)", "|A − B|, at most 5, at least 1"},
+		{"int", "return max(a, b, 3)", "A, at least B, at least 3"},
+		{"int", "return (o ?? 0) + 1", "(O; otherwise 0) + 1"},
+		{"int", "return if p then +1 else if q then -1 else 0", "+1, if P // −1, if Q // otherwise 0"},
+		{"int", "return a + (if p then -2 else 0) - (if q then 1 else b)", "A − (2, if P) − (1, if Q; otherwise B)"},
+		{"int", "return twice(a) + twice(b) + gap(a, b)", "Double + Double (B) + Gap (Other: B)"},
+		{"int", "return me.strength + 1", "ST + 1"},
+		{"int", "return me.strength - foe.strength", "Me › ST − Foe › ST"},
+		{"int", "return count(hit - [head, legs])", "number of (hit except (head, legs))"},
+		{"bool", "return p or q and a > b", "yes, if P or (Q and A > B)"},
+		{"bool", "return not (p or q) and not a < b", "yes, if not (P or Q) and A ≥ B"},
+		{"bool", "return o != none and z not in [head, left_arm]", "yes, if O ≠ none and z ≠ head / left arm"},
+		{"bool", "return z in hit", "yes, if z in hit"},
+		{"int", "let both = a + b\nreturn both * 2", "(A + B) × 2"},
+		{"int", "let long_way = a * b + a * a - b\nreturn long_way * long_way + long_way", "long way × long way + long way"},
+	} {
+		sections := Compose(checkText(t, formulaSetting+c.result+" {\n"+c.body+"\n}"), "en").Sections
+		blocks := sections[0].Blocks
+		definitions := blocks[len(blocks)-1].Card.Definitions
+		var lines []string
+		for _, line := range definitions[len(definitions)-1].Lines {
+			lines = append(lines, strings.ReplaceAll(concat(line.Lead, line.Words).String(), noBreak, " "))
+		}
+		if got := strings.Join(lines, " // "); got != c.want {
+			t.Errorf("%s\n got %s\nwant %s", c.body, got, c.want)
+		}
+	}
+}
+
+// markup is a label that would be markup in HTML and in Markdown.
+const markup = `<img src=x onerror=alert(1)></td>*a* | [b](c) &amp;`
+
+// markupEverywhere has that label in each place where a label or text can stand.
+var markupEverywhere = strings.ReplaceAll(`ruleset test language en @
+section s @
+enum E @ { a @, b @ }
+const c = 1 @
+const words = @
+table t(e: E @, n: 0..1 @) -> text @ {
+  require n == 0 @
+  | e | n | e | n | e || r @ |
+  | a | - | - | - | - || @   | @
+  | b | - | - | - | - || @   |
+}
+rule r(e: E) -> text @ {
+  let x = t(e, 0) @
+  return x
+}`, "@", `"`+markup+`"`)
+
+func TestMarkupStaysTextInMarkdown(t *testing.T) {
+	page := string(Compose(checkText(t, markupEverywhere+"\nconst list = \"1. a\\n# b\""), "en").Markdown())
+	rest := strings.ReplaceAll(page, `&lt;img src=x onerror=alert(1)>&lt;/td>\*a\* \| \[b\](c) &amp;amp;`, "")
+	if strings.Contains(rest, "img") || !strings.Contains(rest, `- 1\. a<br>\# b`+"\n") {
+		t.Error(page)
+	}
+}
