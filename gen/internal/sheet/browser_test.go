@@ -78,7 +78,7 @@ type rendering struct {
 // The widths in CSS pixels of two phones, a tablet, a desktop, and A4 less its margins.
 var widths = []int{320, 390, 820, 1400, paperWidth}
 
-const paperWidth = 718
+const paperWidth = 733
 
 // render lays out each page at each width, in frames of one browser window.
 func render(t *testing.T, pages []string) (byPage [][]rendering) {
@@ -126,7 +126,7 @@ table grid(a: bool, b: 0..39) -> int {
 func TestInBrowser(t *testing.T) {
 	names := []string{"skirmish", "markup", "oversized"}
 	pages := []string{pageOf(t, checkFolder(t, "testdata"), "cs"), pageOf(t, checkText(t, markupEverywhere), "en"), pageOf(t, checkText(t, oversized()), "en")}
-	for _, name := range []string{} {
+	for _, name := range []string{"freebooters"} {
 		rs := checkFolder(t, "../../../rulesets/"+name)
 		for _, language := range rs.Languages {
 			names, pages = append(names, name+" "+language), append(pages, pageOf(t, rs, language))

@@ -6,8 +6,8 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-// longLine is the length past which a sum or a condition gets a line for each term.
-const longLine = 48
+// longLine is the length past which a formula gets a line for each term or case.
+const longLine = 42
 
 var readingAdvice = map[model.Policy]model.Phrase{
 	model.First: model.PhraseFirstTable, model.Least: model.PhraseMinTable, model.Greatest: model.PhraseMaxTable,
@@ -17,10 +17,14 @@ var readingAdvice = map[model.Policy]model.Phrase{
 func (c *composer) card(f *model.Func) *Card {
 	s := newScope(c, f)
 	card := &Card{Anchor: c.anchors[f], Title: c.title(f.Label)}
+	var rolls []Words
 	for _, p := range f.Params {
 		if dice := diceOf(p.Type); dice != nil && !headsColumn(f, p) {
-			card.Definitions = append(card.Definitions, Definition{Label: c.title(p.Label), Lines: []Line{{Words: c.dice(dice)}}})
+			rolls = append(rolls, concat(plain(c.title(p.Label)+": "), c.dice(dice)))
 		}
+	}
+	if rolls != nil {
+		card.Remarks = append(card.Remarks, concat(list(rolls), plain(".")))
 	}
 	for _, step := range f.Steps {
 		switch step := step.(type) {
@@ -33,11 +37,11 @@ func (c *composer) card(f *model.Func) *Card {
 		}
 	}
 	if f.Table == nil {
-		card.Definitions = append(card.Definitions, s.results(f.Return)...)
+		card.Definitions = s.withResults(card.Definitions, f.Return)
 		return card
 	}
 	if advice, ok := readingAdvice[f.Table.Policy]; ok {
-		card.Remarks = append(card.Remarks, plain(c.phrase(advice)))
+		card.Advice = c.phrase(advice)
 	}
 	card.Table = s.table(f.Table)
 	return card
@@ -61,40 +65,46 @@ func (s *scope) requirement(r *model.Require) Words {
 	if r.Message != nil {
 		return plain(s.text(r.Message))
 	}
-	return concat(plain(s.phrase(model.PhraseRequires)+" "), s.formula(r.Cond).words)
+	return concat(plain(s.phrase(model.PhraseRequires)+" "), s.formula(r.Cond).words, plain("."))
 }
 
-// results gives each field of a returned record a definition of its own.
-func (s *scope) results(e model.Expr) []Definition {
-	if record, ok := s.bare(e).(*model.Compose); ok {
-		if t, ok := record.Type().(*model.Record); ok {
-			var fields []Definition
-			for i, value := range record.Elems {
-				fields = append(fields, Definition{Label: s.title(t.Decl.Fields[i].Label), Lines: s.lines(value), Result: true})
-			}
-			return fields
+// withResults adds what a rule returns to its steps: each field of a record, or else the value.
+func (s *scope) withResults(steps []Definition, e model.Expr) []Definition {
+	record, ok := s.bare(e).(*model.Compose)
+	if !ok || recordOf(record.Type()) == nil {
+		result := Definition{Lines: s.lines(e), Result: true}
+		if steps != nil {
+			result.Label = s.phrase(model.PhraseResult)
+		}
+		return append(steps, result)
+	}
+	for i, field := range recordOf(record.Type()).Fields {
+		label, value := s.title(field.Label), record.Elems[i]
+		// "Dead = Dead" says nothing: the step of that name is the result.
+		if at := slices.IndexFunc(steps, func(d Definition) bool { return d.Label == label }); at >= 0 && saysTheSame(label, s.formula(value).words) {
+			steps[at].Result = true
+		} else {
+			steps = append(steps, Definition{Label: label, Lines: s.lines(value), Result: true})
 		}
 	}
-	return []Definition{{Label: s.phrase(model.PhraseResult), Lines: s.lines(e), Result: true}}
+	return steps
 }
 
-// lines sets out a formula: a choice by its cases, and a long sum or condition by its terms.
+// lines sets out a formula: a long choice by its cases, and a long sum or condition by its terms.
 func (s *scope) lines(e model.Expr) []Line {
-	e = s.bare(e)
-	if choice, ok := e.(*model.If); ok {
-		var lines []Line
-		for _, words := range s.cases(choice) {
-			lines = append(lines, Line{Words: words})
-		}
-		return lines
-	}
 	whole := s.standalone(e)
 	lines := []Line{{Words: whole.words}}
 	if whole.terms != nil && whole.words.length() > longLine {
 		lines = slices.Clone(whole.terms)
 	}
-	if op, ok := e.(*model.Operation); ok && op.Type() == (model.BoolType{}) {
-		lines[0].Words = concat(plain(s.phrase(model.PhraseYes)+", "), s.connective(model.PhraseIf), plain(" "), lines[0].Words)
-	}
+	lines[0].Words = s.answer(e, lines[0].Words)
 	return lines
+}
+
+// answer turns the words of a condition that stands as a value into "yes, if …".
+func (s *scope) answer(e model.Expr, words Words) Words {
+	if op, ok := s.bare(e).(*model.Operation); ok && op.Type() == (model.BoolType{}) && op.Op != model.Coalesce {
+		return concat(plain(s.phrase(model.PhraseYes)+", "), s.connective(model.PhraseIf), plain(" "), words)
+	}
+	return words
 }

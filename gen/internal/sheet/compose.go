@@ -76,10 +76,11 @@ func (c *composer) block(d model.Decl) Block {
 // constant leaves out a value without a label, which is printed wherever it is used.
 func (c *composer) constant(d *model.Const) Block {
 	f := Fact{Value: c.value(d.Value, d.Signed)}
-	_, f.Prose = d.Value.(*model.Text)
+	_, isText := d.Value.(*model.Text)
+	f.Prose = isText || f.Value.length() > shortCell
 	if d.Label != nil && !d.Label.Unnamed {
 		f.Label = c.title(d.Label)
-	} else if !f.Prose {
+	} else if !isText {
 		return Block{}
 	}
 	return fact(f)

@@ -32,18 +32,19 @@ type Block struct {
 type Fact struct {
 	Label string
 	Value Words
-	Prose bool
+	Prose bool // set as running text, not as a figure at the margin
 }
 
 // A Card is a rule, a table or a deck.
 type Card struct {
 	Anchor, Title string
-	Remarks       []Words // what it requires, and how to read its table
+	Remarks       []Words // the dice that it takes, and what it requires
 	Definitions   []Definition
+	Advice        string // how to read the table
 	Table         *Table
 }
 
-// A Definition is a value with a label: a step on the way, or a result.
+// A Definition is a step on the way, or a result. The only one of a card has no Label: the title serves.
 type Definition struct {
 	Label  string
 	Lines  []Line

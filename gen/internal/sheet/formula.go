@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -50,7 +49,7 @@ func (s *scope) formula(e model.Expr) formula {
 	case *model.Operation:
 		return s.operation(e)
 	case *model.If:
-		return formula{words: join(s.cases(e), plain("; ")), binding: choiceBinding}
+		return s.choice(e)
 	case *model.Call:
 		return s.call(e)
 	case *model.Compose:
@@ -105,31 +104,25 @@ func (s *scope) constantNumber(e model.Expr) (n model.Rat, ok bool) {
 
 func (s *scope) selection(e *model.Select) formula {
 	field := Words{{Text: s.label(e.Field), Role: Term}}
-	if s.namesItself(e) {
+	if s.isSoleInput(e.X) {
 		return atom(field)
 	}
 	return atom(concat(s.formula(e.X).within(atomBinding), plain(" › "), field))
 }
 
-// namesItself reports whether the label of a field tells which value is meant.
-func (s *scope) namesItself(e *model.Select) bool {
-	if x, ok := s.bare(e.X).(*model.Select); ok && !s.namesItself(x) {
-		return false
-	}
-	return s.holder(e) != nil && s.holders[e.Field] <= 1
-}
-
-// cases returns the branches of a chain of `if`s, each with its condition.
-func (s *scope) cases(e *model.If) []Words {
+// choice sets out a chain of `if`s as cases, each with its condition.
+func (s *scope) choice(e *model.If) formula {
 	var cases []Words
-	for {
-		cases = append(cases, s.conditional(s.standalone(e.Then).within(clauseBinding), e.Cond))
-		next, ok := s.bare(e.Else).(*model.If)
-		if !ok {
-			return append(cases, concat(s.connective(model.PhraseOtherwise), plain(" "), s.standalone(e.Else).words))
-		}
+	for next := e; next != nil; next, _ = s.bare(e.Else).(*model.If) {
 		e = next
+		cases = append(cases, s.conditional(s.standalone(e.Then).within(clauseBinding), e.Cond))
 	}
+	cases = append(cases, concat(s.connective(model.PhraseOtherwise), plain(" "), s.standalone(e.Else).words))
+	f := formula{words: join(cases, plain("; ")), binding: choiceBinding}
+	for _, words := range cases {
+		f.terms = append(f.terms, Line{Words: words})
+	}
+	return f
 }
 
 func (s *scope) conditional(value Words, condition model.Expr) Words {
@@ -148,14 +141,12 @@ func (s *scope) call(e *model.Call) formula {
 func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
 	var shown []Words
 	for i, arg := range args {
-		if record, ok := s.bare(arg).(*model.Compose); ok && len(params) == 1 {
-			if t, ok := record.Type().(*model.Record); ok {
-				return s.arguments(t.Decl.Fields, record.Elems)
-			}
+		if record, ok := s.bare(arg).(*model.Compose); ok && len(params) == 1 && recordOf(record.Type()) != nil {
+			return s.arguments(recordOf(record.Type()).Fields, record.Elems)
 		}
 		label, value := s.label(params[i]), s.standalone(arg).words
 		switch {
-		case strings.EqualFold(label, value.String()):
+		case saysTheSame(label, value):
 		case len(params) == 1:
 			shown = append(shown, value)
 		default:
@@ -170,8 +161,8 @@ func (s *scope) composed(e *model.Compose) formula {
 	for i, elem := range e.Elems {
 		elems[i] = s.standalone(elem).within(clauseBinding)
 	}
-	if t, ok := e.Type().(*model.Record); ok {
-		return formula{words: s.fields(t.Decl, elems), binding: choiceBinding}
+	if record := recordOf(e.Type()); record != nil {
+		return formula{words: s.fields(record, elems), binding: choiceBinding}
 	}
 	if len(elems) == 0 {
 		return atom(s.value(model.None{}, false))
@@ -187,7 +178,7 @@ func chain(terms []Line, b binding) formula {
 	var words Words
 	for i, term := range terms {
 		if i > 0 {
-			words = slices.Concat(words, plain(" "), term.Lead, plain(" "))
+			words = append(words, concat(plain(" "), term.Lead, plain(noBreak))...)
 		}
 		words = append(words, term.Words...)
 	}

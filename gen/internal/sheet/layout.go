@@ -8,11 +8,15 @@ import (
 
 // A page without scripts cannot measure, so widths are estimated in letters.
 const (
-	cellPadding  = 2
-	columnWidth  = 62 // of a column of the page
-	phoneWidth   = 50
-	pageWidth    = 130
-	shortCell    = 9  // up to which a cell stays on one line
+	cellPadding  = 1.5
+	headingScale = 0.9 // of a heading's letters to a cell's
+	columnWidth  = 56  // of a column of the page, where cells may wrap a little more
+	phoneWidth   = 48  // which that column has too, for words that cannot wrap
+	pageWidth    = 100
+	shortCell    = 5
+)
+
+const (
 	smallTable   = 30 // rows that are never split between columns or pages
 	foldFromRows = 8
 )
@@ -21,7 +25,7 @@ func (t *Table) hasNotes() bool {
 	return slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Note != "" })
 }
 
-// isFigures reports whether most cells of a column are short and none names anything, so that it is centred.
+// isFigures reports whether a column of results is mostly as short as a number, and so is centred.
 func (t *Table) isFigures(column int) bool {
 	short := 0
 	for _, row := range t.Rows {
@@ -33,11 +37,11 @@ func (t *Table) isFigures(column int) bool {
 }
 
 // widths returns the least width that breaks no word, and the width at which few cells wrap.
-func (t *Table) widths() (least, comfortable int) {
+func (t *Table) widths() (least, comfortable float64) {
 	for i, heading := range t.Header {
-		word, cell := longestWord(heading), 0
+		word, cell := headingScale*longestWord(heading), 0.0
 		for _, row := range t.Rows {
-			word, cell = max(word, longestWord(row.Cells[i])), max(cell, row.Cells[i].length())
+			word, cell = max(word, longestWord(row.Cells[i])), max(cell, float64(row.Cells[i].length()))
 		}
 		least += word + cellPadding
 		comfortable += max(word, min(cell, 12+cell/4)) + cellPadding
@@ -45,11 +49,12 @@ func (t *Table) widths() (least, comfortable int) {
 	return least, comfortable
 }
 
-func longestWord(w Words) (longest int) {
+func longestWord(w Words) float64 {
+	longest := 0
 	for _, word := range strings.Split(w.String(), " ") {
 		longest = max(longest, utf8.RuneCountInString(word))
 	}
-	return longest
+	return float64(longest)
 }
 
 // A layout is a table as the HTML page sets it.
@@ -58,6 +63,7 @@ type layout struct {
 	Parts   [][]Row // side by side, where the table is long and narrow
 	Centred []bool  // by column
 	Wide    bool    // takes the width of the page
+	Margin  bool    // has its notes in a column of their own, not below the rows
 	Long    bool    // may be split
 	// Stacked says where the table does not fit, and each row becomes a list of labelled values: "phone" or "always".
 	Stacked string
@@ -66,10 +72,11 @@ type layout struct {
 // Layout decides how to set the table.
 func (t *Table) Layout() layout {
 	least, comfortable := t.widths()
-	l := layout{Table: t, Wide: comfortable > columnWidth}
+	l := layout{Table: t, Wide: comfortable > columnWidth || least > phoneWidth}
+	l.Margin = l.Wide && t.hasNotes() && comfortable < pageWidth
 	if least > pageWidth {
 		l.Stacked = "always"
-	} else if least > phoneWidth {
+	} else if least > phoneWidth || l.Margin {
 		l.Stacked = "phone"
 	}
 	for i := range t.Header {
@@ -85,6 +92,19 @@ func (t *Table) Layout() layout {
 	}
 	l.Long = height > smallTable
 	return l
+}
+
+// HasWideTable reports whether the section breaks out of the page's columns, so that its heading does too.
+func (s *Section) HasWideTable() bool {
+	return slices.ContainsFunc(s.Blocks, func(b Block) bool { return b.Card != nil && b.Card.Table != nil && b.Card.Table.Layout().Wide })
+}
+
+// Brief returns the formula of a card that has nothing else, and so sets it beside its title.
+func (c *Card) Brief() []Line {
+	if len(c.Definitions) == 1 && c.Definitions[0].Label == "" {
+		return c.Definitions[0].Lines
+	}
+	return nil
 }
 
 // Results returns the number of columns of results.

@@ -59,26 +59,38 @@ func (m *markdown) facts(facts []Fact) {
 
 func (m *markdown) card(level string, card *Card) {
 	m.paragraph(level + escaped(card.Title))
-	for _, remark := range card.Remarks {
-		m.paragraph(opening(remark.String()))
+	if card.Remarks != nil {
+		m.paragraph(opening(join(card.Remarks, plain(" ")).String()))
 	}
 	var lines []string
 	for _, d := range card.Definitions {
-		line := "- **" + escaped(d.Label) + ":**"
-		for _, l := range d.Lines {
-			words := strings.TrimSpace(l.Lead.String() + " " + l.Words.String())
-			if len(d.Lines) > 1 {
-				line += "\n  - " + opening(words)
-			} else {
-				line += " " + escaped(words)
-			}
-		}
-		lines = append(lines, line)
+		lines = append(lines, definition(d)...)
 	}
 	m.paragraph(lines...)
+	if card.Advice != "" {
+		m.paragraph(opening(card.Advice))
+	}
 	if card.Table != nil {
 		m.table(card.Table)
 	}
+}
+
+func definition(d Definition) []string {
+	label, indent := "- **"+escaped(d.Label)+":**", "  "
+	switch {
+	case len(d.Lines) == 1 && d.Label == "":
+		return []string{opening(d.Lines[0].Words.String())}
+	case len(d.Lines) == 1:
+		return []string{label + " " + escaped(d.Lines[0].Words.String())}
+	}
+	lines := []string{label}
+	if d.Label == "" {
+		lines, indent = nil, ""
+	}
+	for _, l := range d.Lines {
+		lines = append(lines, indent+"- "+opening(l.Lead.String()+" "+l.Words.String()))
+	}
+	return lines
 }
 
 func (m *markdown) table(t *Table) {

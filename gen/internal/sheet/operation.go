@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 )
@@ -11,7 +12,6 @@ var (
 	opposites       = map[model.Op]model.Op{model.Eq: model.Ne, model.Ne: model.Eq, model.Lt: model.Ge, model.Le: model.Gt, model.Gt: model.Le, model.Ge: model.Lt}
 	operatorPhrases = map[model.Op]model.Phrase{
 		model.And: model.PhraseAnd, model.Or: model.PhraseOr,
-		model.Min: model.PhraseAtMost, model.Max: model.PhraseAtLeast,
 		model.Floor: model.PhraseRoundedDown, model.Ceil: model.PhraseRoundedUp, model.Round: model.PhraseRounded,
 		model.Count: model.PhraseCount, model.Sum: model.PhraseTotal,
 		model.Difference: model.PhraseExcept, model.Intersect: model.PhraseIn,
@@ -28,9 +28,9 @@ func (s *scope) operation(e *model.Operation) formula {
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
 		return s.comparison(args[0], e.Op, s.formula(args[1]))
 	case model.IsNone:
-		return s.comparison(args[0], model.Eq, atom(plain(s.phrase(model.PhraseNone))))
+		return s.state(args[0], model.PhraseAbsent)
 	case model.In:
-		if members, ok := s.alternatives(args[1]); ok {
+		if members, ok := s.anyOf(args[1]); ok {
 			return s.comparison(args[0], model.Eq, members)
 		}
 		return s.infix(args, s.between(model.PhraseIn), comparisonBinding)
@@ -46,13 +46,7 @@ func (s *scope) operation(e *model.Operation) formula {
 	case model.Div:
 		return s.quotient(args)
 	case model.Min, model.Max:
-		// The bound reads best at the end: Damage − Armor, at least 0.
-		first := max(0, slices.IndexFunc(args, func(arg model.Expr) bool { _, constant := s.constantNumber(arg); return !constant }))
-		f := s.formula(args[first])
-		for _, bound := range slices.Delete(slices.Clone(args), first, first+1) {
-			f = s.bounded(f, phrase, bound)
-		}
-		return f
+		return s.extreme(e)
 	case model.Clamp:
 		return s.bounded(s.bounded(s.formula(args[0]), model.PhraseAtMost, args[2]), model.PhraseAtLeast, args[1])
 	case model.Abs:
@@ -86,20 +80,44 @@ func (s *scope) unsigned(e model.Expr, needed binding) Words {
 }
 
 func (s *scope) quotient(args []model.Expr) formula {
-	return formula{words: concat(s.formula(args[0]).within(productBinding), plain("/"), s.unsigned(args[1], atomBinding)), binding: productBinding}
+	dividend, slash, divisor := s.formula(args[0]).within(productBinding), "/", s.unsigned(args[1], atomBinding)
+	if strings.Contains(concat(dividend, divisor).String(), " ") { // or it would seem to divide the last word alone
+		slash = " /" + noBreak
+	}
+	return formula{words: concat(dividend, plain(slash), divisor), binding: productBinding}
 }
 
 // withClause adds words that apply to all that stands before them.
 func withClause(f formula, clause Words) formula {
 	with := formula{words: concat(f.within(clauseBinding), plain(", "), clause), binding: clauseBinding}
-	if f.terms != nil {
+	if f.terms != nil && f.binding >= clauseBinding {
 		with.terms = append(slices.Clip(f.terms), Line{Words: clause})
 	}
 	return with
 }
 
 func (s *scope) bounded(f formula, phrase model.Phrase, bound model.Expr) formula {
-	return withClause(f, concat(s.connective(phrase), plain(" "), s.standalone(bound).within(sumBinding)))
+	return withClause(f, concat(s.connective(phrase), plain(noBreak), s.standalone(bound).within(sumBinding)))
+}
+
+// extreme sets out `min` and `max`. Of two values one is a bound, which reads
+// best at the end: Damage − Armor, at least 0.
+func (s *scope) extreme(e *model.Operation) formula {
+	bound, among := model.PhraseAtMost, model.PhraseLowest
+	if e.Op == model.Max {
+		bound, among = model.PhraseAtLeast, model.PhraseHighest
+	}
+	if len(e.Args) > 2 {
+		var values []Words
+		for _, arg := range e.Args {
+			values = append(values, s.formula(arg).within(sumBinding))
+		}
+		return formula{words: concat(s.connective(among), plain(" "), parenthesized(list(values))), binding: productBinding}
+	}
+	if _, constant := s.constantNumber(e.Args[0]); constant {
+		return s.bounded(s.formula(e.Args[1]), bound, e.Args[0])
+	}
+	return s.bounded(s.formula(e.Args[0]), bound, e.Args[1])
 }
 
 func (s *scope) summands(e model.Expr) []Line {
@@ -151,6 +169,10 @@ func (s *scope) comparison(left model.Expr, op model.Op, right formula) formula 
 	return formula{words: words, binding: comparisonBinding}
 }
 
+func (s *scope) state(e model.Expr, phrase model.Phrase) formula {
+	return formula{words: concat(s.formula(e).within(atomBinding), plain(" "), s.connective(phrase)), binding: comparisonBinding}
+}
+
 // noBreak keeps a sign with what follows it.
 const noBreak = "\u00a0"
 
@@ -161,9 +183,9 @@ func (s *scope) negation(e model.Expr) formula {
 		}
 		switch inner.Op {
 		case model.IsNone:
-			return s.comparison(inner.Args[0], model.Ne, atom(plain(s.phrase(model.PhraseNone))))
+			return s.state(inner.Args[0], model.PhrasePresent)
 		case model.In:
-			if members, ok := s.alternatives(inner.Args[1]); ok {
+			if members, ok := s.anyOf(inner.Args[1]); ok {
 				return s.comparison(inner.Args[0], model.Ne, members)
 			}
 		}
@@ -171,8 +193,8 @@ func (s *scope) negation(e model.Expr) formula {
 	return formula{words: concat(s.connective(model.PhraseNot), plain(" "), s.formula(e).within(atomBinding)), binding: comparisonBinding}
 }
 
-// alternatives returns "Arm / Leg" for a constant set that has members and no label.
-func (s *scope) alternatives(e model.Expr) (formula, bool) {
+// anyOf returns "Arm / Leg" for a constant set that has members and no label.
+func (s *scope) anyOf(e model.Expr) (formula, bool) {
 	if literal, ok := s.bare(e).(*model.Literal); ok && !s.isLabelledGroup(literal) {
 		if set, ok := literal.Value.(model.SetValue); ok && set.Bits != 0 {
 			return atom(join(s.values(set.Members()), plain(" / "))), true

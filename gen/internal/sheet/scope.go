@@ -1,71 +1,109 @@
 package sheet
 
-import "github.com/rulec-lang/rulec/compiler/model"
+import (
+	"cmp"
+	"strings"
 
-// A `let` without a label has only a name, which is in nobody's language. It
-// is written out where it is used, within these numbers of operators and operands.
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A `let` without a label has only a name, which may be in nobody's language.
+// It is written out where it is used, up to these numbers of letters.
 const (
-	maxInlined  = 40
-	maxRepeated = 12
+	maxInlined  = 200
+	maxRepeated = 60
 )
 
 // A scope puts the expressions of one rule or table into words.
 type scope struct {
 	*composer
 	inlined map[*model.Var]model.Expr
-	// holders counts the values that have a field. Where there is one, the field's label is enough.
-	holders map[*model.Var]int
+	labels  map[*model.Var]string // for the `let`s that have none and are not inlined
+	params  map[*model.Var]bool
+	records map[*model.RecordDecl]int // how many of each the parameters hold, counted up to 2
 }
 
 func newScope(c *composer, f *model.Func) *scope {
-	s := &scope{composer: c, inlined: map[*model.Var]model.Expr{}, holders: map[*model.Var]int{}}
+	s := &scope{c, map[*model.Var]model.Expr{}, map[*model.Var]string{}, map[*model.Var]bool{}, map[*model.RecordDecl]int{}}
+	for _, p := range f.Params {
+		s.params[p] = true
+		s.countRecords(p.Type)
+	}
 	uses := map[*model.Var]int{}
-	seen := map[[2]*model.Var]bool{}
 	for _, root := range expressionsOf(f) {
 		walk(root, func(e model.Expr) {
-			switch e := e.(type) {
-			case *model.Ref:
-				uses[e.Var]++
-			case *model.Select:
-				if place := [2]*model.Var{s.holder(e), e.Field}; place[0] != nil && !seen[place] {
-					seen[place] = true
-					s.holders[e.Field]++
-				}
+			if ref, ok := e.(*model.Ref); ok {
+				uses[ref.Var]++
 			}
 		})
 	}
-	sizes := map[*model.Var]int{}
 	for _, step := range f.Steps {
-		let, ok := step.(*model.Let)
-		if !ok || let.Var.Label != nil {
-			continue
-		}
-		size := 0
-		walk(let.Value, func(e model.Expr) {
-			switch e := e.(type) {
-			case *model.Convert, *model.Select:
-			case *model.Ref:
-				size += max(1, sizes[e.Var])
-			default:
-				size++
-			}
-		})
-		if n := uses[let.Var]; size == 1 || n == 0 || size <= maxInlined && (n-1)*size <= maxRepeated {
-			s.inlined[let.Var], sizes[let.Var] = s.bare(let.Value), size
+		if let, ok := step.(*model.Let); ok {
+			s.declare(let, uses[let.Var])
 		}
 	}
 	return s
 }
 
-// holder returns the parameter, `let` or field whose field e reads, or nil where that is a result.
-func (s *scope) holder(e *model.Select) *model.Var {
-	switch x := s.bare(e.X).(type) {
-	case *model.Ref:
-		return x.Var
-	case *model.Select:
-		return x.Field
+// declare decides whether a `let` is written out or gets a line of its own.
+func (s *scope) declare(let *model.Let, uses int) {
+	value, words := s.bare(let.Value), s.formula(let.Value).words
+	if let.Var.Label != nil {
+		if saysTheSame(s.label(let.Var), words) {
+			s.inlined[let.Var] = value
+		}
+		return
+	}
+	if n := words.length(); len(words) == 1 || uses == 0 || n <= maxInlined && (uses-1)*n <= maxRepeated {
+		s.inlined[let.Var] = value
+	} else if call, ok := value.(*model.Call); ok && !s.labelTaken(s.text(call.Func.Label)) {
+		s.labels[let.Var] = s.text(call.Func.Label)
+	}
+}
+
+func (s *scope) labelTaken(label string) bool {
+	for _, other := range s.labels {
+		if other == label {
+			return true
+		}
+	}
+	return false
+}
+
+func saysTheSame(label string, w Words) bool { return strings.EqualFold(label, w.String()) }
+
+func (s *scope) countRecords(t model.Type) {
+	if record := recordOf(t); record != nil && s.records[record] < 2 {
+		s.records[record]++
+		for _, field := range record.Fields {
+			s.countRecords(field.Type)
+		}
+	}
+}
+
+func recordOf(t model.Type) *model.RecordDecl {
+	switch t := t.(type) {
+	case *model.Record:
+		return t.Decl
+	case *model.Optional:
+		return recordOf(t.Elem)
 	}
 	return nil
+}
+
+// isSoleInput reports whether e is the only record of its kind among the
+// inputs, so that the label of a field is enough to find the value.
+func (s *scope) isSoleInput(e model.Expr) bool {
+	if s.records[recordOf(e.Type())] != 1 {
+		return false
+	}
+	switch e := s.bare(e).(type) {
+	case *model.Ref:
+		return s.params[e.Var]
+	case *model.Select:
+		return s.isSoleInput(e.X)
+	}
+	return false
 }
 
 // bare looks through conversions and inlined `let`s.
@@ -83,7 +121,7 @@ func (s *scope) bare(e model.Expr) model.Expr {
 
 func (s *scope) label(v *model.Var) string {
 	if v.Label == nil {
-		return nameAsWords(v.Name)
+		return cmp.Or(s.labels[v], nameAsWords(v.Name))
 	}
 	return s.text(v.Label)
 }

@@ -54,9 +54,10 @@ func TestMarkdown(t *testing.T) {
 const formulaSetting = `ruleset test language en
 enum Zone { head, left_arm, legs }
 record Fighter { strength: 0..9 "ST", zone: Zone }
+record Weapon { reach: 0..3 "Reach" }
 rule twice(x: -99..99 "A") -> int "Double" { return 2 * x }
 rule gap(x: -99..99 "A", y: -99..99 "Other") -> int "Gap" { return x - y }
-rule test(a: 1..9 "A", b: 1..9 "B", p: bool "P", q: bool "Q", o: 0..9? "O", z: Zone, hit: set of Zone, me: Fighter "Me", foe: Fighter "Foe") -> `
+rule test(a: 1..9 "A", b: 1..9 "B", p: bool "P", q: bool "Q", o: 0..9? "O", z: Zone, hit: set of Zone, me: Fighter "Me", foe: Fighter "Foe", sole: Weapon) -> `
 
 func TestFormulas(t *testing.T) {
 	for _, c := range []struct{ result, body, want string }{
@@ -64,24 +65,25 @@ func TestFormulas(t *testing.T) {
 		{"int", "return a + -2 - -b", "A − 2 − (−B)"},
 		{"int", "return -(a + b) * -2", "−(A + B) × (−2)"},
 		{"number", "return a * 1.5 + b / (1 / 3)", "A × 1.5 + B/(1/3)"},
-		{"int", "return floor(a / (b * 2))", "A/(B × 2), rounded down"},
+		{"int", "return floor(a / (b * 2))", "A / (B × 2), rounded down"},
 		{"int", "return a + ceil(b / 2)", "A + (B/2, rounded up)"},
 		{"int", "return max(0, min(round(a / 2), 3))", "A/2, rounded, at most 3, at least 0"},
 		{"int", "return clamp(abs(a - b), 1, 5)", "|A − B|, at most 5, at least 1"},
-		{"int", "return max(a, b, 3)", "A, at least B, at least 3"},
+		{"int", "return max(a, b, 3)", "highest of (A, B, 3)"},
 		{"int", "return (o ?? 0) + 1", "(O; otherwise 0) + 1"},
-		{"int", "return if p then +1 else if q then -1 else 0", "+1, if P // −1, if Q // otherwise 0"},
+		{"int", "return if p then +1 else if q then -1 else 0", "+1, if P; −1, if Q; otherwise 0"},
+		{"int", "return if z == left_arm then a else if z == head and p then b else 0", "A, if z = left arm // B, if z = head and P // otherwise 0"},
 		{"int", "return a + (if p then -2 else 0) - (if q then 1 else b)", "A − (2, if P) − (1, if Q; otherwise B)"},
 		{"int", "return twice(a) + twice(b) + gap(a, b)", "Double + Double (B) + Gap (Other: B)"},
-		{"int", "return me.strength + 1", "ST + 1"},
+		{"int", "return sole.reach + me.strength", "Reach + Me › ST"},
 		{"int", "return me.strength - foe.strength", "Me › ST − Foe › ST"},
 		{"int", "return count(hit - [head, legs])", "number of (hit except (head, legs))"},
 		{"bool", "return p or q and a > b", "yes, if P or (Q and A > B)"},
 		{"bool", "return not (p or q) and not a < b", "yes, if not (P or Q) and A ≥ B"},
-		{"bool", "return o != none and z not in [head, left_arm]", "yes, if O ≠ none and z ≠ head / left arm"},
+		{"bool", "return o != none and z not in [head, left_arm]", "yes, if O applies and z ≠ head / left arm"},
 		{"bool", "return z in hit", "yes, if z in hit"},
 		{"int", "let both = a + b\nreturn both * 2", "(A + B) × 2"},
-		{"int", "let long_way = a * b + a * a - b\nreturn long_way * long_way + long_way", "long way × long way + long way"},
+		{"int", "let long_way = a * b + a * a - b * b * b + a * b\nreturn long_way * long_way + long_way", "long way × long way + long way"},
 	} {
 		sections := Compose(checkText(t, formulaSetting+c.result+" {\n"+c.body+"\n}"), "en").Sections
 		blocks := sections[0].Blocks

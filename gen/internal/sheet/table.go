@@ -33,6 +33,9 @@ func (s *scope) table(t *model.Table) *Table {
 			line.Cells = append(line.Cells, s.condition(cell.Cond))
 		}
 		if t.Policy == model.First && at > 0 && len(columns) > 0 && !slices.ContainsFunc(line.Cells, func(w Words) bool { return !w.IsOpen() }) {
+			for i := range line.Cells {
+				line.Cells[i] = Words{{Role: Open}}
+			}
 			line.Cells[0] = s.connective(model.PhraseOtherwise)
 		}
 		for _, row := range t.Rows[at : at+rowsPerLine] {
@@ -86,7 +89,7 @@ func (s *scope) result(e model.Expr, signed bool) Words {
 	if literal, ok := s.bare(e).(*model.Literal); ok {
 		return s.literal(literal, signed).words
 	}
-	return s.formula(e).words
+	return s.answer(e, s.formula(e).words)
 }
 
 func (s *scope) condition(c *model.Condition) Words {
@@ -98,19 +101,21 @@ func (s *scope) condition(c *model.Condition) Words {
 	}
 	var choices []Words
 	for _, choice := range c.Choices {
-		choices = append(choices, s.choice(choice))
+		choices = append(choices, s.alternative(choice))
 	}
 	words := list(choices)
+	for i := range words {
+		if words[i].Role == Open { // here `none` is a value like any other
+			words[i].Role = Plain
+		}
+	}
 	if c.Negated {
 		return concat(s.connective(model.PhraseExcept), plain(" "), words)
-	}
-	if words.IsOpen() { // `none` is a condition like any other
-		return plain(words.String())
 	}
 	return words
 }
 
-func (s *scope) choice(c model.Choice) Words {
+func (s *scope) alternative(c model.Choice) Words {
 	if c.Range {
 		low, high := s.standalone(c.Bounds[0].Value).within(sumBinding), s.standalone(c.Bounds[1].Value).within(sumBinding)
 		if isBareFigure(low) && isBareFigure(high) {

@@ -16,7 +16,7 @@ function measure(frame) {
   const page = frame.contentDocument;
   const all = (selector) => [...page.querySelectorAll(selector)];
   return {
-    overflowing: all("body *").filter((e) => overflows(e, frame.clientWidth)).map(textOf),
+    overflowing: all("body *").filter((e) => overflows(e, frame.clientWidth)).map((e) => `<${e.localName}> ${textOf(e)}`),
     rows: all("tbody tr").map((row) => [...row.cells].filter(visible).map(textOf).join(" | ")),
     tags: [...new Set(all("*").map((e) => e.localName))],
     text: textOf(page.body),
