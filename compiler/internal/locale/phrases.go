@@ -12,7 +12,7 @@ type phrase struct {
 var phrases = []phrase{
 	{model.PhraseYes, "yes", "ano", "ja", "a cell that says yes"},
 	{model.PhraseNo, "no", "ne", "nein", "a cell that says no"},
-	{model.PhraseNone, "none", "není", "entfällt", "a cell where there is no value"},
+	{model.PhraseNone, "none", "není", "entfällt", "stands where there is no value"},
 	{model.PhraseAny, "any", "cokoli", "beliebig", "a cell that matches every value"},
 	{model.PhraseDie, "d", "k", "W", "the letter for dice, as in 3d6"},
 	{model.PhraseCards, "Cards", "Počet karet", "Karten", "heads the number of cards with each value in a deck"},

@@ -19,7 +19,7 @@ func (c *composer) card(f *model.Func) *Card {
 	card := &Card{Anchor: c.anchors[f], Title: c.title(f.Label)}
 	var rolls []Words
 	for _, p := range f.Params {
-		if dice := diceOf(p.Type); dice != nil && !headsColumn(f, p) {
+		if dice := diceOf(p.Type); dice != nil && !headsColumn(f, p) && !c.listsDice(p.Type.(*model.Number).Alias) {
 			rolls = append(rolls, concat(plain(c.title(p.Label)+": "), c.dice(dice)))
 		}
 	}
@@ -69,6 +69,7 @@ func (s *scope) requirement(r *model.Require) Words {
 }
 
 // withResults adds what a rule returns to its steps: each field of a record, or else the value.
+// "Dead = Dead" would say nothing: either the step of that name is the result, or an input is passed on.
 func (s *scope) withResults(steps []Definition, e model.Expr) []Definition {
 	record, ok := s.bare(e).(*model.Compose)
 	if !ok || recordOf(record.Type()) == nil {
@@ -80,11 +81,10 @@ func (s *scope) withResults(steps []Definition, e model.Expr) []Definition {
 	}
 	for i, field := range recordOf(record.Type()).Fields {
 		label, value := s.title(field.Label), record.Elems[i]
-		// "Dead = Dead" says nothing: the step of that name is the result.
-		if at := slices.IndexFunc(steps, func(d Definition) bool { return d.Label == label }); at >= 0 && saysTheSame(label, s.formula(value).words) {
-			steps[at].Result = true
-		} else {
+		if !saysTheSame(label, s.formula(value).words) {
 			steps = append(steps, Definition{Label: label, Lines: s.lines(value), Result: true})
+		} else if at := slices.IndexFunc(steps, func(d Definition) bool { return d.Label == label }); at >= 0 {
+			steps[at].Result = true
 		}
 	}
 	return steps

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,12 +67,15 @@ func (c *composer) block(d model.Decl) Block {
 	case *model.Alias:
 		if n, ok := d.Type.(*model.Number); ok && n.Deck != nil {
 			return Block{Card: c.deck(d, n.Deck)}
-		} else if ok && n.Dice != nil && c.isWorded(d.Label) {
+		} else if ok && n.Dice != nil && c.listsDice(d) {
 			return fact(Fact{Label: c.title(d.Label), Value: c.dice(n.Dice)})
 		}
 	}
 	return Block{}
 }
+
+// listsDice reports whether a type of dice has a line of its own, so that rules need not repeat it.
+func (c *composer) listsDice(d *model.Alias) bool { return d != nil && c.isWorded(d.Label) }
 
 // constant leaves out a value without a label, which is printed wherever it is used.
 func (c *composer) constant(d *model.Const) Block {
@@ -113,17 +117,23 @@ func (c *composer) isWorded(t *model.Text) bool {
 	return t != nil && (!t.Unnamed || t.In(c.language) != t.Source)
 }
 
+var hyphenAsMinus = regexp.MustCompile(`(^|[\s(])-(\d)`)
+
 func (c *composer) text(t *model.Text) string {
-	if c.isWorded(t) {
-		return t.In(c.language)
+	if !c.isWorded(t) {
+		return nameAsWords(t.Source)
 	}
-	return nameAsWords(t.Source)
+	words := t.In(c.language)
+	if strings.Contains(words, "-") {
+		return hyphenAsMinus.ReplaceAllString(words, "$1−$2")
+	}
+	return words
 }
 
 // title is text for a label that stands alone.
 func (c *composer) title(t *model.Text) string {
 	if c.isWorded(t) {
-		return t.In(c.language)
+		return c.text(t)
 	}
 	return capitalized(c.text(t))
 }
@@ -176,7 +186,7 @@ func (c *composer) value(v model.Value, signed bool) Words {
 			return list(c.values(v))
 		}
 	case *model.RecordValue:
-		return c.fields(v.Decl, c.values(v.Fields))
+		return list(c.fields(v.Decl, c.values(v.Fields)))
 	}
 	return Words{{Text: c.phrase(model.PhraseNone), Role: Open}}
 }
@@ -189,12 +199,12 @@ func (c *composer) values(values []model.Value) []Words {
 	return words
 }
 
-func (c *composer) fields(record *model.RecordDecl, values []Words) Words {
+func (c *composer) fields(record *model.RecordDecl, values []Words) []Words {
 	labelled := make([]Words, len(values))
 	for i, v := range values {
 		labelled[i] = concat(plain(c.text(record.Fields[i].Label)+": "), v)
 	}
-	return list(labelled)
+	return labelled
 }
 
 // list joins with commas, or with semicolons where an item has a comma of its own, such as 1,5.

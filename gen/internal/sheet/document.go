@@ -87,8 +87,7 @@ type Role string
 // The roles.
 const (
 	Plain      Role = ""
-	Figure     Role = "figure"
-	Term       Role = "term"       // the label of a value
+	Figure     Role = "figure"     // never wraps
 	Connective Role = "connective" // a fixed word inside a formula
 	Open       Role = "open"       // a cell that asks or gives nothing
 )

@@ -43,7 +43,7 @@ func (s *scope) formula(e model.Expr) formula {
 	case *model.Literal:
 		return s.literal(e, false)
 	case *model.Ref:
-		return atom(Words{{Text: s.label(e.Var), Role: Term}})
+		return atom(plain(s.label(e.Var)))
 	case *model.Select:
 		return s.selection(e)
 	case *model.Operation:
@@ -71,7 +71,7 @@ func isSigned(e *model.Literal) bool { return e.Signed || e.Const != nil && e.Co
 // literal shows a constant's value, which spares the reader a search, but lets a labelled group keep its label.
 func (s *scope) literal(e *model.Literal, signed bool) formula {
 	if s.isLabelledGroup(e) {
-		return atom(Words{{Text: s.text(e.Const.Label), Role: Term}})
+		return atom(plain(s.text(e.Const.Label)))
 	}
 	f := atom(s.value(e.Value, signed))
 	switch v := e.Value.(type) {
@@ -103,7 +103,7 @@ func (s *scope) constantNumber(e model.Expr) (n model.Rat, ok bool) {
 }
 
 func (s *scope) selection(e *model.Select) formula {
-	field := Words{{Text: s.label(e.Field), Role: Term}}
+	field := plain(s.label(e.Field))
 	if s.isSoleInput(e.X) {
 		return atom(field)
 	}
@@ -118,8 +118,13 @@ func (s *scope) choice(e *model.If) formula {
 		cases = append(cases, s.conditional(s.standalone(e.Then).within(clauseBinding), e.Cond))
 	}
 	cases = append(cases, concat(s.connective(model.PhraseOtherwise), plain(" "), s.standalone(e.Else).words))
-	f := formula{words: join(cases, plain("; ")), binding: choiceBinding}
-	for _, words := range cases {
+	return listing(cases)
+}
+
+// listing makes a formula of items that can also be set one to a line.
+func listing(items []Words) formula {
+	f := formula{words: join(items, plain("; ")), binding: choiceBinding}
+	for _, words := range items {
 		f.terms = append(f.terms, Line{Words: words})
 	}
 	return f
@@ -131,7 +136,7 @@ func (s *scope) conditional(value Words, condition model.Expr) Words {
 
 // call names the card to look at, and only those arguments that do not go without saying.
 func (s *scope) call(e *model.Call) formula {
-	words := Words{{Text: s.text(e.Func.Label), Role: Term, Anchor: s.anchors[e.Func]}}
+	words := Words{{Text: s.text(e.Func.Label), Anchor: s.anchors[e.Func]}}
 	if arguments := s.arguments(e.Func.Params, e.Args); arguments != nil {
 		words = concat(words, plain(" "), parenthesized(list(arguments)))
 	}
@@ -162,7 +167,7 @@ func (s *scope) composed(e *model.Compose) formula {
 		elems[i] = s.standalone(elem).within(clauseBinding)
 	}
 	if record := recordOf(e.Type()); record != nil {
-		return formula{words: s.fields(record, elems), binding: choiceBinding}
+		return listing(s.fields(record, elems))
 	}
 	if len(elems) == 0 {
 		return atom(s.value(model.None{}, false))

@@ -10,15 +10,16 @@ import (
 const (
 	cellPadding  = 1.5
 	headingScale = 0.9 // of a heading's letters to a cell's
-	columnWidth  = 56  // of a column of the page, where cells may wrap a little more
-	phoneWidth   = 48  // which that column has too, for words that cannot wrap
+	columnWidth  = 48  // of a column of the page, and of a phone
+	squeezable   = 66  // a table that would like this much is still set in a column, which saves paper
 	pageWidth    = 100
 	shortCell    = 5
 )
 
 const (
-	smallTable   = 30 // rows that are never split between columns or pages
-	foldFromRows = 8
+	smallTable     = 30 // rows that are never split between columns or pages
+	smallWideTable = 16
+	foldFromRows   = 8
 )
 
 func (t *Table) hasNotes() bool {
@@ -50,6 +51,9 @@ func (t *Table) widths() (least, comfortable float64) {
 }
 
 func longestWord(w Words) float64 {
+	if len(w) == 1 && w[0].Role == Figure {
+		return float64(w.length())
+	}
 	longest := 0
 	for _, word := range strings.Split(w.String(), " ") {
 		longest = max(longest, utf8.RuneCountInString(word))
@@ -72,15 +76,18 @@ type layout struct {
 // Layout decides how to set the table.
 func (t *Table) Layout() layout {
 	least, comfortable := t.widths()
-	l := layout{Table: t, Wide: comfortable > columnWidth || least > phoneWidth}
+	l := layout{Table: t, Wide: comfortable > squeezable || least > columnWidth}
 	l.Margin = l.Wide && t.hasNotes() && comfortable < pageWidth
 	if least > pageWidth {
 		l.Stacked = "always"
-	} else if least > phoneWidth || l.Margin {
+	} else if least > columnWidth || l.Margin {
 		l.Stacked = "phone"
 	}
 	for i := range t.Header {
 		l.Centred = append(l.Centred, t.isFigures(i))
+	}
+	if t.Across != nil && slices.Contains(l.Centred[t.Conditions:], false) { // a grid's results are all set alike
+		clear(l.Centred)
 	}
 	parts := 1
 	if len(t.Rows) >= foldFromRows && !t.hasNotes() && 2*comfortable <= columnWidth {
@@ -90,13 +97,18 @@ func (t *Table) Layout() layout {
 	for rows := t.Rows; len(rows) > 0; rows = rows[min(height, len(rows)):] {
 		l.Parts = append(l.Parts, rows[:min(height, len(rows))])
 	}
-	l.Long = height > smallTable
+	l.Long = height > smallTable || l.Wide && height > smallWideTable
 	return l
 }
 
-// HasWideTable reports whether the section breaks out of the page's columns, so that its heading does too.
-func (s *Section) HasWideTable() bool {
-	return slices.ContainsFunc(s.Blocks, func(b Block) bool { return b.Card != nil && b.Card.Table != nil && b.Card.Table.Layout().Wide })
+// OpensWide reports whether the first card takes the width of the page, so that the heading does too.
+func (s *Section) OpensWide() bool {
+	for _, b := range s.Blocks {
+		if b.Card != nil {
+			return b.Card.Table != nil && b.Card.Table.Layout().Wide
+		}
+	}
+	return false
 }
 
 // Brief returns the formula of a card that has nothing else, and so sets it beside its title.

@@ -129,7 +129,7 @@ func (m *markdown) table(t *Table) {
 var (
 	inlineMarkup = strings.NewReplacer(
 		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "#", `\#`, "$", `\$`,
-		"&", "&amp;", "<"+noBreak, "< ", "<", "&lt;", noBreak, " ", "\n", "<br>")
+		"&", "&amp;", "<"+noBreak, "< ", "< ", "< ", "<", "&lt;", noBreak, " ", "\n", "<br>")
 	blockMarkup = regexp.MustCompile(`^(?:[-+>=]|\d+[.)](?:\s|$))`)
 )
 

@@ -87,7 +87,10 @@ func (s *scope) signedOutputs(t *model.Table) map[int]bool {
 
 func (s *scope) result(e model.Expr, signed bool) Words {
 	if literal, ok := s.bare(e).(*model.Literal); ok {
-		return s.literal(literal, signed).words
+		if words := s.literal(literal, signed).words; !words.IsOpen() {
+			return words
+		}
+		return Words{{Text: "—", Role: Open}}
 	}
 	return s.answer(e, s.formula(e).words)
 }
@@ -126,15 +129,24 @@ func (s *scope) alternative(c model.Choice) Words {
 	var bounds []Words
 	for _, bound := range c.Bounds {
 		value := s.standalone(bound.Value)
-		if bound.Op == model.Eq || bound.Op == model.In {
+		switch {
+		case bound.Op == model.Eq || bound.Op == model.In:
 			bounds = append(bounds, value.words)
-		} else if len(c.Bounds) == 1 {
-			bounds = append(bounds, concat(plain(comparisonSigns[bound.Op]+noBreak), value.within(clauseBinding)))
-		} else {
-			bounds = append(bounds, concat(plain(comparisonSigns[bound.Op]+noBreak), value.within(sumBinding)))
+		case len(c.Bounds) == 1:
+			bounds = append(bounds, bounding(bound.Op, value.within(clauseBinding)))
+		default:
+			bounds = append(bounds, bounding(bound.Op, value.within(sumBinding)))
 		}
 	}
 	return join(bounds, s.between(model.PhraseAnd))
+}
+
+// bounding keeps a short bound such as "≤ HT/2" in one piece.
+func bounding(op model.Op, value Words) Words {
+	if value.length() <= shortCell && value[0].Anchor == "" {
+		return Words{{Text: comparisonSigns[op] + " " + value.String(), Role: Figure}}
+	}
+	return concat(plain(comparisonSigns[op]+noBreak), value)
 }
 
 func isBareFigure(w Words) bool {
