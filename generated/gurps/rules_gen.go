@@ -132,24 +132,6 @@ func evalQuickContest(contest Contest, roll int, foeRoll int) Winner {
 	return quickContestResults[oneIf(contestMargin >= 0)+oneIf(contestMargin >= 1)]
 }
 
-// StepOfTurn looks up the table step_of_turn (Bojový tah).
-//
-// The steps of a combat turn, counted from 1.
-//
-// It requires:
-//   - position (Pořadí) in 1..5
-func StepOfTurn(position int) (TurnStep, error) {
-	if position < 1 || position > 5 {
-		return 0, &InputError{Func: "step_of_turn", Input: "position", Value: position, Allowed: "1..5"}
-	}
-	return evalStepOfTurn(position), nil
-}
-
-// evalStepOfTurn is StepOfTurn for valid inputs.
-func evalStepOfTurn(position int) TurnStep {
-	return stepOfTurnResults[position-1]
-}
-
 // ManeuverAllowance looks up the table maneuver_allowance (Manévry).
 //
 // How far a maneuver moves, and what it leaves of attack and defense.
@@ -176,6 +158,24 @@ func evalManeuverAllowance(maneuver Maneuver, move int) Allowance {
 		move,           // | move |
 	}
 	return Allowance{Hexes: hexes[maneuverAllowanceHexesIndex[maneuver]], Turning: maneuverAllowanceTurning[maneuver], Attack: maneuverAllowanceAttack[maneuver], Defense: maneuverAllowanceDefense[maneuver]}
+}
+
+// StepOfTurn looks up the table step_of_turn (Bojový tah).
+//
+// The steps of a combat turn, counted from 1.
+//
+// It requires:
+//   - position (Pořadí) in 1..5
+func StepOfTurn(position int) (TurnStep, error) {
+	if position < 1 || position > 5 {
+		return 0, &InputError{Func: "step_of_turn", Input: "position", Value: position, Allowed: "1..5"}
+	}
+	return evalStepOfTurn(position), nil
+}
+
+// evalStepOfTurn is StepOfTurn for valid inputs.
+func evalStepOfTurn(position int) TurnStep {
+	return stepOfTurnResults[position-1]
 }
 
 // AllOutEffect looks up the table all_out_effect (Vše do útoku).
@@ -662,7 +662,7 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 func evalMeleeSkill(attacker Attacker, strike Strike) int {
 	skill := evalAttackerSkill(attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	results := [...]int{
-		skill,                  // | none, close_unarmed |
+		skill,                  // | none | and others
 		skill - 2,              // | close_weapon |
 		min(skill-5, SkillCap), // | wild_swing |
 	}

@@ -27,12 +27,12 @@ func TestGolden_QuickContest(t *testing.T) {
 	checkGolden(t, "testdata/quick_contest.golden", QuickContest)
 }
 
-func TestGolden_StepOfTurn(t *testing.T) {
-	checkGolden(t, "testdata/step_of_turn.golden", StepOfTurn)
-}
-
 func TestGolden_ManeuverAllowance(t *testing.T) {
 	checkGolden(t, "testdata/maneuver_allowance.golden", ManeuverAllowance)
+}
+
+func TestGolden_StepOfTurn(t *testing.T) {
+	checkGolden(t, "testdata/step_of_turn.golden", StepOfTurn)
 }
 
 func TestGolden_AllOutEffect(t *testing.T) {

@@ -17,15 +17,6 @@ var winnerInfo = enumInfo[Winner]{"Winner", []memberInfo{
 	WinnerFoe:   {"foe", textWinnerFoe},
 }}
 
-// turnStepInfo names and labels the members of TurnStep.
-var turnStepInfo = enumInfo[TurnStep]{"TurnStep", []memberInfo{
-	TurnStepCheckInjuries:  {"check_injuries", textTurnStepCheckInjuries},
-	TurnStepChooseManeuver: {"choose_maneuver", textTurnStepChooseManeuver},
-	TurnStepAttack:         {"attack", textTurnStepAttack},
-	TurnStepDefend:         {"defend", textTurnStepDefend},
-	TurnStepRecordInjury:   {"record_injury", textTurnStepRecordInjury},
-}}
-
 // maneuverInfo names and labels the members of Maneuver.
 var maneuverInfo = enumInfo[Maneuver]{"Maneuver", []memberInfo{
 	ManeuverAim:                {"aim", textManeuverAim},
@@ -61,6 +52,15 @@ var defenseInfo = enumInfo[Defense]{"Defense", []memberInfo{
 	DefensePassive:            {"passive", textDefensePassive},
 	DefenseTestsConcentration: {"tests_concentration", textDefenseTestsConcentration},
 	DefenseDouble:             {"double", textDefenseDouble},
+}}
+
+// turnStepInfo names and labels the members of TurnStep.
+var turnStepInfo = enumInfo[TurnStep]{"TurnStep", []memberInfo{
+	TurnStepCheckInjuries:  {"check_injuries", textTurnStepCheckInjuries},
+	TurnStepChooseManeuver: {"choose_maneuver", textTurnStepChooseManeuver},
+	TurnStepAttack:         {"attack", textTurnStepAttack},
+	TurnStepDefend:         {"defend", textTurnStepDefend},
+	TurnStepRecordInjury:   {"record_injury", textTurnStepRecordInjury},
 }}
 
 // allOutOptionInfo names and labels the members of AllOutOption.
@@ -310,15 +310,6 @@ var quickContestResults = [...]Winner{
 	WinnerActor, // | > 0 |
 }
 
-// stepOfTurnResults holds what step_of_turn gives.
-var stepOfTurnResults = [...]TurnStep{
-	TurnStepCheckInjuries,  // | 1 |
-	TurnStepChooseManeuver, // | 2 |
-	TurnStepAttack,         // | 3 |
-	TurnStepDefend,         // | 4 |
-	TurnStepRecordInjury,   // | 5 |
-}
-
 // maneuverAllowanceHexesIndex says which of its results maneuver_allowance gives.
 var maneuverAllowanceHexesIndex = [...]int{
 	ManeuverAim:                0, // | aim |
@@ -373,6 +364,15 @@ var maneuverAllowanceDefense = [...]Defense{
 	ManeuverStepAndWait:        DefenseNormal,             // | step_and_wait |
 	ManeuverAllOutDefense:      DefenseDouble,             // | all_out_defense |
 	ManeuverMove:               DefenseNormal,             // | move |
+}
+
+// stepOfTurnResults holds what step_of_turn gives.
+var stepOfTurnResults = [...]TurnStep{
+	TurnStepCheckInjuries,  // | 1 |
+	TurnStepChooseManeuver, // | 2 |
+	TurnStepAttack,         // | 3 |
+	TurnStepDefend,         // | 4 |
+	TurnStepRecordInjury,   // | 5 |
 }
 
 // allOutEffectResults holds what all_out_effect gives.
@@ -543,10 +543,10 @@ var unfamiliarityModifierResults = [...]int{
 
 // meleeSkillResultsIndex says which of its results melee_skill gives.
 var meleeSkillResultsIndex = [...]int{
-	0:                      0, // | none, close_unarmed |
+	0:                      0, // | none |
 	StrikeKindWildSwing:    2, // | wild_swing |
 	StrikeKindCloseWeapon:  1, // | close_weapon |
-	StrikeKindCloseUnarmed: 0, // | none, close_unarmed |
+	StrikeKindCloseUnarmed: 0, // | close_unarmed |
 }
 
 // resolveAttackResults holds what resolve_attack gives.

@@ -464,6 +464,7 @@ const (
 	textMeleeSkillRequireStrikeLocationNoneOrStrike
 	textMeleeSkillSkill
 	textMeleeSkillCloseWeaponNote
+	textMeleeSkillNoneNote
 	textMeleeSkillWildSwingNote
 	textMinimumDamage
 	textMinimumDamageLeast
@@ -880,7 +881,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTurnStepRecordInjury:       {"TurnStep.record_injury", "Zápis zranění", "Verletzung notieren", "Record the injury"},
 	textTurning:                    {"Turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
 	textTurningByDistance:          {"Turning.by_distance", "podle délky pohybu", "je nach Strecke", "by distance moved"},
-	textTurningFree:                {"Turning.free", "libovolné", "beliebig", "any"},
+	textTurningFree:                {"Turning.free", "libovolné", "frei", "free"},
 	textUnarmedAttack:              {"UnarmedAttack", "Útok beze zbraně", "Waffenloser Angriff", "Unarmed attack"},
 	textUnarmedAttackBite:          {"UnarmedAttack.bite", "Kousnutí", "Biss", "Bite"},
 	textUnarmedAttackKick:          {"UnarmedAttack.kick", "Kop", "Tritt", "Kick"},
@@ -1078,6 +1079,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeSkillRequireStrikeLocationNoneOrStrike:      {"melee_skill.require[strike.location==none or strike.at_weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
 	textMeleeSkillSkill:                                  {"melee_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textMeleeSkillCloseWeaponNote:                        {"melee_skill[close_weapon].note", "Jen zbraní s blízkým dosahem.", "Nur mit einer Waffe für kürzeste Distanz.", "Only with a weapon of close reach."},
+	textMeleeSkillNoneNote:                               {"melee_skill[none].note", "Běžný útok.", "Ein gewöhnlicher Angriff.", "An ordinary attack."},
 	textMeleeSkillWildSwingNote:                          {"melee_skill[wild_swing].note", "Zasáhne náhodnou část těla.", "Trifft eine zufällige Zone.", "Hits a random location."},
 	textMinimumDamage:                                    {"minimum_damage", "Nejmenší škody", "Mindestschaden", "Minimum damage"},
 	textMinimumDamageLeast:                               {"minimum_damage.least", "Škody", "Schaden", "Damage"},

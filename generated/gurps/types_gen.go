@@ -101,40 +101,6 @@ func (m Winner) MarshalText() ([]byte, error) { return winnerInfo.marshal(m) }
 // UnmarshalText reads the name of a member.
 func (m *Winner) UnmarshalText(name []byte) error { return winnerInfo.unmarshal(m, name) }
 
-// TurnStep is the enum TurnStep (Fáze tahu).
-// Its zero is no member. Store names, not numbers.
-type TurnStep uint8
-
-// The members of [TurnStep].
-const (
-	TurnStepCheckInjuries  TurnStep = iota + 1 // Všichni zkontrolují svá zranění
-	TurnStepChooseManeuver                     // Volba manévru
-	TurnStepAttack                             // Útok a škody
-	TurnStepDefend                             // Obrana a zranění
-	TurnStepRecordInjury                       // Zápis zranění
-)
-
-// TurnStepValues returns the members in the order of the rule files.
-func TurnStepValues() []TurnStep { return turnStepInfo.values() }
-
-// ParseTurnStep returns the member that has this name in the rule files.
-func ParseTurnStep(name string) (TurnStep, error) { return turnStepInfo.parse(name) }
-
-// IsValid reports whether m is a member.
-func (m TurnStep) IsValid() bool { return m != 0 && m <= 5 }
-
-// String returns the name of m in the rule files.
-func (m TurnStep) String() string { return turnStepInfo.nameOf(m) }
-
-// Label returns m in words for readers.
-func (m TurnStep) Label(language Language) string { return turnStepInfo.labelOf(m, language) }
-
-// MarshalText returns the name of m.
-func (m TurnStep) MarshalText() ([]byte, error) { return turnStepInfo.marshal(m) }
-
-// UnmarshalText reads the name of a member.
-func (m *TurnStep) UnmarshalText(name []byte) error { return turnStepInfo.unmarshal(m, name) }
-
 // Maneuver is the enum Maneuver (Manévr).
 // Its zero is no member. Store names, not numbers.
 type Maneuver uint8
@@ -295,6 +261,40 @@ const AllOutBonus = 4
 
 // ConcentrationModifier is the constant concentration_modifier.
 const ConcentrationModifier = -3
+
+// TurnStep is the enum TurnStep (Fáze tahu).
+// Its zero is no member. Store names, not numbers.
+type TurnStep uint8
+
+// The members of [TurnStep].
+const (
+	TurnStepCheckInjuries  TurnStep = iota + 1 // Všichni zkontrolují svá zranění
+	TurnStepChooseManeuver                     // Volba manévru
+	TurnStepAttack                             // Útok a škody
+	TurnStepDefend                             // Obrana a zranění
+	TurnStepRecordInjury                       // Zápis zranění
+)
+
+// TurnStepValues returns the members in the order of the rule files.
+func TurnStepValues() []TurnStep { return turnStepInfo.values() }
+
+// ParseTurnStep returns the member that has this name in the rule files.
+func ParseTurnStep(name string) (TurnStep, error) { return turnStepInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m TurnStep) IsValid() bool { return m != 0 && m <= 5 }
+
+// String returns the name of m in the rule files.
+func (m TurnStep) String() string { return turnStepInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m TurnStep) Label(language Language) string { return turnStepInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m TurnStep) MarshalText() ([]byte, error) { return turnStepInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *TurnStep) UnmarshalText(name []byte) error { return turnStepInfo.unmarshal(m, name) }
 
 // AllOutOption is the enum AllOutOption (Volba).
 // Its zero is no member. Store names, not numbers.
