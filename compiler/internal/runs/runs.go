@@ -53,8 +53,8 @@ func (s Set) Low() int64 { return s[0].Low }
 // High returns the greatest number of a set that is not empty.
 func (s Set) High() int64 { return s[len(s)-1].High }
 
-// from returns the runs that reach n or lie above it.
-func (s Set) from(n int64) Set {
+// From returns the runs that reach n or lie above it.
+func (s Set) From(n int64) Set {
 	if len(s) > 0 && s[0].High >= n {
 		return s
 	}
@@ -63,13 +63,13 @@ func (s Set) from(n int64) Set {
 
 // Meets reports whether the set has a number from low to high.
 func (s Set) Meets(low, high int64) bool {
-	s = s.from(low)
+	s = s.From(low)
 	return len(s) > 0 && s[0].Low <= high
 }
 
 // Covers reports whether the set has every number from low to high.
 func (s Set) Covers(low, high int64) bool {
-	s = s.from(high)
+	s = s.From(high)
 	return len(s) > 0 && s[0].Low <= low
 }
 
@@ -77,11 +77,11 @@ func (s Set) Covers(low, high int64) bool {
 func (s Set) Has(n int64) bool { return s.Meets(n, n) }
 
 // Around returns the run that holds n, which the set must have.
-func (s Set) Around(n int64) Set { return s.from(n)[:1] }
+func (s Set) Around(n int64) Set { return s.From(n)[:1] }
 
 // Nearest returns the number of a set, which is not empty, that is closest to n.
 func (s Set) Nearest(n int64) int64 {
-	above := s.from(n)
+	above := s.From(n)
 	if len(above) == 0 {
 		return s.High()
 	}
@@ -99,7 +99,7 @@ func (s Set) Intersect(t Set) Set {
 	}
 	var both Set
 	for _, r := range t {
-		for _, q := range s.from(r.Low) {
+		for _, q := range s.From(r.Low) {
 			if q.Low > r.High {
 				break
 			}
@@ -127,3 +127,10 @@ func (s Set) Complement() Set {
 
 // Without returns the numbers of s that are not in t.
 func (s Set) Without(t Set) Set { return s.Intersect(t.Complement()) }
+
+// Trim returns the least and greatest number of the set from low to high, where it must have one.
+func (s Set) Trim(low, high int64) (int64, int64) {
+	s = s.From(low)
+	last := sort.Search(len(s), func(i int) bool { return s[i].Low > high }) - 1
+	return max(low, s[0].Low), min(high, s[last].High)
+}

@@ -1,0 +1,124 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+)
+
+// appendCuts adds the places from low to high where membership of set changes.
+// A cut lies between its value and the next.
+func appendCuts(cuts []int64, set runs.Set, low, high int64) []int64 {
+	for _, run := range set.From(low) {
+		if run.Low > high {
+			break
+		}
+		if run.Low > low {
+			cuts = append(cuts, run.Low-1)
+		}
+		if run.High < high {
+			cuts = append(cuts, run.High)
+		}
+	}
+	return cuts
+}
+
+// median returns the median of an even sample of cuts, which it reorders.
+func median(cuts []int64) int64 {
+	const sampleSize = 31
+	if n := len(cuts); n > sampleSize {
+		for i := range sampleSize {
+			cuts[i] = cuts[(2*i+1)*n/(2*sampleSize)]
+		}
+		cuts = cuts[:sampleSize]
+	}
+	slices.Sort(cuts)
+	return cuts[len(cuts)/2]
+}
+
+// busiestForm returns the form on which the formulas set the most bounds, and
+// the median of these. Bounds in a short choice count for more, since settling
+// one nearly settles the choice.
+func (p *Prover) busiestForm(formulas []*Term) (busiest *Term, cut int64) {
+	type tally struct {
+		cuts   []int64
+		weight int
+	}
+	tallies := map[*Term]*tally{}
+	var best *tally
+	var collect func(f *Term, weight int)
+	collect = func(f *Term, weight int) {
+		p.Spend(1)
+		if f.op != opIn {
+			if f.visited != p.visit {
+				f.visited = p.visit
+				for _, arg := range f.args {
+					collect(arg, weight)
+				}
+			}
+			return
+		}
+		form := f.args[0]
+		t := tallies[form]
+		if t == nil {
+			t = &tally{}
+			tallies[form] = t
+		}
+		low, high := p.bounds(form)
+		before := len(t.cuts)
+		if t.cuts = appendCuts(t.cuts, f.set, low, high); len(t.cuts) == before {
+			return
+		}
+		p.Spend(len(t.cuts) - before)
+		if t.weight += weight; best == nil || t.weight > best.weight {
+			busiest, best = form, t
+		}
+	}
+	p.visit++
+	for _, f := range formulas {
+		collect(f, 1+64>>min(len(f.args), 7))
+	}
+	if best == nil {
+		p.GiveUp()
+	}
+	return busiest, median(best.cuts)
+}
+
+// branchConditions returns the conditions of the choice that matters most in the simplest unit that has one.
+func (p *Prover) branchConditions(units []*Term) []*Term {
+	var t *Term
+	for _, unit := range units {
+		if form := unit.args[0]; form.branching && (t == nil || terms(form) < terms(t)) {
+			t = form
+		}
+	}
+	for t.op != opCase && t.op != opMax {
+		t = p.widestBranching(t)
+	}
+	if t.op == opMax {
+		return []*Term{p.firstIsGreater(t)}
+	}
+	conditions := make([]*Term, 0, len(t.args)/2)
+	for i := 0; i+1 < len(t.args); i += 2 {
+		conditions = append(conditions, t.args[i])
+	}
+	return conditions
+}
+
+func terms(form *Term) int { return max(1, len(form.coefs)) }
+
+func (p *Prover) widestBranching(t *Term) (widest *Term) {
+	most := int64(-1)
+	for i, arg := range t.args {
+		low, high := p.bounds(arg)
+		width := exact.Add(high, -low)
+		if t.op == opSum {
+			width = exact.Mul(width, exact.Abs(t.coefs[i]))
+		}
+		if arg.branching && width > most {
+			widest, most = arg, width
+		}
+	}
+	return widest
+}

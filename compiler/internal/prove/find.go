@@ -1,0 +1,186 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+)
+
+// A search that takes longer than this is interrupted for as long a spell of guessing.
+const firstTrySteps = Budget / 100
+
+// Find returns a point at which f holds, or reports that there is none. It prefers values near 0.
+func (p *Prover) Find(f *Term) (point Point, found bool) {
+	search := func() {
+		p.trail, p.splits = p.trail[:0], 0
+		if found = p.solve(f); found {
+			point = p.pointOf(p.trail)
+		}
+	}
+	if !p.Within(firstTrySteps, search) && !p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
+		search()
+	}
+	return point, found
+}
+
+// Possible reports whether f holds anywhere.
+func (p *Prover) Possible(f *Term) bool {
+	_, found := p.Find(f)
+	return found
+}
+
+// Extent returns the least and greatest value of t where f holds, which it must somewhere.
+func (p *Prover) Extent(f, t *Term) (low, high int64) {
+	return -p.greatest(f, p.Scale(-1, t)), p.greatest(f, t)
+}
+
+func (p *Prover) greatest(f, t *Term) int64 {
+	reached, bound := t.low, t.high
+	for target := bound; reached < bound; target = middle(reached, bound) + 1 {
+		if point, ok := p.Find(p.And(f, p.In(t, runs.AtLeast(target)))); ok {
+			reached = point.Value(t)
+		} else {
+			bound = target - 1
+		}
+	}
+	return reached
+}
+
+// middle returns a number from low to just below high.
+func middle(low, high int64) int64 { return low + int64((uint64(high)-uint64(low))/2) }
+
+// solve reports whether f can hold, and if so adds the values that make it hold to the trail.
+func (p *Prover) solve(f *Term) bool {
+	if p.solveBox(f) {
+		return true
+	}
+	start := len(p.trail)
+	f = p.simplify(f)
+	solved := f != p.False
+	if solved {
+		parts := p.independent(f)
+		solved = !slices.ContainsFunc(parts, func(part *Term) bool { return p.refuted[part] }) &&
+			!slices.ContainsFunc(parts, func(part *Term) bool { return !p.solveConnected(part) })
+	}
+	if !solved {
+		p.trail = p.trail[:start]
+	}
+	return solved
+}
+
+// solveBox solves a formula that only bounds variables, and reports whether f is one.
+func (p *Prover) solveBox(f *Term) bool {
+	parts := f.conjuncts()
+	p.Spend(len(parts))
+	if slices.ContainsFunc(parts, func(part *Term) bool { return part.subject().op != opVar }) {
+		return false
+	}
+	for _, unit := range parts {
+		v := unit.args[0]
+		p.trail = append(p.trail, assignment{v, unit.set.Intersect(runs.Between(v.low, v.high)).Nearest(0)})
+	}
+	return true
+}
+
+// independent splits f into formulas without common variables.
+func (p *Prover) independent(f *Term) []*Term {
+	type group struct {
+		vars  varSet
+		parts []*Term
+	}
+	var groups []group
+	for _, part := range f.conjuncts() {
+		p.Spend(1 + len(groups)/4)
+		joined := group{vars: part.vars}
+		groups = slices.DeleteFunc(groups, func(g group) bool {
+			if !g.vars.meets(part.vars) {
+				return false
+			}
+			if len(g.parts) > len(joined.parts) {
+				g.parts, joined.parts = joined.parts, g.parts
+			}
+			joined = group{joined.vars.union(g.vars), append(joined.parts, g.parts...)}
+			return true
+		})
+		groups = append(groups, group{joined.vars, append(joined.parts, part)})
+	}
+	if len(groups) == 1 {
+		return []*Term{f}
+	}
+	formulas := make([]*Term, len(groups))
+	for i, g := range groups {
+		formulas[i] = p.And(g.parts...)
+	}
+	return formulas
+}
+
+// solveConnected solves a simplified formula that does not fall apart.
+func (p *Prover) solveConnected(f *Term) bool {
+	if p.solveBox(f) || p.search(f) {
+		return true
+	}
+	p.refuted[f] = true
+	return false
+}
+
+func (p *Prover) search(f *Term) bool {
+	parts := f.conjuncts()
+	p.know(parts)
+	var units, choices []*Term
+	relations := 0
+	for _, part := range parts {
+		if part.op != opIn {
+			choices = append(choices, part)
+		} else if units = append(units, part); part.args[0].op != opVar {
+			relations++
+		}
+	}
+	if len(choices) == 0 && !f.branching {
+		return p.solveArithmetic(f, units)
+	}
+	if relations > 1 && p.newSystem(units).refuted() {
+		return false
+	}
+	if len(choices) == 0 {
+		choices = p.branchConditions(units)
+	}
+	form, cut := p.busiestForm(choices)
+	return p.split(f, form, cut)
+}
+
+// split solves f with the form up to cut and above it, the side nearer to 0 first.
+func (p *Prover) split(f, form *Term, cut int64) bool {
+	side := p.In(form, runs.AtMost(cut))
+	if cut < 0 {
+		side = p.Not(side)
+	}
+	if p.splits++; p.splits > maxDepth {
+		p.GiveUp()
+	}
+	solved := p.solve(p.And(f, side)) || p.solve(p.And(f, p.Not(side)))
+	p.splits--
+	return solved
+}
+
+// solveArithmetic solves units that hold no choice any more.
+func (p *Prover) solveArithmetic(f *Term, units []*Term) bool {
+	s := p.newSystem(units)
+	if s.refuted() {
+		return false
+	}
+	if proposal := s.propose(); proposal != nil {
+		point := p.pointOf(proposal)
+		if point.Holds(f) {
+			p.trail = append(p.trail, proposal...)
+			return true
+		}
+		for _, unit := range units { // elimination does not see the holes in a set
+			form := unit.args[0]
+			if low, high := p.bounds(form); !point.Holds(unit) && low < point.Value(form) && point.Value(form) < high {
+				return p.split(f, form, point.Value(form))
+			}
+		}
+	}
+	form, cut := s.narrowest()
+	return p.split(f, form, cut)
+}
