@@ -48,7 +48,8 @@ func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
 		}
 		diags = append(diags, locale.Apply(rs, translations)...)
 	}
-	diags = slices.Concat(diags, goname.Assign(rs), finding.Cap(verify.Expects(rs)))
+	proofs, _ := verify.Proofs(rs)
+	diags = slices.Concat(diags, goname.Assign(rs), finding.Cap(append(proofs, verify.Expects(rs)...)))
 	diag.Sort(diags)
 	if diag.HasErrors(diags) {
 		return nil, diags

@@ -78,6 +78,14 @@ type Record struct {
 // An Optional is `T?`. Elem is never optional itself.
 type Optional struct{ Elem Type }
 
+// Base returns T of `T?`, and any other type as it is.
+func Base(t Type) Type {
+	if optional, ok := t.(*Optional); ok {
+		return optional.Elem
+	}
+	return t
+}
+
 // A List is what an `all` table gives.
 type List struct {
 	Elem   Type

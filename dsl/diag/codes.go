@@ -53,7 +53,7 @@ const (
 	PluralForms         Code = "plural-forms"
 )
 
-// Severity returns the severity that every finding with this code has.
+// Severity returns the severity of findings with this code, unless they are advisory.
 func (c Code) Severity() Severity {
 	switch c {
 	case UnreachableRow, MissingTranslation, StaleTranslation:

@@ -25,10 +25,17 @@ type Diagnostic struct {
 	Hint    string // the fix; further lines hold text to paste
 	Notes   []Note // other places that take part
 	Example []Binding
+	// Advisory makes a warning of what its code would make an error.
+	Advisory bool
 }
 
-// Severity returns the severity of the diagnostic's code.
-func (d Diagnostic) Severity() Severity { return d.Code.Severity() }
+// Severity returns the severity of the diagnostic.
+func (d Diagnostic) Severity() Severity {
+	if d.Advisory {
+		return Warning
+	}
+	return d.Code.Severity()
+}
 
 // A Note points at a second place, such as the other row of an overlap.
 type Note struct {

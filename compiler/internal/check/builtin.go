@@ -85,7 +85,7 @@ func (c *checker) aggregate(op model.Op, span diag.Span, x model.Expr) model.Exp
 		if op == model.Count {
 			return c.operation(op, inferred(0, int64(t.MaxLen), 1), span, x)
 		}
-		if term, ok := base(t.Elem).(*model.Number); ok {
+		if term, ok := model.Base(t.Elem).(*model.Number); ok {
 			total := c.sumRange(term, t.MaxLen, span)
 			if total == nil {
 				return nil

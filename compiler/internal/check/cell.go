@@ -109,17 +109,17 @@ func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (mode
 		}
 		return tc.logic(model.And, span, tc.logic(model.Not, span, tc.logic(model.IsNone, span, subject)), test)
 	}
-	set, isSet := base(bound.Value.Type()).(*model.Set)
+	set, isSet := model.Base(bound.Value.Type()).(*model.Set)
 	switch equality := bound.Op == model.Eq || bound.Op == model.Ne; {
-	case equality && isSet && base(t) == set.Enum:
+	case equality && isSet && model.Base(t) == set.Enum:
 		test := ifPresent(tc.logic(model.In, span, tc.present(subject), tc.present(bound.Value)))
 		if bound.Op == model.Ne {
 			return bound, tc.logic(model.Not, span, test)
 		}
 		bound.Op = model.In
 		return bound, test
-	case !tc.accepts(bound.Value, base(t), "a condition on "+quote(subject)):
-		if _, isTest := base(bound.Value.Type()).(model.BoolType); isTest {
+	case !tc.accepts(bound.Value, model.Base(t), "a condition on "+quote(subject)):
+		if _, isTest := model.Base(bound.Value.Type()).(model.BoolType); isTest {
 			tc.diags[len(tc.diags)-1].Hint = "a cell leaves out its column's name, as in `> 3`; whole conditions go in a column headed `when`"
 		}
 		return bound, nil

@@ -116,7 +116,7 @@ func (c *checker) header(files []*ast.File) *model.RuleSet {
 					continue
 				}
 				c.report(diag.RuleSetHeader, node.Span, "this rule set already has a `ruleset` line").
-					hint("all rule files of a folder are one rule set: remove this line, or move the file to a folder of its own").
+					hint("all rule files of a folder are one rule set: remove this line, move the file to a folder of its own, or check each file on its own").
 					note(header.Span, "the first one is here")
 			}
 		}

@@ -99,7 +99,7 @@ func (c *checker) enumOfSet(node *ast.ListLit, elems []model.Expr) *model.Enum {
 		return nil
 	}
 	elems[slices.Index(node.Elems, clearest)] = elem
-	enum, ok := base(elem.Type()).(*model.Enum)
+	enum, ok := model.Base(elem.Type()).(*model.Enum)
 	if !ok {
 		c.report(diag.TypeMismatch, elem.Where(), "a set holds members of an enum, and %s is %s", quote(clearest), describe(elem.Type())).
 			hint("compare with `==` and `or`, or list the values in a table's cell")

@@ -13,21 +13,21 @@ import (
 
 // sameKind reports whether two types differ at most in ranges and in being optional.
 func sameKind(a, b model.Type) bool {
-	switch a := base(a).(type) {
+	switch a := model.Base(a).(type) {
 	case *model.Number:
-		_, ok := base(b).(*model.Number)
+		_, ok := model.Base(b).(*model.Number)
 		return ok
 	case *model.Set:
-		b, ok := base(b).(*model.Set)
+		b, ok := model.Base(b).(*model.Set)
 		return ok && a.Enum == b.Enum
 	case *model.Record:
-		b, ok := base(b).(*model.Record)
+		b, ok := model.Base(b).(*model.Record)
 		return ok && a.Decl == b.Decl
 	case *model.List:
-		b, ok := base(b).(*model.List)
+		b, ok := model.Base(b).(*model.List)
 		return ok && sameKind(a.Elem, b.Elem)
 	}
-	return base(a) == base(b)
+	return model.Base(a) == model.Base(b)
 }
 
 // within reports whether every value of a is, just as it is stored, a value of b.
@@ -36,7 +36,7 @@ func within(a, b model.Type) bool {
 		return true
 	}
 	if isOptional(a) || isOptional(b) {
-		return isOptional(a) && isOptional(b) && within(base(a), base(b))
+		return isOptional(a) && isOptional(b) && within(model.Base(a), model.Base(b))
 	}
 	switch a := a.(type) {
 	case *model.Number:
@@ -57,15 +57,15 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	}
 	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", finding.Quote(e.Where()), describe(e.Type()), need)
 	written := finding.Shorten(e.Where().Text())
-	_, wantsNumber := base(want).(*model.Number)
-	switch have := base(e.Type()); {
+	_, wantsNumber := model.Base(want).(*model.Number)
+	switch have := model.Base(e.Type()); {
 	case isList(e):
 		r.hint(listUses)
 	case have == model.BoolType{} && wantsNumber:
-		r.hint("write `if %s then 1 else 0`", written)
-	case base(want) == model.BoolType{}:
+		r.hint("write `(if %s then 1 else 0)`", written)
+	case model.Base(want) == model.BoolType{}:
 		r.hint("compare it with something, as in `%s == …`", written)
-	case base(want) == model.TextType{}:
+	case model.Base(want) == model.TextType{}:
 		r.hint("words go in quotes")
 	case have == model.TextType{}:
 		r.hint("only words for readers go in quotes")
@@ -103,7 +103,7 @@ func (c *checker) present(e model.Expr) model.Expr {
 	if e == nil {
 		return nil
 	}
-	return c.convert(e, base(e.Type()), "")
+	return c.convert(e, model.Base(e.Type()), "")
 }
 
 // convert gives e a type of the same kind. Whether every value fits is left to the proofs.
@@ -142,7 +142,7 @@ func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr
 
 // common returns the type that holds the values of both expressions.
 func (c *checker) common(x, y model.Expr) model.Type {
-	if !c.accepts(y, base(x.Type()), "") {
+	if !c.accepts(y, model.Base(x.Type()), "") {
 		return nil
 	}
 	return c.join(x.Type(), y.Type(), y.Where())
@@ -161,7 +161,7 @@ func hull(a, b model.Type) model.Type {
 	case within(b, a):
 		return a
 	case isOptional(a) || isOptional(b):
-		return optional(hull(base(a), base(b)))
+		return optional(hull(model.Base(a), model.Base(b)))
 	}
 	switch a := a.(type) {
 	case *model.Number:
@@ -173,8 +173,8 @@ func hull(a, b model.Type) model.Type {
 		record := &model.Record{Decl: a.Decl}
 		for i, field := range a.Fields {
 			joined := hull(field, b.(*model.Record).Fields[i])
-			if number, ok := base(joined).(*model.Number); ok && number.Kind == model.Inferred {
-				number.Kind = base(field).(*model.Number).Kind
+			if number, ok := model.Base(joined).(*model.Number); ok && number.Kind == model.Inferred {
+				number.Kind = model.Base(field).(*model.Number).Kind
 			}
 			record.Fields = append(record.Fields, joined)
 		}
@@ -186,7 +186,7 @@ func hull(a, b model.Type) model.Type {
 
 // instantiated reports whether the denominators that were joined into t still fit.
 func (c *checker) instantiated(t model.Type, span diag.Span) bool {
-	switch t := base(t).(type) {
+	switch t := model.Base(t).(type) {
 	case *model.Number:
 		return c.denominatorFits(t.Den, span)
 	case *model.List:
@@ -203,11 +203,11 @@ func (c *checker) instantiate(declared model.Type, given []model.Type) model.Typ
 	if c.facts(declared).resultsOnly == "" || len(given) == 0 {
 		return declared
 	}
-	joined := base(given[0])
+	joined := model.Base(given[0])
 	for _, t := range given[1:] {
-		joined = hull(joined, base(t))
+		joined = hull(joined, model.Base(t))
 	}
-	if number, ok := base(declared).(*model.Number); ok {
+	if number, ok := model.Base(declared).(*model.Number); ok {
 		filled := *joined.(*model.Number)
 		if number.Kind == model.Int {
 			cut := func(n int64) int64 { return max(math.MinInt32, min(n, math.MaxInt32)) }

@@ -82,7 +82,7 @@ func (c *checker) record(node *ast.Record) model.Decl {
 }
 
 func (c *checker) facts(t model.Type) recordFacts {
-	switch t := base(t).(type) {
+	switch t := model.Base(t).(type) {
 	case model.TextType:
 		return recordFacts{size: 1, resultsOnly: ": text", hasText: true}
 	case *model.Number:

@@ -128,7 +128,7 @@ func (c *checker) asNumber(e model.Expr) model.Expr {
 	if e == nil {
 		return nil
 	}
-	if _, ok := base(e.Type()).(*model.Number); !ok {
+	if _, ok := model.Base(e.Type()).(*model.Number); !ok {
 		c.mismatch(e, builtinTypes["number"], "")
 		return nil
 	}
@@ -201,7 +201,7 @@ func (c *checker) selector(node *ast.Selector) model.Expr {
 	owner := x.Type()
 	list, isList := owner.(*model.List)
 	if isList {
-		owner = base(list.Elem)
+		owner = model.Base(list.Elem)
 		x = c.convert(x, &model.List{Elem: owner, MaxLen: list.MaxLen}, "")
 	}
 	record, ok := owner.(*model.Record)
@@ -227,7 +227,7 @@ func (c *checker) hasFields(name string) bool {
 	if local == nil {
 		return false
 	}
-	_, isRecord := base(local.Type).(*model.Record)
+	_, isRecord := model.Base(local.Type).(*model.Record)
 	return isRecord || local.Type == nil
 }
 

@@ -9,22 +9,15 @@ import (
 
 // keysOf returns the values that a cell matches, or nil unless they are plain data.
 func keysOf(cond *model.Condition, column model.Type) *model.Keys {
-	var domain runs.Set
-	switch t := base(column).(type) {
-	case *model.Number:
-		domain = runs.Between(t.Min, t.Max)
-	case *model.Enum:
-		domain = runs.Between(0, int64(len(t.Members)-1))
-	case model.BoolType:
-		domain = runs.Between(0, 1)
-	default:
+	domain := eval.Keys(model.Base(column))
+	if domain == nil {
 		return nil
 	}
 	var matched []model.Run
 	for _, choice := range cond.Choices {
 		var all runs.Set
 		for i, bound := range choice.Bounds {
-			keys, ok := boundKeys(bound, base(column))
+			keys, ok := boundKeys(bound, model.Base(column))
 			if !ok {
 				return nil
 			}

@@ -53,17 +53,17 @@ func (c *checker) binary(node *ast.Binary, hint model.Type) model.Expr {
 }
 
 func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
-	if enum, ok := base(hint).(*model.Enum); ok { // a cell of an enum column may hold a set
+	if enum, ok := model.Base(hint).(*model.Enum); ok { // a cell of an enum column may hold a set
 		hint = &model.Set{Enum: enum}
 	}
-	if _, ok := base(hint).(*model.Set); !ok {
+	if _, ok := model.Base(hint).(*model.Set); !ok {
 		hint = nil
 	}
 	x, y := c.pair(node.X, node.Y, hint)
 	if x == nil || y == nil {
 		return nil
 	}
-	if set, ok := base(x.Type()).(*model.Set); ok {
+	if set, ok := model.Base(x.Type()).(*model.Set); ok {
 		return c.operation(setOperations[node.Op], set, node.Span, c.present(x), c.assign(y, set, ""))
 	}
 	if x = c.asNumber(x); x == nil {
@@ -105,7 +105,7 @@ func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 		return nil
 	}
 	if !isOptional(y.Type()) {
-		t = base(t)
+		t = model.Base(t)
 	}
 	return c.operation(model.Coalesce, t, node.Span, c.convert(x, optional(t), ""), c.convert(y, t, ""))
 }
@@ -124,7 +124,7 @@ func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Ex
 	if (op == model.Eq || op == model.Ne) && !(xIsNumber && yIsNumber) {
 		return c.equality(op, span, x, y)
 	}
-	if _, ordered := base(x.Type()).(*model.Number); !ordered {
+	if _, ordered := model.Base(x.Type()).(*model.Number); !ordered {
 		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s", finding.Quote(x.Where()), describe(x.Type())).
 			hint("compare with `==` or `!=`, or list the values that are meant")
 		return nil

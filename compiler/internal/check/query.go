@@ -90,7 +90,7 @@ func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
 		low, lowOK := c.figure(node.Low)
 		high, highOK := c.figure(node.High)
 		step := model.NewRat(1, 1)
-		if number, ok := base(hint).(*model.Number); ok {
+		if number, ok := model.Base(hint).(*model.Number); ok {
 			step = number.At(number.Step)
 		}
 		if lowOK && highOK {
@@ -108,9 +108,9 @@ func (c *checker) drawn(v *model.Var, span diag.Span) model.Expr {
 	if c.open == nil || !isRandom(v.Type) {
 		return nil
 	}
-	record, isRecord := base(v.Type).(*model.Record)
+	record, isRecord := model.Base(v.Type).(*model.Record)
 	if !isRecord {
-		return c.open.add(v.Name, base(v.Type), span)
+		return c.open.add(v.Name, model.Base(v.Type), span)
 	}
 	fields, _ := c.arguments(&record.Decl.Head, "field", record.Decl.Fields, nil, span)
 	return c.recordOf(record.Decl, fields, span)
@@ -118,7 +118,7 @@ func (c *checker) drawn(v *model.Var, span diag.Span) model.Expr {
 
 // isRandom reports whether chance alone settles a value of type t.
 func isRandom(t model.Type) bool {
-	switch t := base(t).(type) {
+	switch t := model.Base(t).(type) {
 	case *model.Number:
 		return t.Dice != nil || t.Deck != nil
 	case *model.Record:

@@ -68,7 +68,7 @@ func sortedKeys[V any](m map[string]V) []string {
 
 // expectedEnum returns the enum whose members a bare name may mean under a hint.
 func expectedEnum(hint model.Type) *model.Enum {
-	switch hint := base(hint).(type) {
+	switch hint := model.Base(hint).(type) {
 	case *model.Enum:
 		return hint
 	case *model.Set:
@@ -79,7 +79,7 @@ func expectedEnum(hint model.Type) *model.Enum {
 
 func (c *checker) name(node *ast.Ident, hint model.Type) model.Expr {
 	local, e := c.scope.locals[node.Name], c.entities[node.Name]
-	enum, _ := base(hint).(*model.Enum)
+	enum, _ := model.Base(hint).(*model.Enum)
 	if member := c.byName[memberName{enum, node.Name}]; member != nil {
 		return c.expectedMember(node, member)
 	}
@@ -112,11 +112,11 @@ func (c *checker) name(node *ast.Ident, hint model.Type) model.Expr {
 func (c *checker) expectedMember(node *ast.Ident, member *model.Member) model.Expr {
 	var rival *model.Head
 	if local := c.scope.locals[node.Name]; local != nil {
-		if base(local.Type) == member.Enum {
+		if model.Base(local.Type) == member.Enum {
 			rival = &local.Head
 		}
 	} else if e := c.entities[node.Name]; isConst(e) && e.state != checking {
-		if constant, ok := c.resolve(e, node.Span).(*model.Const); ok && base(constant.Type) == member.Enum {
+		if constant, ok := c.resolve(e, node.Span).(*model.Const); ok && model.Base(constant.Type) == member.Enum {
 			rival = &constant.Head
 		}
 	}

@@ -55,7 +55,7 @@ func (tc *tableChecker) resultKind() {
 	if tc.declared == nil || !tc.combines() {
 		return
 	}
-	if _, ok := base(tc.declared).(*model.Number); !ok {
+	if _, ok := model.Base(tc.declared).(*model.Number); !ok {
 		tc.report(diag.TypeMismatch, tc.f.Span, "a `%s` table gives a number, but `%s` is declared to give %s", tc.t.Policy, tc.f.Name, describe(tc.declared)).
 			hint("write `-> int` or `-> number`, or use an `all` table to get every matching row")
 		tc.declared = nil
@@ -65,7 +65,7 @@ func (tc *tableChecker) resultKind() {
 }
 
 func (tc *tableChecker) outputs(nodes []*ast.Output) {
-	record, isRecord := base(tc.declared).(*model.Record)
+	record, isRecord := model.Base(tc.declared).(*model.Record)
 	byField := len(nodes) > 1 || len(nodes) == 1 && isRecord && len(record.Fields) == 1 && record.Decl.Fields[0].Name == nodes[0].Name.Name
 	if byField && !isRecord && tc.declared != nil {
 		tc.report(diag.WrongColumns, nodes[1].Span, "`%s` gives %s, so it has one column of results, not %d", tc.f.Name, describe(tc.declared), len(nodes)).
@@ -140,7 +140,7 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 	if tc.declared == nil {
 		return
 	}
-	record, _ := base(tc.declared).(*model.Record)
+	record, _ := model.Base(tc.declared).(*model.Record)
 	for i, node := range results {
 		tc.scope.textKey = func() (string, string) {
 			part := "result"
@@ -188,7 +188,7 @@ func (tc *tableChecker) finish() bool {
 	for _, row := range tc.t.Rows {
 		want := t
 		if tc.combines() {
-			want = rescaled(base(row.Result.Type()).(*model.Number), t.(*model.Number).Den)
+			want = rescaled(model.Base(row.Result.Type()).(*model.Number), t.(*model.Number).Den)
 		}
 		row.Result = tc.convert(row.Result, want, tc.purpose)
 		tc.ok = tc.ok && row.Result != nil

@@ -200,15 +200,7 @@ func (c *checker) deckType(node *ast.DeckType) model.Type {
 	return t
 }
 
-// base returns T of `T?`, and any other type as it is.
-func base(t model.Type) model.Type {
-	if o, ok := t.(*model.Optional); ok {
-		return o.Elem
-	}
-	return t
-}
-
-func optional(t model.Type) model.Type { return &model.Optional{Elem: base(t)} }
+func optional(t model.Type) model.Type { return &model.Optional{Elem: model.Base(t)} }
 
 func isOptional(t model.Type) bool { _, ok := t.(*model.Optional); return ok }
 

@@ -12,30 +12,6 @@ import (
 // call a table once for each row, which a scan would make quadratic.
 const indexedRows = 64
 
-// NoneKey is the key of `none`, below that of any value.
-const NoneKey = -exact.Inf
-
-// Key returns what model.Keys calls the key of v, and 0 where its type has none.
-func Key(v model.Value, t model.Type) int64 {
-	switch v := v.(type) {
-	case model.None:
-		return NoneKey
-	case *model.Member:
-		return int64(v.Index)
-	case model.Bool:
-		if v {
-			return 1
-		}
-	case model.Rat:
-		if optional, ok := t.(*model.Optional); ok {
-			t = optional.Elem
-		}
-		scaled, _ := t.(*model.Number).Scale(v)
-		return scaled
-	}
-	return 0
-}
-
 // An index is a tree of boxes, each round the rows below it. It only rules
 // rows out; whether one matches is still decided by its cells' tests.
 type index struct {

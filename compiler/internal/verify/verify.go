@@ -1,3 +1,127 @@
 // Package verify shows that a checked rule set cannot fail at run time, or
-// finds the inputs on which it does.
+// finds the inputs on which it does. The prover finds each input, and the
+// evaluator must confirm it before it is reported.
 package verify
+
+import (
+	"fmt"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
+	"github.com/rulec-lang/rulec/compiler/internal/walk"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+const (
+	// A large table gets more steps than prove.Budget.
+	stepsPerCell = 400
+	// After this many rules have used up their budget, the others get a hundredth, so that a run still ends soon.
+	mostExhausted = 3
+)
+
+// Proofs checks every rule and table, and returns the findings and the steps that they took.
+func Proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
+	ev := eval.New()
+	ev.AllowOverlap = true
+	faults := symbolic.NewFaults()
+	exhausted := 0
+	for _, f := range walk.CalleesFirst(rs) {
+		en := symbolic.New()
+		en.Faults = faults
+		v := &verifier{f: f, en: en, ev: ev, budget: BudgetFor(f)}
+		if exhausted >= mostExhausted {
+			v.budget /= 100
+		}
+		v.function()
+		if en.Steps() > v.budget {
+			exhausted++
+		}
+		diags, steps = append(diags, v.diags...), steps+en.Steps()
+	}
+	return diags, steps
+}
+
+// BudgetFor returns the steps that the questions about f may take.
+func BudgetFor(f *model.Func) int64 {
+	if f.Table == nil {
+		return prove.Budget
+	}
+	return prove.Budget + stepsPerCell*int64(len(f.Table.Rows)*len(f.Table.Columns))
+}
+
+// A verifier follows one function in the order of evaluation.
+type verifier struct {
+	f      *model.Func
+	en     *symbolic.Encoder
+	ev     *eval.Evaluator
+	budget int64
+
+	frame *symbolic.Frame
+	// survived says that evaluation has got this far: each `require` held and no fault struck.
+	survived []func() *prove.Term
+	faulty   bool
+	gaveUp   bool
+	diags    []diag.Diagnostic
+}
+
+func (v *verifier) function() {
+	if !v.attempt(v.f.Span, "that it never fails", func() { v.frame = v.en.Open(v.f) }) {
+		return
+	}
+	for _, step := range v.f.Steps {
+		switch step := step.(type) {
+		case *model.Let:
+			v.hazards(v.frame.Hazards(step.Value), always)
+		case *model.Require:
+			v.hazards(v.frame.Hazards(step.Cond), always)
+			v.survived = append(v.survived, func() *prove.Term { return v.frame.Expr(step.Cond).Term })
+		}
+	}
+	if v.f.Table != nil {
+		v.table(v.f.Table)
+	}
+	v.hazards(v.frame.Hazards(v.f.Return), always)
+	if v.f.Table != nil && !v.faulty && !v.gaveUp {
+		v.deadRows(v.f.Table)
+	}
+}
+
+func (v *verifier) assumptions() *prove.Term {
+	conds := make([]*prove.Term, len(v.survived))
+	for i, cond := range v.survived {
+		conds[i] = cond()
+	}
+	return v.en.And(conds...)
+}
+
+// attempt runs a proof with the steps that are left, and reports it as unproven if they run out.
+func (v *verifier) attempt(span diag.Span, claim string, proof func()) bool {
+	if v.gaveUp {
+		return false
+	}
+	if !v.en.Within(v.budget-v.en.Steps(), proof) {
+		v.gaveUp = true
+		v.diags = append(v.diags, v.unproven(span, claim))
+	}
+	return !v.gaveUp
+}
+
+func (v *verifier) unproven(span diag.Span, claim string) diag.Diagnostic {
+	return diag.Diagnostic{
+		Code:    diag.Unproven,
+		Span:    span,
+		Message: fmt.Sprintf("`%s` is too intricate to prove %s", v.f.Name, claim),
+		Hint: "narrow the ranges of the inputs, bound the value with `clamp`, give the calculation a column of its own " +
+			"and compare it with plain numbers, or make it a `first` table that ends in a row of `-`",
+	}
+}
+
+// confirm gives up unless the evaluator saw what the prover found. They can
+// differ only where calls were too many to write out.
+func (v *verifier) confirm(seen bool) {
+	if !seen {
+		v.en.GiveUp()
+	}
+}

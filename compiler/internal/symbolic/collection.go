@@ -1,0 +1,93 @@
+package symbolic
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// equal compares two values whose numbers share their denominators.
+func (en *Encoder) equal(x, y Value, t model.Type) *prove.Term {
+	en.Spend(1)
+	if _, isList := t.(*model.List); isList {
+		return en.equalLists(x, y, func(a, b Value) *prove.Term { return en.equal(a, b, partType(t, 0)) })
+	}
+	var same []*prove.Term
+	for i := range x.Parts {
+		same = append(same, en.equal(x.Parts[i], y.Parts[i], partType(t, i)))
+	}
+	if model.Base(t) == (model.BoolType{}) {
+		same = append(same, en.Iff(x.Term, y.Term))
+	} else if x.Parts == nil {
+		same = append(same, en.Equal(x.Term, y.Term))
+	}
+	xPresent, yPresent := en.Present(x), en.Present(y)
+	return en.Or(en.And(append(same, xPresent, yPresent)...), en.And(en.Not(xPresent), en.Not(yPresent)))
+}
+
+// equalLists says that the lists are as long, and that candidates which get the same place are equal.
+func (en *Encoder) equalLists(x, y Value, equal func(a, b Value) *prove.Term) *prove.Term {
+	xPlaces, yPlaces := en.places(x), en.places(y)
+	same := []*prove.Term{en.Equal(xPlaces[len(x.Parts)], yPlaces[len(y.Parts)])}
+	for i, a := range x.Parts {
+		for j, b := range y.Parts {
+			if both := en.And(x.Listed[i], y.Listed[j]); both != en.False {
+				same = append(same, en.Or(en.Not(both), en.Not(en.Equal(xPlaces[i], yPlaces[j])), equal(a, b)))
+			}
+		}
+	}
+	return en.And(same...)
+}
+
+// places returns how many candidates are listed before each one, and in all.
+func (en *Encoder) places(list Value) []*prove.Term {
+	places := []*prove.Term{en.Const(0)}
+	for i, listed := range list.Listed {
+		places = append(places, en.Add(places[i], en.oneIf(listed)))
+	}
+	return places
+}
+
+func (en *Encoder) contains(elem, collection Value, t model.Type) *prove.Term {
+	ways := make([]*prove.Term, len(collection.Parts))
+	for i, part := range collection.Parts {
+		if list, isList := t.(*model.List); isList {
+			ways[i] = en.And(collection.Listed[i], en.equal(elem, part, list.Elem))
+		} else {
+			ways[i] = en.And(part.Term, en.In(elem.Term, runs.Only(int64(i))))
+		}
+	}
+	return en.Or(ways...)
+}
+
+func (en *Encoder) combine(op model.Op, x, y Value) Value {
+	set := Value{Parts: make([]Value, len(x.Parts))}
+	for i := range set.Parts {
+		switch a, b := x.Parts[i].Term, y.Parts[i].Term; op {
+		case model.Union:
+			set.Parts[i].Term = en.Or(a, b)
+		case model.Difference:
+			set.Parts[i].Term = en.And(a, en.Not(b))
+		default:
+			set.Parts[i].Term = en.And(a, b)
+		}
+	}
+	return set
+}
+
+// aggregate counts a set or list, or adds up a list.
+func (en *Encoder) aggregate(op model.Op, collection Value, t model.Type) *prove.Term {
+	terms := make([]prove.Product, len(collection.Parts))
+	for i, part := range collection.Parts {
+		terms[i].Coef = 1
+		switch _, isSet := t.(*model.Set); {
+		case isSet:
+			terms[i].Term = en.oneIf(part.Term)
+		case op == model.Count:
+			terms[i].Term = en.oneIf(collection.Listed[i])
+		default:
+			terms[i].Term = en.If(collection.Listed[i], part.Term, en.Const(0))
+		}
+	}
+	return en.Sum(0, terms...)
+}

@@ -1,0 +1,185 @@
+package symbolic
+
+import (
+	"encoding/binary"
+
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+const (
+	// Calls are written out in place until this many steps have gone into that.
+	inliningSteps = prove.Budget / 2
+	// A chain of `let` lines is followed recursively.
+	maxDepth = 50_000
+)
+
+// An Encoder builds terms with one prover. Like the prover's, its methods run inside Within.
+type Encoder struct {
+	*prove.Prover
+	// TextNumber says which texts count as the same value.
+	TextNumber func(*model.Text) int64
+	// Same maps a function to another that is known to give the same results, if set.
+	Same func(*model.Func) *model.Func
+	// Opaque, if set, picks calls that stand for any value of their type, the same for the same arguments.
+	Opaque func(*model.Func) bool
+	// Approximate says that some call was opaque: a point may then be no real input.
+	Approximate bool
+	// Faults holds what the proofs have found so far, if anything.
+	Faults *Faults
+
+	frames  map[frameKey]*Frame
+	depth   int
+	inlined int64 // steps
+}
+
+// New returns an encoder with a prover of its own.
+func New() *Encoder {
+	return &Encoder{
+		Prover:     prove.New(),
+		TextNumber: func(*model.Text) int64 { return 0 }, // rules cannot tell texts apart
+		frames:     map[frameKey]*Frame{},
+	}
+}
+
+// A Frame is a function applied to arguments. Its parts are encoded when first asked for.
+type Frame struct {
+	*Encoder
+	Func *model.Func
+	Args []Value
+
+	vars    map[*model.Var]Value
+	defs    map[*model.Var]model.Expr
+	values  map[model.Expr]Value
+	conds   []*prove.Term // of the rows
+	result  *Value
+	failure *prove.Term
+
+	passed     *prove.Term // says that none of the first passedRows rows matches
+	passedRows int
+}
+
+type frameKey struct {
+	f    *model.Func
+	args string
+}
+
+// Open applies f to unknown inputs.
+func (en *Encoder) Open(f *model.Func) *Frame {
+	args := make([]Value, len(f.Params))
+	for i, param := range f.Params {
+		args[i] = en.Unknown(param.Type)
+	}
+	return en.Apply(f, args)
+}
+
+// Apply applies f to arguments.
+func (en *Encoder) Apply(f *model.Func, args []Value) *Frame {
+	key := frameKey{f, string(appendIDs(nil, args))}
+	if fr := en.frames[key]; fr != nil {
+		return fr
+	}
+	en.Spend(100 + len(key.args) + 4*len(f.Steps))
+	fr := &Frame{Encoder: en, Func: f, Args: args,
+		vars: map[*model.Var]Value{}, defs: map[*model.Var]model.Expr{}, values: map[model.Expr]Value{}}
+	for i, param := range f.Params {
+		fr.vars[param] = args[i]
+	}
+	for _, step := range f.Steps {
+		if let, ok := step.(*model.Let); ok {
+			fr.defs[let.Var] = let.Value
+		}
+	}
+	if f.Table != nil {
+		for _, column := range f.Table.Columns {
+			fr.defs[column.Var] = column.Value
+		}
+	}
+	en.frames[key] = fr
+	return fr
+}
+
+func appendIDs(ids []byte, values []Value) []byte {
+	for _, v := range values {
+		for _, t := range [...]*prove.Term{v.Term, v.Present} {
+			if t != nil {
+				ids = binary.AppendUvarint(ids, uint64(t.ID()))
+			}
+		}
+		ids = appendIDs(ids, v.Parts)
+	}
+	return ids
+}
+
+// Inputs returns the arguments at a point.
+func (fr *Frame) Inputs(point prove.Point) []model.Value {
+	inputs := make([]model.Value, len(fr.Args))
+	for i, arg := range fr.Args {
+		inputs[i] = At(point, arg, fr.Func.Params[i].Type)
+	}
+	return inputs
+}
+
+// Var returns the value of a parameter, a `let`, a column or the table's total.
+func (fr *Frame) Var(v *model.Var) Value {
+	value, known := fr.vars[v]
+	if known {
+		return value
+	}
+	if def := fr.defs[v]; def != nil {
+		value = fr.Expr(def)
+	} else {
+		value = fr.total()
+	}
+	fr.vars[v] = value
+	return value
+}
+
+// Valid returns the formula that the arguments meet every `require`.
+func (fr *Frame) Valid() *prove.Term {
+	var conds []*prove.Term
+	for _, step := range fr.Func.Steps {
+		if require, ok := step.(*model.Require); ok {
+			conds = append(conds, fr.Expr(require.Cond).Term)
+		}
+	}
+	return fr.And(conds...)
+}
+
+// Result returns what the function gives on valid input.
+func (fr *Frame) Result() Value {
+	if fr.result == nil {
+		var result Value
+		if f := fr.Func; f.Return != nil {
+			result = fr.Expr(f.Return)
+		} else {
+			result = fr.tableResult()
+		}
+		fr.result = &result
+	}
+	return *fr.result
+}
+
+func (fr *Frame) callee(call *model.Call) *Frame {
+	args := make([]Value, len(call.Args))
+	for i, arg := range call.Args {
+		args[i] = fr.Expr(arg)
+	}
+	f := call.Func
+	if fr.Same != nil {
+		f = fr.Same(f)
+	}
+	return fr.Apply(f, args)
+}
+
+func (fr *Frame) call(call *model.Call) Value {
+	callee := fr.callee(call)
+	if callee.result == nil && (fr.inlined > inliningSteps || fr.Opaque != nil && fr.Opaque(callee.Func)) {
+		unknown := fr.Unknown(callee.Func.Result)
+		callee.result, fr.Approximate = &unknown, true
+	}
+	before, inlined := fr.Steps(), fr.inlined
+	result := callee.Result()
+	fr.inlined = inlined + fr.Steps() - before
+	return fr.convert(result, callee.Func.Result, call.Of)
+}

@@ -1,0 +1,200 @@
+package symbolic
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// Expr returns the value of an expression of the frame's function, wherever working it out does not fail.
+func (fr *Frame) Expr(e model.Expr) Value {
+	switch e := e.(type) {
+	case *model.Literal:
+		return fr.Constant(e.Value, e.Of)
+	case *model.Ref:
+		return fr.Var(e.Var)
+	}
+	v, known := fr.values[e]
+	if !known {
+		fr.Spend(10)
+		fr.depth++
+		defer func() { fr.depth-- }()
+		if fr.depth > maxDepth {
+			fr.GiveUp()
+		}
+		v = fr.compound(e)
+		fr.values[e] = v
+	}
+	return v
+}
+
+func (fr *Frame) compound(e model.Expr) Value {
+	switch e := e.(type) {
+	case *model.Select:
+		x := fr.Expr(e.X)
+		if _, isList := e.Of.(*model.List); !isList {
+			return x.Parts[e.Index]
+		}
+		fields := Value{Listed: x.Listed}
+		for _, record := range x.Parts {
+			fields.Parts = append(fields.Parts, record.Parts[e.Index])
+		}
+		return fields
+	case *model.Convert:
+		return fr.convert(fr.Expr(e.X), e.X.Type(), e.Of)
+	case *model.If:
+		switch cond := fr.Expr(e.Cond).Term; cond {
+		case fr.True:
+			return fr.Expr(e.Then)
+		case fr.False:
+			return fr.Expr(e.Else)
+		default:
+			return fr.choose([]*prove.Term{cond}, []Value{fr.Expr(e.Then), fr.Expr(e.Else)}, e.Of)
+		}
+	case *model.Call:
+		return fr.call(e)
+	case *model.Compose:
+		return fr.compose(e)
+	}
+	return fr.operation(e.(*model.Operation))
+}
+
+func (fr *Frame) each(list []model.Expr) []Value {
+	values := make([]Value, len(list))
+	for i, e := range list {
+		values[i] = fr.Expr(e)
+	}
+	return values
+}
+
+func (fr *Frame) compose(e *model.Compose) Value {
+	v := Value{Parts: fr.each(e.Elems)}
+	switch t := e.Of.(type) {
+	case *model.List:
+		for range v.Parts {
+			v.Listed = append(v.Listed, fr.True)
+		}
+	case *model.Set:
+		members := make([]Value, len(t.Enum.Members))
+		for i := range members {
+			tests := make([]*prove.Term, len(v.Parts))
+			for j, elem := range v.Parts {
+				tests[j] = fr.In(elem.Term, runs.Only(int64(i)))
+			}
+			members[i].Term = fr.Or(tests...)
+		}
+		v.Parts = members
+	}
+	return v
+}
+
+func (fr *Frame) operation(e *model.Operation) Value {
+	args := fr.each(e.Args)
+	x, y := args[0], args[len(args)-1]
+	var t *prove.Term
+	switch e.Op {
+	case model.Not:
+		t = fr.Not(x.Term)
+	case model.And:
+		t = fr.And(x.Term, y.Term)
+	case model.Or:
+		t = fr.Or(x.Term, y.Term)
+	case model.Eq:
+		t = fr.equal(x, y, e.Args[0].Type())
+	case model.Ne:
+		t = fr.Not(fr.equal(x, y, e.Args[0].Type()))
+	case model.Lt, model.Le, model.Gt, model.Ge:
+		t = fr.In(fr.Sub(x.Term, y.Term), differences[e.Op])
+	case model.In:
+		t = fr.contains(x, y, e.Args[1].Type())
+	case model.IsNone:
+		t = fr.Not(x.Present)
+	case model.Coalesce:
+		present := x.Present
+		if x.Present = nil; y.Present != nil {
+			x.Present = fr.True
+		}
+		return fr.choose([]*prove.Term{present}, []Value{x, y}, e.Of)
+	case model.Union, model.Difference, model.Intersect:
+		return fr.combine(e.Op, x, y)
+	case model.Count, model.Sum:
+		t = fr.aggregate(e.Op, x, e.Args[0].Type())
+	default:
+		t = fr.arithmetic(e, args)
+	}
+	return Value{Term: t}
+}
+
+// differences holds the values of x - y for which each comparison is true.
+var differences = map[model.Op]runs.Set{
+	model.Eq: runs.Only(0), model.Lt: runs.AtMost(-1), model.Le: runs.AtMost(0), model.Gt: runs.AtLeast(1), model.Ge: runs.AtLeast(0),
+}
+
+// Compare returns the formula "x op y" for numbers of any denominators, false where one is `none`.
+func (fr *Frame) Compare(op model.Op, x *model.Var, y model.Expr) *prove.Term {
+	a, b := fr.Var(x), fr.Expr(y)
+	aDen, bDen := model.Base(x.Type).(*model.Number).Den, model.Base(y.Type()).(*model.Number).Den
+	common := exact.GCD(aDen, bDen)
+	difference := fr.Sub(fr.Scale(bDen/common, a.Term), fr.Scale(aDen/common, b.Term))
+	return fr.And(fr.Present(a), fr.Present(b), fr.In(difference, differences[op]))
+}
+
+// Present returns the formula that v is not `none`.
+func (en *Encoder) Present(v Value) *prove.Term {
+	if v.Present == nil {
+		return en.True
+	}
+	return v.Present
+}
+
+func (en *Encoder) arithmetic(e *model.Operation, args []Value) *prove.Term {
+	x, y := args[0].Term, args[len(args)-1].Term
+	switch e.Op {
+	case model.Neg:
+		return en.Scale(-1, x)
+	case model.Abs:
+		return en.Abs(x)
+	case model.Add:
+		return en.Add(x, y)
+	case model.Sub:
+		return en.Sub(x, y)
+	case model.Mul:
+		return en.Mul(x, y)
+	case model.Div:
+		divisor := e.Args[1].(*model.Literal).Value.(model.Rat)
+		return en.Scale(divisor.Den()*(divisor.Num()/exact.Abs(divisor.Num())), x)
+	case model.Clamp:
+		return en.Max(args[1].Term, en.Min(x, y))
+	case model.Min, model.Max:
+		for _, arg := range args[1:] {
+			if e.Op == model.Min {
+				x = en.Min(x, arg.Term)
+			} else {
+				x = en.Max(x, arg.Term)
+			}
+		}
+		return x
+	}
+	if len(args) == 1 {
+		y = en.Const(e.Args[0].Type().(*model.Number).Den)
+	}
+	return en.round(e.Op, x, y)
+}
+
+func (en *Encoder) round(op model.Op, x, divisor *prove.Term) *prove.Term {
+	if op == model.Floor {
+		return en.Div(x, divisor)
+	}
+	if op == model.Ceil {
+		if low, high := divisor.Bounds(); low == high && low > 0 { // as people write it by hand, so that both are one term
+			return en.Div(en.Add(x, en.Const(low-1)), divisor)
+		}
+		return en.Scale(-1, en.Div(en.Scale(-1, x), divisor))
+	}
+	divisorUp := en.In(divisor, runs.AtLeast(0))
+	size := en.Abs(divisor)
+	half := en.Div(size, en.Const(2))
+	overSize := en.If(en.In(x, runs.AtLeast(0)), en.Div(en.Add(half, x), size), en.Scale(-1, en.Div(en.Sub(half, x), size)))
+	return en.If(divisorUp, overSize, en.Scale(-1, overSize))
+}

@@ -1,0 +1,229 @@
+// Package symbolic translates the model into the prover's terms: what a rule
+// gives, which rows match and where it could fail, each as a function of its inputs.
+package symbolic
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+// A Value is a value of the language made of terms. Its type says which fields count.
+type Value struct {
+	// Term is the scaled number, the index of the member, the formula of a truth value, or the number of a text.
+	Term *prove.Term
+	// Parts are the fields of a record, a truth value for each member of a set's enum, or a list's candidates.
+	Parts []Value
+	// Present is the formula that an optional is not `none`.
+	Present *prove.Term
+	// Listed is, for each candidate of a list, the formula that it is in the list.
+	Listed []*prove.Term
+}
+
+// partType returns the type of part i of a value of type t.
+func partType(t model.Type, i int) model.Type {
+	switch t := model.Base(t).(type) {
+	case *model.Record:
+		return t.Fields[i]
+	case *model.List:
+		return t.Elem
+	}
+	return model.BoolType{}
+}
+
+func partCount(t model.Type) int {
+	switch t := t.(type) {
+	case *model.Record:
+		return len(t.Fields)
+	case *model.Set:
+		return len(t.Enum.Members)
+	}
+	return 0
+}
+
+// Unknown returns a value that can be anything of type t.
+func (en *Encoder) Unknown(t model.Type) Value {
+	p := en.Prover
+	low, high, step := int64(0), int64(1), int64(1)
+	switch t := model.Base(t).(type) {
+	case *model.Number:
+		low, high, step = t.Min/t.Step, t.Max/t.Step, t.Step
+	case *model.Enum:
+		high = int64(len(t.Members) - 1)
+	case model.TextType:
+		high = exact.Inf - 1
+	case *model.List:
+		return en.unknownList(t)
+	}
+	var v Value
+	_, optional := t.(*model.Optional)
+	if n := partCount(model.Base(t)); n > 0 {
+		if optional {
+			v.Present = en.Unknown(model.BoolType{}).Term
+		}
+		for i := range n {
+			v.Parts = append(v.Parts, en.Unknown(partType(t, i)))
+		}
+		return v
+	}
+	// With `none` as one more value of the same variable, a cell stays one test.
+	variable := p.Var(low-int64(bit(optional)), high)
+	if optional {
+		v.Present = p.In(variable, runs.AtLeast(low))
+	}
+	if v.Term = p.Scale(step, variable); model.Base(t) == (model.BoolType{}) {
+		v.Term = p.In(variable, runs.Only(1))
+	}
+	return v
+}
+
+func (en *Encoder) unknownList(t *model.List) (v Value) {
+	for range t.MaxLen {
+		v.Parts, v.Listed = append(v.Parts, en.Unknown(t.Elem)), append(v.Listed, en.Unknown(model.BoolType{}).Term)
+	}
+	return v
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Constant returns a value of the evaluator as terms.
+func (en *Encoder) Constant(value model.Value, t model.Type) Value {
+	p := en.Prover
+	if optional, ok := t.(*model.Optional); ok {
+		if value == (model.None{}) {
+			v := en.filler(optional.Elem)
+			v.Present = p.False
+			return v
+		}
+		v := en.Constant(value, optional.Elem)
+		v.Present = p.True
+		return v
+	}
+	var v Value
+	switch value := value.(type) {
+	case model.Bool:
+		v.Term = p.Truth(bool(value))
+	case *model.Text:
+		v.Term = p.Const(en.TextNumber(value))
+	case model.SetValue:
+		for i := range value.Enum.Members {
+			v.Parts = append(v.Parts, Value{Term: p.Truth(value.Bits>>i&1 != 0)})
+		}
+	case *model.RecordValue:
+		for i, field := range value.Fields {
+			v.Parts = append(v.Parts, en.Constant(field, partType(t, i)))
+		}
+	default:
+		v.Term = p.Const(eval.Key(value, t))
+	}
+	return v
+}
+
+// filler returns something to stand where there is no value.
+func (en *Encoder) filler(t model.Type) Value {
+	v := Value{Term: en.Const(0)}
+	if _, optional := t.(*model.Optional); optional {
+		v.Present = en.False
+	}
+	if model.Base(t) == (model.BoolType{}) {
+		v.Term = en.False
+	}
+	for i := range partCount(model.Base(t)) {
+		v.Term, v.Parts = nil, append(v.Parts, en.filler(partType(t, i)))
+	}
+	return v
+}
+
+// At returns what an input is at a point.
+func At(point prove.Point, v Value, t model.Type) model.Value {
+	if v.Present != nil && !point.Holds(v.Present) {
+		return model.None{}
+	}
+	switch t := model.Base(t).(type) {
+	case *model.Number:
+		return t.At(point.Value(v.Term))
+	case *model.Enum:
+		return t.Members[point.Value(v.Term)]
+	case *model.Set:
+		set := model.SetValue{Enum: t.Enum}
+		for i, member := range v.Parts {
+			set.Bits |= uint64(bit(point.Holds(member.Term))) << i
+		}
+		return set
+	case *model.Record:
+		record := &model.RecordValue{Decl: t.Decl}
+		for i, field := range v.Parts {
+			record.Fields = append(record.Fields, At(point, field, t.Fields[i]))
+		}
+		return record
+	}
+	return model.Bool(point.Holds(v.Term))
+}
+
+// choose returns the value after the first condition that holds, and else the last value.
+func (en *Encoder) choose(conds []*prove.Term, values []Value, t model.Type) (v Value) {
+	en.Spend(len(values))
+	pick := func(part func(Value) Value, t model.Type) Value {
+		parts := make([]Value, len(values))
+		for i, value := range values {
+			parts[i] = part(value)
+		}
+		return en.choose(conds, parts, t)
+	}
+	if optional, ok := t.(*model.Optional); ok {
+		present := pick(func(v Value) Value { return Value{Term: v.Present} }, model.BoolType{}).Term
+		// What stands in for `none` must not widen the range of the others.
+		if some := slices.IndexFunc(values, func(v Value) bool { return v.Present != en.False }); some >= 0 {
+			v = pick(func(v Value) Value {
+				if v.Present == en.False {
+					return values[some]
+				}
+				return v
+			}, optional.Elem)
+		} else {
+			v = values[0]
+		}
+		v.Present = present
+		return v
+	}
+	for i := range partCount(t) {
+		v.Parts = append(v.Parts, pick(func(v Value) Value { return v.Parts[i] }, partType(t, i)))
+	}
+	if v.Parts == nil {
+		v.Term = en.chooseTerm(conds, values, t == model.BoolType{})
+	}
+	return v
+}
+
+func (en *Encoder) chooseTerm(conds []*prove.Term, values []Value, truth bool) *prove.Term {
+	if truth && len(values) == 2 {
+		if then, otherwise := values[0].Term, values[1].Term; then != otherwise {
+			return en.Or(en.And(conds[0], then), en.And(en.Not(conds[0]), otherwise))
+		}
+	}
+	args := make([]*prove.Term, 0, 2*len(values))
+	for i, value := range values {
+		if i < len(values)-1 {
+			args = append(args, conds[i])
+		}
+		if truth {
+			value.Term = en.oneIf(value.Term)
+		}
+		args = append(args, value.Term)
+	}
+	if truth {
+		return en.In(en.Case(args), runs.Only(1))
+	}
+	return en.Case(args)
+}
+
+func (en *Encoder) oneIf(cond *prove.Term) *prove.Term { return en.If(cond, en.Const(1), en.Const(0)) }
