@@ -1001,9 +1001,27 @@ func evalSnapShotModifier(skill int, snapShot int) int {
 	return 0
 }
 
-// OpportunityModifier looks up the table opportunity_modifier (Střelba při vyčkávání).
+// WatchedAreaModifier looks up the table watched_area_modifier (Sledovaná oblast).
 //
 // These figures already include the snap shot.
+//
+// It requires:
+//   - hexes (Sledovaných hexů) in 1..1000
+func WatchedAreaModifier(hexes int, line bool) (int, error) {
+	if hexes < 1 || hexes > 1000 {
+		return 0, &InputError{Func: "watched_area_modifier", Input: "hexes", Value: hexes, Allowed: "1..1000"}
+	}
+	return evalWatchedAreaModifier(hexes, line), nil
+}
+
+// evalWatchedAreaModifier is WatchedAreaModifier for valid inputs.
+func evalWatchedAreaModifier(hexes int, line bool) int {
+	return watchedAreaModifierResults[int(watchedAreaModifierHexesBands[hexes-1])][oneIf(line)]
+}
+
+// OpportunityModifier applies the rule opportunity_modifier (Střelba při vyčkávání).
+//
+// The whole penalty for opportunity fire.
 func OpportunityModifier(watch Watch) (int, error) {
 	if watch.Hexes < 1 || watch.Hexes > 1000 {
 		return 0, &InputError{Func: "opportunity_modifier", Input: "watch.hexes", Value: watch.Hexes, Allowed: "1..1000"}
@@ -1013,12 +1031,31 @@ func OpportunityModifier(watch Watch) (int, error) {
 
 // evalOpportunityModifier is OpportunityModifier for valid inputs.
 func evalOpportunityModifier(watch Watch) int {
-	return opportunityModifierSums[int(opportunityModifierHexesBands[watch.Hexes-1])][oneIf(watch.Line)][oneIf(watch.ChecksTarget)]
+	chosen := 0
+	if watch.ChecksTarget {
+		chosen = -2
+	}
+	return evalWatchedAreaModifier(watch.Hexes, watch.Line) + chosen
 }
 
-// CoverModifier looks up the table cover_modifier (Krytí cíle).
+// ExposureModifier looks up the table exposure_modifier (Pozice cíle).
 //
-// The penalty for the target's cover or posture, and for each person in the way.
+// The penalty for the target's cover or posture.
+func ExposureModifier(cover Cover) (int, error) {
+	if !cover.IsValid() {
+		return 0, &InputError{Func: "exposure_modifier", Input: "cover", Value: cover, Allowed: "a member of Cover"}
+	}
+	return evalExposureModifier(cover), nil
+}
+
+// evalExposureModifier is ExposureModifier for valid inputs.
+func evalExposureModifier(cover Cover) int {
+	return exposureModifierResults[cover]
+}
+
+// CoverModifier applies the rule cover_modifier (Krytí cíle).
+//
+// The penalty for cover and for each person in the way.
 //
 // It requires:
 //   - people (Osob před cílem) in 0..20
@@ -1036,22 +1073,11 @@ func CoverModifier(cover Option[Cover], people int) (int, error) {
 
 // evalCoverModifier is CoverModifier for valid inputs.
 func evalCoverModifier(cover Option[Cover], people int) int {
-	total := 0
-	rows := coverModifierByCover[cover.value]
-	rows &= coverModifierByPeople[oneIf(people >= 1)]
-	results := [...]int{
-		-7,          // | prone_head_down | - |
-		-5,          // | head_only | - |
-		-4,          // | head_and_shoulders | - | and others
-		-3,          // | half_exposed | - |
-		-2,          // | light | - | and others
-		-4 * people, // | - | >= 1 |
+	chosen := 0
+	if cover.ok {
+		chosen = evalExposureModifier(cover.value)
 	}
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		total += results[coverModifierResultsIndex[row]]
-	}
-	return total
+	return chosen - 4*people
 }
 
 // FiringModifier looks up the table firing_modifier (Způsob střelby).

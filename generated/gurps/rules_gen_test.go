@@ -147,8 +147,16 @@ func TestGolden_SnapShotModifier(t *testing.T) {
 	checkGolden(t, "testdata/snap_shot_modifier.golden", SnapShotModifier)
 }
 
+func TestGolden_WatchedAreaModifier(t *testing.T) {
+	checkGolden(t, "testdata/watched_area_modifier.golden", WatchedAreaModifier)
+}
+
 func TestGolden_OpportunityModifier(t *testing.T) {
 	checkGolden(t, "testdata/opportunity_modifier.golden", OpportunityModifier)
+}
+
+func TestGolden_ExposureModifier(t *testing.T) {
+	checkGolden(t, "testdata/exposure_modifier.golden", ExposureModifier)
 }
 
 func TestGolden_CoverModifier(t *testing.T) {

@@ -756,9 +756,9 @@ var aimBonusResultsIndex = [...]int8{
 	3, // | >= 4 |
 }
 
-// opportunityModifierHexesBands holds the band of each value of watch.hexes, from 1 up.
+// watchedAreaModifierHexesBands holds the band of each value of hexes, from 1 up.
 // Its 1000 entries are packed in one byte each.
-const opportunityModifierHexesBands = "" +
+const watchedAreaModifierHexesBands = "" +
 	"\x00\x00\x01\x01\x02\x02\x03\x03\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
 	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
 	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
@@ -792,103 +792,44 @@ const opportunityModifierHexesBands = "" +
 	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
 	"\x04\x04\x04\x04\x04\x04\x04\x04"
 
-	// opportunityModifierSums holds the sum of the rows of opportunity_modifier that match.
-var opportunityModifierSums = [...][2][2]int{
-	// watch.hexes: 1..2
+	// watchedAreaModifierResults holds what watched_area_modifier gives.
+var watchedAreaModifierResults = [...][2]int{
+	// hexes: 1..2
 	{
-		// watch.line: false
-		{
-			-4, // watch.checks_target: false
-			-6, // watch.checks_target: true
-		},
-		// watch.line: true
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
+		-4, // | 1..2 | false |
+		-5, // | - | true |
 	},
-	// watch.hexes: 3..4
+	// hexes: 3..4
 	{
-		// watch.line: false
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
-		// watch.line: true
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
+		-5, // | 3..4 | false |
+		-5, // | - | true |
 	},
-	// watch.hexes: 5..6
+	// hexes: 5..6
 	{
-		// watch.line: false
-		{
-			-6, // watch.checks_target: false
-			-8, // watch.checks_target: true
-		},
-		// watch.line: true
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
+		-6, // | 5..6 | false |
+		-5, // | - | true |
 	},
-	// watch.hexes: 7..10
+	// hexes: 7..10
 	{
-		// watch.line: false
-		{
-			-7, // watch.checks_target: false
-			-9, // watch.checks_target: true
-		},
-		// watch.line: true
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
+		-7, // | 7..10 | false |
+		-5, // | - | true |
 	},
-	// watch.hexes: 11..1000
+	// hexes: 11..1000
 	{
-		// watch.line: false
-		{
-			-8,  // watch.checks_target: false
-			-10, // watch.checks_target: true
-		},
-		// watch.line: true
-		{
-			-5, // watch.checks_target: false
-			-7, // watch.checks_target: true
-		},
+		-8, // | > 10 | false |
+		-5, // | - | true |
 	},
 }
 
-// coverModifierByCover holds the rows of cover_modifier that cover allows, the first row in the lowest bit.
-var coverModifierByCover = [...]uint64{
-	0:                     0b10000000,
-	CoverProneHeadDown:    0b10000001,
-	CoverHeadOnly:         0b10000010,
-	CoverHeadAndShoulders: 0b10000100,
-	CoverHalfExposed:      0b10001000,
-	CoverLight:            0b10010000,
-	CoverLow:              0b10100000,
-	CoverLying:            0b11000000,
-}
-
-// coverModifierByPeople holds the rows of cover_modifier that people allows, the first row in the lowest bit.
-var coverModifierByPeople = [...]uint64{
-	0b01111111, // 0
-	0b11111111, // 1..20
-}
-
-// coverModifierResultsIndex says which of its results cover_modifier gives.
-var coverModifierResultsIndex = [...]int{
-	0, // | prone_head_down | - |
-	1, // | head_only | - |
-	2, // | head_and_shoulders | - |
-	3, // | half_exposed | - |
-	4, // | light | - |
-	4, // | low | - |
-	2, // | lying | - |
-	5, // | - | >= 1 |
+// exposureModifierResults holds what exposure_modifier gives.
+var exposureModifierResults = [...]int{
+	CoverProneHeadDown:    -7, // | prone_head_down |
+	CoverHeadOnly:         -5, // | head_only |
+	CoverHeadAndShoulders: -4, // | head_and_shoulders |
+	CoverHalfExposed:      -3, // | half_exposed |
+	CoverLight:            -2, // | light |
+	CoverLow:              -2, // | low |
+	CoverLying:            -4, // | lying |
 }
 
 // closeContestByAttack holds the rows of close_contest that attack allows, the first row in the lowest bit.

@@ -161,6 +161,7 @@ const (
 	textFighterSt
 	textFighterWeight
 	textHealth
+	textHexes
 	textHitPoints
 	textInjury
 	textLocation
@@ -282,7 +283,6 @@ const (
 	textWakingResist
 	textWatch
 	textWatchChecksTarget
-	textWatchHexes
 	textWatchLine
 	textWeaponSize
 	textWeaponSizeLarge
@@ -346,7 +346,6 @@ const (
 	textContestMarginFoeRoll
 	textContestMarginRoll
 	textCoverModifier
-	textCoverModifierModifier
 	textCripplingDuration
 	textCripplingDurationColumnWhen
 	textCripplingDurationDuration
@@ -376,6 +375,8 @@ const (
 	textEvadesFoe
 	textEvadesFoeRoll
 	textEvadesRoll
+	textExposureModifier
+	textExposureModifierModifier
 	textExtremities
 	textEyeLocations
 	textFacingChange
@@ -482,7 +483,6 @@ const (
 	textNaturalHealingRapidHealing
 	textOnGround
 	textOpportunityModifier
-	textOpportunityModifierModifier
 	textPhysicianCare
 	textPhysicianCareChange
 	textPhysicianCareColumnSuccessRollSkillRoll
@@ -613,6 +613,9 @@ const (
 	textWakingTime0Note
 	textWakingTimeHt2Note
 	textWalkingAimCap
+	textWatchedAreaModifier
+	textWatchedAreaModifierLine
+	textWatchedAreaModifierModifier
 	textWeakenedAt
 	textWeaponTargetModifier
 	textWeaponTargetModifierModifier
@@ -776,6 +779,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFighterSt:                  {"Fighter.st", "SL", "ST", "ST"},
 	textFighterWeight:              {"Fighter.weight", "Hmotnost (kg)", "Gewicht (kg)", "Weight (kg)"},
 	textHealth:                     {"Health", "ZD", "KO", "HT"},
+	textHexes:                      {"Hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
 	textHitPoints:                  {"HitPoints", "Životy", "Lebenspunkte", "Hit points"},
 	textInjury:                     {"Injury", "Zranění", "Verletzung", "Injury"},
 	textLocation:                   {"Location", "Část těla", "Trefferzone", "Hit location"},
@@ -897,7 +901,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWakingResist:               {"Waking.resist", "Hod na", "Wurf auf", "Roll against"},
 	textWatch:                      {"Watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
 	textWatchChecksTarget:          {"Watch.checks_target", "Rozeznává cíl", "Prüft das Ziel", "Checks the target"},
-	textWatchHexes:                 {"Watch.hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
 	textWatchLine:                  {"Watch.line", "V jedné linii", "In gerader Linie", "In a straight line"},
 	textWeaponSize:                 {"WeaponSize", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textWeaponSizeLarge:            {"WeaponSize.large", "velká", "groß", "large"},
@@ -961,7 +964,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textContestMarginFoeRoll:                         {"contest_margin.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textContestMarginRoll:                            {"contest_margin.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textCoverModifier:                                {"cover_modifier", "Krytí cíle", "Deckung des Ziels", "Target's cover"},
-	textCoverModifierModifier:                        {"cover_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textCripplingDuration:                            {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
 	textCripplingDurationColumnWhen:                  {"crippling_duration.column[when]", "Když", "Wenn", "When"},
 	textCripplingDurationDuration:                    {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
@@ -991,6 +993,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textEvadesFoe:                                    {"evades.foe", "Protivník", "Gegner", "Foe"},
 	textEvadesFoeRoll:                                {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textEvadesRoll:                                   {"evades.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textExposureModifier:                             {"exposure_modifier", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textExposureModifierModifier:                     {"exposure_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textExtremities:                                  {"extremities", "Ruce a chodidla", "Hände und Füße", "Hands and feet"},
 	textEyeLocations:                                 {"eye_locations", "Oči (i skrz hledí)", "Augen (auch durchs Visier)", "Eyes (with or without visor)"},
 	textFacingChange:                                 {"facing_change", "Otočení na konci tahu", "Drehung am Ende des Zugs", "Turning at the end of the turn"},
@@ -1097,7 +1101,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textNaturalHealingRapidHealing:                       {"natural_healing.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
 	textOnGround:                                         {"on_ground", "Na zemi", "Am Boden", "On the ground"},
 	textOpportunityModifier:                              {"opportunity_modifier", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
-	textOpportunityModifierModifier:                      {"opportunity_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textPhysicianCare:                                    {"physician_care", "Týden v péči lékaře", "Eine Woche beim Arzt", "A week with a physician"},
 	textPhysicianCareChange:                              {"physician_care.change", "Životy", "Lebenspunkte", "Hit points"},
 	textPhysicianCareColumnSuccessRollSkillRoll:          {"physician_care.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
@@ -1228,6 +1231,9 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWakingTime0Note:                                  {"waking_time[>=0].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWakingTimeHt2Note:                                {"waking_time[>=ht-2].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWalkingAimCap:                                    {"walking_aim_cap", "walking_aim_cap", "Obergrenze fürs Zielen im Gehen", "Cap on aiming while walking"},
+	textWatchedAreaModifier:                              {"watched_area_modifier", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textWatchedAreaModifierLine:                          {"watched_area_modifier.line", "V jedné linii", "In gerader Linie", "In a straight line"},
+	textWatchedAreaModifierModifier:                      {"watched_area_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textWeakenedAt:                                       {"weakened_at", "weakened_at", "Lebenspunkte, ab denen die Bewegung halbiert ist", "Hit points at which Move is halved"},
 	textWeaponTargetModifier:                             {"weapon_target_modifier", "Zbraň jako cíl", "Waffe als Ziel", "Striking at a weapon"},
 	textWeaponTargetModifierModifier:                     {"weapon_target_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
