@@ -37,7 +37,7 @@ type Head struct {
 	Name   string
 	GoName string // of an Alias, that of its dice or deck function; empty where Go has no name
 	// Label is what readers see. A field or parameter without one shares the
-	// written label of its type, unless a neighbour has the same type; failing
+	// written label of its type, unless a neighbour would too; failing
 	// that the name serves. It is nil only for a `let` or text constant without one.
 	Label *Text
 	Doc   string    // the comment above the declaration

@@ -36,7 +36,7 @@ type Table struct {
 // A Column is a column of conditions.
 type Column struct {
 	Span diag.Span
-	// Label is the written one, or that of the name or field that heads the column; else nil.
+	// Label is the written one, or that of the name, field or call that heads the column; else nil.
 	Label *Text
 	Value Expr // nil in a `when` column
 	Var   *Var // stands for Value in the cells' tests; nil in a `when` column

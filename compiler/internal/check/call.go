@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -80,7 +81,7 @@ func (c *checker) arguments(owner *model.Head, kind string, vars []*model.Var, a
 		}
 		given[i] = true
 		value := c.expr(arg.Value, vars[i].Type)
-		c.open.nameAfter(value, vars[i])
+		c.open.noteArgument(value, vars[i])
 		values[i] = c.assign(value, vars[i].Type, fieldPurpose(kind, vars[i], owner))
 	}
 	var missing []string
@@ -89,8 +90,8 @@ func (c *checker) arguments(owner *model.Head, kind string, vars []*model.Var, a
 			continue
 		}
 		value := c.drawn(v, span)
-		if value == nil && kind == "field" {
-			value = leftOut(v.Type, span)
+		if leftOut := eval.LeftOut(v.Type); value == nil && kind == "field" && leftOut != nil {
+			value = newLiteral(leftOut, v.Type, span)
 		}
 		if values[i] = c.assign(value, v.Type, ""); value == nil {
 			missing = append(missing, v.Name)

@@ -43,6 +43,10 @@ func labelOf(header model.Expr) *model.Text {
 		return header.Var.Label
 	case *model.Select:
 		return header.Field.Label
+	case *model.Call:
+		if !header.Func.Label.Unnamed {
+			return header.Func.Label
+		}
 	}
 	return nil
 }

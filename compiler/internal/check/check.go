@@ -36,7 +36,7 @@ type checker struct {
 
 	texts     map[textID]*model.Text
 	textOrder []*model.Text
-	open      *unknowns // set while a call for `odds` is checked
+	open      *Unknowns // set while a call for `odds` is checked
 	evaluator *eval.Evaluator
 	diags     []diag.Diagnostic
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -44,23 +43,6 @@ func (c *checker) recordOf(decl *model.RecordDecl, fields []model.Expr, span dia
 
 func fieldPurpose(kind string, field *model.Var, owner *model.Head) string {
 	return fmt.Sprintf("the %s `%s` of `%s`", kind, field.Name, owner.Name)
-}
-
-// leftOut returns the value of a field that a record literal does not give, or nil if it must.
-func leftOut(t model.Type, span diag.Span) model.Expr {
-	switch t := t.(type) {
-	case model.BoolType:
-		return newLiteral(model.Bool(false), t, span)
-	case *model.Optional:
-		return newLiteral(model.None{}, t, span)
-	case *model.Set:
-		return newLiteral(model.SetValue{Enum: t.Enum}, t, span)
-	case *model.Number:
-		if eval.Fit(model.Rat{}, t) == nil {
-			return newLiteral(model.Rat{}, nil, span)
-		}
-	}
-	return nil
 }
 
 func (c *checker) listLiteral(node *ast.ListLit, hint model.Type) model.Expr {

@@ -116,7 +116,9 @@ func (c *checker) variables(kind string, nodes []*ast.Field, owner *model.Head) 
 	ok = true
 	uses := map[string]int{}
 	for _, node := range nodes {
-		uses[typeName(node.Type)]++
+		if node.Label == nil {
+			uses[typeName(node.Type)]++
+		}
 	}
 	about := fmt.Sprintf("a value that belongs to %s", owner.Label)
 	seen := map[string]*ast.Ident{}

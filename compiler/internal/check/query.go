@@ -16,13 +16,12 @@ func Query(rs *model.RuleSet, node ast.Expr) (model.Expr, []diag.Diagnostic) {
 }
 
 // OpenQuery checks an expression that may leave out dice and cards, and give
-// dice or a range for an argument. It returns these unknowns too, in the order
-// in which they were met; those that are neither dice nor cards are the ranges.
-func OpenQuery(rs *model.RuleSet, node ast.Expr) (model.Expr, []*model.Var, []diag.Diagnostic) {
+// dice or a range for an argument.
+func OpenQuery(rs *model.RuleSet, node ast.Expr) (model.Expr, *Unknowns, []diag.Diagnostic) {
 	c := reopen(rs)
-	c.open = &unknowns{}
+	c.open = &Unknowns{}
 	e := c.query(node)
-	return e, c.open.vars, c.diags
+	return e, c.open, c.diags
 }
 
 func (c *checker) query(node ast.Expr) model.Expr {
@@ -59,19 +58,38 @@ func reopen(rs *model.RuleSet) *checker {
 	return c
 }
 
-// unknowns are the values that an open query leaves to chance or runs through.
-type unknowns struct{ vars []*model.Var }
+// Unknowns are the values that an open query leaves to chance or runs through.
+type Unknowns struct {
+	// Vars are in the order in which they were met. Those that are neither dice nor cards are the ranges.
+	Vars []*model.Var
+	// Shown are the cards that the query names, which can no longer be drawn.
+	Shown []ShownCard
+}
 
-func (u *unknowns) add(name string, t model.Type, span diag.Span) model.Expr {
+// A ShownCard is a number, or one of the ranges, given for an input of a deck's type.
+type ShownCard struct {
+	Deck  *model.Deck
+	Value model.Expr
+}
+
+func (u *Unknowns) add(name string, t model.Type, span diag.Span) model.Expr {
 	v := &model.Var{Head: model.Head{Name: name, Span: span}, Type: t}
-	u.vars = append(u.vars, v)
+	u.Vars = append(u.Vars, v)
 	return &model.Ref{Node: model.Node{Of: t, Span: span}, Var: v}
 }
 
-// nameAfter names an unknown after the input or field that it is given for.
-func (u *unknowns) nameAfter(value model.Expr, target *model.Var) {
-	if ref, ok := value.(*model.Ref); ok && u != nil {
+// noteArgument names an unknown after the input or field that it is given for, and notes a card.
+func (u *Unknowns) noteArgument(value model.Expr, target *model.Var) {
+	if u == nil {
+		return
+	}
+	ref, isUnknown := value.(*model.Ref)
+	if isUnknown {
 		ref.Var.Name, ref.Var.Label = target.Name, target.Label
+	}
+	_, constant := value.(*model.Literal)
+	if t, ok := model.Base(target.Type).(*model.Number); ok && t.Deck != nil && (constant || isUnknown && !isRandom(ref.Of)) {
+		u.Shown = append(u.Shown, ShownCard{t.Deck, value})
 	}
 }
 

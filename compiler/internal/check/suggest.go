@@ -1,6 +1,9 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -16,7 +19,16 @@ func (c *checker) unknown(span diag.Span, kind, name string, candidates func() [
 	if len(c.diags) < maxSuggestions {
 		if guess := finding.Closest(name, candidates()); guess != "" {
 			advice = "did you mean `" + guess + "`?"
+		} else if longer := withPart(name, candidates()); len(longer) > 0 && len(longer) <= 3 {
+			advice = "did you mean `" + strings.Join(longer, "` or `") + "`?"
 		}
 	}
 	c.report(diag.UnknownName, span, "there is no %s called `%s`", kind, name).hint("%s", advice)
+}
+
+// withPart returns the candidates that have name between their underscores, as `far_arm` has `arm`.
+func withPart(name string, candidates []string) []string {
+	return slices.DeleteFunc(candidates, func(candidate string) bool {
+		return candidate == name || !strings.Contains("_"+candidate+"_", "_"+name+"_")
+	})
 }

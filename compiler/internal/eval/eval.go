@@ -128,7 +128,7 @@ func (ev *Evaluator) enter(site model.Expr, f *model.Func, args []model.Value) {
 		case *model.Require:
 			if !ev.holds(step.Cond) {
 				ev.current = caller
-				ev.fail(Fault{Code: diag.BrokenRequire, At: site, Require: step, Args: args})
+				ev.fail(Fault{Code: diag.BrokenRequire, At: site, Require: step, Read: ev.readings(step.Cond)})
 			}
 		}
 	}

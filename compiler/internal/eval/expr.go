@@ -57,6 +57,22 @@ func field(v model.Value, index int) model.Value {
 	return fields
 }
 
+// LeftOut returns the value of a field that a record literal does not give, or nil where it must.
+func LeftOut(t model.Type) model.Value {
+	switch t := t.(type) {
+	case model.BoolType:
+		return model.Bool(false)
+	case *model.Optional:
+		return model.None{}
+	case *model.Set:
+		return model.SetValue{Enum: t.Enum}
+	}
+	if Fit(model.Rat{}, t) == nil {
+		return model.Rat{}
+	}
+	return nil
+}
+
 func compose(t model.Type, elems []model.Value) model.Value {
 	switch t := t.(type) {
 	case *model.Record:

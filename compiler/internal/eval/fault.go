@@ -13,7 +13,36 @@ type Fault struct {
 
 	Misfit  *Misfit        // of a conversion
 	Require *model.Require // that a call broke
-	Args    []model.Value  // of that call
+	Read    []Reading      // by its condition
+}
+
+// A Reading is a name or field and the value that it had.
+type Reading struct {
+	Expr  model.Expr
+	Value model.Value
+}
+
+// readings returns the names and fields in e that have a value now.
+func (ev *Evaluator) readings(e model.Expr) (read []Reading) {
+	if value := ev.peek(e); value != nil {
+		return []Reading{{e, value}}
+	}
+	for _, operand := range model.Operands(e) {
+		read = append(read, ev.readings(operand)...)
+	}
+	return read
+}
+
+func (ev *Evaluator) peek(e model.Expr) model.Value {
+	switch e := e.(type) {
+	case *model.Ref:
+		return ev.values[e.Var]
+	case *model.Select:
+		if record, ok := ev.peek(e.X).(*model.RecordValue); ok {
+			return record.Fields[e.Index]
+		}
+	}
+	return nil
 }
 
 // A Misfit is the part of a value that a type does not allow.

@@ -5,42 +5,13 @@ package finding
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
-
-// Quote returns a piece of source for a message: on one line, cut short, in backquotes.
-func Quote(span diag.Span) string { return "`" + Shorten(span.Text()) + "`" }
-
-// Shorten puts text on one line and cuts it where it would drown a message.
-func Shorten(text string) string {
-	const longest = 70
-	text = strings.Join(strings.Fields(text[:min(len(text), 20*longest)]), " ")
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return text
-}
-
-// Count returns "1 row" or "2 rows".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Example names each argument of a call to f.
-func Example(f *model.Func, args []model.Value) []diag.Binding {
-	example := make([]diag.Binding, len(args))
-	for i, arg := range args {
-		example[i] = diag.Binding{Name: f.Params[i].Name, Text: arg.String(), JSON: model.JSON(arg, "")}
-	}
-	return example
-}
 
 // OfFault describes a fault that has a place in an expression.
 func OfFault(fault *eval.Fault) diag.Diagnostic {
@@ -71,11 +42,18 @@ func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	if fault.Require.Message != nil {
 		d.Message += " (" + fault.Require.Message.String() + ")"
 	}
-	passed := make([]string, len(fault.Args))
-	for i, arg := range fault.Args {
-		passed[i] = callee.Params[i].Name + ": " + arg.String()
+	const mostShown = 8
+	var read []string
+	for _, reading := range fault.Read {
+		if shown := Shorten(reading.Expr.Where().Text()) + " is " + Shorten(Brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
+			read = append(read, shown)
+		}
 	}
-	d.Notes = []diag.Note{{Span: fault.Require.Cond.Where(), Message: "this is false for " + Shorten(strings.Join(passed, ", "))}}
+	note := diag.Note{Span: fault.Require.Cond.Where(), Message: "this is false"}
+	if len(read) > 0 {
+		note.Message += " where " + strings.Join(read, ", ")
+	}
+	d.Notes = []diag.Note{note}
 	d.Hint = "pass values that meet it"
 	if fault.In != nil {
 		d.Hint = fmt.Sprintf("call it only where that holds, or `require` the same in `%s`", fault.In.Name)
