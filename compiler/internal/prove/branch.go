@@ -122,3 +122,34 @@ func (p *Prover) widestBranching(t *Term) (widest *Term) {
 	}
 	return widest
 }
+
+// An Edge is one side of a bound that a formula sets.
+type Edge struct {
+	On     *Term // the formula that an input lies just there
+	Beyond *Term // that it lies anywhere on that side
+}
+
+// Edges returns both sides of each bound in a formula.
+func (p *Prover) Edges(f *Term) (edges []Edge) {
+	p.visit++
+	var collect func(f *Term)
+	collect = func(f *Term) {
+		if f.visited == p.visit {
+			return
+		}
+		if f.visited = p.visit; f.op != opIn {
+			for _, arg := range f.args {
+				collect(arg)
+			}
+			return
+		}
+		form := f.args[0]
+		for _, cut := range appendCuts(nil, f.set, form.low, form.high) {
+			edges = append(edges,
+				Edge{p.In(form, runs.Only(cut)), p.In(form, runs.AtMost(cut))},
+				Edge{p.In(form, runs.Only(cut+1)), p.In(form, runs.AtLeast(cut+1))})
+		}
+	}
+	collect(f)
+	return edges
+}

@@ -86,6 +86,9 @@ func (p *Prover) caseIn(t *Term, set runs.Set) *Term {
 	if otherwise.op != opConst {
 		return nil
 	}
+	if key, keys := p.lookupIn(t, set); key != nil {
+		return p.In(key, keys)
+	}
 	for i := 1; i < len(t.args); i += 2 {
 		p.Spend(1)
 		switch value := t.args[i]; {
@@ -101,6 +104,32 @@ func (p *Prover) caseIn(t *Term, set runs.Set) *Term {
 		}
 	}
 	return p.Truth(set.Has(otherwise.k))
+}
+
+// lookupIn returns the form by which a short choice picks a constant, and its
+// values for which that constant is in set. It returns nil for any other choice.
+func (p *Prover) lookupIn(t *Term, set runs.Set) (key *Term, keys runs.Set) {
+	const longest = 500
+	if key = t.args[0].subject(); len(t.args) > longest {
+		return nil, nil
+	}
+	for i := 0; i+1 < len(t.args); i += 2 {
+		if t.args[i].op != opIn || t.args[i].args[0] != key || t.args[i+1].op != opConst {
+			return nil, nil
+		}
+	}
+	if set.Has(t.args[len(t.args)-1].k) {
+		keys = runs.AtLeast(-exact.Inf)
+	}
+	for i := len(t.args) - 3; i >= 0; i -= 2 { // backwards, since the first condition wins
+		p.Spend(2 + len(keys))
+		if set.Has(t.args[i+1].k) {
+			keys = runs.Merge(slices.Concat(keys, t.args[i].set))
+		} else {
+			keys = keys.Without(t.args[i].set)
+		}
+	}
+	return key, keys
 }
 
 // Equal returns the formula a == b for numbers.

@@ -1,29 +1,155 @@
-// Package sample chooses the inputs of golden tests.
+// Package sample chooses the inputs of golden tests: all of them where there
+// are few, and else, with the prover, one for each row and each side of each bound.
 package sample
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
 const (
-	fewInputs   = 512 // up to this many, all are taken
-	drawnInputs = 32
+	fewInputs = 512 // up to this many, all are taken
+	// In a table of more rows a bound is tried once, not in each row that has it.
+	fewRows = 200
+	// An input that takes the prover longer is done without.
+	stepsPerInput = prove.Budget / 200
+	// Where evaluating the inputs would take longer, they are thinned out.
+	evaluationSteps = 50_000_000
 )
 
 // Inputs returns argument lists for f.
 func Inputs(f *model.Func) [][]model.Value {
 	types := domain.Types(f.Params)
-	var inputs [][]model.Value
+	s := &sampler{en: symbolic.New(), seen: map[string]bool{}, tried: map[*prove.Term]bool{}}
 	if all := domain.Combinations(types); all <= fewInputs {
 		for n := range all {
-			inputs = append(inputs, domain.NthCombination(types, n))
+			s.add(domain.NthCombination(types, n))
 		}
-		return inputs
+		return affordable(f, s.inputs)
 	}
-	drawer := domain.NewDrawer()
-	for range drawnInputs {
-		inputs = append(inputs, drawer.Draw(types))
+	s.en.Within(2*symbolic.BudgetFor(f), func() { s.function(f) })
+	for _, input := range draw(f) {
+		s.add(input)
 	}
-	return inputs
+	return affordable(f, s.inputs)
+}
+
+// affordable thins out the inputs of a function that is very slow to evaluate.
+func affordable(f *model.Func, inputs [][]model.Value) [][]model.Value {
+	const probes = 8
+	ev := eval.New()
+	for i := range probes {
+		ev.Call(f, inputs[i*len(inputs)/probes])
+	}
+	stride := int(ev.Steps/probes*int64(len(inputs))/evaluationSteps) + 1
+	kept := inputs[:0]
+	for i := 0; i < len(inputs); i += stride {
+		kept = append(kept, inputs[i])
+	}
+	return kept
+}
+
+type sampler struct {
+	en     *symbolic.Encoder
+	frame  *symbolic.Frame
+	inputs [][]model.Value
+	seen   map[string]bool
+	tried  map[*prove.Term]bool
+}
+
+func (s *sampler) add(input []model.Value) {
+	if key := model.ListValue(input).String(); !s.seen[key] {
+		s.seen[key], s.inputs = true, append(s.inputs, input)
+	}
+}
+
+// find adds an input for which the formulas hold, and reports whether there was one.
+func (s *sampler) find(formulas ...*prove.Term) (found bool) {
+	s.en.Within(stepsPerInput, func() {
+		var point prove.Point
+		if point, found = s.en.Find(s.en.And(formulas...)); found {
+			s.add(s.frame.Inputs(point))
+		}
+	})
+	return found
+}
+
+// edges adds both sides of each bound of a formula, inside the context where that can be.
+func (s *sampler) edges(turn, context *prove.Term) {
+	for _, edge := range s.en.Edges(turn) {
+		if !s.find(context, edge.On) {
+			s.find(context, edge.Beyond)
+		}
+	}
+}
+
+func (s *sampler) expr(e model.Expr, context func() *prove.Term) {
+	s.frame.Turns(e, func(turn, reached *prove.Term) { s.edges(turn, s.en.And(context(), reached)) })
+}
+
+func (s *sampler) function(f *model.Func) {
+	s.frame = s.en.Open(f)
+	valid := s.en.True
+	anywhere := func() *prove.Term { return valid }
+	for _, step := range f.Steps {
+		if require, ok := step.(*model.Require); ok {
+			s.expr(require.Cond, anywhere)
+			cond := s.frame.Expr(require.Cond).Term
+			s.find(valid, s.en.Not(cond))
+			valid = s.en.And(valid, cond)
+		}
+	}
+	s.find(valid)
+	if f.Table != nil {
+		s.table(f.Table, valid)
+	}
+	for _, step := range f.Steps {
+		if let, ok := step.(*model.Let); ok {
+			s.expr(let.Value, anywhere)
+		}
+	}
+	s.expr(f.Return, anywhere)
+}
+
+func (s *sampler) table(t *model.Table, valid *prove.Term) {
+	conds := s.frame.Rows()
+	if t.Policy == model.First {
+		s.en.NewRows(valid, conds).Winners(func(_ int, where func() *prove.Term) { s.find(where()) })
+	} else {
+		for _, cond := range conds {
+			s.find(valid, cond)
+		}
+	}
+	few := len(t.Rows) <= fewRows
+	for i, row := range t.Rows {
+		reached := s.en.And(valid, s.frame.NoneBefore(i, few && t.Policy == model.First))
+		s.cells(t, row, reached, few)
+		s.expr(row.Result, func() *prove.Term { return s.en.And(reached, conds[i]) })
+	}
+	for _, column := range t.Columns {
+		s.expr(column.Value, func() *prove.Term { return valid })
+	}
+}
+
+// cells moves each cell across its bounds while the others match.
+func (s *sampler) cells(t *model.Table, row *model.Row, reached *prove.Term, again bool) {
+	formulas := make([]*prove.Term, len(row.Cells))
+	for i, cell := range row.Cells {
+		formulas[i] = s.frame.Cell(t.Columns[i], cell.Cond)
+	}
+	for i, formula := range formulas {
+		if s.tried[formula] && !again {
+			continue
+		}
+		s.tried[formula], formulas[i] = true, reached
+		context := s.en.And(formulas...)
+		formulas[i] = formula
+		s.edges(formula, context)
+		if cond := row.Cells[i].Cond; cond != nil && cond.Keys == nil {
+			s.expr(cond.Test, func() *prove.Term { return context })
+		}
+	}
 }

@@ -10,7 +10,7 @@ import (
 func (en *Encoder) equal(x, y Value, t model.Type) *prove.Term {
 	en.Spend(1)
 	if _, isList := t.(*model.List); isList {
-		return en.equalLists(x, y, func(a, b Value) *prove.Term { return en.equal(a, b, partType(t, 0)) })
+		return en.EqualLists(x, y, func(a, b Value) *prove.Term { return en.equal(a, b, partType(t, 0)) })
 	}
 	var same []*prove.Term
 	for i := range x.Parts {
@@ -25,8 +25,8 @@ func (en *Encoder) equal(x, y Value, t model.Type) *prove.Term {
 	return en.Or(en.And(append(same, xPresent, yPresent)...), en.And(en.Not(xPresent), en.Not(yPresent)))
 }
 
-// equalLists says that the lists are as long, and that candidates which get the same place are equal.
-func (en *Encoder) equalLists(x, y Value, equal func(a, b Value) *prove.Term) *prove.Term {
+// EqualLists says that the lists are as long, and that candidates which get the same place are equal.
+func (en *Encoder) EqualLists(x, y Value, equal func(a, b Value) *prove.Term) *prove.Term {
 	xPlaces, yPlaces := en.places(x), en.places(y)
 	same := []*prove.Term{en.Equal(xPlaces[len(x.Parts)], yPlaces[len(y.Parts)])}
 	for i, a := range x.Parts {
@@ -74,6 +74,9 @@ func (en *Encoder) combine(op model.Op, x, y Value) Value {
 	}
 	return set
 }
+
+// Length returns the number of elements of a list.
+func (en *Encoder) Length(list Value) *prove.Term { return en.aggregate(model.Count, list, nil) }
 
 // aggregate counts a set or list, or adds up a list.
 func (en *Encoder) aggregate(op model.Op, collection Value, t model.Type) *prove.Term {

@@ -37,20 +37,8 @@ type Hazard struct {
 	path  *branch
 }
 
-// A branch is the latest of the conditions under which an expression is worked out.
-type branch struct {
-	outer   *branch
-	formula func() *prove.Term
-}
-
 // Reached returns the formula that the site is worked out, given that the whole expression is.
-func (h Hazard) Reached() *prove.Term {
-	var conds []*prove.Term
-	for b := h.path; b != nil; b = b.outer {
-		conds = append(conds, b.formula())
-	}
-	return h.frame.And(conds...)
-}
+func (h Hazard) Reached() *prove.Term { return h.frame.along(h.path) }
 
 // Fails returns the formula that the site is reached and fails.
 func (h Hazard) Fails() *prove.Term {
@@ -98,39 +86,16 @@ func (fr *Frame) CellHazards(row *model.Row) (hazards []Hazard) {
 	return hazards
 }
 
-func (fr *Frame) appendHazards(hazards []Hazard, e model.Expr, path *branch) []Hazard {
-	for i, operand := range model.Operands(e) {
-		hazards = fr.appendHazards(hazards, operand, fr.pathTo(e, i, path))
-	}
-	if call, ok := e.(*model.Call); ok && fr.Faults.taint(call.Func) {
-		hazards = append(hazards, Hazard{Site: e, Inherited: true, frame: fr, path: path})
-	}
-	if mayFail(e) {
-		hazards = append(hazards, Hazard{Site: e, frame: fr, path: path})
-	}
-	return hazards
-}
-
-// pathTo adds what must hold for a lazy operand of e to be worked out.
-func (fr *Frame) pathTo(e model.Expr, operand int, path *branch) *branch {
-	var op model.Op
-	if operation, ok := e.(*model.Operation); ok {
-		op = operation.Op
-	}
-	_, isIf := e.(*model.If)
-	if operand == 0 || !isIf && op != model.And && op != model.Or && op != model.Coalesce {
-		return path
-	}
-	return &branch{path, func() *prove.Term {
-		switch first := fr.Expr(model.Operands(e)[0]); {
-		case op == model.Coalesce:
-			return fr.Not(first.Present)
-		case op == model.And, isIf && operand == 1:
-			return first.Term
-		default:
-			return fr.Not(first.Term)
+func (fr *Frame) appendHazards(hazards []Hazard, root model.Expr, path *branch) []Hazard {
+	fr.walk(root, path, func(e model.Expr, path *branch) {
+		if call, ok := e.(*model.Call); ok && fr.Faults.taint(call.Func) {
+			hazards = append(hazards, Hazard{Site: e, Inherited: true, frame: fr, path: path})
 		}
-	}}
+		if mayFail(e) {
+			hazards = append(hazards, Hazard{Site: e, frame: fr, path: path})
+		}
+	})
+	return hazards
 }
 
 func mayFail(e model.Expr) bool {

@@ -14,13 +14,6 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-const (
-	// A large table gets more steps than prove.Budget.
-	stepsPerCell = 400
-	// After this many rules have used up their budget, the others get a hundredth, so that a run still ends soon.
-	mostExhausted = 3
-)
-
 // Proofs checks every rule and table, and returns the findings and the steps that they took.
 func Proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
 	ev := eval.New()
@@ -30,8 +23,8 @@ func Proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
 	for _, f := range walk.CalleesFirst(rs) {
 		en := symbolic.New()
 		en.Faults = faults
-		v := &verifier{f: f, en: en, ev: ev, budget: BudgetFor(f)}
-		if exhausted >= mostExhausted {
+		v := &verifier{f: f, en: en, ev: ev, budget: symbolic.BudgetFor(f)}
+		if exhausted >= symbolic.MostExhausted {
 			v.budget /= 100
 		}
 		v.function()
@@ -41,14 +34,6 @@ func Proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
 		diags, steps = append(diags, v.diags...), steps+en.Steps()
 	}
 	return diags, steps
-}
-
-// BudgetFor returns the steps that the questions about f may take.
-func BudgetFor(f *model.Func) int64 {
-	if f.Table == nil {
-		return prove.Budget
-	}
-	return prove.Budget + stepsPerCell*int64(len(f.Table.Rows)*len(f.Table.Columns))
 }
 
 // A verifier follows one function in the order of evaluation.

@@ -1,0 +1,37 @@
+package sample
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+const (
+	fewestDrawn, mostDrawn = 16, 64
+	draws                  = 400
+	drawingSteps           = 500_000
+)
+
+// draw returns valid inputs from all over the ranges, since the prover's keep
+// near 0. It favours those that reach a new row of a table that f calls.
+func draw(f *model.Func) (inputs [][]model.Value) {
+	types, drawer := domain.Types(f.Params), domain.NewDrawer()
+	ev, rows := eval.New(), &rowsReached{seen: map[*model.Row]bool{}}
+	ev.Observer = rows
+	for i := 0; i < draws && len(inputs) < mostDrawn && ev.Steps < drawingSteps; i++ {
+		input, before := drawer.Draw(types), len(rows.seen)
+		if _, fault := ev.Call(f, input); i == 0 || fault == nil && (len(inputs) < fewestDrawn || len(rows.seen) > before) {
+			inputs = append(inputs, input)
+		}
+	}
+	return inputs
+}
+
+type rowsReached struct{ seen map[*model.Row]bool }
+
+func (r *rowsReached) Row(row *model.Row, _ model.Value) { r.seen[row] = true }
+
+func (*rowsReached) Enter(*model.Func, []model.Value)  {}
+func (*rowsReached) Let(*model.Let, model.Value)       {}
+func (*rowsReached) Column(*model.Column, model.Value) {}
+func (*rowsReached) Leave(*model.Func, model.Value)    {}
