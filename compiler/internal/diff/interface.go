@@ -1,0 +1,181 @@
+package diff
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+func (c *comparison) declarations() {
+	if c.old.Name != c.new.Name {
+		c.add(Interface, &c.new.Head, "the rule set was called `%s`", c.old.Name).Breaking = true
+	}
+	for i, language := range c.old.Languages {
+		if !slices.Contains(c.new.Languages, language) {
+			c.add(Interface, &c.new.Head, "the language %s is gone, and with it the Go constant `%s`", language, c.old.GoLanguages[i]).Breaking = true
+		}
+	}
+	newDecls := byName(c.new)
+	for _, old := range c.old.Decls {
+		head := old.Heading()
+		if now := newDecls[head.Name]; head.GoName != "" && (now == nil || now.Heading().GoName == "" || kindOf(now) != kindOf(old)) {
+			c.add(Interface, head, "the %s was removed", kindOf(old)).Breaking = true
+		}
+	}
+	for _, decl := range c.new.Decls {
+		head := decl.Heading()
+		switch old := c.oldDecls[head.Name]; {
+		case old != nil && kindOf(old) == kindOf(decl):
+			c.declaration(old, decl)
+		case head.GoName != "":
+			c.add(Interface, head, "the %s is new", kindOf(decl))
+		}
+	}
+}
+
+// kindOf does not tell rules from tables, as callers cannot.
+func kindOf(decl model.Decl) string {
+	switch decl.(type) {
+	case *model.Func:
+		return "rule"
+	case *model.Const:
+		return "constant"
+	case *model.Enum:
+		return "enum"
+	case *model.RecordDecl:
+		return "record"
+	case *model.Alias:
+		return "type"
+	}
+	return "section"
+}
+
+func (c *comparison) declaration(old, decl model.Decl) {
+	switch now := decl.(type) {
+	case *model.Alias:
+		c.typeChange(&now.Head, "the type", old.(*model.Alias).Type, now.Type, true)
+	case *model.Enum:
+		c.parts(&now.Head, "member", memberNames(old.(*model.Enum)), memberNames(now), func(int) bool { return false })
+	case *model.RecordDecl:
+		c.record(old.(*model.RecordDecl), now)
+	case *model.Const:
+		c.constant(old.(*model.Const), now)
+	case *model.Func:
+		c.signature(old.(*model.Func), now)
+	}
+}
+
+// parts reports the members or fields that came, went or moved.
+func (c *comparison) parts(owner *model.Head, kind string, old, now []string, needed func(index int) bool) {
+	kept := places(old, now)
+	for i, name := range old {
+		if kept[i] < 0 {
+			c.add(Interface, owner, "the %s `%s` was removed", kind, name).Breaking = true
+		}
+	}
+	for i, was := range places(now, old) {
+		if was < 0 {
+			c.add(Interface, owner, "the %s `%s` is new", kind, now[i]).Breaking = needed(i)
+		}
+	}
+	if !slices.IsSorted(slices.DeleteFunc(kept, func(place int) bool { return place < 0 })) {
+		c.add(Interface, owner, "the %ss are in another order", kind)
+	}
+}
+
+func (c *comparison) record(old, now *model.RecordDecl) {
+	c.parts(&now.Head, "field", varNames(old.Fields), varNames(now.Fields), func(i int) bool {
+		number, isNumber := now.Fields[i].Type.(*model.Number)
+		resultsOnly := isNumber && number.Kind != model.Bounded || now.Fields[i].Type == model.TextType{}
+		return !resultsOnly && eval.LeftOut(now.Fields[i].Type) == nil // callers do not set it, and its zero is refused
+	})
+	for i, was := range places(varNames(now.Fields), varNames(old.Fields)) {
+		if was >= 0 {
+			c.typeChange(&now.Head, "the field `"+now.Fields[i].Name+"`", old.Fields[was].Type, now.Fields[i].Type, true)
+		}
+	}
+}
+
+func (c *comparison) signature(old, now *model.Func) {
+	oldNames, newNames := varNames(old.Params), varNames(now.Params)
+	order, paired := pairInputs(old, now)
+	if !slices.Equal(oldNames, newNames) {
+		change := c.add(Interface, &now.Head, "the inputs were (%s) and are now (%s)", strings.Join(oldNames, ", "), strings.Join(newNames, ", "))
+		change.Breaking = !paired || !slices.IsSorted(order)
+	}
+	for i, was := range order {
+		if was >= 0 {
+			c.typeChange(&now.Head, "the input `"+newNames[i]+"`", old.Params[was].Type, now.Params[i].Type, true)
+		}
+	}
+	c.typeChange(&now.Head, "the result", old.Result, now.Result, false)
+}
+
+// pairInputs returns the old place of each input, or -1, and whether all have
+// one and none is gone. Inputs that were renamed are paired in their order.
+func pairInputs(old, now *model.Func) (order []int, paired bool) {
+	order = places(varNames(now.Params), varNames(old.Params))
+	if len(old.Params) != len(now.Params) {
+		return order, false
+	}
+	for was, param := range old.Params {
+		if indexOf(now.Params, param.Name) < 0 {
+			order[slices.Index(order, -1)] = was
+		}
+	}
+	return order, true
+}
+
+// typeChange reports a declared type that is another. One that callers fill breaks them if it shrinks.
+func (c *comparison) typeChange(owner *model.Head, what string, old, now model.Type, filled bool) {
+	oldNumber, _ := element(old).(*model.Number)
+	newNumber, _ := element(now).(*model.Number)
+	numbers := oldNumber != nil && newNumber != nil
+	switch isAlias := what == "the type"; {
+	case goType(old) != goType(now):
+		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = !isAlias || owner.GoName != ""
+	case numbers && !isAlias && oldNumber.Alias != nil && newNumber.Alias != nil && oldNumber.Alias.Name == newNumber.Alias.Name:
+		// The named type's own change says it once.
+	case numbers && isAlias && oldNumber.Deck != nil && newNumber.Deck != nil && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
+		c.add(Behavior, owner, "the deck holds other cards")
+	case old.String() != now.String():
+		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = filled && numbers && !holdsAll(newNumber, oldNumber)
+	case numbers && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
+		c.add(Behavior, owner, "%s is drawn from other cards", what)
+	}
+}
+
+// element strips the list and the optional off a type.
+func element(t model.Type) model.Type {
+	if list, ok := t.(*model.List); ok {
+		t = list.Elem
+	}
+	return model.Base(t)
+}
+
+// goType is equal for two types just where Go sees no difference.
+func goType(t model.Type) string {
+	switch t := t.(type) {
+	case *model.Number:
+		if t.Kind == model.Real || t.Den != 1 {
+			return "float64"
+		}
+		return "int"
+	case *model.Optional:
+		return goType(t.Elem) + "?"
+	case *model.List:
+		return "[]" + goType(t.Elem)
+	}
+	return reflect.TypeOf(t).String() + t.String()
+}
+
+func holdsAll(outer, inner *model.Number) bool {
+	if outer.Kind != model.Bounded || inner.Kind != model.Bounded {
+		return outer.Kind != model.Bounded
+	}
+	fits := func(scaled int64) bool { return eval.Fit(inner.At(scaled), outer) == nil }
+	return fits(inner.Min) && fits(inner.Max) && fits(min(inner.Min+inner.Step, inner.Max))
+}
