@@ -16,11 +16,7 @@ import (
 func Evaluation(w io.Writer, e *compiler.Evaluation, explain bool, v Voice, style term.Style) error {
 	var out strings.Builder
 	if explain {
-		for _, step := range e.Steps {
-			for _, line := range stepLines(step, v, style) {
-				out.WriteString(strings.Repeat("  ", step.Depth) + line + "\n")
-			}
-		}
+		writeSteps(&out, e.Steps, v, style)
 		if e.Omitted > 0 {
 			fmt.Fprintf(&out, "… and %s\n", term.Count(e.Omitted, "more step"))
 		}
@@ -31,6 +27,36 @@ func Evaluation(w io.Writer, e *compiler.Evaluation, explain bool, v Voice, styl
 	out.WriteString(term.SafeLines(v.value(e.Value)) + "\n")
 	_, err := io.WriteString(w, out.String())
 	return err
+}
+
+func writeSteps(out *strings.Builder, steps []compiler.Step, v Voice, style term.Style) {
+	v.brief = true
+	running := map[int]*model.Func{} // by the depth of its steps
+	for i, step := range steps {
+		switch step.Kind {
+		case compiler.StepCall:
+			running[step.Depth+1] = step.Func
+		case compiler.StepLet:
+			step.Name = letName(running[step.Depth], step.Name, v)
+		case compiler.StepResult:
+			if table := step.Func.Table; table != nil && steps[i-1].Kind == compiler.StepRow &&
+				(table.Policy == model.Unique || table.Policy == model.First) {
+				continue // its one row has said it
+			}
+		}
+		for _, line := range stepLines(step, v, style) {
+			out.WriteString(strings.Repeat("  ", step.Depth) + line + "\n")
+		}
+	}
+}
+
+func letName(f *model.Func, name string, v Voice) string {
+	for _, step := range f.Steps {
+		if let, ok := step.(*model.Let); ok && let.Var.Name == name {
+			return v.name(&let.Var.Head)
+		}
+	}
+	return name
 }
 
 func stepLines(step compiler.Step, v Voice, style term.Style) []string {

@@ -14,6 +14,7 @@ import (
 type Voice struct {
 	Language string // one of the rule set's
 	Labels   bool   // as readers know things, not as rule files name them
+	brief    bool   // without the fields that a record literal may leave out
 }
 
 func (v Voice) name(h *model.Head) string {
@@ -32,14 +33,13 @@ func (v Voice) value(value model.Value) string {
 }
 
 func (v Voice) part(value model.Value) string {
-	if !v.Labels {
-		return value.String()
-	}
 	switch value := value.(type) {
 	case *model.Member:
 		return v.name(&value.Head)
 	case *model.Text:
-		return `"` + value.In(v.Language) + `"`
+		if v.Labels {
+			return `"` + value.In(v.Language) + `"`
+		}
 	case model.SetValue:
 		return v.part(value.Members())
 	case model.ListValue:
@@ -49,9 +49,34 @@ func (v Voice) part(value model.Value) string {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case *model.RecordValue:
-		return "{" + v.pairs(value.Decl.Fields, value.Fields) + "}"
+		return v.record(value)
 	}
 	return value.String()
+}
+
+func (v Voice) record(r *model.RecordValue) string {
+	var names []*model.Var
+	var values []model.Value
+	for i, value := range r.Fields {
+		if !v.brief || !isDefault(r.Decl.Fields[i].Type, value) {
+			names, values = append(names, r.Decl.Fields[i]), append(values, value)
+		}
+	}
+	if v.Labels {
+		return "{" + v.pairs(names, values) + "}"
+	}
+	return r.Decl.Name + "{" + v.pairs(names, values) + "}"
+}
+
+// isDefault reports whether a field that is left out has this value.
+func isDefault(t model.Type, value model.Value) bool {
+	if _, optional := t.(*model.Optional); optional {
+		return value == model.None{}
+	}
+	if set, ok := value.(model.SetValue); ok {
+		return set.Bits == 0
+	}
+	return value == model.Bool(false) || value == model.Rat{}
 }
 
 func (v Voice) pairs(names []*model.Var, values []model.Value) string {
