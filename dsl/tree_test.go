@@ -156,6 +156,10 @@ func TestWhatSurvivesAnError(t *testing.T) {
 	for text, want := range map[string]string{
 		"tabel first loot(x: bool) -> int {\n| x || y |\n}\nsection s": "BadDecl{Keyword:table Name:loot} Section{Name:s}",
 		"const c = 1 +\nsection s":                                     "BadDecl{Keyword:const Name:c} Section{Name:s}",
+		"enum E {\na \"one\ntwo\"\nb\n}":                               "Enum{Name:E Members:[Member{Name:b}] Broken:true}",
+		"The damage is halved.":                                        "BadDecl{}",
+		"damage(a: 1) == 2":                                            "BadDecl{}",
+		"damage(a: bool) -> int { return 1 }":                          "BadDecl{Name:damage}",
 		"limit = 3":                                                    "BadDecl{Name:limit}",
 		"expect a =":                                                   "BadDecl{Keyword:expect}",
 		"enum E { a, 1b, c }":                                          "Enum{Name:E Members:[Member{Name:a} Member{Name:c}] Broken:true}",

@@ -97,7 +97,7 @@ func (im *importer) withoutUnit(c *column) []string {
 			continue
 		}
 		match := unitAtEnd.FindStringSubmatch(text)
-		if match == nil || match[1] == "x" || unit != "" && match[1] != unit || printed.IsDate(text) {
+		if match == nil || match[1] == "x" || unit != "" && !sameWord(match[1], unit) || printed.IsDate(text) {
 			return texts
 		}
 		if unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1])); !im.isFigure(bare[i]) {
@@ -111,6 +111,16 @@ func (im *importer) withoutUnit(c *column) []string {
 	return bare
 }
 
+// sameWord allows for the endings of `hex`, `hexy` and `hexů`.
+func sameWord(a, b string) bool {
+	x, y := []rune(a), []rune(b)
+	stem := 0
+	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
+		stem++
+	}
+	return a == b || stem >= 3 && max(len(x), len(y)) <= stem+2
+}
+
 func (c *column) called() string {
 	if c.header.Text == "" {
 		return "column " + spreadsheet.Letters(c.header.Column)
@@ -120,7 +130,7 @@ func (c *column) called() string {
 
 func (im *importer) readResults(c *column) {
 	results := make([]printed.Result, len(c.cells))
-	numeric, kinds := im.look(c, "fill it in, or write `-` where there is no result", func(i int, text string) (ok bool, fault *printed.Fault) {
+	numeric, kinds := im.look(c, "fill it in, or write `-` where there is no result; a last column headed `Note` may have empty cells", func(i int, text string) (ok bool, fault *printed.Fault) {
 		if results[i], ok, fault = im.figures.Result(text); !ok && fault == nil && im.isFigure(text) {
 			fault = unreadable("is a band, but a result is one value", "if its column is a condition, raise `--conditions`; else give the two ends a column each")
 		}

@@ -78,10 +78,10 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) []spreadsheet.
 		for _, cell := range row.Cells {
 			texts = append(texts, cell.Text)
 		}
-		t.remarks = append(t.remarks, strings.Join(texts, " "))
+		t.remarks = append(t.remarks, strings.TrimLeft(strings.Join(texts, " "), "# "))
 	}
 	for ; len(rows) > 0 && im.isTitle(rows); rows = rows[1:] {
-		if t.title == "" && len(rows[0].Cells) == 1 {
+		if t.title == "" && len(rows[0].Cells) == 1 && !isComment(rows[0]) {
 			t.title = rows[0].Cells[0].Text
 			im.assume("row %d is the title", rows[0].Number)
 		} else {
@@ -105,9 +105,14 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) []spreadsheet.
 	return rows[:end]
 }
 
+func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }
+
 // isTitle reports whether the first of rows stands above the table.
 func (im *importer) isTitle(rows []spreadsheet.Row) bool {
 	row := rows[0]
+	if isComment(row) {
+		return true
+	}
 	if row.Prose || len(rows) == 1 {
 		return len(row.Cells) == 1
 	}
@@ -192,6 +197,12 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 		return
 	}
 	conditions := max(1, im.Conditions)
+	for i := len(columns) - 1; i >= conditions && len(columns) > conditions+1; i-- {
+		if !slices.ContainsFunc(columns[i].cells, func(cell spreadsheet.Cell) bool { return cell.Text != "" }) {
+			im.assume("%s has nothing under it, and is left out", columns[i].called())
+			columns = slices.Delete(columns, i, i+1)
+		}
+	}
 	if last := len(columns) - 1; last > conditions && slices.Contains(noteHeaders, strings.ToLower(columns[last].header.Text)) {
 		t.notes, columns = columns[last], columns[:last]
 		im.assume("column %s holds notes on the rows", spreadsheet.Letters(t.notes.header.Column))

@@ -50,7 +50,7 @@ func (p *parser) missing(wanted, hint string) {
 func (p *parser) diagnoseHabit(wanted string) {
 	t, before, after := p.token(), p.peek(-1), p.peek(1)
 	span := p.spanOf(t)
-	afterValue := p.at > 0 && scan.EndsValue(before) && !strings.HasPrefix(wanted, "`:`") && !strings.HasPrefix(wanted, "`->`")
+	afterValue := p.at > 0 && scan.EndsValue(before) && wanted != aName && !strings.HasPrefix(wanted, "`:`") && !strings.HasPrefix(wanted, "`->`")
 	switch lower := strings.ToLower(t.Value[:min(len(t.Value), 8)]); {
 	case t.Type == scan.Reserved && (wanted == aName || after.Type == scan.Colon):
 		p.fail(diag.Syntax, span, phrase.Quote(t.Value)+" is a reserved word, and cannot be a name", "choose another name, such as `"+t.Value+"_value`; its label may be any words")
@@ -87,7 +87,8 @@ func (p *parser) diagnoseToken() {
 	case scan.OpenString:
 		opener, _ := utf8.DecodeRuneInString(t.Value)
 		closer := map[rune]string{'"': `"`, '„': "“", '“': "”"}[opener]
-		p.fail(diag.Syntax, span, "this text has no closing quotation mark", "end it with "+closer+" on the same line; `\\n` breaks a line inside a text")
+		firstLine, _, _ := strings.Cut(t.Value, "\n")
+		p.fail(diag.Syntax, p.span(span.Start, span.Start+len(firstLine)), "this text has no closing quotation mark", "end it with "+closer+" on the same line; `\\n` breaks a line inside a text")
 	case scan.BadNumber:
 		p.fail(diag.Syntax, span, phrase.Quote(t.Value)+" is neither a number nor a name", "write a number in digits alone, with its unit in the label; a name begins with a letter")
 	case scan.Stray:

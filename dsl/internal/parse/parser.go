@@ -192,6 +192,16 @@ func (c *cursor) startsLine() bool {
 	return c.at == 0 || c.peek(-1).Pos.Line != c.token().Pos.Line
 }
 
+// lineHas reports whether a token of this kind stands between the cursor and the end of its line.
+func (c *cursor) lineHas(kind scan.Kind) bool {
+	for _, t := range c.tokens[c.at:] {
+		if t.Pos.Line != c.token().Pos.Line || t.Type == kind {
+			return t.Pos.Line == c.token().Pos.Line
+		}
+	}
+	return false
+}
+
 func (p *parser) expect(kind scan.Kind, wanted, hint string) *scan.Token {
 	if !p.is(kind) {
 		p.unexpected(wanted, hint)

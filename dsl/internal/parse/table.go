@@ -23,11 +23,12 @@ func (p *parser) table(f *ast.Func, policy string) (table *ast.Table, lastSound 
 		return nil, false
 	}
 	table.Policy = policy
+	headerBars := strings.Count(table.Span.Text(), "|")
 	for lastSound = true; !p.is(scan.CloseBrace) && !p.is(scan.EOF) && !p.gaveUp(); {
 		chunk := p.cursor
 		if lastSound = p.try(func() { table.Rows = append(table.Rows, p.row(table)) }); !lastSound {
 			table.Broken, p.cursor = true, chunk
-			p.skipInBody(func() bool { return true })
+			p.skipRow(headerBars)
 		}
 	}
 	return table, lastSound
@@ -40,15 +41,28 @@ func (p *parser) atHeaderOrRow() bool {
 
 // onBarlessRow reports whether this line looks like a row that lacks its first bar.
 func (p *parser) onBarlessRow() bool {
-	if p.isWord("let") || p.isWord("require") || !p.startsLine() {
-		return false
+	return !p.isWord("let") && !p.isWord("require") && p.startsLine() && (p.lineHas(scan.Bar) || p.lineHas(scan.DoubleBar))
+}
+
+// skipRow moves past a bad row, and past the next line too if that holds the
+// rest of its bars or of its note: then it is one row that an editor has wrapped.
+func (p *parser) skipRow(headerBars int) {
+	skipLine := func() (bars, quotes int) {
+		first := p.token()
+		p.skipInBody(func() bool { return true })
+		line := p.since(first).Span.Text()
+		return strings.Count(line, "|"), strings.Count(line, `"`)
 	}
-	for _, t := range p.tokens[p.at:] {
-		if t.Pos.Line != p.token().Pos.Line || isBar(t.Type) {
-			return t.Pos.Line == p.token().Pos.Line
-		}
+	bars, quotes := skipLine()
+	if bars == 0 || bars >= headerBars && quotes%2 == 0 || p.is(scan.CloseBrace) {
+		return
 	}
-	return false
+	next := p.at
+	if moreBars, moreQuotes := skipLine(); bars+moreBars != headerBars || (quotes+moreQuotes)%2 != 0 {
+		p.at = next
+	} else if p.errors == len(p.findings) {
+		p.findings[p.errors-1].Hint = "a row stands on one line: join the next line to this one"
+	}
 }
 
 // enterRow points the cursor at the tokens of the row that it stands on, and returns the place after that row.
@@ -94,6 +108,9 @@ func (p *parser) header(f *ast.Func) *ast.Table {
 		} else {
 			table.Outputs = append(table.Outputs, p.output())
 		}
+	}
+	if p.cursor = chunk; p.onBarlessRow() && !p.lineHas(scan.DoubleBar) {
+		p.fail(diag.Syntax, p.spanOf(p.token()), "the header goes on in a second line", "join this line to the one above")
 	}
 	if chunk.is(scan.Row) && isSeparator(chunk.token().Value) {
 		chunk.next()
@@ -172,96 +189,4 @@ func (p *parser) countRows(table *ast.Table) {
 		p.fail(diag.Limit, table.Span, message, "merge rows that have the same result into ranges, or split the table")
 	}
 	table.Rows = slices.Grow(table.Rows, rows)
-}
-
-func (p *parser) row(table *ast.Table) *ast.Row {
-	after := p.enterRow("a row or `}`")
-	shape := p.shape()
-	p.matchHeader(shape, table)
-	row := &ast.Row{
-		At:      ast.At{Span: shape.span},
-		Cells:   make([]*ast.Cell, shape.conditions),
-		Results: make([]ast.Expr, shape.results),
-	}
-	p.next()
-	for i, column := range table.Columns {
-		row.Cells[i] = p.cell(column)
-	}
-	for i := range row.Results {
-		row.Results[i] = p.resultCell()
-	}
-	row.Note = p.acceptString()
-	p.cursor = after
-	return row
-}
-
-// A shape is what the bars of a row say about it.
-type shape struct {
-	span                diag.Span // from the first bar to the last
-	conditions, results int
-	note                *scan.Token
-}
-
-func (p *parser) shape() (s shape) {
-	var divider *scan.Token
-	cells, last := 0, 0
-	for i := 1; i < len(p.tokens); i++ {
-		switch t := &p.tokens[i]; t.Type {
-		case scan.OpenString, scan.TooMany: // it hides the bars after it
-			p.at = i
-			p.unexpected("", "")
-		case scan.Bar:
-			cells, last = cells+1, i
-		case scan.DoubleBar:
-			if divider != nil {
-				p.fail(diag.Syntax, p.spanOf(t), "this row has a second `||`", "one `||` parts the conditions from the results; part cells with `|`, and write `or` for a choice")
-			}
-			divider, s.conditions, cells, last = t, cells+1, 0, i
-		}
-	}
-	s.span, s.results = p.span(p.tokens[0].Pos.Offset, scan.End(&p.tokens[last])), cells
-	whole := p.span(s.span.Start, scan.End(&p.tokens[len(p.tokens)-2]))
-	after := p.tokens[last+1 : len(p.tokens)-1]
-	if len(after) == 1 && after[0].Type == scan.String && s.results > 0 {
-		s.note, after = &after[0], nil
-	}
-	switch {
-	case p.is(scan.DoubleBar):
-		p.fail(diag.Syntax, p.spanOf(p.token()), "this row begins with `||`, so it has no condition", "begin it with one `|`:\n"+exampleHeader)
-	case (p.peek(1).Type == scan.Colon || p.peek(2).Type == scan.Minus) && isSeparator(whole.Text()):
-		p.fail(diag.Syntax, whole, "a line of dashes may stand only directly under the header", "delete it; an empty line or a comment may part rows")
-	case divider == nil:
-		p.fail(diag.Syntax, whole, "this row has no `||` between its conditions and its results", "double the bar before the first result:\n"+exampleHeader)
-	case len(after) > 0:
-		p.at = last + 1
-		p.diagnoseToken()
-		p.fail(diag.Syntax, p.span(after[0].Pos.Offset, whole.End), "this row does not end with `|`", "add `|` after the last cell; after that may stand a note in quotes, or a comment after `#`")
-	case s.results == 0:
-		p.fail(diag.WrongColumns, whole, "this row has no result after `||`", "add the result, and `|` after it")
-	}
-	return s
-}
-
-func (p *parser) matchHeader(s shape, table *ast.Table) {
-	noun, side, has, wants := "condition", "left", s.conditions, len(table.Columns)
-	if has == wants {
-		noun, side, has, wants = "result", "right", s.results, len(table.Outputs)+len(table.AcrossCells)
-	}
-	if has == wants {
-		return
-	}
-	hint := fmt.Sprintf("give it one cell for each column %s of `||`", side)
-	switch {
-	case noun == "condition" && has < wants:
-		hint += "; `-` matches anything"
-	case noun == "result" && has == wants+1 && p.tokens[len(p.tokens)-3].Type == scan.String:
-		hint += "; a note stands after the last `|`"
-	}
-	panic(mistake{diag.Diagnostic{
-		Code:    diag.WrongColumns,
-		Span:    s.span,
-		Message: fmt.Sprintf("this row has %s, but the header has %d", phrase.Count(has, noun), wants),
-		Hint:    hint,
-		Notes:   []diag.Note{{Span: table.Span, Message: "the header"}},
-	}})
 }

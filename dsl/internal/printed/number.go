@@ -91,7 +91,7 @@ func Simplify(text string) string {
 }
 
 // numberPattern is loose, so that a figure with the wrong marks is explained and not taken for a word.
-const numberPattern = `(?:[-+] ?)?(?:\d+(?:[ ']\d{3})*(?:[.,]\d+)*|[.,]\d+|\d* ?[½¼¾])`
+const numberPattern = `(?:[-+] ?)?(?:\d+(?:[ ']\d{3})*(?:[.,]\d+)*(?:e[-+]\d\d?)?|[.,]\d+|\d* ?[½¼¾])`
 
 var (
 	aNumber         = regexp.MustCompile(`^` + numberPattern + `$`)
@@ -105,16 +105,18 @@ func (r *Reader) Number(text string) (n Number, ok bool, fault *Fault) {
 	if !aNumber.MatchString(text) {
 		return 0, false, nil
 	}
+	text, exponent, _ := strings.Cut(text, "e")
 	digits := strings.TrimLeft(withoutSpaces.Replace(text), "+-")
 	for sign, value := range vulgarFractions {
 		if whole, has := strings.CutSuffix(digits, string(sign)); has {
 			digits, n = whole, value
 		}
 	}
-	whole, fraction, fault := r.split(digits)
+	whole, fraction, fault := r.split(digits, exponent != "")
 	if fault != nil {
 		return 0, false, fault
 	}
+	whole, fraction = shifted(whole, fraction, exponent)
 	if fraction = strings.TrimRight(fraction, "0"); len(fraction) > limit.Decimals {
 		return 0, false, &Fault{diag.Limit, fmt.Sprintf("has more than the limit of %d decimals", limit.Decimals), "round it in the spreadsheet"}
 	}
@@ -128,14 +130,28 @@ func (r *Reader) Number(text string) (n Number, ok bool, fault *Fault) {
 	return n, true, nil
 }
 
+// shifted moves the point of a number in a spreadsheet's scientific format, `1.5E+03`.
+func shifted(whole, fraction, exponent string) (string, string) {
+	places, err := strconv.Atoi(exponent)
+	if err != nil {
+		return whole, fraction
+	}
+	zeros := strings.Repeat("0", max(places, -places))
+	digits, point := zeros+whole+fraction+zeros, len(zeros)+len(whole)+places
+	return digits[:point], digits[point:]
+}
+
 // split parts digits at the decimal mark, and drops the marks of thousands.
-func (r *Reader) split(digits string) (whole, fraction string, fault *Fault) {
+func (r *Reader) split(digits string, scientific bool) (whole, fraction string, fault *Fault) {
 	const byLanguage = "say with `--language` how the file writes numbers: `cs` or `de` for a decimal comma, `en` for a point"
 	at := strings.LastIndexAny(digits, ".,")
 	if at < 0 {
 		return digits, "", nil
 	}
 	whole, mark, fraction := digits[:at], digits[at:at+1], digits[at+1:]
+	if scientific && !strings.ContainsAny(whole, ".,") {
+		return whole, fraction, nil
+	}
 	grouped := thousandsGroups.MatchString(digits)
 	ungroup := func(text string) (string, bool) {
 		plain := strings.ReplaceAll(text, r.Thousands, "")

@@ -254,7 +254,7 @@ func quoted(text string) (Kind, int) {
 	for i, r := range text[start:] {
 		switch {
 		case r == '\n':
-			return OpenString, start + i
+			return OpenString, start + i + wrappedEnd(text[start+i:])
 		case escaped:
 			escaped = false
 		case r == '\\':
@@ -266,6 +266,16 @@ func quoted(text string) (Kind, int) {
 		}
 	}
 	return OpenString, len(text)
+}
+
+// wrappedEnd returns the length of the line after an open string, with its line
+// break, if it holds the rest of that string. So the two lines get one error.
+func wrappedEnd(text string) int {
+	line := restOfLine(text[1:])
+	if at := strings.IndexByte(line, '"'); at < 0 || at != len(line)-1 {
+		return 0
+	}
+	return 1 + len(line)
 }
 
 // Inside returns a String token without its quotation marks, and where that starts in it.

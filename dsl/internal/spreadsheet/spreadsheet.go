@@ -67,7 +67,7 @@ func (s *Sheet) add(row Row) *diag.Diagnostic {
 			filled = append(filled, cell)
 		}
 	}
-	if row.Cells = filled; len(filled) == 0 {
+	if row.Cells = filled; len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // the fence of a pasted block
 		return nil
 	}
 	s.Rows, s.cells = append(s.Rows, row), s.cells+len(filled)

@@ -1,0 +1,82 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/phrase"
+	"github.com/rulec-lang/rulec/dsl/internal/scan"
+)
+
+// foreignWords are what other languages call our declarations.
+var foreignWords = map[string]string{
+	"func": "rule", "fn": "rule", "def": "rule", "function": "rule",
+	"struct": "record", "class": "record", "let": "const", "var": "const", "assert": "expect", "test": "expect",
+	"tabulka": "table", "tabelle": "table", "pravidlo": "rule", "regel": "rule",
+}
+
+// meantDeclaration returns the keyword that word is, or probably stands for, or "".
+func meantDeclaration(word string) string {
+	if keyword, ok := foreignWords[strings.ToLower(word)]; ok {
+		return keyword
+	}
+	return phrase.Closest(word, declarationWords...)
+}
+
+func (p *parser) unknownDeclaration() {
+	const choices = "begin with `table`, `rule`, `enum`, `record`, `const`, `type`, `expect`, `section` or `ruleset`; a comment begins with `#`"
+	t := p.token()
+	switch meant := meantDeclaration(t.Value); {
+	case t.Type == scan.Row && !strings.HasPrefix(t.Value, "||"):
+		p.fail(diag.Syntax, p.spanOf(t), "this row stands outside any table", "move it above the table's `}`, or begin a table before it:\n"+examples["table"])
+	case t.Type == scan.CloseBrace:
+		p.fail(diag.Syntax, p.spanOf(t), "this `}` has nothing to close", "delete it")
+	case meant != "":
+		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration", didYouMean(meant))
+	case t.Type == scan.Name:
+		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration", choices)
+	}
+	p.unexpected("a declaration", choices)
+}
+
+// skipDeclaration moves to the next line that looks like a declaration, even a
+// misspelt one, and keeps the name so that its uses raise no further errors.
+func (p *parser) skipDeclaration() *ast.BadDecl {
+	first := p.next()
+	bad := &ast.BadDecl{Keyword: meantDeclaration(first.Value)}
+	if name := p.declaredName(bad.Keyword); name != nil {
+		bad.Name = p.ident(name)
+	}
+	for braces := 0; !p.is(scan.EOF); p.next() {
+		word := p.token().Value
+		if braces <= 0 && p.startsLine() && p.is(scan.Name) && p.token().Pos.Column <= first.Pos.Column &&
+			(word == "expect" || p.peek(1).Type == scan.Name && meantDeclaration(word) != "") {
+			break
+		}
+		braces += scan.BraceStep(p.token().Type)
+	}
+	bad.At = p.since(first)
+	return bad
+}
+
+// declaredName guesses the name of a bad declaration whose first token has just been read.
+func (p *parser) declaredName(keyword string) *scan.Token {
+	if keyword == "" {
+		for i := -1; i <= 0; i++ { // the keyword is missing, or past guessing
+			after := p.peek(i + 1).Type
+			hasParams := after == scan.OpenParen && p.lineHas(scan.Arrow)
+			if p.peek(i).Type == scan.Name && (hasParams || after == scan.Assign || after == scan.String || after == scan.OpenBrace) {
+				return p.peek(i)
+			}
+		}
+	}
+	switch {
+	case keyword == "" || keyword == "expect" || !p.is(scan.Name):
+		return nil
+	case keyword == "table" && p.peek(1).Type == scan.Name && (slices.Contains(policies, p.token().Value) || p.peek(2).Type == scan.OpenParen):
+		return p.peek(1)
+	}
+	return p.token()
+}
