@@ -66,11 +66,12 @@ func TestImportRefuses(t *testing.T) {
 
 func TestImportLimits(t *testing.T) {
 	for want, text := range map[string]string{
-		"100,000 rows":    "A;B\n" + strings.Repeat("1;2\n", 100_001),
-		"1,000 columns":   "A;B\n1" + strings.Repeat(";", 1<<20),
-		"1,000,000 cells": strings.Repeat("x;", 1000) + "\n" + strings.Repeat("1;2\n", 1001),
-		"16 MiB":          strings.Repeat("\n", 16<<20+1),
-		"steps":           "A;B\n0.000001;1\n2000;2\n",
+		"100,000 rows":      "A;B\n" + strings.Repeat("1;2\n", 100_001),
+		"1,000 columns":     "A;B\n1" + strings.Repeat(";", 1<<20),
+		"1,000,000 cells":   strings.Repeat("x;", 1000) + "\n" + strings.Repeat("1;2\n", 1001),
+		"32,767 characters": "A;B\n1;" + strings.Repeat("ž", 32_768),
+		"16 MiB":            strings.Repeat("\n", 16<<20+1),
+		"steps":             "A;B\n0.000001;1\n2000;2\n",
 	} {
 		got, _ := dsl.Import("test.csv", []byte(text), dsl.ImportOptions{})
 		wantOne(t, got.Diagnostics, " limit: ", want)

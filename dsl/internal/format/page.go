@@ -30,11 +30,13 @@ type page struct {
 
 // A line's cells are those from firstCell up to the next line's.
 type line struct {
-	indent    int
-	firstCell int
-	widths    []int // of the columns of its block
-	comment   string
+	indent, firstCell int32
+	block             *block // nil outside one
+	comment           string
 }
+
+// A block is the lines between a pair of braces, whose cells line up.
+type block struct{ widths []int }
 
 func (p *page) write(text string) { p.text = append(p.text, text...) }
 
@@ -62,13 +64,13 @@ func (p *page) cell(i int) []byte { return p.text[p.cellStart(i):p.cellEnds[i]] 
 // cellsOf returns the range of a line's cells. Every line must have been ended.
 func (p *page) cellsOf(line int) (first, end int) {
 	if line+1 < len(p.lines) {
-		return p.lines[line].firstCell, p.lines[line+1].firstCell
+		return int(p.lines[line].firstCell), int(p.lines[line+1].firstCell)
 	}
-	return p.lines[line].firstCell, len(p.cellEnds)
+	return int(p.lines[line].firstCell), len(p.cellEnds)
 }
 
 func (p *page) endLine() {
-	if n := len(p.lines); n > 0 && (len(p.cellEnds) == p.lines[n-1].firstCell || !p.atCellStart()) {
+	if n := len(p.lines); n > 0 && (len(p.cellEnds) == int(p.lines[n-1].firstCell) || !p.atCellStart()) {
 		p.endCell()
 	}
 }
@@ -82,7 +84,7 @@ func (p *page) startLine(indent int, emptyLineBefore bool) {
 	}
 	p.endLine()
 	p.lineIndent = min(indent, deepestIndent)
-	p.lines = append(p.lines, line{indent: p.lineIndent, firstCell: len(p.cellEnds)})
+	p.lines = append(p.lines, line{indent: int32(p.lineIndent), firstCell: int32(len(p.cellEnds))})
 }
 
 // beginBlock makes the lines that follow share their columns, up to alignBlock.
@@ -105,8 +107,9 @@ func (p *page) alignBlock() {
 			widths[column] = max(widths[column], alignedWidth(string(p.cell(first+column))))
 		}
 	}
+	shared := &block{widths: widths}
 	for i := p.blockStart; i < len(p.lines); i++ {
-		p.lines[i].widths = widths
+		p.lines[i].block = shared
 	}
 	p.inBlock = false
 }
@@ -142,7 +145,7 @@ func (p *page) appendLine(out []byte, i int) []byte {
 	first, end := p.cellsOf(i)
 	for cell := first; cell < end; cell++ {
 		if out = append(out, p.cell(cell)...); cell < end-1 {
-			out = p.pad(out, p.cell(cell), p.lines[i].widths[cell-first])
+			out = p.pad(out, p.cell(cell), p.lines[i].block.widths[cell-first])
 		}
 	}
 	return out

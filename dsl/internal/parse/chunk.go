@@ -50,7 +50,7 @@ func (c *chunker) Next() (scan.Token, error) {
 		for !c.atEnd() {
 			c.advance()
 		}
-		t.Type, c.truncated = scan.TooMany, true
+		t, c.truncated = tooMany(t), true
 	}
 	return t, nil
 }
@@ -62,6 +62,8 @@ func (c *chunker) advance() {
 		c.ahead = c.scanner.Row(c.ahead)
 	}
 }
+
+func tooMany(first scan.Token) scan.Token { return scan.Token{Type: scan.TooMany, Pos: first.Pos} }
 
 func isBar(kind scan.Kind) bool { return kind == scan.Bar || kind == scan.DoubleBar }
 
@@ -94,8 +96,7 @@ func appendTokens(tokens []scan.Token, scanner *scan.Scanner) []scan.Token {
 	for {
 		t := scanner.Code()
 		if t.Type != scan.EOF && len(tokens) == limit.Tokens {
-			t.Type = scan.TooMany
-			return append(tokens, t, lexer.EOFToken(t.Pos))
+			return append(tokens, tooMany(t), lexer.EOFToken(t.Pos))
 		}
 		if tokens = append(tokens, t); t.Type == scan.EOF {
 			return tokens

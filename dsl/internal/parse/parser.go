@@ -43,6 +43,8 @@ type reading struct {
 	height      int  // of the expression read last
 	inArguments bool // directly inside a call, where the compiler judges `1,5`
 
+	cells int // of the tables so far
+
 	findings []diag.Diagnostic
 	errors   int // those shown and those only counted
 }

@@ -91,9 +91,10 @@ func (p *parser) header(f *ast.Func) *ast.Table {
 		p.fail(diag.Syntax, p.spanOf(shape.note), "a header has no note", "put a column's label inside its cell, after the name")
 	}
 	table := &ast.Table{At: ast.At{Span: shape.span}}
+	whenIsName := declares(f, "when")
 	p.next()
 	for i := 0; i < shape.conditions; i++ {
-		table.Columns = append(table.Columns, p.column(f))
+		table.Columns = append(table.Columns, p.column(whenIsName))
 		if backslash := p.token(); p.accept(scan.Backslash) {
 			if i != shape.conditions-1 {
 				p.fail(diag.Syntax, p.spanOf(backslash), "`\\` belongs in the last column before `||`", "move this column to the right of the other conditions")
@@ -139,9 +140,9 @@ func isSeparator(row string) bool {
 	return longest > 1 || longest == 1 && !strings.Contains(row, "||")
 }
 
-func (p *parser) column(f *ast.Func) *ast.Column {
+func (p *parser) column(whenIsName bool) *ast.Column {
 	first, after := p.token(), p.peek(1).Type
-	if p.isWord("when") && (isBar(after) || after == scan.String || after == scan.Backslash) && !declares(f, "when") {
+	if p.isWord("when") && (isBar(after) || after == scan.String || after == scan.Backslash) && !whenIsName {
 		p.next()
 		return p.labelledColumn(first, nil)
 	}
@@ -188,5 +189,11 @@ func (p *parser) countRows(table *ast.Table) {
 		}
 		p.fail(diag.Limit, table.Span, message, "merge rows that have the same result into ranges, or split the table")
 	}
+	columns := len(table.Columns) + len(table.Outputs) + len(table.AcrossCells)
+	if rows > (limit.Cells-p.cells)/columns {
+		p.fail(diag.Limit, table.Span, fmt.Sprintf("with this table, the file has more than the limit of %s cells", phrase.Number(limit.Cells)),
+			"split the table, or move it to a file of its own")
+	}
+	p.cells += rows * columns
 	table.Rows = slices.Grow(table.Rows, rows)
 }

@@ -5,6 +5,7 @@ package spreadsheet
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -63,6 +64,14 @@ const roomAboveTable = 100
 func (s *Sheet) add(row Row) *diag.Diagnostic {
 	var filled []Cell
 	for _, cell := range row.Cells {
+		if utf8.RuneCountInString(cell.Text) > limit.ImportCellLength {
+			return &diag.Diagnostic{
+				Code:    diag.Limit,
+				Span:    cell.Span,
+				Message: fmt.Sprintf("%s: the cell has more than the limit of %s characters", cell.Place(), phrase.Number(limit.ImportCellLength)),
+				Hint:    "shorten it",
+			}
+		}
 		if cell.Text = tidy(cell.Text); cell.Text != "" {
 			filled = append(filled, cell)
 		}
