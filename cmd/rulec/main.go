@@ -77,9 +77,11 @@ Exit status: 0 fine, 1 findings, 2 wrong call or unreadable file.`,
 		newCheckCommand(c),
 		newFmtCommand(c),
 		newEvalCommand(c),
+		newOddsCommand(c),
 		newGenCommand(c),
 		newTranslateCommand(c),
 		newSheetCommand(c),
+		newDiffCommand(c),
 		newImportCommand(c),
 	)
 	return root

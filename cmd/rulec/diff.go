@@ -1,0 +1,167 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/gitrepo"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/show"
+	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+func newDiffCommand(c *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff {OLD NEW | --base REV PATH}",
+		Short: "Say what an edit really changes",
+		Long: `Diff compares two versions of a rule set by meaning. For each rule and table it
+proves that the results are the same, or shows an input for which they differ.
+It also lists what changes for Go callers, and changed words by language.
+With --base, PATH may be DIR/... for every rule set below DIR.`,
+		Example: `  rulec diff old/rules rules
+  rulec diff --base main rules --format markdown
+  rulec diff --base origin/main ./... --text-only`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("base") {
+				return arguments("PATH")(cmd, args)
+			}
+			return arguments("OLD", "NEW")(cmd, args)
+		},
+	}
+	base := cmd.Flags().String("base", "", "read the old version from the git revision `REV`")
+	textOnly := cmd.Flags().Bool("text-only", false, "fail unless only words changed")
+	format := formatFlag(cmd, "text", "json", "markdown")
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		edits := make([]edit, 1)
+		if len(args) == 1 {
+			edits, err = c.editsSince(*base, args[0])
+		} else if edits[0].old, err = c.read(args[0]); err == nil {
+			edits[0].new, err = c.read(args[1])
+		}
+		if err != nil {
+			return err
+		}
+		return c.diff(edits, *textOnly, *format)
+	}
+	return cmd
+}
+
+// An edit is two versions of a rule set. One is nil where the rule set is new or gone.
+type edit struct{ old, new *rulefiles.Set }
+
+func (c *console) diff(edits []edit, textOnly bool, format string) error {
+	var comparisons []show.Comparison
+	var faults []diag.Diagnostic
+	for _, e := range edits {
+		comparison, list := c.compare(e)
+		comparisons, faults = append(comparisons, comparison), append(faults, list...)
+	}
+	if diag.HasErrors(faults) {
+		return c.fail(faults, format)
+	}
+
+	var err error
+	switch format {
+	case "json":
+		err = show.ChangesJSON(c.stdout, comparisons)
+	case "markdown":
+		err = show.ChangesMarkdown(c.stdout, comparisons)
+	default:
+		err = show.Changes(c.stdout, comparisons, c.stdout.Style)
+	}
+	if err == nil && textOnly && slices.ContainsFunc(comparisons, show.Comparison.MoreThanWords) {
+		c.stderr.line("--text-only: this edit is not proved to change only words")
+		return errFindings
+	}
+	return err
+}
+
+func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
+	if e.new == nil {
+		gone := compiler.Change{Kind: compiler.ChangeInterface, Name: e.old.Path, Message: "the rule set is gone", Breaking: true}
+		return show.Comparison{Path: e.old.Path, Changes: []compiler.Change{gone}}, nil
+	}
+	comparison := show.Comparison{Path: e.new.Path}
+	after, list := compile(e.new)
+	switch {
+	case after == nil:
+	case e.old == nil:
+		comparison.Changes = []compiler.Change{{Kind: compiler.ChangeInterface, Name: after.Name, Message: "the rule set is new", Span: after.Span}}
+	default:
+		var before *model.RuleSet
+		if before, list = c.compileOld(e.old); before != nil {
+			comparison.Changes = compiler.Diff(before, after)
+		}
+	}
+	return comparison, list
+}
+
+// compileOld leaves out translations that had errors, so that an edit that mends them can pass the gate.
+func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
+	rs, list := compile(set)
+	if rs != nil {
+		return rs, list
+	}
+	sound := *set
+	sound.Locales = slices.DeleteFunc(slices.Clone(set.Locales), func(f compiler.File) bool {
+		broken := slices.ContainsFunc(list, func(d diag.Diagnostic) bool { return d.Severity() == diag.Error && d.Span.File() == f.Name })
+		if broken {
+			c.stderr.line(fmt.Sprintf("note: %s has errors, so that language counts as new", f.Name))
+		}
+		return broken
+	})
+	if len(sound.Locales) == len(set.Locales) {
+		return nil, list
+	}
+	return compile(&sound)
+}
+
+// editsSince pairs each rule set that path names, now or at the revision, with its other version.
+func (c *console) editsSince(revision, path string) ([]edit, error) {
+	folder, _ := rulefiles.Pattern(path)
+	past, err := gitrepo.Open(revision, folder, rulefiles.MaxRead)
+	if err != nil {
+		return nil, err
+	}
+	defer past.Close()
+
+	now, nowErr := rulefiles.Expand(rulefiles.Disk{}, path)
+	then, thenErr := rulefiles.Expand(past, path)
+	if err := inEither(revision, nowErr, thenErr); err != nil {
+		return nil, err
+	}
+	paths := slices.Concat(now, then)
+	slices.Sort(paths)
+
+	var edits []edit
+	for _, path := range slices.Compact(paths) {
+		var e edit
+		e.new, nowErr = c.read(path)
+		e.old, thenErr = rulefiles.Read(past, path)
+		if err := inEither(revision, nowErr, thenErr); err != nil {
+			return nil, err
+		}
+		if e.old != nil {
+			e.old.Prefix(revision + ":")
+		}
+		edits = append(edits, e)
+	}
+	return edits, nil
+}
+
+// inEither forgives something that is absent now or at the revision, but not both.
+func inEither(revision string, nowErr, thenErr error) error {
+	if thenErr != nil && !errors.Is(thenErr, fs.ErrNotExist) {
+		return fmt.Errorf("at %s: %w", revision, thenErr)
+	}
+	if thenErr == nil && errors.Is(nowErr, fs.ErrNotExist) {
+		return nil
+	}
+	return nowErr
+}
