@@ -703,6 +703,7 @@ func evalAttackCardsDrawn(hit Hit, damage int) int {
 //
 // A melee or ranged attack, from the revealed zone cards to its outcome.
 // Pass the top three cards of the deck, then discard as many as were used.
+// The morale test against a fearsome enemy is separate: see needs_morale_test.
 //
 // It requires:
 //   - attackCard (Karte des Angreifers) in 1..10
