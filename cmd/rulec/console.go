@@ -65,8 +65,11 @@ var plainWord = regexp.MustCompile(`^[\pL\pN_./\\:=@+-]+$`)
 func commandLine(args ...string) string {
 	words := []string{"rulec"}
 	for _, arg := range args {
-		if !plainWord.MatchString(arg) {
+		switch {
+		case strings.ContainsAny(arg, "\"$`!"):
 			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
+		case !plainWord.MatchString(arg):
+			arg = `"` + arg + `"` // the only quotes that Windows knows
 		}
 		words = append(words, arg)
 	}

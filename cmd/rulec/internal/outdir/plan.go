@@ -27,7 +27,7 @@ type Plan struct {
 // a file in their way was not generated for the same rule set.
 func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 	var plan Plan
-	var wanted []fs.FileInfo // not names: the file system may ignore case and accents
+	wanted := map[string]fs.FileInfo{}
 	for _, f := range files {
 		file := atomicfile.File{Path: filepath.Join(dir, filepath.FromSlash(f.Name)), Data: f.Data}
 		info, err := os.Stat(file.Path)
@@ -44,19 +44,29 @@ func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 		case !atomicfile.Holds(file.Path, file.Data):
 			plan.Changed = append(plan.Changed, file)
 		}
-		wanted = append(wanted, info)
+		wanted[file.Path] = info
 	}
 
 	for _, path := range append(list(dir, ".go"), list(filepath.Join(dir, "testdata"), ".golden")...) {
-		info, err := os.Stat(path)
-		if err != nil || slices.ContainsFunc(wanted, func(w fs.FileInfo) bool { return os.SameFile(w, info) }) {
+		if wanted[path] != nil {
 			continue
 		}
-		if owner, _ := ownerOf(path); owner == ruleSet {
+		if owner, _ := ownerOf(path); owner == ruleSet && !isAmong(path, wanted) {
 			plan.Leftover = append(plan.Leftover, path)
 		}
 	}
 	return &plan, nil
+}
+
+// isAmong finds a file under another name, as where the file system ignores case or accents.
+func isAmong(path string, files map[string]fs.FileInfo) bool {
+	info, _ := os.Stat(path)
+	for _, other := range files {
+		if os.SameFile(info, other) {
+			return true
+		}
+	}
+	return false
 }
 
 func inTheWay(path, owner string) error {
