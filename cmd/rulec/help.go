@@ -1,6 +1,10 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+)
 
 // newHelpCommand replaces cobra's own, which succeeds for a command that does not exist.
 func newHelpCommand() *cobra.Command {
@@ -17,5 +21,15 @@ func newHelpCommand() *cobra.Command {
 			topic.InitDefaultVersionFlag()
 			return topic.Help()
 		},
+	}
+}
+
+// addCompletionCommand adds cobra's own, and makes it fail for a shell that it does not know.
+func addCompletionCommand(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.RunE = func(*cobra.Command, []string) error {
+			return errors.New("name a shell: bash, fish, powershell or zsh")
+		}
 	}
 }

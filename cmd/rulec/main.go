@@ -35,6 +35,7 @@ var errFindings = errors.New("there are findings")
 func run() int {
 	c := &console{stdout: newStream(os.Stdout), stderr: newStream(os.Stderr)}
 	root := newRootCommand(c)
+	addCompletionCommand(root)
 	root.SetArgs(shieldExpression(root, os.Args[1:]))
 	err := root.Execute()
 	if c.stdout.err != nil {
