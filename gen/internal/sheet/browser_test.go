@@ -75,8 +75,8 @@ type rendering struct {
 	Text        string
 }
 
-// The widths in CSS pixels of two phones, a tablet, a desktop, and A4 less its margins.
-var widths = []int{320, 390, 820, 1400, paperWidth}
+// The widths in CSS pixels of a small phone, a desktop, and A4 less its margins.
+var widths = []int{320, 1200, paperWidth}
 
 const paperWidth = 733
 

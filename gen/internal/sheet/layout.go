@@ -17,6 +17,7 @@ const (
 )
 
 const (
+	fewRows        = 3  // wrap at less cost than breaking out of the columns
 	smallTable     = 30 // rows that are never split between columns or pages
 	smallWideTable = 16
 	foldFromRows   = 8
@@ -76,7 +77,7 @@ type layout struct {
 // Layout decides how to set the table.
 func (t *Table) Layout() layout {
 	least, comfortable := t.widths()
-	l := layout{Table: t, Wide: comfortable > squeezable || least > columnWidth}
+	l := layout{Table: t, Wide: comfortable > squeezable && len(t.Rows) > fewRows || least > columnWidth}
 	l.Margin = l.Wide && t.hasNotes() && comfortable < pageWidth
 	if least > pageWidth {
 		l.Stacked = "always"

@@ -91,7 +91,9 @@ func (s *scope) quotient(args []model.Expr) formula {
 func withClause(f formula, clause Words) formula {
 	with := formula{words: concat(f.within(clauseBinding), plain(", "), clause), binding: clauseBinding}
 	if f.terms != nil && f.binding >= clauseBinding {
-		with.terms = append(slices.Clip(f.terms), Line{Words: clause})
+		with.terms = append(slices.Clone(f.terms), Line{Words: clause})
+		above := &with.terms[len(f.terms)-1]
+		above.Words = concat(above.Words, plain(","))
 	}
 	return with
 }
