@@ -85,6 +85,7 @@ func TestFaultsInTexts(t *testing.T) {
 		{"{bonus} to hit", "", "'{bonus}' k zásahu", diag.PlaceholderMismatch, "apostrophe"},
 		{"{bonus} to hit", "", "{bonus} {c}", diag.PlaceholderMismatch, "{c}, which the source does not have"},
 		{"{bonus} to hit", "", "{bonus k zásahu", diag.MessageSyntax, "is missing"},
+		{"Neck", "", strings.Repeat("Krk", 30_000), diag.Limit, "longer than its source"},
 		{"Neck", "", "Krk\x1b[2J", diag.MessageSyntax, "U+001B"},
 		{englishTurns, "", "{turns, plural, one {# tah} other {# tahů}}", diag.PluralForms, "`few` (for 2, 3, 4), which Czech needs"},
 		{englishTurns, "", "{turns, plural, one {tah} few {tahy} other {# tahů}}", diag.PlaceholderMismatch, "does not show {turns}"},

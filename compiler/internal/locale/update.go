@@ -63,6 +63,7 @@ func (b *book) merge(c *catalog) *po.File {
 	used := map[*po.Entry]bool{}
 	written := map[po.Original]*po.Entry{}
 	add := func(e *po.Entry) {
+		e.Comments = slices.Clip(e.Comments) // for absorb to add to
 		merged.Entries = append(merged.Entries, e)
 		written[po.Original{Context: e.Context, ID: e.ID}] = e
 	}
@@ -87,7 +88,7 @@ func (b *book) merge(c *catalog) *po.File {
 
 // absorb keeps the work of a second entry for the same text, which gettext refuses even when it is obsolete.
 func absorb(into, other *po.Entry) {
-	into.Comments = slices.Concat(into.Comments, other.Comments)
+	into.Comments = append(into.Comments, other.Comments...)
 	if other.Translated() && !slices.Equal(into.Strings, other.Strings) {
 		into.Comments = append(into.Comments, "earlier translation: "+strings.Join(other.Strings, " / "))
 	}

@@ -14,6 +14,9 @@ import (
 
 const ignoreDrift = "rulec: ignore number-drift"
 
+// maxGrowth is how many bytes a translation may have beyond four times its source.
+const maxGrowth = 64 << 10
+
 func fault(code diag.Code, hint, format string, args ...any) *message.Fault {
 	return &message.Fault{Code: code, Message: fmt.Sprintf(format, args...), Hint: hint}
 }
@@ -72,6 +75,9 @@ func numbersOf(form message.Form, language string) string {
 
 // verify holds a translation against its source, and returns it parsed or says what is wrong.
 func (b *book) verify(t *model.Text, e *po.Entry, language string) (message.Message, []*message.Fault) {
+	if len(e.Translation()) > 4*len(t.Source)+maxGrowth {
+		return nil, []*message.Fault{fault(diag.Limit, "was something else pasted in by mistake?", "the translation is more than 64 KiB longer than its source")}
+	}
 	for _, r := range e.Translation() {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return nil, []*message.Fault{fault(diag.MessageSyntax, "type the translation again", "the translation holds the invisible control character %U", r)}

@@ -33,6 +33,7 @@ var (
 		`|\d+[^\PLxX]\d+` +
 		`|\d+(?:[.,]\d+)*`)
 	groupedDigits = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	groupSpaces   = strings.NewReplacer(" ", "", "'", "")
 	signSpellings = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/", "*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
 )
 
@@ -103,7 +104,7 @@ func cutLoneByte(text, set string) (string, bool) {
 // readNumbers reads digits with marks between them. Either mark is a decimal
 // mark, but for the one that the language does not use when groups of three follow it.
 func readNumbers(written, language string) []string {
-	written = strings.NewReplacer(" ", "", "'", "").Replace(written)
+	written = groupSpaces.Replace(written)
 	ownMark, groupMark := ".", ","
 	if strings.Contains(model.NewRat(1, 2).In(language), ",") {
 		ownMark, groupMark = ",", "."
