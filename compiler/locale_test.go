@@ -67,7 +67,7 @@ func TestFaultsInTexts(t *testing.T) {
 		code                         diag.Code
 		says                         string
 	}{
-		{"{bonsu}", "", "", diag.UnknownName, "{bonsu}"},
+		{"{bonsu}", "", "", diag.UnknownName, "did you mean {bonus}?"},
 		{"{both}", "", "", diag.TypeMismatch, "is a record"},
 		{"{bonus", "", "", diag.MessageSyntax, "is missing"},
 		{"{turns, plural, other {#}}", "", "", diag.PluralForms, "`one` (for 1), which English needs"},
@@ -101,7 +101,7 @@ func TestFaultsInTexts(t *testing.T) {
 		if c.translation == "" {
 			place = `"` + c.source + `"`
 		}
-		if len(found) != 1 || found[0].Code != c.code || !strings.Contains(found[0].Message, c.says) || found[0].Span.Text() != place {
+		if len(found) != 1 || found[0].Code != c.code || !strings.Contains(found[0].Message+found[0].Hint, c.says) || found[0].Span.Text() != place {
 			t.Errorf("%s as %s: want one %s at %s that says %q, got %+v", c.source, c.translation, c.code, place, c.says, found)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -28,7 +29,7 @@ func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 	rs.Phrases = phraseTexts(source)
 	b, found := newBook(rs)
 	catalogs, faults := readCatalogs(files, source)
-	found = append(found, faults...)
+	found = append(finding.Cap(found), faults...)
 	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
 
 	translations := map[string]map[*model.Text]message.Message{}
@@ -57,6 +58,7 @@ type book struct {
 	sources  map[*model.Text]message.Message // lacks the texts that have a fault
 	phrases  map[*model.Text]phrase
 	consts   map[string]*model.Const
+	guesses  int // at misspelt placeholders
 }
 
 func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {

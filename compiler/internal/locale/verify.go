@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -35,7 +36,20 @@ func (b *book) checkNames(m message.Message) *message.Fault {
 	return nil
 }
 
+// maxGuesses keeps a file full of unknown names from comparing each with every constant.
+const maxGuesses = 100
+
 func (b *book) unknownNameHint(name string) string {
+	if b.guesses++; b.guesses <= maxGuesses {
+		var names []string
+		for declared := range b.consts {
+			names = append(names, declared)
+		}
+		slices.Sort(names)
+		if guess := finding.Closest(name, names); guess != "" {
+			return "did you mean {" + guess + "}?"
+		}
+	}
 	return fmt.Sprintf("declare it with `const %s = …`; to show the braces themselves, write '{%s}'", name, name)
 }
 

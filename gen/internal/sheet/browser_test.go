@@ -126,15 +126,18 @@ table grid(a: bool, b: 0..39) -> int {
 func TestInBrowser(t *testing.T) {
 	names := []string{"skirmish", "markup", "oversized"}
 	pages := []string{pageOf(t, checkFolder(t, "testdata"), "cs"), pageOf(t, checkText(t, markupEverywhere), "en"), pageOf(t, checkText(t, oversized()), "en")}
-	for _, name := range []string{"freebooters"} {
+	for _, name := range []string{"gurps", "freebooters"} {
 		rs := checkFolder(t, "../../../rulesets/"+name)
 		for _, language := range rs.Languages {
 			names, pages = append(names, name+" "+language), append(pages, pageOf(t, rs, language))
 		}
 	}
-	// Figures by page, as the rule files give them.
+	// Figures by page, as the rule files and the games' own sheets give them.
 	figures := map[string][]string{
-		"skirmish": {"Hlava | −7", "Trup | +1", "kromě Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
+		"skirmish":       {"Hlava | −7", "Trup | +1", "kromě Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
+		"gurps cs":       {"Mozek | −7", "≤ 4,5 | −2", "Krk | 1,5 | 2 | 2"},
+		"gurps en":       {"Brain | −7", "≤ 4.5 | −2"},
+		"freebooters de": {"Herunterspringen | 0,5"},
 	}
 	ours := strings.Fields("a article b body dd div dl dt h1 h2 h3 head header html main meta nav p section span style table tbody td th thead title tr")
 	for i, renderings := range render(t, pages) {

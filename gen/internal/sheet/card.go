@@ -82,7 +82,7 @@ func (s *scope) withResults(steps []Definition, e model.Expr) []Definition {
 	for i, field := range recordOf(record.Type()).Fields {
 		label, value := s.title(field.Label), record.Elems[i]
 		if !saysTheSame(label, s.formula(value).words) {
-			steps = append(steps, Definition{Label: label, Lines: s.lines(value), Result: true})
+			steps = append(steps, Definition{Label: label, Lines: s.under(field.Label).lines(value), Result: true})
 		} else if at := slices.IndexFunc(steps, func(d Definition) bool { return d.Label == label }); at >= 0 {
 			steps[at].Result = true
 		}

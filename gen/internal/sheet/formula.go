@@ -103,11 +103,11 @@ func (s *scope) constantNumber(e model.Expr) (n model.Rat, ok bool) {
 }
 
 func (s *scope) selection(e *model.Select) formula {
-	field := plain(s.label(e.Field))
-	if s.isSoleInput(e.X) {
+	owner, field := s.formula(e.X).within(atomBinding), plain(s.label(e.Field))
+	if s.isSoleInput(e.X) || saysTheSame(s.subject, owner) {
 		return atom(field)
 	}
-	return atom(concat(s.formula(e.X).within(atomBinding), plain(" › "), field))
+	return atom(concat(owner, plain(" › "), field))
 }
 
 // choice sets out a chain of `if`s as cases, each with its condition.
@@ -162,11 +162,16 @@ func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
 }
 
 func (s *scope) composed(e *model.Compose) formula {
+	record := recordOf(e.Type())
 	elems := make([]Words, len(e.Elems))
 	for i, elem := range e.Elems {
-		elems[i] = s.standalone(elem).within(clauseBinding)
+		inner := s
+		if record != nil {
+			inner = s.under(record.Fields[i].Label)
+		}
+		elems[i] = inner.standalone(elem).within(clauseBinding)
 	}
-	if record := recordOf(e.Type()); record != nil {
+	if record != nil {
 		return listing(s.fields(record, elems))
 	}
 	if len(elems) == 0 {

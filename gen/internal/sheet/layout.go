@@ -17,10 +17,9 @@ const (
 )
 
 const (
-	fewRows        = 3  // wrap at less cost than breaking out of the columns
-	smallTable     = 30 // rows that are never split between columns or pages
-	smallWideTable = 16
-	foldFromRows   = 8
+	fewRows      = 3  // wrap at less cost than breaking out of the columns
+	smallTable   = 30 // rows that are never split between columns or pages
+	foldFromRows = 8
 )
 
 func (t *Table) hasNotes() bool {
@@ -98,7 +97,7 @@ func (t *Table) Layout() layout {
 	for rows := t.Rows; len(rows) > 0; rows = rows[min(height, len(rows)):] {
 		l.Parts = append(l.Parts, rows[:min(height, len(rows))])
 	}
-	l.Long = height > smallTable || l.Wide && height > smallWideTable
+	l.Long = height > smallTable
 	return l
 }
 

@@ -59,7 +59,7 @@ func (s *scope) operation(e *model.Operation) formula {
 	case model.Union:
 		return s.infix(args, plain(" + "), sumBinding)
 	case model.Difference, model.Intersect:
-		return s.infix(args, s.between(phrase), sumBinding)
+		return s.infix(args, s.between(phrase), comparisonBinding)
 	case model.Count, model.Sum:
 		return formula{words: concat(s.connective(phrase), plain(" "), s.formula(args[0]).within(atomBinding)), binding: productBinding}
 	}

@@ -21,10 +21,17 @@ type scope struct {
 	labels  map[*model.Var]string // for the `let`s that have none and are not inlined
 	params  map[*model.Var]bool
 	records map[*model.RecordDecl]int // how many of each the parameters hold, counted up to 2
+	subject string                    // the label that the formula stands under
 }
 
 func newScope(c *composer, f *model.Func) *scope {
-	s := &scope{c, map[*model.Var]model.Expr{}, map[*model.Var]string{}, map[*model.Var]bool{}, map[*model.RecordDecl]int{}}
+	s := &scope{
+		composer: c,
+		inlined:  map[*model.Var]model.Expr{},
+		labels:   map[*model.Var]string{},
+		params:   map[*model.Var]bool{},
+		records:  map[*model.RecordDecl]int{},
+	}
 	for _, p := range f.Params {
 		s.params[p] = true
 		s.countRecords(p.Type)
@@ -43,6 +50,13 @@ func newScope(c *composer, f *model.Func) *scope {
 		}
 	}
 	return s
+}
+
+// under returns the scope for a formula that stands under a label. Under "Foe", "Foe › ST" is just "ST".
+func (s *scope) under(label *model.Text) *scope {
+	inner := *s
+	inner.subject = s.text(label)
+	return &inner
 }
 
 // declare decides whether a `let` is written out or gets a line of its own.

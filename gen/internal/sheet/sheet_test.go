@@ -54,6 +54,7 @@ func TestMarkdown(t *testing.T) {
 const formulaSetting = `ruleset test language en
 enum Zone { head, left_arm, legs }
 record Fighter { strength: 0..9 "ST", zone: Zone }
+record Contest { me: int "Me", foe: int "Foe" }
 record Weapon { reach: 0..3 "Reach" }
 rule twice(x: -99..99 "A") -> int "Double" { return 2 * x }
 rule gap(x: -99..99 "A", y: -99..99 "Other") -> int "Gap" { return x - y }
@@ -77,6 +78,7 @@ func TestFormulas(t *testing.T) {
 		{"int", "return twice(a) + twice(b) + gap(a, b)", "Double + Double (B) + Gap (Other: B)"},
 		{"int", "return sole.reach + me.strength", "Reach + Me › ST"},
 		{"int", "return me.strength - foe.strength", "Me › ST − Foe › ST"},
+		{"Contest", "return Contest{me: 1, foe: foe.strength - me.strength}", "ST − Me › ST"},
 		{"int", "return count(hit - [head, legs])", "number of (hit except (head, legs))"},
 		{"bool", "return p or q and a > b", "yes, if P or (Q and A > B)"},
 		{"bool", "return not (p or q) and not a < b", "yes, if not (P or Q) and A ≥ B"},

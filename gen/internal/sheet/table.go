@@ -40,7 +40,11 @@ func (s *scope) table(t *model.Table) *Table {
 		}
 		for _, row := range t.Rows[at : at+rowsPerLine] {
 			for i, output := range row.Outputs {
-				line.Cells = append(line.Cells, s.result(output, signed[i]))
+				inner := s
+				if t.GridWidth == 0 {
+					inner = s.under(t.Outputs[i].Label)
+				}
+				line.Cells = append(line.Cells, inner.result(output, signed[i]))
 			}
 		}
 		if first.Note != nil {
