@@ -56,7 +56,7 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 		need = purpose + " must be " + describe(want)
 	}
 	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", finding.Quote(e.Where()), describe(e.Type()), need)
-	written := finding.Shorten(e.Where().Text())
+	written := finding.Paste(e.Where())
 	_, wantsNumber := model.Base(want).(*model.Number)
 	switch have := model.Base(e.Type()); {
 	case isList(e):

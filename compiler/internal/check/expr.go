@@ -163,8 +163,8 @@ func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) 
 	first := c.expr(x, hint)
 	if first != nil {
 		hint = first.Type()
-	} else if hint == nil && c.guesswork(y) > 0 {
-		return nil, nil
+	} else if name, isName := y.(*ast.Ident); hint == nil && c.guesswork(y) > 0 && !(isName && c.members[name.Name] == nil) {
+		return nil, nil // it could only complain that it was not told its type
 	}
 	return first, c.expr(y, hint)
 }

@@ -40,6 +40,10 @@ func boundKeys(bound model.Bound, column model.Type) (keys runs.Set, ok bool) {
 	if !ok {
 		return nil, false
 	}
+	_, isSet := model.Base(literal.Of).(*model.Set)
+	if literal.Value == (model.None{}) && (isSet || bound.Op != model.Eq && bound.Op != model.Ne) {
+		return nil, false // a value is needed there, which the proofs must see
+	}
 	switch value := literal.Value.(type) {
 	case model.Rat:
 		return numberKeys(bound.Op, value, column.(*model.Number))

@@ -79,7 +79,7 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 	divisor, constant := y.(*model.Literal)
 	switch {
 	case !constant:
-		written := finding.Shorten(node.Span.Text())
+		written := finding.Paste(node.Span)
 		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds", quote(node.Y)).
 			hint("write `floor(%s)`, `ceil(%[1]s)` or `round(%[1]s)`; in a comparison, multiply the other side instead", written)
 	case divisor.Value == model.Rat{}:
@@ -110,9 +110,10 @@ func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 	return c.operation(model.Coalesce, t, node.Span, c.convert(x, optional(t), ""), c.convert(y, t, ""))
 }
 
+// isNone reports whether e is the word `none`, and not just a constant with that value.
 func isNone(e model.Expr) bool {
 	literal, ok := e.(*model.Literal)
-	return ok && literal.Value == model.None{}
+	return ok && literal.Value == model.None{} && literal.Const == nil && literal.From == nil
 }
 
 func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Expr {

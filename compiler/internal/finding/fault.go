@@ -22,7 +22,7 @@ func OfFault(fault *eval.Fault) diag.Diagnostic {
 	case fault.Code == diag.DivisionByZero:
 		d.Span = model.Operands(fault.At)[1].Where()
 		d.Message = fmt.Sprintf("the divisor %s can be 0", Quote(d.Span))
-		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0", Shorten(d.Span.Text()))
+		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0", Paste(d.Span))
 	case fault.Misfit != nil:
 		describeMisfit(&d, fault.At.(*model.Convert), fault.Misfit)
 	default:
@@ -77,7 +77,7 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 	switch {
 	case d.Code == diag.MaybeNone:
 		d.Message = is + ", but a value is needed here"
-		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`", Shorten(d.Span.Text()))
+		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`", Paste(d.Span))
 	case want.Kind == model.Int && value.Den() != 1:
 		d.Message = fmt.Sprintf("%s, but %s must be a whole number", is, place)
 		d.Hint = "round it with `floor(…)`, `ceil(…)` or `round(…)`, or declare `number` in place of `int`"

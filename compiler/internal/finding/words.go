@@ -22,6 +22,14 @@ func Shorten(text string) string {
 	return text
 }
 
+// Paste returns a piece of source for a suggested fix, or "…" where it is too long to repeat.
+func Paste(span diag.Span) string {
+	if short := Shorten(span.Text()); !strings.HasSuffix(short, "…") {
+		return short
+	}
+	return "…"
+}
+
 // Count returns "1 row" or "2 rows".
 func Count(n int, noun string) string {
 	if n == 1 {

@@ -24,16 +24,23 @@ func appendCuts(cuts []int64, set runs.Set, low, high int64) []int64 {
 	return cuts
 }
 
-// median returns the median of an even sample of cuts, which it reorders.
-func median(cuts []int64) int64 {
-	const sampleSize = 31
+const sampleSize = 63
+
+// sortedSample moves an even sample of cuts to their front, and returns it in order.
+func sortedSample(cuts []int64) []int64 {
 	if n := len(cuts); n > sampleSize {
 		for i := range sampleSize {
-			cuts[i] = cuts[(2*i+1)*n/(2*sampleSize)]
+			j := int(int64(2*i+1) * int64(n) / (2 * sampleSize))
+			cuts[i], cuts[j] = cuts[j], cuts[i]
 		}
 		cuts = cuts[:sampleSize]
 	}
 	slices.Sort(cuts)
+	return cuts
+}
+
+func median(cuts []int64) int64 {
+	cuts = sortedSample(cuts)
 	return cuts[len(cuts)/2]
 }
 
@@ -105,6 +112,27 @@ func (p *Prover) branchConditions(units []*Term) []*Term {
 	}
 	return conditions
 }
+
+// fewFlags returns the variables of one condition that tests a few yes-or-no variables and nothing else.
+func fewFlags(conditions []*Term) (flags []*Term) {
+	const most = 4
+	var collect func(f *Term) bool
+	collect = func(f *Term) bool {
+		if f.op != opIn {
+			return f.depth <= most && len(f.args) <= most && !slices.ContainsFunc(f.args, func(arg *Term) bool { return !collect(arg) })
+		}
+		if !slices.Contains(flags, f.args[0]) {
+			flags = append(flags, f.args[0])
+		}
+		return f.args[0].isFlag() && len(flags) <= most
+	}
+	if len(conditions) > 1 || !collect(conditions[0]) {
+		return nil
+	}
+	return flags
+}
+
+func (t *Term) isFlag() bool { return t.op == opVar && t.low == 0 && t.high == 1 }
 
 func terms(form *Term) int { return max(1, len(form.coefs)) }
 

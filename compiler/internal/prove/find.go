@@ -6,8 +6,11 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
 
-// A search that takes longer than this is interrupted for as long a spell of guessing.
-const firstTrySteps = Budget / 100
+// A search that takes longer than these allow is interrupted for a spell of guessing.
+const (
+	firstTrySteps     = Budget / 100
+	firstTryTermSteps = 100
+)
 
 // Find returns a point at which f holds, or reports that there is none. It prefers values near 0.
 func (p *Prover) Find(f *Term) (point Point, found bool) {
@@ -17,7 +20,7 @@ func (p *Prover) Find(f *Term) (point Point, found bool) {
 			point = p.pointOf(p.trail)
 		}
 	}
-	if !p.Within(firstTrySteps, search) && !p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
+	if !p.Within(min(firstTrySteps+firstTryTermSteps*int64(p.count), Budget/2), search) && !p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
 		search()
 	}
 	return point, found
@@ -59,7 +62,7 @@ func (p *Prover) solve(f *Term) bool {
 	solved := f != p.False
 	if solved {
 		parts := p.independent(f)
-		solved = !slices.ContainsFunc(parts, func(part *Term) bool { return p.refuted[part] }) &&
+		solved = !slices.ContainsFunc(parts, p.isRefuted) &&
 			!slices.ContainsFunc(parts, func(part *Term) bool { return !p.solveConnected(part) })
 	}
 	if !solved {
@@ -119,7 +122,7 @@ func (p *Prover) solveConnected(f *Term) bool {
 	if p.solveBox(f) || p.search(f) {
 		return true
 	}
-	p.refuted[f] = true
+	p.noteRefuted(f)
 	return false
 }
 
@@ -143,6 +146,9 @@ func (p *Prover) search(f *Term) bool {
 	}
 	if len(choices) == 0 {
 		choices = p.branchConditions(units)
+		if flags := fewFlags(choices); flags != nil {
+			return p.settle(f, flags)
+		}
 	}
 	form, cut := p.busiestForm(choices)
 	return p.split(f, form, cut)
@@ -160,6 +166,17 @@ func (p *Prover) split(f, form *Term, cut int64) bool {
 	solved := p.solve(p.And(f, side)) || p.solve(p.And(f, p.Not(side)))
 	p.splits--
 	return solved
+}
+
+// settle solves f with each combination of values of some yes-or-no variables.
+// Fixing all that a choice rests on at once, such as one member of two sets,
+// leaves formulas that differ in constants alone, and so are refuted only once.
+func (p *Prover) settle(f *Term, flags []*Term) bool {
+	if len(flags) == 1 {
+		return p.split(f, flags[0], 0)
+	}
+	off := p.In(flags[0], runs.Only(0))
+	return p.settle(p.And(f, off), flags[1:]) || p.settle(p.And(f, p.Not(off)), flags[1:])
 }
 
 // solveArithmetic solves units that hold no choice any more.

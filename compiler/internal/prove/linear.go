@@ -33,6 +33,7 @@ func (s *system) refuted() bool {
 	if len(s.unknowns) > mostUnknowns {
 		return false
 	}
+	limit := s.p.steps + s.worthwhile()
 	for _, f := range s.facts {
 		k, products := f.term.linear()
 		r := row{coefs: make([]int64, len(s.unknowns)), low: lowerSum(f.low, -k), high: -lowerSum(-f.high, k)}
@@ -43,12 +44,25 @@ func (s *system) refuted() bool {
 			return true
 		}
 	}
-	for len(s.rows) > 0 {
+	for len(s.rows) > 0 && s.p.steps < limit {
 		if !s.eliminateOne() {
 			return true
 		}
 	}
 	return false
+}
+
+// worthwhile returns the steps that elimination may take: fewer where there are few points left to try.
+func (s *system) worthwhile() int64 {
+	const stepsPerPoint, mostSteps = 20, 200_000
+	steps := int64(stepsPerPoint)
+	for _, t := range s.unknowns {
+		low, high := s.p.bounds(t)
+		if t.op == opVar || t.branching {
+			steps = exact.Mul(steps, exact.Add(exact.Add(high, -low), 1))
+		}
+	}
+	return min(steps, mostSteps)
 }
 
 // lowerSum adds two lower bounds; one that is open or too large leaves the sum open.

@@ -240,7 +240,7 @@ func (p *Prover) Case(args []*Term) *Term {
 	}
 	if cond, then := kept[0], kept[1]; len(kept) == 2 && cond.op == opIn && then.op == opConst && otherwise.op == opConst {
 		// A choice by a yes-or-no variable is linear in it.
-		if flag, step := cond.args[0], exact.Add(then.k, -otherwise.k); flag.op == opVar && flag.low == 0 && flag.high == 1 && !exact.IsInf(step) {
+		if flag, step := cond.args[0], exact.Add(then.k, -otherwise.k); flag.isFlag() && !exact.IsInf(step) {
 			if cond.set.Has(1) {
 				return p.Sum(otherwise.k, Product{step, flag})
 			}

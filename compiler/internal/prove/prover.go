@@ -32,9 +32,9 @@ type Prover struct {
 	terms   map[uint64]*Term // by hash, chained through Term.sameHash
 	count   int32
 	vars    []*Term
-	refuted map[*Term]bool
-	trail   []assignment // the values chosen on the way to the formula being solved
-	splits  int          // on that way
+	refuted map[uint64][]*Term // by shape
+	trail   []assignment       // the values chosen on the way to the formula being solved
+	splits  int                // on that way
 
 	pass  uint32 // the current context of Term.known, and of what was derived from it
 	visit uint32
@@ -45,7 +45,7 @@ type Prover struct {
 
 // New returns a prover without variables.
 func New() *Prover {
-	p := &Prover{terms: map[uint64]*Term{}, refuted: map[*Term]bool{}, limit: Budget}
+	p := &Prover{terms: map[uint64]*Term{}, refuted: map[uint64][]*Term{}, limit: Budget}
 	p.True, p.False = p.intern(Term{op: opAnd}), p.intern(Term{op: opOr})
 	p.True.negation, p.False.negation = p.False, p.True
 	return p

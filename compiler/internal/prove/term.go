@@ -26,6 +26,7 @@ const (
 type Term struct {
 	op        op
 	branching bool // a Case or Max lies in it
+	refuted   bool // it holds nowhere
 	id, depth int32
 	k         int64
 	args      []*Term

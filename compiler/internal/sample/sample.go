@@ -13,7 +13,7 @@ import (
 const (
 	fewInputs = 512 // up to this many, all are taken
 	// In a table of more rows a bound is tried once, not in each row that has it.
-	fewRows = 200
+	fewRows = 64
 	// An input that takes the prover longer is done without.
 	stepsPerInput = prove.Budget / 200
 	// Where evaluating the inputs would take longer, they are thinned out.

@@ -3,10 +3,10 @@
 package symbolic
 
 import (
+	"math"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -55,7 +55,7 @@ func (en *Encoder) Unknown(t model.Type) Value {
 	case *model.Enum:
 		high = int64(len(t.Members) - 1)
 	case model.TextType:
-		high = exact.Inf - 1
+		high = math.MaxInt32
 	case *model.List:
 		return en.unknownList(t)
 	}
@@ -70,9 +70,13 @@ func (en *Encoder) Unknown(t model.Type) Value {
 		}
 		return v
 	}
-	// With `none` as one more value of the same variable, a cell stays one test.
-	variable := p.Var(low-int64(bit(optional)), high)
-	if optional {
+	var variable *prove.Term
+	if !optional {
+		variable = p.Var(low, high)
+	} else {
+		// With `none` as one more value of the same variable a cell stays one
+		// test, and with `none` as its 0 examples leave out what does not matter.
+		variable = p.Add(p.Var(0, high-low+1), p.Const(low-1))
 		v.Present = p.In(variable, runs.AtLeast(low))
 	}
 	if v.Term = p.Scale(step, variable); model.Base(t) == (model.BoolType{}) {

@@ -3,6 +3,7 @@ package verify
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -101,13 +102,27 @@ func opposite(cell model.Cell, column *model.Column) string {
 	text := cell.Span.Text()
 	test, _ := cell.Cond.Test.(*model.Operation)
 	switch {
-	case column.Var != nil && cell.Cond.Negated, column.Var == nil && test != nil && test.Op == model.Not && test.Args[0].Where() != test.Span:
+	case cell.Cond.Negated, column.Var == nil && test != nil && test.Op == model.Not && strings.HasPrefix(text, "not "):
 		return strings.TrimSpace(strings.TrimPrefix(text, "not"))
-	case column.Var == nil && test != nil:
+	case column.Var == nil && !isOperand(cell.Cond.Test):
 		return "not (" + text + ")"
 	}
 	return "not " + text
 }
+
+// isOperand reports whether e can follow `not` or stand beside `and` without parentheses.
+func isOperand(e model.Expr) bool {
+	switch e := e.(type) {
+	case *model.Ref, *model.Select, *model.Call:
+		return true
+	case *model.Convert:
+		return isOperand(e.X)
+	}
+	return false
+}
+
+// looseWord finds what binds less tightly than `and`.
+var looseWord = regexp.MustCompile(`\b(or|if)\b`)
 
 // write returns a cell as a rule file has it, and whether the language can say it in one cell.
 func write(cell regionCell, column *model.Column) (text string, valid bool) {
@@ -115,7 +130,7 @@ func write(cell regionCell, column *model.Column) (text string, valid bool) {
 	valid = true
 	for _, test := range cell.tests {
 		valid = valid && (!test.alone || len(cell.tests) == 1)
-		if column.Var == nil && len(cell.tests) > 1 && strings.Contains(test.text, " or ") && !strings.HasPrefix(test.text, "not (") {
+		if column.Var == nil && len(cell.tests) > 1 && looseWord.MatchString(test.text) {
 			test.text = "(" + test.text + ")"
 		}
 		parts = append(parts, test.text)
@@ -178,6 +193,8 @@ func (v *verifier) describe(cells []regionCell) string {
 		default:
 			if len(cell.tests) == 1 && cell.tests[0].text == "== "+text {
 				text = "equal to " + text
+			} else if len(cell.tests) == 0 && strings.ContainsAny(column.Var.Span.Text(), " ()+-*/") {
+				text = "at " + text
 			}
 			parts = append(parts, finding.Shorten(column.Var.Span.Text())+" "+finding.Shorten(text))
 		}

@@ -12,7 +12,7 @@ import (
 
 const (
 	// So many findings of a kind are listed for one table, and so many counted.
-	mostListed  = 20
+	mostListed  = 50
 	mostCounted = 1000
 )
 

@@ -40,7 +40,7 @@ func (v *verifier) suggestRange(d *diag.Diagnostic, h symbolic.Hazard, at place,
 	case wider.At(wider.Step) != want.At(want.Step):
 		d.Hint += "; or round the value to the step that is declared"
 	default:
-		d.Hint += fmt.Sprintf("; or keep the value inside with `clamp(%s, %s, %s)`", finding.Shorten(d.Span.Text()), want.At(want.Min), want.At(want.Max))
+		d.Hint += fmt.Sprintf("; or keep the value inside with `clamp(%s, %s, %s)`", finding.Paste(d.Span), want.At(want.Min), want.At(want.Max))
 	}
 }
 

@@ -1,0 +1,177 @@
+package compiler
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/verify"
+	"github.com/rulec-lang/rulec/compiler/internal/walk"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// typed returns the model of a rule file before any proof.
+func typed(t rapid.TB, text string) *model.RuleSet {
+	file, diags := dsl.Parse("random.rules", []byte(text))
+	if len(diags) > 0 {
+		t.Fatalf("%s\n%s", text, show(diags))
+	}
+	rs, diags := check.Files([]*ast.File{file})
+	if slices.ContainsFunc(diags, func(d diag.Diagnostic) bool { return d.Code != diag.DivisionByZero }) {
+		t.Fatalf("%s\n%s", text, show(diags))
+	}
+	return rs
+}
+
+func show(diags []diag.Diagnostic) (text string) {
+	for _, d := range diags {
+		line, column := d.Span.Position()
+		text += fmt.Sprintf("%d:%d: %s: %s (%s)\n", line, column, d.Code, d.Message, d.Hint)
+	}
+	return text
+}
+
+func everyInput(f *model.Func) (inputs [][]model.Value) {
+	types := domain.Types(f.Params)
+	for n := range domain.Combinations(types) {
+		inputs = append(inputs, domain.NthCombination(types, n))
+	}
+	return inputs
+}
+
+// place names a finding so that the prover's and those of brute force can be compared.
+func place(code diag.Code, spans ...diag.Span) string {
+	switch code {
+	case diag.OutOfRange, diag.MaybeNone, diag.Overflow: // one conversion may fail in several ways
+		code = "misfit"
+	}
+	text := string(code)
+	for _, span := range spans {
+		line, column := span.Position()
+		text += fmt.Sprintf(" %d:%d %s", line, column, span.Text())
+	}
+	return text
+}
+
+// bruteForce tries every input of every function.
+func bruteForce(rs *model.RuleSet) map[string]bool {
+	found, faulty := map[string]bool{}, map[*model.Func]bool{}
+	ev := eval.New()
+	ev.AllowOverlap = true
+	for _, f := range walk.CalleesFirst(rs) {
+		unsound := slices.ContainsFunc(walk.Callees(f), func(callee *model.Func) bool { return faulty[callee] })
+		note := func(fault *eval.Fault, in *model.Func) {
+			switch {
+			case fault == nil || fault.In != in:
+			case fault.Code == diag.Gap:
+				found[place(diag.Gap, f.Span)], faulty[f] = true, true
+			default:
+				found[place(fault.Code, finding.OfFault(fault).Span)], unsound = true, true
+			}
+		}
+		applied := map[int]bool{}
+		for _, input := range everyInput(f) {
+			_, fault := ev.Call(f, input)
+			if note(fault, f); f.Table == nil {
+				continue
+			}
+			rows, _ := ev.Rows(f, input)
+			for i, row := range rows {
+				applied[row] = true
+				_, fault := ev.Expr(f.Table.Rows[row].Result)
+				note(fault, nil)
+				for _, earlier := range rows[:i] {
+					if f.Table.Policy == model.Unique {
+						found[place(diag.Overlap, f.Table.Rows[row].Span, f.Table.Rows[earlier].Span)] = true
+					}
+				}
+			}
+		}
+		if faulty[f] = faulty[f] || unsound; f.Table != nil && !unsound {
+			for i, row := range f.Table.Rows {
+				if !applied[i] {
+					found[place(diag.UnreachableRow, row.Span)] = true
+				}
+			}
+		}
+	}
+	return found
+}
+
+func TestProofsAgreeWithBruteForce(t *testing.T) {
+	seen := map[diag.Code]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		text, _ := writeRules(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 3).Draw(t, "care") == 0, 0)
+		rs := typed(t, text)
+		diags, _ := verify.Proofs(rs)
+		proved := map[string]bool{}
+		for _, d := range diags {
+			if seen[d.Code]++; d.Code == diag.Overlap {
+				proved[place(d.Code, d.Span, d.Notes[0].Span)] = true
+			} else {
+				proved[place(d.Code, d.Span)] = true
+			}
+		}
+		if diff := cmp.Diff(bruteForce(rs), proved); diff != "" {
+			t.Fatalf("%s\n%s\n-brute force +prover:\n%s", text, show(diags), diff)
+		}
+	})
+	for _, code := range []diag.Code{diag.Gap, diag.Overlap, diag.UnreachableRow, diag.OutOfRange, diag.MaybeNone, diag.BrokenRequire, diag.DivisionByZero} {
+		if seen[code] == 0 {
+			t.Errorf("no random rule set had a finding %s", code)
+		}
+	}
+}
+
+var resultType = regexp.MustCompile(`-> (\S+) \{`)
+
+func TestPastingTheOfferedRowsClosesEveryGap(t *testing.T) {
+	fillers := map[string]string{"bool": "true", "Color": "red", "Out": "Out{}"}
+	pasted := 0
+	rapid.Check(t, func(t *rapid.T) {
+		text, _ := writeRules(rapid.Uint64().Draw(t, "seed"), false, 0)
+		text = text[:strings.Index(text, "|\n}")+1] + "\n" // up to the first table's last row
+		if !strings.Contains(text, "||") {
+			return
+		}
+		results := resultType.FindAllStringSubmatch(text, -1)
+		filler, ok := fillers[results[len(results)-1][1]]
+		if !ok {
+			filler = "0"
+		}
+		before, _ := verify.Proofs(typed(t, text+"}\n"))
+		count := func(diags []diag.Diagnostic, code diag.Code) int {
+			return len(slices.DeleteFunc(slices.Clone(diags), func(d diag.Diagnostic) bool { return d.Code != code }))
+		}
+		for _, d := range before {
+			_, row, offered := strings.Cut(d.Hint, "\n")
+			switch {
+			case d.Code == diag.Overlap || d.Code == diag.UnreachableRow:
+			case d.Code != diag.Gap || !offered || len(d.Notes) > 0:
+				return
+			default:
+				text += strings.Replace(row, "|| ?", "|| "+filler, 1) + "\n"
+				pasted++
+			}
+		}
+		after, _ := verify.Proofs(typed(t, text+"}\n"))
+		if count(after, diag.Gap) > 0 || count(after, diag.Overlap) != count(before, diag.Overlap) || count(after, diag.UnreachableRow) > count(before, diag.UnreachableRow) {
+			t.Fatalf("%s\nbefore:\n%safter:\n%s", text, show(before), show(after))
+		}
+	})
+	if pasted < 20 {
+		t.Errorf("only %d rows were offered", pasted)
+	}
+}
