@@ -24,8 +24,9 @@ type checker struct {
 	entities map[string]*entity
 	members  map[string][]*model.Member
 	byName   map[memberName]*model.Member
-	// incomplete says that some declaration could not be read, so that an unknown name may be its.
-	incomplete bool
+	// An unknown name may be declared in a file or declaration that could not be read.
+	unreadFile  bool
+	unreadWords map[string]bool
 
 	scope     *scope    // of the declaration being checked
 	pending   []*entity // the declarations waiting for it, outermost first
@@ -43,14 +44,15 @@ type checker struct {
 
 func newChecker() *checker {
 	return &checker{
-		entities:  map[string]*entity{},
-		members:   map[string][]*model.Member{},
-		byName:    map[memberName]*model.Member{},
-		calls:     map[*model.Func]int64{},
-		sizes:     map[*model.RecordDecl]recordFacts{},
-		texts:     map[textID]*model.Text{},
-		scope:     newScope(""),
-		evaluator: eval.New(),
+		entities:    map[string]*entity{},
+		members:     map[string][]*model.Member{},
+		byName:      map[memberName]*model.Member{},
+		unreadWords: map[string]bool{},
+		calls:       map[*model.Func]int64{},
+		sizes:       map[*model.RecordDecl]recordFacts{},
+		texts:       map[textID]*model.Text{},
+		scope:       newScope(""),
+		evaluator:   eval.New(),
 	}
 }
 

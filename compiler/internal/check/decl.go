@@ -38,7 +38,7 @@ func (c *checker) enum(node *ast.Enum) model.Decl {
 	}
 	switch {
 	case node.Broken:
-		c.incomplete = true
+		c.skip(node)
 		return nil
 	case len(enum.Members) == 0:
 		c.report(diag.InvalidType, node.Name.Span, "the enum `%s` has no members", enum.Name).

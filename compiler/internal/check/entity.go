@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -56,22 +57,25 @@ func declaredName(node ast.Decl) *ast.Ident {
 // declare enters the names of a file. Enums need nothing else and are checked
 // at once, so that their members can be found from anywhere.
 func (c *checker) declare(file *ast.File) {
-	c.incomplete = c.incomplete || file.Unread
+	c.unreadFile = c.unreadFile || file.Unread
 	for _, node := range file.Decls {
 		name := declaredName(node)
-		if bad, ok := node.(*ast.BadDecl); ok && hidesNames(bad) {
-			c.incomplete = true
+		if bad, ok := node.(*ast.BadDecl); ok && mayGiveNames(bad) {
+			c.skip(node)
 		}
 		if name == nil {
 			continue
 		}
-		if first, taken := c.entities[name.Name]; taken {
+		e := &entity{name: name, node: node}
+		if first, taken := c.entities[name.Name]; taken && isBad(e) {
+			continue // the name is only the parser's guess
+		} else if taken && !isBad(first) {
 			c.duplicate("name", name, first.name.Span)
-			_, hadMembers := node.(*ast.Enum)
-			c.incomplete = c.incomplete || hadMembers
+			if _, hasMembers := node.(*ast.Enum); hasMembers {
+				c.skip(node)
+			}
 			continue
 		}
-		e := &entity{name: name, node: node}
 		c.entities[name.Name] = e
 		if _, ok := node.(*ast.Enum); ok {
 			c.resolve(e, name.Span)
@@ -79,7 +83,14 @@ func (c *checker) declare(file *ast.File) {
 	}
 }
 
-func hidesNames(bad *ast.BadDecl) bool {
+// skip notes the words of a declaration that is left out, since any of them may be a name that it gives.
+func (c *checker) skip(node ast.Decl) {
+	for _, word := range strings.FieldsFunc(node.Where().Text(), func(r rune) bool { return r != '_' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }) {
+		c.unreadWords[word] = true
+	}
+}
+
+func mayGiveNames(bad *ast.BadDecl) bool {
 	switch bad.Keyword {
 	case "ruleset", "section", "expect":
 		return false

@@ -13,7 +13,7 @@ const maxSuggestions = 100
 
 // unknown reports a name that means nothing here, with the likeliest candidate or else the advice.
 func (c *checker) unknown(span diag.Span, kind, name string, candidates func() []string, advice string) {
-	if c.incomplete {
+	if c.unreadFile || c.unreadWords[name] {
 		return
 	}
 	if len(c.diags) < maxSuggestions {

@@ -3,6 +3,7 @@ package domain
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -92,6 +93,19 @@ func (d *Drawer) Draw(types []model.Type) []model.Value {
 		values[i] = d.value(t)
 	}
 	return values
+}
+
+// Vary returns the values with about a third of them, and of their fields, drawn anew.
+func (d *Drawer) Vary(types []model.Type, values []model.Value) []model.Value {
+	varied := slices.Clone(values)
+	for i, t := range types {
+		if record, ok := t.(*model.Record); ok {
+			varied[i] = &model.RecordValue{Decl: record.Decl, Fields: d.Vary(record.Fields, values[i].(*model.RecordValue).Fields)}
+		} else if d.below(3) == 0 {
+			varied[i] = d.value(t)
+		}
+	}
+	return varied
 }
 
 func (d *Drawer) value(t model.Type) model.Value {

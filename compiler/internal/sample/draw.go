@@ -13,14 +13,23 @@ const (
 )
 
 // draw returns valid inputs from all over the ranges, since the prover's keep
-// near 0. It favours those that reach a new row of a table that f calls.
-func draw(f *model.Func) (inputs [][]model.Value) {
+// near 0. Where a `require` refuses a fresh one, it varies the latest that was
+// valid. It favours those that reach a new row of a table that f calls.
+func draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
 	types, drawer := domain.Types(f.Params), domain.NewDrawer()
 	ev, rows := eval.New(), &rowsReached{seen: map[*model.Row]bool{}}
 	ev.Observer = rows
 	for i := 0; i < draws && len(inputs) < mostDrawn && ev.Steps < drawingSteps; i++ {
 		input, before := drawer.Draw(types), len(rows.seen)
-		if _, fault := ev.Call(f, input); i == 0 || fault == nil && (len(inputs) < fewestDrawn || len(rows.seen) > before) {
+		_, fault := ev.Call(f, input)
+		if fault != nil && valid != nil {
+			input = drawer.Vary(types, valid)
+			_, fault = ev.Call(f, input)
+		}
+		if fault == nil {
+			valid = input
+		}
+		if i == 0 || fault == nil && (len(inputs) < fewestDrawn || len(rows.seen) > before) {
 			inputs = append(inputs, input)
 		}
 	}

@@ -31,7 +31,7 @@ func Inputs(f *model.Func) [][]model.Value {
 		return affordable(f, s.inputs)
 	}
 	s.en.Within(2*symbolic.BudgetFor(f), func() { s.function(f) })
-	for _, input := range draw(f) {
+	for _, input := range draw(f, s.valid) {
 		s.add(input)
 	}
 	return affordable(f, s.inputs)
@@ -56,6 +56,7 @@ type sampler struct {
 	en     *symbolic.Encoder
 	frame  *symbolic.Frame
 	inputs [][]model.Value
+	valid  []model.Value // one input that meets every `require`
 	seen   map[string]bool
 	tried  map[*prove.Term]bool
 }
@@ -102,7 +103,10 @@ func (s *sampler) function(f *model.Func) {
 			valid = s.en.And(valid, cond)
 		}
 	}
-	s.find(valid)
+	if point, found := s.en.Find(valid); found {
+		s.valid = s.frame.Inputs(point)
+		s.add(s.valid)
+	}
 	if f.Table != nil {
 		s.table(f.Table, valid)
 	}
