@@ -50,6 +50,8 @@ func (im *importer) look(c *column, emptyHint string, tryFigure func(i int, text
 	kinds = make([]kind, len(texts))
 	for i, r := range readings {
 		switch kinds[i] = r.kind; {
+		case r.fault == printed.DateFault && !numeric && strings.ContainsFunc(texts[i], unicode.IsLetter):
+			kinds[i] = words // among words, `Pro 2` is no day in December
 		case r.fault != nil:
 			im.refuse(c.cells[i], r.fault)
 		case numeric && r.kind == words:

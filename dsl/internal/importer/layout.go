@@ -110,19 +110,20 @@ func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0]
 // isTitle reports whether the first of rows stands above the table.
 func (im *importer) isTitle(rows []spreadsheet.Row) bool {
 	row := rows[0]
-	if isComment(row) {
-		return true
-	}
 	if row.Prose || len(rows) == 1 {
 		return len(row.Cells) == 1
 	}
 	next := rows[1]
+	setApart, narrowerBy := next.Number > row.Number+1, len(next.Cells)-len(row.Cells)
+	if isComment(row) && (isComment(next) || narrowerBy > 0) { // else it is a header such as `# of hits`
+		return true
+	}
 	if len(row.Cells) > 1 {
-		return next.Number > row.Number+1 && len(next.Cells) >= len(row.Cells) && len(rows) > 2 && im.allWords(next) && rows[2].Number == next.Number+1 && !im.allWords(rows[2]) ||
-			len(row.Cells)+1 < len(next.Cells) && im.allWords(next)
+		nextHeadsFigures := len(rows) > 2 && rows[2].Number == next.Number+1 && !im.allWords(rows[2])
+		return im.allWords(next) && (narrowerBy > 1 || narrowerBy >= 0 && setApart && nextHeadsFigures)
 	}
 	// A lone cell over the results is a header with an empty corner.
-	return len(next.Cells) != 2 || row.Cells[0].Column != next.Cells[1].Column || next.Number > row.Number+1
+	return len(next.Cells) != 2 || row.Cells[0].Column != next.Cells[1].Column || setApart
 }
 
 func (im *importer) isFigure(text string) bool {
