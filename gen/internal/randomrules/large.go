@@ -1,0 +1,68 @@
+package randomrules
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+)
+
+// LargeTables returns a rule file whose tables are long enough for the layouts that small ones never get.
+func LargeTables(seed uint64) string {
+	m := &maker{Rand: rand.New(rand.NewPCG(seed, 1))}
+	out := &strings.Builder{}
+	out.WriteString(prelude)
+	table := func(head, headers string, rows int, row func(i int) string) {
+		fmt.Fprintf(out, "\ntable %s {\n  | %s || result |\n", head, headers)
+		for i := range rows {
+			fmt.Fprintf(out, "  | %s |\n", row(i))
+		}
+		out.WriteString("}\n")
+	}
+	between := func(limit, width int) string {
+		low := m.IntN(limit)
+		return fmt.Sprintf("%d..%d", low, min(low+m.IntN(width), limit))
+	}
+	orAny := func(cell string) string { return pick(m, "-", cell, cell, cell) }
+	ladder := func(rows int, low, stride int64, result func(i int) string) func(int) string {
+		return func(i int) string {
+			if i == rows-1 {
+				return "- || " + result(i)
+			}
+			return fmt.Sprintf("<= %d || %s", low+int64(i)*stride+m.Int64N(stride), result(i))
+		}
+	}
+
+	table("first packed_bands(x: -900000..900000) -> Report", "x", 2100, ladder(2100, -900000, 800, func(int) string { return m.constant(report) }))
+	table("first wide_bands(x: -2000000000..2000000000 step 2.5) -> int", "x", 2100, ladder(2100, -2e9, 18e5, func(i int) string {
+		return pick(m, strconv.Itoa(i*1000-2000000000), strconv.Itoa(i), strconv.Itoa(i), "floor(x / 1000)")
+	}))
+	table("first indexed_bands(x: 0..3000) -> number", "x", 300, ladder(300, 0, 10, func(int) string { return m.constant(numberResult) }))
+	table("packed_grid(x: 0..59, y: 1..40) -> Mood?", "x | y", 2400, func(i int) string {
+		return fmt.Sprintf("%d | %d || %s", i/40, i%40+1, m.constant(maybeMood))
+	})
+	table("all crowded(x: 0..1000000, y: 0..1000000, s: Suit) -> Level", "x | y | s", 4200, func(int) string {
+		return fmt.Sprintf("%s | %s | %s || %s", between(1000000, 3000), orAny(between(1000000, 500000)), orAny(m.constant(suit)), m.constant(level))
+	})
+	for _, policy := range []string{"first", "sum", "max"} {
+		const rows = 150
+		table(policy+" many_"+policy+"(x: 0..200, y: 0..200, m: Mood?) -> int", "x | y | m | when", rows, func(i int) string {
+			if i == rows-1 {
+				return "- | - | - | - || 0"
+			}
+			when := pick(m, "-", "-", "x > y", "y > 0 and floor(x / y) == 1")
+			return fmt.Sprintf("%s | %s | %s | %s || %s", between(200, 40), orAny(between(200, 90)), orAny(m.constant(maybeMood)), when, pick(m, "x", strconv.Itoa(i)))
+		})
+	}
+	table("sum all_computed(x: 0..200, y: 0..200) -> int", "x", 300, func(i int) string { return fmt.Sprintf("> y + %d || y - %d", i-150, i) })
+
+	members := make([]string, 300)
+	for i := range members {
+		members[i] = "m" + strconv.Itoa(i)
+	}
+	fmt.Fprintf(out, "\nenum Huge { %s }\nenum Full { %s }\n", strings.Join(members, ", "), strings.Join(members[:64], ", "))
+	table("by_member(h: Huge) -> int", "h", 300, func(i int) string { return fmt.Sprintf("m%d || %d", i, m.IntN(1000)) })
+	out.WriteString("\nrule full_set(s: set of Full, f: Full) -> set of Full { return if f in s then s - [f] else s + [f, Full.m63] }\n")
+	out.WriteString("\nrule long_fraction(x: -1000000000..1000000000, y: 0..1000000000) -> number { return (x * y + 1) / 7 }\n")
+	return out.String()
+}
