@@ -1,0 +1,119 @@
+package bench
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+const (
+	inputCount = 1 << 16 // too many for the processor to learn their branches
+	batchSize  = 256     // results stay in the cache, and calls between batches cost nothing
+)
+
+// A contestant resolves a workload's inputs, which it was given in the form that suits it.
+type contestant struct {
+	name string
+	slow bool // is held against the others on fewer inputs
+	// run resolves a stretch of the inputs, and answer one, as numbers that can be compared.
+	run    func(from, to int)
+	answer func(i int) []float64
+}
+
+// enter makes a contestant of a loop, inside which the compiler may inline what it calls.
+func enter[In, Out any](name string, inputs []In, loop func([]In, []Out) []Out, numbers func(Out) []float64) contestant {
+	results := make([]Out, 0, 8*batchSize)
+	return contestant{
+		name: name,
+		slow: name == "grule",
+		run:  func(from, to int) { results = loop(inputs[from:to], results[:0]) },
+		answer: func(i int) []float64 {
+			return slices.Concat(mapped(loop(inputs[i:i+1], nil), numbers)...)
+		},
+	}
+}
+
+// The first contestant of a workload is the generated code.
+var workloads = []struct {
+	name        string
+	contestants func() []contestant
+}{
+	{"hit", hitModifier}, {"range", rangeBand}, {"grid", damageGrid},
+	{"injury", injuryTriggers}, {"attack", wholeAttack}, {"wide", wideTable},
+}
+
+func BenchmarkResolve(b *testing.B) {
+	for _, workload := range workloads {
+		b.Run(workload.name, func(b *testing.B) {
+			for _, c := range workload.contestants() {
+				b.Run(c.name, func(b *testing.B) {
+					b.ReportAllocs()
+					for done := 0; done < b.N; done += batchSize {
+						from := done % inputCount
+						c.run(from, from+min(batchSize, b.N-done))
+					}
+				})
+			}
+		})
+	}
+}
+
+func TestContestantsAgree(t *testing.T) {
+	for _, workload := range workloads {
+		t.Run(workload.name, func(t *testing.T) {
+			contestants := workload.contestants()
+			for _, c := range contestants[1:] {
+				count := inputCount
+				if c.slow {
+					count = 100
+				}
+				for i := range count {
+					if got, want := c.answer(i), contestants[0].answer(i); !slices.Equal(got, want) {
+						t.Errorf("input %d: %s gives %v, the generated code %v", i, c.name, got, want)
+						break
+					}
+				}
+			}
+			if allocations := testing.AllocsPerRun(10, func() { contestants[0].run(0, batchSize) }); allocations != 0 {
+				t.Errorf("the generated code allocates %v times", allocations)
+			}
+		})
+	}
+}
+
+func randomInputs[In any](next func(*rand.Rand) In) []In {
+	source := rand.New(rand.NewPCG(1, 2))
+	inputs := make([]In, inputCount)
+	for i := range inputs {
+		inputs[i] = next(source)
+	}
+	return inputs
+}
+
+func mapped[From, To any](list []From, change func(From) To) []To {
+	changed := make([]To, len(list))
+	for i, item := range list {
+		changed[i] = change(item)
+	}
+	return changed
+}
+
+func must[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func floats(numbers ...int) []float64 {
+	return mapped(numbers, func(n int) float64 { return float64(n) })
+}
+
+func single[N int | float64](n N) []float64 { return []float64{float64(n)} }

@@ -1,0 +1,3 @@
+package synthetic
+
+//go:generate go test .. -run TestSyntheticIsCurrent -update
