@@ -120,9 +120,13 @@ func wholeAttack() []contestant {
 
 	return append([]contestant{
 		enter("generated", inputs, func(inputs []generatedInput, out []freebooters.AttackOutcome) []freebooters.AttackOutcome {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
 				in := &inputs[i]
-				out = append(out, must(freebooters.ResolveAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2])))
+				if out[i], err = freebooters.ResolveAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, func(o freebooters.AttackOutcome) []float64 {
@@ -133,16 +137,24 @@ func wholeAttack() []contestant {
 			return floats(int(o.Hit), o.Damage, int(o.Critical.Or(0)), o.Life, criticals, oneIf(o.Dead), oneIf(o.MoraleTest), o.CardsUsed)
 		}),
 		enter("best", own, func(inputs []ownInput, out []handwritten.Outcome) []handwritten.Outcome {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
 				in := &inputs[i]
-				out = append(out, must(handwritten.BestAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2])))
+				if out[i], err = handwritten.BestAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, ownNumbers),
 		enter("plain", own, func(inputs []ownInput, out []handwritten.Outcome) []handwritten.Outcome {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
 				in := &inputs[i]
-				out = append(out, must(handwritten.PlainAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2])))
+				if out[i], err = handwritten.PlainAttack(in.attack, in.defense, in.cards[0], in.cards[1], in.cards[2]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, ownNumbers),

@@ -20,7 +20,8 @@ type contestant struct {
 	answer func(i int) []float64
 }
 
-// enter makes a contestant of a loop, inside which the compiler may inline what it calls.
+// enter makes a contestant of a loop, inside which the compiler may inline what
+// it calls. The loop gets an empty slice with room for its results.
 func enter[In, Out any](name string, inputs []In, loop func([]In, []Out) []Out, numbers func(Out) []float64) contestant {
 	results := make([]Out, 0, 8*batchSize)
 	return contestant{
@@ -28,7 +29,7 @@ func enter[In, Out any](name string, inputs []In, loop func([]In, []Out) []Out, 
 		slow: name == "grule",
 		run:  func(from, to int) { results = loop(inputs[from:to], results[:0]) },
 		answer: func(i int) []float64 {
-			return slices.Concat(mapped(loop(inputs[i:i+1], nil), numbers)...)
+			return slices.Concat(mapped(loop(inputs[i:i+1], results[:0]), numbers)...)
 		},
 	}
 }

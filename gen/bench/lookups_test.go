@@ -28,20 +28,32 @@ func hitModifier() []contestant {
 
 	return append([]contestant{
 		enter("generated", inputs, func(inputs []gurps.Location, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(gurps.HitModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = gurps.HitModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("best", own, func(inputs []handwritten.Location, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.BestHitModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.BestHitModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("plain", own, func(inputs []handwritten.Location, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.PlainHitModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.PlainHitModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
@@ -64,20 +76,32 @@ func rangeBand() []contestant {
 
 	return append([]contestant{
 		enter("generated", inputs, func(inputs []float64, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(gurps.RangeModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = gurps.RangeModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("best", inputs, func(inputs []float64, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.BestRangeModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.BestRangeModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("plain", inputs, func(inputs []float64, out []int) []int {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.PlainRangeModifier(in)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.PlainRangeModifier(in); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
@@ -107,20 +131,32 @@ func damageGrid() []contestant {
 
 	return append([]contestant{
 		enter("generated", inputs, func(inputs []blow, out []gurps.Option[float64]) []gurps.Option[float64] {
-			for _, in := range inputs {
-				out = append(out, must(gurps.Multiplier(in.location, in.kind)))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = gurps.Multiplier(in.location, in.kind); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, func(factor gurps.Option[float64]) []float64 { return single(factor.Or(0)) }),
 		enter("best", inputs, func(inputs []blow, out []handwritten.Factor) []handwritten.Factor {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.BestMultiplier(handwritten.Location(in.location), handwritten.DamageType(in.kind))))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.BestMultiplier(handwritten.Location(in.location), handwritten.DamageType(in.kind)); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, ownValue),
 		enter("plain", inputs, func(inputs []blow, out []handwritten.Factor) []handwritten.Factor {
-			for _, in := range inputs {
-				out = append(out, must(handwritten.PlainMultiplier(handwritten.Location(in.location), handwritten.DamageType(in.kind))))
+			var err error
+			out = out[:len(inputs)]
+			for i, in := range inputs {
+				if out[i], err = handwritten.PlainMultiplier(handwritten.Location(in.location), handwritten.DamageType(in.kind)); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, ownValue),

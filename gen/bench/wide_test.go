@@ -75,22 +75,34 @@ func wideTable() []contestant {
 
 	return append([]contestant{
 		enter("generated", inputs, func(inputs []handwritten.WideInput, out []int) []int {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
 				in := &inputs[i]
-				out = append(out, must(synthetic.Modifier(synthetic.Unit(in[0]), synthetic.Terrain(in[1]), synthetic.Weather(in[2]), in[3] != 0, in[4], in[5], in[6])))
+				if out[i], err = synthetic.Modifier(synthetic.Unit(in[0]), synthetic.Terrain(in[1]), synthetic.Weather(in[2]), in[3] != 0, in[4], in[5], in[6]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("best", inputs, func(inputs []handwritten.WideInput, out []int) []int {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
 				in := &inputs[i]
-				out = append(out, must(handwritten.BestWide(uint8(in[0]), uint8(in[1]), uint8(in[2]), in[3] != 0, in[4], in[5], in[6])))
+				if out[i], err = handwritten.BestWide(uint8(in[0]), uint8(in[1]), uint8(in[2]), in[3] != 0, in[4], in[5], in[6]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),
 		enter("plain", inputs, func(inputs []handwritten.WideInput, out []int) []int {
+			var err error
+			out = out[:len(inputs)]
 			for i := range inputs {
-				out = append(out, must(handwritten.PlainWide(inputs[i])))
+				if out[i], err = handwritten.PlainWide(inputs[i]); err != nil {
+					panic(err)
+				}
 			}
 			return out
 		}, single),

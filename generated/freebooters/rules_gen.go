@@ -17,12 +17,7 @@ func FailsOutright(value int) (bool, error) {
 	if value < -10 || value > 30 {
 		return false, &InputError{Func: "fails_outright", Input: "value", Value: value, Allowed: "-10..30"}
 	}
-	return evalFailsOutright(value), nil
-}
-
-// evalFailsOutright is FailsOutright for valid inputs.
-func evalFailsOutright(value int) bool {
-	return value < 0
+	return value < 0, nil
 }
 
 // Initiative applies the rule initiative (Initiative).
@@ -37,12 +32,7 @@ func Initiative(morale int, card int) (int, error) {
 	if card < 1 || card > 10 {
 		return 0, &InputError{Func: "initiative", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalInitiative(morale, card), nil
-}
-
-// evalInitiative is Initiative for valid inputs.
-func evalInitiative(morale int, card int) int {
-	return morale + card
+	return morale + card, nil
 }
 
 // MaySkipTurn applies the rule may_skip_turn (Unterzahl: Aussetzen erlaubt).
@@ -55,12 +45,7 @@ func MaySkipTurn(models int) (bool, error) {
 	if models < 0 || models > 50 {
 		return false, &InputError{Func: "may_skip_turn", Input: "models", Value: models, Allowed: "0..50"}
 	}
-	return evalMaySkipTurn(models), nil
-}
-
-// evalMaySkipTurn is MaySkipTurn for valid inputs.
-func evalMaySkipTurn(models int) bool {
-	return models < 3
+	return models < 3, nil
 }
 
 // IsHelpless applies the rule is_helpless (Wehrlos).
@@ -70,12 +55,7 @@ func IsHelpless(position Position, panicked bool) (bool, error) {
 	if !position.IsValid() {
 		return false, &InputError{Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position"}
 	}
-	return evalIsHelpless(position, panicked), nil
-}
-
-// evalIsHelpless is IsHelpless for valid inputs.
-func evalIsHelpless(position Position, panicked bool) bool {
-	return position == PositionProne || panicked
+	return position == PositionProne || panicked, nil
 }
 
 // CardsWithSymbol looks up the table cards_with_symbol (Symbole im Stapel).
@@ -85,12 +65,7 @@ func CardsWithSymbol(symbol Symbol) (int, error) {
 	if !symbol.IsValid() {
 		return 0, &InputError{Func: "cards_with_symbol", Input: "symbol", Value: symbol, Allowed: "a member of Symbol"}
 	}
-	return evalCardsWithSymbol(symbol), nil
-}
-
-// evalCardsWithSymbol is CardsWithSymbol for valid inputs.
-func evalCardsWithSymbol(symbol Symbol) int {
-	return cardsWithSymbolResults[symbol]
+	return cardsWithSymbolResults[symbol], nil
 }
 
 // GainsEventCard applies the rule gains_event_card (Neue Ereigniskarte).
@@ -100,18 +75,13 @@ func evalCardsWithSymbol(symbol Symbol) int {
 // It requires:
 //   - held (Ereigniskarten auf der Hand) in 0..3
 func GainsEventCard(symbols Set[Symbol], held int) (bool, error) {
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return false, &InputError{Func: "gains_event_card", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
 	if held < 0 || held > 3 {
 		return false, &InputError{Func: "gains_event_card", Input: "held", Value: held, Allowed: "0..3"}
 	}
-	return evalGainsEventCard(symbols, held), nil
-}
-
-// evalGainsEventCard is GainsEventCard for valid inputs.
-func evalGainsEventCard(symbols Set[Symbol], held int) bool {
-	return symbols.Has(SymbolChest) && held < MaxEventCards
+	return symbols.Has(SymbolChest) && held < MaxEventCards, nil
 }
 
 // DescribeAction looks up the table describe_action (Aktionen im Überblick).
@@ -143,7 +113,7 @@ func evalActionCost(action Action) int {
 
 // ActionAllowed looks up the table action_allowed (Erlaubte Aktionen).
 //
-// Whether a model may take an action now. A shot must also pass may_shoot.
+// Whether a model may take an action now. A shot must also pass [MayShoot].
 func ActionAllowed(action Action, situation Situation) (bool, error) {
 	if !action.IsValid() {
 		return false, &InputError{Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action"}
@@ -154,11 +124,6 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	if !situation.Position.IsValid() {
 		return false, &InputError{Func: "action_allowed", Input: "situation.position", Value: situation.Position, Allowed: "a member of Position"}
 	}
-	return evalActionAllowed(action, situation), nil
-}
-
-// evalActionAllowed is ActionAllowed for valid inputs.
-func evalActionAllowed(action Action, situation Situation) bool {
 	pointsLeft := ActionPoints - situation.Spent
 	rows := actionAllowedByAction[action]
 	rows &^= rowsUnless(situation.FledThisRound, 0b0000000000010)
@@ -180,9 +145,9 @@ func evalActionAllowed(action Action, situation Situation) bool {
 				continue
 			}
 		}
-		return actionAllowedResults[row]
+		return actionAllowedResults[row], nil
 	}
-	return false // not reached: the table has no gap
+	return false, nil // not reached: the table has no gap
 }
 
 // PositionAfter looks up the table position_after (Lage nach der Aktion).
@@ -193,16 +158,11 @@ func PositionAfter(action Action, position Position) (Position, error) {
 	if !position.IsValid() {
 		return 0, &InputError{Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position"}
 	}
-	return evalPositionAfter(action, position), nil
-}
-
-// evalPositionAfter is PositionAfter for valid inputs.
-func evalPositionAfter(action Action, position Position) Position {
 	results := [...]Position{
 		PositionStanding, // | get_up |
 		position,         // | not get_up |
 	}
-	return results[positionAfterResultsIndex[action]]
+	return results[positionAfterResultsIndex[action]], nil
 }
 
 // EndingEvents looks up the table ending_events (Ende eines Zustands).
@@ -210,12 +170,7 @@ func EndingEvents(state State) (Set[Event], error) {
 	if !state.IsValid() {
 		return Set[Event]{}, &InputError{Func: "ending_events", Input: "state", Value: state, Allowed: "a member of State"}
 	}
-	return evalEndingEvents(state), nil
-}
-
-// evalEndingEvents is EndingEvents for valid inputs.
-func evalEndingEvents(state State) Set[Event] {
-	return endingEventsResults[state]
+	return endingEventsResults[state], nil
 }
 
 // ReactionAction looks up the table reaction_action (Reaktionen beim Abwarten).
@@ -225,12 +180,7 @@ func ReactionAction(reaction Reaction) (Action, error) {
 	if !reaction.IsValid() {
 		return 0, &InputError{Func: "reaction_action", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
 	}
-	return evalReactionAction(reaction), nil
-}
-
-// evalReactionAction is ReactionAction for valid inputs.
-func evalReactionAction(reaction Reaction) Action {
-	return reactionActionResults[reaction]
+	return reactionActionResults[reaction], nil
 }
 
 // ReactionFoilsShot applies the rule reaction_foils_shot (Reaktion vereitelt den Schuss).
@@ -238,21 +188,16 @@ func ReactionFoilsShot(reaction Reaction, reachesShooter bool) (bool, error) {
 	if !reaction.IsValid() {
 		return false, &InputError{Func: "reaction_foils_shot", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
 	}
-	return evalReactionFoilsShot(reaction, reachesShooter), nil
-}
-
-// evalReactionFoilsShot is ReactionFoilsShot for valid inputs.
-func evalReactionFoilsShot(reaction Reaction, reachesShooter bool) bool {
-	return reaction == ReactionMove && reachesShooter
+	return reaction == ReactionMove && reachesShooter, nil
 }
 
 // MovementPoints looks up the table movement_points (Bewegungspunkte).
 //
-// The points that an action gives. Those of a flight come from flight_points.
+// The points that an action gives. Those of a flight come from [FlightPoints].
 //
 // It requires:
 //   - move (BEW) in 0..20
-//   - action != flee
+//   - action != flee (Wie weit ein Modell flieht, bestimmen die Karten.)
 func MovementPoints(action Action, move int) (int, error) {
 	if !action.IsValid() {
 		return 0, &InputError{Func: "movement_points", Input: "action", Value: action, Allowed: "a member of Action"}
@@ -298,8 +243,8 @@ func MovementCost(movement Movement, distance float64) (int, error) {
 	if !movement.IsValid() {
 		return 0, &InputError{Func: "movement_cost", Input: "movement", Value: movement, Allowed: "a member of Movement"}
 	}
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return 0, &InputError{Func: "movement_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return evalMovementCost(movement, distanceSteps), nil
@@ -334,8 +279,8 @@ func TerrainCost(terrain Terrain, distance float64) (int, error) {
 	if !terrain.IsValid() {
 		return 0, &InputError{Func: "terrain_cost", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
 	}
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return 0, &InputError{Func: "terrain_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return evalTerrainCost(terrain, distanceSteps), nil
@@ -384,8 +329,8 @@ func RiskTarget(movement Movement, distance float64, move int) (int, error) {
 	if !movement.IsValid() {
 		return 0, &InputError{Func: "risk_target", Input: "movement", Value: movement, Allowed: "a member of Movement"}
 	}
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return 0, &InputError{Func: "risk_target", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if move < 0 || move > 20 {
@@ -415,8 +360,8 @@ func NeedsRiskTest(movement Movement, distance float64, move int) (bool, error) 
 	if !movement.IsValid() {
 		return false, &InputError{Func: "needs_risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
 	}
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return false, &InputError{Func: "needs_risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if move < 0 || move > 20 {
@@ -441,8 +386,8 @@ func RiskTest(movement Movement, distance float64, move int, overWater bool, car
 	if !movement.IsValid() {
 		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
 	}
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if move < 0 || move > 20 {
@@ -472,8 +417,8 @@ func evalRiskTest(movement Movement, distance int, move int, overWater bool, car
 //   - toughness (W) in 0..20
 //   - card (Schicksalskarte) in 1..10
 func ResolveFall(height float64, toughness int, intoWater bool, card int) (Fall, error) {
-	heightSteps, onStep := toSteps(height * 2)
-	if !onStep || heightSteps < 0 || heightSteps > 400 {
+	heightSteps := toSteps(height * 2)
+	if heightSteps < 0 || heightSteps > 400 {
 		return Fall{}, &InputError{Func: "resolve_fall", Input: "height", Value: height, Allowed: "0..200 step 0.5"}
 	}
 	if toughness < 0 || toughness > 20 {
@@ -489,8 +434,8 @@ func ResolveFall(height float64, toughness int, intoWater bool, card int) (Fall,
 // The unit of height is 0.5.
 func evalResolveFall(height int, toughness int, intoWater bool, card int) Fall {
 	results := [...]Fall{
-		Fall{Damage: max(0, (height+1)/2-toughness-card), Position: PositionProne}, // | false |
-		Fall{Position: PositionUnderWater},                                         // | true |
+		{Damage: max(0, (height+1)/2-toughness-card), Position: PositionProne}, // | false |
+		{Position: PositionUnderWater},                                         // | true |
 	}
 	return results[oneIf(intoWater)]
 }
@@ -506,7 +451,7 @@ func Sinks(toughness int, color Color, symbols Set[Symbol]) (bool, error) {
 	if !color.IsValid() {
 		return false, &InputError{Func: "sinks", Input: "color", Value: color, Allowed: "a member of Color"}
 	}
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return false, &InputError{Func: "sinks", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
 	return evalSinks(toughness, color, symbols), nil
@@ -537,16 +482,11 @@ func SwimTest(toughness int, color Color, symbols Set[Symbol]) (HazardOutcome, e
 	if !color.IsValid() {
 		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "color", Value: color, Allowed: "a member of Color"}
 	}
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
-	return evalSwimTest(toughness, color, symbols), nil
-}
-
-// evalSwimTest is SwimTest for valid inputs.
-func evalSwimTest(toughness int, color Color, symbols Set[Symbol]) HazardOutcome {
 	sinks := evalSinks(toughness, color, symbols)
-	return swimTestResults[oneIf(sinks)]
+	return swimTestResults[oneIf(sinks)], nil
 }
 
 // DrowningDamage applies the rule drowning_damage (Schaden durch Ertrinken).
@@ -563,12 +503,7 @@ func DrowningDamage(toughness int, card int) (int, error) {
 	if card < 1 || card > 10 {
 		return 0, &InputError{Func: "drowning_damage", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalDrowningDamage(toughness, card), nil
-}
-
-// evalDrowningDamage is DrowningDamage for valid inputs.
-func evalDrowningDamage(toughness int, card int) int {
-	return max(1, 7+toughness-card)
+	return max(1, 7+toughness-card), nil
 }
 
 // AttackCards looks up the table attack_cards (Karten des Angreifers).
@@ -595,7 +530,7 @@ func evalAttackCards(attack int, helpless bool) int {
 
 // DefenseBonus looks up the table defense_bonus (Bonus auf V).
 //
-// Cover comes from melee_cover or ranged_cover.
+// Cover comes from [MeleeCover] or [RangedCover].
 func DefenseBonus(cover bool, fromBehind bool) (int, error) {
 	return evalDefenseBonus(cover, fromBehind), nil
 }
@@ -624,18 +559,13 @@ func DefenseCards(defense int, cover bool, fromBehind bool, helpless bool) (int,
 	if defense < 0 || defense > 14 {
 		return 0, &InputError{Func: "defense_cards", Input: "defense", Value: defense, Allowed: "0..14"}
 	}
-	return evalDefenseCards(defense, cover, fromBehind, helpless), nil
-}
-
-// evalDefenseCards is DefenseCards for valid inputs.
-func evalDefenseCards(defense int, cover bool, fromBehind bool, helpless bool) int {
 	switch oneIf(helpless) {
 	case 0:
 		// | false |
-		return max(0, min(defense+evalDefenseBonus(cover, fromBehind), MaxDefenseCards))
+		return max(0, min(defense+evalDefenseBonus(cover, fromBehind), MaxDefenseCards)), nil
 	default:
 		// | true |
-		return 0
+		return 0, nil
 	}
 }
 
@@ -643,10 +573,10 @@ func evalDefenseCards(defense int, cover bool, fromBehind bool, helpless bool) i
 //
 // The zones that are attacked and not defended.
 func OpenZones(attack Set[Zone], defense Set[Zone]) (Set[Zone], error) {
-	if attack.stray || attack.mask>>6 != 0 {
+	if attack.mask>>6 != 0 {
 		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "attack", Value: attack, Allowed: "members of Zone"}
 	}
-	if defense.stray || defense.mask>>6 != 0 {
+	if defense.mask>>6 != 0 {
 		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
 	return evalOpenZones(attack, defense), nil
@@ -654,18 +584,18 @@ func OpenZones(attack Set[Zone], defense Set[Zone]) (Set[Zone], error) {
 
 // evalOpenZones is OpenZones for valid inputs.
 func evalOpenZones(attack Set[Zone], defense Set[Zone]) Set[Zone] {
-	return setDifference(attack, defense)
+	return attack.Difference(defense)
 }
 
 // HitResult looks up the table hit_result (Trefferermittlung).
 //
 // It requires:
-//   - count(attack) <= max_attack_cards
+//   - count(attack) <= max_attack_cards (Höchstens 4 Angriffskarten.)
 func HitResult(attack Set[Zone], defense Set[Zone]) (Hit, error) {
-	if attack.stray || attack.mask>>6 != 0 {
+	if attack.mask>>6 != 0 {
 		return 0, &InputError{Func: "hit_result", Input: "attack", Value: attack, Allowed: "members of Zone"}
 	}
-	if defense.stray || defense.mask>>6 != 0 {
+	if defense.mask>>6 != 0 {
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
 	if attack.Len() > MaxAttackCards {
@@ -703,18 +633,18 @@ func evalAttackCardsDrawn(hit Hit, damage int) int {
 //
 // A melee or ranged attack, from the revealed zone cards to its outcome.
 // Pass the top three cards of the deck, then discard as many as were used.
-// The morale test against a fearsome enemy is separate: see needs_morale_test.
+// The morale test against a fearsome enemy is separate: see [NeedsMoraleTest].
 //
 // It requires:
 //   - attackCard (Karte des Angreifers) in 1..10
 //   - defenseCard (Karte des Verteidigers) in 1..10
 //   - criticalCard (Karte für den kritischen Treffer) in 1..10
-//   - count(attack.zones) <= max_attack_cards
-//   - count(defense.zones) <= max_defense_cards
-//   - count(defense.criticals) < fatal_criticals
-//   - hit == miss or attack.zone in open_zones(attack.zones, defense.zones)
+//   - count(attack.zones) <= max_attack_cards (Höchstens 4 Angriffskarten.)
+//   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
+//   - count(defense.criticals) < fatal_criticals (Mit 3 kritischen Treffern ist das Ziel bereits tot.)
+//   - hit == miss or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) (AttackOutcome, error) {
-	if attack.Zones.stray || attack.Zones.mask>>6 != 0 {
+	if attack.Zones.mask>>6 != 0 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "members of Zone"}
 	}
 	if !attack.Zone.IsValid() {
@@ -723,7 +653,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	if attack.Strength < 0 || attack.Strength > 20 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.strength", Value: attack.Strength, Allowed: "0..20"}
 	}
-	if defense.Zones.stray || defense.Zones.mask>>6 != 0 {
+	if defense.Zones.mask>>6 != 0 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "members of Zone"}
 	}
 	if defense.Toughness < 0 || defense.Toughness > 20 {
@@ -735,7 +665,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	if defense.SeriousAt < 0 || defense.SeriousAt > 30 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.serious_at", Value: defense.SeriousAt, Allowed: "0..30"}
 	}
-	if defense.Criticals.stray || defense.Criticals.mask>>6 != 0 {
+	if defense.Criticals.mask>>6 != 0 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "members of Zone"}
 	}
 	if attackCard < 1 || attackCard > 10 {
@@ -760,39 +690,31 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	if !(hit == HitMiss || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOrAttackZone}
 	}
-	return evalResolveAttack(attack, defense, attackCard, defenseCard, criticalCard), nil
-}
-
-// evalResolveAttack is ResolveAttack for valid inputs.
-func evalResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
-	hit := evalHitResult(attack.Zones, defense.Zones)
-	var lost int
-	if hit == HitMiss {
-		lost = 0
-	} else {
+	lost := 0
+	if hit != HitMiss {
 		lost = evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard)
 	}
 	critical := evalIsCritical(hit, lost, criticalCard)
 	injury := evalTakeDamage(defense.Life, defense.SeriousAt, lost)
 	dead := injury.Dead || critical && evalCriticalKills(attack.Zone, defense.Criticals)
-	chosen := None[Zone]()
+	critical2 := None[Zone]()
 	if critical {
-		chosen = Some(attack.Zone)
+		critical2 = Some(attack.Zone)
 	}
-	chosen2 := defense.Criticals
+	criticals := defense.Criticals
 	if critical {
-		chosen2 = setUnion(defense.Criticals, SetOf(attack.Zone))
+		criticals = setUnion(defense.Criticals, setOfOne(attack.Zone))
 	}
 	return AttackOutcome{
 		Hit:        hit,
 		Damage:     lost,
-		Critical:   chosen,
+		Critical:   critical2,
 		Life:       injury.Life,
-		Criticals:  chosen2,
+		Criticals:  criticals,
 		Dead:       dead,
 		MoraleTest: injury.MoraleTest && !dead,
 		CardsUsed:  evalAttackCardsDrawn(hit, lost),
-	}
+	}, nil
 }
 
 // Damage applies the rule damage (Schaden).
@@ -911,7 +833,7 @@ func CriticalKills(zone Zone, criticals Set[Zone]) (bool, error) {
 	if !zone.IsValid() {
 		return false, &InputError{Func: "critical_kills", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
-	if criticals.stray || criticals.mask>>6 != 0 {
+	if criticals.mask>>6 != 0 {
 		return false, &InputError{Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
 	return evalCriticalKills(zone, criticals), nil
@@ -936,17 +858,12 @@ func CriticalEffect(zone Zone) (Impairment, error) {
 	if !zone.IsValid() {
 		return Impairment{}, &InputError{Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
-	return evalCriticalEffect(zone), nil
-}
-
-// evalCriticalEffect is CriticalEffect for valid inputs.
-func evalCriticalEffect(zone Zone) Impairment {
-	return criticalEffectResults[zone]
+	return criticalEffectResults[zone], nil
 }
 
 // CurrentValue looks up the table current_value (Geltender Attributwert).
 //
-// The value of the attribute that a zone holds (see critical_effect).
+// The value of the attribute that a zone holds (see [CriticalEffect]).
 func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 	if values.Low < 0 || values.Low > 14 {
 		return 0, &InputError{Func: "current_value", Input: "values.low", Value: values.Low, Allowed: "0..14"}
@@ -957,20 +874,15 @@ func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 	if !zone.IsValid() {
 		return 0, &InputError{Func: "current_value", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
-	if criticals.stray || criticals.mask>>6 != 0 {
+	if criticals.mask>>6 != 0 {
 		return 0, &InputError{Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
-	return evalCurrentValue(values, zone, criticals), nil
-}
-
-// evalCurrentValue is CurrentValue for valid inputs.
-func evalCurrentValue(values Pair, zone Zone, criticals Set[Zone]) int {
 	column := criticals.Has(zone)
 	results := [...]int{
 		values.High, // | false |
 		values.Low,  // | true |
 	}
-	return results[oneIf(column)]
+	return results[oneIf(column)], nil
 }
 
 // Supports applies the rule supports (Freund unterstützt).
@@ -980,12 +892,7 @@ func Supports(position Position, turnedAway bool, inOtherMelee bool) (bool, erro
 	if !position.IsValid() {
 		return false, &InputError{Func: "supports", Input: "position", Value: position, Allowed: "a member of Position"}
 	}
-	return evalSupports(position, turnedAway, inOtherMelee), nil
-}
-
-// evalSupports is Supports for valid inputs.
-func evalSupports(position Position, turnedAway bool, inOtherMelee bool) bool {
-	return position != PositionProne && !turnedAway && !inOtherMelee
+	return position != PositionProne && !turnedAway && !inOtherMelee, nil
 }
 
 // HasHeightAdvantage looks up the table has_height_advantage (Höhenvorteil).
@@ -994,12 +901,12 @@ func evalSupports(position Position, turnedAway bool, inOtherMelee bool) bool {
 //   - elevation (Höhe über dem Ziel) in -200..200 step 0.5
 //   - template (Höhe der Schablone) in 0.5..30 step 0.5
 func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
-	elevationSteps, onStep := toSteps(elevation * 2)
-	if !onStep || elevationSteps < -400 || elevationSteps > 400 {
+	elevationSteps := toSteps(elevation * 2)
+	if elevationSteps < -400 || elevationSteps > 400 {
 		return false, &InputError{Func: "has_height_advantage", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
 	}
-	templateSteps, onStep := toSteps(template * 2)
-	if !onStep || templateSteps < 1 || templateSteps > 60 {
+	templateSteps := toSteps(template * 2)
+	if templateSteps < 1 || templateSteps > 60 {
 		return false, &InputError{Func: "has_height_advantage", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
 	}
 	return evalHasHeightAdvantage(elevationSteps, templateSteps), nil
@@ -1029,12 +936,12 @@ func evalHasHeightAdvantage(elevation int, template int) bool {
 //   - obstacle (Höhe des berührten Hindernisses) in 0..200 step 0.5
 //   - baseHeight (Höhe der Base) in 0.1..10 step 0.1
 func MeleeCover(obstacle float64, baseHeight float64, swimming bool) (bool, error) {
-	obstacleSteps, onStep := toSteps(obstacle * 2)
-	if !onStep || obstacleSteps < 0 || obstacleSteps > 400 {
+	obstacleSteps := toSteps(obstacle * 2)
+	if obstacleSteps < 0 || obstacleSteps > 400 {
 		return false, &InputError{Func: "melee_cover", Input: "obstacle", Value: obstacle, Allowed: "0..200 step 0.5"}
 	}
-	baseHeightSteps, onStep := toSteps(baseHeight * 10)
-	if !onStep || baseHeightSteps < 1 || baseHeightSteps > 100 {
+	baseHeightSteps := toSteps(baseHeight * 10)
+	if baseHeightSteps < 1 || baseHeightSteps > 100 {
 		return false, &InputError{Func: "melee_cover", Input: "base_height", Value: baseHeight, Allowed: "0.1..10 step 0.1"}
 	}
 	return evalMeleeCover(obstacleSteps, baseHeightSteps, swimming), nil
@@ -1116,17 +1023,12 @@ func MeleeAttackCards(attack int, melee Melee) (int, error) {
 	if melee.Supporters < 0 || melee.Supporters > 8 {
 		return 0, &InputError{Func: "melee_attack_cards", Input: "melee.supporters", Value: melee.Supporters, Allowed: "0..8"}
 	}
-	return evalMeleeAttackCards(attack, melee), nil
-}
-
-// evalMeleeAttackCards is MeleeAttackCards for valid inputs.
-func evalMeleeAttackCards(attack int, melee Melee) int {
 	bonus := evalAttackBonus(melee.Supporters, melee.Higher, melee.Swimming)
 	aim := 0
 	if melee.Aimed {
 		aim = AimBonus
 	}
-	return evalAttackCards(attack+bonus+aim, melee.Helpless)
+	return evalAttackCards(attack+bonus+aim, melee.Helpless), nil
 }
 
 // MeleeStrength applies the rule melee_strength (Stärke im Nahkampf).
@@ -1140,38 +1042,23 @@ func MeleeStrength(strength int, melee Melee) (int, error) {
 	if melee.Supporters < 0 || melee.Supporters > 8 {
 		return 0, &InputError{Func: "melee_strength", Input: "melee.supporters", Value: melee.Supporters, Allowed: "0..8"}
 	}
-	return evalMeleeStrength(strength, melee), nil
-}
-
-// evalMeleeStrength is MeleeStrength for valid inputs.
-func evalMeleeStrength(strength int, melee Melee) int {
-	return strength + evalStrengthBonus(melee.Supporters, melee.WoundUp, melee.Momentum)
+	return strength + evalStrengthBonus(melee.Supporters, melee.WoundUp, melee.Momentum), nil
 }
 
 // MayRetreat applies the rule may_retreat (Rückzug möglich).
 func MayRetreat(newContact bool) (bool, error) {
-	return evalMayRetreat(newContact), nil
-}
-
-// evalMayRetreat is MayRetreat for valid inputs.
-func evalMayRetreat(newContact bool) bool {
-	return !newContact
+	return !newContact, nil
 }
 
 // PartingAttackCards looks up the table parting_attack_cards (Nachschlag beim Rückzug).
 //
 // The zone cards of the enemy's attack on a retreating model; 0 where there is none.
 func PartingAttackCards(symbols Set[Symbol]) (int, error) {
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return 0, &InputError{Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
-	return evalPartingAttackCards(symbols), nil
-}
-
-// evalPartingAttackCards is PartingAttackCards for valid inputs.
-func evalPartingAttackCards(symbols Set[Symbol]) int {
 	column := symbols.Has(SymbolVoodooDoll)
-	return partingAttackCardsResults[oneIf(column)]
+	return partingAttackCardsResults[oneIf(column)], nil
 }
 
 // ResolveCharge looks up the table resolve_charge (Verlauf des Sturmangriffs).
@@ -1180,18 +1067,18 @@ func evalPartingAttackCards(symbols Set[Symbol]) int {
 //   - move (BEW) in 0..20
 //   - baseSize (Größe der Base) in 0.5..20 step 0.5
 func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, error) {
-	pathDistanceSteps, onStep := toSteps(path.Distance * 2)
-	if !onStep || pathDistanceSteps < 0 || pathDistanceSteps > 400 {
+	pathDistanceSteps := toSteps(path.Distance * 2)
+	if pathDistanceSteps < 0 || pathDistanceSteps > 400 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.distance", Value: path.Distance, Allowed: "0..200 step 0.5"}
 	}
 	if path.Cost < 0 || path.Cost > 400 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.cost", Value: path.Cost, Allowed: "0..400"}
 	}
-	if path.Movements.stray || path.Movements.mask>>5 != 0 {
+	if path.Movements.mask>>5 != 0 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.movements", Value: path.Movements, Allowed: "members of Movement"}
 	}
-	pathObstacleSteps, onStep := toSteps(path.Obstacle * 2)
-	if !onStep || pathObstacleSteps < 0 || pathObstacleSteps > 400 {
+	pathObstacleSteps := toSteps(path.Obstacle * 2)
+	if pathObstacleSteps < 0 || pathObstacleSteps > 400 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.obstacle", Value: path.Obstacle, Allowed: "0..200 step 0.5"}
 	}
 	scaledPath := scaledChargePath{
@@ -1205,16 +1092,16 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 	if move < 0 || move > 20 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "move", Value: move, Allowed: "0..20"}
 	}
-	baseSizeSteps, onStep := toSteps(baseSize * 2)
-	if !onStep || baseSizeSteps < 1 || baseSizeSteps > 40 {
+	baseSizeSteps := toSteps(baseSize * 2)
+	if baseSizeSteps < 1 || baseSizeSteps > 40 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5"}
 	}
-	return evalResolveCharge(scaledPath, move, baseSizeSteps), nil
+	return evalResolveCharge(&scaledPath, move, baseSizeSteps), nil
 }
 
 // evalResolveCharge is ResolveCharge for valid inputs.
 // The unit of baseSize is 0.5.
-func evalResolveCharge(path scaledChargePath, move int, baseSize int) ChargeOutcome {
+func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	points := evalMovementPoints(ActionCharge, move)
 	// | not path.straight |
 	if !path.Straight {
@@ -1250,12 +1137,7 @@ func BaseStrength(strength Pair) (int, error) {
 	if strength.High < 0 || strength.High > 14 {
 		return 0, &InputError{Func: "base_strength", Input: "strength.high", Value: strength.High, Allowed: "0..14"}
 	}
-	return evalBaseStrength(strength), nil
-}
-
-// evalBaseStrength is BaseStrength for valid inputs.
-func evalBaseStrength(strength Pair) int {
-	return strength.Low
+	return strength.Low, nil
 }
 
 // ShoveDistance applies the rule shove_distance (Schubsweite in cm).
@@ -1288,13 +1170,13 @@ func evalShoveDistance(strength int, toughness int, attackCard int, defenseCard 
 
 // ShoveHasEffect looks up the table shove_has_effect (Zoneneffekt tritt ein).
 func ShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) (bool, error) {
-	if attack.stray || attack.mask>>6 != 0 {
+	if attack.mask>>6 != 0 {
 		return false, &InputError{Func: "shove_has_effect", Input: "attack", Value: attack, Allowed: "members of Zone"}
 	}
-	if defense.stray || defense.mask>>6 != 0 {
+	if defense.mask>>6 != 0 {
 		return false, &InputError{Func: "shove_has_effect", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return false, &InputError{Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
 	return evalShoveHasEffect(attack, defense, symbols), nil
@@ -1338,12 +1220,7 @@ func FurtherPush(distance int, card int) (int, error) {
 	if card < 1 || card > 10 {
 		return 0, &InputError{Func: "further_push", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalFurtherPush(distance, card), nil
-}
-
-// evalFurtherPush is FurtherPush for valid inputs.
-func evalFurtherPush(distance int, card int) int {
-	return distance + card
+	return distance + card, nil
 }
 
 // ResolveShove applies the rule resolve_shove (Schubsen abhandeln).
@@ -1354,11 +1231,11 @@ func evalFurtherPush(distance int, card int) int {
 // It requires:
 //   - attackCard (Karte des Angreifers) in 1..10
 //   - defenseCard (Karte des Verteidigers) in 1..10
-//   - count(attack.zones) <= max_attack_cards
-//   - count(defense.zones) <= max_defense_cards
-//   - not hit or attack.zone in open_zones(attack.zones, defense.zones)
+//   - count(attack.zones) <= max_attack_cards (Höchstens 4 Angriffskarten.)
+//   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
+//   - not hit or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCard int, defenseCard int) (ShoveOutcome, error) {
-	if attack.Zones.stray || attack.Zones.mask>>6 != 0 {
+	if attack.Zones.mask>>6 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "members of Zone"}
 	}
 	if !attack.Zone.IsValid() {
@@ -1367,7 +1244,7 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 	if attack.Strength < 0 || attack.Strength > 20 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.strength", Value: attack.Strength, Allowed: "0..20"}
 	}
-	if defense.Zones.stray || defense.Zones.mask>>6 != 0 {
+	if defense.Zones.mask>>6 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "members of Zone"}
 	}
 	if defense.Toughness < 0 || defense.Toughness > 20 {
@@ -1379,10 +1256,10 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 	if defense.SeriousAt < 0 || defense.SeriousAt > 30 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.serious_at", Value: defense.SeriousAt, Allowed: "0..30"}
 	}
-	if defense.Criticals.stray || defense.Criticals.mask>>6 != 0 {
+	if defense.Criticals.mask>>6 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.criticals", Value: defense.Criticals, Allowed: "members of Zone"}
 	}
-	if symbols.stray || symbols.mask>>5 != 0 {
+	if symbols.mask>>5 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
 	if attackCard < 1 || attackCard > 10 {
@@ -1401,40 +1278,29 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 	if !(!hit || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOrAttackZone}
 	}
-	return evalResolveShove(attack, defense, symbols, attackCard, defenseCard), nil
-}
-
-// evalResolveShove is ResolveShove for valid inputs.
-func evalResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCard int, defenseCard int) ShoveOutcome {
-	hit := evalHitResult(attack.Zones, defense.Zones) != HitMiss
 	effect := None[ShoveEffect]()
 	if evalShoveHasEffect(attack.Zones, defense.Zones, symbols) {
 		effect = evalShoveZoneEffect(attack.Zone)
 	}
-	chosen := 0
+	distance := 0
 	if hit {
-		chosen = evalShoveDistance(attack.Strength, defense.Toughness, attackCard, defenseCard)
+		distance = evalShoveDistance(attack.Strength, defense.Toughness, attackCard, defenseCard)
 	}
-	chosen2 := 0
-	if effect == Some(ShoveEffectBloodDebt) {
-		chosen2 = BloodDebtDamage
+	damage := 0
+	if effect.value == ShoveEffectBloodDebt {
+		damage = BloodDebtDamage
 	}
-	return ShoveOutcome{Hit: hit, Distance: chosen, Effect: effect, Damage: chosen2}
+	return ShoveOutcome{Hit: hit, Distance: distance, Effect: effect, Damage: damage}, nil
 }
 
 // HasLineOfSight applies the rule has_line_of_sight (Sichtlinie).
 //
 // Takes the viewer's quarters from which a line reaches any quarter of the target. Only terrain breaks a line.
 func HasLineOfSight(clearView Set[Quarter]) (bool, error) {
-	if clearView.stray || clearView.mask>>4 != 0 {
+	if clearView.mask>>4 != 0 {
 		return false, &InputError{Func: "has_line_of_sight", Input: "clear_view", Value: clearView, Allowed: "members of Quarter"}
 	}
-	return evalHasLineOfSight(clearView), nil
-}
-
-// evalHasLineOfSight is HasLineOfSight for valid inputs.
-func evalHasLineOfSight(clearView Set[Quarter]) bool {
-	return clearView.Has(QuarterUpperLeft) || clearView.Has(QuarterUpperRight)
+	return clearView.Has(QuarterUpperLeft) || clearView.Has(QuarterUpperRight), nil
 }
 
 // MayShoot applies the rule may_shoot (Schuss möglich).
@@ -1445,12 +1311,7 @@ func MayShoot(ammunition int, swimming bool) (bool, error) {
 	if ammunition < 0 || ammunition > 20 {
 		return false, &InputError{Func: "may_shoot", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
 	}
-	return evalMayShoot(ammunition, swimming), nil
-}
-
-// evalMayShoot is MayShoot for valid inputs.
-func evalMayShoot(ammunition int, swimming bool) bool {
-	return ammunition >= 1 && !swimming
+	return ammunition >= 1 && !swimming, nil
 }
 
 // RangedStrength looks up the table ranged_strength (Stärke des Schusses).
@@ -1461,8 +1322,8 @@ func evalMayShoot(ammunition int, swimming bool) bool {
 //   - distance (Entfernung) in 0..200 step 0.5
 //   - range_ (Reichweite) in 1..200
 func RangedStrength(distance float64, range_ int, values Pair) (Option[int], error) {
-	distanceSteps, onStep := toSteps(distance * 2)
-	if !onStep || distanceSteps < 0 || distanceSteps > 400 {
+	distanceSteps := toSteps(distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
 		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if range_ < 1 || range_ > 200 {
@@ -1501,12 +1362,12 @@ func RangedCover(shelter Shelter, elevation float64, template float64) (bool, er
 	if shelter.Hidden < 0 || shelter.Hidden > 100 {
 		return false, &InputError{Func: "ranged_cover", Input: "shelter.hidden", Value: shelter.Hidden, Allowed: "0..100"}
 	}
-	elevationSteps, onStep := toSteps(elevation * 2)
-	if !onStep || elevationSteps < -400 || elevationSteps > 400 {
+	elevationSteps := toSteps(elevation * 2)
+	if elevationSteps < -400 || elevationSteps > 400 {
 		return false, &InputError{Func: "ranged_cover", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
 	}
-	templateSteps, onStep := toSteps(template * 2)
-	if !onStep || templateSteps < 1 || templateSteps > 60 {
+	templateSteps := toSteps(template * 2)
+	if templateSteps < 1 || templateSteps > 60 {
 		return false, &InputError{Func: "ranged_cover", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
 	}
 	return evalRangedCover(shelter, elevationSteps, templateSteps), nil
@@ -1563,17 +1424,12 @@ func ScrumCandidates(models int, areaDamage bool, color Color) (int, error) {
 	if !color.IsValid() {
 		return 0, &InputError{Func: "scrum_candidates", Input: "color", Value: color, Allowed: "a member of Color"}
 	}
-	return evalScrumCandidates(models, areaDamage, color), nil
-}
-
-// evalScrumCandidates is ScrumCandidates for valid inputs.
-func evalScrumCandidates(models int, areaDamage bool, color Color) int {
 	isScrum := evalIsScrum(models, areaDamage)
 	results := [...]int{
 		models, // | true | black |
 		1,      // | - | - |
 	}
-	return results[scrumCandidatesResultsIndex[oneIf(isScrum)][color]]
+	return results[scrumCandidatesResultsIndex[oneIf(isScrum)][color]], nil
 }
 
 // RangedAttackCards applies the rule ranged_attack_cards (Angriffskarten im Fernkampf).
@@ -1584,23 +1440,18 @@ func RangedAttackCards(attack int, aimed bool, helpless bool) (int, error) {
 	if attack < 0 || attack > 14 {
 		return 0, &InputError{Func: "ranged_attack_cards", Input: "attack", Value: attack, Allowed: "0..14"}
 	}
-	return evalRangedAttackCards(attack, aimed, helpless), nil
-}
-
-// evalRangedAttackCards is RangedAttackCards for valid inputs.
-func evalRangedAttackCards(attack int, aimed bool, helpless bool) int {
 	aim := 0
 	if aimed {
 		aim = AimBonus
 	}
-	return evalAttackCards(attack+aim, helpless)
+	return evalAttackCards(attack+aim, helpless), nil
 }
 
 // AmmunitionAfterShot applies the rule ammunition_after_shot (Munition nach dem Schuss).
 //
 // It requires:
 //   - ammunition (Munition) in 0..20
-//   - ammunition >= 1
+//   - ammunition >= 1 (Die Waffe muss geladen sein.)
 func AmmunitionAfterShot(ammunition int) (int, error) {
 	if ammunition < 0 || ammunition > 20 {
 		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
@@ -1608,12 +1459,7 @@ func AmmunitionAfterShot(ammunition int) (int, error) {
 	if ammunition < 1 {
 		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "ammunition >= 1", Message: textAmmunitionAfterShotRequireAmmunition1}
 	}
-	return evalAmmunitionAfterShot(ammunition), nil
-}
-
-// evalAmmunitionAfterShot is AmmunitionAfterShot for valid inputs.
-func evalAmmunitionAfterShot(ammunition int) int {
-	return ammunition - 1
+	return ammunition - 1, nil
 }
 
 // AmmunitionAfterReload looks up the table ammunition_after_reload (Munition nach dem Nachladen).
@@ -1629,16 +1475,11 @@ func AmmunitionAfterReload(action Action, heavy bool, ammunition int) (int, erro
 	if ammunition < 0 || ammunition > 20 {
 		return 0, &InputError{Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
 	}
-	return evalAmmunitionAfterReload(action, heavy, ammunition), nil
-}
-
-// evalAmmunitionAfterReload is AmmunitionAfterReload for valid inputs.
-func evalAmmunitionAfterReload(action Action, heavy bool, ammunition int) int {
 	results := [...]int{
 		ammunition + ReloadedShots, // | reload | false | and others
 		ammunition,                 // | - | - |
 	}
-	return results[ammunitionAfterReloadResultsIndex[action][oneIf(heavy)]]
+	return results[ammunitionAfterReloadResultsIndex[action][oneIf(heavy)]], nil
 }
 
 // NeedsMoraleTest looks up the table needs_morale_test (Moraltest nötig).
@@ -1680,17 +1521,12 @@ func PassesMoraleTest(morale int, card int) (bool, error) {
 	if card < 1 || card > 10 {
 		return false, &InputError{Func: "passes_morale_test", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalPassesMoraleTest(morale, card), nil
-}
-
-// evalPassesMoraleTest is PassesMoraleTest for valid inputs.
-func evalPassesMoraleTest(morale int, card int) bool {
-	return card <= min(morale, MaxMorale)
+	return card <= min(morale, MaxMorale), nil
 }
 
 // FlightCards looks up the table flight_cards (Karten für die Flucht).
 func FlightCards(criticals Set[Zone], position Position) (int, error) {
-	if criticals.stray || criticals.mask>>6 != 0 {
+	if criticals.mask>>6 != 0 {
 		return 0, &InputError{Func: "flight_cards", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
 	if !position.IsValid() {
@@ -1715,13 +1551,13 @@ func evalFlightCards(criticals Set[Zone], position Position) int {
 
 // FlightPoints looks up the table flight_points (Fluchtweite).
 //
-// The movement points of a flight. The second card counts only where flight_cards is 2.
+// The movement points of a flight. The second card counts only where [FlightCards] is 2.
 //
 // It requires:
 //   - first (Erste Karte) in 1..10
 //   - second (Zweite Karte) in 1..10
 func FlightPoints(criticals Set[Zone], position Position, first int, second int) (int, error) {
-	if criticals.stray || criticals.mask>>6 != 0 {
+	if criticals.mask>>6 != 0 {
 		return 0, &InputError{Func: "flight_points", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
 	if !position.IsValid() {
@@ -1733,27 +1569,17 @@ func FlightPoints(criticals Set[Zone], position Position, first int, second int)
 	if second < 1 || second > 10 {
 		return 0, &InputError{Func: "flight_points", Input: "second", Value: second, Allowed: "1..10"}
 	}
-	return evalFlightPoints(criticals, position, first, second), nil
-}
-
-// evalFlightPoints is FlightPoints for valid inputs.
-func evalFlightPoints(criticals Set[Zone], position Position, first int, second int) int {
 	flightCards := evalFlightCards(criticals, position)
 	results := [...]int{
 		first,          // | 1 |
 		first + second, // | 2 |
 	}
-	return results[flightCards-1]
+	return results[flightCards-1], nil
 }
 
 // FlightPath looks up the table flight_path (Fluchtweg).
 func FlightPath(intoContact bool, offTable bool) (FlightResult, error) {
-	return evalFlightPath(intoContact, offTable), nil
-}
-
-// evalFlightPath is FlightPath for valid inputs.
-func evalFlightPath(intoContact bool, offTable bool) FlightResult {
-	return flightPathResults[oneIf(intoContact)][oneIf(offTable)]
+	return flightPathResults[oneIf(intoContact)][oneIf(offTable)], nil
 }
 
 // Rallies applies the rule rallies (Sammeln gelingt).
@@ -1770,10 +1596,5 @@ func Rallies(morale int, card int) (bool, error) {
 	if card < 1 || card > 10 {
 		return false, &InputError{Func: "rallies", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalRallies(morale, card), nil
-}
-
-// evalRallies is Rallies for valid inputs.
-func evalRallies(morale int, card int) bool {
-	return card <= morale
+	return card <= morale, nil
 }

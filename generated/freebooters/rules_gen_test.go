@@ -290,21 +290,21 @@ func TestGolden_Rallies(t *testing.T) {
 
 // expect fails_outright(-1)
 func TestExpect_FailsOutright(t *testing.T) {
-	if !evalFailsOutright(-1) {
+	if !mustResolve(FailsOutright(-1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not fails_outright(0)
 func TestExpect_FailsOutright2(t *testing.T) {
-	if evalFailsOutright(0) {
+	if mustResolve(FailsOutright(0)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect initiative(7, card: 4) == 11
 func TestExpect_Initiative(t *testing.T) {
-	got := evalInitiative(7, 4)
+	got := mustResolve(Initiative(7, 4))
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -313,7 +313,7 @@ func TestExpect_Initiative(t *testing.T) {
 
 // expect initiative(10, card: 10) == 20
 func TestExpect_Initiative2(t *testing.T) {
-	got := evalInitiative(10, 10)
+	got := mustResolve(Initiative(10, 10))
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -322,49 +322,49 @@ func TestExpect_Initiative2(t *testing.T) {
 
 // expect may_skip_turn(2)
 func TestExpect_MaySkipTurn(t *testing.T) {
-	if !evalMaySkipTurn(2) {
+	if !mustResolve(MaySkipTurn(2)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_skip_turn(3)
 func TestExpect_MaySkipTurn2(t *testing.T) {
-	if evalMaySkipTurn(3) {
+	if mustResolve(MaySkipTurn(3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect is_helpless(prone, panicked: false)
 func TestExpect_IsHelpless(t *testing.T) {
-	if !evalIsHelpless(PositionProne, false) {
+	if !mustResolve(IsHelpless(PositionProne, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect is_helpless(standing, panicked: true)
 func TestExpect_IsHelpless2(t *testing.T) {
-	if !evalIsHelpless(PositionStanding, true) {
+	if !mustResolve(IsHelpless(PositionStanding, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not is_helpless(standing, panicked: false)
 func TestExpect_IsHelpless3(t *testing.T) {
-	if evalIsHelpless(PositionStanding, false) {
+	if mustResolve(IsHelpless(PositionStanding, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not is_helpless(under_water, panicked: false)
 func TestExpect_IsHelpless4(t *testing.T) {
-	if evalIsHelpless(PositionUnderWater, false) {
+	if mustResolve(IsHelpless(PositionUnderWater, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect cards_with_symbol(doubloon) == 13
 func TestExpect_CardsWithSymbol(t *testing.T) {
-	got := evalCardsWithSymbol(SymbolDoubloon)
+	got := mustResolve(CardsWithSymbol(SymbolDoubloon))
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -373,7 +373,7 @@ func TestExpect_CardsWithSymbol(t *testing.T) {
 
 // expect cards_with_symbol(pistol) == 10
 func TestExpect_CardsWithSymbol2(t *testing.T) {
-	got := evalCardsWithSymbol(SymbolPistol)
+	got := mustResolve(CardsWithSymbol(SymbolPistol))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -382,7 +382,7 @@ func TestExpect_CardsWithSymbol2(t *testing.T) {
 
 // expect cards_with_symbol(chest) == 6
 func TestExpect_CardsWithSymbol3(t *testing.T) {
-	got := evalCardsWithSymbol(SymbolChest)
+	got := mustResolve(CardsWithSymbol(SymbolChest))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -391,7 +391,7 @@ func TestExpect_CardsWithSymbol3(t *testing.T) {
 
 // expect cards_with_symbol(skull) == 6
 func TestExpect_CardsWithSymbol4(t *testing.T) {
-	got := evalCardsWithSymbol(SymbolSkull)
+	got := mustResolve(CardsWithSymbol(SymbolSkull))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -400,7 +400,7 @@ func TestExpect_CardsWithSymbol4(t *testing.T) {
 
 // expect cards_with_symbol(voodoo_doll) == 4
 func TestExpect_CardsWithSymbol5(t *testing.T) {
-	got := evalCardsWithSymbol(SymbolVoodooDoll)
+	got := mustResolve(CardsWithSymbol(SymbolVoodooDoll))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -409,28 +409,28 @@ func TestExpect_CardsWithSymbol5(t *testing.T) {
 
 // expect gains_event_card([chest], held: 2)
 func TestExpect_GainsEventCard(t *testing.T) {
-	if !evalGainsEventCard(Set[Symbol]{mask: 1 << (SymbolChest - 1)}, 2) {
+	if !mustResolve(GainsEventCard(Set[Symbol]{mask: 1 << (SymbolChest - 1)}, 2)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect gains_event_card([skull, chest], held: 0)
 func TestExpect_GainsEventCard2(t *testing.T) {
-	if !evalGainsEventCard(Set[Symbol]{mask: 1<<(SymbolChest-1) | 1<<(SymbolSkull-1)}, 0) {
+	if !mustResolve(GainsEventCard(Set[Symbol]{mask: 1<<(SymbolChest-1) | 1<<(SymbolSkull-1)}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not gains_event_card([chest], held: 3)
 func TestExpect_GainsEventCard3(t *testing.T) {
-	if evalGainsEventCard(Set[Symbol]{mask: 1 << (SymbolChest - 1)}, 3) {
+	if mustResolve(GainsEventCard(Set[Symbol]{mask: 1 << (SymbolChest - 1)}, 3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not gains_event_card([doubloon], held: 0)
 func TestExpect_GainsEventCard4(t *testing.T) {
-	if evalGainsEventCard(Set[Symbol]{mask: 1 << (SymbolDoubloon - 1)}, 0) {
+	if mustResolve(GainsEventCard(Set[Symbol]{mask: 1 << (SymbolDoubloon - 1)}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -509,189 +509,189 @@ func TestExpect_ActionCost2(t *testing.T) {
 
 // expect action_allowed(run, Situation{position: standing})
 func TestExpect_ActionAllowed(t *testing.T) {
-	if !evalActionAllowed(ActionRun, Situation{Position: PositionStanding}) {
+	if !mustResolve(ActionAllowed(ActionRun, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(run, Situation{position: standing, spent: 1})
 func TestExpect_ActionAllowed2(t *testing.T) {
-	if evalActionAllowed(ActionRun, Situation{Spent: 1, Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionRun, Situation{Spent: 1, Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(move, Situation{position: standing, spent: 1})
 func TestExpect_ActionAllowed3(t *testing.T) {
-	if !evalActionAllowed(ActionMove, Situation{Spent: 1, Position: PositionStanding}) {
+	if !mustResolve(ActionAllowed(ActionMove, Situation{Spent: 1, Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(move, Situation{position: standing, spent: 2})
 func TestExpect_ActionAllowed4(t *testing.T) {
-	if evalActionAllowed(ActionMove, Situation{Spent: 2, Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionMove, Situation{Spent: 2, Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(flee, Situation{position: prone, panicked: true})
 func TestExpect_ActionAllowed5(t *testing.T) {
-	if !evalActionAllowed(ActionFlee, Situation{Position: PositionProne, Panicked: true}) {
+	if !mustResolve(ActionAllowed(ActionFlee, Situation{Position: PositionProne, Panicked: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(flee, Situation{position: standing, panicked: true, fled_this_round: true})
 func TestExpect_ActionAllowed6(t *testing.T) {
-	if evalActionAllowed(ActionFlee, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true}) {
+	if mustResolve(ActionAllowed(ActionFlee, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(rally, Situation{position: standing, panicked: true, fled_this_round: true})
 func TestExpect_ActionAllowed7(t *testing.T) {
-	if !evalActionAllowed(ActionRally, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true}) {
+	if !mustResolve(ActionAllowed(ActionRally, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(rally, Situation{position: standing})
 func TestExpect_ActionAllowed8(t *testing.T) {
-	if evalActionAllowed(ActionRally, Situation{Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionRally, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(aim, Situation{position: standing, panicked: true})
 func TestExpect_ActionAllowed9(t *testing.T) {
-	if evalActionAllowed(ActionAim, Situation{Position: PositionStanding, Panicked: true}) {
+	if mustResolve(ActionAllowed(ActionAim, Situation{Position: PositionStanding, Panicked: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(wait, Situation{position: standing})
 func TestExpect_ActionAllowed10(t *testing.T) {
-	if !evalActionAllowed(ActionWait, Situation{Position: PositionStanding}) {
+	if !mustResolve(ActionAllowed(ActionWait, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(wait, Situation{position: standing, in_melee: true})
 func TestExpect_ActionAllowed11(t *testing.T) {
-	if evalActionAllowed(ActionWait, Situation{Position: PositionStanding, InMelee: true}) {
+	if mustResolve(ActionAllowed(ActionWait, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(move, Situation{position: standing, in_melee: true})
 func TestExpect_ActionAllowed12(t *testing.T) {
-	if evalActionAllowed(ActionMove, Situation{Position: PositionStanding, InMelee: true}) {
+	if mustResolve(ActionAllowed(ActionMove, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(retreat, Situation{position: standing, in_melee: true})
 func TestExpect_ActionAllowed13(t *testing.T) {
-	if !evalActionAllowed(ActionRetreat, Situation{Position: PositionStanding, InMelee: true}) {
+	if !mustResolve(ActionAllowed(ActionRetreat, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(retreat, Situation{position: standing})
 func TestExpect_ActionAllowed14(t *testing.T) {
-	if evalActionAllowed(ActionRetreat, Situation{Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionRetreat, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(attack, Situation{position: standing, spent: 1})
 func TestExpect_ActionAllowed15(t *testing.T) {
-	if !evalActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding}) {
+	if !mustResolve(ActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(attack, Situation{position: standing, spent: 1, attacked_target: true})
 func TestExpect_ActionAllowed16(t *testing.T) {
-	if evalActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding, AttackedTarget: true}) {
+	if mustResolve(ActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding, AttackedTarget: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(attack, Situation{position: prone})
 func TestExpect_ActionAllowed17(t *testing.T) {
-	if evalActionAllowed(ActionAttack, Situation{Position: PositionProne}) {
+	if mustResolve(ActionAllowed(ActionAttack, Situation{Position: PositionProne})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(move, Situation{position: under_water})
 func TestExpect_ActionAllowed18(t *testing.T) {
-	if evalActionAllowed(ActionMove, Situation{Position: PositionUnderWater}) {
+	if mustResolve(ActionAllowed(ActionMove, Situation{Position: PositionUnderWater})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(shove, Situation{position: standing, in_melee: true})
 func TestExpect_ActionAllowed19(t *testing.T) {
-	if !evalActionAllowed(ActionShove, Situation{Position: PositionStanding, InMelee: true}) {
+	if !mustResolve(ActionAllowed(ActionShove, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(shove, Situation{position: standing})
 func TestExpect_ActionAllowed20(t *testing.T) {
-	if evalActionAllowed(ActionShove, Situation{Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionShove, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(charge, Situation{position: standing})
 func TestExpect_ActionAllowed21(t *testing.T) {
-	if !evalActionAllowed(ActionCharge, Situation{Position: PositionStanding}) {
+	if !mustResolve(ActionAllowed(ActionCharge, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(charge, Situation{position: standing, swimming: true})
 func TestExpect_ActionAllowed22(t *testing.T) {
-	if evalActionAllowed(ActionCharge, Situation{Position: PositionStanding, Swimming: true}) {
+	if mustResolve(ActionAllowed(ActionCharge, Situation{Position: PositionStanding, Swimming: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(get_up, Situation{position: under_water})
 func TestExpect_ActionAllowed23(t *testing.T) {
-	if !evalActionAllowed(ActionGetUp, Situation{Position: PositionUnderWater}) {
+	if !mustResolve(ActionAllowed(ActionGetUp, Situation{Position: PositionUnderWater})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(get_up, Situation{position: standing})
 func TestExpect_ActionAllowed24(t *testing.T) {
-	if evalActionAllowed(ActionGetUp, Situation{Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionGetUp, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(use_item, Situation{position: standing, touches_item: true})
 func TestExpect_ActionAllowed25(t *testing.T) {
-	if !evalActionAllowed(ActionUseItem, Situation{Position: PositionStanding, TouchesItem: true}) {
+	if !mustResolve(ActionAllowed(ActionUseItem, Situation{Position: PositionStanding, TouchesItem: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(use_item, Situation{position: standing})
 func TestExpect_ActionAllowed26(t *testing.T) {
-	if evalActionAllowed(ActionUseItem, Situation{Position: PositionStanding}) {
+	if mustResolve(ActionAllowed(ActionUseItem, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect position_after(get_up, prone) == standing
 func TestExpect_PositionAfter(t *testing.T) {
-	got := evalPositionAfter(ActionGetUp, PositionProne)
+	got := mustResolve(PositionAfter(ActionGetUp, PositionProne))
 	want := PositionStanding
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -700,7 +700,7 @@ func TestExpect_PositionAfter(t *testing.T) {
 
 // expect position_after(get_up, under_water) == standing
 func TestExpect_PositionAfter2(t *testing.T) {
-	got := evalPositionAfter(ActionGetUp, PositionUnderWater)
+	got := mustResolve(PositionAfter(ActionGetUp, PositionUnderWater))
 	want := PositionStanding
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -709,7 +709,7 @@ func TestExpect_PositionAfter2(t *testing.T) {
 
 // expect position_after(aim, prone) == prone
 func TestExpect_PositionAfter3(t *testing.T) {
-	got := evalPositionAfter(ActionAim, PositionProne)
+	got := mustResolve(PositionAfter(ActionAim, PositionProne))
 	want := PositionProne
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -718,7 +718,7 @@ func TestExpect_PositionAfter3(t *testing.T) {
 
 // expect ending_events(waiting) == [activation, engagement, order]
 func TestExpect_EndingEvents(t *testing.T) {
-	got := evalEndingEvents(StateWaiting)
+	got := mustResolve(EndingEvents(StateWaiting))
 	want := Set[Event]{mask: 1<<(EventActivation-1) | 1<<(EventOrder-1) | 1<<(EventEngagement-1)}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -727,35 +727,35 @@ func TestExpect_EndingEvents(t *testing.T) {
 
 // expect death in ending_events(melee)
 func TestExpect_EndingEvents2(t *testing.T) {
-	if !evalEndingEvents(StateMelee).Has(EventDeath) {
+	if !mustResolve(EndingEvents(StateMelee)).Has(EventDeath) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect panic in ending_events(melee)
 func TestExpect_EndingEvents3(t *testing.T) {
-	if !evalEndingEvents(StateMelee).Has(EventPanic) {
+	if !mustResolve(EndingEvents(StateMelee)).Has(EventPanic) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect Event.retreat in ending_events(melee)
 func TestExpect_EndingEvents4(t *testing.T) {
-	if !evalEndingEvents(StateMelee).Has(EventRetreat) {
+	if !mustResolve(EndingEvents(StateMelee)).Has(EventRetreat) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect fall not in ending_events(melee)
 func TestExpect_EndingEvents5(t *testing.T) {
-	if evalEndingEvents(StateMelee).Has(EventFall) {
+	if mustResolve(EndingEvents(StateMelee)).Has(EventFall) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect ending_events(flight) == [death, fall, rally]
 func TestExpect_EndingEvents6(t *testing.T) {
-	got := evalEndingEvents(StateFlight)
+	got := mustResolve(EndingEvents(StateFlight))
 	want := Set[Event]{mask: 1<<(EventRally-1) | 1<<(EventFall-1) | 1<<(EventDeath-1)}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -764,7 +764,7 @@ func TestExpect_EndingEvents6(t *testing.T) {
 
 // expect reaction_action(move) == move
 func TestExpect_ReactionAction(t *testing.T) {
-	got := evalReactionAction(ReactionMove)
+	got := mustResolve(ReactionAction(ReactionMove))
 	want := ActionMove
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -773,7 +773,7 @@ func TestExpect_ReactionAction(t *testing.T) {
 
 // expect reaction_action(attack) == attack
 func TestExpect_ReactionAction2(t *testing.T) {
-	got := evalReactionAction(ReactionAttack)
+	got := mustResolve(ReactionAction(ReactionAttack))
 	want := ActionAttack
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -782,21 +782,21 @@ func TestExpect_ReactionAction2(t *testing.T) {
 
 // expect reaction_foils_shot(move, reaches_shooter: true)
 func TestExpect_ReactionFoilsShot(t *testing.T) {
-	if !evalReactionFoilsShot(ReactionMove, true) {
+	if !mustResolve(ReactionFoilsShot(ReactionMove, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not reaction_foils_shot(move, reaches_shooter: false)
 func TestExpect_ReactionFoilsShot2(t *testing.T) {
-	if evalReactionFoilsShot(ReactionMove, false) {
+	if mustResolve(ReactionFoilsShot(ReactionMove, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not reaction_foils_shot(attack, reaches_shooter: true)
 func TestExpect_ReactionFoilsShot3(t *testing.T) {
-	if evalReactionFoilsShot(ReactionAttack, true) {
+	if mustResolve(ReactionFoilsShot(ReactionAttack, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1231,7 +1231,7 @@ func TestExpect_Sinks9(t *testing.T) {
 
 // expect swim_test(6, white, []) == HazardOutcome{position: standing}
 func TestExpect_SwimTest(t *testing.T) {
-	got := evalSwimTest(6, ColorWhite, Set[Symbol]{})
+	got := mustResolve(SwimTest(6, ColorWhite, Set[Symbol]{}))
 	want := HazardOutcome{Position: PositionStanding}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1240,7 +1240,7 @@ func TestExpect_SwimTest(t *testing.T) {
 
 // expect swim_test(6, black, []) == HazardOutcome{position: under_water, activation_ends: true}
 func TestExpect_SwimTest2(t *testing.T) {
-	got := evalSwimTest(6, ColorBlack, Set[Symbol]{})
+	got := mustResolve(SwimTest(6, ColorBlack, Set[Symbol]{}))
 	want := HazardOutcome{Position: PositionUnderWater, ActivationEnds: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1249,7 +1249,7 @@ func TestExpect_SwimTest2(t *testing.T) {
 
 // expect drowning_damage(4, card: 3) == 8
 func TestExpect_DrowningDamage(t *testing.T) {
-	got := evalDrowningDamage(4, 3)
+	got := mustResolve(DrowningDamage(4, 3))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1258,7 +1258,7 @@ func TestExpect_DrowningDamage(t *testing.T) {
 
 // expect drowning_damage(4, card: 9) == 2
 func TestExpect_DrowningDamage2(t *testing.T) {
-	got := evalDrowningDamage(4, 9)
+	got := mustResolve(DrowningDamage(4, 9))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1267,7 +1267,7 @@ func TestExpect_DrowningDamage2(t *testing.T) {
 
 // expect drowning_damage(4, card: 10) == 1
 func TestExpect_DrowningDamage3(t *testing.T) {
-	got := evalDrowningDamage(4, 10)
+	got := mustResolve(DrowningDamage(4, 10))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1276,7 +1276,7 @@ func TestExpect_DrowningDamage3(t *testing.T) {
 
 // expect drowning_damage(2, card: 10) == 1
 func TestExpect_DrowningDamage4(t *testing.T) {
-	got := evalDrowningDamage(2, 10)
+	got := mustResolve(DrowningDamage(2, 10))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1321,7 +1321,7 @@ func TestExpect_AttackCards4(t *testing.T) {
 
 // expect defense_cards(3, cover: false, from_behind: false, helpless: false) == 3
 func TestExpect_DefenseCards(t *testing.T) {
-	got := evalDefenseCards(3, false, false, false)
+	got := mustResolve(DefenseCards(3, false, false, false))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1330,7 +1330,7 @@ func TestExpect_DefenseCards(t *testing.T) {
 
 // expect defense_cards(3, cover: false, from_behind: true, helpless: false) == 2
 func TestExpect_DefenseCards2(t *testing.T) {
-	got := evalDefenseCards(3, false, true, false)
+	got := mustResolve(DefenseCards(3, false, true, false))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1339,7 +1339,7 @@ func TestExpect_DefenseCards2(t *testing.T) {
 
 // expect defense_cards(0, cover: false, from_behind: true, helpless: false) == 0
 func TestExpect_DefenseCards3(t *testing.T) {
-	got := evalDefenseCards(0, false, true, false)
+	got := mustResolve(DefenseCards(0, false, true, false))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1348,7 +1348,7 @@ func TestExpect_DefenseCards3(t *testing.T) {
 
 // expect defense_cards(4, cover: true, from_behind: false, helpless: false) == 5
 func TestExpect_DefenseCards4(t *testing.T) {
-	got := evalDefenseCards(4, true, false, false)
+	got := mustResolve(DefenseCards(4, true, false, false))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1357,7 +1357,7 @@ func TestExpect_DefenseCards4(t *testing.T) {
 
 // expect defense_cards(5, cover: true, from_behind: false, helpless: false) == 5
 func TestExpect_DefenseCards5(t *testing.T) {
-	got := evalDefenseCards(5, true, false, false)
+	got := mustResolve(DefenseCards(5, true, false, false))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1366,7 +1366,7 @@ func TestExpect_DefenseCards5(t *testing.T) {
 
 // expect defense_cards(5, cover: true, from_behind: true, helpless: false) == 5
 func TestExpect_DefenseCards6(t *testing.T) {
-	got := evalDefenseCards(5, true, true, false)
+	got := mustResolve(DefenseCards(5, true, true, false))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1375,7 +1375,7 @@ func TestExpect_DefenseCards6(t *testing.T) {
 
 // expect defense_cards(3, cover: true, from_behind: false, helpless: true) == 0
 func TestExpect_DefenseCards7(t *testing.T) {
-	got := evalDefenseCards(3, true, false, true)
+	got := mustResolve(DefenseCards(3, true, false, true))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1447,7 +1447,7 @@ func TestExpect_HitResult6(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [head, torso], zone: head, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life: 4}
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1))
 	want := AttackOutcome{Hit: HitMiss, Life: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1456,7 +1456,7 @@ func TestExpect_ResolveAttack(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound, damage: 3, life: 8, cards_used: 3}
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Life: 8, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1465,7 +1465,7 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound, damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1474,7 +1474,7 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [left_arm, legs], zone: left_arm, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 10 ) == AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm], morale_test: true, cards_used: 2}
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5, Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1483,7 +1483,7 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) == AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1))
 	want := AttackOutcome{Hit: HitCritical, Life: 4, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1492,7 +1492,7 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 1 ) == AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true, cards_used: 3}
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1501,7 +1501,7 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5, criticals: [head, torso]}, 5, 6, 10 ) == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs], dead: true, cards_used: 2}
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1510,7 +1510,7 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 
 // expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound, damage: 3, life: 0, dead: true, cards_used: 3}
 func TestExpect_ResolveAttack8(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10)
+	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1686,7 +1686,7 @@ func TestExpect_CriticalKills4(t *testing.T) {
 
 // expect critical_effect(head) == Impairment{lowers: attack}
 func TestExpect_CriticalEffect(t *testing.T) {
-	got := evalCriticalEffect(ZoneHead)
+	got := mustResolve(CriticalEffect(ZoneHead))
 	want := Impairment{Lowers: StatAttack}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1695,7 +1695,7 @@ func TestExpect_CriticalEffect(t *testing.T) {
 
 // expect critical_effect(torso) == Impairment{lowers: toughness}
 func TestExpect_CriticalEffect2(t *testing.T) {
-	got := evalCriticalEffect(ZoneTorso)
+	got := mustResolve(CriticalEffect(ZoneTorso))
 	want := Impairment{Lowers: StatToughness}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1704,7 +1704,7 @@ func TestExpect_CriticalEffect2(t *testing.T) {
 
 // expect critical_effect(abdomen) == Impairment{lowers: defense}
 func TestExpect_CriticalEffect3(t *testing.T) {
-	got := evalCriticalEffect(ZoneAbdomen)
+	got := mustResolve(CriticalEffect(ZoneAbdomen))
 	want := Impairment{Lowers: StatDefense}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1713,7 +1713,7 @@ func TestExpect_CriticalEffect3(t *testing.T) {
 
 // expect critical_effect(legs) == Impairment{lowers: move}
 func TestExpect_CriticalEffect4(t *testing.T) {
-	got := evalCriticalEffect(ZoneLegs)
+	got := mustResolve(CriticalEffect(ZoneLegs))
 	want := Impairment{Lowers: StatMove}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1722,7 +1722,7 @@ func TestExpect_CriticalEffect4(t *testing.T) {
 
 // expect critical_effect(left_arm) == Impairment{lowers: left_arm_strength, loses_weapon: true, loses_two_armed_abilities: true}
 func TestExpect_CriticalEffect5(t *testing.T) {
-	got := evalCriticalEffect(ZoneLeftArm)
+	got := mustResolve(CriticalEffect(ZoneLeftArm))
 	want := Impairment{Lowers: StatLeftArmStrength, LosesWeapon: true, LosesTwoArmedAbilities: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1731,7 +1731,7 @@ func TestExpect_CriticalEffect5(t *testing.T) {
 
 // expect critical_effect(right_arm).lowers == right_arm_strength
 func TestExpect_CriticalEffect6(t *testing.T) {
-	got := evalCriticalEffect(ZoneRightArm).Lowers
+	got := mustResolve(CriticalEffect(ZoneRightArm)).Lowers
 	want := StatRightArmStrength
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1740,7 +1740,7 @@ func TestExpect_CriticalEffect6(t *testing.T) {
 
 // expect current_value(Pair{low: 5, high: 10}, legs, criticals: [head]) == 10
 func TestExpect_CurrentValue(t *testing.T) {
-	got := evalCurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{mask: 1 << (ZoneHead - 1)})
+	got := mustResolve(CurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{mask: 1 << (ZoneHead - 1)}))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1749,7 +1749,7 @@ func TestExpect_CurrentValue(t *testing.T) {
 
 // expect current_value(Pair{low: 5, high: 10}, legs, criticals: [head, legs]) == 5
 func TestExpect_CurrentValue2(t *testing.T) {
-	got := evalCurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)})
+	got := mustResolve(CurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1758,7 +1758,7 @@ func TestExpect_CurrentValue2(t *testing.T) {
 
 // expect current_value(Pair{low: 3, high: 7}, right_arm, criticals: [left_arm]) == 7
 func TestExpect_CurrentValue3(t *testing.T) {
-	got := evalCurrentValue(Pair{Low: 3, High: 7}, ZoneRightArm, Set[Zone]{mask: 1 << (ZoneLeftArm - 1)})
+	got := mustResolve(CurrentValue(Pair{Low: 3, High: 7}, ZoneRightArm, Set[Zone]{mask: 1 << (ZoneLeftArm - 1)}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1767,28 +1767,28 @@ func TestExpect_CurrentValue3(t *testing.T) {
 
 // expect supports(standing, turned_away: false, in_other_melee: false)
 func TestExpect_Supports(t *testing.T) {
-	if !evalSupports(PositionStanding, false, false) {
+	if !mustResolve(Supports(PositionStanding, false, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not supports(prone, turned_away: false, in_other_melee: false)
 func TestExpect_Supports2(t *testing.T) {
-	if evalSupports(PositionProne, false, false) {
+	if mustResolve(Supports(PositionProne, false, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not supports(standing, turned_away: true, in_other_melee: false)
 func TestExpect_Supports3(t *testing.T) {
-	if evalSupports(PositionStanding, true, false) {
+	if mustResolve(Supports(PositionStanding, true, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not supports(standing, turned_away: false, in_other_melee: true)
 func TestExpect_Supports4(t *testing.T) {
-	if evalSupports(PositionStanding, false, true) {
+	if mustResolve(Supports(PositionStanding, false, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1930,7 +1930,7 @@ func TestExpect_StrengthBonus4(t *testing.T) {
 
 // expect melee_attack_cards(2, Melee{}) == 2
 func TestExpect_MeleeAttackCards(t *testing.T) {
-	got := evalMeleeAttackCards(2, Melee{})
+	got := mustResolve(MeleeAttackCards(2, Melee{}))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1939,7 +1939,7 @@ func TestExpect_MeleeAttackCards(t *testing.T) {
 
 // expect melee_attack_cards(2, Melee{aimed: true}) == 3
 func TestExpect_MeleeAttackCards2(t *testing.T) {
-	got := evalMeleeAttackCards(2, Melee{Aimed: true})
+	got := mustResolve(MeleeAttackCards(2, Melee{Aimed: true}))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1948,7 +1948,7 @@ func TestExpect_MeleeAttackCards2(t *testing.T) {
 
 // expect melee_attack_cards(2, Melee{supporters: 1, higher: true, aimed: true}) == 4
 func TestExpect_MeleeAttackCards3(t *testing.T) {
-	got := evalMeleeAttackCards(2, Melee{Supporters: 1, Higher: true, Aimed: true})
+	got := mustResolve(MeleeAttackCards(2, Melee{Supporters: 1, Higher: true, Aimed: true}))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1957,7 +1957,7 @@ func TestExpect_MeleeAttackCards3(t *testing.T) {
 
 // expect melee_attack_cards(2, Melee{supporters: 1, higher: true, aimed: true, swimming: true}) == 4
 func TestExpect_MeleeAttackCards4(t *testing.T) {
-	got := evalMeleeAttackCards(2, Melee{Supporters: 1, Higher: true, Swimming: true, Aimed: true})
+	got := mustResolve(MeleeAttackCards(2, Melee{Supporters: 1, Higher: true, Swimming: true, Aimed: true}))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1966,7 +1966,7 @@ func TestExpect_MeleeAttackCards4(t *testing.T) {
 
 // expect melee_attack_cards(0, Melee{swimming: true}) == 0
 func TestExpect_MeleeAttackCards5(t *testing.T) {
-	got := evalMeleeAttackCards(0, Melee{Swimming: true})
+	got := mustResolve(MeleeAttackCards(0, Melee{Swimming: true}))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1975,7 +1975,7 @@ func TestExpect_MeleeAttackCards5(t *testing.T) {
 
 // expect melee_attack_cards(2, Melee{supporters: 1, helpless: true}) == 0
 func TestExpect_MeleeAttackCards6(t *testing.T) {
-	got := evalMeleeAttackCards(2, Melee{Supporters: 1, Helpless: true})
+	got := mustResolve(MeleeAttackCards(2, Melee{Supporters: 1, Helpless: true}))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1984,7 +1984,7 @@ func TestExpect_MeleeAttackCards6(t *testing.T) {
 
 // expect melee_strength(7, Melee{}) == 7
 func TestExpect_MeleeStrength(t *testing.T) {
-	got := evalMeleeStrength(7, Melee{})
+	got := mustResolve(MeleeStrength(7, Melee{}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1993,7 +1993,7 @@ func TestExpect_MeleeStrength(t *testing.T) {
 
 // expect melee_strength(7, Melee{supporters: 2, wound_up: true}) == 11
 func TestExpect_MeleeStrength2(t *testing.T) {
-	got := evalMeleeStrength(7, Melee{Supporters: 2, WoundUp: true})
+	got := mustResolve(MeleeStrength(7, Melee{Supporters: 2, WoundUp: true}))
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2002,21 +2002,21 @@ func TestExpect_MeleeStrength2(t *testing.T) {
 
 // expect may_retreat(new_contact: false)
 func TestExpect_MayRetreat(t *testing.T) {
-	if !evalMayRetreat(false) {
+	if !mustResolve(MayRetreat(false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_retreat(new_contact: true)
 func TestExpect_MayRetreat2(t *testing.T) {
-	if evalMayRetreat(true) {
+	if mustResolve(MayRetreat(true)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect parting_attack_cards([voodoo_doll]) == 1
 func TestExpect_PartingAttackCards(t *testing.T) {
-	got := evalPartingAttackCards(Set[Symbol]{mask: 1 << (SymbolVoodooDoll - 1)})
+	got := mustResolve(PartingAttackCards(Set[Symbol]{mask: 1 << (SymbolVoodooDoll - 1)}))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2025,7 +2025,7 @@ func TestExpect_PartingAttackCards(t *testing.T) {
 
 // expect parting_attack_cards([skull, pistol]) == 0
 func TestExpect_PartingAttackCards2(t *testing.T) {
-	got := evalPartingAttackCards(Set[Symbol]{mask: 1<<(SymbolPistol-1) | 1<<(SymbolSkull-1)})
+	got := mustResolve(PartingAttackCards(Set[Symbol]{mask: 1<<(SymbolPistol-1) | 1<<(SymbolSkull-1)}))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2034,7 +2034,7 @@ func TestExpect_PartingAttackCards2(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 9.5, cost: 10, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: contact}
 func TestExpect_ResolveCharge(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 19, Cost: 10, Straight: true}, 10, 6)
+	got := evalResolveCharge(&scaledChargePath{Distance: 19, Cost: 10, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultContact}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2043,7 +2043,7 @@ func TestExpect_ResolveCharge(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 10, cost: 10, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: contact, momentum: true}
 func TestExpect_ResolveCharge2(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 20, Cost: 10, Straight: true}, 10, 6)
+	got := evalResolveCharge(&scaledChargePath{Distance: 20, Cost: 10, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultContact, Momentum: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2052,7 +2052,7 @@ func TestExpect_ResolveCharge2(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 20, cost: 20, straight: true}, move: 10, base_size: 3).result == contact
 func TestExpect_ResolveCharge3(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 40, Cost: 20, Straight: true}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 40, Cost: 20, Straight: true}, 10, 6).Result
 	want := ChargeResultContact
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2061,7 +2061,7 @@ func TestExpect_ResolveCharge3(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 20.5, cost: 21, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: falls_short}
 func TestExpect_ResolveCharge4(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 41, Cost: 21, Straight: true}, 10, 6)
+	got := evalResolveCharge(&scaledChargePath{Distance: 41, Cost: 21, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultFallsShort}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2070,14 +2070,14 @@ func TestExpect_ResolveCharge4(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 24, cost: 20, movements: [walk, drop], straight: true}, move: 10, base_size: 3).momentum
 func TestExpect_ResolveCharge5(t *testing.T) {
-	if !evalResolveCharge(scaledChargePath{Distance: 48, Cost: 20, Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true}, 10, 6).Momentum {
+	if !evalResolveCharge(&scaledChargePath{Distance: 48, Cost: 20, Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true}, 10, 6).Momentum {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12}, move: 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge6(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 24, Cost: 12}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2086,7 +2086,7 @@ func TestExpect_ResolveCharge6(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [swim], straight: true}, move: 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge7(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2095,7 +2095,7 @@ func TestExpect_ResolveCharge7(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [climb], straight: true}, move: 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge8(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2104,7 +2104,7 @@ func TestExpect_ResolveCharge8(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 1.5}, move: 10, base_size: 3).result == contact
 func TestExpect_ResolveCharge9(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 3}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 3}, 10, 6).Result
 	want := ChargeResultContact
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2113,7 +2113,7 @@ func TestExpect_ResolveCharge9(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2}, move: 10, base_size: 3).result == stopped
 func TestExpect_ResolveCharge10(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 4}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 4}, 10, 6).Result
 	want := ChargeResultStopped
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2122,7 +2122,7 @@ func TestExpect_ResolveCharge10(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, blocked: true}, move: 10, base_size: 3) == ChargeOutcome{result: stopped}
 func TestExpect_ResolveCharge11(t *testing.T) {
-	got := evalResolveCharge(scaledChargePath{Distance: 24, Cost: 12, Straight: true, Blocked: true}, 10, 6)
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Blocked: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultStopped}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2131,7 +2131,7 @@ func TestExpect_ResolveCharge11(t *testing.T) {
 
 // expect base_strength(Pair{low: 3, high: 7}) == 3
 func TestExpect_BaseStrength(t *testing.T) {
-	got := evalBaseStrength(Pair{Low: 3, High: 7})
+	got := mustResolve(BaseStrength(Pair{Low: 3, High: 7}))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2256,7 +2256,7 @@ func TestExpect_ShoveZoneEffect6(t *testing.T) {
 
 // expect further_push(4, card: 9) == 13
 func TestExpect_FurtherPush(t *testing.T) {
-	got := evalFurtherPush(4, 9)
+	got := mustResolve(FurtherPush(4, 9))
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2265,7 +2265,7 @@ func TestExpect_FurtherPush(t *testing.T) {
 
 // expect further_push(0, card: 2) == 2
 func TestExpect_FurtherPush2(t *testing.T) {
-	got := evalFurtherPush(0, 2)
+	got := mustResolve(FurtherPush(0, 2))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2274,7 +2274,7 @@ func TestExpect_FurtherPush2(t *testing.T) {
 
 // expect resolve_shove( Attack{zones: [head, torso], zone: head, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [pistol], 9, 2 ) == ShoveOutcome{hit: false}
 func TestExpect_ResolveShove(t *testing.T) {
-	got := evalResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 9, 2)
+	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 9, 2))
 	want := ShoveOutcome{}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2283,7 +2283,7 @@ func TestExpect_ResolveShove(t *testing.T) {
 
 // expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [], 9, 2 ) == ShoveOutcome{hit: true, distance: 7}
 func TestExpect_ResolveShove2(t *testing.T) {
-	got := evalResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 9, 2)
+	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 9, 2))
 	want := ShoveOutcome{Hit: true, Distance: 7}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2292,7 +2292,7 @@ func TestExpect_ResolveShove2(t *testing.T) {
 
 // expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [pistol], 2, 9 ) == ShoveOutcome{hit: true, effect: knocked_down}
 func TestExpect_ResolveShove3(t *testing.T) {
-	got := evalResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 2, 9)
+	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 2, 9))
 	want := ShoveOutcome{Hit: true, Effect: Option[ShoveEffect]{ShoveEffectKnockedDown, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2301,7 +2301,7 @@ func TestExpect_ResolveShove3(t *testing.T) {
 
 // expect resolve_shove( Attack{zones: [abdomen, legs], zone: abdomen, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [], 6, 4 ) == ShoveOutcome{hit: true, distance: 2, effect: blood_debt, damage: 1}
 func TestExpect_ResolveShove4(t *testing.T) {
-	got := evalResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Zone: ZoneAbdomen, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 6, 4)
+	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Zone: ZoneAbdomen, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 6, 4))
 	want := ShoveOutcome{Hit: true, Distance: 2, Effect: Option[ShoveEffect]{ShoveEffectBloodDebt, true}, Damage: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2310,49 +2310,49 @@ func TestExpect_ResolveShove4(t *testing.T) {
 
 // expect has_line_of_sight([upper_left])
 func TestExpect_HasLineOfSight(t *testing.T) {
-	if !evalHasLineOfSight(Set[Quarter]{mask: 1 << (QuarterUpperLeft - 1)}) {
+	if !mustResolve(HasLineOfSight(Set[Quarter]{mask: 1 << (QuarterUpperLeft - 1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect has_line_of_sight([upper_right, lower_right])
 func TestExpect_HasLineOfSight2(t *testing.T) {
-	if !evalHasLineOfSight(Set[Quarter]{mask: 1<<(QuarterUpperRight-1) | 1<<(QuarterLowerRight-1)}) {
+	if !mustResolve(HasLineOfSight(Set[Quarter]{mask: 1<<(QuarterUpperRight-1) | 1<<(QuarterLowerRight-1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not has_line_of_sight([lower_left, lower_right])
 func TestExpect_HasLineOfSight3(t *testing.T) {
-	if evalHasLineOfSight(Set[Quarter]{mask: 1<<(QuarterLowerLeft-1) | 1<<(QuarterLowerRight-1)}) {
+	if mustResolve(HasLineOfSight(Set[Quarter]{mask: 1<<(QuarterLowerLeft-1) | 1<<(QuarterLowerRight-1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not has_line_of_sight([])
 func TestExpect_HasLineOfSight4(t *testing.T) {
-	if evalHasLineOfSight(Set[Quarter]{}) {
+	if mustResolve(HasLineOfSight(Set[Quarter]{})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect may_shoot(1, swimming: false)
 func TestExpect_MayShoot(t *testing.T) {
-	if !evalMayShoot(1, false) {
+	if !mustResolve(MayShoot(1, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_shoot(0, swimming: false)
 func TestExpect_MayShoot2(t *testing.T) {
-	if evalMayShoot(0, false) {
+	if mustResolve(MayShoot(0, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_shoot(1, swimming: true)
 func TestExpect_MayShoot3(t *testing.T) {
-	if evalMayShoot(1, true) {
+	if mustResolve(MayShoot(1, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2481,7 +2481,7 @@ func TestExpect_IsScrum3(t *testing.T) {
 
 // expect scrum_candidates(3, area_damage: false, color: black) == 3
 func TestExpect_ScrumCandidates(t *testing.T) {
-	got := evalScrumCandidates(3, false, ColorBlack)
+	got := mustResolve(ScrumCandidates(3, false, ColorBlack))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2490,7 +2490,7 @@ func TestExpect_ScrumCandidates(t *testing.T) {
 
 // expect scrum_candidates(3, area_damage: false, color: white) == 1
 func TestExpect_ScrumCandidates2(t *testing.T) {
-	got := evalScrumCandidates(3, false, ColorWhite)
+	got := mustResolve(ScrumCandidates(3, false, ColorWhite))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2499,7 +2499,7 @@ func TestExpect_ScrumCandidates2(t *testing.T) {
 
 // expect scrum_candidates(3, area_damage: true, color: black) == 1
 func TestExpect_ScrumCandidates3(t *testing.T) {
-	got := evalScrumCandidates(3, true, ColorBlack)
+	got := mustResolve(ScrumCandidates(3, true, ColorBlack))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2508,7 +2508,7 @@ func TestExpect_ScrumCandidates3(t *testing.T) {
 
 // expect ranged_attack_cards(2, aimed: false, helpless: false) == 2
 func TestExpect_RangedAttackCards(t *testing.T) {
-	got := evalRangedAttackCards(2, false, false)
+	got := mustResolve(RangedAttackCards(2, false, false))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2517,7 +2517,7 @@ func TestExpect_RangedAttackCards(t *testing.T) {
 
 // expect ranged_attack_cards(2, aimed: true, helpless: false) == 3
 func TestExpect_RangedAttackCards2(t *testing.T) {
-	got := evalRangedAttackCards(2, true, false)
+	got := mustResolve(RangedAttackCards(2, true, false))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2526,7 +2526,7 @@ func TestExpect_RangedAttackCards2(t *testing.T) {
 
 // expect ranged_attack_cards(4, aimed: true, helpless: false) == 4
 func TestExpect_RangedAttackCards3(t *testing.T) {
-	got := evalRangedAttackCards(4, true, false)
+	got := mustResolve(RangedAttackCards(4, true, false))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2535,7 +2535,7 @@ func TestExpect_RangedAttackCards3(t *testing.T) {
 
 // expect ranged_attack_cards(2, aimed: true, helpless: true) == 0
 func TestExpect_RangedAttackCards4(t *testing.T) {
-	got := evalRangedAttackCards(2, true, true)
+	got := mustResolve(RangedAttackCards(2, true, true))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2544,7 +2544,7 @@ func TestExpect_RangedAttackCards4(t *testing.T) {
 
 // expect ammunition_after_shot(1) == 0
 func TestExpect_AmmunitionAfterShot(t *testing.T) {
-	got := evalAmmunitionAfterShot(1)
+	got := mustResolve(AmmunitionAfterShot(1))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2553,7 +2553,7 @@ func TestExpect_AmmunitionAfterShot(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: false, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReload, false, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReload, false, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2562,7 +2562,7 @@ func TestExpect_AmmunitionAfterReload(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: true, ammunition: 0) == 0
 func TestExpect_AmmunitionAfterReload2(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReload, true, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReload, true, 0))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2571,7 +2571,7 @@ func TestExpect_AmmunitionAfterReload2(t *testing.T) {
 
 // expect ammunition_after_reload(reload_heavy, heavy: true, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload3(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReloadHeavy, true, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReloadHeavy, true, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2608,35 +2608,35 @@ func TestExpect_NeedsMoraleTest4(t *testing.T) {
 
 // expect passes_morale_test(7, card: 7)
 func TestExpect_PassesMoraleTest(t *testing.T) {
-	if !evalPassesMoraleTest(7, 7) {
+	if !mustResolve(PassesMoraleTest(7, 7)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(7, card: 8)
 func TestExpect_PassesMoraleTest2(t *testing.T) {
-	if evalPassesMoraleTest(7, 8) {
+	if mustResolve(PassesMoraleTest(7, 8)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect passes_morale_test(10, card: 9)
 func TestExpect_PassesMoraleTest3(t *testing.T) {
-	if !evalPassesMoraleTest(10, 9) {
+	if !mustResolve(PassesMoraleTest(10, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(10, card: 10)
 func TestExpect_PassesMoraleTest4(t *testing.T) {
-	if evalPassesMoraleTest(10, 10) {
+	if mustResolve(PassesMoraleTest(10, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(-1, card: 1)
 func TestExpect_PassesMoraleTest5(t *testing.T) {
-	if evalPassesMoraleTest(-1, 1) {
+	if mustResolve(PassesMoraleTest(-1, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2670,7 +2670,7 @@ func TestExpect_FlightCards3(t *testing.T) {
 
 // expect flight_points([], standing, first: 4, second: 9) == 13
 func TestExpect_FlightPoints(t *testing.T) {
-	got := evalFlightPoints(Set[Zone]{}, PositionStanding, 4, 9)
+	got := mustResolve(FlightPoints(Set[Zone]{}, PositionStanding, 4, 9))
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2679,7 +2679,7 @@ func TestExpect_FlightPoints(t *testing.T) {
 
 // expect flight_points([legs], standing, first: 4, second: 9) == 4
 func TestExpect_FlightPoints2(t *testing.T) {
-	got := evalFlightPoints(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionStanding, 4, 9)
+	got := mustResolve(FlightPoints(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionStanding, 4, 9))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2688,7 +2688,7 @@ func TestExpect_FlightPoints2(t *testing.T) {
 
 // expect flight_points([legs], prone, first: 4, second: 9) == 4
 func TestExpect_FlightPoints3(t *testing.T) {
-	got := evalFlightPoints(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionProne, 4, 9)
+	got := mustResolve(FlightPoints(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionProne, 4, 9))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2697,7 +2697,7 @@ func TestExpect_FlightPoints3(t *testing.T) {
 
 // expect flight_path(into_contact: true, off_table: false) == forbidden
 func TestExpect_FlightPath(t *testing.T) {
-	got := evalFlightPath(true, false)
+	got := mustResolve(FlightPath(true, false))
 	want := FlightResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2706,7 +2706,7 @@ func TestExpect_FlightPath(t *testing.T) {
 
 // expect flight_path(into_contact: false, off_table: true) == dead
 func TestExpect_FlightPath2(t *testing.T) {
-	got := evalFlightPath(false, true)
+	got := mustResolve(FlightPath(false, true))
 	want := FlightResultDead
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2715,7 +2715,7 @@ func TestExpect_FlightPath2(t *testing.T) {
 
 // expect flight_path(into_contact: false, off_table: false) == allowed
 func TestExpect_FlightPath3(t *testing.T) {
-	got := evalFlightPath(false, false)
+	got := mustResolve(FlightPath(false, false))
 	want := FlightResultAllowed
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2724,21 +2724,21 @@ func TestExpect_FlightPath3(t *testing.T) {
 
 // expect rallies(5, card: 5)
 func TestExpect_Rallies(t *testing.T) {
-	if !evalRallies(5, 5) {
+	if !mustResolve(Rallies(5, 5)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not rallies(5, card: 6)
 func TestExpect_Rallies2(t *testing.T) {
-	if evalRallies(5, 6) {
+	if mustResolve(Rallies(5, 6)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect rallies(10, card: 10)
 func TestExpect_Rallies3(t *testing.T) {
-	if !evalRallies(10, 10) {
+	if !mustResolve(Rallies(10, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }

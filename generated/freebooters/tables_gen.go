@@ -472,3 +472,6 @@ var flightPathResults = [...][2]FlightResult{
 		FlightResultForbidden, FlightResultForbidden, // | true | - |
 	},
 }
+
+// setFlags is 1 where an enum has 64 members. See Set.
+const setFlags = 0

@@ -36,20 +36,27 @@ const (
 	textActionKindSimple
 	textActionRule
 	textActionRuleEffect
+	textActionRuleKind
 	textAmmunition
 	textAttack
 	textAttackStrength
 	textAttackZone
+	textAttackZones
 	textAttackOutcome
 	textAttackOutcomeCardsUsed
 	textAttackOutcomeCritical
+	textAttackOutcomeCriticals
+	textAttackOutcomeDamage
 	textAttackOutcomeDead
+	textAttackOutcomeHit
+	textAttackOutcomeLife
 	textAttackOutcomeMoraleTest
-	textAttackZones
+	textAttackZones2
 	textAttribute
 	textCentimetres
 	textChargeOutcome
 	textChargeOutcomeMomentum
+	textChargeOutcomeResult
 	textChargePath
 	textChargePathBlocked
 	textChargePathCost
@@ -68,7 +75,12 @@ const (
 	textCriticals
 	textDamage
 	textDefense
+	textDefenseCriticals
+	textDefenseLife
+	textDefenseSeriousAt
+	textDefenseToughness
 	textDefenseZones
+	textDefenseZones2
 	textElevation
 	textEvent
 	textEventActivation
@@ -80,6 +92,8 @@ const (
 	textEventRally
 	textEventRetreat
 	textFall
+	textFallDamage
+	textFallPosition
 	textFateCard
 	textFlightResult
 	textFlightResultAllowed
@@ -87,6 +101,7 @@ const (
 	textFlightResultForbidden
 	textHazardOutcome
 	textHazardOutcomeActivationEnds
+	textHazardOutcomePosition
 	textHit
 	textHitCritical
 	textHitMiss
@@ -97,6 +112,7 @@ const (
 	textImpairmentLowers
 	textInjury
 	textInjuryDead
+	textInjuryLife
 	textInjuryMoraleTest
 	textLife
 	textLifeLeft
@@ -105,6 +121,7 @@ const (
 	textMeleeHelpless
 	textMeleeHigher
 	textMeleeMomentum
+	textMeleeSupporters
 	textMeleeSwimming
 	textMeleeWoundUp
 	textModels
@@ -147,12 +164,16 @@ const (
 	textShoveEffectPushedFurther
 	textShoveEffectThrownBehind
 	textShoveOutcome
+	textShoveOutcomeDamage
+	textShoveOutcomeDistance
+	textShoveOutcomeEffect
 	textShoveOutcomeHit
 	textSituation
 	textSituationAttackedTarget
 	textSituationFledThisRound
 	textSituationInMelee
 	textSituationPanicked
+	textSituationPosition
 	textSituationSpent
 	textSituationSwimming
 	textSituationTouchesItem
@@ -182,6 +203,7 @@ const (
 	textTerrainTreacherous
 	textTerrainRule
 	textTerrainRuleMaySink
+	textTerrainRuleMovement
 	textToughness
 	textZone
 	textZoneAbdomen
@@ -191,23 +213,30 @@ const (
 	textZoneRightArm
 	textZoneTorso
 	textActionAllowed
+	textActionAllowedAction
 	textActionAllowedAllowed
 	textActionAllowedPointsLeft
+	textActionAllowedSituation
 	textActionCost
+	textActionCostAction
 	textActionCostColumnDescribeActionActionKind
 	textActionCostPoints
 	textActionPoints
 	textActions
 	textAimBonus
 	textAmmunitionAfterReload
+	textAmmunitionAfterReloadAction
+	textAmmunitionAfterReloadAmmunition
 	textAmmunitionAfterReloadHeavy
 	textAmmunitionAfterReloadLoaded
 	textAmmunitionAfterShot
+	textAmmunitionAfterShotAmmunition
 	textAmmunitionAfterShotRequireAmmunition1
 	textAttack2
 	textAttackBonus
 	textAttackBonusBonus
 	textAttackBonusHigher
+	textAttackBonusSupporters
 	textAttackBonusSwimming
 	textAttackCards
 	textAttackCardsAttack
@@ -215,25 +244,36 @@ const (
 	textAttackCardsHelpless
 	textAttackCardsDrawn
 	textAttackCardsDrawnCards
+	textAttackCardsDrawnDamage
+	textAttackCardsDrawnHit
 	textAttackCardsDrawnWound0Note
 	textAttackSequence
 	textAttackSequenceLabel
 	textBaseStrength
+	textBaseStrengthStrength
 	textBloodDebtDamage
 	textCards
 	textCardsPerColor
 	textCardsWithSymbol
 	textCardsWithSymbolCards
+	textCardsWithSymbolSymbol
 	textCharge
 	textCostPerCm
 	textCostPerCmCost
+	textCostPerCmMovement
 	textCostPerCmDropNote
 	textCriticalEffect
+	textCriticalEffectZone
 	textCriticalKills
+	textCriticalKillsCriticals
 	textCriticalKillsDead
+	textCriticalKillsZone
 	textCurrentValue
 	textCurrentValueColumnZoneInCriticals
+	textCurrentValueCriticals
 	textCurrentValueValue
+	textCurrentValueValues
+	textCurrentValueZone
 	textDamage2
 	textDamageAttack
 	textDamageDefense
@@ -250,6 +290,7 @@ const (
 	textDefenseCardsFromBehind
 	textDefenseCardsHelpless
 	textDescribeAction
+	textDescribeActionAction
 	textDescribeActionAimEffect
 	textDescribeActionAttackEffect
 	textDescribeActionChargeEffect
@@ -268,47 +309,68 @@ const (
 	textDiscarding
 	textDiscardingLabel
 	textDrowningDamage
+	textDrowningDamageCard
+	textDrowningDamageToughness
 	textEndingEvents
 	textEndingEventsEvents
+	textEndingEventsState
 	textFailsOutright
+	textFailsOutrightValue
 	textFatalCriticals
 	textFlightCards
 	textFlightCardsCards
+	textFlightCardsCriticals
+	textFlightCardsPosition
 	textFlightPath
 	textFlightPathIntoContact
 	textFlightPathOffTable
 	textFlightPathResult
 	textFlightPoints
 	textFlightPointsColumnFlightCardsCriticalsPosition
+	textFlightPointsCriticals
 	textFlightPointsFirst
 	textFlightPointsPoints
+	textFlightPointsPosition
 	textFlightPointsSecond
 	textFreebooters
 	textFurtherPush
 	textFurtherPushCard
+	textFurtherPushDistance
 	textFurtherPushCards
 	textGainsEventCard
 	textGainsEventCardHeld
+	textGainsEventCardSymbols
 	textGeneral
 	textHasHeightAdvantage
+	textHasHeightAdvantageElevation
 	textHasHeightAdvantageHigher
+	textHasHeightAdvantageTemplate
 	textHasLineOfSight
 	textHasLineOfSightClearView
 	textHazards
 	textHitResult
+	textHitResultAttack
 	textHitResultColumnCountOpenZonesAttackDefense
+	textHitResultDefense
 	textHitResultRequireCountAttackMaxAttackCards
 	textHitResultResult
 	textInitiative
+	textInitiativeCard
 	textInitiativeMorale
 	textIsCritical
+	textIsCriticalCard
 	textIsCriticalCritical
+	textIsCriticalDamage
+	textIsCriticalHit
 	textIsHelpless
 	textIsHelplessPanicked
+	textIsHelplessPosition
 	textIsScrum
 	textIsScrumAreaDamage
 	textIsScrumModels
 	textIsSeriouslyWounded
+	textIsSeriouslyWoundedLife
+	textIsSeriouslyWoundedSeriousAt
 	textLegend
 	textLegendLabel
 	textMaxAttackCards
@@ -318,6 +380,7 @@ const (
 	textMayRetreat
 	textMayRetreatNewContact
 	textMayShoot
+	textMayShootAmmunition
 	textMayShootSwimming
 	textMaySkipTurn
 	textMaySkipTurnModels
@@ -325,37 +388,54 @@ const (
 	textMeleeAttackCards
 	textMeleeAttackCardsAim
 	textMeleeAttackCardsAttack
+	textMeleeAttackCardsMelee
 	textMeleeCover
 	textMeleeCoverBaseHeight
 	textMeleeCoverObstacle
 	textMeleeCoverSwimming
 	textMeleeStrength
+	textMeleeStrengthMelee
 	textMeleeStrengthStrength
 	textMorale2
 	textMovement2
 	textMovementCost
+	textMovementCostDistance
+	textMovementCostMovement
 	textMovementPoints
+	textMovementPointsAction
+	textMovementPointsMove
 	textMovementPointsPoints
 	textMovementPointsRequireActionFlee
 	textNeedsMoraleTest
+	textNeedsMoraleTestDamage
 	textNeedsMoraleTestFearsomeEnemy
 	textNeedsMoraleTestSeriouslyWounded
 	textNeedsMoraleTestTest
 	textNeedsRiskTest
+	textNeedsRiskTestDistance
 	textNeedsRiskTestMove
+	textNeedsRiskTestMovement
 	textNoPremeasuring
 	textNoPremeasuringLabel
 	textOpenZones
+	textOpenZonesAttack
+	textOpenZonesDefense
 	textPanicRule
 	textPanicRuleLabel
 	textPartingAttackCards
 	textPartingAttackCardsCards
 	textPartingAttackCardsColumnVoodooDollInSymbols
+	textPartingAttackCardsSymbols
 	textPassesMoraleTest
+	textPassesMoraleTestCard
+	textPassesMoraleTestMorale
 	textPositionAfter
+	textPositionAfterAction
 	textPositionAfterPosition
 	textPositionAfterResult
 	textRallies
+	textRalliesCard
+	textRalliesMorale
 	textRanged
 	textRangedAttackCards
 	textRangedAttackCardsAim
@@ -364,24 +444,32 @@ const (
 	textRangedAttackCardsHelpless
 	textRangedCover
 	textRangedCoverCover
+	textRangedCoverElevation
+	textRangedCoverShelter
+	textRangedCoverTemplate
 	textRangedSequence
 	textRangedSequenceLabel
 	textRangedStrength
 	textRangedStrengthDistance
 	textRangedStrengthRange
 	textRangedStrengthStrength
+	textRangedStrengthValues
 	textRangedStrengthRangeNote
 	textReactionAction
 	textReactionActionAction
+	textReactionActionReaction
 	textReactionActionAttackNote
 	textReactionFoilsShot
 	textReactionFoilsShotReachesShooter
+	textReactionFoilsShotReaction
 	textReloadedShots
 	textResolveAttack
+	textResolveAttackAttack
 	textResolveAttackAttackCard
 	textResolveAttackCritical
 	textResolveAttackCriticalCard
 	textResolveAttackDead
+	textResolveAttackDefense
 	textResolveAttackDefenseCard
 	textResolveAttackHit
 	textResolveAttackInjury
@@ -392,29 +480,46 @@ const (
 	textResolveAttackRequireHitMissOrAttackZone
 	textResolveCharge
 	textResolveChargeBaseSize
+	textResolveChargeMove
+	textResolveChargePath
 	textResolveFall
+	textResolveFallCard
 	textResolveFallHeight
 	textResolveFallIntoWater
+	textResolveFallToughness
 	textResolveShove
+	textResolveShoveAttack
 	textResolveShoveAttackCard
+	textResolveShoveDefense
 	textResolveShoveDefenseCard
 	textResolveShoveEffect
 	textResolveShoveHit
 	textResolveShoveRequireCountAttackZonesMaxAttack
 	textResolveShoveRequireCountDefenseZonesMaxDefense
 	textResolveShoveRequireNotHitOrAttackZone
+	textResolveShoveSymbols
 	textRiskTarget
 	textRiskTargetCard
 	textRiskTargetColumnSafeNoneAndDistanceSafe
+	textRiskTargetDistance
+	textRiskTargetMove
+	textRiskTargetMovement
 	textRiskTest
+	textRiskTestCard
+	textRiskTestDistance
+	textRiskTestMove
+	textRiskTestMovement
 	textRiskTestOverWater
 	textRounding
 	textRoundingLabel
 	textSafeDistance
 	textSafeDistanceDistance
+	textSafeDistanceMove
+	textSafeDistanceMovement
 	textScrumCandidates
 	textScrumCandidatesAreaDamage
 	textScrumCandidatesCandidates
+	textScrumCandidatesColor
 	textScrumCandidatesColumnIsScrumModelsAreaDamage
 	textScrumCandidatesModels
 	textScrumCandidatesNote
@@ -425,13 +530,18 @@ const (
 	textShoveDistanceAttackCard
 	textShoveDistanceDefenseCard
 	textShoveDistanceStrength
+	textShoveDistanceToughness
 	textShoveHasEffect
 	textShoveHasEffectApplies
+	textShoveHasEffectAttack
 	textShoveHasEffectColumnCountOpenZonesAttack
+	textShoveHasEffectDefense
+	textShoveHasEffectSymbols
 	textShoveSequence
 	textShoveSequenceLabel
 	textShoveZoneEffect
 	textShoveZoneEffectEffect
+	textShoveZoneEffectZone
 	textShoveZoneEffectAbdomenNote
 	textShoveZoneEffectLeftArmNote
 	textShoveZoneEffectLegsNote
@@ -440,21 +550,34 @@ const (
 	textSight
 	textSightLabel
 	textSinks
+	textSinksColor
 	textSinksSinks
+	textSinksSymbols
 	textSinksToughness
 	textStrengthBonus
 	textStrengthBonusBonus
 	textStrengthBonusMomentum
+	textStrengthBonusSupporters
 	textStrengthBonusWoundUp
 	textSupports
 	textSupportsInOtherMelee
+	textSupportsPosition
 	textSupportsTurnedAway
 	textSwimTest
+	textSwimTestColor
 	textSwimTestColumnSinksToughnessColorSymbols
+	textSwimTestSymbols
+	textSwimTestToughness
 	textSwimTestTrueNote
 	textTakeDamage
+	textTakeDamageDamage
+	textTakeDamageLife
+	textTakeDamageSeriousAt
 	textTerrainCost
+	textTerrainCostDistance
+	textTerrainCostTerrain
 	textTerrainEffect
+	textTerrainEffectTerrain
 	textTurnOrder
 	textTurnOrderLabel
 	textTurning
@@ -487,20 +610,27 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionKindSimple:                 {"ActionKind.simple", "Einfach", "Jednoduchá", "Simple"},
 	textActionRule:                       {"ActionRule", "Aktionsregel", "Pravidlo akce", "Action rule"},
 	textActionRuleEffect:                 {"ActionRule.effect", "Wirkung", "Účinek", "Effect"},
+	textActionRuleKind:                   {"ActionRule.kind", "Art", "Druh", "Kind"},
 	textAmmunition:                       {"Ammunition", "Munition", "Munice", "Ammunition"},
 	textAttack:                           {"Attack", "Angreifer", "Útočník", "Attacker"},
 	textAttackStrength:                   {"Attack.strength", "ST oder FERN", "SL nebo STŘ", "ST or RS"},
 	textAttackZone:                       {"Attack.zone", "Gewählte Zone", "Zvolená zóna", "Chosen zone"},
+	textAttackZones:                      {"Attack.zones", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textAttackOutcome:                    {"AttackOutcome", "Ausgang der Attacke", "Výsledek útoku", "Outcome of the attack"},
 	textAttackOutcomeCardsUsed:           {"AttackOutcome.cards_used", "Gezogene Karten", "Tažené karty", "Cards drawn"},
 	textAttackOutcomeCritical:            {"AttackOutcome.critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
+	textAttackOutcomeCriticals:           {"AttackOutcome.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textAttackOutcomeDamage:              {"AttackOutcome.damage", "Schaden", "Škody", "Damage"},
 	textAttackOutcomeDead:                {"AttackOutcome.dead", "Tot", "Mrtev", "Dead"},
+	textAttackOutcomeHit:                 {"AttackOutcome.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
+	textAttackOutcomeLife:                {"AttackOutcome.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
 	textAttackOutcomeMoraleTest:          {"AttackOutcome.morale_test", "Moraltest nötig", "Nutný test morálky", "Morale test needed"},
-	textAttackZones:                      {"AttackZones", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
+	textAttackZones2:                     {"AttackZones", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textAttribute:                        {"Attribute", "Attribut", "Vlastnost", "Attribute"},
 	textCentimetres:                      {"Centimetres", "Strecke", "Vzdálenost", "Distance"},
 	textChargeOutcome:                    {"ChargeOutcome", "Ausgang des Sturmangriffs", "Výsledek zteče", "Outcome of the charge"},
 	textChargeOutcomeMomentum:            {"ChargeOutcome.momentum", "Mit Anlauf", "S rozběhem", "With a run-up"},
+	textChargeOutcomeResult:              {"ChargeOutcome.result", "Ausgang", "Výsledek", "Outcome"},
 	textChargePath:                       {"ChargePath", "Weg", "Dráha", "Path"},
 	textChargePathBlocked:                {"ChargePath.blocked", "Weg versperrt", "Dráha zatarasena", "Path blocked"},
 	textChargePathCost:                   {"ChargePath.cost", "Bewegungskosten", "Cena pohybu", "Movement cost"},
@@ -519,7 +649,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCriticals:                        {"Criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textDamage:                           {"Damage", "Schaden", "Škody", "Damage"},
 	textDefense:                          {"Defense", "Verteidiger", "Obránce", "Defender"},
-	textDefenseZones:                     {"DefenseZones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textDefenseCriticals:                 {"Defense.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textDefenseLife:                      {"Defense.life", "Lebenspunkte", "Životy", "Life"},
+	textDefenseSeriousAt:                 {"Defense.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
+	textDefenseToughness:                 {"Defense.toughness", "W", "ODL", "T"},
+	textDefenseZones:                     {"Defense.zones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textDefenseZones2:                    {"DefenseZones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textElevation:                        {"Elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
 	textEvent:                            {"Event", "Ereignis", "Událost", "Event"},
 	textEventActivation:                  {"Event.activation", "Nächste Handlung", "Příští aktivace", "Next activation"},
@@ -531,6 +666,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textEventRally:                       {"Event.rally", "Gesammelt", "Vzchopení", "Rally"},
 	textEventRetreat:                     {"Event.retreat", "Rückzug", "Ústup", "Retreat"},
 	textFall:                             {"Fall", "Sturzfolgen", "Následky pádu", "Effects of a fall"},
+	textFallDamage:                       {"Fall.damage", "Schaden", "Škody", "Damage"},
+	textFallPosition:                     {"Fall.position", "Lage", "Poloha", "Position"},
 	textFateCard:                         {"FateCard", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textFlightResult:                     {"FlightResult", "Ausgang der Flucht", "Výsledek útěku", "Outcome of the flight"},
 	textFlightResultAllowed:              {"FlightResult.allowed", "Erlaubt", "Povoleno", "Allowed"},
@@ -538,6 +675,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFlightResultForbidden:            {"FlightResult.forbidden", "Nicht erlaubt", "Nepovoleno", "Not allowed"},
 	textHazardOutcome:                    {"HazardOutcome", "Ausgang", "Výsledek", "Outcome"},
 	textHazardOutcomeActivationEnds:      {"HazardOutcome.activation_ends", "Handlung endet", "Aktivace končí", "Activation ends"},
+	textHazardOutcomePosition:            {"HazardOutcome.position", "Lage", "Poloha", "Position"},
 	textHit:                              {"Hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textHitCritical:                      {"Hit.critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
 	textHitMiss:                          {"Hit.miss", "Abgewehrt", "Odraženo", "Miss"},
@@ -548,6 +686,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textImpairmentLowers:                 {"Impairment.lowers", "Senkt", "Snižuje", "Lowers"},
 	textInjury:                           {"Injury", "Verletzung", "Zranění", "Injury"},
 	textInjuryDead:                       {"Injury.dead", "Tod durch Schaden", "Smrt ztrátou životů", "Death by damage"},
+	textInjuryLife:                       {"Injury.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
 	textInjuryMoraleTest:                 {"Injury.morale_test", "Moraltest nötig", "Nutný test morálky", "Morale test needed"},
 	textLife:                             {"Life", "Lebenspunkte", "Životy", "Life"},
 	textLifeLeft:                         {"LifeLeft", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
@@ -556,6 +695,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeHelpless:                    {"Melee.helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textMeleeHigher:                      {"Melee.higher", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
 	textMeleeMomentum:                    {"Melee.momentum", "Sturmangriff mit Anlauf", "Zteč s rozběhem", "Charge with a run-up"},
+	textMeleeSupporters:                  {"Melee.supporters", "Unterstützer", "Pomocníci", "Supporters"},
 	textMeleeSwimming:                    {"Melee.swimming", "Schwimmt", "Plave", "Swimming"},
 	textMeleeWoundUp:                     {"Melee.wound_up", "Ausgeholt", "Po nápřahu", "Wound up"},
 	textModels:                           {"Models", "Modelle", "Modely", "Models"},
@@ -598,12 +738,16 @@ var textTable = [...][1 + len(languageTags)]string{
 	textShoveEffectPushedFurther:         {"ShoveEffect.pushed_further", "Wuchtiger Stoß", "Mocné strčení", "Mighty push"},
 	textShoveEffectThrownBehind:          {"ShoveEffect.thrown_behind", "Herumgerissen", "Přehození", "Swung around"},
 	textShoveOutcome:                     {"ShoveOutcome", "Ausgang des Schubsens", "Výsledek odstrčení", "Outcome of the shove"},
+	textShoveOutcomeDamage:               {"ShoveOutcome.damage", "Schaden", "Škody", "Damage"},
+	textShoveOutcomeDistance:             {"ShoveOutcome.distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
+	textShoveOutcomeEffect:               {"ShoveOutcome.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
 	textShoveOutcomeHit:                  {"ShoveOutcome.hit", "Getroffen", "Zasaženo", "Hit"},
 	textSituation:                        {"Situation", "Situation", "Situace", "Situation"},
 	textSituationAttackedTarget:          {"Situation.attacked_target", "Ziel in dieser Handlung schon attackiert", "Na cíl už v této aktivaci útočil", "Target already attacked in this activation"},
 	textSituationFledThisRound:           {"Situation.fled_this_round", "In dieser Runde schon geflohen", "V tomto kole už utíkal", "Already fled this round"},
 	textSituationInMelee:                 {"Situation.in_melee", "Im Nahkampf", "V boji zblízka", "In melee"},
 	textSituationPanicked:                {"Situation.panicked", "In Panik", "V panice", "Panicked"},
+	textSituationPosition:                {"Situation.position", "Lage", "Poloha", "Position"},
 	textSituationSpent:                   {"Situation.spent", "Verbrauchte Aktionspunkte", "Utracené akční body", "Action points spent"},
 	textSituationSwimming:                {"Situation.swimming", "Schwimmt", "Plave", "Swimming"},
 	textSituationTouchesItem:             {"Situation.touches_item", "Gegenstand berührt", "V dotyku s předmětem", "Touching the item"},
@@ -633,6 +777,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTerrainTreacherous:               {"Terrain.treacherous", "Trügerisch (Wasser)", "Zrádný (voda)", "Treacherous (water)"},
 	textTerrainRule:                      {"TerrainRule", "Geländeregel", "Pravidlo terénu", "Terrain rule"},
 	textTerrainRuleMaySink:               {"TerrainRule.may_sink", "Versinken möglich", "Hrozí potopení", "May sink"},
+	textTerrainRuleMovement:              {"TerrainRule.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textToughness:                        {"Toughness", "W", "ODL", "T"},
 	textZone:                             {"Zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textZoneAbdomen:                      {"Zone.abdomen", "Unterleib", "Břicho", "Abdomen"},
@@ -642,23 +787,30 @@ var textTable = [...][1 + len(languageTags)]string{
 	textZoneRightArm:                     {"Zone.right_arm", "Rechter Arm", "Pravá paže", "Right arm"},
 	textZoneTorso:                        {"Zone.torso", "Torso", "Trup", "Torso"},
 	textActionAllowed:                    {"action_allowed", "Erlaubte Aktionen", "Povolené akce", "Allowed actions"},
+	textActionAllowedAction:              {"action_allowed.action", "Aktion", "Akce", "Action"},
 	textActionAllowedAllowed:             {"action_allowed.allowed", "Erlaubt", "Povoleno", "Allowed"},
 	textActionAllowedPointsLeft:          {"action_allowed.points_left", "Übrige Aktionspunkte", "Zbývající akční body", "Action points left"},
+	textActionAllowedSituation:           {"action_allowed.situation", "Situation", "Situace", "Situation"},
 	textActionCost:                       {"action_cost", "Kosten einer Aktion", "Cena akce", "Cost of an action"},
+	textActionCostAction:                 {"action_cost.action", "Aktion", "Akce", "Action"},
 	textActionCostColumnDescribeActionActionKind:       {"action_cost.column[describe_action(action).kind]", "Art", "Druh", "Kind"},
 	textActionCostPoints:                               {"action_cost.points", "Aktionspunkte", "Akční body", "Action points"},
 	textActionPoints:                                   {"action_points", "Aktionspunkte je Handlung", "Akční body na aktivaci", "Action points per activation"},
 	textActions:                                        {"actions", "Aktionen", "Akce", "Actions"},
 	textAimBonus:                                       {"aim_bonus", "Bonus auf A durch Zielen", "Bonus k Ú za míření", "Bonus to A for aiming"},
 	textAmmunitionAfterReload:                          {"ammunition_after_reload", "Munition nach dem Nachladen", "Munice po nabití", "Ammunition after reloading"},
+	textAmmunitionAfterReloadAction:                    {"ammunition_after_reload.action", "Aktion", "Akce", "Action"},
+	textAmmunitionAfterReloadAmmunition:                {"ammunition_after_reload.ammunition", "Munition", "Munice", "Ammunition"},
 	textAmmunitionAfterReloadHeavy:                     {"ammunition_after_reload.heavy", "Schwere Waffe", "Těžká zbraň", "Heavy weapon"},
 	textAmmunitionAfterReloadLoaded:                    {"ammunition_after_reload.loaded", "Munition", "Munice", "Ammunition"},
 	textAmmunitionAfterShot:                            {"ammunition_after_shot", "Munition nach dem Schuss", "Munice po výstřelu", "Ammunition after a shot"},
+	textAmmunitionAfterShotAmmunition:                  {"ammunition_after_shot.ammunition", "Munition", "Munice", "Ammunition"},
 	textAmmunitionAfterShotRequireAmmunition1:          {"ammunition_after_shot.require[ammunition>=1]", "Die Waffe muss geladen sein.", "Zbraň musí být nabitá.", "The weapon must be loaded."},
 	textAttack2:                                        {"attack", "Attacke", "Útok", "Attack"},
 	textAttackBonus:                                    {"attack_bonus", "Bonus auf A im Nahkampf", "Bonus k Ú v boji zblízka", "Bonus to A in melee"},
 	textAttackBonusBonus:                               {"attack_bonus.bonus", "A", "Ú", "A"},
 	textAttackBonusHigher:                              {"attack_bonus.higher", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
+	textAttackBonusSupporters:                          {"attack_bonus.supporters", "Unterstützer", "Pomocníci", "Supporters"},
 	textAttackBonusSwimming:                            {"attack_bonus.swimming", "Schwimmt", "Plave", "Swimming"},
 	textAttackCards:                                    {"attack_cards", "Karten des Angreifers", "Karty útočníka", "Attacker's cards"},
 	textAttackCardsAttack:                              {"attack_cards.attack", "Modifizierter A", "Upravený Ú", "Modified A"},
@@ -666,25 +818,36 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackCardsHelpless:                            {"attack_cards.helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textAttackCardsDrawn:                               {"attack_cards_drawn", "Schicksalskarten je Attacke", "Karty osudu na jeden útok", "Fate cards per attack"},
 	textAttackCardsDrawnCards:                          {"attack_cards_drawn.cards", "Karten", "Karty", "Cards"},
+	textAttackCardsDrawnDamage:                         {"attack_cards_drawn.damage", "Schaden", "Škody", "Damage"},
+	textAttackCardsDrawnHit:                            {"attack_cards_drawn.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textAttackCardsDrawnWound0Note:                     {"attack_cards_drawn[wound|>0].note", "Die letzte entscheidet über den kritischen Treffer.", "Poslední rozhoduje o kritickém zásahu.", "The last one decides the critical hit."},
 	textAttackSequence:                                 {"attack_sequence", "Beide Seiten wählen verdeckt ihre Trefferzonenkarten, der Angreifer zeigt seine zuerst. Offen ist jede angegriffene Zone, die nicht verteidigt wird. Es folgen Schaden, kritischer Treffer und Moraltest.", "Obě strany tajně zvolí karty zásahových zón, útočník je ukáže první. Nekrytá je každá napadená zóna, která není bráněna. Následují škody, kritický zásah a test morálky.", "Both sides pick their hit zone cards in secret, and the attacker reveals first. A zone is open if it is attacked and not defended. Damage, the critical hit and the morale test follow."},
 	textAttackSequenceLabel:                            {"attack_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textBaseStrength:                                   {"base_strength", "Basis-ST", "Základní SL", "Base ST"},
+	textBaseStrengthStrength:                           {"base_strength.strength", "Wertepaar", "Dvojice hodnot", "Pair of values"},
 	textBloodDebtDamage:                                {"blood_debt_damage", "Schaden durch Blutschuld", "Škody z krvavé daně", "Damage from a blood debt"},
 	textCards:                                          {"cards", "Schicksalskarten", "Karty osudu", "Fate cards"},
 	textCardsPerColor:                                  {"cards_per_color", "Karten je Farbe", "Počet karet každé barvy", "Cards of each color"},
 	textCardsWithSymbol:                                {"cards_with_symbol", "Symbole im Stapel", "Symboly v balíčku", "Symbols in the deck"},
 	textCardsWithSymbolCards:                           {"cards_with_symbol.cards", "Karten", "Karty", "Cards"},
+	textCardsWithSymbolSymbol:                          {"cards_with_symbol.symbol", "Symbol", "Symbol", "Symbol"},
 	textCharge:                                         {"charge", "Sturmangriff", "Zteč", "Charge"},
 	textCostPerCm:                                      {"cost_per_cm", "Kosten je cm", "Cena za cm", "Cost per cm"},
 	textCostPerCmCost:                                  {"cost_per_cm.cost", "Bewegungspunkte", "Body pohybu", "Movement points"},
+	textCostPerCmMovement:                              {"cost_per_cm.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textCostPerCmDropNote:                              {"cost_per_cm[drop].note", "Auch beim Sturmangriff und beim Hinterhältigen Angriff möglich.", "Lze i při zteči a zákeřném útoku.", "May be part of a charge or a sneak attack."},
 	textCriticalEffect:                                 {"critical_effect", "Folgen kritischer Treffer", "Následky kritických zásahů", "Effects of critical hits"},
+	textCriticalEffectZone:                             {"critical_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textCriticalKills:                                  {"critical_kills", "Tod durch kritische Treffer", "Smrt kritickými zásahy", "Death by critical hits"},
+	textCriticalKillsCriticals:                         {"critical_kills.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textCriticalKillsDead:                              {"critical_kills.dead", "Tot", "Mrtev", "Dead"},
+	textCriticalKillsZone:                              {"critical_kills.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textCurrentValue:                                   {"current_value", "Geltender Attributwert", "Platná hodnota vlastnosti", "Current attribute value"},
 	textCurrentValueColumnZoneInCriticals:              {"current_value.column[zone in criticals]", "Zone kritisch getroffen", "Zóna kriticky zasažena", "Zone critically hit"},
+	textCurrentValueCriticals:                          {"current_value.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textCurrentValueValue:                              {"current_value.value", "Es gilt", "Platí", "Use"},
+	textCurrentValueValues:                             {"current_value.values", "Wertepaar", "Dvojice hodnot", "Pair of values"},
+	textCurrentValueZone:                               {"current_value.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textDamage2:                                        {"damage", "Schaden", "Škody", "Damage"},
 	textDamageAttack:                                   {"damage.attack", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textDamageDefense:                                  {"damage.defense", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
@@ -701,6 +864,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseCardsFromBehind:                         {"defense_cards.from_behind", "Attacke in den Rücken", "Útok zezadu", "Attacked from behind"},
 	textDefenseCardsHelpless:                           {"defense_cards.helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textDescribeAction:                                 {"describe_action", "Aktionen im Überblick", "Přehled akcí", "Actions at a glance"},
+	textDescribeActionAction:                           {"describe_action.action", "Aktion", "Akce", "Action"},
 	textDescribeActionAimEffect:                        {"describe_action[aim].effect", "+1 A für die nächste Attacke.", "+1 k Ú pro příští útok.", "+1 A for the next attack."},
 	textDescribeActionAttackEffect:                     {"describe_action[attack].effect", "Eine Attacke im Nah- oder Fernkampf.", "Jeden útok zblízka nebo na dálku.", "One melee or ranged attack."},
 	textDescribeActionChargeEffect:                     {"describe_action[charge].effect", "Eine gerade Bewegung und eine Attacke im Nahkampf.", "Přímý pohyb a jeden útok zblízka.", "A straight move and one melee attack."},
@@ -719,47 +883,68 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDiscarding:                                     {"discarding", "Gezogene Karten kommen auf den Ablagestapel.", "Tažené karty se dávají na odkládací balíček.", "Drawn cards go to the discard pile."},
 	textDiscardingLabel:                                {"discarding.label", "Ablegen", "Odkládání", "Discarding"},
 	textDrowningDamage:                                 {"drowning_damage", "Schaden durch Ertrinken", "Škody tonutím", "Drowning damage"},
+	textDrowningDamageCard:                             {"drowning_damage.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textDrowningDamageToughness:                        {"drowning_damage.toughness", "W", "ODL", "T"},
 	textEndingEvents:                                   {"ending_events", "Ende eines Zustands", "Konec stavu", "End of a state"},
 	textEndingEventsEvents:                             {"ending_events.events", "Endet durch", "Co jej ukončí", "Ended by"},
+	textEndingEventsState:                              {"ending_events.state", "Zustand", "Stav", "State"},
 	textFailsOutright:                                  {"fails_outright", "Automatischer Fehlschlag", "Automatický neúspěch", "Automatic failure"},
+	textFailsOutrightValue:                             {"fails_outright.value", "Modifizierter Wert", "Upravená hodnota", "Modified value"},
 	textFatalCriticals:                                 {"fatal_criticals", "Tödliche Zahl kritischer Treffer", "Smrtelný počet kritických zásahů", "Fatal number of critical hits"},
 	textFlightCards:                                    {"flight_cards", "Karten für die Flucht", "Karty pro útěk", "Cards for a flight"},
 	textFlightCardsCards:                               {"flight_cards.cards", "Karten", "Karty", "Cards"},
+	textFlightCardsCriticals:                           {"flight_cards.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textFlightCardsPosition:                            {"flight_cards.position", "Lage", "Poloha", "Position"},
 	textFlightPath:                                     {"flight_path", "Fluchtweg", "Dráha útěku", "Path of a flight"},
 	textFlightPathIntoContact:                          {"flight_path.into_contact", "Führt in Basekontakt", "Vede do kontaktu podstavců", "Leads into base contact"},
 	textFlightPathOffTable:                             {"flight_path.off_table", "Führt über den Spielfeldrand", "Vede přes okraj stolu", "Leads off the table"},
 	textFlightPathResult:                               {"flight_path.result", "Ergebnis", "Výsledek", "Result"},
 	textFlightPoints:                                   {"flight_points", "Fluchtweite", "Délka útěku", "Flight distance"},
 	textFlightPointsColumnFlightCardsCriticalsPosition: {"flight_points.column[flight_cards(criticals,position)]", "Karten", "Karty", "Cards"},
+	textFlightPointsCriticals:                          {"flight_points.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textFlightPointsFirst:                              {"flight_points.first", "Erste Karte", "První karta", "First card"},
 	textFlightPointsPoints:                             {"flight_points.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
+	textFlightPointsPosition:                           {"flight_points.position", "Lage", "Poloha", "Position"},
 	textFlightPointsSecond:                             {"flight_points.second", "Zweite Karte", "Druhá karta", "Second card"},
 	textFreebooters:                                    {"freebooters", "Freebooter's Fate", "Freebooter's Fate", "Freebooter's Fate"},
 	textFurtherPush:                                    {"further_push", "Weite des wuchtigen Stoßes in cm", "Délka mocného strčení v cm", "Distance of a mighty push in cm"},
 	textFurtherPushCard:                                {"further_push.card", "Gewählte Karte", "Zvolená karta", "Chosen card"},
+	textFurtherPushDistance:                            {"further_push.distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
 	textFurtherPushCards:                               {"further_push_cards", "Karten beim wuchtigen Stoß", "Karty při mocném strčení", "Cards for a mighty push"},
 	textGainsEventCard:                                 {"gains_event_card", "Neue Ereigniskarte", "Nová karta události", "New event card"},
 	textGainsEventCardHeld:                             {"gains_event_card.held", "Ereigniskarten auf der Hand", "Karty událostí v ruce", "Event cards in hand"},
+	textGainsEventCardSymbols:                          {"gains_event_card.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textGeneral:                                        {"general", "Allgemeines", "Obecná pravidla", "General"},
 	textHasHeightAdvantage:                             {"has_height_advantage", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
+	textHasHeightAdvantageElevation:                    {"has_height_advantage.elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
 	textHasHeightAdvantageHigher:                       {"has_height_advantage.higher", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
+	textHasHeightAdvantageTemplate:                     {"has_height_advantage.template", "Höhe der Schablone", "Výška šablony", "Template height"},
 	textHasLineOfSight:                                 {"has_line_of_sight", "Sichtlinie", "Přímá viditelnost", "Line of sight"},
 	textHasLineOfSightClearView:                        {"has_line_of_sight.clear_view", "Viertel mit freier Sicht", "Čtvrtiny s volným výhledem", "Quarters with a clear view"},
 	textHazards:                                        {"hazards", "Risiko, Sturz und Wasser", "Riziko, pád a voda", "Risks, falls and water"},
 	textHitResult:                                      {"hit_result", "Trefferermittlung", "Určení zásahu", "Finding hits"},
+	textHitResultAttack:                                {"hit_result.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textHitResultColumnCountOpenZonesAttackDefense:     {"hit_result.column[count(open_zones(attack,defense))]", "Offene Zonen", "Nekryté zóny", "Open zones"},
+	textHitResultDefense:                               {"hit_result.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textHitResultRequireCountAttackMaxAttackCards:      {"hit_result.require[count(attack)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
 	textHitResultResult:                                {"hit_result.result", "Ergebnis", "Výsledek", "Result"},
 	textInitiative:                                     {"initiative", "Initiative", "Iniciativa", "Initiative"},
+	textInitiativeCard:                                 {"initiative.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textInitiativeMorale:                               {"initiative.morale", "Moral des Anführers", "Morálka vůdce", "Leader's morale"},
 	textIsCritical:                                     {"is_critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
+	textIsCriticalCard:                                 {"is_critical.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textIsCriticalCritical:                             {"is_critical.critical", "Kritisch", "Kritický", "Critical"},
+	textIsCriticalDamage:                               {"is_critical.damage", "Schaden", "Škody", "Damage"},
+	textIsCriticalHit:                                  {"is_critical.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textIsHelpless:                                     {"is_helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textIsHelplessPanicked:                             {"is_helpless.panicked", "In Panik", "V panice", "Panicked"},
+	textIsHelplessPosition:                             {"is_helpless.position", "Lage", "Poloha", "Position"},
 	textIsScrum:                                        {"is_scrum", "Getümmel", "Skrumáž", "Scrum"},
 	textIsScrumAreaDamage:                              {"is_scrum.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
 	textIsScrumModels:                                  {"is_scrum.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
 	textIsSeriouslyWounded:                             {"is_seriously_wounded", "Schwer verwundet", "Těžce zraněn", "Seriously wounded"},
+	textIsSeriouslyWoundedLife:                         {"is_seriously_wounded.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
+	textIsSeriouslyWoundedSeriousAt:                    {"is_seriously_wounded.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textLegend:                                         {"legend", "A: Angriff, V: Verteidigung, ST: Stärke, W: Widerstand, BEW: Bewegung, FERN: Stärke im Fernkampf.", "Ú: útok, O: obrana, SL: síla, ODL: odolnost, POH: pohyb, STŘ: síla střelby.", "A: attack, D: defense, ST: strength, T: toughness, MOV: movement, RS: ranged strength."},
 	textLegendLabel:                                    {"legend.label", "Abkürzungen", "Zkratky", "Abbreviations"},
 	textMaxAttackCards:                                 {"max_attack_cards", "Höchstwert für A", "Nejvyšší Ú", "Highest A"},
@@ -769,6 +954,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMayRetreat:                                     {"may_retreat", "Rückzug möglich", "Lze ustoupit", "May retreat"},
 	textMayRetreatNewContact:                           {"may_retreat.new_contact", "Erneuter Basekontakt", "Nový kontakt podstavců", "New base contact"},
 	textMayShoot:                                       {"may_shoot", "Schuss möglich", "Lze střílet", "May shoot"},
+	textMayShootAmmunition:                             {"may_shoot.ammunition", "Munition", "Munice", "Ammunition"},
 	textMayShootSwimming:                               {"may_shoot.swimming", "Schwimmt", "Plave", "Swimming"},
 	textMaySkipTurn:                                    {"may_skip_turn", "Unterzahl: Aussetzen erlaubt", "V oslabení: lze vynechat tah", "Outnumbered: may skip a turn"},
 	textMaySkipTurnModels:                              {"may_skip_turn.models", "Eigene Modelle", "Vlastní modely", "Own models"},
@@ -776,37 +962,54 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeAttackCards:                               {"melee_attack_cards", "Angriffskarten im Nahkampf", "Útočné karty v boji zblízka", "Attack cards in melee"},
 	textMeleeAttackCardsAim:                            {"melee_attack_cards.aim", "Zielen", "Míření", "Aim"},
 	textMeleeAttackCardsAttack:                         {"melee_attack_cards.attack", "A", "Ú", "A"},
+	textMeleeAttackCardsMelee:                          {"melee_attack_cards.melee", "Umstände", "Okolnosti", "Circumstances"},
 	textMeleeCover:                                     {"melee_cover", "Deckung im Nahkampf", "Kryt v boji zblízka", "Cover in melee"},
 	textMeleeCoverBaseHeight:                           {"melee_cover.base_height", "Höhe der Base", "Výška podstavce", "Base height"},
 	textMeleeCoverObstacle:                             {"melee_cover.obstacle", "Höhe des berührten Hindernisses", "Výška přilehlé překážky", "Height of the obstacle touched"},
 	textMeleeCoverSwimming:                             {"melee_cover.swimming", "Ziel schwimmt", "Cíl plave", "Target is swimming"},
 	textMeleeStrength:                                  {"melee_strength", "Stärke im Nahkampf", "Síla v boji zblízka", "Strength in melee"},
+	textMeleeStrengthMelee:                             {"melee_strength.melee", "Umstände", "Okolnosti", "Circumstances"},
 	textMeleeStrengthStrength:                          {"melee_strength.strength", "ST", "SL", "ST"},
 	textMorale2:                                        {"morale", "Moral und Flucht", "Morálka a útěk", "Morale and flight"},
 	textMovement2:                                      {"movement", "Bewegung", "Pohyb", "Movement"},
 	textMovementCost:                                   {"movement_cost", "Bewegungskosten", "Cena pohybu", "Movement cost"},
+	textMovementCostDistance:                           {"movement_cost.distance", "Strecke", "Vzdálenost", "Distance"},
+	textMovementCostMovement:                           {"movement_cost.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textMovementPoints:                                 {"movement_points", "Bewegungspunkte", "Body pohybu", "Movement points"},
+	textMovementPointsAction:                           {"movement_points.action", "Aktion", "Akce", "Action"},
+	textMovementPointsMove:                             {"movement_points.move", "BEW", "POH", "MOV"},
 	textMovementPointsPoints:                           {"movement_points.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
 	textMovementPointsRequireActionFlee:                {"movement_points.require[action!=flee]", "Wie weit ein Modell flieht, bestimmen die Karten.", "O délce útěku rozhodují karty.", "The cards decide how far a model flees."},
 	textNeedsMoraleTest:                                {"needs_morale_test", "Moraltest nötig", "Nutný test morálky", "Morale test needed"},
+	textNeedsMoraleTestDamage:                          {"needs_morale_test.damage", "Schaden", "Škody", "Damage"},
 	textNeedsMoraleTestFearsomeEnemy:                   {"needs_morale_test.fearsome_enemy", "Nahkampf mit furchterregendem Gegner", "Boj zblízka s děsivým protivníkem", "Melee with a fearsome enemy"},
 	textNeedsMoraleTestSeriouslyWounded:                {"needs_morale_test.seriously_wounded", "Schwer verwundet", "Těžce zraněn", "Seriously wounded"},
 	textNeedsMoraleTestTest:                            {"needs_morale_test.test", "Moraltest", "Test morálky", "Morale test"},
 	textNeedsRiskTest:                                  {"needs_risk_test", "Risikotest nötig", "Nutný test rizika", "Risk test needed"},
+	textNeedsRiskTestDistance:                          {"needs_risk_test.distance", "Strecke", "Vzdálenost", "Distance"},
 	textNeedsRiskTestMove:                              {"needs_risk_test.move", "BEW", "POH", "MOV"},
+	textNeedsRiskTestMovement:                          {"needs_risk_test.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textNoPremeasuring:                                 {"no_premeasuring", "Gemessen wird erst, wenn die Aktion angesagt ist.", "Měří se až po ohlášení akce.", "Measure only after the action has been announced."},
 	textNoPremeasuringLabel:                            {"no_premeasuring.label", "Messen", "Měření", "Measuring"},
 	textOpenZones:                                      {"open_zones", "Offene Zonen", "Nekryté zóny", "Open zones"},
+	textOpenZonesAttack:                                {"open_zones.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
+	textOpenZonesDefense:                               {"open_zones.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textPanicRule:                                      {"panic_rule", "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde. Die Geländeregeln gelten auch auf der Flucht.", "Kdo v testu morálky neuspěje, zpanikaří, je bezbranný a utíká, nejvýše jednou za kolo. Pravidla terénu platí i na útěku.", "A model that fails the morale test panics, is helpless and flees, at most once a round. The terrain rules apply in flight too."},
 	textPanicRuleLabel:                                 {"panic_rule.label", "Panik", "Panika", "Panic"},
 	textPartingAttackCards:                             {"parting_attack_cards", "Nachschlag beim Rückzug", "Rána na rozloučenou při ústupu", "Parting attack on a retreat"},
 	textPartingAttackCardsCards:                        {"parting_attack_cards.cards", "A des Gegners", "Ú protivníka", "Enemy's A"},
 	textPartingAttackCardsColumnVoodooDollInSymbols:    {"parting_attack_cards.column[voodoo_doll in symbols]", "Karte zeigt die Voodoopuppe", "Na kartě je panenka vúdú", "Card shows the voodoo doll"},
+	textPartingAttackCardsSymbols:                      {"parting_attack_cards.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textPassesMoraleTest:                               {"passes_morale_test", "Moraltest bestanden", "Úspěch v testu morálky", "Morale test passed"},
+	textPassesMoraleTestCard:                           {"passes_morale_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textPassesMoraleTestMorale:                         {"passes_morale_test.morale", "Moral", "Morálka", "Morale"},
 	textPositionAfter:                                  {"position_after", "Lage nach der Aktion", "Poloha po akci", "Position after the action"},
+	textPositionAfterAction:                            {"position_after.action", "Aktion", "Akce", "Action"},
 	textPositionAfterPosition:                          {"position_after.position", "Bisherige Lage", "Dosavadní poloha", "Position before"},
 	textPositionAfterResult:                            {"position_after.result", "Lage", "Poloha", "Position"},
 	textRallies:                                        {"rallies", "Sammeln gelingt", "Vzchopení se zdaří", "Rally succeeds"},
+	textRalliesCard:                                    {"rallies.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textRalliesMorale:                                  {"rallies.morale", "Moral", "Morálka", "Morale"},
 	textRanged:                                         {"ranged", "Fernkampf", "Boj na dálku", "Ranged combat"},
 	textRangedAttackCards:                              {"ranged_attack_cards", "Angriffskarten im Fernkampf", "Útočné karty při střelbě", "Attack cards for a shot"},
 	textRangedAttackCardsAim:                           {"ranged_attack_cards.aim", "Zielen", "Míření", "Aim"},
@@ -815,24 +1018,32 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRangedAttackCardsHelpless:                      {"ranged_attack_cards.helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textRangedCover:                                    {"ranged_cover", "Deckung im Fernkampf", "Kryt proti střelbě", "Cover against shots"},
 	textRangedCoverCover:                               {"ranged_cover.cover", "In Deckung", "V krytu", "In cover"},
+	textRangedCoverElevation:                           {"ranged_cover.elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
+	textRangedCoverShelter:                             {"ranged_cover.shelter", "Schutz des Ziels", "Ochrana cíle", "Target's shelter"},
+	textRangedCoverTemplate:                            {"ranged_cover.template", "Höhe der Schablone", "Výška šablony", "Template height"},
 	textRangedSequence:                                 {"ranged_sequence", "Erst die Entfernung messen, dann Deckung und Getümmel prüfen, dann die Treffer ermitteln. Munition kostet jeder Schuss, auch ein zu kurzer.", "Změřte vzdálenost, ověřte kryt a skrumáž, pak určete zásah. Munici stojí každý výstřel, i ten, který nedoletí.", "Measure the distance, check for cover and a scrum, then find the hits. Every shot costs ammunition, even one that falls short."},
 	textRangedSequenceLabel:                            {"ranged_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textRangedStrength:                                 {"ranged_strength", "Stärke des Schusses", "Síla výstřelu", "Strength of the shot"},
 	textRangedStrengthDistance:                         {"ranged_strength.distance", "Entfernung", "Vzdálenost", "Distance"},
 	textRangedStrengthRange:                            {"ranged_strength.range", "Reichweite", "Dostřel", "Range"},
 	textRangedStrengthStrength:                         {"ranged_strength.strength", "FERN", "STŘ", "RS"},
+	textRangedStrengthValues:                           {"ranged_strength.values", "Wertepaar", "Dvojice hodnot", "Pair of values"},
 	textRangedStrengthRangeNote:                        {"ranged_strength[>range].note", "Der Schuss geht fehl.", "Výstřel mine.", "The shot misses."},
 	textReactionAction:                                 {"reaction_action", "Reaktionen beim Abwarten", "Reakce při vyčkávání", "Reactions while waiting"},
 	textReactionActionAction:                           {"reaction_action.action", "Aktion", "Akce", "Action"},
+	textReactionActionReaction:                         {"reaction_action.reaction", "Reaktion", "Reakce", "Reaction"},
 	textReactionActionAttackNote:                       {"reaction_action[attack].note", "Wird angesagt, unterbricht den Gegner und wird sofort abgehandelt.", "Ohlásí se, přeruší protivníka a ihned se vyhodnotí.", "It is announced, interrupts the enemy and is resolved at once."},
 	textReactionFoilsShot:                              {"reaction_foils_shot", "Reaktion vereitelt den Schuss", "Reakce zmaří výstřel", "Reaction foils the shot"},
 	textReactionFoilsShotReachesShooter:                {"reaction_foils_shot.reaches_shooter", "Erreicht Basekontakt mit dem Schützen", "Dostane se do kontaktu se střelcem", "Reaches base contact with the shooter"},
+	textReactionFoilsShotReaction:                      {"reaction_foils_shot.reaction", "Reaktion", "Reakce", "Reaction"},
 	textReloadedShots:                                  {"reloaded_shots", "Munition je Nachladen", "Munice za jedno nabití", "Ammunition per reload"},
 	textResolveAttack:                                  {"resolve_attack", "Attacke abhandeln", "Vyhodnocení útoku", "Resolving an attack"},
+	textResolveAttackAttack:                            {"resolve_attack.attack", "Angreifer", "Útočník", "Attacker"},
 	textResolveAttackAttackCard:                        {"resolve_attack.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textResolveAttackCritical:                          {"resolve_attack.critical", "Kritisch", "Kritický", "Critical"},
 	textResolveAttackCriticalCard:                      {"resolve_attack.critical_card", "Karte für den kritischen Treffer", "Karta pro kritický zásah", "Card for the critical hit"},
 	textResolveAttackDead:                              {"resolve_attack.dead", "Tot", "Mrtev", "Dead"},
+	textResolveAttackDefense:                           {"resolve_attack.defense", "Verteidiger", "Obránce", "Defender"},
 	textResolveAttackDefenseCard:                       {"resolve_attack.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
 	textResolveAttackHit:                               {"resolve_attack.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textResolveAttackInjury:                            {"resolve_attack.injury", "Verletzung", "Zranění", "Injury"},
@@ -843,29 +1054,46 @@ var textTable = [...][1 + len(languageTags)]string{
 	textResolveAttackRequireHitMissOrAttackZone:                 {"resolve_attack.require[hit==miss or attack.zone in open_zones(attack.zones,defense.zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
 	textResolveCharge:                                  {"resolve_charge", "Verlauf des Sturmangriffs", "Průběh zteče", "Resolving a charge"},
 	textResolveChargeBaseSize:                          {"resolve_charge.base_size", "Größe der Base", "Velikost podstavce", "Base size"},
+	textResolveChargeMove:                              {"resolve_charge.move", "BEW", "POH", "MOV"},
+	textResolveChargePath:                              {"resolve_charge.path", "Weg", "Dráha", "Path"},
 	textResolveFall:                                    {"resolve_fall", "Sturz", "Pád", "Fall"},
+	textResolveFallCard:                                {"resolve_fall.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textResolveFallHeight:                              {"resolve_fall.height", "Höhe in cm", "Výška v cm", "Height in cm"},
 	textResolveFallIntoWater:                           {"resolve_fall.into_water", "Ins Wasser", "Do vody", "Into water"},
+	textResolveFallToughness:                           {"resolve_fall.toughness", "W", "ODL", "T"},
 	textResolveShove:                                   {"resolve_shove", "Schubsen abhandeln", "Vyhodnocení odstrčení", "Resolving a shove"},
+	textResolveShoveAttack:                             {"resolve_shove.attack", "Angreifer", "Útočník", "Attacker"},
 	textResolveShoveAttackCard:                         {"resolve_shove.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
+	textResolveShoveDefense:                            {"resolve_shove.defense", "Verteidiger", "Obránce", "Defender"},
 	textResolveShoveDefenseCard:                        {"resolve_shove.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
 	textResolveShoveEffect:                             {"resolve_shove.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
 	textResolveShoveHit:                                {"resolve_shove.hit", "Getroffen", "Zasaženo", "Hit"},
 	textResolveShoveRequireCountAttackZonesMaxAttack:   {"resolve_shove.require[count(attack.zones)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
 	textResolveShoveRequireCountDefenseZonesMaxDefense: {"resolve_shove.require[count(defense.zones)<=max_defense_cards]", "Höchstens 5 Verteidigungskarten.", "Nejvýše 5 obranných karet.", "At most 5 defense cards."},
 	textResolveShoveRequireNotHitOrAttackZone:          {"resolve_shove.require[not hit or attack.zone in open_zones(attack.zones,defense.zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
+	textResolveShoveSymbols:                            {"resolve_shove.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textRiskTarget:                                     {"risk_target", "Mindestwert im Risikotest", "Potřebná hodnota v testu rizika", "Card needed in a risk test"},
 	textRiskTargetCard:                                 {"risk_target.card", "Mindestwert", "Potřebná hodnota", "Card needed"},
 	textRiskTargetColumnSafeNoneAndDistanceSafe:        {"risk_target.column[safe!=none and distance>safe]", "Strecke über der sicheren Distanz", "Dál než bezpečná vzdálenost", "Beyond the safe distance"},
+	textRiskTargetDistance:                             {"risk_target.distance", "Strecke", "Vzdálenost", "Distance"},
+	textRiskTargetMove:                                 {"risk_target.move", "BEW", "POH", "MOV"},
+	textRiskTargetMovement:                             {"risk_target.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textRiskTest:                                       {"risk_test", "Risikotest", "Test rizika", "Risk test"},
+	textRiskTestCard:                                   {"risk_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textRiskTestDistance:                               {"risk_test.distance", "Strecke", "Vzdálenost", "Distance"},
+	textRiskTestMove:                                   {"risk_test.move", "BEW", "POH", "MOV"},
+	textRiskTestMovement:                               {"risk_test.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textRiskTestOverWater:                              {"risk_test.over_water", "Über Wasser", "Nad vodou", "Over water"},
 	textRounding:                                       {"rounding", "Brüche werden immer aufgerundet.", "Zlomky se vždy zaokrouhlují nahoru.", "Fractions are always rounded up."},
 	textRoundingLabel:                                  {"rounding.label", "Runden", "Zaokrouhlování", "Rounding"},
 	textSafeDistance:                                   {"safe_distance", "Sichere Distanz", "Bezpečná vzdálenost", "Safe distance"},
 	textSafeDistanceDistance:                           {"safe_distance.distance", "cm", "cm", "cm"},
+	textSafeDistanceMove:                               {"safe_distance.move", "BEW", "POH", "MOV"},
+	textSafeDistanceMovement:                           {"safe_distance.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
 	textScrumCandidates:                                {"scrum_candidates", "Schuss ins Getümmel", "Střelba do skrumáže", "Shooting into a scrum"},
 	textScrumCandidatesAreaDamage:                      {"scrum_candidates.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
 	textScrumCandidatesCandidates:                      {"scrum_candidates.candidates", "Mögliche Ziele", "Možné cíle", "Possible targets"},
+	textScrumCandidatesColor:                           {"scrum_candidates.color", "Kartenfarbe", "Barva karty", "Card color"},
 	textScrumCandidatesColumnIsScrumModelsAreaDamage:   {"scrum_candidates.column[is_scrum(models,area_damage)]", "Getümmel", "Skrumáž", "Scrum"},
 	textScrumCandidatesModels:                          {"scrum_candidates.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
 	textScrumCandidatesNote:                            {"scrum_candidates[-|-].note", "Es bleibt beim anvisierten Ziel.", "Platí zamýšlený cíl.", "The intended target stands."},
@@ -876,13 +1104,18 @@ var textTable = [...][1 + len(languageTags)]string{
 	textShoveDistanceAttackCard:                        {"shove_distance.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textShoveDistanceDefenseCard:                       {"shove_distance.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
 	textShoveDistanceStrength:                          {"shove_distance.strength", "Basis-ST", "Základní SL", "Base ST"},
+	textShoveDistanceToughness:                         {"shove_distance.toughness", "W", "ODL", "T"},
 	textShoveHasEffect:                                 {"shove_has_effect", "Zoneneffekt tritt ein", "Účinek zóny nastane", "Zone effect applies"},
 	textShoveHasEffectApplies:                          {"shove_has_effect.applies", "Tritt ein", "Nastane", "Applies"},
+	textShoveHasEffectAttack:                           {"shove_has_effect.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textShoveHasEffectColumnCountOpenZonesAttack:       {"shove_has_effect.column[count(open_zones(attack,defense))]", "Offene Zonen", "Nekryté zóny", "Open zones"},
+	textShoveHasEffectDefense:                          {"shove_has_effect.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textShoveHasEffectSymbols:                          {"shove_has_effect.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textShoveSequence:                                  {"shove_sequence", "Treffer werden wie im Nahkampf ermittelt. Jeder Treffer schubst; bei mehreren offenen Zonen wählt der Angreifer, welche wirkt.", "Zásah se určí jako v boji zblízka. Odstrčí každý zásah; je-li nekrytých zón více, útočník zvolí, která se uplatní.", "Hits are found as in melee. Every hit pushes; where several zones are open, the attacker picks the one that takes effect."},
 	textShoveSequenceLabel:                             {"shove_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textShoveZoneEffect:                                {"shove_zone_effect", "Zoneneffekte", "Účinky zón", "Zone effects"},
 	textShoveZoneEffectEffect:                          {"shove_zone_effect.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
+	textShoveZoneEffectZone:                            {"shove_zone_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textShoveZoneEffectAbdomenNote:                     {"shove_zone_effect[abdomen].note", "Das Ziel verliert 1 Lebenspunkt.", "Cíl ztrácí 1 život.", "The target loses 1 life point."},
 	textShoveZoneEffectLeftArmNote:                     {"shove_zone_effect[left_arm].note", "Das Ziel landet hinter dem Angreifer und kehrt ihm den Rücken zu.", "Cíl skončí za útočníkem, zády k němu.", "The target ends up behind the attacker, with its back turned."},
 	textShoveZoneEffectLegsNote:                        {"shove_zone_effect[legs].note", "Das Ziel liegt wehrlos am Boden.", "Cíl leží bezbranný na zemi.", "The target lies prone and helpless."},
@@ -891,21 +1124,34 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSight:                                          {"sight", "Ein Viertel der eigenen Schablone hat freie Sicht, wenn eine Linie von ihm zu irgendeinem Viertel des Ziels führt. Modelle versperren sie nie.", "Čtvrtina vlastní šablony má volný výhled, vede-li z ní přímka ke kterékoli čtvrtině cíle. Modely ve výhledu nikdy nebrání.", "A quarter of a model's template has a clear view if a line leads from it to any quarter of the target. Models never block it."},
 	textSightLabel:                                     {"sight.label", "Sicht", "Výhled", "Sight"},
 	textSinks:                                          {"sinks", "Versinken", "Potopení", "Sinking"},
+	textSinksColor:                                     {"sinks.color", "Kartenfarbe", "Barva karty", "Card color"},
 	textSinksSinks:                                     {"sinks.sinks", "Versinkt", "Potopí se", "Sinks"},
+	textSinksSymbols:                                   {"sinks.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textSinksToughness:                                 {"sinks.toughness", "Modifizierter W", "Upravená ODL", "Modified T"},
 	textStrengthBonus:                                  {"strength_bonus", "Bonus auf ST im Nahkampf", "Bonus k SL v boji zblízka", "Bonus to ST in melee"},
 	textStrengthBonusBonus:                             {"strength_bonus.bonus", "ST", "SL", "ST"},
 	textStrengthBonusMomentum:                          {"strength_bonus.momentum", "Sturmangriff mit Anlauf", "Zteč s rozběhem", "Charge with a run-up"},
+	textStrengthBonusSupporters:                        {"strength_bonus.supporters", "Unterstützer", "Pomocníci", "Supporters"},
 	textStrengthBonusWoundUp:                           {"strength_bonus.wound_up", "Ausgeholt", "Po nápřahu", "Wound up"},
 	textSupports:                                       {"supports", "Freund unterstützt", "Spojenec pomáhá", "Friend gives support"},
 	textSupportsInOtherMelee:                           {"supports.in_other_melee", "In einem anderen Nahkampf", "V jiném boji zblízka", "In another melee"},
+	textSupportsPosition:                               {"supports.position", "Lage", "Poloha", "Position"},
 	textSupportsTurnedAway:                             {"supports.turned_away", "Vom Ziel abgewandt", "Zády k cíli", "Turned away from the target"},
 	textSwimTest:                                       {"swim_test", "Nach dem Schwimmen", "Po plavání", "After swimming"},
+	textSwimTestColor:                                  {"swim_test.color", "Kartenfarbe", "Barva karty", "Card color"},
 	textSwimTestColumnSinksToughnessColorSymbols:       {"swim_test.column[sinks(toughness,color,symbols)]", "Versinkt", "Potopí se", "Sinks"},
+	textSwimTestSymbols:                                {"swim_test.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textSwimTestToughness:                              {"swim_test.toughness", "W", "ODL", "T"},
 	textSwimTestTrueNote:                               {"swim_test[true].note", "Das Modell erleidet Schaden durch Ertrinken.", "Model utrpí škody tonutím.", "The model takes drowning damage."},
 	textTakeDamage:                                     {"take_damage", "Schaden erleiden", "Utrpění škod", "Taking damage"},
+	textTakeDamageDamage:                               {"take_damage.damage", "Schaden", "Škody", "Damage"},
+	textTakeDamageLife:                                 {"take_damage.life", "Lebenspunkte", "Životy", "Life"},
+	textTakeDamageSeriousAt:                            {"take_damage.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textTerrainCost:                                    {"terrain_cost", "Geländekosten", "Cena pohybu terénem", "Terrain cost"},
+	textTerrainCostDistance:                            {"terrain_cost.distance", "Strecke", "Vzdálenost", "Distance"},
+	textTerrainCostTerrain:                             {"terrain_cost.terrain", "Gelände", "Terén", "Terrain"},
 	textTerrainEffect:                                  {"terrain_effect", "Geländearten", "Druhy terénu", "Kinds of terrain"},
+	textTerrainEffectTerrain:                           {"terrain_effect.terrain", "Gelände", "Terén", "Terrain"},
 	textTurnOrder:                                      {"turn_order", "Die Spieler wechseln sich ab und handeln mit je einem Modell.", "Hráči se střídají a aktivují vždy jeden model.", "Players take turns, activating one model at a time."},
 	textTurnOrderLabel:                                 {"turn_order.label", "Zugfolge", "Pořadí tahů", "Turn order"},
 	textTurning:                                        {"turning", "Ein Modell darf sich während seiner Bewegung beliebig drehen.", "Model se smí během pohybu libovolně otáčet.", "A model may turn freely while it moves."},

@@ -36,7 +36,7 @@ func PositionValues() []Position { return positionInfo.values() }
 func ParsePosition(name string) (Position, error) { return positionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Position) IsValid() bool { return m != 0 && m <= 3 }
+func (m Position) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Position) String() string { return positionInfo.nameOf(m) }
@@ -88,7 +88,7 @@ func ColorValues() []Color { return colorInfo.values() }
 func ParseColor(name string) (Color, error) { return colorInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Color) IsValid() bool { return m != 0 && m <= 2 }
+func (m Color) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Color) String() string { return colorInfo.nameOf(m) }
@@ -125,7 +125,7 @@ func SymbolValues() []Symbol { return symbolInfo.values() }
 func ParseSymbol(name string) (Symbol, error) { return symbolInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Symbol) IsValid() bool { return m != 0 && m <= 5 }
+func (m Symbol) IsValid() bool { return m-1 < 5 }
 
 // String returns the name of m in the rule files.
 func (m Symbol) String() string { return symbolInfo.nameOf(m) }
@@ -172,7 +172,7 @@ func ActionValues() []Action { return actionInfo.values() }
 func ParseAction(name string) (Action, error) { return actionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Action) IsValid() bool { return m != 0 && m <= 15 }
+func (m Action) IsValid() bool { return m-1 < 15 }
 
 // String returns the name of m in the rule files.
 func (m Action) String() string { return actionInfo.nameOf(m) }
@@ -203,7 +203,7 @@ func ActionKindValues() []ActionKind { return actionKindInfo.values() }
 func ParseActionKind(name string) (ActionKind, error) { return actionKindInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m ActionKind) IsValid() bool { return m != 0 && m <= 2 }
+func (m ActionKind) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m ActionKind) String() string { return actionKindInfo.nameOf(m) }
@@ -272,7 +272,7 @@ func StateValues() []State { return stateInfo.values() }
 func ParseState(name string) (State, error) { return stateInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m State) IsValid() bool { return m != 0 && m <= 3 }
+func (m State) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m State) String() string { return stateInfo.nameOf(m) }
@@ -309,7 +309,7 @@ func EventValues() []Event { return eventInfo.values() }
 func ParseEvent(name string) (Event, error) { return eventInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Event) IsValid() bool { return m != 0 && m <= 8 }
+func (m Event) IsValid() bool { return m-1 < 8 }
 
 // String returns the name of m in the rule files.
 func (m Event) String() string { return eventInfo.nameOf(m) }
@@ -342,7 +342,7 @@ func ReactionValues() []Reaction { return reactionInfo.values() }
 func ParseReaction(name string) (Reaction, error) { return reactionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Reaction) IsValid() bool { return m != 0 && m <= 2 }
+func (m Reaction) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Reaction) String() string { return reactionInfo.nameOf(m) }
@@ -380,7 +380,7 @@ func MovementValues() []Movement { return movementInfo.values() }
 func ParseMovement(name string) (Movement, error) { return movementInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Movement) IsValid() bool { return m != 0 && m <= 5 }
+func (m Movement) IsValid() bool { return m-1 < 5 }
 
 // String returns the name of m in the rule files.
 func (m Movement) String() string { return movementInfo.nameOf(m) }
@@ -411,7 +411,7 @@ func TerrainValues() []Terrain { return terrainInfo.values() }
 func ParseTerrain(name string) (Terrain, error) { return terrainInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Terrain) IsValid() bool { return m != 0 && m <= 2 }
+func (m Terrain) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Terrain) String() string { return terrainInfo.nameOf(m) }
@@ -474,7 +474,7 @@ func ZoneValues() []Zone { return zoneInfo.values() }
 func ParseZone(name string) (Zone, error) { return zoneInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Zone) IsValid() bool { return m != 0 && m <= 6 }
+func (m Zone) IsValid() bool { return m-1 < 6 }
 
 // String returns the name of m in the rule files.
 func (m Zone) String() string { return zoneInfo.nameOf(m) }
@@ -512,7 +512,7 @@ func HitValues() []Hit { return hitInfo.values() }
 func ParseHit(name string) (Hit, error) { return hitInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Hit) IsValid() bool { return m != 0 && m <= 3 }
+func (m Hit) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Hit) String() string { return hitInfo.nameOf(m) }
@@ -533,7 +533,7 @@ type Attack struct {
 	Zones Set[Zone] `json:"zones"` // Angegriffene Zonen
 	// The open zone that takes a critical hit or a shove. On a miss any zone will do.
 	Zone Zone `json:"zone"` // Gewählte Zone
-	// From melee_strength or ranged_strength; for a shove, from base_strength.
+	// From [MeleeStrength] or [RangedStrength]; for a shove, from [BaseStrength].
 	Strength int `json:"strength"` // ST oder FERN: 0..20
 }
 
@@ -597,7 +597,7 @@ func StatValues() []Stat { return statInfo.values() }
 func ParseStat(name string) (Stat, error) { return statInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Stat) IsValid() bool { return m != 0 && m <= 6 }
+func (m Stat) IsValid() bool { return m-1 < 6 }
 
 // String returns the name of m in the rule files.
 func (m Stat) String() string { return statInfo.nameOf(m) }
@@ -635,7 +635,7 @@ type Melee struct {
 	Swimming   bool `json:"swimming"`   // Schwimmt
 	Aimed      bool `json:"aimed"`      // Gezielt
 	WoundUp    bool `json:"wound_up"`   // Ausgeholt
-	// From resolve_charge.
+	// From [ResolveCharge].
 	Momentum bool `json:"momentum"` // Sturmangriff mit Anlauf
 	Helpless bool `json:"helpless"` // Wehrlos
 }
@@ -645,7 +645,7 @@ type Melee struct {
 // The way from a charging model into base contact with its target.
 type ChargePath struct {
 	Distance float64 `json:"distance"` // Strecke: 0..200 step 0.5
-	// The sum of movement_cost over its stretches.
+	// The sum of [MovementCost] over its stretches.
 	Cost      int           `json:"cost"`      // Bewegungskosten: 0..400
 	Movements Set[Movement] `json:"movements"` // Bewegungsarten
 	Straight  bool          `json:"straight"`  // Geradlinig
@@ -672,7 +672,7 @@ func ChargeResultValues() []ChargeResult { return chargeResultInfo.values() }
 func ParseChargeResult(name string) (ChargeResult, error) { return chargeResultInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m ChargeResult) IsValid() bool { return m != 0 && m <= 4 }
+func (m ChargeResult) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m ChargeResult) String() string { return chargeResultInfo.nameOf(m) }
@@ -717,7 +717,7 @@ func ShoveEffectValues() []ShoveEffect { return shoveEffectInfo.values() }
 func ParseShoveEffect(name string) (ShoveEffect, error) { return shoveEffectInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m ShoveEffect) IsValid() bool { return m != 0 && m <= 5 }
+func (m ShoveEffect) IsValid() bool { return m-1 < 5 }
 
 // String returns the name of m in the rule files.
 func (m ShoveEffect) String() string { return shoveEffectInfo.nameOf(m) }
@@ -740,10 +740,10 @@ const FurtherPushCards = 2
 // ShoveOutcome is the record ShoveOutcome (Ausgang des Schubsens).
 type ShoveOutcome struct {
 	Hit bool `json:"hit"` // Getroffen
-	// In centimetres, before further_push.
+	// In centimetres, before [FurtherPush].
 	Distance int                 `json:"distance"` // Schubsweite in cm: 0..30
 	Effect   Option[ShoveEffect] `json:"effect"`   // Zoneneffekt
-	// The blood debt, for take_damage.
+	// The blood debt, for [TakeDamage].
 	Damage int `json:"damage"` // Schaden: 0..200
 }
 
@@ -776,7 +776,7 @@ func QuarterValues() []Quarter { return quarterInfo.values() }
 func ParseQuarter(name string) (Quarter, error) { return quarterInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Quarter) IsValid() bool { return m != 0 && m <= 4 }
+func (m Quarter) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m Quarter) String() string { return quarterInfo.nameOf(m) }
@@ -824,7 +824,7 @@ func FlightResultValues() []FlightResult { return flightResultInfo.values() }
 func ParseFlightResult(name string) (FlightResult, error) { return flightResultInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m FlightResult) IsValid() bool { return m != 0 && m <= 3 }
+func (m FlightResult) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m FlightResult) String() string { return flightResultInfo.nameOf(m) }

@@ -170,12 +170,7 @@ func StepOfTurn(position int) (TurnStep, error) {
 	if position < 1 || position > 5 {
 		return 0, &InputError{Func: "step_of_turn", Input: "position", Value: position, Allowed: "1..5"}
 	}
-	return evalStepOfTurn(position), nil
-}
-
-// evalStepOfTurn is StepOfTurn for valid inputs.
-func evalStepOfTurn(position int) TurnStep {
-	return stepOfTurnResults[position-1]
+	return stepOfTurnResults[position-1], nil
 }
 
 // AllOutEffect looks up the table all_out_effect (Vše do útoku).
@@ -185,12 +180,7 @@ func AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 	if !option.IsValid() {
 		return AllOutTerms{}, &InputError{Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption"}
 	}
-	return evalAllOutEffect(option), nil
-}
-
-// evalAllOutEffect is AllOutEffect for valid inputs.
-func evalAllOutEffect(option AllOutOption) AllOutTerms {
-	return allOutEffectResults[option]
+	return allOutEffectResults[option], nil
 }
 
 // WaitReactions lists every match in the table wait_reactions (Vyčkávání).
@@ -203,17 +193,12 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // AppendWaitReactions appends the results of [WaitReactions] to dst.
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
-	return evalWaitReactions(dst, hasMoved), nil
-}
-
-// evalWaitReactions is WaitReactions for valid inputs.
-func evalWaitReactions(dst []Reaction, hasMoved bool) []Reaction {
 	rows := waitReactionsByHasMoved[oneIf(hasMoved)]
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		dst = append(dst, waitReactionsResults[row])
 	}
-	return dst
+	return dst, nil
 }
 
 // FeintContest applies the rule feint_contest (Předstíraný útok).
@@ -238,12 +223,7 @@ func FeintContest(skill int, foeWeapon int, foeShield int, foeDx int) (Contest, 
 	if foeDx < -30 || foeDx > 40 {
 		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_dx", Value: foeDx, Allowed: "-30..40"}
 	}
-	return evalFeintContest(skill, foeWeapon, foeShield, foeDx), nil
-}
-
-// evalFeintContest is FeintContest for valid inputs.
-func evalFeintContest(skill int, foeWeapon int, foeShield int, foeDx int) Contest {
-	return Contest{Actor: skill, Foe: max(foeWeapon, foeShield, foeDx)}
+	return Contest{Actor: skill, Foe: max(foeWeapon, foeShield, foeDx)}, nil
 }
 
 // FeintModifier looks up the table feint_modifier (Obrana po předstíraném útoku).
@@ -266,11 +246,6 @@ func FeintModifier(contest Contest, roll int, foeRoll int) (int, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return 0, &InputError{Func: "feint_modifier", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalFeintModifier(contest, roll, foeRoll), nil
-}
-
-// evalFeintModifier is FeintModifier for valid inputs.
-func evalFeintModifier(contest Contest, roll int, foeRoll int) int {
 	margin := contest.Actor - roll
 	foeMargin := max(0, contest.Foe-foeRoll)
 	succeeds := evalSucceeds(contest.Actor, roll)
@@ -280,7 +255,7 @@ func evalFeintModifier(contest Contest, roll int, foeRoll int) int {
 		min(0, -margin),          // | true | false |
 		min(0, foeMargin-margin), // | true | true |
 	}
-	return results[feintModifierResultsIndex[oneIf(succeeds)][oneIf(succeeds2)]]
+	return results[feintModifierResultsIndex[oneIf(succeeds)][oneIf(succeeds2)]], nil
 }
 
 // KeepsConcentration applies the rule keeps_concentration (Udržení koncentrace).
@@ -297,12 +272,7 @@ func KeepsConcentration(will int, roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "keeps_concentration", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalKeepsConcentration(will, roll), nil
-}
-
-// evalKeepsConcentration is KeepsConcentration for valid inputs.
-func evalKeepsConcentration(will int, roll int) bool {
-	return evalSucceeds(will+ConcentrationModifier, roll)
+	return evalSucceeds(will+ConcentrationModifier, roll), nil
 }
 
 // PostureEffect looks up the table posture_effect (Vlastní pozice).
@@ -406,16 +376,11 @@ func HexesMoved(move int, posture Posture, direction Direction, turnsRun int) (i
 	if turnsRun < 0 || turnsRun > 1000 {
 		return 0, &InputError{Func: "hexes_moved", Input: "turns_run", Value: turnsRun, Allowed: "0..1000"}
 	}
-	return evalHexesMoved(move, posture, direction, turnsRun), nil
-}
-
-// evalHexesMoved is HexesMoved for valid inputs.
-func evalHexesMoved(move int, posture Posture, direction Direction, turnsRun int) int {
 	cost := evalHexCost(posture, direction, move)
 	if !cost.ok {
-		return 0
+		return 0, nil
 	}
-	return floorDiv(evalMovementPoints(move, posture, turnsRun), cost.value)
+	return floorDiv(evalMovementPoints(move, posture, turnsRun), cost.value), nil
 }
 
 // FacingChange looks up the table facing_change (Otočení na konci tahu).
@@ -432,8 +397,8 @@ func FacingChange(maneuver Maneuver, move int, spent float64) (int, error) {
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "facing_change", Input: "move", Value: move, Allowed: "0..20"}
 	}
-	spentSteps, onStep := toSteps(spent * 2)
-	if !onStep || spentSteps < 0 || spentSteps > 42 {
+	spentSteps := toSteps(spent * 2)
+	if spentSteps < 0 || spentSteps > 42 {
 		return 0, &InputError{Func: "facing_change", Input: "spent", Value: spent, Allowed: "0..21 step 0.5"}
 	}
 	return evalFacingChange(maneuver, move, spentSteps), nil
@@ -475,12 +440,7 @@ func RandomLocation(roll int) (Location, error) {
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "random_location", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalRandomLocation(roll), nil
-}
-
-// evalRandomLocation is RandomLocation for valid inputs.
-func evalRandomLocation(roll int) Location {
-	return randomLocationResults[roll-3]
+	return randomLocationResults[roll-3], nil
 }
 
 // WeaponTargetModifier looks up the table weapon_target_modifier (Zbraň jako cíl).
@@ -503,17 +463,13 @@ func evalWeaponTargetModifier(size WeaponSize) int {
 // An attack that names neither a part of the body nor a weapon goes for the torso.
 //
 // It requires:
-//   - location == none or weapon == none
+//   - location == none or weapon == none (Mířit lze na část těla, nebo na zbraň, ne na obojí.)
 func TargetModifier(location Option[Location], weapon Option[WeaponSize]) (int, error) {
-	if location.ok {
-		if !location.value.IsValid() {
-			return 0, &InputError{Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location"}
-		}
+	if location.ok != location.value.IsValid() {
+		return 0, &InputError{Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location"}
 	}
-	if weapon.ok {
-		if !weapon.value.IsValid() {
-			return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
-		}
+	if weapon.ok != weapon.value.IsValid() {
+		return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
 	}
 	if !(!location.ok || !weapon.ok) {
 		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOrWeaponNone}
@@ -533,10 +489,8 @@ func evalTargetModifier(location Option[Location], weapon Option[WeaponSize]) in
 //
 // The penalty for fighting with something unfamiliar.
 func UnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) (int, error) {
-	if unfamiliar.ok {
-		if !unfamiliar.value.IsValid() {
-			return 0, &InputError{Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-		}
+	if unfamiliar.ok != unfamiliar.value.IsValid() {
+		return 0, &InputError{Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value, Allowed: "a member of Unfamiliarity"}
 	}
 	return evalUnfamiliarityModifier(unfamiliar), nil
 }
@@ -559,29 +513,25 @@ func AttackerSkill(attacker Attacker, crossbowOrGun bool) (int, error) {
 	if attacker.Shock < 0 || attacker.Shock > 4000 {
 		return 0, &InputError{Func: "attacker_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
 	}
-	if attacker.Unfamiliar.ok {
-		if !attacker.Unfamiliar.value.IsValid() {
-			return 0, &InputError{Func: "attacker_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-		}
+	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
+		return 0, &InputError{Func: "attacker_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
 	}
 	if attacker.Disrepair.ok {
 		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
 			return 0, &InputError{Func: "attacker_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
 		}
 	}
-	if attacker.AllOut.ok {
-		if !attacker.AllOut.value.IsValid() {
-			return 0, &InputError{Func: "attacker_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-		}
+	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
+		return 0, &InputError{Func: "attacker_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
 	}
 	if attacker.Other < -100 || attacker.Other > 100 {
 		return 0, &InputError{Func: "attacker_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
 	}
-	return evalAttackerSkill(attacker, crossbowOrGun), nil
+	return evalAttackerSkill(&attacker, crossbowOrGun), nil
 }
 
 // evalAttackerSkill is AttackerSkill for valid inputs.
-func evalAttackerSkill(attacker Attacker, crossbowOrGun bool) int {
+func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 	stance := evalPostureEffect(attacker.Posture)
 	posture := stance.Attack
 	if crossbowOrGun {
@@ -589,7 +539,7 @@ func evalAttackerSkill(attacker Attacker, crossbowOrGun bool) int {
 	}
 	weapon := evalUnfamiliarityModifier(attacker.Unfamiliar) + attacker.Disrepair.Or(0)
 	effort := 0
-	if attacker.AllOut == Some(AllOutOptionAccurate) {
+	if attacker.AllOut.value == AllOutOptionAccurate {
 		effort = AllOutBonus
 	}
 	return attacker.Skill - attacker.Shock + posture + weapon + effort + attacker.Other
@@ -600,9 +550,9 @@ func evalAttackerSkill(attacker Attacker, crossbowOrGun bool) int {
 // The effective skill of a melee attack.
 //
 // It requires:
-//   - strike.location == none or strike.at_weapon == none
-//   - strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)
-//   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed
+//   - strike.location == none or strike.at_weapon == none (Mířit lze na část těla, nebo na zbraň, ne na obojí.)
+//   - strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none) (Širokým máchem nelze mířit.)
+//   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při plazení lze útočit jen v boji zblízka.)
 func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if attacker.Skill < -30 || attacker.Skill > 40 {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
@@ -613,60 +563,45 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if attacker.Shock < 0 || attacker.Shock > 4000 {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
 	}
-	if attacker.Unfamiliar.ok {
-		if !attacker.Unfamiliar.value.IsValid() {
-			return 0, &InputError{Func: "melee_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-		}
+	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
+		return 0, &InputError{Func: "melee_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
 	}
 	if attacker.Disrepair.ok {
 		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
 			return 0, &InputError{Func: "melee_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
 		}
 	}
-	if attacker.AllOut.ok {
-		if !attacker.AllOut.value.IsValid() {
-			return 0, &InputError{Func: "melee_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-		}
+	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
+		return 0, &InputError{Func: "melee_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
 	}
 	if attacker.Other < -100 || attacker.Other > 100 {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
 	}
-	if strike.Kind.ok {
-		if !strike.Kind.value.IsValid() {
-			return 0, &InputError{Func: "melee_skill", Input: "strike.kind", Value: strike.Kind.value, Allowed: "a member of StrikeKind"}
-		}
+	if strike.Kind.ok != strike.Kind.value.IsValid() {
+		return 0, &InputError{Func: "melee_skill", Input: "strike.kind", Value: strike.Kind.value, Allowed: "a member of StrikeKind"}
 	}
-	if strike.Location.ok {
-		if !strike.Location.value.IsValid() {
-			return 0, &InputError{Func: "melee_skill", Input: "strike.location", Value: strike.Location.value, Allowed: "a member of Location"}
-		}
+	if strike.Location.ok != strike.Location.value.IsValid() {
+		return 0, &InputError{Func: "melee_skill", Input: "strike.location", Value: strike.Location.value, Allowed: "a member of Location"}
 	}
-	if strike.AtWeapon.ok {
-		if !strike.AtWeapon.value.IsValid() {
-			return 0, &InputError{Func: "melee_skill", Input: "strike.at_weapon", Value: strike.AtWeapon.value, Allowed: "a member of WeaponSize"}
-		}
+	if strike.AtWeapon.ok != strike.AtWeapon.value.IsValid() {
+		return 0, &InputError{Func: "melee_skill", Input: "strike.at_weapon", Value: strike.AtWeapon.value, Allowed: "a member of WeaponSize"}
 	}
 	if !(!strike.Location.ok || !strike.AtWeapon.ok) {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNoneOrStrike}
 	}
-	if !(strike.Kind != Some(StrikeKindWildSwing) || !strike.Location.ok && !strike.AtWeapon.ok) {
+	if !(strike.Kind.value != StrikeKindWildSwing || !strike.Location.ok && !strike.AtWeapon.ok) {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWildSwingOr}
 	}
-	if !(attacker.Posture != PostureCrawling || strike.Kind == Some(StrikeKindCloseWeapon) || strike.Kind == Some(StrikeKindCloseUnarmed)) {
+	if !(attacker.Posture != PostureCrawling || strike.Kind.value == StrikeKindCloseWeapon || strike.Kind.value == StrikeKindCloseUnarmed) {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawlingOrStrike}
 	}
-	return evalMeleeSkill(attacker, strike), nil
-}
-
-// evalMeleeSkill is MeleeSkill for valid inputs.
-func evalMeleeSkill(attacker Attacker, strike Strike) int {
-	skill := evalAttackerSkill(attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
+	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	results := [...]int{
 		skill,                  // | none | and others
 		skill - 2,              // | close_weapon |
 		min(skill-5, SkillCap), // | wild_swing |
 	}
-	return results[meleeSkillResultsIndex[strike.Kind.value]]
+	return results[meleeSkillResultsIndex[strike.Kind.value]], nil
 }
 
 // ResolveAttack looks up the table resolve_attack (Útok proti obraně).
@@ -691,15 +626,10 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 	if defenseRoll < 3 || defenseRoll > 18 {
 		return 0, &InputError{Func: "resolve_attack", Input: "defense_roll", Value: defenseRoll, Allowed: "3d6"}
 	}
-	return evalResolveAttack(skill, roll, defense, defenseRoll), nil
-}
-
-// evalResolveAttack is ResolveAttack for valid inputs.
-func evalResolveAttack(skill int, roll int, defense int, defenseRoll int) AttackResult {
 	mayAttempt := evalMayAttempt(skill)
 	successRoll := evalSuccessRoll(skill, roll)
 	succeeds := evalSucceeds(defense, defenseRoll)
-	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(succeeds)]
+	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(succeeds)], nil
 }
 
 // BaseDefense looks up the table base_defense (Základ aktivní obrany).
@@ -727,11 +657,11 @@ func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
 	if !active.IsValid() {
 		return 0, &InputError{Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
 	}
-	return evalBaseDefense(defender, active), nil
+	return evalBaseDefense(&defender, active), nil
 }
 
 // evalBaseDefense is BaseDefense for valid inputs.
-func evalBaseDefense(defender Defender, active ActiveDefense) int {
+func evalBaseDefense(defender *Defender, active ActiveDefense) int {
 	results := [...]int{
 		defender.Move,             // | dodge |
 		defender.WeaponSkill >> 1, // | parry |
@@ -762,28 +692,19 @@ func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) 
 	if defender.Feinted < -100 || defender.Feinted > 0 {
 		return 0, &InputError{Func: "defense_score", Input: "defender.feinted", Value: defender.Feinted, Allowed: "-100..0"}
 	}
-	if active.ok {
-		if !active.value.IsValid() {
-			return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
-		}
+	if active.ok != active.value.IsValid() {
+		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
 	}
-	return evalDefenseScore(defender, active), nil
-}
-
-// evalDefenseScore is DefenseScore for valid inputs.
-func evalDefenseScore(defender Defender, active Option[ActiveDefense]) int {
 	stun := 0
 	if defender.Stunned {
 		stun = StunModifier
 	}
 	modifiers := evalPostureEffect(defender.Posture).Defense + stun + defender.Feinted
-	var actively int
-	if !active.ok {
-		actively = 0
-	} else {
-		actively = evalBaseDefense(defender, active.value) + modifiers
+	actively := 0
+	if active.ok {
+		actively = evalBaseDefense(&defender, active.value) + modifiers
 	}
-	return actively + defender.Passive
+	return actively + defender.Passive, nil
 }
 
 // DefenseLimit looks up the table defense_limit (Počet aktivních obran).
@@ -815,32 +736,27 @@ func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], 
 	if !active.IsValid() {
 		return false, &InputError{Func: "may_defend", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
 	}
-	if tried.stray || tried.mask>>3 != 0 {
+	if tried.mask>>3 != 0 {
 		return false, &InputError{Func: "may_defend", Input: "tried", Value: tried, Allowed: "members of ActiveDefense"}
 	}
 	if uses < 0 || uses > 100 {
 		return false, &InputError{Func: "may_defend", Input: "uses", Value: uses, Allowed: "0..100"}
 	}
-	return evalMayDefend(defense, active, tried, uses), nil
-}
-
-// evalMayDefend is MayDefend for valid inputs.
-func evalMayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], uses int) bool {
 	limit := evalDefenseLimit(defense)
 	// | active in tried |
 	if tried.Has(active) {
-		return false
+		return false, nil
 	}
 	// | count(tried) >= limit.per_attack |
 	if tried.Len() >= limit.PerAttack {
-		return false
+		return false, nil
 	}
 	// | active != dodge and uses >= limit.per_turn |
 	if active != ActiveDefenseDodge && uses >= limit.PerTurn {
-		return false
+		return false, nil
 	}
 	// | - |
-	return true
+	return true, nil
 }
 
 // RangeModifier looks up the table range_modifier (Vzdálenost a rychlost).
@@ -850,8 +766,8 @@ func evalMayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefens
 // It requires:
 //   - metres (Vzdálenost (m) + rychlost (m/s)) in 0..1000 step 0.1
 func RangeModifier(metres float64) (int, error) {
-	metresSteps, onStep := toSteps(metres * 10)
-	if !onStep || metresSteps < 0 || metresSteps > 10000 {
+	metresSteps := toSteps(metres * 10)
+	if metresSteps < 0 || metresSteps > 10000 {
 		return 0, &InputError{Func: "range_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.1"}
 	}
 	return evalRangeModifier(metresSteps), nil
@@ -870,8 +786,8 @@ func evalRangeModifier(metres int) int {
 // It requires:
 //   - metres (Velikost (m)) in 0..1000 step 0.01
 func SizeModifier(metres float64) (int, error) {
-	metresSteps, onStep := toSteps(metres * 100)
-	if !onStep || metresSteps < 0 || metresSteps > 100000 {
+	metresSteps := toSteps(metres * 100)
+	if metresSteps < 0 || metresSteps > 100000 {
 		return 0, &InputError{Func: "size_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.01"}
 	}
 	return evalSizeModifier(metresSteps), nil
@@ -959,18 +875,13 @@ func AimingSpeed(weapon RangedWeapon, move int) (int, error) {
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "aiming_speed", Input: "move", Value: move, Allowed: "0..20"}
 	}
-	return evalAimingSpeed(weapon, move), nil
-}
-
-// evalAimingSpeed is AimingSpeed for valid inputs.
-func evalAimingSpeed(weapon RangedWeapon, move int) int {
 	switch weapon {
 	case RangedWeaponThrown, RangedWeaponCrossbow, RangedWeaponGun:
 		// | thrown, crossbow, gun |
-		return evalManeuverAllowance(ManeuverAim, move).Hexes
+		return evalManeuverAllowance(ManeuverAim, move).Hexes, nil
 	default:
 		// | bow |
-		return 0
+		return 0, nil
 	}
 }
 
@@ -1060,10 +971,8 @@ func evalExposureModifier(cover Cover) int {
 // It requires:
 //   - people (Osob před cílem) in 0..20
 func CoverModifier(cover Option[Cover], people int) (int, error) {
-	if cover.ok {
-		if !cover.value.IsValid() {
-			return 0, &InputError{Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover"}
-		}
+	if cover.ok != cover.value.IsValid() {
+		return 0, &InputError{Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover"}
 	}
 	if people < 0 || people > 20 {
 		return 0, &InputError{Func: "cover_modifier", Input: "people", Value: people, Allowed: "0..20"}
@@ -1097,40 +1006,34 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 	if shot.SnapShot < 0 || shot.SnapShot > 30 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.snap_shot", Value: shot.SnapShot, Allowed: "0..30"}
 	}
-	shotDistanceSteps, onStep := toSteps(shot.Distance * 10)
-	if !onStep || shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
+	shotDistanceSteps := toSteps(shot.Distance * 10)
+	if shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.distance", Value: shot.Distance, Allowed: "0..1000 step 0.1"}
 	}
-	shotSpeedSteps, onStep := toSteps(shot.Speed * 10)
-	if !onStep || shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
+	shotSpeedSteps := toSteps(shot.Speed * 10)
+	if shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.speed", Value: shot.Speed, Allowed: "0..1000 step 0.1"}
 	}
-	shotElevationSteps, onStep := toSteps(shot.Elevation * 10)
-	if !onStep || shotElevationSteps < 0 || shotElevationSteps > 10000 {
+	shotElevationSteps := toSteps(shot.Elevation * 10)
+	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
 	}
 	var scaledShotSize Option[int]
 	if shot.Size.ok {
-		shotSizeSteps, onStep := toSteps(shot.Size.value * 100)
-		if !onStep || shotSizeSteps < 0 || shotSizeSteps > 100000 {
+		shotSizeSteps := toSteps(shot.Size.value * 100)
+		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
 			return 0, &InputError{Func: "firing_modifier", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
 		}
 		scaledShotSize = Some(shotSizeSteps)
 	}
-	if shot.Location.ok {
-		if !shot.Location.value.IsValid() {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
-		}
+	if shot.Location.ok != shot.Location.value.IsValid() {
+		return 0, &InputError{Func: "firing_modifier", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
 	}
-	if shot.AtWeapon.ok {
-		if !shot.AtWeapon.value.IsValid() {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
-		}
+	if shot.AtWeapon.ok != shot.AtWeapon.value.IsValid() {
+		return 0, &InputError{Func: "firing_modifier", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
 	}
-	if shot.Cover.ok {
-		if !shot.Cover.value.IsValid() {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
-		}
+	if shot.Cover.ok != shot.Cover.value.IsValid() {
+		return 0, &InputError{Func: "firing_modifier", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
 	}
 	if shot.People < 0 || shot.People > 20 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.people", Value: shot.People, Allowed: "0..20"}
@@ -1168,11 +1071,11 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 	if skill < -9999 || skill > 9999 {
 		return 0, &InputError{Func: "firing_modifier", Input: "skill", Value: skill, Allowed: "-9999..9999"}
 	}
-	return evalFiringModifier(scaledShot2, base, skill), nil
+	return evalFiringModifier(&scaledShot2, base, skill), nil
 }
 
 // evalFiringModifier is FiringModifier for valid inputs.
-func evalFiringModifier(shot scaledShot, base int, skill int) int {
+func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 	// | shot.pop_up |
 	if shot.PopUp {
 		return -6
@@ -1194,12 +1097,12 @@ func evalFiringModifier(shot scaledShot, base int, skill int) int {
 // The effective skill of a ranged attack, from start to end.
 //
 // It requires:
-//   - attacker.posture != crawling
-//   - shot.distance + shot.elevation + shot.speed <= scale_end
-//   - shot.location == none or shot.at_weapon == none
-//   - not shot.pop_up or shot.watch == none
-//   - shot.aim == none or (not shot.pop_up and shot.watch == none)
-//   - shot.aim == none or not shot.aim.walking or shot.weapon != bow
+//   - attacker.posture != crawling (Při plazení lze útočit jen v boji zblízka.)
+//   - shot.distance + shot.elevation + shot.speed <= scale_end (Vzdálenost, převýšení a rychlost smějí dát dohromady nejvýš 1000.)
+//   - shot.location == none or shot.at_weapon == none (Mířit lze na část těla, nebo na zbraň, ne na obojí.)
+//   - not shot.pop_up or shot.watch == none (Zákopovou střelbu nelze spojit s vyčkáváním.)
+//   - shot.aim == none or (not shot.pop_up and shot.watch == none) (Při zákopové střelbě ani při vyčkávání se nemíří.)
+//   - shot.aim == none or not shot.aim.walking or shot.weapon != bow (Lukem nelze mířit za chůze.)
 func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if attacker.Skill < -30 || attacker.Skill > 40 {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
@@ -1210,20 +1113,16 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if attacker.Shock < 0 || attacker.Shock > 4000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
 	}
-	if attacker.Unfamiliar.ok {
-		if !attacker.Unfamiliar.value.IsValid() {
-			return 0, &InputError{Func: "ranged_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-		}
+	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
+		return 0, &InputError{Func: "ranged_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
 	}
 	if attacker.Disrepair.ok {
 		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
 			return 0, &InputError{Func: "ranged_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
 		}
 	}
-	if attacker.AllOut.ok {
-		if !attacker.AllOut.value.IsValid() {
-			return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-		}
+	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
+		return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
 	}
 	if attacker.Other < -100 || attacker.Other > 100 {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
@@ -1237,40 +1136,34 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if shot.SnapShot < 0 || shot.SnapShot > 30 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.snap_shot", Value: shot.SnapShot, Allowed: "0..30"}
 	}
-	shotDistanceSteps, onStep := toSteps(shot.Distance * 10)
-	if !onStep || shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
+	shotDistanceSteps := toSteps(shot.Distance * 10)
+	if shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance", Value: shot.Distance, Allowed: "0..1000 step 0.1"}
 	}
-	shotSpeedSteps, onStep := toSteps(shot.Speed * 10)
-	if !onStep || shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
+	shotSpeedSteps := toSteps(shot.Speed * 10)
+	if shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.speed", Value: shot.Speed, Allowed: "0..1000 step 0.1"}
 	}
-	shotElevationSteps, onStep := toSteps(shot.Elevation * 10)
-	if !onStep || shotElevationSteps < 0 || shotElevationSteps > 10000 {
+	shotElevationSteps := toSteps(shot.Elevation * 10)
+	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
 	}
 	var scaledShotSize Option[int]
 	if shot.Size.ok {
-		shotSizeSteps, onStep := toSteps(shot.Size.value * 100)
-		if !onStep || shotSizeSteps < 0 || shotSizeSteps > 100000 {
+		shotSizeSteps := toSteps(shot.Size.value * 100)
+		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
 			return 0, &InputError{Func: "ranged_skill", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
 		}
 		scaledShotSize = Some(shotSizeSteps)
 	}
-	if shot.Location.ok {
-		if !shot.Location.value.IsValid() {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
-		}
+	if shot.Location.ok != shot.Location.value.IsValid() {
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
 	}
-	if shot.AtWeapon.ok {
-		if !shot.AtWeapon.value.IsValid() {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
-		}
+	if shot.AtWeapon.ok != shot.AtWeapon.value.IsValid() {
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
 	}
-	if shot.Cover.ok {
-		if !shot.Cover.value.IsValid() {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
-		}
+	if shot.Cover.ok != shot.Cover.value.IsValid() {
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
 	}
 	if shot.People < 0 || shot.People > 20 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.people", Value: shot.People, Allowed: "0..20"}
@@ -1320,16 +1213,14 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if !(!scaledShot2.Aim.ok || !scaledShot2.Aim.value.Walking || scaledShot2.Weapon != RangedWeaponBow) {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNoneOrNot}
 	}
-	return evalRangedSkill(attacker, scaledShot2), nil
+	return evalRangedSkill(&attacker, &scaledShot2), nil
 }
 
 // evalRangedSkill is RangedSkill for valid inputs.
-func evalRangedSkill(attacker Attacker, shot scaledShot) int {
+func evalRangedSkill(attacker *Attacker, shot *scaledShot) int {
 	own := evalAttackerSkill(attacker, (Set[RangedWeapon]{mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1)}).Has(shot.Weapon))
-	var size int
-	if !shot.Size.ok {
-		size = 0
-	} else {
+	size := 0
+	if shot.Size.ok {
 		size = evalSizeModifier(shot.Size.value)
 	}
 	range_ := evalRangeModifier(shot.Distance + shot.Elevation + shot.Speed)
@@ -1370,20 +1261,15 @@ func WrongTargetSkill(skill int) (int, error) {
 	if skill < -9999 || skill > 9999 {
 		return 0, &InputError{Func: "wrong_target_skill", Input: "skill", Value: skill, Allowed: "-9999..9999"}
 	}
-	return evalWrongTargetSkill(skill), nil
-}
-
-// evalWrongTargetSkill is WrongTargetSkill for valid inputs.
-func evalWrongTargetSkill(skill int) int {
-	return min(skill, SkillCap)
+	return min(skill, SkillCap), nil
 }
 
 // CloseContest looks up the table close_contest (Střety zblízka).
 //
-// What each side rolls against; quick_contest then finds the winner.
+// What each side rolls against; [QuickContest] then finds the winner.
 //
 // It requires:
-//   - attack != pin or foe.posture in on_ground
+//   - attack != pin or foe.posture in on_ground (Držet u země lze jen protivníka, který už na zemi je.)
 func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, error) {
 	if !attack.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
@@ -1406,10 +1292,8 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if !actor.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "close_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "close_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return Contest{}, &InputError{Func: "close_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -1429,19 +1313,12 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if !foe.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "close_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "close_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !(attack != CloseAttackPin || OnGround().Has(foe.Posture)) {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOrFoePosture}
 	}
-	return evalCloseContest(attack, actor, foe), nil
-}
-
-// evalCloseContest is CloseContest for valid inputs.
-func evalCloseContest(attack CloseAttack, actor Fighter, foe Fighter) Contest {
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
@@ -1449,8 +1326,8 @@ func evalCloseContest(attack CloseAttack, actor Fighter, foe Fighter) Contest {
 	rows &^= rowsUnless(lower, 0b000000000001)
 	rows &^= rowsUnless(actor.Posture == PostureProne, 0b000000010000)
 	rows &^= rowsUnless(actor.Weight >= foe.Weight, 0b000001000000)
-	rows &^= rowsUnless(actor.Pinned == Some(PinBothHands), 0b001000000000)
-	rows &^= rowsUnless(actor.Pinned == Some(PinOneHand), 0b010000000000)
+	rows &^= rowsUnless(actor.Pinned.value == PinBothHands, 0b001000000000)
+	rows &^= rowsUnless(actor.Pinned.value == PinOneHand, 0b010000000000)
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
 		actor.Dx + 3,           // | grapple | - |
@@ -1469,7 +1346,7 @@ func evalCloseContest(attack CloseAttack, actor Fighter, foe Fighter) Contest {
 		foe.St + 5,           // | break_free | actor.pinned == one_hand |
 	}
 	row := bits.TrailingZeros64(rows)
-	return Contest{Actor: actor2[closeContestActorIndex[row]], Foe: foe2[closeContestFoeIndex[row]]}
+	return Contest{Actor: actor2[closeContestActorIndex[row]], Foe: foe2[closeContestFoeIndex[row]]}, nil
 }
 
 // CloseResult looks up the table close_result (Výsledky střetů zblízka).
@@ -1482,12 +1359,7 @@ func CloseResult(attack CloseAttack, winner Winner) (Option[CloseOutcome], error
 	if !winner.IsValid() {
 		return Option[CloseOutcome]{}, &InputError{Func: "close_result", Input: "winner", Value: winner, Allowed: "a member of Winner"}
 	}
-	return evalCloseResult(attack, winner), nil
-}
-
-// evalCloseResult is CloseResult for valid inputs.
-func evalCloseResult(attack CloseAttack, winner Winner) Option[CloseOutcome] {
-	return closeResultResults[attack][winner]
+	return closeResultResults[attack][winner], nil
 }
 
 // ChokeInjury applies the rule choke_injury (Zranění škrcením).
@@ -1510,12 +1382,7 @@ func ChokeInjury(contest Contest, roll int, foeRoll int) (int, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return 0, &InputError{Func: "choke_injury", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalChokeInjury(contest, roll, foeRoll), nil
-}
-
-// evalChokeInjury is ChokeInjury for valid inputs.
-func evalChokeInjury(contest Contest, roll int, foeRoll int) int {
-	return max(0, evalContestMargin(contest, roll, foeRoll))
+	return max(0, evalContestMargin(contest, roll, foeRoll)), nil
 }
 
 // UnarmedDamageModifier looks up the table unarmed_damage_modifier (Škody beze zbraně (tupé)).
@@ -1525,12 +1392,7 @@ func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
 	if !attack.IsValid() {
 		return 0, &InputError{Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack"}
 	}
-	return evalUnarmedDamageModifier(attack), nil
-}
-
-// evalUnarmedDamageModifier is UnarmedDamageModifier for valid inputs.
-func evalUnarmedDamageModifier(attack UnarmedAttack) int {
-	return unarmedDamageModifierResults[attack]
+	return unarmedDamageModifierResults[attack], nil
 }
 
 // SlamAvoidance looks up the table slam_avoidance (Úprava OB protivníka při povalení).
@@ -1577,10 +1439,8 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 	if !actor.Posture.IsValid() {
 		return false, &InputError{Func: "slam_hits", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return false, &InputError{Func: "slam_hits", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return false, &InputError{Func: "slam_hits", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return false, &InputError{Func: "slam_hits", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -1600,10 +1460,8 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 	if !foe.Posture.IsValid() {
 		return false, &InputError{Func: "slam_hits", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return false, &InputError{Func: "slam_hits", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return false, &InputError{Func: "slam_hits", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1614,14 +1472,9 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 	if foeRoll < 3 || foeRoll > 18 {
 		return false, &InputError{Func: "slam_hits", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalSlamHits(actor, foe, approach, roll, foeRoll), nil
-}
-
-// evalSlamHits is SlamHits for valid inputs.
-func evalSlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) bool {
 	modifier := evalSlamAvoidance(foe.Posture, approach)
 	contest := Contest{Actor: actor.Dx, Foe: foe.Dx + modifier.Or(0)}
-	return !modifier.ok || evalContestMargin(contest, roll, foeRoll) >= 0
+	return !modifier.ok || evalContestMargin(contest, roll, foeRoll) >= 0, nil
 }
 
 // SlamModifier looks up the table slam_modifier (Úprava SL při povalení).
@@ -1646,10 +1499,8 @@ func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
 	if !actor.Posture.IsValid() {
 		return 0, &InputError{Func: "slam_modifier", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return 0, &InputError{Func: "slam_modifier", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return 0, &InputError{Func: "slam_modifier", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return 0, &InputError{Func: "slam_modifier", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -1669,19 +1520,17 @@ func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
 	if !foe.Posture.IsValid() {
 		return 0, &InputError{Func: "slam_modifier", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return 0, &InputError{Func: "slam_modifier", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return 0, &InputError{Func: "slam_modifier", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !approach.IsValid() {
 		return 0, &InputError{Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
 	}
-	return evalSlamModifier(actor, foe, approach), nil
+	return evalSlamModifier(&actor, &foe, approach), nil
 }
 
 // evalSlamModifier is SlamModifier for valid inputs.
-func evalSlamModifier(actor Fighter, foe Fighter, approach Approach) int {
+func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 	total := 0
 	// | actor.run_up |
 	if actor.RunUp {
@@ -1728,10 +1577,8 @@ func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error)
 	if !actor.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "slam_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -1751,20 +1598,13 @@ func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error)
 	if !foe.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "slam_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
 	}
-	return evalSlamContest(actor, foe, approach), nil
-}
-
-// evalSlamContest is SlamContest for valid inputs.
-func evalSlamContest(actor Fighter, foe Fighter, approach Approach) Contest {
-	return Contest{Actor: actor.St + evalSlamModifier(actor, foe, approach), Foe: foe.St}
+	return Contest{Actor: actor.St + evalSlamModifier(&actor, &foe, approach), Foe: foe.St}, nil
 }
 
 // SlamResult looks up the table slam_result (Povalení: kdo padá).
@@ -1796,9 +1636,9 @@ func evalSlamResult(contest Contest, roll int, foeRoll int) Collision {
 	foeFailed := !evalSucceeds(contest.Foe, foeRoll)
 	quickContest := evalQuickContest(contest, roll, foeRoll)
 	results := [...]Collision{
-		Collision{ActorFalls: failed, FoeFalls: true},      // | actor |
-		Collision{ActorFalls: failed, FoeFalls: foeFailed}, // | tie |
-		Collision{ActorFalls: true, FoeFalls: foeFailed},   // | foe |
+		{ActorFalls: failed, FoeFalls: true},      // | actor |
+		{ActorFalls: failed, FoeFalls: foeFailed}, // | tie |
+		{ActorFalls: true, FoeFalls: foeFailed},   // | foe |
 	}
 	return results[slamResultResultsIndex[quickContest]]
 }
@@ -1825,12 +1665,7 @@ func TackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) (bool, error
 	if dodgeRoll < 3 || dodgeRoll > 18 {
 		return false, &InputError{Func: "tackle_hits", Input: "dodge_roll", Value: dodgeRoll, Allowed: "3d6"}
 	}
-	return evalTackleHits(dx, roll, dodge, dodgeRoll), nil
-}
-
-// evalTackleHits is TackleHits for valid inputs.
-func evalTackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) bool {
-	return evalSucceeds(dx, roll) && (!dodge.ok || !evalSucceeds(dodge.value, dodgeRoll))
+	return evalSucceeds(dx, roll) && (!dodge.ok || !evalSucceeds(dodge.value, dodgeRoll)), nil
 }
 
 // TackleContest looks up the table tackle_contest (Povalení skokem: střet o pád).
@@ -1855,10 +1690,8 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 	if !actor.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -1878,25 +1711,18 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 	if !foe.Posture.IsValid() {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
 	}
-	return evalTackleContest(actor, foe, approach, failedDodge), nil
-}
-
-// evalTackleContest is TackleContest for valid inputs.
-func evalTackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bool) Contest {
-	strength := actor.St + evalSlamModifier(actor, foe, approach)
+	strength := actor.St + evalSlamModifier(&actor, &foe, approach)
 	results := [...]Contest{
-		Contest{Actor: strength + 2, Foe: foe.St},     // | false |
-		Contest{Actor: strength + 2, Foe: foe.St - 2}, // | true |
+		{Actor: strength + 2, Foe: foe.St},     // | false |
+		{Actor: strength + 2, Foe: foe.St - 2}, // | true |
 	}
-	return results[oneIf(failedDodge)]
+	return results[oneIf(failedDodge)], nil
 }
 
 // TackleResult looks up the table tackle_result (Povalení skokem: kdo padá).
@@ -1919,19 +1745,14 @@ func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return Collision{}, &InputError{Func: "tackle_result", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalTackleResult(contest, roll, foeRoll), nil
-}
-
-// evalTackleResult is TackleResult for valid inputs.
-func evalTackleResult(contest Contest, roll int, foeRoll int) Collision {
 	contestMargin := evalContestMargin(contest, roll, foeRoll)
 	switch oneIf(contestMargin >= 4) {
 	case 0:
 		// | < 4 |
-		return Collision{ActorFalls: true, FoeFalls: evalSlamResult(contest, roll, foeRoll).FoeFalls}
+		return Collision{ActorFalls: true, FoeFalls: evalSlamResult(contest, roll, foeRoll).FoeFalls}, nil
 	default:
 		// | >= 4 |
-		return Collision{ActorFalls: true, FoeFalls: true, FoeHeld: true}
+		return Collision{ActorFalls: true, FoeFalls: true, FoeHeld: true}, nil
 	}
 }
 
@@ -1979,10 +1800,8 @@ func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int
 	if !actor.Posture.IsValid() {
 		return false, &InputError{Func: "evades", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
 	}
-	if actor.Pinned.ok {
-		if !actor.Pinned.value.IsValid() {
-			return false, &InputError{Func: "evades", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
+		return false, &InputError{Func: "evades", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if foe.St < -30 || foe.St > 40 {
 		return false, &InputError{Func: "evades", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
@@ -2002,10 +1821,8 @@ func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int
 	if !foe.Posture.IsValid() {
 		return false, &InputError{Func: "evades", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
 	}
-	if foe.Pinned.ok {
-		if !foe.Pinned.value.IsValid() {
-			return false, &InputError{Func: "evades", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
-		}
+	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
+		return false, &InputError{Func: "evades", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -2016,13 +1833,8 @@ func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int
 	if foeRoll < 3 || foeRoll > 18 {
 		return false, &InputError{Func: "evades", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalEvades(actor, foe, approach, roll, foeRoll), nil
-}
-
-// evalEvades is Evades for valid inputs.
-func evalEvades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) bool {
 	contest := Contest{Actor: actor.Dx + evalEvadeModifier(foe.Posture, approach), Foe: foe.Dx}
-	return evalContestMargin(contest, roll, foeRoll) > 0
+	return evalContestMargin(contest, roll, foeRoll) > 0, nil
 }
 
 // StrengthDamage looks up the table strength_damage (Škody podle síly).
@@ -2035,12 +1847,7 @@ func StrengthDamage(st int) (DamageDice, error) {
 	if st < 1 || st > 20 {
 		return DamageDice{}, &InputError{Func: "strength_damage", Input: "st", Value: st, Allowed: "1..20"}
 	}
-	return evalStrengthDamage(st), nil
-}
-
-// evalStrengthDamage is StrengthDamage for valid inputs.
-func evalStrengthDamage(st int) DamageDice {
-	return strengthDamageResults[st-1]
+	return strengthDamageResults[st-1], nil
 }
 
 // Multiplier looks up the table multiplier (Násobek škod).
@@ -2065,7 +1872,7 @@ func evalMultiplier(location Location, kind DamageType) Option[int] {
 
 // Injury applies the rule injury (Zranění).
 //
-// Damage past armor, multiplied. wound_from adds the minimum, the skull and the caps.
+// Damage past armor, multiplied. [WoundFrom] adds the minimum, the skull and the caps.
 //
 // It requires:
 //   - basic (Základní škody) in 0..1000
@@ -2102,10 +1909,8 @@ func StruckLocation(location Location, kind DamageType, missile Option[Missile])
 	if !kind.IsValid() {
 		return 0, &InputError{Func: "struck_location", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
-	if missile.ok {
-		if !missile.value.IsValid() {
-			return 0, &InputError{Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
-		}
+	if missile.ok != missile.value.IsValid() {
+		return 0, &InputError{Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
 	}
 	return evalStruckLocation(location, kind, missile), nil
 }
@@ -2127,10 +1932,8 @@ func MinimumDamage(kind DamageType, missile Option[Missile]) (int, error) {
 	if !kind.IsValid() {
 		return 0, &InputError{Func: "minimum_damage", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
-	if missile.ok {
-		if !missile.value.IsValid() {
-			return 0, &InputError{Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
-		}
+	if missile.ok != missile.value.IsValid() {
+		return 0, &InputError{Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
 	}
 	return evalMinimumDamage(kind, missile), nil
 }
@@ -2181,10 +1984,8 @@ func WoundFrom(blow Blow) (Wound, error) {
 	if blow.Rolled < -20 || blow.Rolled > 1000 {
 		return Wound{}, &InputError{Func: "wound_from", Input: "blow.rolled", Value: blow.Rolled, Allowed: "-20..1000"}
 	}
-	if blow.Missile.ok {
-		if !blow.Missile.value.IsValid() {
-			return Wound{}, &InputError{Func: "wound_from", Input: "blow.missile", Value: blow.Missile.value, Allowed: "a member of Missile"}
-		}
+	if blow.Missile.ok != blow.Missile.value.IsValid() {
+		return Wound{}, &InputError{Func: "wound_from", Input: "blow.missile", Value: blow.Missile.value, Allowed: "a member of Missile"}
 	}
 	if blow.Armor < 0 || blow.Armor > 500 {
 		return Wound{}, &InputError{Func: "wound_from", Input: "blow.armor", Value: blow.Armor, Allowed: "0..500"}
@@ -2192,38 +1993,31 @@ func WoundFrom(blow Blow) (Wound, error) {
 	if blow.Ht < 1 || blow.Ht > 30 {
 		return Wound{}, &InputError{Func: "wound_from", Input: "blow.ht", Value: blow.Ht, Allowed: "1..30"}
 	}
-	if blow.Pain.ok {
-		if !blow.Pain.value.IsValid() {
-			return Wound{}, &InputError{Func: "wound_from", Input: "blow.pain", Value: blow.Pain.value, Allowed: "a member of PainThreshold"}
-		}
+	if blow.Pain.ok != blow.Pain.value.IsValid() {
+		return Wound{}, &InputError{Func: "wound_from", Input: "blow.pain", Value: blow.Pain.value, Allowed: "a member of PainThreshold"}
 	}
-	return evalWoundFrom(blow), nil
-}
-
-// evalWoundFrom is WoundFrom for valid inputs.
-func evalWoundFrom(blow Blow) Wound {
 	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
-	chosen2 := 0
+	chosen := 0
 	if blow.Location == LocationBrain {
-		chosen2 = SkullArmor
+		chosen = SkullArmor
 	}
-	armor := blow.Armor + chosen2
+	armor := blow.Armor + chosen
 	full := evalInjury(basic, armor, struck, blow.Kind)
-	cap_ := evalInjuryCap(struck, blow.Kind == DamageTypeImpaling || blow.Missile == Some(MissileBullet), blow.Ht)
-	chosen := struck
+	cap_ := evalInjuryCap(struck, blow.Kind == DamageTypeImpaling || blow.Missile.value == MissileBullet, blow.Ht)
+	location := struck
 	if EyeLocations().Has(blow.Location) {
-		chosen = blow.Location
+		location = blow.Location
 	}
 	return Wound{
-		Location: chosen,
+		Location: location,
 		Kind:     blow.Kind,
 		Damage:   min(full, cap_.Or(full)),
 		Ht:       blow.Ht,
 		Missile:  blow.Missile,
 		Critical: blow.Critical,
 		Pain:     blow.Pain,
-	}
+	}, nil
 }
 
 // Consequences lists every match in the table consequences (Následky rány).
@@ -2249,21 +2043,12 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	if wound.Ht < 1 || wound.Ht > 30 {
 		return dst, &InputError{Func: "consequences", Input: "wound.ht", Value: wound.Ht, Allowed: "1..30"}
 	}
-	if wound.Missile.ok {
-		if !wound.Missile.value.IsValid() {
-			return dst, &InputError{Func: "consequences", Input: "wound.missile", Value: wound.Missile.value, Allowed: "a member of Missile"}
-		}
+	if wound.Missile.ok != wound.Missile.value.IsValid() {
+		return dst, &InputError{Func: "consequences", Input: "wound.missile", Value: wound.Missile.value, Allowed: "a member of Missile"}
 	}
-	if wound.Pain.ok {
-		if !wound.Pain.value.IsValid() {
-			return dst, &InputError{Func: "consequences", Input: "wound.pain", Value: wound.Pain.value, Allowed: "a member of PainThreshold"}
-		}
+	if wound.Pain.ok != wound.Pain.value.IsValid() {
+		return dst, &InputError{Func: "consequences", Input: "wound.pain", Value: wound.Pain.value, Allowed: "a member of PainThreshold"}
 	}
-	return evalConsequences(dst, wound), nil
-}
-
-// evalConsequences is Consequences for valid inputs.
-func evalConsequences(dst []Consequence, wound Wound) []Consequence {
 	ht := wound.Ht
 	damage := wound.Damage
 	inBrain := evalStruckLocation(wound.Location, wound.Kind, wound.Missile) == LocationBrain
@@ -2275,8 +2060,8 @@ func evalConsequences(dst []Consequence, wound Wound) []Consequence {
 	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
 	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
 	rows &^= rowsUnless(!wound.Pain.ok, 0b000001000000010000000)
-	rows &^= rowsUnless(wound.Pain == Some(PainThresholdHigh), 0b000010000000100000000)
-	rows &^= rowsUnless(wound.Pain == Some(PainThresholdLow), 0b000100000001000000000)
+	rows &^= rowsUnless(wound.Pain.value == PainThresholdHigh, 0b000010000000100000000)
+	rows &^= rowsUnless(wound.Pain.value == PainThresholdLow, 0b000100000001000000000)
 	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
 	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
 	rows &^= rowsUnless(wound.Kind == DamageTypeCutting, 0b000000001000000000000)
@@ -2295,7 +2080,7 @@ func evalConsequences(dst []Consequence, wound Wound) []Consequence {
 		row := bits.TrailingZeros64(rows)
 		dst = append(dst, Consequence{Resist: resist[consequencesResistIndex[row]], Effect: consequencesEffect[row]})
 	}
-	return dst
+	return dst, nil
 }
 
 // Suffers applies the rule suffers (Následek nastane).
@@ -2312,12 +2097,7 @@ func Suffers(resist Option[int], roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "suffers", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalSuffers(resist, roll), nil
-}
-
-// evalSuffers is Suffers for valid inputs.
-func evalSuffers(resist Option[int], roll int) bool {
-	return !resist.ok || !evalSucceeds(resist.value, roll)
+	return !resist.ok || !evalSucceeds(resist.value, roll), nil
 }
 
 // FollowUps lists every match in the table follow_ups (Navazující následky).
@@ -2339,11 +2119,6 @@ func AppendFollowUps(dst []Consequence, effect Effect, ht int) ([]Consequence, e
 	if ht < 1 || ht > 30 {
 		return dst, &InputError{Func: "follow_ups", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalFollowUps(dst, effect, ht), nil
-}
-
-// evalFollowUps is FollowUps for valid inputs.
-func evalFollowUps(dst []Consequence, effect Effect, ht int) []Consequence {
 	// | stunned |
 	if effect == EffectStunned {
 		dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectKnockedDown})
@@ -2352,7 +2127,7 @@ func evalFollowUps(dst []Consequence, effect Effect, ht int) []Consequence {
 	if effect == EffectDecapitated {
 		dst = append(dst, Consequence{Effect: EffectDead})
 	}
-	return dst
+	return dst, nil
 }
 
 // CriticalHeadEffect looks up the table critical_head_effect (Kritický zásah hlavy).
@@ -2368,12 +2143,7 @@ func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
 	if !kind.IsValid() {
 		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
-	return evalCriticalHeadEffect(roll, kind), nil
-}
-
-// evalCriticalHeadEffect is CriticalHeadEffect for valid inputs.
-func evalCriticalHeadEffect(roll int, kind DamageType) Option[Effect] {
-	return criticalHeadEffectResults[roll-3][kind]
+	return criticalHeadEffectResults[roll-3][kind], nil
 }
 
 // TurnConsequences lists every match in the table turn_consequences (Na začátku každého tahu).
@@ -2400,23 +2170,18 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 	if will < -10 || will > 10 {
 		return dst, &InputError{Func: "turn_consequences", Input: "will", Value: will, Allowed: "-10..10"}
 	}
-	return evalTurnConsequences(dst, hp, ht, will), nil
-}
-
-// evalTurnConsequences is TurnConsequences for valid inputs.
-func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
 	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
 	rows &^= rowsUnless(hp <= -5*ht, 0b100)
 	results := [...]Consequence{
-		Consequence{Effect: EffectMoveHalved},                           // | <= weakened_at |
-		Consequence{Resist: Some(ht + will), Effect: EffectUnconscious}, // | <= 0 |
-		Consequence{Effect: EffectDead},                                 // | <= -death_multiple * ht |
+		{Effect: EffectMoveHalved},                           // | <= weakened_at |
+		{Resist: Some(ht + will), Effect: EffectUnconscious}, // | <= 0 |
+		{Effect: EffectDead},                                 // | <= -death_multiple * ht |
 	}
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		dst = append(dst, results[row])
 	}
-	return dst
+	return dst, nil
 }
 
 // CurrentMove looks up the table current_move (Pohyb zraněného).
@@ -2433,16 +2198,11 @@ func CurrentMove(move int, hp int) (int, error) {
 	if hp < -5000 || hp > 30 {
 		return 0, &InputError{Func: "current_move", Input: "hp", Value: hp, Allowed: "-5000..30"}
 	}
-	return evalCurrentMove(move, hp), nil
-}
-
-// evalCurrentMove is CurrentMove for valid inputs.
-func evalCurrentMove(move int, hp int) int {
 	results := [...]int{
 		move,     // | > weakened_at |
 		move / 2, // | <= weakened_at |
 	}
-	return results[currentMoveResultsIndex[oneIf(hp >= 4)]]
+	return results[currentMoveResultsIndex[oneIf(hp >= 4)]], nil
 }
 
 // DeathThresholds looks up the table death_thresholds (Dosažené prahy smrti).
@@ -2490,19 +2250,14 @@ func LoseHitPoints(hp int, damage int, ht int) (Toll, error) {
 	if ht < 1 || ht > 30 {
 		return Toll{}, &InputError{Func: "lose_hit_points", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalLoseHitPoints(hp, damage, ht), nil
-}
-
-// evalLoseHitPoints is LoseHitPoints for valid inputs.
-func evalLoseHitPoints(hp int, damage int, ht int) Toll {
 	left := hp - damage
 	before := evalDeathThresholds(hp, ht)
 	// | > -death_multiple * ht |
 	if left > -5*ht {
-		return Toll{Hp: left, DeathRolls: evalDeathThresholds(left, ht) - before}
+		return Toll{Hp: left, DeathRolls: evalDeathThresholds(left, ht) - before}, nil
 	}
 	// | <= -death_multiple * ht |
-	return Toll{Hp: left, Dead: true}
+	return Toll{Hp: left, Dead: true}, nil
 }
 
 // InShock applies the rule in_shock (V šoku).
@@ -2519,12 +2274,7 @@ func InShock(attribute int, damage int) (int, error) {
 	if damage < 0 || damage > 4000 {
 		return 0, &InputError{Func: "in_shock", Input: "damage", Value: damage, Allowed: "0..4000"}
 	}
-	return evalInShock(attribute, damage), nil
-}
-
-// evalInShock is InShock for valid inputs.
-func evalInShock(attribute int, damage int) int {
-	return attribute - damage
+	return attribute - damage, nil
 }
 
 // RecoversFromStun looks up the table recovers_from_stun (Konec omráčení).
@@ -2548,18 +2298,13 @@ func RecoversFromStun(stun Stun, ht int, iq int, roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "recovers_from_stun", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalRecoversFromStun(stun, ht, iq, roll), nil
-}
-
-// evalRecoversFromStun is RecoversFromStun for valid inputs.
-func evalRecoversFromStun(stun Stun, ht int, iq int, roll int) bool {
 	switch stun {
 	case StunPhysical:
 		// | physical |
-		return evalSucceeds(ht, roll)
+		return evalSucceeds(ht, roll), nil
 	default:
 		// | mental |
-		return evalSucceeds(iq, roll)
+		return evalSucceeds(iq, roll), nil
 	}
 }
 
@@ -2599,22 +2344,17 @@ func CripplingDuration(ht int, rapidHealing bool, roll int) (Crippling, error) {
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "crippling_duration", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalCripplingDuration(ht, rapidHealing, roll), nil
-}
-
-// evalCripplingDuration is CripplingDuration for valid inputs.
-func evalCripplingDuration(ht int, rapidHealing bool, roll int) Crippling {
 	score := evalHealingScore(ht, rapidHealing)
 	// | succeeds(score, roll) |
 	if evalSucceeds(score, roll) {
-		return CripplingTemporary
+		return CripplingTemporary, nil
 	}
 	// | roll <= score + 3 |
 	if roll <= score+3 {
-		return CripplingLasting
+		return CripplingLasting, nil
 	}
 	// | - |
-	return CripplingPermanent
+	return CripplingPermanent, nil
 }
 
 // LastingMonths applies the rule lasting_months (Měsíců dlouhodobého zchromení).
@@ -2627,12 +2367,7 @@ func LastingMonths(die int) (int, error) {
 	if die < 1 || die > 6 {
 		return 0, &InputError{Func: "lasting_months", Input: "die", Value: die, Allowed: "1d6"}
 	}
-	return evalLastingMonths(die), nil
-}
-
-// evalLastingMonths is LastingMonths for valid inputs.
-func evalLastingMonths(die int) int {
-	return die
+	return die, nil
 }
 
 // WakingTime looks up the table waking_time (Probuzení z bezvědomí).
@@ -2649,22 +2384,17 @@ func WakingTime(hp int, ht int) (Waking, error) {
 	if ht < 1 || ht > 30 {
 		return Waking{}, &InputError{Func: "waking_time", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalWakingTime(hp, ht), nil
-}
-
-// evalWakingTime is WakingTime for valid inputs.
-func evalWakingTime(hp int, ht int) Waking {
 	rows := wakingTimeByHp[oneIf(hp >= 0)]
 	rows &^= rowsUnless(hp >= ht-2, 0b0001)
 	rows &^= rowsUnless(hp > -ht, 0b0100)
 	results := [...]Waking{
-		Waking{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
-		Waking{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
-		Waking{Minutes: 60 * min(12, -hp)},                            // | > -ht |
-		Waking{Minutes: 720, Resist: Some(ht), HoursToLive: Some(ht)}, // | - |
+		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
+		{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
+		{Minutes: 60 * min(12, -hp)},                            // | > -ht |
+		{Minutes: 720, Resist: Some(ht), HoursToLive: Some(ht)}, // | - |
 	}
 	row := bits.TrailingZeros64(rows)
-	return results[row]
+	return results[row], nil
 }
 
 // NaturalHealing looks up the table natural_healing (Den bez léčby).
@@ -2681,13 +2411,8 @@ func NaturalHealing(ht int, rapidHealing bool, roll int) (int, error) {
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "natural_healing", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalNaturalHealing(ht, rapidHealing, roll), nil
-}
-
-// evalNaturalHealing is NaturalHealing for valid inputs.
-func evalNaturalHealing(ht int, rapidHealing bool, roll int) int {
 	succeeds := evalSucceeds(evalHealingScore(ht, rapidHealing), roll)
-	return naturalHealingResults[oneIf(succeeds)]
+	return naturalHealingResults[oneIf(succeeds)], nil
 }
 
 // FirstAid looks up the table first_aid (První pomoc).
@@ -2712,11 +2437,6 @@ func FirstAid(skill int, lost int, roll int, die int) (int, error) {
 	if die < 1 || die > 6 {
 		return 0, &InputError{Func: "first_aid", Input: "die", Value: die, Allowed: "1d6"}
 	}
-	return evalFirstAid(skill, lost, roll, die), nil
-}
-
-// evalFirstAid is FirstAid for valid inputs.
-func evalFirstAid(skill int, lost int, roll int, die int) int {
 	successRoll := evalSuccessRoll(skill, roll)
 	results := [...]int{
 		lost,          // | critical_success |
@@ -2724,7 +2444,7 @@ func evalFirstAid(skill int, lost int, roll int, die int) int {
 		0,             // | failure |
 		-2,            // | critical_failure |
 	}
-	return results[firstAidResultsIndex[successRoll]]
+	return results[firstAidResultsIndex[successRoll]], nil
 }
 
 // PhysicianCare looks up the table physician_care (Týden v péči lékaře).
@@ -2741,13 +2461,8 @@ func PhysicianCare(skill int, roll int) (int, error) {
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "physician_care", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalPhysicianCare(skill, roll), nil
-}
-
-// evalPhysicianCare is PhysicianCare for valid inputs.
-func evalPhysicianCare(skill int, roll int) int {
 	successRoll := evalSuccessRoll(skill, roll)
-	return physicianCareResults[successRoll]
+	return physicianCareResults[successRoll], nil
 }
 
 // Healed applies the rule healed (Životy po léčbě).
@@ -2768,10 +2483,5 @@ func Healed(hp int, change int, ht int) (int, error) {
 	if ht < 1 || ht > 30 {
 		return 0, &InputError{Func: "healed", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalHealed(hp, change, ht), nil
-}
-
-// evalHealed is Healed for valid inputs.
-func evalHealed(hp int, change int, ht int) int {
-	return min(hp+change, ht)
+	return min(hp+change, ht), nil
 }

@@ -573,7 +573,7 @@ func TestExpect_QuickContest4(t *testing.T) {
 
 // expect step_of_turn(1) == check_injuries
 func TestExpect_StepOfTurn(t *testing.T) {
-	got := evalStepOfTurn(1)
+	got := mustResolve(StepOfTurn(1))
 	want := TurnStepCheckInjuries
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -582,7 +582,7 @@ func TestExpect_StepOfTurn(t *testing.T) {
 
 // expect step_of_turn(3) == attack
 func TestExpect_StepOfTurn2(t *testing.T) {
-	got := evalStepOfTurn(3)
+	got := mustResolve(StepOfTurn(3))
 	want := TurnStepAttack
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -591,7 +591,7 @@ func TestExpect_StepOfTurn2(t *testing.T) {
 
 // expect step_of_turn(5) == record_injury
 func TestExpect_StepOfTurn3(t *testing.T) {
-	got := evalStepOfTurn(5)
+	got := mustResolve(StepOfTurn(5))
 	want := TurnStepRecordInjury
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -708,7 +708,7 @@ func TestExpect_ManeuverAllowance12(t *testing.T) {
 
 // expect all_out_effect(two_attacks) == AllOutTerms{attacks: 2}
 func TestExpect_AllOutEffect(t *testing.T) {
-	got := evalAllOutEffect(AllOutOptionTwoAttacks)
+	got := mustResolve(AllOutEffect(AllOutOptionTwoAttacks))
 	want := AllOutTerms{Attacks: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -717,7 +717,7 @@ func TestExpect_AllOutEffect(t *testing.T) {
 
 // expect all_out_effect(accurate) == AllOutTerms{attacks: 1, to_hit: 4}
 func TestExpect_AllOutEffect2(t *testing.T) {
-	got := evalAllOutEffect(AllOutOptionAccurate)
+	got := mustResolve(AllOutEffect(AllOutOptionAccurate))
 	want := AllOutTerms{Attacks: 1, ToHit: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -726,7 +726,7 @@ func TestExpect_AllOutEffect2(t *testing.T) {
 
 // expect all_out_effect(strong) == AllOutTerms{attacks: 1, damage: 2}
 func TestExpect_AllOutEffect3(t *testing.T) {
-	got := evalAllOutEffect(AllOutOptionStrong)
+	got := mustResolve(AllOutEffect(AllOutOptionStrong))
 	want := AllOutTerms{Attacks: 1, Damage: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -735,7 +735,7 @@ func TestExpect_AllOutEffect3(t *testing.T) {
 
 // expect all_out_effect(feint_and_attack) == AllOutTerms{attacks: 1, feints: true}
 func TestExpect_AllOutEffect4(t *testing.T) {
-	got := evalAllOutEffect(AllOutOptionFeintAndAttack)
+	got := mustResolve(AllOutEffect(AllOutOptionFeintAndAttack))
 	want := AllOutTerms{Attacks: 1, Feints: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -744,7 +744,7 @@ func TestExpect_AllOutEffect4(t *testing.T) {
 
 // expect wait_reactions(has_moved: false) == [step_and_attack, reflex_action, opportunity_fire, stop_thrust]
 func TestExpect_WaitReactions(t *testing.T) {
-	got := evalWaitReactions(make([]Reaction, 0, 4), false)
+	got := mustResolve(WaitReactions(false))
 	want := []Reaction{ReactionStepAndAttack, ReactionReflexAction, ReactionOpportunityFire, ReactionStopThrust}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -753,7 +753,7 @@ func TestExpect_WaitReactions(t *testing.T) {
 
 // expect wait_reactions(has_moved: true) == [reflex_action, opportunity_fire, stop_thrust]
 func TestExpect_WaitReactions2(t *testing.T) {
-	got := evalWaitReactions(make([]Reaction, 0, 4), true)
+	got := mustResolve(WaitReactions(true))
 	want := []Reaction{ReactionReflexAction, ReactionOpportunityFire, ReactionStopThrust}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -762,7 +762,7 @@ func TestExpect_WaitReactions2(t *testing.T) {
 
 // expect feint_contest(15, foe_weapon: 12, foe_shield: 14, foe_dx: 11) == Contest{actor: 15, foe: 14}
 func TestExpect_FeintContest(t *testing.T) {
-	got := evalFeintContest(15, 12, 14, 11)
+	got := mustResolve(FeintContest(15, 12, 14, 11))
 	want := Contest{Actor: 15, Foe: 14}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -771,7 +771,7 @@ func TestExpect_FeintContest(t *testing.T) {
 
 // expect feint_modifier(Contest{actor: 15, foe: 14}, roll: 10, foe_roll: 12) == -3
 func TestExpect_FeintModifier(t *testing.T) {
-	got := evalFeintModifier(Contest{Actor: 15, Foe: 14}, 10, 12)
+	got := mustResolve(FeintModifier(Contest{Actor: 15, Foe: 14}, 10, 12))
 	want := -3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -780,7 +780,7 @@ func TestExpect_FeintModifier(t *testing.T) {
 
 // expect feint_modifier(Contest{actor: 15, foe: 14}, roll: 10, foe_roll: 17) == -5
 func TestExpect_FeintModifier2(t *testing.T) {
-	got := evalFeintModifier(Contest{Actor: 15, Foe: 14}, 10, 17)
+	got := mustResolve(FeintModifier(Contest{Actor: 15, Foe: 14}, 10, 17))
 	want := -5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -789,7 +789,7 @@ func TestExpect_FeintModifier2(t *testing.T) {
 
 // expect feint_modifier(Contest{actor: 15, foe: 14}, roll: 10, foe_roll: 8) == 0
 func TestExpect_FeintModifier3(t *testing.T) {
-	got := evalFeintModifier(Contest{Actor: 15, Foe: 14}, 10, 8)
+	got := mustResolve(FeintModifier(Contest{Actor: 15, Foe: 14}, 10, 8))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -798,7 +798,7 @@ func TestExpect_FeintModifier3(t *testing.T) {
 
 // expect feint_modifier(Contest{actor: 15, foe: 10}, roll: 16, foe_roll: 18) == 0
 func TestExpect_FeintModifier4(t *testing.T) {
-	got := evalFeintModifier(Contest{Actor: 15, Foe: 10}, 16, 18)
+	got := mustResolve(FeintModifier(Contest{Actor: 15, Foe: 10}, 16, 18))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -807,14 +807,14 @@ func TestExpect_FeintModifier4(t *testing.T) {
 
 // expect keeps_concentration(will: 13, roll: 10)
 func TestExpect_KeepsConcentration(t *testing.T) {
-	if !evalKeepsConcentration(13, 10) {
+	if !mustResolve(KeepsConcentration(13, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not keeps_concentration(will: 13, roll: 11)
 func TestExpect_KeepsConcentration2(t *testing.T) {
-	if evalKeepsConcentration(13, 11) {
+	if mustResolve(KeepsConcentration(13, 11)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -936,7 +936,7 @@ func TestExpect_HexCost7(t *testing.T) {
 
 // expect hexes_moved(6, standing, forward, turns_run: 0) == 6
 func TestExpect_HexesMoved(t *testing.T) {
-	got := evalHexesMoved(6, PostureStanding, DirectionForward, 0)
+	got := mustResolve(HexesMoved(6, PostureStanding, DirectionForward, 0))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -945,7 +945,7 @@ func TestExpect_HexesMoved(t *testing.T) {
 
 // expect hexes_moved(6, standing, forward, turns_run: 1) == 7
 func TestExpect_HexesMoved2(t *testing.T) {
-	got := evalHexesMoved(6, PostureStanding, DirectionForward, 1)
+	got := mustResolve(HexesMoved(6, PostureStanding, DirectionForward, 1))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -954,7 +954,7 @@ func TestExpect_HexesMoved2(t *testing.T) {
 
 // expect hexes_moved(6, crouching, forward, turns_run: 1) == 4
 func TestExpect_HexesMoved3(t *testing.T) {
-	got := evalHexesMoved(6, PostureCrouching, DirectionForward, 1)
+	got := mustResolve(HexesMoved(6, PostureCrouching, DirectionForward, 1))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -963,7 +963,7 @@ func TestExpect_HexesMoved3(t *testing.T) {
 
 // expect hexes_moved(5, crouching, forward, turns_run: 0) == 3
 func TestExpect_HexesMoved4(t *testing.T) {
-	got := evalHexesMoved(5, PostureCrouching, DirectionForward, 0)
+	got := mustResolve(HexesMoved(5, PostureCrouching, DirectionForward, 0))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -972,7 +972,7 @@ func TestExpect_HexesMoved4(t *testing.T) {
 
 // expect hexes_moved(6, crawling, forward, turns_run: 0) == 2
 func TestExpect_HexesMoved5(t *testing.T) {
-	got := evalHexesMoved(6, PostureCrawling, DirectionForward, 0)
+	got := mustResolve(HexesMoved(6, PostureCrawling, DirectionForward, 0))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -981,7 +981,7 @@ func TestExpect_HexesMoved5(t *testing.T) {
 
 // expect hexes_moved(6, sitting, forward, turns_run: 0) == 0
 func TestExpect_HexesMoved6(t *testing.T) {
-	got := evalHexesMoved(6, PostureSitting, DirectionForward, 0)
+	got := mustResolve(HexesMoved(6, PostureSitting, DirectionForward, 0))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -990,7 +990,7 @@ func TestExpect_HexesMoved6(t *testing.T) {
 
 // expect hexes_moved(6, prone, sideways, turns_run: 0) == 1
 func TestExpect_HexesMoved7(t *testing.T) {
-	got := evalHexesMoved(6, PostureProne, DirectionSideways, 0)
+	got := mustResolve(HexesMoved(6, PostureProne, DirectionSideways, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -999,7 +999,7 @@ func TestExpect_HexesMoved7(t *testing.T) {
 
 // expect hexes_moved(0, prone, forward, turns_run: 0) == 0
 func TestExpect_HexesMoved8(t *testing.T) {
-	got := evalHexesMoved(0, PostureProne, DirectionForward, 0)
+	got := mustResolve(HexesMoved(0, PostureProne, DirectionForward, 0))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1206,49 +1206,49 @@ func TestExpect_HitModifier18(t *testing.T) {
 
 // expect random_location(4) == brain and random_location(5) == head
 func TestExpect_RandomLocation(t *testing.T) {
-	if !(evalRandomLocation(4) == LocationBrain && evalRandomLocation(5) == LocationHead) {
+	if !(mustResolve(RandomLocation(4)) == LocationBrain && mustResolve(RandomLocation(5)) == LocationHead) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(6) == far_arm and random_location(7) == hand
 func TestExpect_RandomLocation2(t *testing.T) {
-	if !(evalRandomLocation(6) == LocationFarArm && evalRandomLocation(7) == LocationHand) {
+	if !(mustResolve(RandomLocation(6)) == LocationFarArm && mustResolve(RandomLocation(7)) == LocationHand) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(8) == near_arm and random_location(9) == torso
 func TestExpect_RandomLocation3(t *testing.T) {
-	if !(evalRandomLocation(8) == LocationNearArm && evalRandomLocation(9) == LocationTorso) {
+	if !(mustResolve(RandomLocation(8)) == LocationNearArm && mustResolve(RandomLocation(9)) == LocationTorso) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(11) == torso and random_location(12) == far_leg
 func TestExpect_RandomLocation4(t *testing.T) {
-	if !(evalRandomLocation(11) == LocationTorso && evalRandomLocation(12) == LocationFarLeg) {
+	if !(mustResolve(RandomLocation(11)) == LocationTorso && mustResolve(RandomLocation(12)) == LocationFarLeg) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(13) == near_leg and random_location(14) == near_leg
 func TestExpect_RandomLocation5(t *testing.T) {
-	if !(evalRandomLocation(13) == LocationNearLeg && evalRandomLocation(14) == LocationNearLeg) {
+	if !(mustResolve(RandomLocation(13)) == LocationNearLeg && mustResolve(RandomLocation(14)) == LocationNearLeg) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(15) == foot and random_location(16) == foot
 func TestExpect_RandomLocation6(t *testing.T) {
-	if !(evalRandomLocation(15) == LocationFoot && evalRandomLocation(16) == LocationFoot) {
+	if !(mustResolve(RandomLocation(15)) == LocationFoot && mustResolve(RandomLocation(16)) == LocationFoot) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(17) == vitals
 func TestExpect_RandomLocation7(t *testing.T) {
-	got := evalRandomLocation(17)
+	got := mustResolve(RandomLocation(17))
 	want := LocationVitals
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1329,7 +1329,7 @@ func TestExpect_UnfamiliarityModifier3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{}) == 14
 func TestExpect_MeleeSkill(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{}))
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1338,7 +1338,7 @@ func TestExpect_MeleeSkill(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: kneeling, shock: 3}, Strike{location: near_arm}) == 14 - 2 - 3 - 2
 func TestExpect_MeleeSkill2(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{Location: Option[Location]{LocationNearArm, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{Location: Option[Location]{LocationNearArm, true}}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1347,7 +1347,7 @@ func TestExpect_MeleeSkill2(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: prone}, Strike{at_weapon: large}) == 14 - 4 - 3
 func TestExpect_MeleeSkill3(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureProne}, Strike{AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureProne}, Strike{AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true}}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1356,7 +1356,7 @@ func TestExpect_MeleeSkill3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Strike{location: neck}) == 14 + 4 - 5
 func TestExpect_MeleeSkill4(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, Strike{Location: Option[Location]{LocationNeck, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, Strike{Location: Option[Location]{LocationNeck, true}}))
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1365,7 +1365,7 @@ func TestExpect_MeleeSkill4(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: strong}, Strike{}) == 14
 func TestExpect_MeleeSkill5(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true}}, Strike{})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true}}, Strike{}))
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1374,7 +1374,7 @@ func TestExpect_MeleeSkill5(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, unfamiliar: weapon, disrepair: -5, other: -1}, Strike{}) == 6
 func TestExpect_MeleeSkill6(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true}, Disrepair: Option[int]{-5, true}, Other: -1}, Strike{})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true}, Disrepair: Option[int]{-5, true}, Other: -1}, Strike{}))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1383,7 +1383,7 @@ func TestExpect_MeleeSkill6(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: close_weapon}) == 12
 func TestExpect_MeleeSkill7(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true}}))
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1392,7 +1392,7 @@ func TestExpect_MeleeSkill7(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: crawling}, Strike{kind: close_unarmed}) == 10
 func TestExpect_MeleeSkill8(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureCrawling}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureCrawling}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true}}))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1401,7 +1401,7 @@ func TestExpect_MeleeSkill8(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 13, posture: standing}, Strike{kind: wild_swing}) == 8
 func TestExpect_MeleeSkill9(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 13, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 13, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1410,7 +1410,7 @@ func TestExpect_MeleeSkill9(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill10(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1419,7 +1419,7 @@ func TestExpect_MeleeSkill10(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 15, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill11(t *testing.T) {
-	got := evalMeleeSkill(Attacker{Skill: 15, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 15, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1428,7 +1428,7 @@ func TestExpect_MeleeSkill11(t *testing.T) {
 
 // expect resolve_attack(skill: 3, roll: 3, defense: 8, defense_roll: 12) == hopeless
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := evalResolveAttack(3, 3, 8, 12)
+	got := mustResolve(ResolveAttack(3, 3, 8, 12))
 	want := AttackResultHopeless
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1437,7 +1437,7 @@ func TestExpect_ResolveAttack(t *testing.T) {
 
 // expect resolve_attack(skill: 4, roll: 4, defense: 8, defense_roll: 3) == critical_hit
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := evalResolveAttack(4, 4, 8, 3)
+	got := mustResolve(ResolveAttack(4, 4, 8, 3))
 	want := AttackResultCriticalHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1446,7 +1446,7 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 8, defense_roll: 8) == defended
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := evalResolveAttack(12, 12, 8, 8)
+	got := mustResolve(ResolveAttack(12, 12, 8, 8))
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1455,7 +1455,7 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 8, defense_roll: 9) == hit
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := evalResolveAttack(12, 12, 8, 9)
+	got := mustResolve(ResolveAttack(12, 12, 8, 9))
 	want := AttackResultHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1464,7 +1464,7 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 1, defense_roll: 4) == defended
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := evalResolveAttack(12, 12, 1, 4)
+	got := mustResolve(ResolveAttack(12, 12, 1, 4))
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1473,7 +1473,7 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 13, defense: 8, defense_roll: 9) == miss
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := evalResolveAttack(12, 13, 8, 9)
+	got := mustResolve(ResolveAttack(12, 13, 8, 9))
 	want := AttackResultMiss
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1482,7 +1482,7 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 17, defense: 8, defense_roll: 9) == critical_miss
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := evalResolveAttack(12, 17, 8, 9)
+	got := mustResolve(ResolveAttack(12, 17, 8, 9))
 	want := AttackResultCriticalMiss
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1491,7 +1491,7 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: standing}, dodge) == 7
 func TestExpect_DefenseScore(t *testing.T) {
-	got := evalDefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseDodge))
+	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseDodge)))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1500,7 +1500,7 @@ func TestExpect_DefenseScore(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 15, passive: 2, posture: standing}, parry) == 9
 func TestExpect_DefenseScore2(t *testing.T) {
-	got := evalDefenseScore(Defender{WeaponSkill: 15, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseParry))
+	got := mustResolve(DefenseScore(Defender{WeaponSkill: 15, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseParry)))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1509,7 +1509,7 @@ func TestExpect_DefenseScore2(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 16, passive: 2, posture: crouching}, parry) == 10
 func TestExpect_DefenseScore3(t *testing.T) {
-	got := evalDefenseScore(Defender{WeaponSkill: 16, Passive: 2, Posture: PostureCrouching}, Some(ActiveDefenseParry))
+	got := mustResolve(DefenseScore(Defender{WeaponSkill: 16, Passive: 2, Posture: PostureCrouching}, Some(ActiveDefenseParry)))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1518,7 +1518,7 @@ func TestExpect_DefenseScore3(t *testing.T) {
 
 // expect defense_score(Defender{shield_skill: 13, passive: 3, posture: kneeling}, block) == 6 - 2 + 3
 func TestExpect_DefenseScore4(t *testing.T) {
-	got := evalDefenseScore(Defender{ShieldSkill: 13, Passive: 3, Posture: PostureKneeling}, Some(ActiveDefenseBlock))
+	got := mustResolve(DefenseScore(Defender{ShieldSkill: 13, Passive: 3, Posture: PostureKneeling}, Some(ActiveDefenseBlock)))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1527,7 +1527,7 @@ func TestExpect_DefenseScore4(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, dodge) == 5 - 3 - 4 + 2
 func TestExpect_DefenseScore5(t *testing.T) {
-	got := evalDefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
+	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1536,7 +1536,7 @@ func TestExpect_DefenseScore5(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 14, posture: standing, feinted: -3}, parry) == 4
 func TestExpect_DefenseScore6(t *testing.T) {
-	got := evalDefenseScore(Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry))
+	got := mustResolve(DefenseScore(Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry)))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1545,7 +1545,7 @@ func TestExpect_DefenseScore6(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, none) == 2
 func TestExpect_DefenseScore7(t *testing.T) {
-	got := evalDefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]())
+	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]()))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1554,63 +1554,63 @@ func TestExpect_DefenseScore7(t *testing.T) {
 
 // expect may_defend(normal, parry, tried: [], uses: 0)
 func TestExpect_MayDefend(t *testing.T) {
-	if !evalMayDefend(DefenseNormal, ActiveDefenseParry, Set[ActiveDefense]{}, 0) {
+	if !mustResolve(MayDefend(DefenseNormal, ActiveDefenseParry, Set[ActiveDefense]{}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(normal, parry, tried: [], uses: 1)
 func TestExpect_MayDefend2(t *testing.T) {
-	if evalMayDefend(DefenseNormal, ActiveDefenseParry, Set[ActiveDefense]{}, 1) {
+	if mustResolve(MayDefend(DefenseNormal, ActiveDefenseParry, Set[ActiveDefense]{}, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect may_defend(normal, dodge, tried: [], uses: 5)
 func TestExpect_MayDefend3(t *testing.T) {
-	if !evalMayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{}, 5) {
+	if !mustResolve(MayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{}, 5)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(normal, dodge, tried: [parry], uses: 0)
 func TestExpect_MayDefend4(t *testing.T) {
-	if evalMayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 0) {
+	if mustResolve(MayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(passive, dodge, tried: [], uses: 0)
 func TestExpect_MayDefend5(t *testing.T) {
-	if evalMayDefend(DefensePassive, ActiveDefenseDodge, Set[ActiveDefense]{}, 0) {
+	if mustResolve(MayDefend(DefensePassive, ActiveDefenseDodge, Set[ActiveDefense]{}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect may_defend(double, block, tried: [parry], uses: 1)
 func TestExpect_MayDefend6(t *testing.T) {
-	if !evalMayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1) {
+	if !mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, block, tried: [parry], uses: 2)
 func TestExpect_MayDefend7(t *testing.T) {
-	if evalMayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 2) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 2)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, parry, tried: [parry], uses: 1)
 func TestExpect_MayDefend8(t *testing.T) {
-	if evalMayDefend(DefenseDouble, ActiveDefenseParry, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseParry, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, dodge, tried: [parry, block], uses: 0)
 func TestExpect_MayDefend9(t *testing.T) {
-	if evalMayDefend(DefenseDouble, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1<<(ActiveDefenseParry-1) | 1<<(ActiveDefenseBlock-1)}, 0) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1<<(ActiveDefenseParry-1) | 1<<(ActiveDefenseBlock-1)}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2016,7 +2016,7 @@ func TestExpect_AimModifier11(t *testing.T) {
 
 // expect aiming_speed(bow, move: 6) == 0
 func TestExpect_AimingSpeed(t *testing.T) {
-	got := evalAimingSpeed(RangedWeaponBow, 6)
+	got := mustResolve(AimingSpeed(RangedWeaponBow, 6))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2025,7 +2025,7 @@ func TestExpect_AimingSpeed(t *testing.T) {
 
 // expect aiming_speed(crossbow, move: 6) == 2
 func TestExpect_AimingSpeed2(t *testing.T) {
-	got := evalAimingSpeed(RangedWeaponCrossbow, 6)
+	got := mustResolve(AimingSpeed(RangedWeaponCrossbow, 6))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2034,7 +2034,7 @@ func TestExpect_AimingSpeed2(t *testing.T) {
 
 // expect aiming_speed(gun, move: 3) == 1
 func TestExpect_AimingSpeed3(t *testing.T) {
-	got := evalAimingSpeed(RangedWeaponGun, 3)
+	got := mustResolve(AimingSpeed(RangedWeaponGun, 3))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2206,7 +2206,7 @@ func TestExpect_CoverModifier10(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 2}) == 14
 func TestExpect_RangedSkill(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponBow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 20})
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2215,7 +2215,7 @@ func TestExpect_RangedSkill(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, size: 5, distance: 40, speed: 15}) == 14 + 3 - 9
 func TestExpect_RangedSkill2(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, Distance: 400, Speed: 150, Size: Option[int]{500, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Distance: 400, Speed: 150, Size: Option[int]{500, true}})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2224,7 +2224,7 @@ func TestExpect_RangedSkill2(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 8, elevation: 2}) == 14 - 4
 func TestExpect_RangedSkill3(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 20})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2233,7 +2233,7 @@ func TestExpect_RangedSkill3(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 8, elevation: 3}) == 14 - 5
 func TestExpect_RangedSkill4(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 30})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 30})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2242,7 +2242,7 @@ func TestExpect_RangedSkill4(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: prone}, Shot{weapon: crossbow, distance: 2}) == 14 + 1
 func TestExpect_RangedSkill5(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureProne}, scaledShot{Weapon: RangedWeaponCrossbow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{Weapon: RangedWeaponCrossbow, Distance: 20})
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2251,7 +2251,7 @@ func TestExpect_RangedSkill5(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: prone}, Shot{weapon: bow, distance: 2}) == 14 - 4
 func TestExpect_RangedSkill6(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureProne}, scaledShot{Weapon: RangedWeaponBow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{Weapon: RangedWeaponBow, Distance: 20})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2260,7 +2260,7 @@ func TestExpect_RangedSkill6(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 4.5}) == 14 - 2
 func TestExpect_RangedSkill7(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 45})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 45})
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2269,7 +2269,7 @@ func TestExpect_RangedSkill7(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 5}) == 14 - 3 - 4
 func TestExpect_RangedSkill8(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2278,7 +2278,7 @@ func TestExpect_RangedSkill8(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 5, aim: Aim{turns: 1}}) == 14 - 3
 func TestExpect_RangedSkill9(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50, Aim: Option[Aim]{Aim{Turns: 1}, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50, Aim: Option[Aim]{Aim{Turns: 1}, true}})
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2287,7 +2287,7 @@ func TestExpect_RangedSkill9(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20, distance: 2, pop_up: true}) == 14 - 6
 func TestExpect_RangedSkill10(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, PopUp: true})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, PopUp: true})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2296,7 +2296,7 @@ func TestExpect_RangedSkill10(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20, distance: 2, watch: Watch{hexes: 6}}) == 14 - 6
 func TestExpect_RangedSkill11(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 14, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, Watch: Option[Watch]{Watch{Hexes: 6}, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, Watch: Option[Watch]{Watch{Hexes: 6}, true}})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2305,7 +2305,7 @@ func TestExpect_RangedSkill11(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 16, posture: standing}, Shot{weapon: gun, distance: 3, blind: true}) == 16 - 1 - 10
 func TestExpect_RangedSkill12(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 16, Posture: PostureStanding}, scaledShot{Weapon: RangedWeaponGun, Distance: 30, Blind: true})
+	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Distance: 30, Blind: true})
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2314,7 +2314,7 @@ func TestExpect_RangedSkill12(t *testing.T) {
 
 // expect ranged_skill( Attacker{skill: 16, posture: kneeling, shock: 1, unfamiliar: aiming_system}, Shot{weapon: gun, accuracy: 8, distance: 20, location: vitals, cover: light, aim: Aim{turns: 3, braced: true}} ) == 16 - 2 - 1 - 2 - 6 - 3 - 2 + 8 + 2 + 1
 func TestExpect_RangedSkill13(t *testing.T) {
-	got := evalRangedSkill(Attacker{Skill: 16, Posture: PostureKneeling, Shock: 1, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true}}, scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true}, Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true}})
+	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureKneeling, Shock: 1, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true}}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true}, Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true}})
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2350,7 +2350,7 @@ func TestExpect_BlindFireSkill3(t *testing.T) {
 
 // expect wrong_target_skill(8) == 8
 func TestExpect_WrongTargetSkill(t *testing.T) {
-	got := evalWrongTargetSkill(8)
+	got := mustResolve(WrongTargetSkill(8))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2359,7 +2359,7 @@ func TestExpect_WrongTargetSkill(t *testing.T) {
 
 // expect wrong_target_skill(10) == 9
 func TestExpect_WrongTargetSkill2(t *testing.T) {
-	got := evalWrongTargetSkill(10)
+	got := mustResolve(WrongTargetSkill(10))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2368,7 +2368,7 @@ func TestExpect_WrongTargetSkill2(t *testing.T) {
 
 // expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture: crouching}) == Contest{actor: 15, foe: 10}
 func TestExpect_CloseContest(t *testing.T) {
-	got := evalCloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureCrouching})
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureCrouching}))
 	want := Contest{Actor: 15, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2377,7 +2377,7 @@ func TestExpect_CloseContest(t *testing.T) {
 
 // expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture: kneeling}) == Contest{actor: 18, foe: 10}
 func TestExpect_CloseContest2(t *testing.T) {
-	got := evalCloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureKneeling})
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureKneeling}))
 	want := Contest{Actor: 18, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2386,7 +2386,7 @@ func TestExpect_CloseContest2(t *testing.T) {
 
 // expect close_contest(grapple, Fighter{dx: 12, posture: prone}, Fighter{dx: 10, posture: prone}) == Contest{actor: 15, foe: 10}
 func TestExpect_CloseContest3(t *testing.T) {
-	got := evalCloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureProne}, Fighter{Dx: 10, Posture: PostureProne})
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureProne}, Fighter{Dx: 10, Posture: PostureProne}))
 	want := Contest{Actor: 15, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2395,7 +2395,7 @@ func TestExpect_CloseContest3(t *testing.T) {
 
 // expect close_contest(grab_weapon, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10, posture: standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest4(t *testing.T) {
-	got := evalCloseContest(CloseAttackGrabWeapon, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding})
+	got := mustResolve(CloseContest(CloseAttackGrabWeapon, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 12, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2404,7 +2404,7 @@ func TestExpect_CloseContest4(t *testing.T) {
 
 // expect close_contest(twist_arm, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10, posture: standing}) == Contest{actor: 9, foe: 14}
 func TestExpect_CloseContest5(t *testing.T) {
-	got := evalCloseContest(CloseAttackTwistArm, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding})
+	got := mustResolve(CloseContest(CloseAttackTwistArm, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 9, Foe: 14}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2413,7 +2413,7 @@ func TestExpect_CloseContest5(t *testing.T) {
 
 // expect close_contest(takedown, Fighter{st: 13, dx: 12, posture: standing}, Fighter{st: 11, posture: standing}) == Contest{actor: 13, foe: 11}
 func TestExpect_CloseContest6(t *testing.T) {
-	got := evalCloseContest(CloseAttackTakedown, Fighter{St: 13, Dx: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding})
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 13, Dx: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}))
 	want := Contest{Actor: 13, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2422,7 +2422,7 @@ func TestExpect_CloseContest6(t *testing.T) {
 
 // expect close_contest(takedown, Fighter{st: 9, dx: 12, judo: 15, posture: standing}, Fighter{st: 11, posture: standing}).actor == 15
 func TestExpect_CloseContest7(t *testing.T) {
-	got := evalCloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Judo: Option[int]{15, true}, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}).Actor
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Judo: Option[int]{15, true}, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding})).Actor
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2431,7 +2431,7 @@ func TestExpect_CloseContest7(t *testing.T) {
 
 // expect close_contest(takedown, Fighter{st: 9, dx: 12, posture: prone}, Fighter{st: 11, posture: standing}).actor == 7
 func TestExpect_CloseContest8(t *testing.T) {
-	got := evalCloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Posture: PostureProne}, Fighter{St: 11, Posture: PostureStanding}).Actor
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Posture: PostureProne}, Fighter{St: 11, Posture: PostureStanding})).Actor
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2440,7 +2440,7 @@ func TestExpect_CloseContest8(t *testing.T) {
 
 // expect close_contest(pin, Fighter{st: 10, weight: 75, posture: kneeling}, Fighter{st: 11, weight: 70, posture: prone}) == Contest{actor: 11, foe: 11}
 func TestExpect_CloseContest9(t *testing.T) {
-	got := evalCloseContest(CloseAttackPin, Fighter{St: 10, Weight: 75, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne})
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 75, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 11, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2449,7 +2449,7 @@ func TestExpect_CloseContest9(t *testing.T) {
 
 // expect close_contest(pin, Fighter{st: 10, weight: 70, posture: kneeling}, Fighter{st: 11, weight: 80, posture: prone}) == Contest{actor: 10, foe: 13}
 func TestExpect_CloseContest10(t *testing.T) {
-	got := evalCloseContest(CloseAttackPin, Fighter{St: 10, Weight: 70, Posture: PostureKneeling}, Fighter{St: 11, Weight: 80, Posture: PostureProne})
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 70, Posture: PostureKneeling}, Fighter{St: 11, Weight: 80, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 13}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2458,7 +2458,7 @@ func TestExpect_CloseContest10(t *testing.T) {
 
 // expect close_contest(choke, Fighter{st: 13, posture: standing}, Fighter{st: 15, ht: 9, posture: standing}) == Contest{actor: 13, foe: 9}
 func TestExpect_CloseContest11(t *testing.T) {
-	got := evalCloseContest(CloseAttackChoke, Fighter{St: 13, Posture: PostureStanding}, Fighter{St: 15, Ht: 9, Posture: PostureStanding})
+	got := mustResolve(CloseContest(CloseAttackChoke, Fighter{St: 13, Posture: PostureStanding}, Fighter{St: 15, Ht: 9, Posture: PostureStanding}))
 	want := Contest{Actor: 13, Foe: 9}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2467,7 +2467,7 @@ func TestExpect_CloseContest11(t *testing.T) {
 
 // expect close_contest(break_free, Fighter{st: 12, posture: standing}, Fighter{st: 10, posture: standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest12(t *testing.T) {
-	got := evalCloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 10, Posture: PostureStanding})
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 12, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2476,7 +2476,7 @@ func TestExpect_CloseContest12(t *testing.T) {
 
 // expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: one_hand}, Fighter{st: 10, posture: kneeling}).foe == 15
 func TestExpect_CloseContest13(t *testing.T) {
-	got := evalCloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinOneHand, true}}, Fighter{St: 10, Posture: PostureKneeling}).Foe
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinOneHand, true}}, Fighter{St: 10, Posture: PostureKneeling})).Foe
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2485,7 +2485,7 @@ func TestExpect_CloseContest13(t *testing.T) {
 
 // expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: both_hands}, Fighter{st: 10, posture: kneeling}).foe == 20
 func TestExpect_CloseContest14(t *testing.T) {
-	got := evalCloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinBothHands, true}}, Fighter{St: 10, Posture: PostureKneeling}).Foe
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinBothHands, true}}, Fighter{St: 10, Posture: PostureKneeling})).Foe
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2494,7 +2494,7 @@ func TestExpect_CloseContest14(t *testing.T) {
 
 // expect close_contest(pin, Fighter{st: 10, weight: 74, posture: kneeling}, Fighter{st: 11, weight: 70, posture: prone}) == Contest{actor: 10, foe: 11}
 func TestExpect_CloseContest15(t *testing.T) {
-	got := evalCloseContest(CloseAttackPin, Fighter{St: 10, Weight: 74, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne})
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 74, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2503,7 +2503,7 @@ func TestExpect_CloseContest15(t *testing.T) {
 
 // expect close_result(grapple, actor) == foe_held
 func TestExpect_CloseResult(t *testing.T) {
-	got := evalCloseResult(CloseAttackGrapple, WinnerActor)
+	got := mustResolve(CloseResult(CloseAttackGrapple, WinnerActor))
 	want := Some(CloseOutcomeFoeHeld)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2512,14 +2512,14 @@ func TestExpect_CloseResult(t *testing.T) {
 
 // expect close_result(wrest_weapon, tie) == none
 func TestExpect_CloseResult2(t *testing.T) {
-	if evalCloseResult(CloseAttackWrestWeapon, WinnerTie).ok {
+	if mustResolve(CloseResult(CloseAttackWrestWeapon, WinnerTie)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect close_result(wrest_weapon, foe) == grip_lost
 func TestExpect_CloseResult3(t *testing.T) {
-	got := evalCloseResult(CloseAttackWrestWeapon, WinnerFoe)
+	got := mustResolve(CloseResult(CloseAttackWrestWeapon, WinnerFoe))
 	want := Some(CloseOutcomeGripLost)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2528,7 +2528,7 @@ func TestExpect_CloseResult3(t *testing.T) {
 
 // expect close_result(twist_arm, actor) == weapon_dropped
 func TestExpect_CloseResult4(t *testing.T) {
-	got := evalCloseResult(CloseAttackTwistArm, WinnerActor)
+	got := mustResolve(CloseResult(CloseAttackTwistArm, WinnerActor))
 	want := Some(CloseOutcomeWeaponDropped)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2537,14 +2537,14 @@ func TestExpect_CloseResult4(t *testing.T) {
 
 // expect close_result(takedown, tie) == none
 func TestExpect_CloseResult5(t *testing.T) {
-	if evalCloseResult(CloseAttackTakedown, WinnerTie).ok {
+	if mustResolve(CloseResult(CloseAttackTakedown, WinnerTie)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect close_result(takedown, foe) == actor_falls
 func TestExpect_CloseResult6(t *testing.T) {
-	got := evalCloseResult(CloseAttackTakedown, WinnerFoe)
+	got := mustResolve(CloseResult(CloseAttackTakedown, WinnerFoe))
 	want := Some(CloseOutcomeActorFalls)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2553,21 +2553,21 @@ func TestExpect_CloseResult6(t *testing.T) {
 
 // expect close_result(pin, tie) == none
 func TestExpect_CloseResult7(t *testing.T) {
-	if evalCloseResult(CloseAttackPin, WinnerTie).ok {
+	if mustResolve(CloseResult(CloseAttackPin, WinnerTie)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect close_result(break_free, tie) == none
 func TestExpect_CloseResult8(t *testing.T) {
-	if evalCloseResult(CloseAttackBreakFree, WinnerTie).ok {
+	if mustResolve(CloseResult(CloseAttackBreakFree, WinnerTie)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect choke_injury(Contest{actor: 13, foe: 9}, roll: 10, foe_roll: 11) == 5
 func TestExpect_ChokeInjury(t *testing.T) {
-	got := evalChokeInjury(Contest{Actor: 13, Foe: 9}, 10, 11)
+	got := mustResolve(ChokeInjury(Contest{Actor: 13, Foe: 9}, 10, 11))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2576,7 +2576,7 @@ func TestExpect_ChokeInjury(t *testing.T) {
 
 // expect choke_injury(Contest{actor: 13, foe: 9}, roll: 15, foe_roll: 8) == 0
 func TestExpect_ChokeInjury2(t *testing.T) {
-	got := evalChokeInjury(Contest{Actor: 13, Foe: 9}, 15, 8)
+	got := mustResolve(ChokeInjury(Contest{Actor: 13, Foe: 9}, 15, 8))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2585,7 +2585,7 @@ func TestExpect_ChokeInjury2(t *testing.T) {
 
 // expect unarmed_damage_modifier(punch) == -2
 func TestExpect_UnarmedDamageModifier(t *testing.T) {
-	got := evalUnarmedDamageModifier(UnarmedAttackPunch)
+	got := mustResolve(UnarmedDamageModifier(UnarmedAttackPunch))
 	want := -2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2594,7 +2594,7 @@ func TestExpect_UnarmedDamageModifier(t *testing.T) {
 
 // expect unarmed_damage_modifier(bite) == -4
 func TestExpect_UnarmedDamageModifier2(t *testing.T) {
-	got := evalUnarmedDamageModifier(UnarmedAttackBite)
+	got := mustResolve(UnarmedDamageModifier(UnarmedAttackBite))
 	want := -4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2603,7 +2603,7 @@ func TestExpect_UnarmedDamageModifier2(t *testing.T) {
 
 // expect unarmed_damage_modifier(kick) == -1
 func TestExpect_UnarmedDamageModifier3(t *testing.T) {
-	got := evalUnarmedDamageModifier(UnarmedAttackKick)
+	got := mustResolve(UnarmedDamageModifier(UnarmedAttackKick))
 	want := -1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2648,35 +2648,35 @@ func TestExpect_SlamAvoidance4(t *testing.T) {
 
 // expect slam_hits(Fighter{dx: 8, posture: standing}, Fighter{dx: 16, posture: standing}, behind, roll: 18, foe_roll: 3)
 func TestExpect_SlamHits(t *testing.T) {
-	if !evalSlamHits(Fighter{Dx: 8, Posture: PostureStanding}, Fighter{Dx: 16, Posture: PostureStanding}, ApproachBehind, 18, 3) {
+	if !mustResolve(SlamHits(Fighter{Dx: 8, Posture: PostureStanding}, Fighter{Dx: 16, Posture: PostureStanding}, ApproachBehind, 18, 3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, front, roll: 10, foe_roll: 9)
 func TestExpect_SlamHits2(t *testing.T) {
-	if !evalSlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 10, 9) {
+	if !mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 10, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, front, roll: 11, foe_roll: 9)
 func TestExpect_SlamHits3(t *testing.T) {
-	if evalSlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 11, 9) {
+	if mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 11, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, side, roll: 12, foe_roll: 9)
 func TestExpect_SlamHits4(t *testing.T) {
-	if !evalSlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachSide, 12, 9) {
+	if !mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachSide, 12, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect slam_contest(Fighter{st: 12, posture: standing, run_up: true, shield: true}, Fighter{st: 11, posture: standing}, behind) == Contest{actor: 18, foe: 11}
 func TestExpect_SlamContest(t *testing.T) {
-	got := evalSlamContest(Fighter{St: 12, Posture: PostureStanding, Shield: true, RunUp: true}, Fighter{St: 11, Posture: PostureStanding}, ApproachBehind)
+	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding, Shield: true, RunUp: true}, Fighter{St: 11, Posture: PostureStanding}, ApproachBehind))
 	want := Contest{Actor: 18, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2685,7 +2685,7 @@ func TestExpect_SlamContest(t *testing.T) {
 
 // expect slam_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing, run_up: true, shield: true}, side) == Contest{actor: 8, foe: 11}
 func TestExpect_SlamContest2(t *testing.T) {
-	got := evalSlamContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding, Shield: true, RunUp: true}, ApproachSide)
+	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding, Shield: true, RunUp: true}, ApproachSide))
 	want := Contest{Actor: 8, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2694,7 +2694,7 @@ func TestExpect_SlamContest2(t *testing.T) {
 
 // expect slam_modifier(Fighter{posture: standing, run_up: true}, Fighter{posture: standing, run_up: true}, front) == 0
 func TestExpect_SlamModifier(t *testing.T) {
-	got := evalSlamModifier(Fighter{Posture: PostureStanding, RunUp: true}, Fighter{Posture: PostureStanding, RunUp: true}, ApproachFront)
+	got := evalSlamModifier(&Fighter{Posture: PostureStanding, RunUp: true}, &Fighter{Posture: PostureStanding, RunUp: true}, ApproachFront)
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2739,35 +2739,35 @@ func TestExpect_SlamResult4(t *testing.T) {
 
 // expect tackle_hits(dx: 12, roll: 12, dodge: none, dodge_roll: 3)
 func TestExpect_TackleHits(t *testing.T) {
-	if !evalTackleHits(12, 12, None[int](), 3) {
+	if !mustResolve(TackleHits(12, 12, None[int](), 3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not tackle_hits(dx: 12, roll: 13, dodge: none, dodge_roll: 18)
 func TestExpect_TackleHits2(t *testing.T) {
-	if evalTackleHits(12, 13, None[int](), 18) {
+	if mustResolve(TackleHits(12, 13, None[int](), 18)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect tackle_hits(dx: 12, roll: 12, dodge: 6, dodge_roll: 7)
 func TestExpect_TackleHits3(t *testing.T) {
-	if !evalTackleHits(12, 12, Some(6), 7) {
+	if !mustResolve(TackleHits(12, 12, Some(6), 7)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not tackle_hits(dx: 12, roll: 12, dodge: 6, dodge_roll: 6)
 func TestExpect_TackleHits4(t *testing.T) {
-	if evalTackleHits(12, 12, Some(6), 6) {
+	if mustResolve(TackleHits(12, 12, Some(6), 6)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front, failed_dodge: false) == Contest{actor: 14, foe: 11}
 func TestExpect_TackleContest(t *testing.T) {
-	got := evalTackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, false)
+	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, false))
 	want := Contest{Actor: 14, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2776,7 +2776,7 @@ func TestExpect_TackleContest(t *testing.T) {
 
 // expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front, failed_dodge: true) == Contest{actor: 14, foe: 9}
 func TestExpect_TackleContest2(t *testing.T) {
-	got := evalTackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, true)
+	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, true))
 	want := Contest{Actor: 14, Foe: 9}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2785,7 +2785,7 @@ func TestExpect_TackleContest2(t *testing.T) {
 
 // expect tackle_result(Contest{actor: 14, foe: 11}, roll: 10, foe_roll: 11) == Collision{actor_falls: true, foe_falls: true, foe_held: true}
 func TestExpect_TackleResult(t *testing.T) {
-	got := evalTackleResult(Contest{Actor: 14, Foe: 11}, 10, 11)
+	got := mustResolve(TackleResult(Contest{Actor: 14, Foe: 11}, 10, 11))
 	want := Collision{ActorFalls: true, FoeFalls: true, FoeHeld: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2794,7 +2794,7 @@ func TestExpect_TackleResult(t *testing.T) {
 
 // expect tackle_result(Contest{actor: 14, foe: 11}, roll: 10, foe_roll: 10) == Collision{actor_falls: true, foe_falls: true}
 func TestExpect_TackleResult2(t *testing.T) {
-	got := evalTackleResult(Contest{Actor: 14, Foe: 11}, 10, 10)
+	got := mustResolve(TackleResult(Contest{Actor: 14, Foe: 11}, 10, 10))
 	want := Collision{ActorFalls: true, FoeFalls: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2803,7 +2803,7 @@ func TestExpect_TackleResult2(t *testing.T) {
 
 // expect tackle_result(Contest{actor: 14, foe: 11}, roll: 14, foe_roll: 10) == Collision{actor_falls: true}
 func TestExpect_TackleResult3(t *testing.T) {
-	got := evalTackleResult(Contest{Actor: 14, Foe: 11}, 14, 10)
+	got := mustResolve(TackleResult(Contest{Actor: 14, Foe: 11}, 14, 10))
 	want := Collision{ActorFalls: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2848,21 +2848,21 @@ func TestExpect_EvadeModifier4(t *testing.T) {
 
 // expect evades(Fighter{dx: 14, posture: standing}, Fighter{dx: 10, posture: standing}, front, roll: 8, foe_roll: 10)
 func TestExpect_Evades(t *testing.T) {
-	if !evalEvades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 8, 10) {
+	if !mustResolve(Evades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 8, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not evades(Fighter{dx: 14, posture: standing}, Fighter{dx: 10, posture: standing}, front, roll: 9, foe_roll: 10)
 func TestExpect_Evades2(t *testing.T) {
-	if evalEvades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 9, 10) {
+	if mustResolve(Evades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 9, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect strength_damage(4) == DamageDice{}
 func TestExpect_StrengthDamage(t *testing.T) {
-	got := evalStrengthDamage(4)
+	got := mustResolve(StrengthDamage(4))
 	want := DamageDice{}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2871,7 +2871,7 @@ func TestExpect_StrengthDamage(t *testing.T) {
 
 // expect strength_damage(5) == DamageDice{thrust_dice: 1, thrust_adds: -5, swing_dice: 1, swing_adds: -5}
 func TestExpect_StrengthDamage2(t *testing.T) {
-	got := evalStrengthDamage(5)
+	got := mustResolve(StrengthDamage(5))
 	want := DamageDice{ThrustDice: 1, ThrustAdds: -5, SwingDice: 1, SwingAdds: -5}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2880,7 +2880,7 @@ func TestExpect_StrengthDamage2(t *testing.T) {
 
 // expect strength_damage(10) == DamageDice{thrust_dice: 1, thrust_adds: -2, swing_dice: 1}
 func TestExpect_StrengthDamage3(t *testing.T) {
-	got := evalStrengthDamage(10)
+	got := mustResolve(StrengthDamage(10))
 	want := DamageDice{ThrustDice: 1, ThrustAdds: -2, SwingDice: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2889,7 +2889,7 @@ func TestExpect_StrengthDamage3(t *testing.T) {
 
 // expect strength_damage(13) == DamageDice{thrust_dice: 1, swing_dice: 2, swing_adds: -1}
 func TestExpect_StrengthDamage4(t *testing.T) {
-	got := evalStrengthDamage(13)
+	got := mustResolve(StrengthDamage(13))
 	want := DamageDice{ThrustDice: 1, SwingDice: 2, SwingAdds: -1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3049,7 +3049,7 @@ func TestExpect_Injury16(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: cutting, rolled: 8, armor: 3, ht: 12}) == Wound{location: torso, kind: cutting, damage: 7, ht: 12}
 func TestExpect_WoundFrom(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12})
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12}))
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3058,7 +3058,7 @@ func TestExpect_WoundFrom(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, ht: 10}).damage == 0
 func TestExpect_WoundFrom2(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10})).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3067,7 +3067,7 @@ func TestExpect_WoundFrom2(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, missile: bullet, ht: 10}).damage == 1
 func TestExpect_WoundFrom3(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Missile: Option[Missile]{MissileBullet, true}, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Missile: Option[Missile]{MissileBullet, true}, Ht: 10})).Damage
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3076,7 +3076,7 @@ func TestExpect_WoundFrom3(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, ht: 10}).damage == 2
 func TestExpect_WoundFrom4(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10})).Damage
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3085,7 +3085,7 @@ func TestExpect_WoundFrom4(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, armor: 1, ht: 10}).damage == 0
 func TestExpect_WoundFrom5(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10})).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3094,7 +3094,7 @@ func TestExpect_WoundFrom5(t *testing.T) {
 
 // expect wound_from(Blow{location: vitals, kind: cutting, rolled: 4, ht: 10}) == Wound{location: torso, kind: cutting, damage: 6, ht: 10}
 func TestExpect_WoundFrom6(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10})
+	got := mustResolve(WoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10}))
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3103,7 +3103,7 @@ func TestExpect_WoundFrom6(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 2, ht: 10}).damage == 0
 func TestExpect_WoundFrom7(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3112,7 +3112,7 @@ func TestExpect_WoundFrom7(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 3, ht: 10}).damage == 4
 func TestExpect_WoundFrom8(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})).Damage
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3121,7 +3121,7 @@ func TestExpect_WoundFrom8(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes, kind: impaling, rolled: 3, ht: 10}) == Wound{location: eyes, kind: impaling, damage: 12, ht: 10}
 func TestExpect_WoundFrom9(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10})
+	got := mustResolve(WoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10}))
 	want := Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 12, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3130,7 +3130,7 @@ func TestExpect_WoundFrom9(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes_through_visor, kind: crushing, rolled: 3, missile: other, ht: 10}).damage == 12
 func TestExpect_WoundFrom10(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3, Missile: Option[Missile]{MissileOther, true}, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3, Missile: Option[Missile]{MissileOther, true}, Ht: 10})).Damage
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3139,7 +3139,7 @@ func TestExpect_WoundFrom10(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes, kind: crushing, rolled: 3, ht: 10}).damage == 3
 func TestExpect_WoundFrom11(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})).Damage
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3148,7 +3148,7 @@ func TestExpect_WoundFrom11(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 6, ht: 11}).damage == 6
 func TestExpect_WoundFrom12(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11})).Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3157,7 +3157,7 @@ func TestExpect_WoundFrom12(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 7, ht: 11}).damage == 6
 func TestExpect_WoundFrom13(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11})).Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3166,7 +3166,7 @@ func TestExpect_WoundFrom13(t *testing.T) {
 
 // expect wound_from(Blow{location: foot, kind: crushing, rolled: 9, ht: 12}).damage == 5
 func TestExpect_WoundFrom14(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12})).Damage
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3175,7 +3175,7 @@ func TestExpect_WoundFrom14(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 5, ht: 11}).damage == 10
 func TestExpect_WoundFrom15(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11})).Damage
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3184,7 +3184,7 @@ func TestExpect_WoundFrom15(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 6, ht: 11}).damage == 11
 func TestExpect_WoundFrom16(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11})).Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3193,7 +3193,7 @@ func TestExpect_WoundFrom16(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, missile: bullet, ht: 11}).damage == 11
 func TestExpect_WoundFrom17(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Missile: Option[Missile]{MissileBullet, true}, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Missile: Option[Missile]{MissileBullet, true}, Ht: 11})).Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3202,7 +3202,7 @@ func TestExpect_WoundFrom17(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, ht: 11}).damage == 20
 func TestExpect_WoundFrom18(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11})).Damage
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3211,7 +3211,7 @@ func TestExpect_WoundFrom18(t *testing.T) {
 
 // expect wound_from(Blow{location: vitals, kind: impaling, rolled: 11, ht: 10}).damage == 30
 func TestExpect_WoundFrom19(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10})).Damage
 	want := 30
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3220,7 +3220,7 @@ func TestExpect_WoundFrom19(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: impaling, rolled: 12, ht: 10}).damage == 40
 func TestExpect_WoundFrom20(t *testing.T) {
-	got := evalWoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10}).Damage
+	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10})).Damage
 	want := 40
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3230,7 +3230,7 @@ func TestExpect_WoundFrom20(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 0, ht: 12}).effect == []
 func TestExpect_Consequences(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3243,7 +3243,7 @@ func TestExpect_Consequences(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12}).effect == [shock]
 func TestExpect_Consequences2(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3256,7 +3256,7 @@ func TestExpect_Consequences2(t *testing.T) {
 // expect stunned not in consequences(Wound{location: torso, kind: cutting, damage: 6, ht: 12}).effect
 func TestExpect_Consequences3(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	if slices.Contains(effectList, EffectStunned) {
@@ -3267,7 +3267,7 @@ func TestExpect_Consequences3(t *testing.T) {
 // expect stunned in consequences(Wound{location: torso, kind: cutting, damage: 7, ht: 12}).effect
 func TestExpect_Consequences4(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	if !slices.Contains(effectList, EffectStunned) {
@@ -3278,7 +3278,7 @@ func TestExpect_Consequences4(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12}).resist == [none, 12]
 func TestExpect_Consequences5(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3291,7 +3291,7 @@ func TestExpect_Consequences5(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences6(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3304,7 +3304,7 @@ func TestExpect_Consequences6(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3317,7 +3317,7 @@ func TestExpect_Consequences7(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock]
 func TestExpect_Consequences8(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3330,7 +3330,7 @@ func TestExpect_Consequences8(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 6, ht: 12}).effect == [shock, unconscious]
 func TestExpect_Consequences9(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3343,7 +3343,7 @@ func TestExpect_Consequences9(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3356,7 +3356,7 @@ func TestExpect_Consequences10(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).resist == [none, none, 12, none]
 func TestExpect_Consequences11(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3369,7 +3369,7 @@ func TestExpect_Consequences11(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 2, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences12(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3382,7 +3382,7 @@ func TestExpect_Consequences12(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, blinded]
 func TestExpect_Consequences13(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3395,7 +3395,7 @@ func TestExpect_Consequences13(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: impaling, damage: 4, ht: 12}).effect == [shock, unconscious, stunned, blinded]
 func TestExpect_Consequences14(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3408,7 +3408,7 @@ func TestExpect_Consequences14(t *testing.T) {
 // expect consequences(Wound{location: eyes_through_visor, kind: crushing, damage: 8, ht: 12, missile: bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3428,7 +3428,7 @@ func TestExpect_Consequences15(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences16(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3441,7 +3441,7 @@ func TestExpect_Consequences16(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).resist == [none, 11]
 func TestExpect_Consequences17(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3454,7 +3454,7 @@ func TestExpect_Consequences17(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 16]
 func TestExpect_Consequences18(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3467,7 +3467,7 @@ func TestExpect_Consequences18(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9]
 func TestExpect_Consequences19(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3480,7 +3480,7 @@ func TestExpect_Consequences19(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 1, ht: 12}).resist == [none, 10]
 func TestExpect_Consequences20(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3493,7 +3493,7 @@ func TestExpect_Consequences20(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 3, ht: 12}).resist == [none, 9]
 func TestExpect_Consequences21(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3506,7 +3506,7 @@ func TestExpect_Consequences21(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences22(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3519,7 +3519,7 @@ func TestExpect_Consequences22(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 5, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences23(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3532,7 +3532,7 @@ func TestExpect_Consequences23(t *testing.T) {
 // expect decapitated not in consequences(Wound{location: neck, kind: cutting, damage: 11, ht: 12}).effect
 func TestExpect_Consequences24(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	if slices.Contains(effectList, EffectDecapitated) {
@@ -3542,7 +3542,7 @@ func TestExpect_Consequences24(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: decapitated} in consequences(Wound{location: neck, kind: cutting, damage: 12, ht: 12})
 func TestExpect_Consequences25(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
+	if !slices.Contains(mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12})), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3550,7 +3550,7 @@ func TestExpect_Consequences25(t *testing.T) {
 // expect decapitated not in consequences(Wound{location: neck, kind: impaling, damage: 12, ht: 12}).effect
 func TestExpect_Consequences26(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	if slices.Contains(effectList, EffectDecapitated) {
@@ -3561,7 +3561,7 @@ func TestExpect_Consequences26(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: crushing, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences27(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3573,7 +3573,7 @@ func TestExpect_Consequences27(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: unconscious} in consequences(Wound{location: vitals, kind: crushing, damage: 7, ht: 12})
 func TestExpect_Consequences28(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
+	if !slices.Contains(mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3581,7 +3581,7 @@ func TestExpect_Consequences28(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: impaling, damage: 7, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences29(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3594,7 +3594,7 @@ func TestExpect_Consequences29(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences30(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3607,7 +3607,7 @@ func TestExpect_Consequences30(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).resist == [none, 9, 12]
 func TestExpect_Consequences31(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3620,7 +3620,7 @@ func TestExpect_Consequences31(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 9, 17]
 func TestExpect_Consequences32(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3633,7 +3633,7 @@ func TestExpect_Consequences32(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9, 6]
 func TestExpect_Consequences33(t *testing.T) {
 	resistList := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3646,7 +3646,7 @@ func TestExpect_Consequences33(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 5, ht: 11}).effect == [shock]
 func TestExpect_Consequences34(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3659,7 +3659,7 @@ func TestExpect_Consequences34(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 6, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences35(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3672,7 +3672,7 @@ func TestExpect_Consequences35(t *testing.T) {
 // expect consequences(Wound{location: far_leg, kind: cutting, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences36(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3685,7 +3685,7 @@ func TestExpect_Consequences36(t *testing.T) {
 // expect consequences(Wound{location: far_hand, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences37(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3698,7 +3698,7 @@ func TestExpect_Consequences37(t *testing.T) {
 // expect consequences(Wound{location: foot, kind: cutting, damage: 4, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences38(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11}) {
+	for _, item := range mustResolve(Consequences(Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11})) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3710,36 +3710,36 @@ func TestExpect_Consequences38(t *testing.T) {
 
 // expect suffers(none, roll: 3)
 func TestExpect_Suffers(t *testing.T) {
-	if !evalSuffers(None[int](), 3) {
+	if !mustResolve(Suffers(None[int](), 3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not suffers(12, roll: 12)
 func TestExpect_Suffers2(t *testing.T) {
-	if evalSuffers(Some(12), 12) {
+	if mustResolve(Suffers(Some(12), 12)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect suffers(12, roll: 13)
 func TestExpect_Suffers3(t *testing.T) {
-	if !evalSuffers(Some(12), 13) {
+	if !mustResolve(Suffers(Some(12), 13)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not suffers(-100, roll: 4)
 func TestExpect_Suffers4(t *testing.T) {
-	if evalSuffers(Some(-100), 4) {
+	if mustResolve(Suffers(Some(-100), 4)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect follow_ups(stunned, ht: 12) == [Consequence{resist: 12, effect: knocked_down}]
 func TestExpect_FollowUps(t *testing.T) {
-	got := evalFollowUps(make([]Consequence, 0, 2), EffectStunned, 12)
-	want := []Consequence{Consequence{Resist: Option[int]{12, true}, Effect: EffectKnockedDown}}
+	got := mustResolve(FollowUps(EffectStunned, 12))
+	want := []Consequence{{Resist: Option[int]{12, true}, Effect: EffectKnockedDown}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -3747,8 +3747,8 @@ func TestExpect_FollowUps(t *testing.T) {
 
 // expect follow_ups(decapitated, ht: 12) == [Consequence{effect: dead}]
 func TestExpect_FollowUps2(t *testing.T) {
-	got := evalFollowUps(make([]Consequence, 0, 2), EffectDecapitated, 12)
-	want := []Consequence{Consequence{Effect: EffectDead}}
+	got := mustResolve(FollowUps(EffectDecapitated, 12))
+	want := []Consequence{{Effect: EffectDead}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -3756,7 +3756,7 @@ func TestExpect_FollowUps2(t *testing.T) {
 
 // expect follow_ups(shock, ht: 12) == []
 func TestExpect_FollowUps3(t *testing.T) {
-	got := evalFollowUps(make([]Consequence, 0, 2), EffectShock, 12)
+	got := mustResolve(FollowUps(EffectShock, 12))
 	want := []Consequence{}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3765,42 +3765,42 @@ func TestExpect_FollowUps3(t *testing.T) {
 
 // expect critical_head_effect(3, cutting) == dead and critical_head_effect(4, cutting) == unconscious
 func TestExpect_CriticalHeadEffect(t *testing.T) {
-	if !(evalCriticalHeadEffect(3, DamageTypeCutting) == Some(EffectDead) && evalCriticalHeadEffect(4, DamageTypeCutting) == Some(EffectUnconscious)) {
+	if !(mustResolve(CriticalHeadEffect(3, DamageTypeCutting)).value == EffectDead && mustResolve(CriticalHeadEffect(4, DamageTypeCutting)).value == EffectUnconscious) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(5, cutting) == unconscious and critical_head_effect(6, cutting) == blinded
 func TestExpect_CriticalHeadEffect2(t *testing.T) {
-	if !(evalCriticalHeadEffect(5, DamageTypeCutting) == Some(EffectUnconscious) && evalCriticalHeadEffect(6, DamageTypeCutting) == Some(EffectBlinded)) {
+	if !(mustResolve(CriticalHeadEffect(5, DamageTypeCutting)).value == EffectUnconscious && mustResolve(CriticalHeadEffect(6, DamageTypeCutting)).value == EffectBlinded) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(7, cutting) == blinded_in_one_eye and critical_head_effect(8, cutting) == off_balance
 func TestExpect_CriticalHeadEffect3(t *testing.T) {
-	if !(evalCriticalHeadEffect(7, DamageTypeCutting) == Some(EffectBlindedInOneEye) && evalCriticalHeadEffect(8, DamageTypeCutting) == Some(EffectOffBalance)) {
+	if !(mustResolve(CriticalHeadEffect(7, DamageTypeCutting)).value == EffectBlindedInOneEye && mustResolve(CriticalHeadEffect(8, DamageTypeCutting)).value == EffectOffBalance) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(9, cutting) == none and critical_head_effect(11, cutting) == none
 func TestExpect_CriticalHeadEffect4(t *testing.T) {
-	if !(!evalCriticalHeadEffect(9, DamageTypeCutting).ok && !evalCriticalHeadEffect(11, DamageTypeCutting).ok) {
+	if !(!mustResolve(CriticalHeadEffect(9, DamageTypeCutting)).ok && !mustResolve(CriticalHeadEffect(11, DamageTypeCutting)).ok) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(12, crushing) == deafened and critical_head_effect(13, impaling) == scarred
 func TestExpect_CriticalHeadEffect5(t *testing.T) {
-	if !(evalCriticalHeadEffect(12, DamageTypeCrushing) == Some(EffectDeafened) && evalCriticalHeadEffect(13, DamageTypeImpaling) == Some(EffectScarred)) {
+	if !(mustResolve(CriticalHeadEffect(12, DamageTypeCrushing)).value == EffectDeafened && mustResolve(CriticalHeadEffect(13, DamageTypeImpaling)).value == EffectScarred) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(14, cutting) == drops_weapon and critical_head_effect(15, cutting) == stunned
 func TestExpect_CriticalHeadEffect6(t *testing.T) {
-	if !(evalCriticalHeadEffect(14, DamageTypeCutting) == Some(EffectDropsWeapon) && evalCriticalHeadEffect(15, DamageTypeCutting) == Some(EffectStunned)) {
+	if !(mustResolve(CriticalHeadEffect(14, DamageTypeCutting)).value == EffectDropsWeapon && mustResolve(CriticalHeadEffect(15, DamageTypeCutting)).value == EffectStunned) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3808,7 +3808,7 @@ func TestExpect_CriticalHeadEffect6(t *testing.T) {
 // expect turn_consequences(hp: 4, ht: 12, will: 0).effect == []
 func TestExpect_TurnConsequences(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 4, 12, 0) {
+	for _, item := range mustResolve(TurnConsequences(4, 12, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3821,7 +3821,7 @@ func TestExpect_TurnConsequences(t *testing.T) {
 // expect turn_consequences(hp: 3, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences2(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 3, 12, 0) {
+	for _, item := range mustResolve(TurnConsequences(3, 12, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3834,7 +3834,7 @@ func TestExpect_TurnConsequences2(t *testing.T) {
 // expect turn_consequences(hp: 1, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences3(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 1, 12, 0) {
+	for _, item := range mustResolve(TurnConsequences(1, 12, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3847,7 +3847,7 @@ func TestExpect_TurnConsequences3(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 0).effect == [move_halved, unconscious]
 func TestExpect_TurnConsequences4(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 0) {
+	for _, item := range mustResolve(TurnConsequences(0, 12, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	got := effectList
@@ -3860,7 +3860,7 @@ func TestExpect_TurnConsequences4(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 2).resist == [none, 14]
 func TestExpect_TurnConsequences5(t *testing.T) {
 	resistList := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 2) {
+	for _, item := range mustResolve(TurnConsequences(0, 12, 2)) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3873,7 +3873,7 @@ func TestExpect_TurnConsequences5(t *testing.T) {
 // expect turn_consequences(hp: -5, ht: 12, will: -1).resist == [none, 11]
 func TestExpect_TurnConsequences6(t *testing.T) {
 	resistList := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -5, 12, -1) {
+	for _, item := range mustResolve(TurnConsequences(-5, 12, -1)) {
 		resistList = append(resistList, item.Resist)
 	}
 	got := resistList
@@ -3886,7 +3886,7 @@ func TestExpect_TurnConsequences6(t *testing.T) {
 // expect dead not in turn_consequences(hp: -69, ht: 14, will: 0).effect
 func TestExpect_TurnConsequences7(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -69, 14, 0) {
+	for _, item := range mustResolve(TurnConsequences(-69, 14, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	if slices.Contains(effectList, EffectDead) {
@@ -3897,7 +3897,7 @@ func TestExpect_TurnConsequences7(t *testing.T) {
 // expect dead in turn_consequences(hp: -70, ht: 14, will: 0).effect
 func TestExpect_TurnConsequences8(t *testing.T) {
 	effectList := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -70, 14, 0) {
+	for _, item := range mustResolve(TurnConsequences(-70, 14, 0)) {
 		effectList = append(effectList, item.Effect)
 	}
 	if !slices.Contains(effectList, EffectDead) {
@@ -3907,7 +3907,7 @@ func TestExpect_TurnConsequences8(t *testing.T) {
 
 // expect current_move(7, hp: 4) == 7
 func TestExpect_CurrentMove(t *testing.T) {
-	got := evalCurrentMove(7, 4)
+	got := mustResolve(CurrentMove(7, 4))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3916,7 +3916,7 @@ func TestExpect_CurrentMove(t *testing.T) {
 
 // expect current_move(7, hp: 3) == 3
 func TestExpect_CurrentMove2(t *testing.T) {
-	got := evalCurrentMove(7, 3)
+	got := mustResolve(CurrentMove(7, 3))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3925,7 +3925,7 @@ func TestExpect_CurrentMove2(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 27, ht: 14) == Toll{hp: -13}
 func TestExpect_LoseHitPoints(t *testing.T) {
-	got := evalLoseHitPoints(14, 27, 14)
+	got := mustResolve(LoseHitPoints(14, 27, 14))
 	want := Toll{Hp: -13}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3934,7 +3934,7 @@ func TestExpect_LoseHitPoints(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 28, ht: 14) == Toll{hp: -14, death_rolls: 1}
 func TestExpect_LoseHitPoints2(t *testing.T) {
-	got := evalLoseHitPoints(14, 28, 14)
+	got := mustResolve(LoseHitPoints(14, 28, 14))
 	want := Toll{Hp: -14, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3943,7 +3943,7 @@ func TestExpect_LoseHitPoints2(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 4, ht: 14) == Toll{hp: -18}
 func TestExpect_LoseHitPoints3(t *testing.T) {
-	got := evalLoseHitPoints(-14, 4, 14)
+	got := mustResolve(LoseHitPoints(-14, 4, 14))
 	want := Toll{Hp: -18}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3952,7 +3952,7 @@ func TestExpect_LoseHitPoints3(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 5, ht: 14) == Toll{hp: -19, death_rolls: 1}
 func TestExpect_LoseHitPoints4(t *testing.T) {
-	got := evalLoseHitPoints(-14, 5, 14)
+	got := mustResolve(LoseHitPoints(-14, 5, 14))
 	want := Toll{Hp: -19, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3961,7 +3961,7 @@ func TestExpect_LoseHitPoints4(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 10, ht: 14) == Toll{hp: -23, death_rolls: 2}
 func TestExpect_LoseHitPoints5(t *testing.T) {
-	got := evalLoseHitPoints(-13, 10, 14)
+	got := mustResolve(LoseHitPoints(-13, 10, 14))
 	want := Toll{Hp: -23, DeathRolls: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3970,7 +3970,7 @@ func TestExpect_LoseHitPoints5(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 11, ht: 14) == Toll{hp: -24, death_rolls: 3}
 func TestExpect_LoseHitPoints6(t *testing.T) {
-	got := evalLoseHitPoints(-13, 11, 14)
+	got := mustResolve(LoseHitPoints(-13, 11, 14))
 	want := Toll{Hp: -24, DeathRolls: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3979,7 +3979,7 @@ func TestExpect_LoseHitPoints6(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 1, ht: 14) == Toll{hp: -69, death_rolls: 1}
 func TestExpect_LoseHitPoints7(t *testing.T) {
-	got := evalLoseHitPoints(-68, 1, 14)
+	got := mustResolve(LoseHitPoints(-68, 1, 14))
 	want := Toll{Hp: -69, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3988,7 +3988,7 @@ func TestExpect_LoseHitPoints7(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 2, ht: 14) == Toll{hp: -70, dead: true}
 func TestExpect_LoseHitPoints8(t *testing.T) {
-	got := evalLoseHitPoints(-68, 2, 14)
+	got := mustResolve(LoseHitPoints(-68, 2, 14))
 	want := Toll{Hp: -70, Dead: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3997,7 +3997,7 @@ func TestExpect_LoseHitPoints8(t *testing.T) {
 
 // expect in_shock(12, damage: 0) == 12
 func TestExpect_InShock(t *testing.T) {
-	got := evalInShock(12, 0)
+	got := mustResolve(InShock(12, 0))
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4006,7 +4006,7 @@ func TestExpect_InShock(t *testing.T) {
 
 // expect in_shock(12, damage: 7) == 5
 func TestExpect_InShock2(t *testing.T) {
-	got := evalInShock(12, 7)
+	got := mustResolve(InShock(12, 7))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4015,35 +4015,35 @@ func TestExpect_InShock2(t *testing.T) {
 
 // expect recovers_from_stun(physical, ht: 12, iq: 9, roll: 12)
 func TestExpect_RecoversFromStun(t *testing.T) {
-	if !evalRecoversFromStun(StunPhysical, 12, 9, 12) {
+	if !mustResolve(RecoversFromStun(StunPhysical, 12, 9, 12)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(physical, ht: 12, iq: 14, roll: 13)
 func TestExpect_RecoversFromStun2(t *testing.T) {
-	if evalRecoversFromStun(StunPhysical, 12, 14, 13) {
+	if mustResolve(RecoversFromStun(StunPhysical, 12, 14, 13)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect recovers_from_stun(mental, ht: 8, iq: 9, roll: 9)
 func TestExpect_RecoversFromStun3(t *testing.T) {
-	if !evalRecoversFromStun(StunMental, 8, 9, 9) {
+	if !mustResolve(RecoversFromStun(StunMental, 8, 9, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(mental, ht: 12, iq: 9, roll: 10)
 func TestExpect_RecoversFromStun4(t *testing.T) {
-	if evalRecoversFromStun(StunMental, 12, 9, 10) {
+	if mustResolve(RecoversFromStun(StunMental, 12, 9, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect crippling_duration(10, rapid_healing: false, roll: 10) == temporary
 func TestExpect_CripplingDuration(t *testing.T) {
-	got := evalCripplingDuration(10, false, 10)
+	got := mustResolve(CripplingDuration(10, false, 10))
 	want := CripplingTemporary
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4052,7 +4052,7 @@ func TestExpect_CripplingDuration(t *testing.T) {
 
 // expect crippling_duration(10, rapid_healing: false, roll: 11) == lasting
 func TestExpect_CripplingDuration2(t *testing.T) {
-	got := evalCripplingDuration(10, false, 11)
+	got := mustResolve(CripplingDuration(10, false, 11))
 	want := CripplingLasting
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4061,7 +4061,7 @@ func TestExpect_CripplingDuration2(t *testing.T) {
 
 // expect crippling_duration(10, rapid_healing: false, roll: 13) == lasting
 func TestExpect_CripplingDuration3(t *testing.T) {
-	got := evalCripplingDuration(10, false, 13)
+	got := mustResolve(CripplingDuration(10, false, 13))
 	want := CripplingLasting
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4070,7 +4070,7 @@ func TestExpect_CripplingDuration3(t *testing.T) {
 
 // expect crippling_duration(10, rapid_healing: false, roll: 14) == permanent
 func TestExpect_CripplingDuration4(t *testing.T) {
-	got := evalCripplingDuration(10, false, 14)
+	got := mustResolve(CripplingDuration(10, false, 14))
 	want := CripplingPermanent
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4079,7 +4079,7 @@ func TestExpect_CripplingDuration4(t *testing.T) {
 
 // expect crippling_duration(10, rapid_healing: true, roll: 15) == temporary
 func TestExpect_CripplingDuration5(t *testing.T) {
-	got := evalCripplingDuration(10, true, 15)
+	got := mustResolve(CripplingDuration(10, true, 15))
 	want := CripplingTemporary
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4088,7 +4088,7 @@ func TestExpect_CripplingDuration5(t *testing.T) {
 
 // expect crippling_duration(10, rapid_healing: true, roll: 16) == lasting
 func TestExpect_CripplingDuration6(t *testing.T) {
-	got := evalCripplingDuration(10, true, 16)
+	got := mustResolve(CripplingDuration(10, true, 16))
 	want := CripplingLasting
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4097,7 +4097,7 @@ func TestExpect_CripplingDuration6(t *testing.T) {
 
 // expect lasting_months(die: 4) == 4
 func TestExpect_LastingMonths(t *testing.T) {
-	got := evalLastingMonths(4)
+	got := mustResolve(LastingMonths(4))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4106,7 +4106,7 @@ func TestExpect_LastingMonths(t *testing.T) {
 
 // expect waking_time(hp: 10, ht: 12) == Waking{minutes: 15, resist: 12}
 func TestExpect_WakingTime(t *testing.T) {
-	got := evalWakingTime(10, 12)
+	got := mustResolve(WakingTime(10, 12))
 	want := Waking{Minutes: 15, Resist: Option[int]{12, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4115,7 +4115,7 @@ func TestExpect_WakingTime(t *testing.T) {
 
 // expect waking_time(hp: 9, ht: 12) == Waking{minutes: 60, resist: 12}
 func TestExpect_WakingTime2(t *testing.T) {
-	got := evalWakingTime(9, 12)
+	got := mustResolve(WakingTime(9, 12))
 	want := Waking{Minutes: 60, Resist: Option[int]{12, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4124,7 +4124,7 @@ func TestExpect_WakingTime2(t *testing.T) {
 
 // expect waking_time(hp: 0, ht: 12) == Waking{minutes: 60, resist: 12}
 func TestExpect_WakingTime3(t *testing.T) {
-	got := evalWakingTime(0, 12)
+	got := mustResolve(WakingTime(0, 12))
 	want := Waking{Minutes: 60, Resist: Option[int]{12, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4133,7 +4133,7 @@ func TestExpect_WakingTime3(t *testing.T) {
 
 // expect waking_time(hp: -1, ht: 12) == Waking{minutes: 60}
 func TestExpect_WakingTime4(t *testing.T) {
-	got := evalWakingTime(-1, 12)
+	got := mustResolve(WakingTime(-1, 12))
 	want := Waking{Minutes: 60}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4142,7 +4142,7 @@ func TestExpect_WakingTime4(t *testing.T) {
 
 // expect waking_time(hp: -8, ht: 12) == Waking{minutes: 480}
 func TestExpect_WakingTime5(t *testing.T) {
-	got := evalWakingTime(-8, 12)
+	got := mustResolve(WakingTime(-8, 12))
 	want := Waking{Minutes: 480}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4151,7 +4151,7 @@ func TestExpect_WakingTime5(t *testing.T) {
 
 // expect waking_time(hp: -11, ht: 14) == Waking{minutes: 660}
 func TestExpect_WakingTime6(t *testing.T) {
-	got := evalWakingTime(-11, 14)
+	got := mustResolve(WakingTime(-11, 14))
 	want := Waking{Minutes: 660}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4160,7 +4160,7 @@ func TestExpect_WakingTime6(t *testing.T) {
 
 // expect waking_time(hp: -13, ht: 14) == Waking{minutes: 720}
 func TestExpect_WakingTime7(t *testing.T) {
-	got := evalWakingTime(-13, 14)
+	got := mustResolve(WakingTime(-13, 14))
 	want := Waking{Minutes: 720}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4169,7 +4169,7 @@ func TestExpect_WakingTime7(t *testing.T) {
 
 // expect waking_time(hp: -14, ht: 14) == Waking{minutes: 720, resist: 14, hours_to_live: 14}
 func TestExpect_WakingTime8(t *testing.T) {
-	got := evalWakingTime(-14, 14)
+	got := mustResolve(WakingTime(-14, 14))
 	want := Waking{Minutes: 720, Resist: Option[int]{14, true}, HoursToLive: Option[int]{14, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4178,7 +4178,7 @@ func TestExpect_WakingTime8(t *testing.T) {
 
 // expect natural_healing(10, rapid_healing: false, roll: 10) == 1
 func TestExpect_NaturalHealing(t *testing.T) {
-	got := evalNaturalHealing(10, false, 10)
+	got := mustResolve(NaturalHealing(10, false, 10))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4187,7 +4187,7 @@ func TestExpect_NaturalHealing(t *testing.T) {
 
 // expect natural_healing(10, rapid_healing: false, roll: 11) == 0
 func TestExpect_NaturalHealing2(t *testing.T) {
-	got := evalNaturalHealing(10, false, 11)
+	got := mustResolve(NaturalHealing(10, false, 11))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4196,7 +4196,7 @@ func TestExpect_NaturalHealing2(t *testing.T) {
 
 // expect natural_healing(10, rapid_healing: true, roll: 15) == 1
 func TestExpect_NaturalHealing3(t *testing.T) {
-	got := evalNaturalHealing(10, true, 15)
+	got := mustResolve(NaturalHealing(10, true, 15))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4205,7 +4205,7 @@ func TestExpect_NaturalHealing3(t *testing.T) {
 
 // expect natural_healing(10, rapid_healing: true, roll: 16) == 0
 func TestExpect_NaturalHealing4(t *testing.T) {
-	got := evalNaturalHealing(10, true, 16)
+	got := mustResolve(NaturalHealing(10, true, 16))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4214,7 +4214,7 @@ func TestExpect_NaturalHealing4(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 4, die: 1) == 9
 func TestExpect_FirstAid(t *testing.T) {
-	got := evalFirstAid(12, 9, 4, 1)
+	got := mustResolve(FirstAid(12, 9, 4, 1))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4223,7 +4223,7 @@ func TestExpect_FirstAid(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 12, die: 1) == 1
 func TestExpect_FirstAid2(t *testing.T) {
-	got := evalFirstAid(12, 9, 12, 1)
+	got := mustResolve(FirstAid(12, 9, 12, 1))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4232,7 +4232,7 @@ func TestExpect_FirstAid2(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 12, die: 4) == 1
 func TestExpect_FirstAid3(t *testing.T) {
-	got := evalFirstAid(12, 9, 12, 4)
+	got := mustResolve(FirstAid(12, 9, 12, 4))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4241,7 +4241,7 @@ func TestExpect_FirstAid3(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 12, die: 5) == 2
 func TestExpect_FirstAid4(t *testing.T) {
-	got := evalFirstAid(12, 9, 12, 5)
+	got := mustResolve(FirstAid(12, 9, 12, 5))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4250,7 +4250,7 @@ func TestExpect_FirstAid4(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 13, die: 6) == 0
 func TestExpect_FirstAid5(t *testing.T) {
-	got := evalFirstAid(12, 9, 13, 6)
+	got := mustResolve(FirstAid(12, 9, 13, 6))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4259,7 +4259,7 @@ func TestExpect_FirstAid5(t *testing.T) {
 
 // expect first_aid(12, lost: 9, roll: 17, die: 6) == -2
 func TestExpect_FirstAid6(t *testing.T) {
-	got := evalFirstAid(12, 9, 17, 6)
+	got := mustResolve(FirstAid(12, 9, 17, 6))
 	want := -2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4268,7 +4268,7 @@ func TestExpect_FirstAid6(t *testing.T) {
 
 // expect physician_care(12, roll: 4) == 2
 func TestExpect_PhysicianCare(t *testing.T) {
-	got := evalPhysicianCare(12, 4)
+	got := mustResolve(PhysicianCare(12, 4))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4277,7 +4277,7 @@ func TestExpect_PhysicianCare(t *testing.T) {
 
 // expect physician_care(12, roll: 5) == 1
 func TestExpect_PhysicianCare2(t *testing.T) {
-	got := evalPhysicianCare(12, 5)
+	got := mustResolve(PhysicianCare(12, 5))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4286,7 +4286,7 @@ func TestExpect_PhysicianCare2(t *testing.T) {
 
 // expect physician_care(12, roll: 16) == 0
 func TestExpect_PhysicianCare3(t *testing.T) {
-	got := evalPhysicianCare(12, 16)
+	got := mustResolve(PhysicianCare(12, 16))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4295,7 +4295,7 @@ func TestExpect_PhysicianCare3(t *testing.T) {
 
 // expect physician_care(12, roll: 17) == -1
 func TestExpect_PhysicianCare4(t *testing.T) {
-	got := evalPhysicianCare(12, 17)
+	got := mustResolve(PhysicianCare(12, 17))
 	want := -1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4304,7 +4304,7 @@ func TestExpect_PhysicianCare4(t *testing.T) {
 
 // expect healed(9, change: 2, ht: 12) == 11
 func TestExpect_Healed(t *testing.T) {
-	got := evalHealed(9, 2, 12)
+	got := mustResolve(Healed(9, 2, 12))
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4313,7 +4313,7 @@ func TestExpect_Healed(t *testing.T) {
 
 // expect healed(11, change: 2, ht: 12) == 12
 func TestExpect_Healed2(t *testing.T) {
-	got := evalHealed(11, 2, 12)
+	got := mustResolve(Healed(11, 2, 12))
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4322,7 +4322,7 @@ func TestExpect_Healed2(t *testing.T) {
 
 // expect healed(1, change: -2, ht: 12) == -1
 func TestExpect_Healed3(t *testing.T) {
-	got := evalHealed(1, -2, 12)
+	got := mustResolve(Healed(1, -2, 12))
 	want := -1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -39,6 +39,14 @@ func checkGolden(t *testing.T, path string, resolve any) {
 	}
 }
 
+// mustResolve returns the result of a call whose inputs were valid when the rules were checked.
+func mustResolve[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
 // checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose values are JSON.
 func checkGoldenLine(line string, resolve reflect.Value) error {
 	inputs, outcome, _ := strings.Cut(line, "-> ")

@@ -1728,3 +1728,6 @@ var physicianCareResults = [...]int{
 	SuccessFailure:         0,  // | failure |
 	SuccessCriticalFailure: -1, // | critical_failure |
 }
+
+// setFlags is 1 where an enum has 64 members. See Set.
+const setFlags = 0

@@ -22,6 +22,7 @@ const (
 	textActiveDefenseParry
 	textAim
 	textAimBraced
+	textAimTurns
 	textAimWalking
 	textAimedTurns
 	textAllOutOption
@@ -35,7 +36,10 @@ const (
 	textAllOutTermsFeints
 	textAllOutTermsToHit
 	textAllowance
+	textAllowanceAttack
+	textAllowanceDefense
 	textAllowanceHexes
+	textAllowanceTurning
 	textApproach
 	textApproachBehind
 	textApproachFront
@@ -56,12 +60,19 @@ const (
 	textAttackerAllOut
 	textAttackerDisrepair
 	textAttackerOther
+	textAttackerPosture
 	textAttackerShock
 	textAttackerSkill
+	textAttackerUnfamiliar
 	textAttribute
 	textBlow
 	textBlowArmor
 	textBlowCritical
+	textBlowHt
+	textBlowKind
+	textBlowLocation
+	textBlowMissile
+	textBlowPain
 	textBlowRolled
 	textCloseAttack
 	textCloseAttackBreakFree
@@ -90,6 +101,7 @@ const (
 	textCollisionFoeFalls
 	textCollisionFoeHeld
 	textConsequence
+	textConsequenceEffect
 	textConsequenceResist
 	textContest
 	textContestActor
@@ -118,7 +130,9 @@ const (
 	textDamageTypeImpaling
 	textDefender
 	textDefenderFeinted
+	textDefenderMove
 	textDefenderPassive
+	textDefenderPosture
 	textDefenderShieldSkill
 	textDefenderStunned
 	textDefenderWeaponSkill
@@ -156,6 +170,8 @@ const (
 	textFighterDx
 	textFighterHt
 	textFighterJudo
+	textFighterPinned
+	textFighterPosture
 	textFighterRunUp
 	textFighterShield
 	textFighterSt
@@ -228,12 +244,21 @@ const (
 	textRoll
 	textScore
 	textShot
+	textShotAccuracy
+	textShotAim
+	textShotAtWeapon
 	textShotBlind
+	textShotCover
 	textShotDistance
 	textShotElevation
+	textShotLocation
+	textShotPeople
 	textShotPopUp
+	textShotSize
 	textShotSnapShot
 	textShotSpeed
+	textShotWatch
+	textShotWeapon
 	textSize
 	textSkill
 	textStance
@@ -243,7 +268,10 @@ const (
 	textStanceDefense
 	textStanceHexes
 	textStrike
+	textStrikeAtWeapon
 	textStrikeKind
+	textStrikeLocation
+	textStrikeKind2
 	textStrikeKindCloseUnarmed
 	textStrikeKindCloseWeapon
 	textStrikeKindWildSwing
@@ -283,6 +311,7 @@ const (
 	textWakingResist
 	textWatch
 	textWatchChecksTarget
+	textWatchHexes
 	textWatchLine
 	textWeaponSize
 	textWeaponSizeLarge
@@ -294,10 +323,20 @@ const (
 	textWinnerTie
 	textWound
 	textWoundCritical
+	textWoundDamage
+	textWoundHt
+	textWoundKind
+	textWoundLocation
+	textWoundMissile
+	textWoundPain
 	textAbbreviations
 	textAimBonus
+	textAimBonusAccuracy
 	textAimBonusBonus
+	textAimBonusTurns
 	textAimModifier
+	textAimModifierAccuracy
+	textAimModifierAim
 	textAimModifierBonus
 	textAimModifierBrace
 	textAimModifierModifier
@@ -307,26 +346,34 @@ const (
 	textAiming
 	textAimingSpeed
 	textAimingSpeedHexes
+	textAimingSpeedMove
+	textAimingSpeedWeapon
 	textAllOutBonus
 	textAllOutEffect
+	textAllOutEffectOption
 	textAttack2
 	textAttackerSkill2
+	textAttackerSkillAttacker
 	textAttackerSkillCrossbowOrGun
 	textAttackerSkillEffort
 	textAttackerSkillPosture
 	textAttackerSkillWeapon
 	textBaseDefense
+	textBaseDefenseActive
+	textBaseDefenseDefender
 	textBaseDefenseScore
 	textBlindFireSkill
 	textBlindFireSkillSkill
 	textBraceBonus
 	textBreakFreeSeconds
 	textChokeInjury
+	textChokeInjuryContest
 	textChokeInjuryFoeRoll
 	textChokeInjuryRoll
 	textCloseAttacks
 	textCloseContest
 	textCloseContestActor
+	textCloseContestAttack
 	textCloseContestBest
 	textCloseContestColumnWhen
 	textCloseContestFoe
@@ -337,50 +384,72 @@ const (
 	textCloseContestWrestWeaponTwistArmNote
 	textCloseMoves
 	textCloseResult
+	textCloseResultAttack
+	textCloseResultWinner
 	textConcentrationModifier
 	textConsequences
 	textConsequencesColumnWhen
 	textConsequencesInBrain
 	textConsequencesOnHead
+	textConsequencesWound
 	textContestMargin
+	textContestMarginContest
 	textContestMarginFoeRoll
 	textContestMarginRoll
 	textCoverModifier
+	textCoverModifierCover
+	textCoverModifierPeople
 	textCripplingDuration
 	textCripplingDurationColumnWhen
 	textCripplingDurationDuration
+	textCripplingDurationHt
 	textCripplingDurationRapidHealing
+	textCripplingDurationRoll
 	textCriticalHeadEffect
 	textCriticalHeadEffectEffect
+	textCriticalHeadEffectKind
+	textCriticalHeadEffectRoll
 	textCurrentMove
 	textCurrentMoveCurrent
+	textCurrentMoveHp
+	textCurrentMoveMove
 	textDamage2
 	textDeathMultiple
 	textDeathRollInterval
 	textDeathThresholds
+	textDeathThresholdsHp
+	textDeathThresholdsHt
 	textDeathThresholdsReached
 	textDefense2
 	textDefenseLimit
+	textDefenseLimitDefense
 	textDefenseScore
+	textDefenseScoreActive
 	textDefenseScoreActively
+	textDefenseScoreDefender
 	textDefenseScoreModifiers
 	textDefenseScoreStun
 	textDisrepairRule
 	textEvadeModifier
+	textEvadeModifierApproach
 	textEvadeModifierModifier
 	textEvadeModifierPosture
 	textEvades
 	textEvadesActor
+	textEvadesApproach
 	textEvadesContest
 	textEvadesFoe
 	textEvadesFoeRoll
 	textEvadesRoll
 	textExposureModifier
+	textExposureModifierCover
 	textExposureModifierModifier
 	textExtremities
 	textEyeLocations
 	textFacingChange
 	textFacingChangeHexsides
+	textFacingChangeManeuver
+	textFacingChangeMove
 	textFacingChangeSpent
 	textFarSide
 	textFeintContest
@@ -391,6 +460,7 @@ const (
 	textFeintModifier
 	textFeintModifierColumnSucceedsContestActorRoll
 	textFeintModifierColumnSucceedsContestFoeFoeRoll
+	textFeintModifierContest
 	textFeintModifierFoeMargin
 	textFeintModifierFoeRoll
 	textFeintModifierMargin
@@ -400,51 +470,77 @@ const (
 	textFiringModifierBase
 	textFiringModifierColumnWhen
 	textFiringModifierModifier
+	textFiringModifierShot
 	textFiringModifierSkill
 	textFiringModifierShotPopUpNote
 	textFiringModifierShotWatchNoneNote
 	textFirstAid
 	textFirstAidChange
 	textFirstAidColumnSuccessRollSkillRoll
+	textFirstAidDie
 	textFirstAidLost
+	textFirstAidRoll
 	textFirstAidSkill
 	textFirstAidMinutes
 	textFollowUps
 	textFollowUpsEffect
+	textFollowUpsHt
 	textGurps
 	textHealed
 	textHealedChange
+	textHealedHp
+	textHealedHt
 	textHealingScore
+	textHealingScoreHt
 	textHealingScoreRapidHealing
 	textHealingTimes
 	textHexCost
+	textHexCostDirection
+	textHexCostMove
+	textHexCostPosture
 	textHexCostProneNote
 	textHexesMoved
 	textHexesMovedCost
+	textHexesMovedDirection
+	textHexesMovedMove
+	textHexesMovedPosture
 	textHexesMovedTurnsRun
 	textHitModifier
+	textHitModifierLocation
 	textHitModifierModifier
 	textHitPoints2
 	textHits
 	textInShock
 	textInShockAttribute
+	textInShockDamage
 	textInjury2
 	textInjuryArmor
 	textInjuryBasic
+	textInjuryKind
+	textInjuryLocation
 	textInjuryThrough
 	textInjuryCap
+	textInjuryCapHt
+	textInjuryCapLocation
 	textInjuryCapMost
 	textInjuryCapPiercing
 	textKeepsConcentration
+	textKeepsConcentrationRoll
 	textKeepsConcentrationWill
 	textLastingMonths
+	textLastingMonthsDie
 	textLeastDisrepair
 	textLimbs
 	textLoseHitPoints
 	textLoseHitPointsBefore
+	textLoseHitPointsDamage
+	textLoseHitPointsHp
+	textLoseHitPointsHt
 	textLoseHitPointsLeft
 	textLoseHitPointsDeathMultipleHtNote
 	textManeuverAllowance
+	textManeuverAllowanceManeuver
+	textManeuverAllowanceMove
 	textManeuverAllowanceAimNote
 	textManeuverAllowanceAllOutAttackNote
 	textManeuverAllowanceStepAndAttackNote
@@ -454,54 +550,74 @@ const (
 	textManeuverAllowanceStepAndWaitNote
 	textManeuvers
 	textMayAttempt
+	textMayAttemptSkill
 	textMayDefend
+	textMayDefendActive
 	textMayDefendAllowed
 	textMayDefendColumnWhen
+	textMayDefendDefense
 	textMayDefendTried
+	textMayDefendUses
 	textMeleeSkill
+	textMeleeSkillAttacker
 	textMeleeSkillEffective
 	textMeleeSkillRequireAttackerPostureCrawlingOrStrike
 	textMeleeSkillRequireStrikeKindWildSwingOr
 	textMeleeSkillRequireStrikeLocationNoneOrStrike
 	textMeleeSkillSkill
+	textMeleeSkillStrike
 	textMeleeSkillCloseWeaponNote
 	textMeleeSkillNoneNote
 	textMeleeSkillWildSwingNote
 	textMinimumDamage
+	textMinimumDamageKind
 	textMinimumDamageLeast
+	textMinimumDamageMissile
 	textMovement
 	textMovementPoints2
+	textMovementPointsMove
 	textMovementPointsPoints
+	textMovementPointsPosture
 	textMovementPointsTurnsRun
 	textMovementPointsStanding1Note
 	textMultiplier
+	textMultiplierKind
+	textMultiplierLocation
 	textMultiplierEyeLocationsNote
 	textMultiplierVitalsNote
 	textNaturalHealing
 	textNaturalHealingChange
 	textNaturalHealingColumnSucceedsHealingScoreHtRapid
+	textNaturalHealingHt
 	textNaturalHealingRapidHealing
+	textNaturalHealingRoll
 	textOnGround
 	textOpportunityModifier
+	textOpportunityModifierWatch
 	textPhysicianCare
 	textPhysicianCareChange
 	textPhysicianCareColumnSuccessRollSkillRoll
+	textPhysicianCareRoll
 	textPhysicianCareSkill
 	textPopUpPenalty
 	textPostureEffect
+	textPostureEffectPosture
 	textQuickContest
 	textQuickContestColumnContestMarginContestRollFoe
+	textQuickContestContest
 	textQuickContestFoeRoll
 	textQuickContestRoll
 	textQuickContestWinner
 	textRandomLocation
 	textRandomLocationLocation
+	textRandomLocationRoll
 	textRangeModifier
 	textRangeModifierMetres
 	textRangeModifierModifier
 	textRanged
 	textRangedSkill
 	textRangedSkillAdjusted
+	textRangedSkillAttacker
 	textRangedSkillOwn
 	textRangedSkillRange
 	textRangedSkillRequireAttackerPostureCrawling
@@ -510,13 +626,17 @@ const (
 	textRangedSkillRequireShotAimNoneOrNot2
 	textRangedSkillRequireShotDistanceShotElevationShot
 	textRangedSkillRequireShotLocationNoneOrShot
+	textRangedSkillShot
 	textRangedSkillSize
 	textRangedSkillSkill
 	textRangedSkillTarget
 	textRapidHealingBonus
 	textRecoversFromStun
+	textRecoversFromStunHt
 	textRecoversFromStunIq
 	textRecoversFromStunRecovers
+	textRecoversFromStunRoll
+	textRecoversFromStunStun
 	textRecovery
 	textResolveAttack
 	textResolveAttackColumnMayAttemptSkill
@@ -533,18 +653,22 @@ const (
 	textScaleEnd
 	textShockRule
 	textSizeModifier
+	textSizeModifierMetres
 	textSizeModifierModifier
 	textSkillCap
 	textSkullArmor
 	textSlamAvoidance
+	textSlamAvoidanceApproach
 	textSlamAvoidanceModifier
 	textSlamAvoidancePosture
 	textSlamAvoidanceBehindNote
 	textSlamContest
 	textSlamContestActor
+	textSlamContestApproach
 	textSlamContestFoe
 	textSlamHits
 	textSlamHitsActor
+	textSlamHitsApproach
 	textSlamHitsContest
 	textSlamHitsFoe
 	textSlamHitsFoeRoll
@@ -552,11 +676,13 @@ const (
 	textSlamHitsRoll
 	textSlamModifier
 	textSlamModifierActor
+	textSlamModifierApproach
 	textSlamModifierColumnWhen
 	textSlamModifierFoe
 	textSlamModifierModifier
 	textSlamResult
 	textSlamResultColumnQuickContestContestRollFoe
+	textSlamResultContest
 	textSlamResultFailed
 	textSlamResultFoeFailed
 	textSlamResultFoeRoll
@@ -572,16 +698,25 @@ const (
 	textStrengthDamage
 	textStrengthDamageSt
 	textStruckLocation
+	textStruckLocationKind
+	textStruckLocationLocation
+	textStruckLocationMissile
 	textStruckLocationStruck
 	textStunModifier
 	textStunRule
 	textSucceeds
+	textSucceedsRoll
+	textSucceedsSkill
 	textSuccessRoll
 	textSuccessRollOutcome
+	textSuccessRollRoll
+	textSuccessRollSkill
 	textSuffers
 	textSuffersResist
+	textSuffersRoll
 	textTackleContest
 	textTackleContestActor
+	textTackleContestApproach
 	textTackleContestFailedDodge
 	textTackleContestFoe
 	textTackleContestStrength
@@ -593,35 +728,47 @@ const (
 	textTackleHitsRoll
 	textTackleResult
 	textTackleResultColumnContestMarginContestRollFoe
+	textTackleResultContest
 	textTackleResultFoeRoll
 	textTackleResultRoll
 	textTackleRule
 	textTargetModifier
+	textTargetModifierLocation
 	textTargetModifierRequireLocationNoneOrWeaponNone
+	textTargetModifierWeapon
 	textTurnConsequences
+	textTurnConsequencesHp
+	textTurnConsequencesHt
 	textTurnConsequencesWill
 	textUnarmedDamageModifier
+	textUnarmedDamageModifierAttack
 	textUnarmedDamageModifierModifier
 	textUnfamiliarityModifier
 	textUnfamiliarityModifierModifier
+	textUnfamiliarityModifierUnfamiliar
 	textUpright
 	textWaitReactions
 	textWaitReactionsHasMoved
 	textWaitReactionsReaction
 	textWakingTime
+	textWakingTimeHp
+	textWakingTimeHt
 	textWakingTimeNote
 	textWakingTime0Note
 	textWakingTimeHt2Note
 	textWalkingAimCap
 	textWatchedAreaModifier
+	textWatchedAreaModifierHexes
 	textWatchedAreaModifierLine
 	textWatchedAreaModifierModifier
 	textWeakenedAt
 	textWeaponTargetModifier
 	textWeaponTargetModifierModifier
+	textWeaponTargetModifierSize
 	textWoundFrom
 	textWoundFromArmor
 	textWoundFromBasic
+	textWoundFromBlow
 	textWoundFromCap
 	textWoundFromFull
 	textWoundFromStruck
@@ -640,6 +787,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActiveDefenseParry:         {"ActiveDefense.parry", "Kryt zbraní", "Parade", "Parry"},
 	textAim:                        {"Aim", "Míření", "Zielen", "Aim"},
 	textAimBraced:                  {"Aim.braced", "S oporou", "Aufgelegt", "Braced"},
+	textAimTurns:                   {"Aim.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
 	textAimWalking:                 {"Aim.walking", "Za chůze", "Im Gehen", "Walking"},
 	textAimedTurns:                 {"AimedTurns", "Tahů míření", "Züge gezielt", "Turns aimed"},
 	textAllOutOption:               {"AllOutOption", "Volba", "Option", "Option"},
@@ -653,7 +801,10 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAllOutTermsFeints:          {"AllOutTerms.feints", "Nejprve předstírá", "Zuerst Finte", "Feints first"},
 	textAllOutTermsToHit:           {"AllOutTerms.to_hit", "K útoku", "Auf den Angriff", "To hit"},
 	textAllowance:                  {"Allowance", "Co manévr dovoluje", "Was das Manöver erlaubt", "What the maneuver allows"},
+	textAllowanceAttack:            {"Allowance.attack", "Útok", "Angriff", "Attack"},
+	textAllowanceDefense:           {"Allowance.defense", "Obrana", "Verteidigung", "Defense"},
 	textAllowanceHexes:             {"Allowance.hexes", "Hexů", "Felder", "Hexes"},
+	textAllowanceTurning:           {"Allowance.turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
 	textApproach:                   {"Approach", "Odkud", "Woher", "Approach"},
 	textApproachBehind:             {"Approach.behind", "zezadu", "von hinten", "from behind"},
 	textApproachFront:              {"Approach.front", "zepředu", "von vorn", "from the front"},
@@ -674,12 +825,19 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackerAllOut:             {"Attacker.all_out", "Vše do útoku", "Voller Angriff", "All-out attack"},
 	textAttackerDisrepair:          {"Attacker.disrepair", "Stav zbraně", "Zustand der Waffe", "Weapon's condition"},
 	textAttackerOther:              {"Attacker.other", "Ostatní modifikátory", "Sonstige Modifikatoren", "Other modifiers"},
+	textAttackerPosture:            {"Attacker.posture", "Pozice", "Haltung", "Posture"},
 	textAttackerShock:              {"Attacker.shock", "Šok", "Schock", "Shock"},
 	textAttackerSkill:              {"Attacker.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
+	textAttackerUnfamiliar:         {"Attacker.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
 	textAttribute:                  {"Attribute", "Vlastnost", "Attribut", "Attribute"},
 	textBlow:                       {"Blow", "Rána", "Treffer", "Blow"},
 	textBlowArmor:                  {"Blow.armor", "OPŠ", "SR", "DR"},
 	textBlowCritical:               {"Blow.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
+	textBlowHt:                     {"Blow.ht", "ZD", "KO", "HT"},
+	textBlowKind:                   {"Blow.kind", "Druh škody", "Schadensart", "Damage type"},
+	textBlowLocation:               {"Blow.location", "Část těla", "Trefferzone", "Hit location"},
+	textBlowMissile:                {"Blow.missile", "Střela", "Geschoss", "Missile"},
+	textBlowPain:                   {"Blow.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
 	textBlowRolled:                 {"Blow.rolled", "Hod na škody", "Schadenswurf", "Damage roll"},
 	textCloseAttack:                {"CloseAttack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
 	textCloseAttackBreakFree:       {"CloseAttack.break_free", "Vyproštění", "Losreißen", "Break free"},
@@ -708,6 +866,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCollisionFoeFalls:          {"Collision.foe_falls", "Protivník padá", "Gegner stürzt", "Foe falls"},
 	textCollisionFoeHeld:           {"Collision.foe_held", "Protivník je chycen", "Gegner ist gepackt", "Foe is grappled"},
 	textConsequence:                {"Consequence", "Hrozící následek", "Drohende Folge", "Threatened effect"},
+	textConsequenceEffect:          {"Consequence.effect", "Následek", "Folge", "Effect"},
 	textConsequenceResist:          {"Consequence.resist", "Hod na", "Wurf auf", "Roll against"},
 	textContest:                    {"Contest", "Střet", "Wettstreit", "Contest"},
 	textContestActor:               {"Contest.actor", "Útočník", "Angreifer", "Attacker"},
@@ -736,7 +895,9 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDamageTypeImpaling:         {"DamageType.impaling", "bodné", "Stich", "impaling"},
 	textDefender:                   {"Defender", "Obránce", "Verteidiger", "Defender"},
 	textDefenderFeinted:            {"Defender.feinted", "Po předstíraném útoku", "Nach einer Finte", "After a feint"},
+	textDefenderMove:               {"Defender.move", "Pohyb", "Bewegung", "Move"},
 	textDefenderPassive:            {"Defender.passive", "Pasivní obrana", "Passive Verteidigung", "Passive defense"},
+	textDefenderPosture:            {"Defender.posture", "Pozice", "Haltung", "Posture"},
 	textDefenderShieldSkill:        {"Defender.shield_skill", "Dovednost se štítem", "Schildfertigkeit", "Shield skill"},
 	textDefenderStunned:            {"Defender.stunned", "Omráčen", "Benommen", "Stunned"},
 	textDefenderWeaponSkill:        {"Defender.weapon_skill", "Dovednost se zbraní", "Waffenfertigkeit", "Weapon skill"},
@@ -774,6 +935,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFighterDx:                  {"Fighter.dx", "OB", "GE", "DX"},
 	textFighterHt:                  {"Fighter.ht", "ZD", "KO", "HT"},
 	textFighterJudo:                {"Fighter.judo", "Judo", "Judo", "Judo"},
+	textFighterPinned:              {"Fighter.pinned", "Držen u země", "Am Boden festgehalten", "Pinned"},
+	textFighterPosture:             {"Fighter.posture", "Pozice", "Haltung", "Posture"},
 	textFighterRunUp:               {"Fighter.run_up", "Rozběh přes víc než hex", "Anlauf von mehr als einem Feld", "Run-up of more than a hex"},
 	textFighterShield:              {"Fighter.shield", "Střední či velký štít", "Mittlerer oder großer Schild", "Medium or large shield"},
 	textFighterSt:                  {"Fighter.st", "SL", "ST", "ST"},
@@ -846,12 +1009,21 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRoll:                       {"Roll", "Hod", "Wurf", "Roll"},
 	textScore:                      {"Score", "Cílové číslo", "Zielwert", "Target number"},
 	textShot:                       {"Shot", "Výstřel", "Schuss", "Shot"},
+	textShotAccuracy:               {"Shot.accuracy", "Přs", "Gen", "Acc"},
+	textShotAim:                    {"Shot.aim", "Míření", "Zielen", "Aim"},
+	textShotAtWeapon:               {"Shot.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textShotBlind:                  {"Shot.blind", "Nevidí cíl", "Ziel nicht zu sehen", "Target unseen"},
+	textShotCover:                  {"Shot.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
 	textShotDistance:               {"Shot.distance", "Vzdálenost (m)", "Entfernung (m)", "Range (m)"},
 	textShotElevation:              {"Shot.elevation", "Převýšení cíle (m)", "Überhöhung des Ziels (m)", "Target's elevation (m)"},
+	textShotLocation:               {"Shot.location", "Část těla", "Trefferzone", "Hit location"},
+	textShotPeople:                 {"Shot.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
 	textShotPopUp:                  {"Shot.pop_up", "Zákopová střelba", "Schuss aus der Deckung", "Pop-up attack"},
+	textShotSize:                   {"Shot.size", "Velikost (m)", "Größe (m)", "Size (m)"},
 	textShotSnapShot:               {"Shot.snap_shot", "SOB zbraně", "SSW der Waffe", "Weapon's SS"},
 	textShotSpeed:                  {"Shot.speed", "Rychlost cíle (m/s)", "Tempo des Ziels (m/s)", "Target's speed (m/s)"},
+	textShotWatch:                  {"Shot.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textShotWeapon:                 {"Shot.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
 	textSize:                       {"Size", "Velikost (m)", "Größe (m)", "Size (m)"},
 	textSkill:                      {"Skill", "Dovednost", "Fertigkeit", "Skill"},
 	textStance:                     {"Stance", "Vliv pozice", "Wirkung der Haltung", "Effect of posture"},
@@ -861,7 +1033,10 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStanceDefense:              {"Stance.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textStanceHexes:                {"Stance.hexes", "Zabírá hexů", "Belegte Felder", "Hexes filled"},
 	textStrike:                     {"Strike", "Úder", "Schlag", "Strike"},
-	textStrikeKind:                 {"StrikeKind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
+	textStrikeAtWeapon:             {"Strike.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textStrikeKind:                 {"Strike.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
+	textStrikeLocation:             {"Strike.location", "Část těla", "Trefferzone", "Hit location"},
+	textStrikeKind2:                {"StrikeKind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
 	textStrikeKindCloseUnarmed:     {"StrikeKind.close_unarmed", "Beze zbraně v boji zblízka", "Waffenlos im Handgemenge", "Unarmed in close combat"},
 	textStrikeKindCloseWeapon:      {"StrikeKind.close_weapon", "Zbraní v boji zblízka", "Bewaffnet im Handgemenge", "Armed in close combat"},
 	textStrikeKindWildSwing:        {"StrikeKind.wild_swing", "Široký mách", "Wilder Schwinger", "Wild swing"},
@@ -901,6 +1076,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWakingResist:               {"Waking.resist", "Hod na", "Wurf auf", "Roll against"},
 	textWatch:                      {"Watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
 	textWatchChecksTarget:          {"Watch.checks_target", "Rozeznává cíl", "Prüft das Ziel", "Checks the target"},
+	textWatchHexes:                 {"Watch.hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
 	textWatchLine:                  {"Watch.line", "V jedné linii", "In gerader Linie", "In a straight line"},
 	textWeaponSize:                 {"WeaponSize", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textWeaponSizeLarge:            {"WeaponSize.large", "velká", "groß", "large"},
@@ -912,10 +1088,20 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWinnerTie:                  {"Winner.tie", "remíza", "Gleichstand", "tie"},
 	textWound:                      {"Wound", "Utržená rána", "Wunde", "Wound"},
 	textWoundCritical:              {"Wound.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
+	textWoundDamage:                {"Wound.damage", "Zranění", "Verletzung", "Injury"},
+	textWoundHt:                    {"Wound.ht", "ZD", "KO", "HT"},
+	textWoundKind:                  {"Wound.kind", "Druh škody", "Schadensart", "Damage type"},
+	textWoundLocation:              {"Wound.location", "Část těla", "Trefferzone", "Hit location"},
+	textWoundMissile:               {"Wound.missile", "Střela", "Geschoss", "Missile"},
+	textWoundPain:                  {"Wound.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
 	textAbbreviations:              {"abbreviations", "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku.", "ST ist Stärke, GE Geschicklichkeit, IQ Intelligenz und KO Konstitution (Gesundheit). SR ist die Schadensresistenz, Gen die Genauigkeit einer Waffe und SSW ihr Schnellschusswert.", "ST is strength, DX dexterity, IQ intelligence and HT health. DR is damage resistance, Acc a weapon's accuracy and SS its snap shot number."},
 	textAimBonus:                   {"aim_bonus", "Doba míření", "Zieldauer", "Aiming time"},
+	textAimBonusAccuracy:           {"aim_bonus.accuracy", "Přs", "Gen", "Acc"},
 	textAimBonusBonus:              {"aim_bonus.bonus", "Modifikátor", "Modifikator", "Modifier"},
+	textAimBonusTurns:              {"aim_bonus.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
 	textAimModifier:                {"aim_modifier", "Bonus za míření", "Bonus fürs Zielen", "Aiming bonus"},
+	textAimModifierAccuracy:        {"aim_modifier.accuracy", "Přs", "Gen", "Acc"},
+	textAimModifierAim:             {"aim_modifier.aim", "Míření", "Zielen", "Aim"},
 	textAimModifierBonus:           {"aim_modifier.bonus", "Za dobu míření", "Für die Zieldauer", "For aiming time"},
 	textAimModifierBrace:           {"aim_modifier.brace", "Za oporu", "Fürs Auflegen", "For bracing"},
 	textAimModifierModifier:        {"aim_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
@@ -925,26 +1111,34 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAiming:                     {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
 	textAimingSpeed:                {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
 	textAimingSpeedHexes:           {"aiming_speed.hexes", "Hexů", "Felder", "Hexes"},
+	textAimingSpeedMove:            {"aiming_speed.move", "Pohyb", "Bewegung", "Move"},
+	textAimingSpeedWeapon:          {"aiming_speed.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
 	textAllOutBonus:                {"all_out_bonus", "all_out_bonus", "Bonus für vollen Angriff", "All-out attack bonus"},
 	textAllOutEffect:               {"all_out_effect", "Vše do útoku", "Voller Angriff", "All-out attack"},
+	textAllOutEffectOption:         {"all_out_effect.option", "Volba", "Option", "Option"},
 	textAttack2:                    {"attack", "Útok", "Angriff", "Attack"},
 	textAttackerSkill2:             {"attacker_skill", "Dovednost útočníka", "Fertigkeit des Angreifers", "Attacker's skill"},
+	textAttackerSkillAttacker:      {"attacker_skill.attacker", "Útočník", "Angreifer", "Attacker"},
 	textAttackerSkillCrossbowOrGun: {"attacker_skill.crossbow_or_gun", "Má kuši či pušku", "Führt Armbrust oder Gewehr", "Has a crossbow or gun"},
 	textAttackerSkillEffort:        {"attacker_skill.effort", "Za manévr", "Für das Manöver", "For the maneuver"},
 	textAttackerSkillPosture:       {"attacker_skill.posture", "Za pozici", "Für die Haltung", "For posture"},
 	textAttackerSkillWeapon:        {"attacker_skill.weapon", "Za zbraň", "Für die Waffe", "For the weapon"},
 	textBaseDefense:                {"base_defense", "Základ aktivní obrany", "Grundwert der aktiven Verteidigung", "Base active defense"},
+	textBaseDefenseActive:          {"base_defense.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textBaseDefenseDefender:        {"base_defense.defender", "Obránce", "Verteidiger", "Defender"},
 	textBaseDefenseScore:           {"base_defense.score", "Hodnota", "Wert", "Score"},
 	textBlindFireSkill:             {"blind_fire_skill", "Střelba poslepu", "Blindschuss", "Blind fire"},
 	textBlindFireSkillSkill:        {"blind_fire_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textBraceBonus:                 {"brace_bonus", "brace_bonus", "Bonus fürs Auflegen", "Bonus for bracing"},
 	textBreakFreeSeconds:           {"break_free_seconds", "break_free_seconds", "Sekunden zwischen Versuchen, sich loszureißen", "Seconds between tries to break free"},
 	textChokeInjury:                {"choke_injury", "Zranění škrcením", "Verletzung durch Würgen", "Injury from choking"},
+	textChokeInjuryContest:         {"choke_injury.contest", "Střet", "Wettstreit", "Contest"},
 	textChokeInjuryFoeRoll:         {"choke_injury.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textChokeInjuryRoll:            {"choke_injury.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textCloseAttacks:               {"close_attacks", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
 	textCloseContest:               {"close_contest", "Střety zblízka", "Wettstreite im Handgemenge", "Close combat contests"},
 	textCloseContestActor:          {"close_contest.actor", "Útočník", "Angreifer", "Attacker"},
+	textCloseContestAttack:         {"close_contest.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
 	textCloseContestBest:           {"close_contest.best", "Nejlepší ze SL, OB a Juda", "Bestes aus ST, GE und Judo", "Best of ST, DX and Judo"},
 	textCloseContestColumnWhen:     {"close_contest.column[when]", "Když", "Wenn", "When"},
 	textCloseContestFoe:            {"close_contest.foe", "Protivník", "Gegner", "Foe"},
@@ -955,50 +1149,72 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCloseContestWrestWeaponTwistArmNote:          {"close_contest[wrest_weapon,twist_arm|-].note", "V tahu po úspěšném chytu.", "Im Zug nach gelungenem Packen.", "In the turn after a successful grab."},
 	textCloseMoves:                                   {"close_moves", "Pohyb zblízka", "Bewegung im Handgemenge", "Close combat movement"},
 	textCloseResult:                                  {"close_result", "Výsledky střetů zblízka", "Ergebnisse im Handgemenge", "Results of close combat contests"},
+	textCloseResultAttack:                            {"close_result.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
+	textCloseResultWinner:                            {"close_result.winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
 	textConcentrationModifier:                        {"concentration_modifier", "concentration_modifier", "Modifikator für Konzentration", "Concentration modifier"},
 	textConsequences:                                 {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
 	textConsequencesColumnWhen:                       {"consequences.column[when]", "Když", "Wenn", "When"},
 	textConsequencesInBrain:                          {"consequences.in_brain", "Rána pronikla do mozku", "Treffer drang ins Gehirn", "Blow reached the brain"},
 	textConsequencesOnHead:                           {"consequences.on_head", "Zásah hlavy či mozku", "Treffer an Kopf oder Gehirn", "Hit on head or brain"},
+	textConsequencesWound:                            {"consequences.wound", "Utržená rána", "Wunde", "Wound"},
 	textContestMargin:                                {"contest_margin", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
+	textContestMarginContest:                         {"contest_margin.contest", "Střet", "Wettstreit", "Contest"},
 	textContestMarginFoeRoll:                         {"contest_margin.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textContestMarginRoll:                            {"contest_margin.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textCoverModifier:                                {"cover_modifier", "Krytí cíle", "Deckung des Ziels", "Target's cover"},
+	textCoverModifierCover:                           {"cover_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textCoverModifierPeople:                          {"cover_modifier.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
 	textCripplingDuration:                            {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
 	textCripplingDurationColumnWhen:                  {"crippling_duration.column[when]", "Když", "Wenn", "When"},
 	textCripplingDurationDuration:                    {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
+	textCripplingDurationHt:                          {"crippling_duration.ht", "ZD", "KO", "HT"},
 	textCripplingDurationRapidHealing:                {"crippling_duration.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
+	textCripplingDurationRoll:                        {"crippling_duration.roll", "Hod", "Wurf", "Roll"},
 	textCriticalHeadEffect:                           {"critical_head_effect", "Kritický zásah hlavy", "Kritischer Kopftreffer", "Critical head blow"},
 	textCriticalHeadEffectEffect:                     {"critical_head_effect.effect", "Následek", "Folge", "Effect"},
+	textCriticalHeadEffectKind:                       {"critical_head_effect.kind", "Druh škody", "Schadensart", "Damage type"},
+	textCriticalHeadEffectRoll:                       {"critical_head_effect.roll", "Hod", "Wurf", "Roll"},
 	textCurrentMove:                                  {"current_move", "Pohyb zraněného", "Bewegung mit Verletzungen", "Move when injured"},
 	textCurrentMoveCurrent:                           {"current_move.current", "Pohyb", "Bewegung", "Move"},
+	textCurrentMoveHp:                                {"current_move.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textCurrentMoveMove:                              {"current_move.move", "Pohyb", "Bewegung", "Move"},
 	textDamage2:                                      {"damage", "Škody", "Schaden", "Damage"},
 	textDeathMultiple:                                {"death_multiple", "death_multiple", "Tödliches negatives Vielfaches der KO", "Negative multiple of HT that kills"},
 	textDeathRollInterval:                            {"death_roll_interval", "death_roll_interval", "Lebenspunkte zwischen Todeswürfen", "Hit points between death rolls"},
 	textDeathThresholds:                              {"death_thresholds", "Dosažené prahy smrti", "Erreichte Todesschwellen", "Death thresholds reached"},
+	textDeathThresholdsHp:                            {"death_thresholds.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textDeathThresholdsHt:                            {"death_thresholds.ht", "ZD", "KO", "HT"},
 	textDeathThresholdsReached:                       {"death_thresholds.reached", "Prahů", "Schwellen", "Thresholds"},
 	textDefense2:                                     {"defense", "Obrana", "Verteidigung", "Defense"},
 	textDefenseLimit:                                 {"defense_limit", "Počet aktivních obran", "Zahl der aktiven Verteidigungen", "Number of active defenses"},
+	textDefenseLimitDefense:                          {"defense_limit.defense", "Obrana", "Verteidigung", "Defense"},
 	textDefenseScore:                                 {"defense_score", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
+	textDefenseScoreActive:                           {"defense_score.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textDefenseScoreActively:                         {"defense_score.actively", "Za aktivní obranu", "Für aktive Verteidigung", "For the active defense"},
+	textDefenseScoreDefender:                         {"defense_score.defender", "Obránce", "Verteidiger", "Defender"},
 	textDefenseScoreModifiers:                        {"defense_score.modifiers", "Modifikátory", "Modifikatoren", "Modifiers"},
 	textDefenseScoreStun:                             {"defense_score.stun", "Za omráčení", "Für Benommenheit", "For stun"},
 	textDisrepairRule:                                {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
 	textEvadeModifier:                                {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
+	textEvadeModifierApproach:                        {"evade_modifier.approach", "Odkud", "Woher", "Approach"},
 	textEvadeModifierModifier:                        {"evade_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textEvadeModifierPosture:                         {"evade_modifier.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
 	textEvades:                                       {"evades", "Vyhnutí", "Vorbeischlüpfen", "Evade"},
 	textEvadesActor:                                  {"evades.actor", "Útočník", "Angreifer", "Attacker"},
+	textEvadesApproach:                               {"evades.approach", "Odkud", "Woher", "Approach"},
 	textEvadesContest:                                {"evades.contest", "Střet", "Wettstreit", "Contest"},
 	textEvadesFoe:                                    {"evades.foe", "Protivník", "Gegner", "Foe"},
 	textEvadesFoeRoll:                                {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textEvadesRoll:                                   {"evades.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textExposureModifier:                             {"exposure_modifier", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textExposureModifierCover:                        {"exposure_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
 	textExposureModifierModifier:                     {"exposure_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textExtremities:                                  {"extremities", "Ruce a chodidla", "Hände und Füße", "Hands and feet"},
 	textEyeLocations:                                 {"eye_locations", "Oči (i skrz hledí)", "Augen (auch durchs Visier)", "Eyes (with or without visor)"},
 	textFacingChange:                                 {"facing_change", "Otočení na konci tahu", "Drehung am Ende des Zugs", "Turning at the end of the turn"},
 	textFacingChangeHexsides:                         {"facing_change.hexsides", "Stran hexu", "Feldseiten", "Hexsides"},
+	textFacingChangeManeuver:                         {"facing_change.maneuver", "Manévr", "Manöver", "Maneuver"},
+	textFacingChangeMove:                             {"facing_change.move", "Pohyb", "Bewegung", "Move"},
 	textFacingChangeSpent:                            {"facing_change.spent", "Spotřebované body", "Verbrauchte Punkte", "Points spent"},
 	textFarSide:                                      {"far_side", "Vzdálená je strana se štítem. Kdo štít nemá, má obě paže i ruce blízké.", "Fern ist die Seite mit dem Schild. Ohne Schild gelten beide Arme und Hände als nah.", "The far side is the one with the shield. Without a shield, both arms and both hands are near."},
 	textFeintContest:                                 {"feint_contest", "Předstíraný útok", "Finte", "Feint"},
@@ -1009,6 +1225,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFeintModifier:                                {"feint_modifier", "Obrana po předstíraném útoku", "Verteidigung nach einer Finte", "Defense after a feint"},
 	textFeintModifierColumnSucceedsContestActorRoll:  {"feint_modifier.column[succeeds(contest.actor,roll)]", "Útočník uspěl", "Angreifer erfolgreich", "Attacker succeeded"},
 	textFeintModifierColumnSucceedsContestFoeFoeRoll: {"feint_modifier.column[succeeds(contest.foe,foe_roll)]", "Protivník uspěl", "Gegner erfolgreich", "Foe succeeded"},
+	textFeintModifierContest:                         {"feint_modifier.contest", "Střet", "Wettstreit", "Contest"},
 	textFeintModifierFoeMargin:                       {"feint_modifier.foe_margin", "Rezerva protivníka", "Spanne des Gegners", "Foe's margin"},
 	textFeintModifierFoeRoll:                         {"feint_modifier.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textFeintModifierMargin:                          {"feint_modifier.margin", "Rezerva útočníka", "Spanne des Angreifers", "Attacker's margin"},
@@ -1018,51 +1235,77 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFiringModifierBase:                           {"firing_modifier.base", "Základní dovednost", "Grundfertigkeit", "Base skill"},
 	textFiringModifierColumnWhen:                     {"firing_modifier.column[when]", "Když", "Wenn", "When"},
 	textFiringModifierModifier:                       {"firing_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textFiringModifierShot:                           {"firing_modifier.shot", "Výstřel", "Schuss", "Shot"},
 	textFiringModifierSkill:                          {"firing_modifier.skill", "Upravená dovednost", "Modifizierte Fertigkeit", "Adjusted skill"},
 	textFiringModifierShotPopUpNote:                  {"firing_modifier[shot.pop_up].note", "Vždy i s postihem za střelbu od boku.", "Immer samt Abzug für den Schnellschuss.", "Always with the snap shot penalty."},
 	textFiringModifierShotWatchNoneNote:              {"firing_modifier[shot.watch!=none].note", "Postih za střelbu od boku už je započten.", "Der Abzug für den Schnellschuss ist schon enthalten.", "The snap shot penalty is already included."},
 	textFirstAid:                                     {"first_aid", "První pomoc", "Erste Hilfe", "First aid"},
 	textFirstAidChange:                               {"first_aid.change", "Životy", "Lebenspunkte", "Hit points"},
 	textFirstAidColumnSuccessRollSkillRoll:           {"first_aid.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
+	textFirstAidDie:                                  {"first_aid.die", "Kostka", "Würfel", "Die"},
 	textFirstAidLost:                                 {"first_aid.lost", "Ztracené životy", "Verlorene Lebenspunkte", "Hit points lost"},
+	textFirstAidRoll:                                 {"first_aid.roll", "Hod", "Wurf", "Roll"},
 	textFirstAidSkill:                                {"first_aid.skill", "Dovednost První pomoc", "Fertigkeit Erste Hilfe", "First Aid skill"},
 	textFirstAidMinutes:                              {"first_aid_minutes", "first_aid_minutes", "Minuten für Erste Hilfe", "Minutes of first aid"},
 	textFollowUps:                                    {"follow_ups", "Navazující následky", "Weitere Folgen", "Follow-up effects"},
 	textFollowUpsEffect:                              {"follow_ups.effect", "Nastalo", "Nach", "After"},
+	textFollowUpsHt:                                  {"follow_ups.ht", "ZD", "KO", "HT"},
 	textGurps:                                        {"gurps", "GURPS: boj", "GURPS: Kampf", "GURPS: Combat"},
 	textHealed:                                       {"healed", "Životy po léčbě", "Lebenspunkte nach der Pflege", "Hit points after care"},
 	textHealedChange:                                 {"healed.change", "Změna životů", "Änderung der Lebenspunkte", "Change in hit points"},
+	textHealedHp:                                     {"healed.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textHealedHt:                                     {"healed.ht", "ZD", "KO", "HT"},
 	textHealingScore:                                 {"healing_score", "ZD pro hojení", "KO für die Heilung", "HT for healing"},
+	textHealingScoreHt:                               {"healing_score.ht", "ZD", "KO", "HT"},
 	textHealingScoreRapidHealing:                     {"healing_score.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
 	textHealingTimes:                                 {"healing_times", "Bez léčby se hází jednou denně, v péči lékaře jednou týdně. První pomoc trvá 30 minut.", "Ohne Pflege wird einmal am Tag gewürfelt, beim Arzt einmal in der Woche. Erste Hilfe dauert 30 Minuten.", "Roll once a day without care, and once a week with a physician. First aid takes 30 minutes."},
 	textHexCost:                                      {"hex_cost", "Body pohybu za hex", "Bewegungspunkte je Feld", "Movement points per hex"},
+	textHexCostDirection:                             {"hex_cost.direction", "Směr", "Richtung", "Direction"},
+	textHexCostMove:                                  {"hex_cost.move", "Pohyb", "Bewegung", "Move"},
+	textHexCostPosture:                               {"hex_cost.posture", "Pozice", "Haltung", "Posture"},
 	textHexCostProneNote:                             {"hex_cost[prone].note", "Jediný hex spotřebuje celý tah.", "Ein einziges Feld kostet den ganzen Zug.", "A single hex takes the whole turn."},
 	textHexesMoved:                                   {"hexes_moved", "Hexů za tah", "Felder je Zug", "Hexes per turn"},
 	textHexesMovedCost:                               {"hexes_moved.cost", "Cena hexu", "Kosten eines Feldes", "Cost of a hex"},
+	textHexesMovedDirection:                          {"hexes_moved.direction", "Směr", "Richtung", "Direction"},
+	textHexesMovedMove:                               {"hexes_moved.move", "Pohyb", "Bewegung", "Move"},
+	textHexesMovedPosture:                            {"hexes_moved.posture", "Pozice", "Haltung", "Posture"},
 	textHexesMovedTurnsRun:                           {"hexes_moved.turns_run", "Předchozích tahů v běhu", "Bereits gerannte Züge", "Turns already run"},
 	textHitModifier:                                  {"hit_modifier", "Zásah do části těla", "Angriff auf eine Trefferzone", "Aiming at a hit location"},
+	textHitModifierLocation:                          {"hit_modifier.location", "Část těla", "Trefferzone", "Hit location"},
 	textHitModifierModifier:                          {"hit_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textHitPoints2:                                   {"hit_points", "Ztráta životů", "Verlust von Lebenspunkten", "Losing hit points"},
 	textHits:                                         {"hits", "Zásahy", "Treffer", "Hits"},
 	textInShock:                                      {"in_shock", "V šoku", "Unter Schock", "In shock"},
 	textInShockAttribute:                             {"in_shock.attribute", "IQ či OB", "IQ oder GE", "IQ or DX"},
+	textInShockDamage:                                {"in_shock.damage", "Zranění", "Verletzung", "Injury"},
 	textInjury2:                                      {"injury", "Zranění", "Verletzung", "Injury"},
 	textInjuryArmor:                                  {"injury.armor", "OPŠ", "SR", "DR"},
 	textInjuryBasic:                                  {"injury.basic", "Základní škody", "Grundschaden", "Basic damage"},
+	textInjuryKind:                                   {"injury.kind", "Druh škody", "Schadensart", "Damage type"},
+	textInjuryLocation:                               {"injury.location", "Část těla", "Trefferzone", "Hit location"},
 	textInjuryThrough:                                {"injury.through", "Proniklé škody", "Durchdringender Schaden", "Penetrating damage"},
 	textInjuryCap:                                    {"injury_cap", "Největší zranění jednou ranou", "Höchste Verletzung durch einen Treffer", "Most injury from one blow"},
+	textInjuryCapHt:                                  {"injury_cap.ht", "ZD", "KO", "HT"},
+	textInjuryCapLocation:                            {"injury_cap.location", "Část těla", "Trefferzone", "Hit location"},
 	textInjuryCapMost:                                {"injury_cap.most", "Nejvýš", "Höchstens", "At most"},
 	textInjuryCapPiercing:                            {"injury_cap.piercing", "Bodná rána či kulka", "Stich oder Kugel", "Impaling or bullet"},
 	textKeepsConcentration:                           {"keeps_concentration", "Udržení koncentrace", "Konzentration halten", "Keeping concentration"},
+	textKeepsConcentrationRoll:                       {"keeps_concentration.roll", "Hod", "Wurf", "Roll"},
 	textKeepsConcentrationWill:                       {"keeps_concentration.will", "Vůle", "Wille", "Will"},
 	textLastingMonths:                                {"lasting_months", "Měsíců dlouhodobého zchromení", "Monate langwieriger Verkrüppelung", "Months of lasting crippling"},
+	textLastingMonthsDie:                             {"lasting_months.die", "Kostka", "Würfel", "Die"},
 	textLeastDisrepair:                               {"least_disrepair", "least_disrepair", "Geringster Abzug für schlechten Zustand", "Least penalty for bad repair"},
 	textLimbs:                                        {"limbs", "Paže a nohy", "Arme und Beine", "Arms and legs"},
 	textLoseHitPoints:                                {"lose_hit_points", "Hody proti smrti", "Todeswürfe", "Death rolls"},
 	textLoseHitPointsBefore:                          {"lose_hit_points.before", "Prahy před zraněním", "Schwellen vor der Verletzung", "Thresholds before the injury"},
+	textLoseHitPointsDamage:                          {"lose_hit_points.damage", "Zranění", "Verletzung", "Injury"},
+	textLoseHitPointsHp:                              {"lose_hit_points.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textLoseHitPointsHt:                              {"lose_hit_points.ht", "ZD", "KO", "HT"},
 	textLoseHitPointsLeft:                            {"lose_hit_points.left", "Zbylé životy", "Übrige Lebenspunkte", "Hit points left"},
 	textLoseHitPointsDeathMultipleHtNote:             {"lose_hit_points[>-death_multiple*ht].note", "Jediný neúspěch znamená smrt.", "Ein einziger Fehlschlag bedeutet den Tod.", "A single failure means death."},
 	textManeuverAllowance:                            {"maneuver_allowance", "Manévry", "Manöver", "Maneuvers"},
+	textManeuverAllowanceManeuver:                    {"maneuver_allowance.maneuver", "Manévr", "Manöver", "Maneuver"},
+	textManeuverAllowanceMove:                        {"maneuver_allowance.move", "Pohyb", "Bewegung", "Move"},
 	textManeuverAllowanceAimNote:                     {"maneuver_allowance[aim].note", "Cíl musí zůstat na očích.", "Das Ziel muss im Blick bleiben.", "The target must stay in sight."},
 	textManeuverAllowanceAllOutAttackNote:            {"maneuver_allowance[all_out_attack].note", "Jedna z voleb je +4 k útoku.", "Eine der Optionen ist +4 auf den Angriff.", "One of the options is +4 to hit."},
 	textManeuverAllowanceStepAndAttackNote:           {"maneuver_allowance[step_and_attack].note", "Zbraň musí být připravená.", "Die Waffe muss bereit sein.", "The weapon must be ready."},
@@ -1072,54 +1315,74 @@ var textTable = [...][1 + len(languageTags)]string{
 	textManeuverAllowanceStepAndWaitNote:             {"maneuver_allowance[step_and_wait].note", "Bojovník jedná až v reakci na protivníka.", "Der Kämpfer handelt erst als Reaktion auf den Gegner.", "The fighter acts only in response to the foe."},
 	textManeuvers:                                    {"maneuvers", "Manévry", "Manöver", "Maneuvers"},
 	textMayAttempt:                                   {"may_attempt", "Smí se házet (na obranu vždy)", "Wurf erlaubt (zur Verteidigung immer)", "May roll (always for a defense)"},
+	textMayAttemptSkill:                              {"may_attempt.skill", "Cílové číslo", "Zielwert", "Target number"},
 	textMayDefend:                                    {"may_defend", "Smí se bránit", "Verteidigung erlaubt", "May defend"},
+	textMayDefendActive:                              {"may_defend.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textMayDefendAllowed:                             {"may_defend.allowed", "Smí", "Erlaubt", "Allowed"},
 	textMayDefendColumnWhen:                          {"may_defend.column[when]", "Když", "Wenn", "When"},
+	textMayDefendDefense:                             {"may_defend.defense", "Obrana", "Verteidigung", "Defense"},
 	textMayDefendTried:                               {"may_defend.tried", "Už zkusil proti tomuto útoku", "Gegen diesen Angriff schon versucht", "Already tried against this attack"},
+	textMayDefendUses:                                {"may_defend.uses", "Použití v tomto tahu", "Einsätze in diesem Zug", "Uses this turn"},
 	textMeleeSkill:                                   {"melee_skill", "Útok na blízko", "Nahkampfangriff", "Melee attack"},
+	textMeleeSkillAttacker:                           {"melee_skill.attacker", "Útočník", "Angreifer", "Attacker"},
 	textMeleeSkillEffective:                          {"melee_skill.effective", "Výsledná dovednost", "Effektive Fertigkeit", "Effective skill"},
 	textMeleeSkillRequireAttackerPostureCrawlingOrStrike: {"melee_skill.require[attacker.posture!=crawling or strike.kind==close_weapon or strike.kind==close_unarmed]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
 	textMeleeSkillRequireStrikeKindWildSwingOr:           {"melee_skill.require[strike.kind!=wild_swing or(strike.location==none and strike.at_weapon==none)]", "Širokým máchem nelze mířit.", "Mit einem wilden Schwinger kann man nicht zielen.", "A wild swing cannot be aimed."},
 	textMeleeSkillRequireStrikeLocationNoneOrStrike:      {"melee_skill.require[strike.location==none or strike.at_weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
 	textMeleeSkillSkill:                                  {"melee_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
+	textMeleeSkillStrike:                                 {"melee_skill.strike", "Úder", "Schlag", "Strike"},
 	textMeleeSkillCloseWeaponNote:                        {"melee_skill[close_weapon].note", "Jen zbraní s blízkým dosahem.", "Nur mit einer Waffe für kürzeste Distanz.", "Only with a weapon of close reach."},
 	textMeleeSkillNoneNote:                               {"melee_skill[none].note", "Běžný útok.", "Ein gewöhnlicher Angriff.", "An ordinary attack."},
 	textMeleeSkillWildSwingNote:                          {"melee_skill[wild_swing].note", "Zasáhne náhodnou část těla.", "Trifft eine zufällige Zone.", "Hits a random location."},
 	textMinimumDamage:                                    {"minimum_damage", "Nejmenší škody", "Mindestschaden", "Minimum damage"},
+	textMinimumDamageKind:                                {"minimum_damage.kind", "Druh škody", "Schadensart", "Damage type"},
 	textMinimumDamageLeast:                               {"minimum_damage.least", "Škody", "Schaden", "Damage"},
+	textMinimumDamageMissile:                             {"minimum_damage.missile", "Střela", "Geschoss", "Missile"},
 	textMovement:                                         {"movement", "Pozice a pohyb", "Haltung und Bewegung", "Posture and movement"},
 	textMovementPoints2:                                  {"movement_points", "Body pohybu na tah", "Bewegungspunkte je Zug", "Movement points per turn"},
+	textMovementPointsMove:                               {"movement_points.move", "Pohyb", "Bewegung", "Move"},
 	textMovementPointsPoints:                             {"movement_points.points", "Body", "Punkte", "Points"},
+	textMovementPointsPosture:                            {"movement_points.posture", "Pozice", "Haltung", "Posture"},
 	textMovementPointsTurnsRun:                           {"movement_points.turns_run", "Předchozích tahů v běhu", "Bereits gerannte Züge", "Turns already run"},
 	textMovementPointsStanding1Note:                      {"movement_points[standing|>=1].note", "Sprint.", "Sprint.", "Sprint."},
 	textMultiplier:                                       {"multiplier", "Násobek škod", "Schadensfaktor", "Damage multiplier"},
+	textMultiplierKind:                                   {"multiplier.kind", "Druh škody", "Schadensart", "Damage type"},
+	textMultiplierLocation:                               {"multiplier.location", "Část těla", "Trefferzone", "Hit location"},
 	textMultiplierEyeLocationsNote:                       {"multiplier[eye_locations].note", "Bodná zbraň či střela pronikne do mozku.", "Stichwaffen und Geschosse dringen ins Gehirn.", "An impaling weapon or a missile reaches the brain."},
 	textMultiplierVitalsNote:                             {"multiplier[vitals].note", "Sečnou zbraní na ně nelze mířit.", "Mit einem Schnitt kann man nicht auf sie zielen.", "A cutting attack cannot aim at them."},
 	textNaturalHealing:                                   {"natural_healing", "Den bez léčby", "Ein Tag ohne Pflege", "A day without care"},
 	textNaturalHealingChange:                             {"natural_healing.change", "Životy", "Lebenspunkte", "Hit points"},
 	textNaturalHealingColumnSucceedsHealingScoreHtRapid:  {"natural_healing.column[succeeds(healing_score(ht,rapid_healing),roll)]", "Úspěch v hodu na ZD", "KO-Wurf gelungen", "HT roll succeeded"},
+	textNaturalHealingHt:                                 {"natural_healing.ht", "ZD", "KO", "HT"},
 	textNaturalHealingRapidHealing:                       {"natural_healing.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
+	textNaturalHealingRoll:                               {"natural_healing.roll", "Hod", "Wurf", "Roll"},
 	textOnGround:                                         {"on_ground", "Na zemi", "Am Boden", "On the ground"},
 	textOpportunityModifier:                              {"opportunity_modifier", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
+	textOpportunityModifierWatch:                         {"opportunity_modifier.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
 	textPhysicianCare:                                    {"physician_care", "Týden v péči lékaře", "Eine Woche beim Arzt", "A week with a physician"},
 	textPhysicianCareChange:                              {"physician_care.change", "Životy", "Lebenspunkte", "Hit points"},
 	textPhysicianCareColumnSuccessRollSkillRoll:          {"physician_care.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
+	textPhysicianCareRoll:                                {"physician_care.roll", "Hod", "Wurf", "Roll"},
 	textPhysicianCareSkill:                               {"physician_care.skill", "Dovednost Lékař", "Fertigkeit Arzt", "Physician skill"},
 	textPopUpPenalty:                                     {"pop_up_penalty", "pop_up_penalty", "Abzug für Schuss aus der Deckung", "Pop-up penalty"},
 	textPostureEffect:                                    {"posture_effect", "Vlastní pozice", "Eigene Haltung", "Own posture"},
+	textPostureEffectPosture:                             {"posture_effect.posture", "Pozice", "Haltung", "Posture"},
 	textQuickContest:                                     {"quick_contest", "Rychlý střet", "Schneller Wettstreit", "Quick contest"},
 	textQuickContestColumnContestMarginContestRollFoe:    {"quick_contest.column[contest_margin(contest,roll,foe_roll)]", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
+	textQuickContestContest:                              {"quick_contest.contest", "Střet", "Wettstreit", "Contest"},
 	textQuickContestFoeRoll:                              {"quick_contest.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textQuickContestRoll:                                 {"quick_contest.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textQuickContestWinner:                               {"quick_contest.winner", "Vítěz", "Sieger", "Winner"},
 	textRandomLocation:                                   {"random_location", "Náhodný zásah", "Zufällige Trefferzone", "Random hit location"},
 	textRandomLocationLocation:                           {"random_location.location", "Část těla", "Trefferzone", "Hit location"},
+	textRandomLocationRoll:                               {"random_location.roll", "Hod", "Wurf", "Roll"},
 	textRangeModifier:                                    {"range_modifier", "Vzdálenost a rychlost", "Entfernung und Tempo", "Range and speed"},
 	textRangeModifierMetres:                              {"range_modifier.metres", "Vzdálenost (m) + rychlost (m/s)", "Entfernung (m) + Tempo (m/s)", "Range (m) + speed (m/s)"},
 	textRangeModifierModifier:                            {"range_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textRanged:                                           {"ranged", "Střelba", "Fernkampf", "Ranged combat"},
 	textRangedSkill:                                      {"ranged_skill", "Útok na dálku", "Fernkampfangriff", "Ranged attack"},
 	textRangedSkillAdjusted:                              {"ranged_skill.adjusted", "Upravená dovednost", "Modifizierte Fertigkeit", "Adjusted skill"},
+	textRangedSkillAttacker:                              {"ranged_skill.attacker", "Útočník", "Angreifer", "Attacker"},
 	textRangedSkillOwn:                                   {"ranged_skill.own", "Vlastní dovednost", "Eigene Fertigkeit", "Own skill"},
 	textRangedSkillRange:                                 {"ranged_skill.range", "Za vzdálenost a rychlost", "Für Entfernung und Tempo", "For range and speed"},
 	textRangedSkillRequireAttackerPostureCrawling:        {"ranged_skill.require[attacker.posture!=crawling]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
@@ -1128,13 +1391,17 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRangedSkillRequireShotAimNoneOrNot2:              {"ranged_skill.require[shot.aim==none or(not shot.pop_up and shot.watch==none)]", "Při zákopové střelbě ani při vyčkávání se nemíří.", "Beim Schuss aus der Deckung und beim Gelegenheitsschuss wird nicht gezielt.", "Pop-up attacks and opportunity fire are not aimed."},
 	textRangedSkillRequireShotDistanceShotElevationShot:  {"ranged_skill.require[shot.distance+shot.elevation+shot.speed<=scale_end]", "Vzdálenost, převýšení a rychlost smějí dát dohromady nejvýš 1000.", "Entfernung, Überhöhung und Tempo dürfen zusammen höchstens 1000 ergeben.", "Range, elevation and speed may add up to at most 1000."},
 	textRangedSkillRequireShotLocationNoneOrShot:         {"ranged_skill.require[shot.location==none or shot.at_weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
+	textRangedSkillShot:                                  {"ranged_skill.shot", "Výstřel", "Schuss", "Shot"},
 	textRangedSkillSize:                                  {"ranged_skill.size", "Za velikost", "Für die Größe", "For size"},
 	textRangedSkillSkill:                                 {"ranged_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textRangedSkillTarget:                                {"ranged_skill.target", "Za cíl a jeho krytí", "Für Ziel und Deckung", "For target and cover"},
 	textRapidHealingBonus:                                {"rapid_healing_bonus", "rapid_healing_bonus", "Bonus für Schnelle Heilung", "Rapid Healing bonus"},
 	textRecoversFromStun:                                 {"recovers_from_stun", "Konec omráčení", "Ende der Benommenheit", "Recovering from stun"},
+	textRecoversFromStunHt:                               {"recovers_from_stun.ht", "ZD", "KO", "HT"},
 	textRecoversFromStunIq:                               {"recovers_from_stun.iq", "IQ", "IQ", "IQ"},
 	textRecoversFromStunRecovers:                         {"recovers_from_stun.recovers", "Vzpamatuje se", "Fängt sich", "Recovers"},
+	textRecoversFromStunRoll:                             {"recovers_from_stun.roll", "Hod", "Wurf", "Roll"},
+	textRecoversFromStunStun:                             {"recovers_from_stun.stun", "Druh omráčení", "Art der Benommenheit", "Kind of stun"},
 	textRecovery:                                         {"recovery", "Zotavení", "Erholung", "Recovery"},
 	textResolveAttack:                                    {"resolve_attack", "Útok proti obraně", "Angriff gegen Verteidigung", "Attack against defense"},
 	textResolveAttackColumnMayAttemptSkill:               {"resolve_attack.column[may_attempt(skill)]", "Smí se házet", "Wurf erlaubt", "May roll"},
@@ -1151,18 +1418,22 @@ var textTable = [...][1 + len(languageTags)]string{
 	textScaleEnd:                                         {"scale_end", "scale_end", "Ende der Skala (m)", "End of the scale (m)"},
 	textShockRule:                                        {"shock_rule", "Šok snižuje IQ a OB o utržené zranění, a to jen v příštím tahu. Obrany se netýká.", "Schock senkt IQ und GE um die erlittene Verletzung, und zwar nur im nächsten Zug. Die Verteidigung betrifft er nicht.", "Shock lowers IQ and DX by the injury taken, for the next turn only. It leaves defenses alone."},
 	textSizeModifier:                                     {"size_modifier", "Velikost cíle", "Größe des Ziels", "Size of the target"},
+	textSizeModifierMetres:                               {"size_modifier.metres", "Velikost (m)", "Größe (m)", "Size (m)"},
 	textSizeModifierModifier:                             {"size_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textSkillCap:                                         {"skill_cap", "skill_cap", "Obergrenze der Fertigkeit", "Skill cap"},
 	textSkullArmor:                                       {"skull_armor", "OPŠ lebky", "SR des Schädels", "DR of the skull"},
 	textSlamAvoidance:                                    {"slam_avoidance", "Úprava OB protivníka při povalení", "GE-Modifikator des Gegners beim Rammen", "Foe's DX modifier in a slam"},
+	textSlamAvoidanceApproach:                            {"slam_avoidance.approach", "Odkud", "Woher", "Approach"},
 	textSlamAvoidanceModifier:                            {"slam_avoidance.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textSlamAvoidancePosture:                             {"slam_avoidance.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
 	textSlamAvoidanceBehindNote:                          {"slam_avoidance[behind|-].note", "Zásah je jistý.", "Der Treffer ist sicher.", "Contact is automatic."},
 	textSlamContest:                                      {"slam_contest", "Povalení: střet o pád", "Rammen: Wettstreit um den Sturz", "Slam: knockdown contest"},
 	textSlamContestActor:                                 {"slam_contest.actor", "Útočník", "Angreifer", "Attacker"},
+	textSlamContestApproach:                              {"slam_contest.approach", "Odkud", "Woher", "Approach"},
 	textSlamContestFoe:                                   {"slam_contest.foe", "Protivník", "Gegner", "Foe"},
 	textSlamHits:                                         {"slam_hits", "Povalení: zásah", "Rammen: Treffer", "Slam: contact"},
 	textSlamHitsActor:                                    {"slam_hits.actor", "Útočník", "Angreifer", "Attacker"},
+	textSlamHitsApproach:                                 {"slam_hits.approach", "Odkud", "Woher", "Approach"},
 	textSlamHitsContest:                                  {"slam_hits.contest", "Střet", "Wettstreit", "Contest"},
 	textSlamHitsFoe:                                      {"slam_hits.foe", "Protivník", "Gegner", "Foe"},
 	textSlamHitsFoeRoll:                                  {"slam_hits.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
@@ -1170,11 +1441,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSlamHitsRoll:                                     {"slam_hits.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textSlamModifier:                                     {"slam_modifier", "Úprava SL při povalení", "ST-Modifikator beim Rammen", "ST modifier in a slam"},
 	textSlamModifierActor:                                {"slam_modifier.actor", "Útočník", "Angreifer", "Attacker"},
+	textSlamModifierApproach:                             {"slam_modifier.approach", "Odkud", "Woher", "Approach"},
 	textSlamModifierColumnWhen:                           {"slam_modifier.column[when]", "Když", "Wenn", "When"},
 	textSlamModifierFoe:                                  {"slam_modifier.foe", "Protivník", "Gegner", "Foe"},
 	textSlamModifierModifier:                             {"slam_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textSlamResult:                                       {"slam_result", "Povalení: kdo padá", "Rammen: wer stürzt", "Slam: who falls"},
 	textSlamResultColumnQuickContestContestRollFoe:       {"slam_result.column[quick_contest(contest,roll,foe_roll)]", "Vítěz", "Sieger", "Winner"},
+	textSlamResultContest:                                {"slam_result.contest", "Střet", "Wettstreit", "Contest"},
 	textSlamResultFailed:                                 {"slam_result.failed", "Útočník neuspěl", "Angreifer gescheitert", "Attacker failed"},
 	textSlamResultFoeFailed:                              {"slam_result.foe_failed", "Protivník neuspěl", "Gegner gescheitert", "Foe failed"},
 	textSlamResultFoeRoll:                                {"slam_result.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
@@ -1190,16 +1463,25 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStrengthDamage:                                   {"strength_damage", "Škody podle síly", "Schaden nach Stärke", "Damage by strength"},
 	textStrengthDamageSt:                                 {"strength_damage.st", "SL", "ST", "ST"},
 	textStruckLocation:                                   {"struck_location", "Kam rána pronikne", "Wohin der Treffer dringt", "Where the blow reaches"},
+	textStruckLocationKind:                               {"struck_location.kind", "Druh škody", "Schadensart", "Damage type"},
+	textStruckLocationLocation:                           {"struck_location.location", "Část těla", "Trefferzone", "Hit location"},
+	textStruckLocationMissile:                            {"struck_location.missile", "Střela", "Geschoss", "Missile"},
 	textStruckLocationStruck:                             {"struck_location.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
 	textStunModifier:                                     {"stun_modifier", "stun_modifier", "Verteidigungsabzug bei Benommenheit", "Defense modifier when stunned"},
 	textStunRule:                                         {"stun_rule", "Omráčený má aktivní obranu -4. Na začátku dalšího tahu hází, zda se vzpamatuje.", "Wer benommen ist, hat -4 auf die aktive Verteidigung und würfelt zu Beginn des nächsten Zugs, ob er sich fängt.", "A stunned fighter's active defense is at -4. Roll to recover at the start of the next turn."},
 	textSucceeds:                                         {"succeeds", "Hod na úspěch", "Erfolgswurf", "Success roll"},
+	textSucceedsRoll:                                     {"succeeds.roll", "Hod", "Wurf", "Roll"},
+	textSucceedsSkill:                                    {"succeeds.skill", "Cílové číslo", "Zielwert", "Target number"},
 	textSuccessRoll:                                      {"success_roll", "Kritické výsledky", "Kritische Ergebnisse", "Critical results"},
 	textSuccessRollOutcome:                               {"success_roll.outcome", "Výsledek", "Ergebnis", "Result"},
+	textSuccessRollRoll:                                  {"success_roll.roll", "Hod", "Wurf", "Roll"},
+	textSuccessRollSkill:                                 {"success_roll.skill", "Cílové číslo", "Zielwert", "Target number"},
 	textSuffers:                                          {"suffers", "Následek nastane", "Die Folge tritt ein", "The effect happens"},
 	textSuffersResist:                                    {"suffers.resist", "Hod na", "Wurf auf", "Roll against"},
+	textSuffersRoll:                                      {"suffers.roll", "Hod", "Wurf", "Roll"},
 	textTackleContest:                                    {"tackle_contest", "Povalení skokem: střet o pád", "Hechtsprung: Wettstreit um den Sturz", "Flying tackle: knockdown contest"},
 	textTackleContestActor:                               {"tackle_contest.actor", "Útočník", "Angreifer", "Attacker"},
+	textTackleContestApproach:                            {"tackle_contest.approach", "Odkud", "Woher", "Approach"},
 	textTackleContestFailedDodge:                         {"tackle_contest.failed_dodge", "Nezdařený úhyb", "Ausweichen misslungen", "Failed dodge"},
 	textTackleContestFoe:                                 {"tackle_contest.foe", "Protivník", "Gegner", "Foe"},
 	textTackleContestStrength:                            {"tackle_contest.strength", "SL při povalení", "ST beim Rammen", "ST in a slam"},
@@ -1211,35 +1493,47 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTackleHitsRoll:                                   {"tackle_hits.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textTackleResult:                                     {"tackle_result", "Povalení skokem: kdo padá", "Hechtsprung: wer stürzt", "Flying tackle: who falls"},
 	textTackleResultColumnContestMarginContestRollFoe:    {"tackle_result.column[contest_margin(contest,roll,foe_roll)]", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
+	textTackleResultContest:                              {"tackle_result.contest", "Střet", "Wettstreit", "Contest"},
 	textTackleResultFoeRoll:                              {"tackle_result.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textTackleResultRoll:                                 {"tackle_result.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
 	textTackleRule:                                       {"tackle_rule", "Při povalení skokem urazí útočník o 1 hex víc a vždy skončí na zemi, i když mine.", "Beim Hechtsprung kommt der Angreifer 1 Feld weiter und landet immer am Boden, auch wenn er verfehlt.", "In a flying tackle the attacker moves 1 hex further and always ends up on the ground, even on a miss."},
 	textTargetModifier:                                   {"target_modifier", "Volba cíle", "Wahl des Ziels", "Choice of target"},
+	textTargetModifierLocation:                           {"target_modifier.location", "Část těla", "Trefferzone", "Hit location"},
 	textTargetModifierRequireLocationNoneOrWeaponNone:    {"target_modifier.require[location==none or weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
+	textTargetModifierWeapon:                             {"target_modifier.weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textTurnConsequences:                                 {"turn_consequences", "Na začátku každého tahu", "Zu Beginn jedes Zugs", "At the start of each turn"},
+	textTurnConsequencesHp:                               {"turn_consequences.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textTurnConsequencesHt:                               {"turn_consequences.ht", "ZD", "KO", "HT"},
 	textTurnConsequencesWill:                             {"turn_consequences.will", "Silná či slabá vůle", "Starker oder schwacher Wille", "Strong or Weak Will"},
 	textUnarmedDamageModifier:                            {"unarmed_damage_modifier", "Škody beze zbraně (tupé)", "Waffenloser Schaden (Wucht)", "Unarmed damage (crushing)"},
+	textUnarmedDamageModifierAttack:                      {"unarmed_damage_modifier.attack", "Útok beze zbraně", "Waffenloser Angriff", "Unarmed attack"},
 	textUnarmedDamageModifierModifier:                    {"unarmed_damage_modifier.modifier", "K výpadu", "Auf den Stoß", "To thrust"},
 	textUnfamiliarityModifier:                            {"unfamiliarity_modifier", "Neznámá zbraň", "Unvertraute Waffe", "Unfamiliar weapon"},
 	textUnfamiliarityModifierModifier:                    {"unfamiliarity_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textUnfamiliarityModifierUnfamiliar:                  {"unfamiliarity_modifier.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
 	textUpright:                                          {"upright", "Na nohou", "Auf den Beinen", "Upright"},
 	textWaitReactions:                                    {"wait_reactions", "Vyčkávání", "Abwarten", "Waiting"},
 	textWaitReactionsHasMoved:                            {"wait_reactions.has_moved", "Krok už udělal", "Schritt schon gemacht", "Has already stepped"},
 	textWaitReactionsReaction:                            {"wait_reactions.reaction", "Možná reakce", "Mögliche Reaktion", "Possible reaction"},
 	textWakingTime:                                       {"waking_time", "Probuzení z bezvědomí", "Erwachen aus der Bewusstlosigkeit", "Regaining consciousness"},
+	textWakingTimeHp:                                     {"waking_time.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textWakingTimeHt:                                     {"waking_time.ht", "ZD", "KO", "HT"},
 	textWakingTimeNote:                                   {"waking_time[-].note", "Při neúspěchu bez pomoci zemře.", "Stirbt bei einem Fehlschlag, wenn keine Hilfe kommt.", "On a failure, dies unless helped."},
 	textWakingTime0Note:                                  {"waking_time[>=0].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWakingTimeHt2Note:                                {"waking_time[>=ht-2].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWalkingAimCap:                                    {"walking_aim_cap", "walking_aim_cap", "Obergrenze fürs Zielen im Gehen", "Cap on aiming while walking"},
 	textWatchedAreaModifier:                              {"watched_area_modifier", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textWatchedAreaModifierHexes:                         {"watched_area_modifier.hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
 	textWatchedAreaModifierLine:                          {"watched_area_modifier.line", "V jedné linii", "In gerader Linie", "In a straight line"},
 	textWatchedAreaModifierModifier:                      {"watched_area_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textWeakenedAt:                                       {"weakened_at", "weakened_at", "Lebenspunkte, ab denen die Bewegung halbiert ist", "Hit points at which Move is halved"},
 	textWeaponTargetModifier:                             {"weapon_target_modifier", "Zbraň jako cíl", "Waffe als Ziel", "Striking at a weapon"},
 	textWeaponTargetModifierModifier:                     {"weapon_target_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textWeaponTargetModifierSize:                         {"weapon_target_modifier.size", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textWoundFrom:                                        {"wound_from", "Od rány ke zranění", "Vom Treffer zur Verletzung", "From blow to injury"},
 	textWoundFromArmor:                                   {"wound_from.armor", "Celková OPŠ", "Gesamte SR", "Total DR"},
 	textWoundFromBasic:                                   {"wound_from.basic", "Základní škody", "Grundschaden", "Basic damage"},
+	textWoundFromBlow:                                    {"wound_from.blow", "Rána", "Treffer", "Blow"},
 	textWoundFromCap:                                     {"wound_from.cap", "Strop", "Obergrenze", "Cap"},
 	textWoundFromFull:                                    {"wound_from.full", "Plné zranění", "Volle Verletzung", "Full injury"},
 	textWoundFromStruck:                                  {"wound_from.struck", "Zraněná část", "Verletzte Zone", "Injured location"},

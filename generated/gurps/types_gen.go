@@ -47,7 +47,7 @@ func SuccessValues() []Success { return successInfo.values() }
 func ParseSuccess(name string) (Success, error) { return successInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Success) IsValid() bool { return m != 0 && m <= 4 }
+func (m Success) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m Success) String() string { return successInfo.nameOf(m) }
@@ -87,7 +87,7 @@ func WinnerValues() []Winner { return winnerInfo.values() }
 func ParseWinner(name string) (Winner, error) { return winnerInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Winner) IsValid() bool { return m != 0 && m <= 3 }
+func (m Winner) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Winner) String() string { return winnerInfo.nameOf(m) }
@@ -126,7 +126,7 @@ func ManeuverValues() []Maneuver { return maneuverInfo.values() }
 func ParseManeuver(name string) (Maneuver, error) { return maneuverInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Maneuver) IsValid() bool { return m != 0 && m <= 10 }
+func (m Maneuver) IsValid() bool { return m-1 < 10 }
 
 // String returns the name of m in the rule files.
 func (m Maneuver) String() string { return maneuverInfo.nameOf(m) }
@@ -159,7 +159,7 @@ func TurningValues() []Turning { return turningInfo.values() }
 func ParseTurning(name string) (Turning, error) { return turningInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Turning) IsValid() bool { return m != 0 && m <= 2 }
+func (m Turning) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Turning) String() string { return turningInfo.nameOf(m) }
@@ -194,7 +194,7 @@ func AttackValues() []Attack { return attackInfo.values() }
 func ParseAttack(name string) (Attack, error) { return attackInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Attack) IsValid() bool { return m != 0 && m <= 4 }
+func (m Attack) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m Attack) String() string { return attackInfo.nameOf(m) }
@@ -230,7 +230,7 @@ func DefenseValues() []Defense { return defenseInfo.values() }
 func ParseDefense(name string) (Defense, error) { return defenseInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Defense) IsValid() bool { return m != 0 && m <= 5 }
+func (m Defense) IsValid() bool { return m-1 < 5 }
 
 // String returns the name of m in the rule files.
 func (m Defense) String() string { return defenseInfo.nameOf(m) }
@@ -282,7 +282,7 @@ func TurnStepValues() []TurnStep { return turnStepInfo.values() }
 func ParseTurnStep(name string) (TurnStep, error) { return turnStepInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m TurnStep) IsValid() bool { return m != 0 && m <= 5 }
+func (m TurnStep) IsValid() bool { return m-1 < 5 }
 
 // String returns the name of m in the rule files.
 func (m TurnStep) String() string { return turnStepInfo.nameOf(m) }
@@ -315,7 +315,7 @@ func AllOutOptionValues() []AllOutOption { return allOutOptionInfo.values() }
 func ParseAllOutOption(name string) (AllOutOption, error) { return allOutOptionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m AllOutOption) IsValid() bool { return m != 0 && m <= 4 }
+func (m AllOutOption) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m AllOutOption) String() string { return allOutOptionInfo.nameOf(m) }
@@ -358,7 +358,7 @@ func ReactionValues() []Reaction { return reactionInfo.values() }
 func ParseReaction(name string) (Reaction, error) { return reactionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Reaction) IsValid() bool { return m != 0 && m <= 4 }
+func (m Reaction) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m Reaction) String() string { return reactionInfo.nameOf(m) }
@@ -393,7 +393,7 @@ func PostureValues() []Posture { return postureInfo.values() }
 func ParsePosture(name string) (Posture, error) { return postureInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Posture) IsValid() bool { return m != 0 && m <= 6 }
+func (m Posture) IsValid() bool { return m-1 < 6 }
 
 // String returns the name of m in the rule files.
 func (m Posture) String() string { return postureInfo.nameOf(m) }
@@ -438,7 +438,7 @@ func DirectionValues() []Direction { return directionInfo.values() }
 func ParseDirection(name string) (Direction, error) { return directionInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Direction) IsValid() bool { return m != 0 && m <= 3 }
+func (m Direction) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Direction) String() string { return directionInfo.nameOf(m) }
@@ -487,7 +487,7 @@ func LocationValues() []Location { return locationInfo.values() }
 func ParseLocation(name string) (Location, error) { return locationInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Location) IsValid() bool { return m != 0 && m <= 18 }
+func (m Location) IsValid() bool { return m-1 < 18 }
 
 // String returns the name of m in the rule files.
 func (m Location) String() string { return locationInfo.nameOf(m) }
@@ -541,7 +541,7 @@ func WeaponSizeValues() []WeaponSize { return weaponSizeInfo.values() }
 func ParseWeaponSize(name string) (WeaponSize, error) { return weaponSizeInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m WeaponSize) IsValid() bool { return m != 0 && m <= 3 }
+func (m WeaponSize) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m WeaponSize) String() string { return weaponSizeInfo.nameOf(m) }
@@ -573,7 +573,7 @@ func UnfamiliarityValues() []Unfamiliarity { return unfamiliarityInfo.values() }
 func ParseUnfamiliarity(name string) (Unfamiliarity, error) { return unfamiliarityInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Unfamiliarity) IsValid() bool { return m != 0 && m <= 3 }
+func (m Unfamiliarity) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Unfamiliarity) String() string { return unfamiliarityInfo.nameOf(m) }
@@ -629,7 +629,7 @@ func StrikeKindValues() []StrikeKind { return strikeKindInfo.values() }
 func ParseStrikeKind(name string) (StrikeKind, error) { return strikeKindInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m StrikeKind) IsValid() bool { return m != 0 && m <= 3 }
+func (m StrikeKind) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m StrikeKind) String() string { return strikeKindInfo.nameOf(m) }
@@ -679,7 +679,7 @@ func AttackResultValues() []AttackResult { return attackResultInfo.values() }
 func ParseAttackResult(name string) (AttackResult, error) { return attackResultInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m AttackResult) IsValid() bool { return m != 0 && m <= 6 }
+func (m AttackResult) IsValid() bool { return m-1 < 6 }
 
 // String returns the name of m in the rule files.
 func (m AttackResult) String() string { return attackResultInfo.nameOf(m) }
@@ -711,7 +711,7 @@ func ActiveDefenseValues() []ActiveDefense { return activeDefenseInfo.values() }
 func ParseActiveDefense(name string) (ActiveDefense, error) { return activeDefenseInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m ActiveDefense) IsValid() bool { return m != 0 && m <= 3 }
+func (m ActiveDefense) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m ActiveDefense) String() string { return activeDefenseInfo.nameOf(m) }
@@ -729,7 +729,7 @@ func (m *ActiveDefense) UnmarshalText(name []byte) error { return activeDefenseI
 //
 // What counts in a defense.
 type Defender struct {
-	// After injury: see current_move.
+	// After injury: see [CurrentMove].
 	Move        int `json:"move"`         // Pohyb: 0..20
 	WeaponSkill int `json:"weapon_skill"` // Dovednost se zbraní: -30..40
 	ShieldSkill int `json:"shield_skill"` // Dovednost se štítem: -30..40
@@ -737,7 +737,7 @@ type Defender struct {
 	Passive int     `json:"passive"` // Pasivní obrana: 0..20
 	Posture Posture `json:"posture"` // Pozice
 	Stunned bool    `json:"stunned"` // Omráčen
-	// The result of feint_modifier, after a feint.
+	// The result of [FeintModifier], after a feint.
 	Feinted int `json:"feinted"` // Po předstíraném útoku: -100..0
 }
 
@@ -772,7 +772,7 @@ func RangedWeaponValues() []RangedWeapon { return rangedWeaponInfo.values() }
 func ParseRangedWeapon(name string) (RangedWeapon, error) { return rangedWeaponInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m RangedWeapon) IsValid() bool { return m != 0 && m <= 4 }
+func (m RangedWeapon) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m RangedWeapon) String() string { return rangedWeaponInfo.nameOf(m) }
@@ -838,7 +838,7 @@ func CoverValues() []Cover { return coverInfo.values() }
 func ParseCover(name string) (Cover, error) { return coverInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Cover) IsValid() bool { return m != 0 && m <= 7 }
+func (m Cover) IsValid() bool { return m-1 < 7 }
 
 // String returns the name of m in the rule files.
 func (m Cover) String() string { return coverInfo.nameOf(m) }
@@ -900,7 +900,7 @@ func PinValues() []Pin { return pinInfo.values() }
 func ParsePin(name string) (Pin, error) { return pinInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Pin) IsValid() bool { return m != 0 && m <= 2 }
+func (m Pin) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Pin) String() string { return pinInfo.nameOf(m) }
@@ -956,7 +956,7 @@ func CloseAttackValues() []CloseAttack { return closeAttackInfo.values() }
 func ParseCloseAttack(name string) (CloseAttack, error) { return closeAttackInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m CloseAttack) IsValid() bool { return m != 0 && m <= 9 }
+func (m CloseAttack) IsValid() bool { return m-1 < 9 }
 
 // String returns the name of m in the rule files.
 func (m CloseAttack) String() string { return closeAttackInfo.nameOf(m) }
@@ -1011,7 +1011,7 @@ func CloseOutcomeValues() []CloseOutcome { return closeOutcomeInfo.values() }
 func ParseCloseOutcome(name string) (CloseOutcome, error) { return closeOutcomeInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m CloseOutcome) IsValid() bool { return m != 0 && m <= 11 }
+func (m CloseOutcome) IsValid() bool { return m-1 < 11 }
 
 // String returns the name of m in the rule files.
 func (m CloseOutcome) String() string { return closeOutcomeInfo.nameOf(m) }
@@ -1043,7 +1043,7 @@ func UnarmedAttackValues() []UnarmedAttack { return unarmedAttackInfo.values() }
 func ParseUnarmedAttack(name string) (UnarmedAttack, error) { return unarmedAttackInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m UnarmedAttack) IsValid() bool { return m != 0 && m <= 3 }
+func (m UnarmedAttack) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m UnarmedAttack) String() string { return unarmedAttackInfo.nameOf(m) }
@@ -1077,7 +1077,7 @@ func ApproachValues() []Approach { return approachInfo.values() }
 func ParseApproach(name string) (Approach, error) { return approachInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Approach) IsValid() bool { return m != 0 && m <= 3 }
+func (m Approach) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Approach) String() string { return approachInfo.nameOf(m) }
@@ -1125,7 +1125,7 @@ func DamageTypeValues() []DamageType { return damageTypeInfo.values() }
 func ParseDamageType(name string) (DamageType, error) { return damageTypeInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m DamageType) IsValid() bool { return m != 0 && m <= 3 }
+func (m DamageType) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m DamageType) String() string { return damageTypeInfo.nameOf(m) }
@@ -1166,7 +1166,7 @@ func MissileValues() []Missile { return missileInfo.values() }
 func ParseMissile(name string) (Missile, error) { return missileInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Missile) IsValid() bool { return m != 0 && m <= 2 }
+func (m Missile) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Missile) String() string { return missileInfo.nameOf(m) }
@@ -1213,7 +1213,7 @@ const (
 	EffectDecapitated                   // Setnutí
 	EffectKnockedDown                   // Pád
 	EffectBlinded                       // Slepota
-	// Roll on critical_head_effect.
+	// Roll on [CriticalHeadEffect].
 	EffectCriticalHeadBlow // Hod na kritický zásah hlavy
 	EffectBlindedInOneEye  // Slepota na jedno oko
 	EffectOffBalance       // Ztráta rovnováhy
@@ -1231,7 +1231,7 @@ func EffectValues() []Effect { return effectInfo.values() }
 func ParseEffect(name string) (Effect, error) { return effectInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Effect) IsValid() bool { return m != 0 && m <= 15 }
+func (m Effect) IsValid() bool { return m-1 < 15 }
 
 // String returns the name of m in the rule files.
 func (m Effect) String() string { return effectInfo.nameOf(m) }
@@ -1262,7 +1262,7 @@ func PainThresholdValues() []PainThreshold { return painThresholdInfo.values() }
 func ParsePainThreshold(name string) (PainThreshold, error) { return painThresholdInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m PainThreshold) IsValid() bool { return m != 0 && m <= 2 }
+func (m PainThreshold) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m PainThreshold) String() string { return painThresholdInfo.nameOf(m) }
@@ -1351,7 +1351,7 @@ func StunValues() []Stun { return stunInfo.values() }
 func ParseStun(name string) (Stun, error) { return stunInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Stun) IsValid() bool { return m != 0 && m <= 2 }
+func (m Stun) IsValid() bool { return m-1 < 2 }
 
 // String returns the name of m in the rule files.
 func (m Stun) String() string { return stunInfo.nameOf(m) }
@@ -1383,7 +1383,7 @@ func CripplingValues() []Crippling { return cripplingInfo.values() }
 func ParseCrippling(name string) (Crippling, error) { return cripplingInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Crippling) IsValid() bool { return m != 0 && m <= 3 }
+func (m Crippling) IsValid() bool { return m-1 < 3 }
 
 // String returns the name of m in the rule files.
 func (m Crippling) String() string { return cripplingInfo.nameOf(m) }

@@ -41,54 +41,56 @@ rows:
 	return 0, nil
 }
 
-// A rowSet has a bit for each row.
-type rowSet struct {
-	words [(WideRows + 63) / 64]uint64
+// The tree that made the table has 32 subtrees of under 64 rows. Each gets a
+// word of the masks, so that an input has rows in just one of them.
+const wideWords = 32
+
+type wideSlot struct {
+	used uint32 // the words of rows that are not zero
+	rows *[wideWords]uint64
 }
 
-// wideIndex takes the rows in the order of the tree that made them, so that neighbours share a word.
 var wideIndex = func() (index struct {
-	results [WideRows]int8
-	sets    []rowSet
-	slots   [len(tables.Columns)][1001]struct{ set, used uint32 }
+	results [wideWords][64]int8
+	slots   [len(tables.Columns)][1001]wideSlot
 }) {
-	rows := tables.Wide(WideRows).Leaves()
-	for r, row := range rows {
-		index.results[r] = int8(row.Result)
+	subtrees := []*tables.Tree{tables.Wide(WideRows)}
+	for len(subtrees) < wideWords {
+		subtrees = append(subtrees[1:], subtrees[0].Below, subtrees[0].Above)
 	}
-	for i, c := range tables.Columns {
-		for value := c.Low; value <= c.High; value++ {
-			var set rowSet
-			slot := &index.slots[i][value]
-			for r, row := range rows {
-				if row.Cells[i].Low <= value && value <= row.Cells[i].High {
-					set.words[r/64] |= 1 << (r % 64)
-					slot.used |= 1 << (r / 64)
+	for word, subtree := range subtrees {
+		for bit, row := range subtree.Leaves() {
+			index.results[word][bit] = int8(row.Result)
+			for i, cell := range row.Cells {
+				for value := cell.Low; value <= cell.High; value++ {
+					slot := &index.slots[i][value]
+					if slot.rows == nil {
+						slot.rows = new([wideWords]uint64)
+					}
+					slot.used |= 1 << word
+					slot.rows[word] |= 1 << bit
 				}
 			}
-			if len(index.sets) == 0 || set != index.sets[len(index.sets)-1] {
-				index.sets = append(index.sets, set)
+		}
+	}
+	for i, c := range tables.Columns { // equal neighbours share their masks, to stay in the cache
+		for value, slots := c.Low+1, &index.slots[i]; value <= c.High; value++ {
+			if *slots[value].rows == *slots[value-1].rows {
+				slots[value] = slots[value-1]
 			}
-			slot.set = uint32(len(index.sets) - 1)
 		}
 	}
 	return index
 }()
 
-// BestWide intersects row masks, in the words that every column uses.
+// BestWide intersects row masks, in the word that every column uses.
 func BestWide(unit, terrain, weather uint8, night bool, level, morale, distance int) (int, error) {
 	if unit-1 >= 8 || terrain-1 >= 6 || weather-1 >= 4 || uint(level-1) >= 30 || uint(morale) > 100 || uint(distance) > 1000 {
 		return 0, checkWide(WideInput{int(unit), int(terrain), int(weather), oneIf(night), level, morale, distance})
 	}
-	slots, sets := &wideIndex.slots, wideIndex.sets
-	a, b, c, d, e, f, g := slots[0][unit], slots[1][terrain], slots[2][weather], slots[3][oneIf(night)], slots[4][level], slots[5][morale], slots[6][distance]
-	for used := a.used & b.used & c.used & d.used & e.used & f.used & g.used; used != 0; used &= used - 1 {
-		w := bits.TrailingZeros32(used)
-		rows := sets[a.set].words[w] & sets[b.set].words[w] & sets[c.set].words[w] & sets[d.set].words[w] &
-			sets[e.set].words[w] & sets[f.set].words[w] & sets[g.set].words[w]
-		if rows != 0 {
-			return int(wideIndex.results[64*w+bits.TrailingZeros64(rows)]), nil
-		}
-	}
-	return 0, nil
+	slots := &wideIndex.slots
+	a, b, c, d, e, f, g := &slots[0][unit], &slots[1][terrain], &slots[2][weather], &slots[3][oneIf(night)], &slots[4][level], &slots[5][morale], &slots[6][distance]
+	w := bits.TrailingZeros32(a.used&b.used&c.used&d.used&e.used&f.used&g.used) % wideWords
+	row := bits.TrailingZeros64(a.rows[w]&b.rows[w]&c.rows[w]&d.rows[w]&e.rows[w]&f.rows[w]&g.rows[w]) % 64
+	return int(wideIndex.results[w][row]), nil
 }

@@ -1,6 +1,6 @@
 package handwritten
 
-import "math/bits"
+import "slices"
 
 // A Wound is the injury from one blow. Missile and Pain are 0 for none.
 type Wound struct {
@@ -132,60 +132,49 @@ func PlainConsequences(dst []Consequence, w Wound) ([]Consequence, error) {
 	return dst, nil
 }
 
-// A trigger is a row of the table: its roll is ht + bonus - perDamage*damage.
-type trigger struct {
-	bonus, perDamage, ifResisted int
-	resisted                     bool
-	effect                       Effect
-}
+// rollsByPain holds what the nose and the groin add to a roll: a bonus, less some times the damage.
+var rollsByPain = [4]struct{ nose, noseDamage, groin, groinDamage int }{{nose: -1}, highPain: {nose: 4, groin: 5}, lowPain: {noseDamage: 1, groinDamage: 2}}
 
-func rolled(bonus, perDamage int, effect Effect) trigger {
-	return trigger{bonus, perDamage, -1, true, effect}
-}
-
-var triggers = [32]trigger{
-	{effect: shock}, {effect: stunned},
-	rolled(0, 0, unconscious), {effect: criticalHeadBlow}, {effect: unconscious}, // 2: head and brain
-	{effect: stunned}, {effect: blinded}, // 5: eyes
-	rolled(-1, 0, stunned), rolled(4, 0, stunned), rolled(0, 1, stunned), // 7: nose
-	rolled(-2, 0, stunned), rolled(0, 1, stunned), // 10: jaw, up to 2 damage and above
-	{effect: stunned}, rolled(0, 0, decapitated), // 12: neck
-	rolled(0, 0, unconscious),                                                                              // 14: vitals
-	rolled(0, 1, stunned), rolled(0, 0, unconscious), rolled(5, 0, unconscious), rolled(0, 2, unconscious), // 15: groin
-	{effect: crippled}, {effect: stunned}, {effect: crippled}, // 19: limbs, 20: extremities
-}
-
-// triggersBy holds the rows that all but the damage allow.
-var triggersBy = func() (table [foot + 1][4][2][2][4]uint32) {
-	own := map[Location]uint32{
-		eyes: 3 << 5, eyesThroughVisor: 3 << 5, jaw: 3 << 10, neck: 1 << 12, groin: 1 << 15,
-		nearArm: 1 << 19, farArm: 1 << 19, nearLeg: 1 << 19, farLeg: 1 << 19, hand: 3 << 20, farHand: 3 << 20, foot: 3 << 20,
-	}
-	for i := range len(table) * 64 {
-		location, kind, missile, critical, pain := Location(i/64), DamageType(i/16%4), i/8%2, i/4%2, i%4
-		inBrain := location == brain || own[location] == 3<<5 && (kind == impaling || missile == 1)
-		onHead := oneIf(inBrain || location == head)
-		table[location][kind][missile][critical][pain] = 3 | own[location] | uint32(
-			onHead<<2|onHead&critical<<3|oneIf(inBrain)<<4|oneIf(location == nose)<<(7+pain)|oneIf(location == groin)<<(16+pain)|
-				oneIf(location == neck && kind == cutting)<<13|oneIf(location == vitals && kind == crushing)<<14)
-	}
-	return table
-}()
-
-// BestConsequences appends the results of the table consequences.
+// BestConsequences appends the results of the table consequences. Its one
+// branch is on the location: it writes each of that part's rows, and steps past
+// those that hold. So it may overwrite the spare room of dst.
 func BestConsequences(dst []Consequence, w Wound) ([]Consequence, error) {
 	damage, ht := w.Damage, w.HT
 	if w.Location-1 >= foot || w.Kind-1 >= impaling || uint(damage) > 4000 || uint(ht-1) >= 30 || w.Missile > 2 || w.Pain > 2 {
 		return dst, w.check()
 	}
-	rows := triggersBy[w.Location][w.Kind][oneIf(w.Missile != 0)][oneIf(w.Critical)][w.Pain]
-	rows &^= uint32(oneIf(damage == 0) |
-		-oneIf(2*damage <= ht)&(1<<1|1<<4|1<<14|1<<19) |
-		-oneIf(3*damage <= ht)&(1<<12|3<<20) |
-		-oneIf(damage <= 2)&(1<<6|1<<11) | oneIf(damage > 2)<<10 | oneIf(damage < ht)<<13)
-	for ; rows != 0; rows &= rows - 1 {
-		t := &triggers[bits.TrailingZeros32(rows)&31]
-		dst = append(dst, Consequence{(ht + t.bonus - t.perDamage*damage) & t.ifResisted, t.resisted, t.effect})
+	dst = slices.Grow(dst, 8)
+	room, n := (*[8]Consequence)(dst[len(dst):len(dst)+8]), 0
+	put := func(holds int, c Consequence) { room[n%8], n = c, n+holds }
+	overHalf, overThird := oneIf(2*damage > ht), oneIf(3*damage > ht)
+	put(oneIf(damage > 0), Consequence{Effect: shock})
+	put(overHalf, Consequence{Effect: stunned})
+	switch pain := &rollsByPain[w.Pain%4]; w.Location {
+	case brain, head, eyes, eyesThroughVisor:
+		inEye := oneIf(w.Location >= eyes)
+		inBrain := oneIf(w.Location == brain) | inEye&(oneIf(w.Kind == impaling)|oneIf(w.Missile != 0))
+		onHead := inBrain | oneIf(w.Location == head)
+		put(onHead, Consequence{ht, true, unconscious})
+		put(onHead&oneIf(w.Critical), Consequence{Effect: criticalHeadBlow})
+		put(inBrain&overHalf, Consequence{Effect: unconscious})
+		put(inEye, Consequence{Effect: stunned})
+		put(inEye&oneIf(damage > 2), Consequence{Effect: blinded})
+	case nose:
+		put(1, Consequence{ht + pain.nose - pain.noseDamage*damage, true, stunned})
+	case jaw:
+		put(1, Consequence{ht - max(2, damage), true, stunned})
+	case neck:
+		put(overThird, Consequence{Effect: stunned})
+		put(oneIf(damage >= ht)&oneIf(w.Kind == cutting), Consequence{ht, true, decapitated})
+	case vitals:
+		put(overHalf&oneIf(w.Kind == crushing), Consequence{ht, true, unconscious})
+	case groin:
+		put(1, Consequence{ht - damage, true, stunned})
+		put(1, Consequence{ht + pain.groin - pain.groinDamage*damage, true, unconscious})
+	default:
+		const limbs, extremities = 1<<nearArm | 1<<farArm | 1<<nearLeg | 1<<farLeg, 1<<hand | 1<<farHand | 1<<foot
+		put(extremities>>w.Location&overThird, Consequence{Effect: stunned})
+		put(extremities>>w.Location&overThird|limbs>>w.Location&overHalf, Consequence{Effect: crippled})
 	}
-	return dst, nil
+	return dst[:len(dst)+n], nil
 }

@@ -32,11 +32,6 @@ func Modifier(unit Unit, terrain Terrain, weather Weather, night bool, level int
 	if distance < 0 || distance > 1000 {
 		return 0, &InputError{Func: "modifier", Input: "distance", Value: distance, Allowed: "0..1000"}
 	}
-	return evalModifier(unit, terrain, weather, night, level, morale, distance), nil
-}
-
-// evalModifier is Modifier for valid inputs.
-func evalModifier(unit Unit, terrain Terrain, weather Weather, night bool, level int, morale int, distance int) int {
 	unitSlot := int(unit)
 	terrainSlot := int(terrain)
 	weatherSlot := int(weather)
@@ -53,17 +48,17 @@ func evalModifier(unit Unit, terrain Terrain, weather Weather, night bool, level
 	words &= unpack64(modifierWordsByDistance, distanceSlot)
 	for ; words != 0; words &= words - 1 {
 		word := bits.TrailingZeros64(words)
-		rows := unpack64(modifierByUnit, 24*unitSlot+word)
-		rows &= unpack64(modifierByTerrain, 24*terrainSlot+word)
-		rows &= unpack64(modifierByWeather, 24*weatherSlot+word)
-		rows &= unpack64(modifierByNight, 24*nightSlot+word)
-		rows &= unpack64(modifierByLevel, 24*levelSlot+word)
-		rows &= unpack64(modifierByMorale, 24*moraleSlot+word)
-		rows &= unpack64(modifierByDistance, 24*distanceSlot+word)
+		rows := unpack64(modifierByUnit, 32*unitSlot+word)
+		rows &= unpack64(modifierByTerrain, 32*terrainSlot+word)
+		rows &= unpack64(modifierByWeather, 32*weatherSlot+word)
+		rows &= unpack64(modifierByNight, 32*nightSlot+word)
+		rows &= unpack64(modifierByLevel, 32*levelSlot+word)
+		rows &= unpack64(modifierByMorale, 32*moraleSlot+word)
+		rows &= unpack64(modifierByDistance, 32*distanceSlot+word)
 		if rows != 0 {
 			row := 64*word + bits.TrailingZeros64(rows)
-			return int(modifierResults[row])
+			return int(modifierResults[row]), nil
 		}
 	}
-	return 0 // not reached: the table has no gap
+	return 0, nil // not reached: the table has no gap
 }

@@ -25,7 +25,7 @@ func UnitValues() []Unit { return unitInfo.values() }
 func ParseUnit(name string) (Unit, error) { return unitInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Unit) IsValid() bool { return m != 0 && m <= 8 }
+func (m Unit) IsValid() bool { return m-1 < 8 }
 
 // String returns the name of m in the rule files.
 func (m Unit) String() string { return unitInfo.nameOf(m) }
@@ -60,7 +60,7 @@ func TerrainValues() []Terrain { return terrainInfo.values() }
 func ParseTerrain(name string) (Terrain, error) { return terrainInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Terrain) IsValid() bool { return m != 0 && m <= 6 }
+func (m Terrain) IsValid() bool { return m-1 < 6 }
 
 // String returns the name of m in the rule files.
 func (m Terrain) String() string { return terrainInfo.nameOf(m) }
@@ -93,7 +93,7 @@ func WeatherValues() []Weather { return weatherInfo.values() }
 func ParseWeather(name string) (Weather, error) { return weatherInfo.parse(name) }
 
 // IsValid reports whether m is a member.
-func (m Weather) IsValid() bool { return m != 0 && m <= 4 }
+func (m Weather) IsValid() bool { return m-1 < 4 }
 
 // String returns the name of m in the rule files.
 func (m Weather) String() string { return weatherInfo.nameOf(m) }

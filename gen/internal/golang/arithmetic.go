@@ -109,6 +109,11 @@ func (f *function) roundByConstant(op model.Op, n value, t *model.Number) value 
 	return call(f.helper(roundingFunctions[op]), n.form, n, whole(t.Den, n.form))
 }
 
+func isMaybeMember(t model.Type) bool {
+	_, isEnum := withoutNone(t).(*model.Enum)
+	return isEnum && isOptional(t)
+}
+
 func (f *function) comparison(operator string, left, right model.Expr) value {
 	form := commonForm(left.Type(), right.Type())
 	a, b := f.as(left, form), f.as(right, form)
@@ -121,6 +126,8 @@ func (f *function) comparison(operator string, left, right model.Expr) value {
 		equal = a
 	case form == truth && constant == model.Bool(false):
 		equal = a.not()
+	case isMaybeMember(form) && !isAbsent(constant): // none holds 0, which is no member
+		return a.dot("value", nil).compare(operator, f.literal(constant, withoutNone(form)))
 	default:
 		return a.compare(operator, f.distinct(a, b))
 	}

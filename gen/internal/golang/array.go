@@ -19,9 +19,8 @@ func (t *tableWriter) writeArray(keys []key) bool {
 	if array == nil {
 		return false
 	}
-	shape := grid{dimensions: mapped(keys, t.dimension)}
 	if policy == model.Summed {
-		t.gathered = t.lookUpSum(array, shape, constants)
+		t.gathered = t.lookUpSum(array, grid{dimensions: mapped(keys, t.dimension)}, constants)
 		t.finish()
 		return true
 	}
@@ -32,7 +31,13 @@ func (t *tableWriter) writeArray(keys []key) bool {
 			return cmp.Or(sign*constants[a].(model.Rat).Cmp(constants[b].(model.Rat)), a-b)
 		})
 	}
-	at := t.placeRows(shape, array.Winners(order))
+	winners := array.Winners(order)
+	if row, ok := t.soleResult(winners); ok {
+		t.add(comment("Every row that can apply gives this."))
+		t.deliverRow(row)
+		return true
+	}
+	at := t.placeRows(grid{dimensions: mapped(keys, t.dimension)}, winners)
 	if t.oneRow() {
 		t.prepareResults(at)()
 		return true
@@ -40,6 +45,15 @@ func (t *tableWriter) writeArray(keys []key) bool {
 	t.gathered = t.choose(at, "Results", t.results(), t.result)
 	t.finish()
 	return true
+}
+
+// soleResult returns one of the winning rows if they all give the same.
+func (t *tableWriter) soleResult(winners []int) (*model.Row, bool) {
+	sole := t.rows[max(0, slices.Max(winners))]
+	result := fingerprint(sole.Result)
+	return sole, t.oneRow() && !slices.ContainsFunc(winners, func(row int) bool {
+		return row != layout.NoRow && fingerprint(t.rows[row].Result) != result
+	})
 }
 
 func (t *tableWriter) lookUpSum(array *layout.Array, shape grid, constants []model.Value) value {

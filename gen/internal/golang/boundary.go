@@ -16,11 +16,11 @@ type gate struct {
 	fn      *model.Func
 	given   map[*model.Var]value // the parameters as callers pass them
 	nothing value                // what is returned beside an error
-	onStep  value                // shared by the checks of all fractions
 }
 
 func (g *generator) newGate(fn *model.Func) (*gate, []jen.Code) {
 	b := &gate{function: g.newFunction(), fn: fn, given: map[*model.Var]value{}}
+	b.exported = true
 	var params []jen.Code
 	for _, p := range fn.Params {
 		b.given[p] = variable(b.local(p.GoName), p.Type)
@@ -32,7 +32,7 @@ func (g *generator) newGate(fn *model.Func) (*gate, []jen.Code) {
 // boundary writes the exported function of a rule or table, or the Append form of an `all` table.
 func (g *generator) boundary(fn *model.Func) jen.Code {
 	b, params := g.newGate(fn)
-	name, doc := fn.GoName, funcDoc(fn)
+	name, doc := fn.GoName, g.funcDoc(fn)
 	list, isList := fn.Result.(*model.List)
 	if isList {
 		dst := b.local("dst")
@@ -48,7 +48,11 @@ func (g *generator) boundary(fn *model.Func) jen.Code {
 		checked := b.admit(b.given[p], p.Name)
 		b.vars[p], args = &binding{value: checked}, append(args, checked)
 	}
-	b.withSteps(fn.Steps, b.require, func() { b.add(jen.Return(b.resolve(args).code, jen.Nil())) })
+	if g.resolvers[fn] == "" {
+		b.body(fn, b.nothing, b.require)
+	} else {
+		b.withSteps(fn.Steps, b.require, func() { b.add(b.returning(b.resolve(mapped(args, b.argument)))) })
+	}
 	return doc.Func().Id(name).Params(params...).Params(g.publicType(fn.Result), jen.Error()).Block(b.block...)
 }
 
@@ -59,11 +63,11 @@ func (g *generator) listMaker(fn *model.Func) jen.Code {
 	for _, p := range fn.Params {
 		args = append(args, b.given[p].code)
 	}
-	return funcDoc(fn).Func().Id(fn.GoName).Params(params...).Params(g.publicType(fn.Result), jen.Error()).
+	return g.funcDoc(fn).Func().Id(fn.GoName).Params(params...).Params(g.publicType(fn.Result), jen.Error()).
 		Block(jen.Return(jen.Id("Append" + fn.GoName).Call(args...)))
 }
 
-func funcDoc(fn *model.Func) *jen.Statement {
+func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
 	summary := "applies the rule"
 	if fn.Table != nil {
 		summary = "looks up the table"
@@ -79,13 +83,17 @@ func funcDoc(fn *model.Func) *jen.Statement {
 	}
 	for _, step := range fn.Steps {
 		if require, ok := step.(*model.Require); ok {
-			limits = append(limits, "- "+clean(require.Cond.Where().Text()))
+			limit := "- " + clean(require.Cond.Where().Text())
+			if require.Message != nil {
+				limit += " (" + clean(require.Message.In(require.Message.Language)) + ")"
+			}
+			limits = append(limits, limit)
 		}
 	}
 	if len(limits) > 0 {
 		limits = slices.Insert(limits, 0, "It requires:")
 	}
-	return docComment(fmt.Sprintf("%s %s %s.", fn.GoName, summary, titled(&fn.Head)), fn.Doc, strings.Join(limits, "\n"))
+	return docComment(fmt.Sprintf("%s %s %s.", fn.GoName, summary, titled(&fn.Head)), g.linked(fn.Doc), strings.Join(limits, "\n"))
 }
 
 func (g *generator) publicZero(declared model.Type) value {
@@ -131,15 +139,15 @@ func (b *gate) admit(v value, input string) value {
 		}
 		wrong := outside(v, t.Min, t.Max)
 		if t.Step != 1 {
-			wrong = wrong.op("||", b.resize(v, isWide(t) || !fitsInt(t.Step)).op("%", whole(t.Step, t)).compare("!=", whole(0, t)))
+			wrong = wrong.op("||", b.resize(v, !fitsInt(t.Step)).op("%", whole(t.Step, t)).compare("!=", whole(0, t)))
 		}
 		b.refuse(wrong, input, v.code, t.String())
 	case *model.Enum:
 		b.refuse(v.method("IsValid", truth).not(), input, v.code, "a member of "+t.Name)
 	case *model.Set:
-		wrong := v.dot("stray", truth)
-		if members := int64(len(t.Enum.Members)); members < 64 {
-			wrong = wrong.op("||", v.dot("mask", nil).op(">>", whole(members, nil)).compare("!=", whole(0, nil)))
+		wrong := v.dot("mask", nil).op(">>", whole(int64(len(t.Enum.Members)), nil)).compare("!=", whole(0, nil))
+		if isFull(t.Enum) {
+			wrong = v.dot("spoilt", nil).at(whole(0, nil), truth)
 		}
 		b.refuse(wrong, input, v.code, "members of "+t.Enum.Name)
 	case *model.Optional:
@@ -166,13 +174,8 @@ func (b *gate) admitFraction(v value, t *model.Number, input string) value {
 	if perUnit.Den() != 1 {
 		exact = exact.op("/", whole(perUnit.Den(), nil))
 	}
-	steps := variable(b.local(lowerFirst(wordsOf(input))+"Steps"), numberForm(t.Den, false))
-	if b.onStep.code == nil {
-		b.onStep = variable(b.local("onStep"), truth)
-	}
-	b.add(jen.List(steps.code, b.onStep.code).Op(":=").Add(b.helper("toSteps").Call(exact.code)))
-	wrong, _ := b.onStep.not().chain("||", outside(steps, t.Min/t.Step, t.Max/t.Step))
-	b.refuse(wrong, input, v.code, t.String())
+	steps := b.define(lowerFirst(wordsOf(input))+"Steps", call(b.helper("toSteps"), numberForm(t.Den, false), exact))
+	b.refuse(outside(steps, t.Min/t.Step, t.Max/t.Step), input, v.code, t.String())
 	return b.convert(b.resize(steps, isWide(t) || !fitsInt(t.Step)).times(t.Step), t)
 }
 
@@ -181,6 +184,10 @@ func (b *gate) admitOptional(v value, t *model.Optional, input string) value {
 	// None holds a zero. Where that is valid, it can be checked like any value, with no branch to mispredict.
 	if b.isPlain(t) && zeroIsValid(t.Elem) {
 		b.admit(elem, input)
+		return v
+	}
+	if enum, ok := t.Elem.(*model.Enum); ok {
+		b.refuse(v.dot("ok", truth).compare("!=", elem.method("IsValid", truth)), input, elem.code, "a member of "+enum.Name)
 		return v
 	}
 	if b.isPlain(t) {

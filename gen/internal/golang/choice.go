@@ -10,7 +10,7 @@ import (
 func (f *function) returnAs(e model.Expr, form model.Type) {
 	choice, ok := unconverted(e).(*model.If)
 	if !ok {
-		f.add(jen.Return(f.as(e, form).code))
+		f.add(f.returning(f.as(e, form)))
 		return
 	}
 	f.addIf(f.as(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
@@ -32,6 +32,9 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
 		f.addIf(f.as(choice.Cond, truth), func() { f.assign(name, choice.Then, form) })
+	case isTrivial(choice.Then):
+		f.assignNew(name, choice.Then, form)
+		f.addIf(f.as(choice.Cond, truth).not(), func() { f.assign(name, choice.Else, form) })
 	default:
 		f.add(jen.Var().Id(name).Add(f.goType(form)))
 		f.assign(name, e, form)

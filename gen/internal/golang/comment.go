@@ -2,6 +2,7 @@ package golang
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -64,6 +65,19 @@ func docComment(paragraphs ...string) *jen.Statement {
 		}
 	}
 	return code
+}
+
+var snakeCase = regexp.MustCompile(`[\pL\pN]+(_[\pL\pN]+)+`)
+
+// linked turns names such as hit_modifier in an author's comment into links to
+// their Go. A name without an underscore may be an ordinary word, and stays.
+func (g *generator) linked(doc string) string {
+	return snakeCase.ReplaceAllStringFunc(doc, func(name string) string {
+		if goName := g.goNames[name]; goName != "" {
+			return "[" + goName + "]"
+		}
+		return name
+	})
 }
 
 // labelOf returns a written label on one line, or "".

@@ -3,6 +3,7 @@ package golang
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,9 +25,9 @@ func (g *generator) typeDecls() []jen.Code {
 			decls = append(decls, g.constDecl(d))
 		case *model.Alias:
 			if number, ok := d.Type.(*model.Number); ok && number.Dice != nil {
-				decls = append(decls, diceDecl(d, number.Dice, g.publicType(number)))
+				decls = append(decls, g.diceDecl(d, number.Dice))
 			} else if ok && number.Deck != nil {
-				decls = append(decls, deckDecl(d, number.Deck, g.publicType(number)))
+				decls = append(decls, g.deckDecl(d, number.Deck))
 			}
 		}
 	}
@@ -43,7 +44,7 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 	info := g.names.global(lowerFirst(e.GoName) + "Info")
 	var members, infos []jen.Code
 	for i, m := range e.Members {
-		line := docComment(m.Doc).Id(m.GoName)
+		line := docComment(g.linked(m.Doc)).Id(m.GoName)
 		if i == 0 {
 			line.Id(e.GoName).Op("=").Iota().Op("+").Lit(1)
 		}
@@ -63,7 +64,7 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 	}
 	bytes := jen.Index().Byte()
 	return []jen.Code{
-		docComment(fmt.Sprintf("%s is the enum %s.\nIts zero is no member. Store names, not numbers.", e.GoName, titled(&e.Head)), e.Doc).
+		docComment(fmt.Sprintf("%s is the enum %s.\nIts zero is no member. Store names, not numbers.", e.GoName, titled(&e.Head)), g.linked(e.Doc)).
 			Type().Id(e.GoName).Add(underlying),
 		docComment(fmt.Sprintf("The members of [%s].", e.GoName)).Const().Defs(members...),
 		docComment(e.GoName+"Values returns the members in the order of the rule files.").
@@ -71,7 +72,7 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 		docComment("Parse"+e.GoName+" returns the member that has this name in the rule files.").
 			Func().Id("Parse"+e.GoName).Params(jen.Id("name").String()).Params(enum, jen.Error()).Add(delegate("parse", jen.Id("name"))),
 		method("reports whether m is a member.", "IsValid").Params().Bool().
-			Add(oneLine(jen.Return(jen.Add(self).Op("!=").Lit(0).Op("&&").Add(self).Op("<=").Lit(len(e.Members))))),
+			Add(oneLine(jen.Return(jen.Add(self).Op("-").Lit(1).Op("<").Lit(len(e.Members))))),
 		method("returns the name of m in the rule files.", "String").Params().String().Add(delegate("nameOf", self)),
 		method("returns m in words for readers.", "Label").Params(jen.Id("language").Id("Language")).String().
 			Add(delegate("labelOf", self, jen.Id("language"))),
@@ -79,6 +80,16 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 		docComment("UnmarshalText reads the name of a member.").Func().Params(jen.Add(self).Op("*").Add(enum)).
 			Id("UnmarshalText").Params(jen.Id("name").Add(bytes)).Error().Add(delegate("unmarshal", self, jen.Id("name"))),
 	}
+}
+
+func isFull(e *model.Enum) bool { return len(e.Members) == 64 }
+
+func (g *generator) setFlagsDecl() jen.Code {
+	flags := 0
+	if slices.ContainsFunc(g.rules.Decls, func(d model.Decl) bool { e, ok := d.(*model.Enum); return ok && isFull(e) }) {
+		flags = 1
+	}
+	return docComment("setFlags is 1 where an enum has 64 members. See Set.").Const().Id("setFlags").Op("=").Lit(flags)
 }
 
 func oneLine(statement jen.Code) jen.Code { return jen.Values(statement) }
@@ -99,10 +110,10 @@ func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
 		if number, ok := withoutNone(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
 			about = strings.TrimPrefix(about+": "+number.String(), ": ")
 		}
-		line := docComment(field.Doc).Id(field.GoName).Add(g.publicType(field.Type)).Tag(map[string]string{"json": JSONKey(field)})
+		line := docComment(g.linked(field.Doc)).Id(field.GoName).Add(g.publicType(field.Type)).Tag(map[string]string{"json": JSONKey(field)})
 		fields[i] = commented(line, about)
 	}
-	return docComment(fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head)), r.Doc).Type().Id(r.GoName).Struct(fields...)
+	return docComment(fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head)), g.linked(r.Doc)).Type().Id(r.GoName).Struct(fields...)
 }
 
 func isUntypedWhole(c *model.Const) bool {
@@ -115,12 +126,12 @@ func (g *generator) constDecl(c *model.Const) jen.Code {
 	summary := fmt.Sprintf("%s is the constant %s.", c.GoName, titled(&c.Head))
 	switch t := c.Type.(type) {
 	case *model.Optional, *model.Set, *model.Record:
-		return docComment(fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value), c.Doc).
+		return docComment(fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value), g.linked(c.Doc)).
 			Func().Id(c.GoName).Params().Add(g.publicType(t)).Block(jen.Return(g.publicLiteral(c.Value, t)))
 	case model.TextType:
 		summary = fmt.Sprintf("%s is the text %s:\n%s", c.GoName, c.Name, c.Value)
 	}
-	return docComment(summary, c.Doc).Const().Id(c.GoName).Op("=").Add(g.publicLiteral(c.Value, c.Type))
+	return docComment(summary, g.linked(c.Doc)).Const().Id(c.GoName).Op("=").Add(g.publicLiteral(c.Value, c.Type))
 }
 
 func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
@@ -149,16 +160,12 @@ func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
 	return g.literal(v, declared).code
 }
 
-func diceDecl(a *model.Alias, dice *model.Dice, result *jen.Statement) jen.Code {
+func (g *generator) diceDecl(a *model.Alias, dice *model.Dice) jen.Code {
 	total, i := jen.Id("total"), jen.Id("i")
 	die := jen.Id("source").Dot("IntN").Call(jen.Lit(int(dice.Sides))).Op("+").Lit(1)
-	bonus := whole(dice.Bonus, nil).code
-	if isWide(a.Type.(*model.Number)) {
-		die, bonus = jen.Int64().Call(die), jen.Int64().Call(bonus)
-	}
-	return docComment(fmt.Sprintf("%s rolls %s for the type %s.", a.GoName, dice, titled(&a.Head)), a.Doc).
-		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Add(result).Block(
-		jen.Add(total).Op(":=").Add(bonus),
+	return docComment(fmt.Sprintf("%s rolls %s for the type %s.", a.GoName, dice, titled(&a.Head)), g.linked(a.Doc)).
+		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Int().Block(
+		jen.Add(total).Op(":=").Add(whole(dice.Bonus, nil).code),
 		jen.For(jen.Add(i).Op(":=").Lit(0), jen.Add(i).Op("<").Lit(int(dice.Count)), jen.Add(i).Op("++")).
 			Block(jen.Add(total).Op("+=").Add(die)),
 		jen.Return(total),
@@ -166,16 +173,16 @@ func diceDecl(a *model.Alias, dice *model.Dice, result *jen.Statement) jen.Code 
 }
 
 // deckDecl lists values with their counts, since a deck may hold very many cards.
-func deckDecl(a *model.Alias, deck *model.Deck, card *jen.Statement) jen.Code {
+func (g *generator) deckDecl(a *model.Alias, deck *model.Deck) jen.Code {
 	var kinds []jen.Code
 	for _, c := range deck.Cards {
 		kinds = append(kinds, jen.Values(whole(c.Value, nil).code, whole(c.Count, nil).code))
 	}
 	cards, kind, n := jen.Id("cards"), jen.Id("kind"), jen.Id("n")
-	return docComment(fmt.Sprintf("%s returns a new deck of %s, in ascending order.", a.GoName, titled(&a.Head)), a.Doc).
-		Func().Id(a.GoName).Params().Index().Add(card).Block(
-		jen.Id("kinds").Op(":=").Index().Struct(jen.Id("value").Add(card), jen.Id("count").Int64()).Values(kinds...),
-		jen.Var().Add(cards).Index().Add(card),
+	return docComment(fmt.Sprintf("%s returns a new deck of %s, in ascending order.", a.GoName, titled(&a.Head)), g.linked(a.Doc)).
+		Func().Id(a.GoName).Params().Index().Int().Block(
+		jen.Id("kinds").Op(":=").Index().Struct(jen.Id("value").Int(), jen.Id("count").Int64()).Values(kinds...),
+		jen.Var().Add(cards).Index().Int(),
 		jen.For(jen.List(jen.Id("_"), kind).Op(":=").Range().Id("kinds")).Block(
 			jen.For(jen.Add(n).Op(":=").Add(kind).Dot("count"), jen.Add(n).Op(">").Lit(0), jen.Add(n).Op("--")).
 				Block(jen.Add(cards).Op("=").Append(cards, jen.Add(kind).Dot("value"))),

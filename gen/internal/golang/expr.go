@@ -27,14 +27,26 @@ func (f *function) as(e model.Expr, form model.Type) value {
 	case *model.Literal:
 		return f.namedLiteral(e, form)
 	case *model.If:
-		name := f.local("chosen")
-		f.assignNew(name, e, form)
-		return variable(name, form)
+		return f.chosen("chosen", e, form)
 	case *model.Compose:
 		return f.convert(f.compose(e, withoutNone(form)), form)
 	default:
 		return f.convert(f.natural(e), form)
 	}
+}
+
+// asFor is as for a field or parameter, after which a choice names its variable.
+func (f *function) asFor(place *model.Var, e model.Expr, form model.Type) value {
+	if _, isChoice := unconverted(e).(*model.If); !isChoice {
+		return f.as(e, form)
+	}
+	return f.chosen(lowerFirst(place.GoName), e, form)
+}
+
+func (f *function) chosen(hint string, e model.Expr, form model.Type) value {
+	name := f.local(hint)
+	f.assignNew(name, e, form)
+	return variable(name, form)
 }
 
 // natural returns an expression in whatever form comes easiest.
@@ -90,13 +102,34 @@ func (f *function) selectField(e *model.Select) value {
 func (f *function) callResolver(e *model.Call) value {
 	result := resultForm(e.Func.Result)
 	var args []value
+	if f.resolvers[e.Func] == "" { // only an expectation calls it
+		for i, arg := range e.Args {
+			args = append(args, f.as(arg, e.Func.Params[i].Type))
+		}
+		f.testHelpers = appendNew(f.testHelpers, "mustResolve")
+		return call(jen.Id("mustResolve"), result, call(jen.Id(e.Func.GoName), nil, args...))
+	}
 	if list, ok := result.(*model.List); ok {
 		args = append(args, f.emptyList(list))
 	}
 	for i, arg := range e.Args {
-		args = append(args, f.as(arg, e.Func.Params[i].Type))
+		args = append(args, f.argument(f.asFor(e.Func.Params[i], arg, e.Func.Params[i].Type)))
 	}
 	return call(jen.Id(f.resolvers[e.Func]), result, args...)
+}
+
+// argument returns a value as a resolver takes it.
+func (f *function) argument(v value) value {
+	if !isBulky(v.form) {
+		return v
+	}
+	if v.pointer != nil {
+		return *v.pointer
+	}
+	if !v.cheap && v.precedence != composite {
+		v = f.define(lowerFirst(v.form.(*model.Record).Decl.GoName), v)
+	}
+	return value{code: jen.Op("&").Add(v.code), precedence: prefixed}
 }
 
 func (f *function) compose(e *model.Compose, form model.Type) value {
@@ -105,15 +138,18 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 	case *model.Record:
 		for i, elem := range e.Elems {
 			if v, ok := constantOf(elem); !ok || !isZero(v, t.Fields[i]) {
-				parts = append(parts, keyed(t.Decl.Fields[i].GoName, f.as(elem, fieldForm(t, i)).code))
+				parts = append(parts, keyed(t.Decl.Fields[i].GoName, f.asFor(t.Decl.Fields[i], elem, fieldForm(t, i)).code))
 			}
 		}
 	case *model.List:
 		for _, elem := range e.Elems {
-			parts = append(parts, f.as(elem, t.Elem).code)
+			parts = append(parts, f.as(elem, t.Elem).element())
 		}
 	case *model.Set:
-		if len(e.Elems) > 0 {
+		if len(e.Elems) == 1 {
+			return call(f.helper("setOfOne"), t, f.as(e.Elems[0], t.Enum))
+		}
+		if len(e.Elems) > 1 {
 			return call(f.helper("SetOf"), t, f.each(e.Elems, t.Enum)...)
 		}
 	}
@@ -128,7 +164,7 @@ func (f *function) each(list []model.Expr, form model.Type) []value {
 	return values
 }
 
-var setFunctions = map[model.Op]string{model.Union: "setUnion", model.Difference: "setDifference", model.Intersect: "setIntersection"}
+var setMethods = map[model.Op]string{model.Difference: "Difference", model.Intersect: "Intersection"}
 
 func (f *function) operation(e *model.Operation) value {
 	switch e.Op {
@@ -146,8 +182,11 @@ func (f *function) operation(e *model.Operation) value {
 		return f.as(e.Args[0], optionalOf(e.Args[0].Type())).dot("ok", truth).not()
 	case model.Coalesce:
 		return f.coalesce(e)
-	case model.Union, model.Difference, model.Intersect:
-		return call(f.helper(setFunctions[e.Op]), e.Type(), f.each(e.Args, e.Type())...)
+	case model.Union:
+		return call(f.helper("setUnion"), e.Type(), f.each(e.Args, e.Type())...)
+	case model.Difference, model.Intersect:
+		sets := f.each(e.Args, e.Type())
+		return sets[0].method(setMethods[e.Op], e.Type(), sets[1])
 	case model.Count:
 		return f.count(e.Args[0])
 	case model.Sum:

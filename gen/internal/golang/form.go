@@ -83,6 +83,8 @@ func commonForm(a, b model.Type) model.Type {
 	return a
 }
 
+func isOptional(t model.Type) bool { return withoutNone(t) != t }
+
 func withoutNone(t model.Type) model.Type {
 	if optional, ok := t.(*model.Optional); ok {
 		return optional.Elem
@@ -116,6 +118,13 @@ func sameForm(a, b model.Type) bool {
 	return !optional
 }
 
+// isBulky reports whether resolvers take a type by pointer. Go keeps a struct
+// of more than four fields in memory, where copying it costs more than most rules.
+func isBulky(t model.Type) bool {
+	record, ok := t.(*model.Record)
+	return ok && len(record.Fields) > 4
+}
+
 func isFraction(t *model.Number) bool { return t.Kind == model.Real || t.Den != 1 }
 
 // isPlain reports whether callers see a declared type in the form that it has inside.
@@ -145,7 +154,7 @@ func (g *generator) publicType(declared model.Type) *jen.Statement {
 		if isFraction(t) {
 			return jen.Float64()
 		}
-		return g.goType(resultForm(t))
+		return jen.Int()
 	case *model.Optional:
 		return g.option(g.publicType(t.Elem))
 	case *model.List:

@@ -12,8 +12,9 @@ import (
 type function struct {
 	*generator
 	localNames
-	vars  map[*model.Var]*binding
-	block []jen.Code // the statements of the innermost block so far
+	exported bool // and so returns an error too
+	vars     map[*model.Var]*binding
+	block    []jen.Code // the statements of the innermost block so far
 }
 
 // A binding says how Go reads a Var.
@@ -90,13 +91,39 @@ func (f *function) withSteps(steps []model.Step, require func(*model.Require), b
 	f.add(slices.Concat(blocks...)...)
 }
 
+// nameResolvers gives a resolver to each function that rules call, or whose
+// fractions an expectation needs exactly. The others are better off in one piece.
+func (g *generator) nameResolvers() {
+	called := map[*model.Func]bool{}
+	var visit func(e model.Expr)
+	visit = func(e model.Expr) {
+		if call, ok := e.(*model.Call); ok {
+			called[call.Func] = true
+		}
+		for _, operand := range model.Operands(e) {
+			visit(operand)
+		}
+	}
+	for _, fn := range g.rules.Funcs() {
+		eachExpr(fn, visit)
+	}
+	for _, fn := range g.rules.Funcs() {
+		if called[fn] || !g.isPlain(fn.Result) || slices.ContainsFunc(fn.Params, func(p *model.Var) bool { return !g.isPlain(p.Type) }) {
+			g.resolvers[fn] = g.names.global("eval" + fn.GoName)
+		}
+	}
+}
+
 // funcDecls returns the Go functions of a rule or table.
 func (g *generator) funcDecls(fn *model.Func) []jen.Code {
-	decls := []jen.Code{g.boundary(fn)}
+	var decls []jen.Code
 	if _, isList := fn.Result.(*model.List); isList {
-		decls = []jen.Code{g.listMaker(fn), decls[0]}
+		decls = append(decls, g.listMaker(fn))
 	}
-	return append(decls, g.resolver(fn))
+	if decls = append(decls, g.boundary(fn)); g.resolvers[fn] != "" {
+		decls = append(decls, g.resolver(fn))
+	}
+	return decls
 }
 
 // resolver writes the function that rules call, whose inputs are known to be valid.
@@ -105,21 +132,42 @@ func (g *generator) resolver(fn *model.Func) jen.Code {
 	result := resultForm(fn.Result)
 	var params []jen.Code
 	for _, p := range fn.Params {
-		params = append(params, jen.Id(f.declare(p, p.GoName).name).Add(g.goType(p.Type)))
-	}
-	steps, body := fn.Steps, func() { f.returnAs(fn.Return, result) }
-	if fn.Table != nil {
-		table := newTableWriter(f, fn)
-		if fn.Table.Policy == model.All {
-			params = slices.Insert(params, 0, jen.Code(jen.Add(table.gathered.code, g.goType(result))))
+		b, goType := f.declare(p, p.GoName), g.goType(p.Type)
+		if isBulky(p.Type) {
+			pointer := b.value
+			b.value, goType = pointer.prefix("*"), jen.Op("*").Add(goType)
+			b.pointer, b.cheap = &pointer, true
 		}
-		steps, body = slices.Concat(steps, table.columnLets()), table.write
+		params = append(params, jen.Id(b.name).Add(goType))
 	}
-	f.withSteps(steps, func(*model.Require) {}, body)
+	var dst value
+	if _, isList := result.(*model.List); isList {
+		dst = variable(f.local("dst"), result)
+		params = slices.Insert(params, 0, jen.Code(jen.Add(dst.code, g.goType(result))))
+	}
+	f.body(fn, dst, func(*model.Require) {})
 
 	name := g.resolvers[fn]
 	return docComment(name + " is " + fn.GoName + " for valid inputs." + scaleNote(fn)).
 		Func().Id(name).Params(params...).Add(g.goType(result)).Block(f.block...)
+}
+
+// body writes what a rule or table does. An `all` table appends to dst.
+func (f *function) body(fn *model.Func, dst value, require func(*model.Require)) {
+	if fn.Table == nil {
+		f.withSteps(fn.Steps, require, func() { f.returnAs(fn.Return, resultForm(fn.Result)) })
+		return
+	}
+	table := newTableWriter(f, fn, dst)
+	f.withSteps(slices.Concat(fn.Steps, table.columnLets()), require, table.write)
+}
+
+// returning returns the statement that ends the function with a result.
+func (f *function) returning(result value) *jen.Statement {
+	if f.exported {
+		return jen.Return(result.code, jen.Nil())
+	}
+	return jen.Return(result.code)
 }
 
 // scaleNote tells what the integers of a resolver count.

@@ -1,8 +1,8 @@
 // Package golang writes a checked rule set as Go source.
 //
-// Each rule and table becomes two functions. The exported one checks its
-// inputs and converts fractions; the unexported one works on scaled integers
-// and relies on the compiler's proofs. Rules call only the second kind.
+// Each rule and table becomes an exported function, which checks its inputs and
+// converts fractions. Behind that all is scaled integers, and relies on the
+// compiler's proofs. Rules call each other through unexported resolvers, which check nothing.
 //
 // Here a model.Type also stands for a form, the way that a value is held in
 // Go: a number's denominator gives its scale, and its range says whether it is
@@ -13,6 +13,7 @@ import (
 	"bytes"
 	"fmt"
 	"go/format"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,14 +42,15 @@ type generator struct {
 	rules *model.RuleSet
 	names *packageNames
 
+	goNames     map[string]string // of the declarations
 	resolvers   map[*model.Func]string
 	scaledTypes map[*model.RecordDecl]string
 	plainRecord map[*model.RecordDecl]bool
 	texts       map[*model.Text]textConstant
 
-	scaledDecls []jen.Code
-	tables      []jen.Code // declarations, in the order of their first use
-	helpers     []string   // the support code that is used
+	scaledDecls          []jen.Code
+	tables               []jen.Code // declarations, in the order of their first use
+	helpers, testHelpers []string   // the support code that is used
 }
 
 // Generate returns the Go files of a package.
@@ -57,15 +59,19 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		Options:     options,
 		rules:       rules,
 		names:       newPackageNames(),
+		goNames:     map[string]string{},
 		resolvers:   map[*model.Func]string{},
 		scaledTypes: map[*model.RecordDecl]string{},
 		plainRecord: map[*model.RecordDecl]bool{},
 		helpers:     []string{"InputError", "Language", "LanguageValues", "ParseLanguage", "Text", "TextValues", "ParseText"},
 	}
-	texts := g.textDecls()
-	for _, f := range rules.Funcs() {
-		g.resolvers[f] = g.names.global("eval" + f.GoName)
+	for _, d := range rules.Decls {
+		if head := d.Heading(); head.GoName != "" {
+			g.goNames[head.Name] = head.GoName
+		}
 	}
+	texts := g.textDecls()
+	g.nameResolvers()
 	types := g.typeDecls()
 	var funcs []jen.Code
 	for _, f := range rules.Funcs() {
@@ -74,6 +80,10 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	// Tests are worked out even where they are not written, so that the other files are the same either way.
 	tests := g.expectTests()
 
+	if slices.Contains(g.helpers, "SetOf") {
+		g.tables = append(g.tables, g.setFlagsDecl())
+	}
+
 	out := output{generator: g}
 	out.add("rules_gen.go", funcs)
 	out.add("types_gen.go", append(types, g.scaledDecls...))
@@ -81,7 +91,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	out.add("texts_gen.go", texts)
 	out.addSupport("support_gen.go", g.helpers)
 	if g.GoldenPath != nil && len(rules.Funcs()) > 0 {
-		out.addSupport("support_gen_test.go", []string{"checkGolden"}, g.helpers...)
+		out.addSupport("support_gen_test.go", append(g.testHelpers, "checkGolden"), g.helpers...)
 	}
 	if g.GoldenPath != nil {
 		out.add("rules_gen_test.go", append(g.goldenTests(), tests...))

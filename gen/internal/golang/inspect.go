@@ -35,14 +35,43 @@ func isHarmless(e model.Expr) bool {
 
 // weight counts the operations in e.
 func weight(e model.Expr) int {
-	total := 0
-	if !isTrivial(e) {
-		total++
+	if isTrivial(e) {
+		return 0
 	}
+	total := 1
 	for _, operand := range model.Operands(unconverted(e)) {
 		total += weight(operand)
 	}
 	return total
+}
+
+// eachExpr visits the outermost expressions of a rule or table.
+func eachExpr(fn *model.Func, visit func(model.Expr)) {
+	for _, step := range fn.Steps {
+		switch step := step.(type) {
+		case *model.Let:
+			visit(step.Value)
+		case *model.Require:
+			visit(step.Cond)
+		}
+	}
+	if fn.Table == nil {
+		visit(fn.Return)
+		return
+	}
+	for _, column := range fn.Table.Columns {
+		if column.Value != nil {
+			visit(column.Value)
+		}
+	}
+	for _, row := range fn.Table.Rows {
+		for _, cell := range row.Cells {
+			if isComputed(cell) {
+				visit(cell.Cond.Test)
+			}
+		}
+		visit(row.Result)
+	}
 }
 
 // split returns the operands of a chain of one operator, or e alone.

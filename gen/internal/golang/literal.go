@@ -67,7 +67,7 @@ func (g *generator) literal(v model.Value, form model.Type) value {
 		}
 		return g.some(g.literal(v, t.Elem))
 	}
-	return value{code: g.goType(form).Add(g.entry(v, form)), precedence: composite, form: form}
+	return compositeOf(g.goType(form), g.entry(v, form), form)
 }
 
 func isAbsent(v model.Value) bool { return v == nil || v == model.None{} }
@@ -166,7 +166,11 @@ func keyed(key string, code jen.Code) jen.Code { return jen.Id(key).Op(":").Add(
 func structOf(goType *jen.Statement, form model.Type, fields ...jen.Code) value {
 	const maxOnLine = 4
 	if len(fields) > maxOnLine {
-		return value{code: goType.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, fields...), form: form}
+		return compositeOf(goType, jen.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, fields...), form)
 	}
-	return value{code: goType.Values(fields...), form: form}
+	return compositeOf(goType, jen.Values(fields...), form)
+}
+
+func compositeOf(goType *jen.Statement, braces jen.Code, form model.Type) value {
+	return value{code: goType.Add(braces), braces: braces, precedence: composite, form: form}
 }

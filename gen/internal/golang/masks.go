@@ -50,7 +50,11 @@ func (t *tableWriter) writeMasks(keys []key) {
 	eager, lazy := t.conditions()
 	hasLazy := slices.ContainsFunc(lazy, func(tests []model.Expr) bool { return len(tests) > 0 })
 	row := variable(t.local("row"), plainInt)
-	at := t.placeRows(grid{dimensions: []dimension{{size: len(t.rows), index: row}}}, countTo(len(t.rows)))
+	if len(t.rows) > layout.WordSize {
+		keys = append(keys, mapped(eager, t.conditionKey)...)
+	}
+	order := t.rowOrder(keys)
+	at := t.placeRows(grid{dimensions: []dimension{{size: len(order), index: row}}}, order)
 	var deliver func()
 	visit := func() {
 		if hasLazy {
@@ -62,7 +66,7 @@ func (t *tableWriter) writeMasks(keys []key) {
 
 	if len(t.rows) > layout.WordSize {
 		deliver = t.prepareResults(at)
-		t.walkWords(append(keys, mapped(eager, t.conditionKey)...), row, t.oneRow() && !hasLazy, visit)
+		t.walkWords(keys, row, t.oneRow() && !hasLazy, visit)
 		t.returnUnreached()
 		return
 	}

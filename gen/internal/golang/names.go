@@ -21,7 +21,7 @@ type packageNames struct {
 
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
-	for _, name := range append(support.Names(), "rand", "slices", "init", "main", "textTable", "languageTags") {
+	for _, name := range append(support.Names(), "rand", "slices", "init", "main", "textTable", "languageTags", "setFlags") {
 		n.globals[name] = true
 	}
 	return n

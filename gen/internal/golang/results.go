@@ -149,7 +149,7 @@ func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form
 		if len(group) > 1 {
 			about += " and others"
 		}
-		lines = append(lines, commented(jen.Add(t.as(byRow[group[0]], form).code).Op(","), about))
+		lines = append(lines, commented(jen.Add(t.as(byRow[group[0]], form).element()).Op(","), about))
 	}
 	candidates := t.define(lowerFirst(name), value{code: jen.Index(jen.Op("...")).Add(t.goType(form)).Block(lines...)})
 	return candidates.at(t.lookUpNumber(at, name+"Index", "says which of its results "+t.fn.Name+" gives.", numbers), form)
@@ -201,7 +201,7 @@ func (t *tableWriter) switchRows(at placement, name string, cases []string, body
 	subject := at.dimensions[0].index
 	direct := len(at.dimensions) == 1 && at.len() <= layout.WordSize && (at.dimensions[0].enum != nil || at.len() <= 2*len(t.rows))
 	if !direct {
-		subject = t.lookUpNumber(at, name, "says which case of "+t.resolvers[t.fn]+" applies.", numbers)
+		subject = t.lookUpNumber(at, name, "says which case of "+t.fn.Name+" applies.", numbers)
 	}
 	var clauses []jen.Code
 	for number, entries := range groups.members {

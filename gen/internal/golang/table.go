@@ -23,7 +23,7 @@ type tableWriter struct {
 	gathered value        // the total, or the list that is appended to
 }
 
-func newTableWriter(f *function, fn *model.Func) *tableWriter {
+func newTableWriter(f *function, fn *model.Func, dst value) *tableWriter {
 	t := &tableWriter{function: f, fn: fn, stem: lowerFirst(fn.GoName), result: resultForm(fn.Result)}
 	for _, row := range fn.Table.Rows {
 		if !slices.ContainsFunc(row.Cells, matchesNothing) {
@@ -31,7 +31,7 @@ func newTableWriter(f *function, fn *model.Func) *tableWriter {
 		}
 	}
 	if list, ok := t.result.(*model.List); ok {
-		t.result, t.gathered = list.Elem, variable(f.local("dst"), list)
+		t.result, t.gathered = list.Elem, dst
 	}
 	if total := fn.Table.Total; total != nil {
 		t.result = total.Type
@@ -48,6 +48,16 @@ func matchesNothing(cell model.Cell) bool {
 
 func isKeyed(cell model.Cell) bool    { return cell.Cond != nil && cell.Cond.Keys != nil }
 func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
+
+func testsOf(row *model.Row) []model.Expr {
+	var tests []model.Expr
+	for _, cell := range row.Cells {
+		if cell.Cond != nil {
+			tests = append(tests, cell.Cond.Test)
+		}
+	}
+	return tests
+}
 
 // oneRow reports whether the first row that matches gives the result.
 func (t *tableWriter) oneRow() bool {
@@ -125,7 +135,7 @@ func (t *tableWriter) finish() {
 		t.vars[t.fn.Table.Total] = &binding{value: t.gathered}
 		t.returnAs(t.fn.Return, resultForm(t.fn.Result))
 	case t.fn.Table.Policy == model.All:
-		t.add(jen.Return(t.gathered.code))
+		t.add(t.returning(t.gathered))
 	}
 }
 
@@ -139,7 +149,7 @@ func (t *tableWriter) deliver(result value) {
 	case model.All:
 		t.add(appendTo(t.gathered, result))
 	default:
-		t.add(jen.Return(result.code))
+		t.add(t.returning(result))
 	}
 }
 
@@ -154,19 +164,14 @@ func (t *tableWriter) deliverRow(row *model.Row) {
 // returnUnreached ends a search that is proved to find a row.
 func (t *tableWriter) returnUnreached() {
 	if t.oneRow() {
-		t.add(commented(jen.Return(t.literal(nil, t.result).code), "not reached: the table has no gap"))
+		t.add(commented(t.returning(t.literal(nil, t.result)), "not reached: the table has no gap"))
 	}
 }
 
 // writeTests tests the rows in order. As there is no gap, the last needs no test where one row is wanted.
 func (t *tableWriter) writeTests() {
 	for i, row := range t.rows {
-		var tests []model.Expr
-		for _, cell := range row.Cells {
-			if cell.Cond != nil {
-				tests = append(tests, cell.Cond.Test)
-			}
-		}
+		tests := testsOf(row)
 		t.add(comment(rowText(row)))
 		if len(tests) > 0 && (!t.oneRow() || i < len(t.rows)-1) {
 			t.addIf(t.allOf(tests), func() { t.deliverRow(row) })

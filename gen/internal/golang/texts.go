@@ -15,6 +15,27 @@ type textConstant struct {
 	number int64
 }
 
+// sharedLabels repeats, under its own key, the label that a field or parameter takes from its type.
+func sharedLabels(rules *model.RuleSet) []*model.Text {
+	var labels []*model.Text
+	for _, d := range rules.Decls {
+		var vars []*model.Var
+		switch d := d.(type) {
+		case *model.RecordDecl:
+			vars = d.Fields
+		case *model.Func:
+			vars = d.Params
+		}
+		for _, v := range vars {
+			if label, key := *v.Label, d.Heading().Name+"."+v.Name; label.Key != key {
+				label.Key = key
+				labels = append(labels, &label)
+			}
+		}
+	}
+	return labels
+}
+
 // textDecls names the languages and texts, and returns their declarations.
 func (g *generator) textDecls() []jen.Code {
 	var languages, tags []jen.Code
@@ -27,8 +48,9 @@ func (g *generator) textDecls() []jen.Code {
 		tags = append(tags, jen.Id(g.rules.GoLanguages[i]).Op(":").Lit(tag))
 	}
 
-	sorted := slices.Clone(g.rules.Texts)
-	slices.SortFunc(sorted, func(a, b *model.Text) int { return strings.Compare(a.Key, b.Key) })
+	sorted := slices.Concat(g.rules.Texts, sharedLabels(g.rules))
+	slices.SortStableFunc(sorted, func(a, b *model.Text) int { return strings.Compare(a.Key, b.Key) })
+	sorted = slices.CompactFunc(sorted, func(a, b *model.Text) bool { return a.Key == b.Key })
 	g.texts = make(map[*model.Text]textConstant, len(sorted))
 	noText := g.names.global("noText")
 	constants := []jen.Code{jen.Id(noText).Id("Text").Op("=").Iota()}

@@ -40,6 +40,8 @@ type value struct {
 	constant   bool       // in Go's sense
 	scaled     int64      // of a constant number
 	negation   *value     // of a truth value, where it is better than a `!` in front
+	pointer    *value     // where the value is what that points to
+	braces     jen.Code   // of a struct literal, without its type
 	terms      []term     // of a comparison, or a chain of && or ||
 }
 
@@ -73,6 +75,14 @@ func codes(values []value) []jen.Code {
 	return list
 }
 
+// element returns v for an array or slice literal, where gofmt -s wants no type repeated.
+func (v value) element() jen.Code {
+	if v.braces != nil {
+		return v.braces
+	}
+	return v.code
+}
+
 // within returns v as an operand of something that binds as tightly as p.
 func (v value) within(p precedence) *jen.Statement {
 	if v.precedence < p {
@@ -82,6 +92,9 @@ func (v value) within(p precedence) *jen.Statement {
 }
 
 func (v value) dot(name string, form model.Type) value {
+	if v.pointer != nil {
+		v = *v.pointer
+	}
 	return value{code: v.within(primary).Dot(name), precedence: primary, form: form, cheap: v.cheap}
 }
 

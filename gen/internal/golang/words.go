@@ -19,6 +19,30 @@ func (t *tableWriter) conditionKey(c condition) key {
 	return key{layout.NewAxis(column), "Condition", c.test.Where().Text(), c.test}
 }
 
+// rowOrder returns the row that each bit stands for, and puts the keys' cells in that order.
+func (t *tableWriter) rowOrder(keys []key) []int {
+	if policy := t.fn.Table.Policy; len(t.rows) <= layout.WordSize || len(keys) == 0 || policy == model.First || policy == model.All {
+		return countTo(len(t.rows))
+	}
+	var order []int
+	for _, word := range layout.Cluster(mapped(keys, func(k key) *layout.Column { return k.Column })) {
+		// Each cluster starts a word, unless it fits in the rest of the last.
+		for len(order)%layout.WordSize+len(word) > layout.WordSize {
+			order = append(order, layout.NoRow)
+		}
+		order = append(order, word...)
+	}
+	for _, k := range keys {
+		k.Cells = mapped(order, func(row int) []model.Run {
+			if row == layout.NoRow {
+				return []model.Run{}
+			}
+			return k.Cells[row]
+		})
+	}
+	return order
+}
+
 // walkWords visits the rows of a table whose masks take many words. A summary,
 // with a bit for each word, skips the words that some column leaves empty.
 func (t *tableWriter) walkWords(keys []key, row value, firstOnly bool, visit func()) {
@@ -26,7 +50,7 @@ func (t *tableWriter) walkWords(keys []key, row value, firstOnly bool, visit fun
 		t.countUp(row, len(t.rows), visit)
 		return
 	}
-	words := layout.Words(len(t.rows))
+	words := layout.Words(len(keys[0].Cells))
 	pages := layout.Words(words)
 	word, page := variable(t.local("word"), plainInt), variable(t.local("page"), plainInt)
 	var rowMasks, summaries, exactTests []value

@@ -63,7 +63,7 @@ func refusals(t model.Type, input string) []refusal {
 // wrongNumbers leaves out what the Go type cannot hold on every machine.
 func wrongNumbers(t *model.Number) []model.Rat {
 	limit := int64(model.MaxScaled / 2)
-	if t.Den == 1 && math.MinInt32 <= t.Min && t.Max <= math.MaxInt32 {
+	if t.Den == 1 {
 		limit = math.MaxInt32
 	}
 	var wrong []model.Rat

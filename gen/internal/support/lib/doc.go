@@ -2,8 +2,10 @@
 // Nothing imports it. Every declaration has a comment, which is copied with it.
 package lib
 
-// These two tables are generated for each rule set. The ones here let the
+// These are generated for each rule set. The ones here let the
 // package compile, and serve its tests.
+const setFlags = 1
+
 var (
 	languageTags = [...]string{"cs", "de", "pt-BR"}
 	textTable    = [...][1 + len(languageTags)]string{

@@ -1,6 +1,9 @@
 package lib
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // An InputError reports an input that the rules do not allow. It is the only
 // kind of error that this package returns.
@@ -24,5 +27,13 @@ func (e *InputError) Error() string {
 	case e.Input == "":
 		return fmt.Sprintf("%s: %s", e.Func, problem)
 	}
-	return fmt.Sprintf("%s: %s is %v: %s", e.Func, e.Input, e.Value, problem)
+	inputs := strings.Split(e.Input, ", ")
+	values, several := e.Value.([]any)
+	if !several || len(values) != len(inputs) {
+		inputs, values = []string{e.Input}, []any{e.Value}
+	}
+	for i, value := range values {
+		inputs[i] += fmt.Sprintf(" is %v", value)
+	}
+	return fmt.Sprintf("%s: %s: %s", e.Func, strings.Join(inputs, ", "), problem)
 }

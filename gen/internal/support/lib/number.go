@@ -5,10 +5,13 @@ import (
 	"math/bits"
 )
 
-// toSteps returns the whole number nearest to x, and whether x is within a millionth of it.
-func toSteps(x float64) (int, bool) {
-	steps := int32(math.RoundToEven(x))
-	return int(steps), math.Abs(float64(x)-float64(steps)) <= 1e-6
+// toSteps returns the whole number within a millionth of x, or else one that is below every range.
+func toSteps(x float64) int {
+	steps := int32(math.Float64bits(x + 0x1.8p52)) // the sum has no bits left for a fraction
+	if off := x - float64(steps); off*off <= 1e-12 {
+		return int(steps)
+	}
+	return math.MinInt32
 }
 
 // toFloat returns the float64 nearest to n/d, also where n or d has too many digits for one.

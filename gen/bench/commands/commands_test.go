@@ -1,0 +1,111 @@
+//go:build linux
+
+// Package commands measures the rulec command, and `go build` of what it writes.
+package commands
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/rulec-lang/rulec/gen/bench/tables"
+)
+
+const root = "../../.."
+
+var subjects = []struct {
+	name   string
+	source func() string // nil for a bundled rule set
+}{
+	{"gurps", nil},
+	{"freebooters", nil},
+	{"wide1500", func() string { return tables.Wide(1_500).RuleFile() }},
+	{"wide15000", func() string { return tables.Wide(15_000).RuleFile() }},
+	{"bands10000", func() string { return tables.Bands(10_000) }},
+	{"bands100000", func() string { return tables.Bands(100_000) }},
+	{"ladder10000", func() string { return tables.Ladder(10_000) }},
+	{"ladder100000", func() string { return tables.Ladder(100_000) }},
+}
+
+func BenchmarkCommands(b *testing.B) {
+	rulec := filepath.Join(b.TempDir(), "rulec")
+	run(b, root, "go", "build", "-o", rulec, "./cmd/rulec")
+	for _, subject := range subjects {
+		b.Run(subject.name, func(b *testing.B) {
+			dir := b.TempDir()
+			for _, version := range []string{"old", "new"} {
+				if subject.source == nil {
+					check(b, os.CopyFS(filepath.Join(dir, version), os.DirFS(filepath.Join(root, "rulesets", subject.name))))
+				} else {
+					write(b, filepath.Join(dir, version, "table.rules"), subject.source())
+				}
+			}
+			editOneResult(b, filepath.Join(dir, "new"))
+			write(b, filepath.Join(dir, "go.mod"), "module game\n\ngo 1.22\n")
+			run(b, dir, rulec, "gen", "old", "--out", "built", "--no-tests")
+			run(b, dir, "go", "build", "./built")
+
+			measure(b, "check", dir, func() {}, rulec, "check", "--strict", "old")
+			measure(b, "gen", dir, func() { check(b, os.RemoveAll(filepath.Join(dir, "out"))) }, rulec, "gen", "old", "--out", "out")
+			measure(b, "diff", dir, func() {}, rulec, "diff", "old", "new")
+			measure(b, "fmt", dir, func() {}, rulec, "fmt", "old")
+			defeatCache := func() {
+				write(b, filepath.Join(dir, "built", "stamp.go"), fmt.Sprintf("package built\n\nconst stamp = %d\n", time.Now().UnixNano()))
+			}
+			measure(b, "build", dir, defeatCache, "go", "build", "./built")
+		})
+	}
+}
+
+// measure reports the time on the clock, the processor's time and the peak of memory.
+func measure(b *testing.B, name, dir string, prepare func(), program string, args ...string) {
+	b.Run(name, func(b *testing.B) {
+		var processor time.Duration
+		var peak int64
+		for range b.N {
+			b.StopTimer()
+			prepare()
+			b.StartTimer()
+			state := run(b, dir, program, args...)
+			processor += state.UserTime() + state.SystemTime()
+			peak = max(peak, int64(state.SysUsage().(*syscall.Rusage).Maxrss))
+		}
+		b.ReportMetric(float64(processor.Milliseconds())/float64(b.N), "cpu-ms/op")
+		b.ReportMetric(float64(peak)/1024, "peak-MiB")
+	})
+}
+
+var lastResult = regexp.MustCompile(`\d \|\n}\n$`)
+
+// editOneResult changes the last row of a made-up table. A bundled rule set stays as it is.
+func editOneResult(b *testing.B, dir string) {
+	path := filepath.Join(dir, "table.rules")
+	if data, err := os.ReadFile(path); err == nil {
+		write(b, path, lastResult.ReplaceAllString(string(data), "777 |\n}\n"))
+	}
+}
+
+func run(b *testing.B, dir, program string, args ...string) *os.ProcessState {
+	command := exec.Command(program, args...)
+	command.Dir = dir
+	if out, err := command.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %v\n%s", command, err, out)
+	}
+	return command.ProcessState
+}
+
+func write(b *testing.B, path, text string) {
+	check(b, os.MkdirAll(filepath.Dir(path), 0o777))
+	check(b, os.WriteFile(path, []byte(text), 0o666))
+}
+
+func check(b *testing.B, err error) {
+	if err != nil {
+		b.Fatal(err)
+	}
+}
