@@ -10,17 +10,11 @@
 package golang
 
 import (
-	"bytes"
-	"fmt"
-	"go/format"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/gen/internal/support"
 )
 
 // A File is a formatted Go file.
@@ -84,77 +78,24 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		g.tables = append(g.tables, g.setFlagsDecl())
 	}
 
-	out := output{generator: g}
-	out.add("rules_gen.go", funcs)
-	out.add("types_gen.go", append(types, g.scaledDecls...))
-	out.add("tables_gen.go", g.tables)
-	out.add("texts_gen.go", texts)
-	out.addSupport("support_gen.go", g.helpers)
-	if g.GoldenPath != nil && len(rules.Funcs()) > 0 {
-		out.addSupport("support_gen_test.go", append(g.testHelpers, "checkGolden"), g.helpers...)
+	drafts := []draft{
+		g.file("rules_gen.go", funcs, g.packageDoc()...),
+		g.file("types_gen.go", append(types, g.scaledDecls...)),
+		g.file("tables_gen.go", g.tables),
+		g.file("texts_gen.go", texts),
+		g.supportFile("support_gen.go", g.helpers, nil),
 	}
 	if g.GoldenPath != nil {
-		out.add("rules_gen_test.go", append(g.goldenTests(), tests...))
+		drafts = append(drafts, g.file("rules_gen_test.go", append(g.goldenTests(), tests...)))
+		if len(funcs) > 0 {
+			drafts = append(drafts, g.supportFile("support_gen_test.go", append(g.testHelpers, "checkGolden"), g.helpers))
+		}
 	}
-	return out.files, out.err
+	return finish(drafts)
 }
 
 // helper names a declaration of the support code, and sees that it is written.
 func (g *generator) helper(name string) *jen.Statement {
 	g.helpers = appendNew(g.helpers, name)
 	return jen.Id(name)
-}
-
-// output collects files, and keeps the first error.
-type output struct {
-	*generator
-	files []File
-	err   error
-}
-
-func (o *output) add(name string, decls []jen.Code) {
-	if len(decls) == 0 {
-		return
-	}
-	file := jen.NewFile(o.Package)
-	file.NoFormat = true
-	file.ImportName("math/rand/v2", "rand")
-	file.HeaderComment("// " + o.Marker)
-	if len(o.files) == 0 && o.Package != "main" {
-		file.PackageComment("// " + clean(fmt.Sprintf("Package %s resolves the rule set %s.", o.Package, titled(&o.rules.Head))))
-		file.PackageComment("//")
-		file.PackageComment("// Its functions are safe for concurrent use. They fail only with an [*InputError].")
-	}
-	for _, decl := range decls {
-		file.Add(decl).Line()
-	}
-	var source bytes.Buffer
-	o.check(name, file.Render(&source))
-	o.format(name, source.Bytes())
-}
-
-func (o *output) addSupport(name string, wanted []string, elsewhere ...string) {
-	body, imports := support.Source(wanted, elsewhere)
-	var standard, others []string
-	for _, path := range imports {
-		if strings.Contains(path, ".") {
-			others = append(others, "\n"+strconv.Quote(path))
-		} else {
-			standard = append(standard, strconv.Quote(path))
-		}
-	}
-	o.format(name, fmt.Appendf(nil, "// %s\n\npackage %s\n\nimport (\n%s\n)\n\n%s",
-		o.Marker, o.Package, strings.Join(append(standard, others...), "\n"), body))
-}
-
-func (o *output) format(name string, source []byte) {
-	formatted, err := format.Source(source)
-	o.check(name, err)
-	o.files = append(o.files, File{name, formatted})
-}
-
-func (o *output) check(name string, err error) {
-	if err != nil && o.err == nil {
-		o.err = fmt.Errorf("%s would not be valid Go, which is a fault in rulec: %w", name, err)
-	}
 }

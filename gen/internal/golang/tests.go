@@ -56,9 +56,13 @@ func firstCalled(e model.Expr) *model.Func {
 }
 
 func (f *function) expect(t *jen.Statement, expect *model.Expect) {
-	equality, ok := expect.Cond.(*model.Operation)
+	condition := expect.Cond
+	if folded, ok := condition.(*model.Literal); ok && folded.From != nil { // so that it reads the Go constants
+		condition = folded.From
+	}
+	equality, ok := condition.(*model.Operation)
 	if !ok || equality.Op != model.Eq {
-		f.addIf(f.as(expect.Cond, truth).not(), func() { f.add(t.Dot("Error").Call(jen.Lit("the expectation does not hold"))) })
+		f.addIf(f.as(condition, truth).not(), func() { f.add(t.Dot("Error").Call(jen.Lit("the expectation does not hold"))) })
 		return
 	}
 	form := commonForm(equality.Args[0].Type(), equality.Args[1].Type())
