@@ -3,7 +3,6 @@ package gen_test
 import (
 	"fmt"
 	"regexp"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen"
@@ -43,6 +42,8 @@ var layouts = map[string]string{
 	"coarse masks":                    `inRuns\(`,
 	"results chosen without a branch": `results\d* := \[\.\.\.\]`,
 	"results in a switch":             `switch .*Cases`,
+	"a switch in parts":               `= func\(\) int`,
+	"tests in parts":                  `= func\(\) bool`,
 	"plain tests":                     `// \|.*\n\tif `,
 	"a division that needs 64 bits":   `toFloat\(`,
 }
@@ -66,7 +67,7 @@ func (c census) note(what string, occurs bool) { c[what] = c[what] || occurs }
 
 func (c census) add(rules *model.RuleSet, files []gen.File) {
 	for _, file := range files {
-		if strings.HasPrefix(file.Name, "rules_gen.go") {
+		if file.Name == "rules_gen.go" {
 			for layout, pattern := range layouts {
 				c.note(layout, regexp.MustCompile(pattern).Match(file.Data))
 			}

@@ -58,8 +58,7 @@ func (t *tableWriter) writeMasks(keys []key) {
 	var deliver func()
 	visit := func() {
 		if hasLazy {
-			cases := mapped(lazy, func(tests []model.Expr) string { return fingerprint(tests...) })
-			t.switchRows(at, "Tests", cases, func(r int) { t.skipUnless(t.allOf(lazy[r])) })
+			t.switchTests(at, lazy)
 		}
 		deliver()
 	}

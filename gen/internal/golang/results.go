@@ -25,6 +25,15 @@ func (t *tableWriter) placeRows(shape grid, rows []int) placement {
 	return placement{shape, rows}
 }
 
+// withCheapIndexes prepares for reading several arrays at one place.
+func (t *tableWriter) withCheapIndexes(at placement) placement {
+	at.dimensions = slices.Clone(at.dimensions)
+	for i, d := range at.dimensions {
+		at.dimensions[i].index = t.once("slot", d.index)
+	}
+	return at
+}
+
 // spreadOver returns for each entry what its row has.
 func spreadOver[T any](at placement, byRow []T) []T {
 	return mapped(at.rows, func(row int) (item T) {
@@ -134,7 +143,7 @@ func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form
 	groups, numbers := groupAlike(byRow)
 	if len(groups.members) > maxCandidates {
 		record := form.(*model.Record)
-		at.dimensions = mapped(at.dimensions, func(d dimension) dimension { d.index = t.once("slot", d.index); return d })
+		at = t.withCheapIndexes(at)
 		var fields []jen.Code
 		for i, field := range byField(byRow, form) {
 			goName := record.Decl.Fields[i].GoName
@@ -162,64 +171,4 @@ func (t *tableWriter) lookUpNumber(at placement, name, doc string, byRow []int) 
 	}
 	entries := spreadOver(at, mapped(byRow, func(n int) model.Value { return model.NewRat(int64(n), 1) }))
 	return t.lookUp(t.stem+name, doc, at.grid, entries, plainInt)
-}
-
-// switchResults has a case for each result, and one for all constants where they are many.
-func (t *tableWriter) switchResults(at placement) {
-	results := t.results()
-	constants, _ := constantsOf(results)
-	shared := len(t.rows) > layout.WordSize
-	if shared {
-		at.dimensions = mapped(at.dimensions, func(d dimension) dimension { d.index = t.once("slot", d.index); return d })
-	}
-	cases := make([]string, len(t.rows))
-	for i, e := range results {
-		if cases[i] = "constant"; !shared || constants[i] == nil {
-			cases[i] = "=" + fingerprint(e)
-		}
-	}
-	t.switchRows(at, "Cases", cases, func(row int) {
-		if cases[row] != "constant" {
-			t.deliverRow(t.rows[row])
-			return
-		}
-		doc := "holds the results of " + t.fn.Name + " that are constants." + unitNote(t.result)
-		t.deliver(t.lookUp(t.stem+"Results", doc, at.grid, spreadOver(at, constants), t.result))
-	})
-}
-
-// switchRows writes a body for the first of the rows that share a case. Rows
-// whose case is "" get none; without those, the last case is the default.
-func (t *tableWriter) switchRows(at placement, name string, cases []string, body func(row int)) {
-	var groups grouping
-	numbers := make([]int, len(cases))
-	for entry, row := range at.rows {
-		if row != layout.NoRow && entry >= at.dimensions[0].firstSlot() {
-			numbers[row] = groups.put(cases[row], entry)
-		}
-	}
-	subject := at.dimensions[0].index
-	direct := len(at.dimensions) == 1 && at.len() <= layout.WordSize && (at.dimensions[0].enum != nil || at.len() <= 2*len(t.rows))
-	if !direct {
-		subject = t.lookUpNumber(at, name, "says which case of "+t.fn.Name+" applies.", numbers)
-	}
-	var clauses []jen.Code
-	for number, entries := range groups.members {
-		row := at.rows[entries[0]]
-		if cases[row] == "" {
-			continue
-		}
-		clause := jen.Case(jen.Lit(number))
-		if len(clauses) == len(groups.members)-1 && number == len(clauses) {
-			clause = jen.Default()
-		} else if direct {
-			clause = jen.Case(mapped(entries, func(entry int) jen.Code { return at.dimensions[0].key(entry) })...)
-		}
-		about := rowText(t.rows[row])
-		if slices.ContainsFunc(entries, func(entry int) bool { return at.rows[entry] != row }) {
-			about += " and others"
-		}
-		clauses = append(clauses, clause.Block(append([]jen.Code{comment(about)}, t.nested(func() { body(row) })...)...))
-	}
-	t.add(jen.Switch(subject.code).Block(clauses...))
 }

@@ -109,7 +109,8 @@ func (t *tableWriter) write() {
 		return
 	}
 	t.begin()
-	if len(t.rows) <= 2 || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed) {
+	fewBands := !slices.ContainsFunc(keys, func(k key) bool { return len(k.Starts) > 2*maxBandTests })
+	if len(t.rows) <= 2 && fewBands || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed) {
 		t.writeTests()
 	} else {
 		t.writeMasks(keys)
