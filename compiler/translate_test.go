@@ -231,3 +231,30 @@ func TestAnObsoleteTwinBecomesAComment(t *testing.T) {
 		t.Error(data)
 	}
 }
+
+func TestWhatReadersWouldSeeOtherwise(t *testing.T) {
+	for _, c := range []struct {
+		key, source, translation string
+		want                     diag.Code
+	}{
+		{"Zone.arm", "12 arms", "\u202e12\u202c Arme", diag.MessageSyntax},
+		{"Zone.arm", "12 arms", "12 Ã„rmel", diag.Encoding},
+		{"Zone.arm", "12 arms", "12 paĹľĂ\u00ad", diag.Encoding},
+		{"Zone.arm", "12 arms", "12 „Ärmel“, PÄŤ, IRMÃ", ""},
+		{"Zone.arm", "12 arms", "\u200b", diag.MissingTranslation},
+		{"Zone.first_leg", "first_leg", "Bein (−4)", diag.NumberDrift},
+		{"Zone.first_leg", "first_leg", "1. Bein", ""},
+	} {
+		data := fmt.Sprintf("msgctxt \"%s\"\nmsgid \"%s\"\nmsgstr \"%s\"\n", c.key, c.source, c.translation)
+		_, found := compiler.Check(englishRules(`enum Zone { arm "12 arms", first_leg }`), germanFile(data))
+		var got diag.Code
+		for _, d := range found {
+			if strings.HasPrefix(d.Span.Text(), "msgstr") {
+				got = d.Code
+			}
+		}
+		if got != c.want {
+			t.Errorf("%q: got %q, want %q", c.translation, got, c.want)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
@@ -92,10 +91,8 @@ func (b *book) verify(t *model.Text, e *po.Entry, language string) (message.Mess
 	if len(e.Translation()) > 4*len(t.Source)+maxGrowth {
 		return nil, []*message.Fault{fault(diag.Limit, "was something else pasted in by mistake?", "the translation is more than 64 KiB longer than its source")}
 	}
-	for _, r := range e.Translation() {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return nil, []*message.Fault{fault(diag.MessageSyntax, "type the translation again", "the translation holds the invisible control character %U", r)}
-		}
+	if damage := checkLetters(e.Translation()); damage != nil {
+		return nil, []*message.Fault{damage}
 	}
 	m, broken := message.Parse(e.Translation())
 	if broken != nil {
@@ -112,13 +109,25 @@ func (b *book) verify(t *model.Text, e *po.Entry, language string) (message.Mess
 	if wrong := b.checkPlurals(m, language); wrong != nil {
 		faults = append(faults, wrong)
 	}
-	// The digits of a name such as `d6_roll` are no figures.
-	if !excused && !t.Unnamed {
-		if wrong := driftFault(message.Drift(source, b.context(b.language), m, b.context(language))); wrong != nil {
-			faults = append(faults, wrong)
-		}
+	lost, added := message.Drift(source, b.context(b.language), m, b.context(language))
+	if t.Unnamed {
+		lost, added = nil, modifiersBeyond(t.Source, added)
+	}
+	if wrong := driftFault(lost, added); wrong != nil && !excused {
+		faults = append(faults, wrong)
 	}
 	return m, faults
+}
+
+// modifiersBeyond returns the added figures that a bare name cannot account for.
+// `first_turn` may become "1. Zug" and `d6_roll` "W6", but `head` not "Kopf (-4)".
+func modifiersBeyond(name string, added []string) (modifiers []string) {
+	for _, figure := range added {
+		if digits := strings.TrimLeft(figure, "+-"); digits != figure && !strings.Contains(name, digits) {
+			modifiers = append(modifiers, figure)
+		}
+	}
+	return modifiers
 }
 
 // comparePlaceholders lets an excused translation leave a placeholder out, but never bring its own.

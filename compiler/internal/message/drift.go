@@ -6,14 +6,18 @@ import (
 )
 
 // Drift compares the figures of a translation with those of its source, and
-// returns those that it lost and those that it added. The order is free.
+// returns those that it lost and those that it added. The order is free,
+// but a figure may not take over the unit of another.
 //
 // A figure may be repeated in each form of a plural, and languages have
 // different forms. So three things are compared: what readers see now, what
 // every form of the source says against each form of the translation, and what
 // any form of the translation says against the whole source.
 func Drift(source Message, from Context, translation Message, to Context) (lost, added []string) {
-	lost, added = unmatched(source.figures(from, nil), translation.figures(to, nil))
+	said, translated := source.figures(from, nil), translation.figures(to, nil)
+	if lost, added = unmatched(said, translated); lost == nil && added == nil {
+		lost, added = swapped(said, translated)
+	}
 	if lost != nil || added != nil || !source.hasPlural() && !translation.hasPlural() {
 		return lost, added
 	}
@@ -55,7 +59,7 @@ func (m Message) figures(c Context, combine func(a, b []figure) []figure) []figu
 // figures leaves out the 1 of `one {1 turn}`, which only stands for `#`.
 func (b Branch) figures(c Context, combine func(a, b []figure) []figure) []figure {
 	found := b.Words.figures(c, combine)
-	if at := slices.Index(found, figure{value: b.soleNumber()}); at >= 0 && !b.Words.hasPlaceholder() {
+	if at := slices.IndexFunc(found, func(f figure) bool { return f.String() == b.soleNumber() }); at >= 0 && !b.Words.hasPlaceholder() {
 		return slices.Delete(found, at, at+1)
 	}
 	return found
@@ -82,6 +86,7 @@ type reading func(figure) string
 func exactly(f figure) string     { return f.String() }
 func anyOperator(f figure) string { return f.value }
 func secondly(f figure) string    { return f.also }
+func withUnit(f figure) string    { return strings.TrimLeft(f.value, "+-") + " " + f.unit }
 func noOperator(f figure) string {
 	if f.operator != "" {
 		return ""
@@ -96,13 +101,39 @@ func unmatched(source, translation []figure) (lost, added []string) {
 	} {
 		source, translation = cancel(source, translation, pass[0], pass[1])
 	}
-	for _, f := range source {
-		lost = append(lost, f.String())
+	return spell(source, translation), spell(translation, source)
+}
+
+// spell writes out the figures that one side has left over. A placeholder counts
+// only where the other side has it with another operator: Shown watches over the rest.
+func spell(left, otherSide []figure) (spelled []string) {
+	opposed := map[string]bool{}
+	for _, f := range otherSide {
+		opposed[f.value] = true
 	}
+	for _, f := range left {
+		if !f.isUnsignedPlaceholder() || opposed[f.value] {
+			spelled = append(spelled, f.String())
+		}
+	}
+	return spelled
+}
+
+// swapped finds a unit that has left one figure for another, as in "5 m in 2
+// turns" and "2 m in 5 Zügen". Word order differs between languages, so nothing
+// else shows a swap. A unit that is only spelled out or repeated is no fault.
+func swapped(source, translation []figure) (lost, added []string) {
+	source, translation = cancel(source, translation, withUnit, withUnit)
+	gained := map[string]figure{}
 	for _, f := range translation {
-		added = append(added, f.String())
+		gained[f.unit] = f
 	}
-	return lost, added
+	for _, f := range source {
+		if other, ok := gained[f.unit]; ok && f.unit != "" {
+			return []string{withUnit(f)}, []string{withUnit(other)}
+		}
+	}
+	return nil, nil
 }
 
 // cancel removes the figures that a and b share, each as often as both have it.

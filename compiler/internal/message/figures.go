@@ -18,23 +18,31 @@ type figure struct {
 	// also is a second reading, where the text allows one: a dash that may not
 	// be a minus, or `2d` that may be two dice or a 2.
 	also string
-	// operator is the comparison, × or / before it. A translation may put that
+	// operator is the comparison, × or / that goes with it. A translation may put that
 	// into words, but not use another.
 	operator string
+	// unit is a symbol after it that languages share, such as m or %.
+	unit string
 }
+
+func (f figure) isUnsignedPlaceholder() bool { return f.value[0] == '{' }
 
 func (f figure) String() string { return f.operator + f.value }
 
 var (
-	// A placeholder is a figure too where a sign stands before it.
+	// A placeholder is a figure too where a sign, an operator or a unit goes with it.
 	figurePattern = regexp.MustCompile(`\x00[^\x00]*\x00` +
 		`|\d+ ?/ ?\d+\b(?:[.,]\d+)?` +
 		`|[1-9]\d{0,2}(?:[ ']\d{3})+\b(?:[.,]\d+)?` +
 		`|\d+[^\PLxX]\d+` +
 		`|\d+(?:[.,]\d+)*`)
-	groupedDigits = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
-	groupSpaces   = strings.NewReplacer(" ", "", "'", "")
-	signSpellings = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/", "*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
+	unitPattern = regexp.MustCompile(`^ ?(?:(%|°)|(mm|cm|km|m|kg)(?:$|[^\pL\d'-]))`)
+	// The marks of `10+`, `10-` and `2x`, where nothing follows that they could belong to.
+	suffixPattern  = regexp.MustCompile(`^([-+x×])(?:$|[,.;:)]| \pL)`)
+	suffixMeanings = map[string]string{"+": "≥", "-": "≤", "x": "×", "×": "×"}
+	groupedDigits  = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	groupSpaces    = strings.NewReplacer(" ", "", "'", "")
+	signSpellings  = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/", "*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
 )
 
 const diceLetters = "dDkKwW"
@@ -57,7 +65,8 @@ func figuresIn(text, language string) []figure {
 			first.takeSign(before, after)
 		}
 		previousEnd, previousPlain = at[1], written[0] == 0 || !strings.Contains(found[len(found)-1].value, "d")
-		if first.value[0] != '{' {
+		found[len(found)-1].takeSuffix(after)
+		if !first.isUnsignedPlaceholder() || first.operator != "" || first.unit != "" {
 			figures = append(figures, found...)
 		}
 	}
@@ -136,7 +145,8 @@ func (f *figure) takeSign(before, after string) {
 		switch {
 		case sign == '-' && inWord && strings.HasPrefix(after, "-") && startsWithLetter(after[1:]):
 			// a compound such as Stufe-2-Zauber
-		case sign == '-' && (spaced || inWord && utf8.RuneCountInString(stem) > 1):
+		case sign == '-' && (spaced || inWord && utf8.RuneCountInString(stem) > 1 && startsWithLetter(strings.TrimLeft(after, " "))):
+			// a dash between words, or the hyphen of `a level-2 spell`
 			f.value, f.also = "-"+f.value, f.value
 		default:
 			prefix := strings.Replace(string(sign), "−", "-", 1)
@@ -150,6 +160,18 @@ func (f *figure) takeSign(before, after string) {
 	}
 	if operator := lastRune(trimmed); strings.ContainsRune("<>≤≥×/", operator) {
 		f.operator = string(operator)
+	} else if _, isTimes := cutLoneByte(before, "x"); isTimes {
+		f.operator = "×"
+	}
+}
+
+// takeSuffix gives the figure the unit or the operator that starts the text after it.
+func (f *figure) takeSuffix(after string) {
+	if unit := unitPattern.FindStringSubmatch(after); unit != nil {
+		f.unit = unit[1] + unit[2]
+	}
+	if suffix := suffixPattern.FindStringSubmatch(after); suffix != nil && f.operator == "" {
+		f.operator = suffixMeanings[suffix[1]]
 	}
 }
 

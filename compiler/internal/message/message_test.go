@@ -172,6 +172,23 @@ var driftCases = []struct{ source, translation, lost, added string }{
 	{"roll ≤ 4", "Wurf ≥ 4", "≤4", "≥4"},
 	{"2x3", "2 × 3", "", ""},
 
+	{"roll against Will-3.", "wirf auf Wille 3.", "-3", "3"},
+	{"x2 damage", "Schaden /2", "×2", "/2"},
+	{"2x damage", "Schaden ×2", "", ""},
+	{"10+ hexes", "≥ 10 Felder", "", ""},
+	{"10+ hexes", "≤ 10 Felder", "≥10", "≤10"},
+	{"10+ hexes", "10- Felder", "≥10", "≤10"},
+	{"2 or 3 times", "2- oder 3-mal", "", ""},
+	{"HT/{n}", "KO×{n}", "/{n}", "×{n}"},
+	{"roll ≤ {n}", "Wurf ≥ {n}", "≤{n}", "≥{n}"},
+	{"roll ≤ {n}", "höchstens {n}", "", ""},
+
+	{"5 m in 2 turns", "2 m in 5 Zügen", "5 m", "2 m"},
+	{"5 m in 2 turns", "in 2 Zügen 5 m", "", ""},
+	{"{n}% for {m} turns", "{m} % für {n} Züge", "{n} %", "{m} %"},
+	{"3–6 m", "3 m bis 6 m", "", ""},
+	{"5 m in 2 turns", "5 Meter in 2 min", "", ""},
+
 	{"3d6", "3W6", "", ""},
 	{"3k6-2", "3w6 − 2", "", ""},
 	{"3d6", "6W3", "3d6", "6d3"},

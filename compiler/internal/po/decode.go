@@ -15,7 +15,10 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-const maxFileSize = 16 << 20
+const (
+	maxFileSize = 16 << 20
+	maxLines    = 1_000_000 // each takes far more memory than its bytes
+)
 
 var (
 	charsetField = regexp.MustCompile(`(?i)Content-Type:[^\n]*?charset=\s*([\w.:-]+)`)
@@ -41,8 +44,11 @@ func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return refuse(diag.Encoding, "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark", saveAsUTF8)
 	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
-	source := &diag.Source{Name: name, Text: norm.NFC.String(lineEnds.Replace(strings.ToValidUTF8(text, "\ufffd")))}
+	text := lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+	if strings.Count(text, "\n") > maxLines {
+		return refuse(diag.Limit, "this file has more than 1,000,000 lines", "remove its obsolete entries, or split the rule set")
+	}
+	source := &diag.Source{Name: name, Text: norm.NFC.String(strings.ToValidUTF8(text, "\ufffd"))}
 	// U+FFFD that was in the file before is a letter lost by an earlier wrong conversion.
 	if at := strings.Index(source.Text, "\ufffd"); at >= 0 {
 		return nil, &diag.Diagnostic{

@@ -6,6 +6,7 @@ package po
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -39,9 +40,10 @@ type Original struct{ Context, ID, Plural string }
 // Translation returns the first msgstr.
 func (e *Entry) Translation() string { return e.Strings[0] }
 
-// Translated reports whether any msgstr holds more than space.
+// Translated reports whether any msgstr holds anything that can be seen.
 func (e *Entry) Translated() bool {
-	return slices.ContainsFunc(e.Strings, func(s string) bool { return strings.TrimSpace(s) != "" })
+	visible := func(r rune) bool { return !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) }
+	return slices.ContainsFunc(e.Strings, func(s string) bool { return strings.ContainsFunc(s, visible) })
 }
 
 // Fuzzy reports whether the entry is marked as needing work.

@@ -172,6 +172,13 @@ func TestEachBrokenEntryIsReportedUpToACap(t *testing.T) {
 	}
 }
 
+func TestTooManyLines(t *testing.T) {
+	read(t, strings.Repeat("\r\n", 1_000_000))
+	if _, found := Read("de.po", []byte(strings.Repeat("#\n", 1_000_001))); len(found) != 1 || found[0].Code != diag.Limit {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestTooLarge(t *testing.T) {
 	if _, faults := Read("de.po", bytes.Repeat([]byte("\n"), maxFileSize+1)); len(faults) != 1 || faults[0].Code != diag.Limit {
 		t.Errorf("got %+v, want one limit", faults)
