@@ -51,12 +51,13 @@ func TestLimitsOnBothSides(t *testing.T) {
 func TestFarPastALimitTakesLittleMemory(t *testing.T) {
 	const n = 4 << 20
 	for name, c := range map[string]struct{ text, want string }{
-		"nesting":  {nested("(", "", "", n), "200 levels"},
-		"chain":    {nested("1+", "1", "", n), "2,000"},
-		"rows":     {tableOf("|a||r|", "|", n), "100,000 rows"},
-		"wide":     {tableOf(strings.Repeat("|a", 20)+"||r|", "|", 100_000), "2,000,000 cells"},
-		"one line": {strings.Repeat("expect f(1, 2, 3) ", 60_000), "500,000"},
-		"long row": {tableOf("|a||r|", strings.Repeat("|1", n), 1), "500,000"},
+		"nesting":           {nested("(", "", "", n), "200 levels"},
+		"chain":             {nested("1+", "1", "", n), "2,000"},
+		"rows":              {tableOf("|a||r|", "|", n), "100,000 rows"},
+		"wide":              {tableOf(strings.Repeat("|a", 20)+"||r|", "|", 100_000), "2,000,000 cells"},
+		"one line":          {strings.Repeat("expect f(1, 2, 3) ", 60_000), "500,000"},
+		"tiny declarations": {strings.Repeat("const a=1\n", 500_001), "2,000,000 words"},
+		"long row":          {tableOf("|a||r|", strings.Repeat("|1", n), 1), "500,000"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var before, after runtime.MemStats

@@ -38,6 +38,25 @@ func (c *chunker) next() (lexer.PeekingLexer, []scan.Token) {
 	return *peeker, peeker.Range(0, lexer.RawCursor(c.count+1))
 }
 
+// tokenPastLimit returns the first token that a file has too many. Counting is
+// far cheaper than parsing, so it comes first.
+func tokenPastLimit(text string) (scan.Token, bool) {
+	if len(text) <= limit.FileTokens {
+		return scan.Token{}, false
+	}
+	for c, total := newChunker(text), 0; !c.done(); {
+		switch t, _ := c.Next(); {
+		case t.Type == scan.EOF:
+			c.count, c.braces = 0, 0
+		case total == limit.FileTokens:
+			return t, true
+		default:
+			total++
+		}
+	}
+	return scan.Token{}, false
+}
+
 func (c *chunker) Next() (scan.Token, error) {
 	if c.atEnd() {
 		end := c.previous.Pos

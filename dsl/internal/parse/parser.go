@@ -80,6 +80,15 @@ func File(source *diag.Source) (*ast.File, []diag.Diagnostic) {
 	p := borrow(source)
 	defer p.release()
 	file := &ast.File{Source: source}
+	if t, past := tokenPastLimit(source.Text); past {
+		file.Unread = true
+		return file, []diag.Diagnostic{{
+			Code:    diag.Limit,
+			Span:    p.spanOf(&t),
+			Message: fmt.Sprintf("here the file passes the limit of %s words and signs", phrase.Number(limit.FileTokens)),
+			Hint:    "split it into several files; those of one folder share their names",
+		}}
+	}
 	for chunks := newChunker(source.Text); !chunks.done() && !p.gaveUp(); {
 		p.peeker, p.tokens = chunks.next()
 		for p.at = 0; !p.is(scan.EOF) && !p.gaveUp(); {
