@@ -29,6 +29,7 @@ func (im *importer) readBands(c *column) {
 			Hint:  "head the column with a word, and it gets a plain range",
 		})
 	default:
+		im.refuseFractions(c)
 		c.name, c.typ = im.names.local(otherWords, "roll"), dice.String()
 		im.assume("%s is a roll of %s", c.called(), c.typ)
 	}
@@ -51,6 +52,20 @@ func (c *column) eachBand(visit func(band *printed.Band)) {
 
 func (c *column) hasBand(matches func(band printed.Band) bool) bool {
 	return slices.ContainsFunc(c.bands, func(bands []printed.Band) bool { return slices.ContainsFunc(bands, matches) })
+}
+
+// refuseFractions keeps the faces `1,2` of a die from being read as 1.2.
+func (im *importer) refuseFractions(c *column) {
+	fractional := func(band printed.Band) bool { return band.From%printed.One != 0 || band.To%printed.One != 0 }
+	for i, bands := range c.bands {
+		if slices.ContainsFunc(bands, fractional) {
+			im.refuse(c.cells[i], &printed.Fault{
+				Code:  diag.AmbiguousNumber,
+				Cause: "reads as a fraction, which no die rolls",
+				Hint:  "for several rolls write a space after each comma, as in `1, 2`, or a band such as `1..2`",
+			})
+		}
+	}
 }
 
 func isDayCount(band printed.Band) bool { return band.Op == ast.Eq && printed.IsDayCount(band.From) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -30,7 +31,7 @@ type reading struct {
 
 var (
 	spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|(?:err|chyba|fehler):\d+)$`)
-	unitAtEnd        = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\pL+\.?)$`)
+	unitAtEnd        = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\p{Sc}|\pL+\.?)$`)
 	anythingElse     = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
 )
 
@@ -93,7 +94,7 @@ func (im *importer) withoutUnit(c *column) []string {
 	for i, cell := range c.cells {
 		texts[i] = printed.Simplify(cell.Text)
 	}
-	unit, bare := "", slices.Clone(texts)
+	unit, asPrinted, bare := "", "", slices.Clone(texts)
 	for i, text := range texts {
 		if strings.Trim(text, "-") == "" || text == "0" {
 			continue
@@ -105,10 +106,12 @@ func (im *importer) withoutUnit(c *column) []string {
 		if unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1])); !im.isFigure(bare[i]) {
 			return texts
 		}
+		letters := []rune(c.cells[i].Text) // Simplify has made `Kč` small, letter for letter
+		asPrinted = string(letters[len(letters)-utf8.RuneCountInString(unit):])
 	}
 	if unit != "" {
-		im.assume("%s is the unit of %s, and the figures stay as printed", phrase.Quote(unit), c.called())
-		c.unit = unit
+		im.assume("%s is the unit of %s, and the figures stay as printed", phrase.Quote(asPrinted), c.called())
+		c.unit = asPrinted
 	}
 	return bare
 }

@@ -198,6 +198,9 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 		return
 	}
 	conditions := max(1, im.Conditions)
+	if im.Conditions == 0 && len(columns) > 2 && im.joinEnds(columns[0], columns[1]) {
+		columns = slices.Delete(columns, 1, 2)
+	}
 	for i := len(columns) - 1; i >= conditions && len(columns) > conditions+1; i-- {
 		if !slices.ContainsFunc(columns[i].cells, func(cell spreadsheet.Cell) bool { return cell.Text != "" }) {
 			im.assume("%s has nothing under it, and is left out", columns[i].called())
@@ -223,6 +226,8 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 	}
 	if corner := t.conditions[conditions-1]; strings.Contains(corner.header.Text, `\`) {
 		im.makeGrid(t, corner)
+	} else if len(t.results) > 1 && !slices.ContainsFunc(t.results, func(c *column) bool { return !im.isFigure(c.header.Text) }) {
+		im.assume("the figures in the header name separate results; a corner such as `Weapon \\ Range` makes them the second input of a grid")
 	}
 }
 

@@ -12,13 +12,15 @@ import (
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
 
-// takenInGo are the names that every generated package has. Both lists are
-// closed, so the compiler's, which this package cannot see, stay the same.
+// takenInGo are the names that every generated package has. This package
+// cannot see the compiler's lists, so a test beside those holds it to them.
 var takenInGo = strings.Fields(`Enum InputError Language LanguageValues ParseLanguage Option Some None Set SetOf Text TextValues ParseText
 	Afrikaans Arabic Belarusian Bulgarian Bengali Bosnian Catalan Czech Welsh Danish German Greek English Esperanto Spanish
 	Estonian Basque Persian Finnish Filipino French Irish Galician Hebrew Hindi Croatian Hungarian Armenian Indonesian Icelandic
 	Italian Japanese Georgian Kazakh Korean Lithuanian Latvian Macedonian Malay Dutch Norwegian Polish Portuguese Romanian
-	Russian Slovak Slovenian Albanian Serbian Swedish Swahili Tamil Thai Turkish Ukrainian Urdu Vietnamese Chinese`)
+	Russian Slovak Slovenian Albanian Serbian Swedish Swahili Tamil Thai Turkish Ukrainian Urdu Vietnamese Chinese
+	NorwegianBokmal NorwegianNynorsk AustrianGerman SwissHighGerman BritishEnglish AmericanEnglish LatinAmericanSpanish
+	EuropeanSpanish MexicanSpanish CanadianFrench BrazilianPortuguese EuropeanPortuguese SimplifiedChinese TraditionalChinese`)
 
 // A namer makes names out of words. No two of them differ only in case, accent
 // marks or underscores, since those could be one name in Go.
@@ -117,8 +119,8 @@ func snakeCase(text, otherwise string) string {
 	}
 	runes := []rune(strings.ToLower(text[:min(len(text), 8*longest)]))
 	for i, r := range runes {
-		// `A-` and `-2` have a minus; `half-move` has a hyphen.
-		isMinus := scan.IsMinus(r) && (i == len(runes)-1 || unicode.IsDigit(runes[i+1]))
+		// `A-` and `-2` have a minus; `half-move` and `1-5` do not.
+		isMinus := scan.IsMinus(r) && (i == len(runes)-1 || unicode.IsDigit(runes[i+1]) && (i == 0 || !unicode.IsDigit(runes[i-1])))
 		switch {
 		case r != '_' && scan.ContinuesName(r) && (len(word) > 0 || !unicode.IsMark(r)):
 			word = append(word, r)

@@ -170,6 +170,8 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	case mark == r.Decimal:
 	case grouped:
 		return "", "", &Fault{diag.AmbiguousNumber, "has a mark that could stand for thousands or for decimals", "write the number without a mark for thousands, or " + byLanguage}
+	case mark == "," && r.Decimal != "":
+		return "", "", &Fault{diag.AmbiguousNumber, "has a comma, so it could be one number or two", "write decimals with a point, and a space after each comma of a list; or " + byLanguage}
 	case mark == ",":
 		return "", "", &Fault{diag.AmbiguousNumber, "has a comma, so it could be one number or two", byLanguage}
 	}

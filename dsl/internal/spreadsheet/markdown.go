@@ -15,12 +15,13 @@ var (
 
 	lineBreak = regexp.MustCompile(`(?i)<br */?>`)
 	link      = regexp.MustCompile(`\[([^\[\]]*)\]\([^()]*\)`)
+	wikiLink  = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
 	escaped   = regexp.MustCompile(`\\([[:punct:]])`)
 	emphasis  = strings.NewReplacer("**", "", "__", "", "`", "")
 )
 
 func looksLikeMarkdown(text string) bool {
-	text = text[:min(len(text), 1<<16)]
+	text = text[:min(len(text), sniffed)]
 	return dashLine.MatchString(text) || barLine.MatchString(text)
 }
 
@@ -74,7 +75,8 @@ func plain(text string) string {
 	if !strings.ContainsAny(text, "*_`<[\\&") {
 		return text
 	}
-	text = emphasis.Replace(link.ReplaceAllString(lineBreak.ReplaceAllString(text, " "), "$1"))
+	text = wikiLink.ReplaceAllString(lineBreak.ReplaceAllString(text, " "), "$1")
+	text = emphasis.Replace(link.ReplaceAllString(text, "$1"))
 	if last := len(text) - 1; last > 1 && text[0] == text[last] && (text[0] == '*' || text[0] == '_') {
 		text = text[1:last]
 	}

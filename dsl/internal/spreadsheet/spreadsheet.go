@@ -4,6 +4,7 @@ package spreadsheet
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -49,8 +50,21 @@ func Letters(column int) (letters string) {
 	return letters
 }
 
+// sniffed is how many bytes tell the form of a file.
+const sniffed = 1 << 16
+
+var wikiMarkup = regexp.MustCompile(`(?im)^\{\||^[ \t]*<table\b`)
+
 // Read finds out how a file parts its cells, and cuts it.
 func Read(source *diag.Source) (*Sheet, *diag.Diagnostic) {
+	if at := wikiMarkup.FindStringIndex(source.Text[:min(len(source.Text), sniffed)]); at != nil {
+		return nil, &diag.Diagnostic{
+			Code:    diag.UnreadableCell,
+			Span:    diag.Span{Source: source, Start: at[0], End: at[1]},
+			Message: "this is the source code of a table, in MediaWiki's markup or HTML",
+			Hint:    "select the table on the page as a browser shows it, and paste it into a text file",
+		}
+	}
 	if looksLikeMarkdown(source.Text) {
 		return readMarkdown(source)
 	}
