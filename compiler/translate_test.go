@@ -258,3 +258,35 @@ func TestWhatReadersWouldSeeOtherwise(t *testing.T) {
 		}
 	}
 }
+
+func TestATranslationFollowsARenamedConstant(t *testing.T) {
+	rules := func(consts, name string) string {
+		return consts + "\nconst stun = \"For {" + name + ", plural, one {a turn} other {turns}} at { malus }.\""
+	}
+	const consts = "const malus = -2\nconst rounds = 3\n"
+	before := rules(consts+"const turns = 3", "turns")
+	data := translateAll(t, before, func(e *po.Entry) string {
+		if e.Context == "stun" {
+			return "Mit {malus} für { turns, plural, one {einen Zug} other {turns}}."
+		}
+		return "Wort"
+	})
+	shown := func(rules, data string) string {
+		rs, _ := withGerman(t, rules, data)
+		return rs.Texts[slices.IndexFunc(rs.Texts, func(text *model.Text) bool { return text.Key == "stun" })].In("de")
+	}
+
+	renamed := rules(consts, "rounds")
+	updated := updateGerman(t, renamed, data)
+	for _, data := range []string{data, updated} {
+		if got := shown(renamed, data); got != "Mit -2 für turns." {
+			t.Errorf("after a rename: %q", got)
+		}
+	}
+	if !strings.Contains(updated, "{ rounds, plural, one {einen Zug} other {turns}}") {
+		t.Errorf("the file lacks the new name:\n%s", updated)
+	}
+	if got := shown(rules(consts+"const turns = 3", "rounds"), data); got != "For turns at -2." {
+		t.Errorf("with another constant in its place: %q", got)
+	}
+}

@@ -25,7 +25,7 @@ func (b *book) review(c *catalog) *review {
 	r := &review{book: b, catalog: c, accepted: map[*model.Text]message.Message{}}
 	texts := b.textsFor(c.language)
 	var missingPhrases []*model.Text
-	pairs := match(texts, c.Entries)
+	pairs := match(texts, b.followRenames(c.Entries))
 	for _, t := range texts {
 		if _, sound := b.sources[t]; !sound {
 			continue

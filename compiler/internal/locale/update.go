@@ -59,7 +59,8 @@ func (b *book) merge(c *catalog) *po.File {
 	merged := &po.File{Header: c.Header, Trailer: c.Trailer}
 	b.completeHeader(merged, c.language)
 	texts := b.textsFor(c.language)
-	pairs := match(texts, c.Entries)
+	entries := b.followRenames(c.Entries)
+	pairs := match(texts, entries)
 	used := map[*po.Entry]bool{}
 	written := map[po.Original]*po.Entry{}
 	add := func(e *po.Entry) {
@@ -71,7 +72,7 @@ func (b *book) merge(c *catalog) *po.File {
 		used[pairs[t].entry] = true
 		add(b.entryFor(t, pairs[t], c.language))
 	}
-	for _, e := range c.Entries {
+	for _, e := range entries {
 		if used[e] || !holdsWork(e) {
 			continue
 		}

@@ -39,7 +39,31 @@ func Parse(text string) (Message, *Fault) {
 	return m, fault
 }
 
-type parser struct{ rest string }
+// Rename returns a text with other names in its placeholders. A broken text stays as it is.
+func Rename(text string, rename func(name string) string) string {
+	p := parser{rest: text}
+	if _, fault := p.message("", 0); fault != nil || p.rest != "" {
+		return text
+	}
+	var out strings.Builder
+	done := 0
+	for _, name := range p.names {
+		start := len(text) - name.fromEnd
+		out.WriteString(text[done:start] + rename(name.word))
+		done = start + len(name.word)
+	}
+	return out.String() + text[done:]
+}
+
+type parser struct {
+	rest  string
+	names []placedName // of the placeholders so far
+}
+
+type placedName struct {
+	word    string
+	fromEnd int // bytes from its start to the end of the text
+}
 
 func syntaxFault(hint, format string, args ...any) *Fault {
 	return &Fault{diag.MessageSyntax, fmt.Sprintf(format, args...), hint}
@@ -104,7 +128,10 @@ func (p *parser) quoted(words *strings.Builder) *Fault {
 
 // placeholder reads what follows an opening brace.
 func (p *parser) placeholder(depth int) (Part, *Fault) {
+	p.skipSpace()
+	fromEnd := len(p.rest)
 	part := Part{Name: p.word()}
+	p.names = append(p.names, placedName{part.Name, fromEnd})
 	switch {
 	case part.Name == "":
 		return part, syntaxFault(literalBraceHint, "this text has a { with no name after it")
