@@ -179,6 +179,14 @@ func TestTooManyLines(t *testing.T) {
 	}
 }
 
+func TestTooManyFlags(t *testing.T) {
+	entry := func(flags int) string { return "#" + strings.Repeat(", a", flags) + "\nmsgid \"a\"\nmsgstr \"b\"\n" }
+	read(t, entry(100))
+	if _, found := Read("de.po", []byte(entry(101))); len(found) != 1 || !strings.Contains(found[0].Message, "100 flags") {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestTooLarge(t *testing.T) {
 	if _, faults := Read("de.po", bytes.Repeat([]byte("\n"), maxFileSize+1)); len(faults) != 1 || faults[0].Code != diag.Limit {
 		t.Errorf("got %+v, want one limit", faults)

@@ -13,7 +13,10 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-const maxFaults = 20
+const (
+	maxFaults = 20
+	maxFlags  = 100 // of one entry
+)
 
 // Read parses a PO file. The file is nil where there are diagnostics.
 func Read(name string, data []byte) (*File, []diag.Diagnostic) {
@@ -123,6 +126,10 @@ func (r *reader) comment(line string) {
 	case "#:":
 		d.References = append(d.References, rest)
 	case "#,":
+		if len(d.Flags)+strings.Count(rest, ",") >= maxFlags {
+			r.fail(r.span, fmt.Sprintf("this entry has more than %d flags", maxFlags), "a line that starts with #, holds flags such as fuzzy; start a comment with # and a space")
+			return
+		}
 		for _, flag := range strings.Split(rest, ",") {
 			if flag = strings.TrimSpace(flag); strings.EqualFold(flag, "fuzzy") {
 				d.SetFlag("fuzzy", true)

@@ -30,11 +30,16 @@ func (im *importer) joinEnds(low, high *column) bool {
 		return false
 	}
 	isOpen := func(text string) bool { return strings.Trim(printed.Simplify(text), "-+∞") == "" }
+	isEnd := func(text string) bool {
+		scratch := *im.figures // so that only the joined cells count as read
+		_, ok, fault := scratch.Number(printed.Simplify(text))
+		return isOpen(text) || (ok || fault != nil) && !printed.IsDate(text)
+	}
 	bands := make([]string, len(low.cells))
 	for i := range bands {
 		switch from, to := low.cells[i].Text, high.cells[i].Text; {
-		case !isOpen(from) && !im.isFigure(from), !isOpen(to) && !im.isFigure(to):
-			return false // such as the places of a journey
+		case !isEnd(from), !isEnd(to):
+			return false // such as the places of a journey, or a band that became a date
 		case isOpen(from) && isOpen(to), from == to:
 			bands[i] = from
 		case isOpen(from):
