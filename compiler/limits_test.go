@@ -59,6 +59,8 @@ func TestLimits(t *testing.T) {
 func TestLongChainsAreProved(t *testing.T) {
 	lets := strings.Join(chain("let v0 = x", "let v%d = v%d + 1", 5000), "\n")
 	mustCheck(t, "rule f(x: 0..9) -> 5000..5000 {\n"+lets+"\nreturn v5000 - x\n}\nexpect f(3) == 5000")
+	payments := strings.Join(chain("let v0 = x", "let v%d = if y > 2 and v%d >= y + %[1]d then v%[2]d - y - %[1]d else v%[2]d", 40), "\n")
+	mustCheck(t, "rule f(x: 0..100000, y: 0..500) -> 0..100000 {\n"+payments+"\nreturn v40\n}")
 	mustCheck(t, "rule f(x: 0..9) -> 0..0 { return 0"+strings.Repeat(" + x - x", 450)+" }")
 	mustCheck(t, "rule f(x: 0..9) -> 0..0 {\n"+strings.Join(chain("let v0 = x", "let v%d = max(v%d, v%[2]d)", 500), "\n")+"\nreturn v500 - x\n}")
 }

@@ -1,13 +1,15 @@
 package prove
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
 
-// A search that takes longer than these allow is interrupted for a spell of guessing.
+// A search that takes longer than these allow is interrupted for a spell of guessing, and then some short searches in random order.
 const (
+	restarts          = 24
 	firstTrySteps     = Budget / 100
 	firstTryTermSteps = 100
 )
@@ -20,9 +22,21 @@ func (p *Prover) Find(f *Term) (point Point, found bool) {
 			point = p.pointOf(p.trail)
 		}
 	}
-	if !p.Within(min(firstTrySteps+firstTryTermSteps*int64(p.count), Budget/2), search) && !p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
-		search()
+	spell := min(firstTrySteps+firstTryTermSteps*int64(p.count), Budget/2)
+	if p.Within(spell, search) || p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
+		return point, found
 	}
+	// An early choice may have led into a large part without a solution. What
+	// each try refutes is remembered, so little is lost if there is none at all.
+	p.coin = rand.NewPCG(1, 2)
+	defer func() { p.coin = nil }()
+	for range restarts {
+		if p.Within(firstTrySteps/2, search) {
+			return point, found
+		}
+	}
+	p.coin = nil
+	search()
 	return point, found
 }
 
@@ -157,7 +171,7 @@ func (p *Prover) search(f *Term) bool {
 // split solves f with the form up to cut and above it, the side nearer to 0 first.
 func (p *Prover) split(f, form *Term, cut int64) bool {
 	side := p.In(form, runs.AtMost(cut))
-	if cut < 0 {
+	if p.coin == nil && cut < 0 || p.coin != nil && p.coin.Uint64()%2 == 0 {
 		side = p.Not(side)
 	}
 	if p.splits++; p.splits > maxDepth {
@@ -197,6 +211,9 @@ func (p *Prover) solveArithmetic(f *Term, units []*Term) bool {
 				return p.split(f, form, point.Value(form))
 			}
 		}
+	}
+	if s.points() <= fewPoints {
+		return p.tryAll(f)
 	}
 	form, cut := s.narrowest()
 	return p.split(f, form, cut)

@@ -54,15 +54,19 @@ func (s *system) refuted() bool {
 
 // worthwhile returns the steps that elimination may take: fewer where there are few points left to try.
 func (s *system) worthwhile() int64 {
-	const stepsPerPoint, mostSteps = 20, 200_000
-	steps := int64(stepsPerPoint)
+	const least, most = 2000, 200_000
+	return min(max(least, s.points()/8), most)
+}
+
+// points returns how many combinations of values the variables and choices have.
+func (s *system) points() int64 {
+	points := int64(1)
 	for _, t := range s.unknowns {
-		low, high := s.p.bounds(t)
-		if t.op == opVar || t.branching {
-			steps = exact.Mul(steps, exact.Add(exact.Add(high, -low), 1))
+		if low, high := s.p.bounds(t); t.op == opVar || t.branching {
+			points = exact.Mul(points, exact.Add(exact.Add(high, -low), 1))
 		}
 	}
-	return min(steps, mostSteps)
+	return points
 }
 
 // lowerSum adds two lower bounds; one that is open or too large leaves the sum open.

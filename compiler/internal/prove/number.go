@@ -117,12 +117,34 @@ func (p *Prover) Mul(a, b *Term) *Term {
 	case b.op == opConst:
 		return p.Scale(b.k, a)
 	}
-	// Multiplied out, `(a + 1) * b` and `a * b + b` are one term.
+	if len(a.coefs) <= 1 && len(b.coefs) <= 1 && a != b {
+		if expanded := p.multiplyOut(a, b); expanded != nil {
+			return expanded
+		}
+	}
+	// Sums stay whole, since what is known of them, or that a square is never negative, would be lost.
+	aCoef, a := p.withoutCoef(a)
+	bCoef, b := p.withoutCoef(b)
+	return p.Scale(p.finite(exact.Mul(aCoef, bCoef)), p.intern(Term{op: opMul, args: ordered(a, b)}))
+}
+
+// withoutCoef returns t as a multiple of a number in lowest terms.
+func (p *Prover) withoutCoef(t *Term) (coef int64, rest *Term) {
+	k, coef, form := p.factor(t)
+	common := exact.GCD(k, coef)
+	if coef < 0 {
+		common = -common
+	}
+	return common, p.Sum(k/common, Product{coef / common, form})
+}
+
+// multiplyOut returns a * b as a sum of products of terms that are no sums, or nil where that is long or large.
+func (p *Prover) multiplyOut(a, b *Term) *Term {
 	const mostProducts = 16
 	aK, aProducts := a.linear()
 	bK, bProducts := b.linear()
-	if len(aProducts)*len(bProducts) > mostProducts || exact.IsInf(exact.Mul(a.weight(), b.weight())) {
-		return p.intern(Term{op: opMul, args: ordered(a, b)})
+	if len(aProducts)*len(bProducts) > mostProducts || exact.Mul(a.weight(), b.weight()) > exact.Inf/4 {
+		return nil
 	}
 	products := []Product{{aK, b}}
 	for _, x := range aProducts {

@@ -15,6 +15,8 @@
 // whole table, and hands what is left to Find.
 package prove
 
+import "math/rand/v2"
+
 // Budget is a fair number of steps for the questions about one rule: a few seconds of work.
 const Budget = 30_000_000
 
@@ -34,6 +36,7 @@ type Prover struct {
 	vars    []*Term
 	refuted map[uint64][]*Term // by shape
 	trail   []assignment       // the values chosen on the way to the formula being solved
+	coin    *rand.PCG          // if set, picks the side of a split to try first
 	splits  int                // on that way
 
 	pass  uint32 // the current context of Term.known, and of what was derived from it

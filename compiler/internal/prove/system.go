@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
@@ -10,11 +12,13 @@ import (
 // facts can do that.
 type system struct {
 	p        *Prover
+	units    []*Term
 	unknowns []*Term
 	column   map[*Term]int
 	facts    []fact
 	// What is worth splitting where the facts do not settle the units.
 	factors    []*Term // variables under a product or a divisor that varies
+	unsigned   *Term   // a sum under a product, whose sign is not known
 	remainders []fact
 
 	rows       []row
@@ -28,7 +32,7 @@ type fact struct {
 }
 
 func (p *Prover) newSystem(units []*Term) *system {
-	s := &system{p: p, column: map[*Term]int{}}
+	s := &system{p: p, units: units, column: map[*Term]int{}}
 	p.visit++
 	for _, unit := range units {
 		low, high := p.bounds(unit.args[0])
@@ -61,6 +65,9 @@ func (s *system) introduce(t *Term) {
 	case opMul:
 		s.noteFactors(t)
 		s.envelope(t, t.args[0], t.args[1])
+		if expanded := p.multiplyOut(t.args[0], t.args[1]); expanded != nil && expanded != t {
+			s.state(p.Sub(t, expanded), 0, 0)
+		}
 	case opDiv:
 		s.quotient(t, t.args[0], t.args[1])
 	}
@@ -86,6 +93,11 @@ func (s *system) envelope(product, a, b *Term) {
 	bLow, bHigh := p.bounds(b)
 	s.state(a, aLow, aHigh)
 	s.state(b, bLow, bHigh)
+	for _, operand := range [...]fact{{a, aLow, aHigh}, {b, bLow, bHigh}} {
+		if operand.term.op == opSum && operand.low < 0 && 0 < operand.high && a != b {
+			s.unsigned = operand.term
+		}
+	}
 	if exact.Mul(a.weight(), b.weight()) > exact.Inf/4 {
 		return
 	}
@@ -117,6 +129,18 @@ func (s *system) quotient(q, a, b *Term) {
 	s.state(p.Sub(b, remainder), 1, exact.Inf)
 	if b.op == opConst {
 		s.remainders = append(s.remainders, fact{remainder, 0, b.k - 1})
+		return
+	}
+	// What a unit says of q, times the divisor, says something of a.
+	for _, unit := range s.units {
+		if form := unit.args[0]; form.op == opSum && slices.Contains(form.args, q) {
+			low, high := p.bounds(form)
+			for _, slack := range [...]*Term{p.Sum(-low, Product{1, form}), p.Sum(high, Product{-1, form})} {
+				if product := p.multiplyOut(slack, b); product != nil {
+					s.state(product, 0, exact.Inf)
+				}
+			}
+		}
 	}
 }
 
@@ -124,6 +148,13 @@ func (s *system) quotient(q, a, b *Term) {
 // Once it is fixed, a product is linear or a division exact.
 func (s *system) narrowest() (form *Term, cut int64) {
 	p := s.p
+	if s.unsigned != nil { // a product is tied far more tightly once the signs are known
+		k, coef, form := p.factor(s.unsigned)
+		low, high := p.bounds(form)
+		if cuts := appendCuts(nil, p.solveFor(runs.AtLeast(0), k, coef), low, high); len(cuts) > 0 && p.In(form, runs.AtMost(cuts[0])).subject() == form {
+			return form, cuts[0]
+		}
+	}
 	least := int64(exact.Inf)
 	consider := func(t *Term, low, high int64) {
 		if width := exact.Add(high, -low); width > 0 && (form == nil || width < least) {

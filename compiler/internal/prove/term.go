@@ -3,7 +3,6 @@ package prove
 import (
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
 
@@ -101,51 +100,6 @@ func (p *Prover) intern(shape Term) *Term {
 	p.count++
 	t.id, t.sameHash, p.terms[h] = p.count, p.terms[h], t
 	return t
-}
-
-// span works out the range of a number from the ranges of its parts.
-func (t *Term) span(of func(*Term) (low, high int64)) (low, high int64) {
-	switch t.op {
-	case opConst:
-		return t.k, t.k
-	case opVar:
-		return t.low, t.high
-	case opSum:
-		var least, most exact.Total
-		least.AddProduct(t.k, 1)
-		most.AddProduct(t.k, 1)
-		for i, arg := range t.args {
-			low, high := of(arg)
-			if t.coefs[i] < 0 {
-				low, high = high, low
-			}
-			least.AddProduct(t.coefs[i], low)
-			most.AddProduct(t.coefs[i], high)
-		}
-		return least.Value(), most.Value()
-	case opCase:
-		low, high = of(t.args[len(t.args)-1])
-		for i := 1; i < len(t.args); i += 2 {
-			l, h := of(t.args[i])
-			low, high = min(low, l), max(high, h)
-		}
-		return low, high
-	}
-	aLow, aHigh := of(t.args[0])
-	bLow, bHigh := of(t.args[1])
-	switch t.op {
-	case opMax:
-		return max(aLow, bLow), max(aHigh, bHigh)
-	case opMul:
-		if low, high = exact.MulRange(aLow, aHigh, bLow, bHigh); t.args[0] == t.args[1] {
-			low = max(low, 0)
-		}
-		return low, high
-	}
-	if low, high = exact.DivRange(exact.FloorDiv, aLow, aHigh, bLow, bHigh); bLow <= 0 && 0 <= bHigh {
-		return min(low, 0), max(high, 0)
-	}
-	return low, high
 }
 
 // Const returns the number n.
