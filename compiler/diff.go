@@ -11,7 +11,7 @@ type ChangeKind string
 
 // The kinds of change.
 const (
-	ChangeBehavior  = ChangeKind(diff.Behavior)  // a result, a constant or a deck is another
+	ChangeBehavior  = ChangeKind(diff.Behavior)  // a result, a constant, a deck or a figure in a text is another
 	ChangeUnproven  = ChangeKind(diff.Unproven)  // results could be shown neither the same nor different
 	ChangeInterface = ChangeKind(diff.Interface) // names, types or ranges are others
 	ChangeText      = ChangeKind(diff.Text)      // only words

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diff"
+	"github.com/rulec-lang/rulec/compiler/model"
 )
 
 const beforeEdit = `
@@ -16,6 +17,8 @@ type Card = deck(1: 2, 2: 2)
 enum Location { neck "Neck", torso, arm }
 record Wound { location: Location, damage: 0..100 }
 const bonus = +4
+const dazed = "Dazed for 2 turns."
+rule both(a: Card, b: Card) -> int { return a + b }
 
 table modifier(location: Location) -> int {
   | location || modifier |
@@ -82,9 +85,14 @@ func TestDiff(t *testing.T) {
 		"reworded": {[]string{`"Neck"`, `"Throat"`, `"far"`, `"distant"`, `"poor"`, `"weak"`, ` "Hard to hit."`, ""}, []string{
 			`text Location.neck: "Neck" -> "Throat"`, `text band[>=10].words: "far" -> "distant"`,
 			`text verdict.text: "poor" -> "weak"`, `text modifier[neck].note: "Hard to hit." -> <nil>`}},
-		"texts swapped": {[]string{`"good" else "poor"`, `"poor" else "good"`}, []string{`behavior verdict 0: "poor" -> "good"`}},
-		"member added":  {[]string{`{ neck`, `{ leg, neck`, "| arm ", "| arm, leg "}, []string{"interface Location"}},
-		"member gone":   {[]string{", torso,", ",", torsoAndArm, "| arm || -2 |"}, []string{"interface Location breaking"}},
+		"cells swapped": {[]string{`"near"`, `"far"`, `"far"`, `"near"`},
+			[]string{`behavior band 0: "near" -> "far"`, `text band[0..9].words: "near" -> "far"`, `text band[>=10].words: "far" -> "near"`}},
+		"figure in words":      {[]string{"for 2 turns", "for 3 turns"}, []string{`behavior dazed: "Dazed for 2 turns." -> "Dazed for 3 turns."`}},
+		"words round a figure": {[]string{"Dazed for 2", "Dizzy for 2"}, []string{`text dazed: "Dazed for 2 turns." -> "Dizzy for 2 turns."`}},
+		"other deck":           {[]string{"b: Card", "b: deck(1: 2, 2: 2)"}, []string{"behavior both"}},
+		"texts swapped":        {[]string{`"good" else "poor"`, `"poor" else "good"`}, []string{`behavior verdict 0: "poor" -> "good"`}},
+		"member added":         {[]string{`{ neck`, `{ leg, neck`, "| arm ", "| arm, leg "}, []string{"interface Location"}},
+		"member gone":          {[]string{", torso,", ",", torsoAndArm, "| arm || -2 |"}, []string{"interface Location breaking"}},
 		"member added and figure": {[]string{`{ neck`, `{ leg, neck`, torsoAndArm, "| torso, leg || 0 |\n| arm || -30 |"},
 			[]string{"behavior modifier arm: -2 -> -30", "behavior attack 3 arm: 1 -> 0", "interface Location"}},
 		"field added":    {[]string{"0..100 }", "0..100, deep: bool }"}, []string{"interface Wound"}},
@@ -121,5 +129,25 @@ func TestDiffSaysWhatItCannotProve(t *testing.T) {
 	got := summary(Diff(mustCheck(t, fmt.Sprintf(rule, "a * a * a + b * b * b == c * c * c")), mustCheck(t, fmt.Sprintf(rule, "false"))))
 	if diff := cmp.Diff([]string{"unproven fermat"}, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestDiffSeesAFigureThatATranslatorHasExcused(t *testing.T) {
+	translated := func(comment, words string) *model.RuleSet {
+		po := "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n\n" + comment + "msgctxt \"reach\"\nmsgid \"Reaches 2 m.\"\nmsgstr \"" + words + "\"\n"
+		rs, diags := Check([]File{{"test.rules", []byte(header + `const reach = "Reaches 2 m."`)}}, []File{{"de.po", []byte(po)}})
+		if rs == nil {
+			t.Fatal(show(diags))
+		}
+		return rs
+	}
+	old := translated("", "Reicht 2 m.")
+	for want, now := range map[ChangeKind]*model.RuleSet{
+		ChangeText:     translated("", "Reicht 2 m weit."),
+		ChangeBehavior: translated("# rulec: ignore number-drift\n", "Reicht 3 m."),
+	} {
+		if changes := Diff(old, now); len(changes) != 1 || changes[0].Kind != want || changes[0].Language != "de" {
+			t.Errorf("want one %s change in German, got %v", want, changes)
+		}
 	}
 }

@@ -22,7 +22,10 @@ func (c *comparison) declarations() {
 	for _, old := range c.old.Decls {
 		head := old.Heading()
 		if now := newDecls[head.Name]; head.GoName != "" && (now == nil || now.Heading().GoName == "" || kindOf(now) != kindOf(old)) {
-			c.add(Interface, head, "the %s was removed", kindOf(old)).Breaking = true
+			change := c.add(Interface, head, "the %s was removed", kindOf(old))
+			if change.Breaking = true; now != nil && kindOf(now) == kindOf(old) {
+				change.Message = "the type has no Go function for rolling or drawing any more"
+			}
 		}
 	}
 	for _, decl := range c.new.Decls {
@@ -104,7 +107,9 @@ func (c *comparison) signature(old, now *model.Func) {
 	order, paired := pairInputs(old, now)
 	if !slices.Equal(oldNames, newNames) {
 		change := c.add(Interface, &now.Head, "the inputs were (%s) and are now (%s)", strings.Join(oldNames, ", "), strings.Join(newNames, ", "))
-		change.Breaking = !paired || !slices.IsSorted(order)
+		if change.Breaking = !paired || !slices.IsSorted(order); !paired {
+			change.Message += ", so its results were not compared"
+		}
 	}
 	for i, was := range order {
 		if was >= 0 {
@@ -145,7 +150,16 @@ func (c *comparison) typeChange(owner *model.Head, what string, old, now model.T
 		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = filled && numbers && !holdsAll(newNumber, oldNumber)
 	case numbers && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
 		c.add(Behavior, owner, "%s is drawn from other cards", what)
+	case numbers && !isAlias && newNumber.Deck != nil && deckName(oldNumber) != deckName(newNumber):
+		c.add(Behavior, owner, "%s is drawn from another deck", what)
 	}
+}
+
+func deckName(t *model.Number) string {
+	if t.Alias == nil {
+		return ""
+	}
+	return t.Alias.Name
 }
 
 // element strips the list and the optional off a type.

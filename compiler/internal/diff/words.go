@@ -2,79 +2,10 @@ package diff
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
-
-// textPairs says which text of the old version each text of the new one is.
-type textPairs struct {
-	was     map[*model.Text]*model.Text
-	kept    map[*model.Text]bool // old texts that live on
-	numbers map[string]int64
-}
-
-func allTexts(rs *model.RuleSet) []*model.Text { return slices.Concat(rs.Texts, rs.Phrases) }
-
-// pairTexts pairs by key; failing that, by words within one declaration, as
-// after splitting a row; and failing that, what is left of a rule's own texts.
-func pairTexts(old, new *model.RuleSet) *textPairs {
-	pairs := &textPairs{was: map[*model.Text]*model.Text{}, kept: map[*model.Text]bool{}, numbers: map[string]int64{}}
-	type wording struct{ owner, source string }
-	byKey, byWords := map[string]*model.Text{}, map[wording]*model.Text{}
-	for _, text := range allTexts(old) {
-		byKey[text.Key], byWords[wording{owner(text), text.Source}] = text, text
-	}
-	pair := func(text, was *model.Text) {
-		if was != nil && pairs.was[text] == nil {
-			pairs.was[text], pairs.kept[was] = was, true
-		}
-	}
-	surviving := map[wording]bool{}
-	for _, text := range allTexts(new) {
-		pair(text, byKey[text.Key])
-		pair(text, byWords[wording{owner(text), text.Source}])
-		surviving[wording{owner(text), text.Source}] = true
-	}
-	left := map[string][]*model.Text{}
-	for _, text := range allTexts(old) {
-		if pairs.kept[text] = pairs.kept[text] || surviving[wording{owner(text), text.Source}]; !pairs.kept[text] {
-			left[stem(text)] = append(left[stem(text)], text)
-		}
-	}
-	for _, text := range allTexts(new) {
-		if candidates := left[stem(text)]; pairs.was[text] == nil && len(candidates) > 0 {
-			pair(text, candidates[0])
-			left[stem(text)] = candidates[1:]
-		}
-	}
-	return pairs
-}
-
-// owner returns the name of the declaration that a text belongs to.
-func owner(text *model.Text) string {
-	if end := strings.IndexAny(text.Key, ".[~"); end >= 0 {
-		return text.Key[:end]
-	}
-	return text.Key
-}
-
-// stem returns a key without the mark that tells apart texts which would share it.
-func stem(text *model.Text) string {
-	stem, _, _ := strings.Cut(text.Key, "~")
-	return stem
-}
-
-// number is equal for texts that count as one value: those with the same words, a reworded one having its old words.
-func (pairs *textPairs) number(text *model.Text) int64 {
-	if was := pairs.was[text]; was != nil {
-		text = was
-	}
-	if _, known := pairs.numbers[text.Source]; !known {
-		pairs.numbers[text.Source] = int64(len(pairs.numbers))
-	}
-	return pairs.numbers[text.Source]
-}
 
 func (c *comparison) words() {
 	source := c.new.Languages[0]
@@ -111,15 +42,31 @@ func (c *comparison) wording(text *model.Text, language string) {
 		return
 	}
 	_, wasTranslated := was.Words[language]
-	message := "the words changed"
+	summary := "the words changed"
 	switch {
 	case was.In(language) == text.In(language), !translated && !wasTranslated:
 		return
 	case !translated:
-		message = "the translation is missing or stale, so the source text shows"
+		summary = "the translation is missing or stale, so the source text shows"
 	case !wasTranslated:
-		message = "the text is now translated"
+		summary = "the text is now translated"
 	}
-	change := c.add(Text, head, "%s", message)
+	kind := Text
+	// A translation that only follows its source, or a text that only follows a constant, adds nothing.
+	edited := was.Source != text.Source
+	if language != text.Language {
+		edited = translated && wasTranslated && was.In(was.Language) == text.In(text.Language)
+	}
+	if edited && !was.Unnamed && !text.Unnamed && replacesFigure(was.In(language), text.In(language), language) {
+		kind, summary = Behavior, "a figure in the words changed"
+	}
+	change := c.add(kind, head, "%s", summary)
 	change.Old, change.New, change.Language = was, text, language
+}
+
+// replacesFigure reports whether one figure has given way to another, which changes a rule that is only words.
+func replacesFigure(old, now, language string) bool {
+	context := message.Context{Language: language}
+	lost, added := message.Drift(message.Message{{Words: old}}, context, message.Message{{Words: now}}, context)
+	return len(lost) > 0 && len(added) > 0
 }
