@@ -28,6 +28,16 @@ type File struct {
 // translations, whose languages it takes from their file names. The
 // diagnostics are sorted, and the model is nil if any is an error.
 func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
+	return compile(rules, locales, true)
+}
+
+// CheckWithoutExpects is Check with the `expect` lines left out. Diff needs no
+// more, and an edit that breaks an `expect` is just the one to ask it about.
+func CheckWithoutExpects(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
+	return compile(rules, locales, false)
+}
+
+func compile(rules, locales []File, withExpects bool) (*model.RuleSet, []diag.Diagnostic) {
 	rules = slices.Clone(rules)
 	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 	var diags []diag.Diagnostic
@@ -36,8 +46,11 @@ func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
 		var found []diag.Diagnostic
 		trees[i], found = dsl.Parse(file.Name, file.Data)
 		diags = append(diags, found...)
+		if !withExpects {
+			trees[i].Decls = slices.DeleteFunc(trees[i].Decls, func(d ast.Decl) bool { _, ok := d.(*ast.Expect); return ok })
+		}
 	}
-	rs, found := check.Files(trees)
+	rs, sketches, found := check.Files(trees)
 	diags = append(diags, finding.Cap(found)...)
 
 	// With declarations missing from the model, what texts say of them would be noise.
@@ -48,7 +61,7 @@ func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
 		}
 		diags = append(diags, locale.Apply(rs, translations)...)
 	}
-	proofs, _ := verify.Proofs(rs)
+	proofs, _ := verify.Proofs(rs, sketches...)
 	diags = slices.Concat(diags, goname.Assign(rs), finding.Cap(append(proofs, verify.Expects(rs)...)))
 	diag.Sort(diags)
 	if diag.HasErrors(diags) {

@@ -20,6 +20,8 @@ rule at_most(target: 0..20, roll: Roll) -> bool { return roll <= target }
 rule tried(try: Try) -> bool { return at_most(try.skill, try.roll) }
 rule passes(morale: 0..10, card: Card) -> bool { return card <= morale }
 rule tens(hand: Hand) -> bool { return hand.first == 10 and hand.second == 10 }
+const one_ten = Hand{first: 10, second: 1}
+rule draw(hand: Hand, card: Card) -> bool { return card == 10 }
 rule coins(a: Coin, b: Coin, c: Coin) -> int { return a + b + c }
 rule same(n: 0..100000) -> int { return n }
 `
@@ -52,6 +54,9 @@ func TestOdds(t *testing.T) {
 		"passes(7)":                     "true:31/40 false:9/40",
 		"tens()":                        "true:1/780 false:779/780", // 2/40 * 1/39
 		"tens(Hand{first: 10})":         "true:1/39 false:38/39",
+		"tens(one_ten)":                 "false:1",
+		"draw(one_ten)":                 "true:1/38 false:37/38",
+		"2 * 1d2 + 1d2 >= 5":            "true:1/2 false:1/2",
 		"same(2d2+1)":                   "3:1/4 4:1/2 5:1/4 mean 4",
 		"same(1d2) / 2 + same(1d1)":     "1.5:1/2 2:1/2 mean 7/4",
 		"at_most(10) and at_most(10)":   "true:1/4 false:3/4",

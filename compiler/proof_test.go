@@ -28,7 +28,7 @@ func typed(t rapid.TB, text string) *model.RuleSet {
 	if len(diags) > 0 {
 		t.Fatalf("%s\n%s", text, show(diags))
 	}
-	rs, diags := check.Files([]*ast.File{file})
+	rs, _, diags := check.Files([]*ast.File{file})
 	if slices.ContainsFunc(diags, func(d diag.Diagnostic) bool { return d.Code != diag.DivisionByZero }) {
 		t.Fatalf("%s\n%s", text, show(diags))
 	}
@@ -118,6 +118,9 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 		diags, _ := verify.Proofs(rs)
 		proved := map[string]bool{}
 		for _, d := range diags {
+			if d.Advisory && d.Code == diag.BrokenRequire {
+				continue // no input can show it
+			}
 			if seen[d.Code]++; d.Code == diag.Overlap {
 				proved[place(d.Code, d.Span, d.Notes[0].Span)] = true
 			} else {

@@ -96,7 +96,7 @@ func TestExpressionTrees(t *testing.T) {
 		"R{a: 1\n b: x\n c: 2,\n}":            "RecordLit{Name:R Fields:[Arg{Name:a Value:1} Arg{Name:b Value:x} Arg{Name:c Value:2}]}",
 		"f(1,5, 6 ,7.5,8,x,9)":                "Call{Name:f Args:[Arg{Value:1} Arg{Value:5 Glued:true} Arg{Value:6} Arg{Value:75e-1} Arg{Value:8} Arg{Value:x} Arg{Value:9}]}",
 		"f(x: a * 1,5 + b)":                   "Call{Name:f Args:[Arg{Name:x Value:(a * 1)} Arg{Value:(5 + b) Glued:true}]}",
-		"f(3W6-1, R{skill: -8..16})":          "Call{Name:f Args:[Arg{Value:Dice{Count:3 Sides:6 Bonus:-1}} Arg{Value:RecordLit{Name:R Fields:[Arg{Name:skill Value:Range{Low:(- 8) High:16}}]}}]}",
+		"f(3W6-1, R{skill: -8..16})":          "Call{Name:f Args:[Arg{Value:(Dice{Count:3 Sides:6} - 1)} Arg{Value:RecordLit{Name:R Fields:[Arg{Name:skill Value:Range{Low:(- 8) High:16}}]}}]}",
 	} {
 		x, findings := dsl.ParseQuery(text)
 		if got := show(x); got != want {
@@ -106,7 +106,7 @@ func TestExpressionTrees(t *testing.T) {
 }
 
 func TestQueryErrors(t *testing.T) {
-	for text, want := range map[string]string{"": "found nothing", "f(1": "never closed", "1 2": "the end of the expression", "2d6 + f()": "whole argument", "a\xff": "encoding"} {
+	for text, want := range map[string]string{"": "found nothing", "f(1": "never closed", "1 2": "the end of the expression", "f(2d0)": "cannot be rolled", "a\xff": "encoding"} {
 		x, findings := dsl.ParseQuery(text)
 		if wantOne(t, findings, want); x != nil || findings[0].Span.File() != "<expression>" {
 			t.Errorf("%q gave %v, in %s", text, x, findings[0].Span.File())

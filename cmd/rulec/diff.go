@@ -88,7 +88,7 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 		return show.Comparison{Path: e.old.Path, Changes: []compiler.Change{gone}}, nil
 	}
 	comparison := show.Comparison{Path: e.new.Path}
-	after, list := compile(e.new)
+	after, list := compileWith(compiler.CheckWithoutExpects, e.new)
 	switch {
 	case after == nil:
 	case e.old == nil:
@@ -104,7 +104,7 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 
 // compileOld leaves out translations that had errors, so that an edit that mends them can pass the gate.
 func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	rs, list := compile(set)
+	rs, list := compileWith(compiler.CheckWithoutExpects, set)
 	if rs != nil {
 		return rs, list
 	}
@@ -119,7 +119,7 @@ func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnos
 	if len(sound.Locales) == len(set.Locales) {
 		return nil, list
 	}
-	return compile(&sound)
+	return compileWith(compiler.CheckWithoutExpects, &sound)
 }
 
 // editsSince pairs each rule set that path names, now or at the revision, with its other version.

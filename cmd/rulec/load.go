@@ -25,7 +25,13 @@ func (c *console) read(path string) (*rulefiles.Set, error) {
 
 // compile checks a rule set. The model is nil where there are errors.
 func compile(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	rs, list := compiler.Check(set.Rules, set.Locales)
+	return compileWith(compiler.Check, set)
+}
+
+type checkFunc func(rules, locales []compiler.File) (*model.RuleSet, []diag.Diagnostic)
+
+func compileWith(check checkFunc, set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
+	rs, list := check(set.Rules, set.Locales)
 	for i := range list {
 		if list[i].Span.Source == nil { // GitLab and SARIF need a file for every finding
 			list[i].Span = diag.Span{Source: &diag.Source{Name: set.Rules[0].Name}}

@@ -38,7 +38,7 @@ type (
 		Elem Type
 	}
 
-	// Dice is `2d6+1`: a type, and in a query a value too.
+	// Dice is `2d6+1`: a type. In a query `2d6` is a value too.
 	Dice struct {
 		At
 		Count, Sides, Bonus int64

@@ -65,7 +65,7 @@ func (c *checker) roundable(node ast.Expr) []model.Expr {
 	if !ok || division.Op != ast.Div {
 		return []model.Expr{c.number(node)}
 	}
-	x, y := c.number(division.X), c.number(division.Y)
+	x, y := c.number(division.X), c.divisor(division.Y)
 	if _, constant := y.(*model.Literal); constant {
 		return []model.Expr{c.divide(division, x, y)}
 	}

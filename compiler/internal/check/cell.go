@@ -20,7 +20,7 @@ func (tc *tableChecker) column(node *ast.Column) *column {
 	if node.Expr != nil {
 		name = spell(node.Expr.Where())
 		if col.Value = tc.stored(node.Expr, nil); col.Value == nil {
-			col.broken, tc.ok = true, false
+			col.broken, tc.conditionsOK = true, false
 		} else {
 			col.Label = labelOf(col.Value)
 			col.Var = &model.Var{Head: model.Head{Name: name, Span: node.Expr.Where()}, Type: col.Value.Type()}
@@ -63,7 +63,7 @@ func (tc *tableChecker) cell(col *column, node *ast.Cell) model.Cell {
 			cell.Cond = tc.choices(col, node)
 		}
 	}
-	tc.ok = tc.ok && cell.Cond.Test != nil
+	tc.conditionsOK = tc.conditionsOK && cell.Cond.Test != nil
 	return cell
 }
 

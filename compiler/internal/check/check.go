@@ -39,6 +39,7 @@ type checker struct {
 	textOrder []*model.Text
 	open      *Unknowns // set while a call for `odds` is checked
 	evaluator *eval.Evaluator
+	sketches  []*model.Func
 	diags     []diag.Diagnostic
 }
 
@@ -57,14 +58,15 @@ func newChecker() *checker {
 }
 
 // Files checks the files of one rule set. The model leaves out each
-// declaration that has an error or needs one that has.
-func Files(files []*ast.File) (*model.RuleSet, []diag.Diagnostic) {
+// declaration that has an error or needs one that has. Of those, the sketches
+// are the tables whose conditions are sound and can be proved, without results.
+func Files(files []*ast.File) (rs *model.RuleSet, sketches []*model.Func, diags []diag.Diagnostic) {
 	c := newChecker()
 	files = headerFirst(files)
 	for _, file := range files {
 		c.declare(file)
 	}
-	rs := c.header(files)
+	rs = c.header(files)
 	sections := map[string]*ast.Section{}
 	for _, file := range files {
 		for _, node := range file.Decls {
@@ -90,7 +92,7 @@ func Files(files []*ast.File) (*model.RuleSet, []diag.Diagnostic) {
 		}
 	}
 	rs.Texts = c.finishTexts(files, rs.Languages[0])
-	return rs, c.diags
+	return rs, c.sketches, c.diags
 }
 
 // headerFirst puts the file with the `ruleset` line first, since it opens the printed sheet.

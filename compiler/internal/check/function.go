@@ -29,7 +29,11 @@ func (c *checker) function(e *entity, node *ast.Func) model.Decl {
 	}
 	switch {
 	case node.Table != nil:
-		ok = c.table(f, node.Table) && ok
+		conditionsOK, resultsOK := c.table(f, node.Table)
+		if ok && conditionsOK && !resultsOK {
+			c.sketch(f)
+		}
+		ok = ok && resultsOK
 	case f.Result != nil:
 		value := c.expr(node.Return, f.Result)
 		if f.Return = c.assign(value, f.Result, resultPurpose(f)); f.Return == nil {
@@ -44,6 +48,17 @@ func (c *checker) function(e *entity, node *ast.Func) model.Decl {
 		return nil
 	}
 	return f
+}
+
+// sketch keeps a table for the proofs although some result is wrong.
+func (c *checker) sketch(f *model.Func) {
+	f.Return, f.Table.Total = nil, nil
+	for _, row := range f.Table.Rows {
+		row.Result, row.Outputs = nil, nil
+	}
+	if c.callsOf(f) <= maxCallsPerRun {
+		c.sketches = append(c.sketches, f)
+	}
 }
 
 func resultPurpose(f *model.Func) string { return "the result of `" + f.Name + "`" }

@@ -44,7 +44,7 @@ func (c *checker) binary(node *ast.Binary, hint model.Type) model.Expr {
 	case ast.Coalesce:
 		return c.coalesce(node, hint)
 	case ast.Div:
-		return c.divide(node, c.number(node.X), c.number(node.Y))
+		return c.divide(node, c.number(node.X), c.divisor(node.Y))
 	case ast.Add, ast.Sub, ast.Mul:
 		return c.sumOrSet(node, hint)
 	}
@@ -72,6 +72,17 @@ func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
 	return c.arithmetic(model.Op(node.Op), node.Span, x, c.asNumber(y))
 }
 
+// divisor takes a name that has only one value, such as a `let` of a number, as that number.
+func (c *checker) divisor(node ast.Expr) model.Expr {
+	e := c.number(node)
+	if ref, ok := e.(*model.Ref); ok && numberType(ref).Min == numberType(ref).Max && numberType(ref).Min != 0 {
+		literal := newLiteral(numberType(ref).At(numberType(ref).Min), nil, ref.Span)
+		literal.From = ref
+		return literal
+	}
+	return e
+}
+
 func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 	if x == nil || y == nil {
 		return nil
@@ -81,7 +92,8 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 	case !constant:
 		written := finding.Paste(node.Span)
 		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds", quote(node.Y)).
-			hint("write `floor(%s)`, `ceil(%[1]s)` or `round(%[1]s)`; in a comparison, multiply the other side instead", written)
+			hint("make it the last step inside `floor`, `ceil` or `round`, as in `floor(%s)`: multiply before it, not after; "+
+				"in a comparison, multiply the other side instead", written)
 	case divisor.Value == model.Rat{}:
 		c.report(diag.DivisionByZero, node.Y.Where(), "this divides by 0").hint("divide by another number")
 	default:

@@ -83,13 +83,29 @@ func (u *Unknowns) noteArgument(value model.Expr, target *model.Var) {
 	if u == nil {
 		return
 	}
-	ref, isUnknown := value.(*model.Ref)
-	if isUnknown {
-		ref.Var.Name, ref.Var.Label = target.Name, target.Label
+	switch value := value.(type) {
+	case *model.Ref:
+		value.Var.Name, value.Var.Label = target.Name, target.Label
+		if t, ok := model.Base(target.Type).(*model.Number); ok && t.Deck != nil && !isRandom(value.Of) {
+			u.Shown = append(u.Shown, ShownCard{t.Deck, value})
+		}
+	case *model.Literal:
+		if _, noted := value.From.(*model.Compose); !noted && sameKind(value.Of, target.Type) {
+			u.noteCards(value.Value, target.Type)
+		}
 	}
-	_, constant := value.(*model.Literal)
-	if t, ok := model.Base(target.Type).(*model.Number); ok && t.Deck != nil && (constant || isUnknown && !isRandom(ref.Of)) {
-		u.Shown = append(u.Shown, ShownCard{t.Deck, value})
+}
+
+func (u *Unknowns) noteCards(value model.Value, t model.Type) {
+	switch value := value.(type) {
+	case model.Rat:
+		if deck := model.Base(t).(*model.Number).Deck; deck != nil {
+			u.Shown = append(u.Shown, ShownCard{deck, newLiteral(value, nil, diag.Span{})})
+		}
+	case *model.RecordValue:
+		for i, field := range value.Fields {
+			u.noteCards(field, value.Decl.Fields[i].Type)
+		}
 	}
 }
 

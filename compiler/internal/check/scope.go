@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -129,8 +130,14 @@ func (c *checker) expectedMember(node *ast.Ident, member *model.Member) model.Ex
 	return newLiteral(member, member.Enum, node.Span)
 }
 
+var oneDie = regexp.MustCompile(`^[dDkKwW]\d+$`)
+
 func (c *checker) unknownValue(node *ast.Ident, enum *model.Enum) {
 	values := func() []string { return append(sortedKeys(c.scope.locals), c.declared(isConst)...) }
+	if c.open != nil && oneDie.MatchString(node.Name) {
+		c.report(diag.UnknownName, node.Span, "`%s` does not say how many dice are rolled", node.Name).hint("write `1%s`", node.Name)
+		return
+	}
 	if enum == nil {
 		c.unknown(node.Span, "input, constant or member", node.Name,
 			func() []string {

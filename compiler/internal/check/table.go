@@ -23,12 +23,13 @@ type tableChecker struct {
 	purpose  string
 	// fields says which field of the result each output holds; nil where one output holds it whole.
 	fields []int
-	ok     bool
+
+	conditionsOK, resultsOK bool
 }
 
-func (c *checker) table(f *model.Func, node *ast.Table) bool {
+func (c *checker) table(f *model.Func, node *ast.Table) (conditionsOK, resultsOK bool) {
 	f.Table = &model.Table{Span: node.Span, Policy: model.Policy(node.Policy), GridWidth: len(node.AcrossCells)}
-	tc := &tableChecker{checker: c, f: f, t: f.Table, declared: f.Result, purpose: resultPurpose(f), ok: !node.Broken}
+	tc := &tableChecker{checker: c, f: f, t: f.Table, declared: f.Result, purpose: resultPurpose(f), conditionsOK: !node.Broken, resultsOK: true}
 	for _, header := range node.Columns {
 		tc.column(header)
 	}
@@ -44,7 +45,7 @@ func (c *checker) table(f *model.Func, node *ast.Table) bool {
 	for _, line := range node.Rows {
 		tc.line(line, across)
 	}
-	return tc.ok && tc.declared != nil && tc.finish()
+	return tc.conditionsOK, tc.conditionsOK && tc.resultsOK && tc.declared != nil && tc.finish()
 }
 
 func (tc *tableChecker) combines() bool {
@@ -137,6 +138,7 @@ func (tc *tableChecker) rowAbout(role string, line *ast.Row) string {
 }
 
 func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
+	tc.t.Rows = append(tc.t.Rows, row)
 	if tc.declared == nil {
 		return
 	}
@@ -171,8 +173,7 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 	if !isOptional(tc.declared) && row.Result != nil && isNone(row.Result) {
 		row.Result = tc.present(row.Result) // reported now, beside the other rows' errors
 	}
-	tc.ok = tc.accepts(row.Result, tc.declared, tc.purpose) && tc.ok
-	tc.t.Rows = append(tc.t.Rows, row)
+	tc.resultsOK = tc.accepts(row.Result, tc.declared, tc.purpose) && tc.resultsOK
 }
 
 // finish gives the rows their common type, which is known only once all are checked.
@@ -191,13 +192,13 @@ func (tc *tableChecker) finish() bool {
 			want = rescaled(model.Base(row.Result.Type()).(*model.Number), t.(*model.Number).Den)
 		}
 		row.Result = tc.convert(row.Result, want, tc.purpose)
-		tc.ok = tc.ok && row.Result != nil
+		tc.resultsOK = tc.resultsOK && row.Result != nil
 		if row.Outputs == nil {
 			row.Outputs = []model.Expr{row.Result}
 		}
 	}
 	switch {
-	case !tc.ok:
+	case !tc.resultsOK:
 	case tc.combines():
 		return tc.total(t.(*model.Number))
 	case tc.t.Policy == model.All:
@@ -205,7 +206,7 @@ func (tc *tableChecker) finish() bool {
 	default:
 		tc.f.Result = t
 	}
-	return tc.ok
+	return tc.resultsOK
 }
 
 func (tc *tableChecker) total(rows *model.Number) bool {

@@ -74,7 +74,11 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 	}
 	want, _ := misfit.Want.(*model.Number)
 	value, _ := misfit.Value.(model.Rat)
+	_, isList := convert.Of.(*model.List)
 	switch {
+	case d.Code == diag.MaybeNone && isList:
+		d.Message = fmt.Sprintf("an item of %s can be none, but a value is needed here", Quote(d.Span))
+		d.Hint = "let the table's rows give a value in place of `none`, or leave those rows out"
 	case d.Code == diag.MaybeNone:
 		d.Message = is + ", but a value is needed here"
 		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`", Paste(d.Span))
@@ -86,6 +90,7 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 		d.Hint = "narrow the ranges of the inputs, or declare `number` in place of `int`"
 	case want.Kind != model.Bounded:
 		describeOverflow(d)
+		d.Message += fmt.Sprintf(" in the steps of %s that it needs here", want.At(1))
 	default:
 		d.Message = fmt.Sprintf("%s, but %s must be in %s", is, place, want)
 		if want.Alias != nil {

@@ -147,10 +147,19 @@ func (v *verifier) whyNever(column *model.Column, cell model.Cell) string {
 		return finding.Quote(cell.Span) + " is never true"
 	}
 	reason := fmt.Sprintf("%s is never %s", finding.Quote(column.Var.Span), finding.Quote(cell.Span))
+	if cell.Cond.Keys != nil && len(cell.Cond.Choices) == 1 && cell.Cond.Choices[0].Range {
+		ends := cell.Cond.Choices[0].Bounds
+		if low, high := ends[0].Value.(*model.Literal).Value.(model.Rat), ends[1].Value.(*model.Literal).Value.(model.Rat); low.Cmp(high) > 0 {
+			return fmt.Sprintf("%s runs backwards; the lower end comes first, as in `%s..%s`", finding.Quote(cell.Span), high, low)
+		}
+	}
 	if number, ok := column.Var.Type.(*model.Number); ok {
 		v.en.Within(extentSteps, func() {
 			low, high := v.en.Extent(v.en.True, v.frame.Key(column))
-			reason += fmt.Sprintf(" (it goes from %s to %s)", number.At(low), number.At(high))
+			if reason += fmt.Sprintf(" (it goes from %s to %s", number.At(low), number.At(high)); number.Kind == model.Bounded && number.Step != number.Den {
+				reason += fmt.Sprintf(" in steps of %s", number.At(number.Step))
+			}
+			reason += ")"
 		})
 	}
 	return reason

@@ -14,13 +14,14 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// Proofs checks every rule and table, and returns the findings and the steps that they took.
-func Proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
+// Proofs checks every rule and table, and returns the findings and the steps
+// that they took. Sketches are further tables, whose rows have no results.
+func Proofs(rs *model.RuleSet, sketches ...*model.Func) (diags []diag.Diagnostic, steps int64) {
 	ev := eval.New()
 	ev.AllowOverlap = true
 	faults := symbolic.NewFaults()
 	exhausted := 0
-	for _, f := range walk.CalleesFirst(rs) {
+	for _, f := range append(walk.CalleesFirst(rs), sketches...) {
 		en := symbolic.New()
 		en.Faults = faults
 		v := &verifier{f: f, en: en, ev: ev, budget: symbolic.BudgetFor(f)}
@@ -45,10 +46,12 @@ type verifier struct {
 
 	frame *symbolic.Frame
 	// survived says that evaluation has got this far: each `require` held and no fault struck.
-	survived []func() *prove.Term
-	faulty   bool
-	gaveUp   bool
-	diags    []diag.Diagnostic
+	survived   []func() *prove.Term
+	required   []*model.Require // so far
+	faulty     bool
+	refusesAll bool
+	gaveUp     bool
+	diags      []diag.Diagnostic
 }
 
 func (v *verifier) function() {
@@ -62,6 +65,8 @@ func (v *verifier) function() {
 		case *model.Require:
 			v.hazards(v.frame.Hazards(step.Cond), always)
 			v.survived = append(v.survived, func() *prove.Term { return v.frame.Expr(step.Cond).Term })
+			v.required = append(v.required, step)
+			v.satisfiable(step)
 		}
 	}
 	if v.f.Table != nil {
@@ -70,6 +75,20 @@ func (v *verifier) function() {
 	v.hazards(v.frame.Hazards(v.f.Return), always)
 	if v.f.Table != nil && !v.faulty && !v.gaveUp {
 		v.deadRows(v.f.Table)
+	}
+}
+
+// satisfiable warns of the first `require` of a rule that leaves no input. In a table, the rows say so.
+func (v *verifier) satisfiable(require *model.Require) {
+	if v.f.Table != nil || v.faulty || v.gaveUp || v.refusesAll {
+		return
+	}
+	v.en.Within(extentSteps, func() { v.refusesAll = !v.en.Possible(v.assumptions()) })
+	if v.refusesAll {
+		v.diags = append(v.diags, diag.Diagnostic{
+			Code: diag.BrokenRequire, Span: require.Cond.Where(), Advisory: true,
+			Message: fmt.Sprintf("with this `require`, `%s` refuses every input", v.f.Name), Hint: "correct it, or widen the ranges of the inputs",
+		})
 	}
 }
 
@@ -94,13 +113,12 @@ func (v *verifier) attempt(span diag.Span, claim string, proof func()) bool {
 }
 
 func (v *verifier) unproven(span diag.Span, claim string) diag.Diagnostic {
-	return diag.Diagnostic{
-		Code:    diag.Unproven,
-		Span:    span,
-		Message: fmt.Sprintf("`%s` is too intricate to prove %s", v.f.Name, claim),
-		Hint: "narrow the ranges of the inputs, bound the value with `clamp`, give the calculation a column of its own " +
-			"and compare it with plain numbers, or make it a `first` table that ends in a row of `-`",
+	hint := "narrow the ranges of the inputs, or make the bound plain to see with `clamp`, `min`, `max` or an `if`"
+	if span == v.f.Span && v.f.Table != nil {
+		hint = "narrow the ranges of the inputs, let the rows compare one calculation with plain numbers, " +
+			"or make it a `first` table that ends in a row of `-`"
 	}
+	return diag.Diagnostic{Code: diag.Unproven, Span: span, Message: fmt.Sprintf("`%s` is too intricate to prove %s", v.f.Name, claim), Hint: hint}
 }
 
 // confirm gives up unless the evaluator saw what the prover found. They can

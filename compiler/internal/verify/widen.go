@@ -26,7 +26,10 @@ func (v *verifier) suggestRange(d *diag.Diagnostic, h symbolic.Hazard, at place,
 	reaching := *have
 	v.en.Within(extentSteps, func() {
 		value := v.frame.Expr(source)
-		where := v.en.And(v.assumptions(), v.within(at), h.Reached(), v.en.Present(value))
+		where := v.en.And(v.within(at), h.Reached(), v.en.Present(value))
+		for _, require := range v.required { // other faults will be mended, so their inputs count
+			where = v.en.And(where, v.frame.Expr(require.Cond).Term)
+		}
 		reaching.Min, reaching.Max = v.en.Extent(where, value.Term)
 		reaching.Step = v.commonStep(where, value.Term, exact.Mul(want.Step, have.Den/exact.GCD(have.Den, want.Den)))
 	})

@@ -70,7 +70,7 @@ func (p *parser) refuseDecimalComma() {
 		fmt.Sprintf("write %s for one number, or `%s, %s` for two", one, whole, fraction))
 }
 
-// dice = Dice (("+" | "-") Number)?
+// dice = Dice
 func (p *parser) dice() *ast.Dice {
 	t := p.next()
 	letter := strings.IndexAny(t.Value, scan.DiceLetters)
@@ -82,6 +82,14 @@ func (p *parser) dice() *ast.Dice {
 	case dice.Count == 0 || dice.Sides == 0:
 		p.fail(diag.InvalidType, p.spanOf(t), phrase.Quote(t.Value)+" cannot be rolled", "a roll has at least one die, with at least one side")
 	}
+	dice.At = p.since(t)
+	return dice
+}
+
+// diceType = dice (("+" | "-") Number)?
+func (p *parser) diceType() *ast.Dice {
+	t := p.token()
+	dice := p.dice()
 	if sign := p.token().Type; p.accept(scan.Plus) || p.accept(scan.Minus) {
 		if !p.is(scan.Number) || strings.Contains(p.token().Value, ".") {
 			p.unexpected("a whole number", "write dice like this: `2d6+1`")

@@ -38,7 +38,11 @@ func (p *parser) operand() ast.Expr {
 		list.At = p.since(t)
 		return list
 	case scan.Dice:
-		p.refuseDice()
+		if p.query {
+			return p.dice()
+		}
+		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" is a type, and cannot be calculated with",
+			"take the roll as an input: "+phrase.Quote("roll: "+t.Value))
 	}
 	switch t.Value {
 	case "true", "false":
@@ -50,15 +54,6 @@ func (p *parser) operand() ast.Expr {
 	}
 	p.unexpected("a value", "write a number, a name or words in quotes here")
 	return nil
-}
-
-func (p *parser) refuseDice() {
-	t := p.token()
-	hint := "take the roll as an input: " + phrase.Quote("roll: "+t.Value)
-	if p.query {
-		hint = "give the dice as a whole argument: " + phrase.Quote("damage(roll: "+t.Value+"+1)")
-	}
-	p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" is a type, and cannot be calculated with", hint)
 }
 
 func (p *parser) paren() *ast.Paren {
@@ -102,14 +97,10 @@ func (p *parser) argumentName() *ast.Ident {
 	return p.ident(name)
 }
 
-// argument reads a value, which in a query may be dice or a range.
+// argument reads a value, which in a query may be a range.
 func (p *parser) argument() ast.Expr {
 	if !p.query {
 		return p.expr()
-	}
-	if p.is(scan.Dice) {
-		p.height = 0
-		return p.dice()
 	}
 	first := p.token()
 	low := p.expr()

@@ -32,7 +32,7 @@ type parser struct {
 // reading is the state of one parse.
 type reading struct {
 	source *diag.Source
-	query  bool // dice and ranges may be arguments
+	query  bool // dice are values, and ranges may be arguments
 
 	cursor
 	peeker    lexer.PeekingLexer // participle's view of the chunk; never ahead of the cursor

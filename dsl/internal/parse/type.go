@@ -9,13 +9,13 @@ import (
 
 const typeHint = "a type is a range such as `0..20`, dice such as `3d6`, `bool`, `int`, `number`, `text` or a declared name"
 
-// typ = (dice | deck | "set" "of" name | range | name) "?"?
+// typ = (diceType | deck | "set" "of" name | range | name) "?"?
 func (p *parser) typ() ast.Type {
 	first := p.token()
 	var t ast.Type
 	switch {
 	case p.is(scan.Dice):
-		t = p.dice()
+		t = p.diceType()
 	case p.isWord("deck") && p.peek(1).Type == scan.OpenParen:
 		t = p.deck()
 	case p.isWord("set") && p.peek(1).Value == "of" && p.peek(2).Type != scan.Colon:
