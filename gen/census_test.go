@@ -44,6 +44,8 @@ var layouts = map[string]string{
 	"results in a switch":             `switch .*Cases`,
 	"a switch in parts":               `= func\(\) int`,
 	"tests in parts":                  `= func\(\) bool`,
+	"results chosen field by field":   `amount := \[\.\.\.\]`,
+	"tests of members as a column":    `byWhenByS\[`,
 	"plain tests":                     `// \|.*\n\tif `,
 	"a division that needs 64 bits":   `toFloat\(`,
 }

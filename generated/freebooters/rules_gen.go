@@ -126,15 +126,14 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	}
 	pointsLeft := ActionPoints - situation.Spent
 	rows := actionAllowedByAction[action]
+	rows &= actionAllowedByPosition[situation.Position]
 	rows &^= rowsUnless(situation.FledThisRound, 0b0000000000010)
 	rows &^= rowsUnless(!situation.Panicked, 0b0000000000100)
 	rows &^= rowsUnless(situation.Panicked, 0b0000000001000)
 	rows &^= rowsUnless(situation.InMelee, 0b0000000010000)
 	rows &^= rowsUnless(!situation.InMelee, 0b0000000100000)
 	rows &^= rowsUnless(situation.AttackedTarget, 0b0000001000000)
-	rows &^= rowsUnless(situation.Position != PositionStanding, 0b0000110000000)
 	rows &^= rowsUnless(situation.Swimming, 0b0001000000000)
-	rows &^= rowsUnless(situation.Position == PositionStanding, 0b0010000000000)
 	rows &^= rowsUnless(!situation.TouchesItem, 0b0100000000000)
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)

@@ -201,6 +201,13 @@ var actionAllowedByAction = [...]uint64{
 	ActionFlee:        0b1000000000111,
 }
 
+// actionAllowedByPosition holds the rows of action_allowed that situation.position allows, the first row in the lowest bit.
+var actionAllowedByPosition = [...]uint64{
+	PositionStanding:   0b1111001111111,
+	PositionProne:      0b1101111111111,
+	PositionUnderWater: 0b1101111111111,
+}
+
 // actionAllowedResults holds what action_allowed gives.
 var actionAllowedResults = [...]bool{
 	false, // | - | action_cost(action) > points_left |

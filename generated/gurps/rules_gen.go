@@ -1323,11 +1323,10 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
 	rows := closeContestByAttack[attack]
+	rows &= closeContestByPinned[actor.Pinned.value]
 	rows &^= rowsUnless(lower, 0b000000000001)
 	rows &^= rowsUnless(actor.Posture == PostureProne, 0b000000010000)
 	rows &^= rowsUnless(actor.Weight >= foe.Weight, 0b000001000000)
-	rows &^= rowsUnless(actor.Pinned.value == PinBothHands, 0b001000000000)
-	rows &^= rowsUnless(actor.Pinned.value == PinOneHand, 0b010000000000)
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
 		actor.Dx + 3,           // | grapple | - |
@@ -2055,17 +2054,14 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	onHead := inBrain || wound.Location == LocationHead
 	rows := consequencesByLocation[wound.Location]
 	rows &= consequencesByDamage[oneIf(wound.Damage >= 1)+oneIf(wound.Damage >= 3)]
+	rows &= consequencesByPain[wound.Pain.value]
+	rows &= consequencesByKind[wound.Kind]
 	rows &^= rowsUnless(2*wound.Damage > ht, 0b001000010000000010010)
 	rows &^= rowsUnless(onHead, 0b000000000000000001100)
 	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
 	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
-	rows &^= rowsUnless(!wound.Pain.ok, 0b000001000000010000000)
-	rows &^= rowsUnless(wound.Pain.value == PainThresholdHigh, 0b000010000000100000000)
-	rows &^= rowsUnless(wound.Pain.value == PainThresholdLow, 0b000100000001000000000)
 	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
 	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
-	rows &^= rowsUnless(wound.Kind == DamageTypeCutting, 0b000000001000000000000)
-	rows &^= rowsUnless(wound.Kind == DamageTypeCrushing, 0b000000010000000000000)
 	resist := [...]Option[int]{
 		None[int](),                // | - | > 0 | - | and others
 		Some(ht),                   // | - | - | on_head | and others

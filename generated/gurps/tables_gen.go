@@ -845,6 +845,13 @@ var closeContestByAttack = [...]uint64{
 	CloseAttackBreakFree:   0b111000000000,
 }
 
+// closeContestByPinned holds the rows of close_contest that actor.pinned allows, the first row in the lowest bit.
+var closeContestByPinned = [...]uint64{
+	0:            0b100111111111,
+	PinOneHand:   0b110111111111,
+	PinBothHands: 0b101111111111,
+}
+
 // closeContestActorIndex says which of its results close_contest gives.
 var closeContestActorIndex = [...]int{
 	0, // | grapple | lower |
@@ -1538,6 +1545,20 @@ var consequencesByDamage = [...]uint64{
 	0b111111111111110111110, // 0
 	0b111111111111110111111, // 1..2
 	0b111111111111111111111, // 3..4000
+}
+
+// consequencesByPain holds the rows of consequences that wound.pain allows, the first row in the lowest bit.
+var consequencesByPain = [...]uint64{
+	0:                 0b111001111110011111111,
+	PainThresholdHigh: 0b111010111110101111111,
+	PainThresholdLow:  0b111100111111001111111,
+}
+
+// consequencesByKind holds the rows of consequences that wound.kind allows, the first row in the lowest bit.
+var consequencesByKind = [...]uint64{
+	DamageTypeCrushing: 0b111111110111111111111,
+	DamageTypeCutting:  0b111111101111111111111,
+	DamageTypeImpaling: 0b111111100111111111111,
 }
 
 // consequencesResistIndex says which of its results consequences gives.

@@ -38,7 +38,7 @@ func (t *tableWriter) keys() []key {
 		}
 		if axis := layout.NewAxis(domain); len(axis.Starts) > 0 {
 			source := &model.Ref{Node: model.Node{Of: column.Var.Type}, Var: column.Var}
-			keys = append(keys, key{axis, columnName(column), column.Value.Where().Text(), source})
+			keys = append(keys, key{axis, nameOf(column.Value), column.Value.Where().Text(), source})
 		}
 	}
 	return keys

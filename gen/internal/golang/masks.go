@@ -69,7 +69,8 @@ func (t *tableWriter) writeMasks(keys []key) {
 		t.returnUnreached()
 		return
 	}
-	rows := t.matchingRows(keys, eager)
+	byMember, eager := t.memberKeys(eager)
+	rows := t.matchingRows(append(keys, byMember...), eager)
 	deliver = t.prepareResults(at)
 	if t.oneRow() && !hasLazy {
 		t.add(jen.Add(row.code).Op(":=").Add(lowestBit(rows).code))

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -80,16 +81,17 @@ func (t *tableWriter) columnLets() []model.Step {
 			t.vars[column.Var] = &binding{alias: column.Value}
 			continue
 		}
-		t.declare(column.Var, lowerFirst(columnName(column)))
+		t.declare(column.Var, lowerFirst(nameOf(column.Value)))
 		lets = append(lets, &model.Let{Var: column.Var, Value: column.Value})
 	}
 	return lets
 }
 
-func columnName(column *model.Column) string {
-	switch e := unconverted(column.Value).(type) {
+// nameOf returns a word for an expression, as part of a Go name.
+func nameOf(e model.Expr) string {
+	switch e := unconverted(e).(type) {
 	case *model.Ref:
-		return wordsOf(e.Var.GoName)
+		return cmp.Or(wordsOf(e.Var.GoName), "Column")
 	case *model.Select:
 		return e.Field.GoName
 	case *model.Call:

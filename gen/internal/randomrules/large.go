@@ -56,6 +56,18 @@ func LargeTables(seed uint64) string {
 	}
 	table("sum all_computed(x: 0..200, y: 0..200) -> int", "x", 300, func(i int) string { return fmt.Sprintf("> y + %d || y - %d", i-150, i) })
 
+	table("all by_field(x: 0..200, y: Tenths) -> Outcome", "x", 30, func(int) string {
+		return fmt.Sprintf("%s || %s", between(200, 90), pick(m, "usual", fmt.Sprintf("Outcome{amount: %s, whole: %d, maybe: %s, suit: %s}",
+			pick(m, "x", "y", "x / 3"), m.IntN(99), pick(m, "none", "y"), m.constant(suit))))
+	})
+	table("first by_when(s: Suit, m: Mood?, x: 0..9) -> int", "x | when", 13, func(i int) string {
+		if i == 12 {
+			return "- | - || -1"
+		}
+		test := func(name string, t *typ) string { return name + pick(m, " == ", " != ") + m.constant(t) }
+		return fmt.Sprintf("%s | %s and %s || %d", between(9, 5), test("s", suit), pick(m, test("m", maybeMood), test("s", suit)), i)
+	})
+
 	members := make([]string, 300)
 	for i := range members {
 		members[i] = "m" + strconv.Itoa(i)

@@ -33,6 +33,9 @@ func (m *maker) column() column {
 func (m *maker) partition(t *typ, computed bool) []string {
 	if t == nil {
 		holds := m.expr(truth, 2)
+		if p, ok := m.path(func(t *typ) bool { return t == suit || t == maybeMood }); ok && m.oneIn(2) {
+			holds = fmt.Sprintf("(%s %s %s)", p.name, pick(m, "==", "!="), m.constant(p.typ))
+		}
 		return []string{holds, "(not " + holds + ")"}
 	}
 	switch t.kind {
