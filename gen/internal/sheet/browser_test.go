@@ -139,7 +139,7 @@ func TestInBrowser(t *testing.T) {
 		"gurps en":       {"Brain | −7", "≤ 4.5 | −2"},
 		"freebooters de": {"Herunterspringen | 0,5"},
 	}
-	ours := strings.Fields("a article b body dd div dl dt h1 h2 h3 head header html main meta nav p section span style table tbody td th thead title tr")
+	ours := strings.Fields("a article b body dd div dl dt h1 h2 h3 head header html li main meta nav ol p section span style table tbody td th thead title tr")
 	for i, renderings := range render(t, pages) {
 		for j, r := range renderings {
 			where := fmt.Sprintf("%s at %d px", names[i], widths[j])
@@ -173,6 +173,9 @@ func TestPrintsOnA4WithoutSplittingATable(t *testing.T) {
 			rules += fmt.Sprintf("| %d || \"T%d.\" |\n", n, i)
 		}
 		rules += "}\n"
+		if i%7 == 0 { // a table across the page may leave too little room below it
+			rules += fmt.Sprintf("table wide%d(n: 1..4) -> text {\n| n || r |\n| - || \"%s\" |\n}\n", i, strings.Repeat("w", columnWidth))
+		}
 	}
 	pdf := filepath.Join(t.TempDir(), "sheet.pdf")
 	browse(t, pageOf(t, checkText(t, rules), "en"), "--no-pdf-header-footer", "--print-to-pdf="+pdf)
@@ -185,9 +188,17 @@ func TestPrintsOnA4WithoutSplittingATable(t *testing.T) {
 		t.Fatalf("want several pages of 595 × 842 points, got %d: %.60q", len(pages), pages)
 	}
 	for i := range tables {
-		whole := func(page string) bool { return strings.Count(page, fmt.Sprintf(">T%d.<", i)) == 1+rows }
+		word := regexp.MustCompile(fmt.Sprintf(`xMin="([\d.]+)"[^>]*>T%d\.<`, i))
+		whole := func(page string) bool {
+			var lefts []string
+			for _, match := range word.FindAllStringSubmatch(page, -1) {
+				lefts = append(lefts, match[1])
+			}
+			slices.Sort(lefts)
+			return len(lefts) == 1+rows && len(slices.Compact(lefts)) == 2 // the title's, and that of all rows
+		}
 		if !slices.ContainsFunc(pages, whole) {
-			t.Errorf("no page has the title and all rows of table %d", i)
+			t.Errorf("no column has the title and all rows of table %d", i)
 		}
 	}
 }

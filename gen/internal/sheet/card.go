@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 )
@@ -14,9 +15,30 @@ var readingAdvice = map[model.Policy]model.Phrase{
 	model.Summed: model.PhraseSumTable, model.All: model.PhraseAllTable,
 }
 
+// inWords ends the name of a text constant that is printed in place of the formulas of a rule or table.
+const inWords = "_in_words"
+
+func wordingsOf(rs *model.RuleSet) map[string]*model.Text {
+	texts := map[string]*model.Text{}
+	for _, d := range rs.Decls {
+		if constant, ok := d.(*model.Const); ok {
+			texts[constant.Name], _ = constant.Value.(*model.Text)
+		}
+	}
+	wordings := map[string]*model.Text{}
+	for _, f := range rs.Funcs() {
+		wordings[f.Name] = texts[f.Name+inWords]
+	}
+	return wordings
+}
+
 func (c *composer) card(f *model.Func) *Card {
 	s := newScope(c, f)
 	card := &Card{Anchor: c.anchors[f], Title: c.title(f.Label)}
+	if wording := c.wordings[f.Name]; wording != nil {
+		card.Explanation = strings.FieldsFunc(c.text(wording), func(r rune) bool { return r == '\n' })
+	}
+	explained := len(card.Explanation) > 0
 	var rolls []Words
 	for _, p := range f.Params {
 		if dice := diceOf(p.Type); dice != nil && !headsColumn(f, p) && !c.listsDice(p.Type.(*model.Number).Alias) {
@@ -31,13 +53,16 @@ func (c *composer) card(f *model.Func) *Card {
 		case *model.Require:
 			card.Remarks = append(card.Remarks, s.requirement(step))
 		case *model.Let:
-			if s.inlined[step.Var] == nil {
+			// A step without a label has no name that the words could explain.
+			if s.inlined[step.Var] == nil && (!explained || f.Table != nil && step.Var.Label == nil) {
 				card.Definitions = append(card.Definitions, Definition{Label: capitalized(s.label(step.Var)), Lines: s.lines(step.Value)})
 			}
 		}
 	}
 	if f.Table == nil {
-		card.Definitions = s.withResults(card.Definitions, f.Return)
+		if !explained {
+			card.Definitions = s.withResults(card.Definitions, f.Return)
+		}
 		return card
 	}
 	if advice, ok := readingAdvice[f.Table.Policy]; ok {

@@ -15,11 +15,12 @@ type composer struct {
 	language string
 	anchors  map[*model.Func]string
 	printed  map[*model.Member]bool
+	wordings map[string]*model.Text // by the name of the rule or table that they explain
 }
 
 // Compose returns the sheet of a rule set in one of its languages.
 func Compose(rs *model.RuleSet, language string) *Document {
-	c := &composer{rs: rs, language: language, anchors: map[*model.Func]string{}, printed: map[*model.Member]bool{}}
+	c := &composer{rs: rs, language: language, anchors: map[*model.Func]string{}, printed: map[*model.Member]bool{}, wordings: wordingsOf(rs)}
 	for i, f := range rs.Funcs() {
 		c.anchors[f] = fmt.Sprint("rule-", i+1)
 	}
@@ -79,6 +80,9 @@ func (c *composer) listsDice(d *model.Alias) bool { return d != nil && c.isWorde
 
 // constant leaves out a value without a label, which is printed wherever it is used.
 func (c *composer) constant(d *model.Const) Block {
+	if name, ok := strings.CutSuffix(d.Name, inWords); ok && c.wordings[name] != nil {
+		return Block{}
+	}
 	f := Fact{Value: c.value(d.Value, d.Signed)}
 	_, isText := d.Value.(*model.Text)
 	f.Prose = isText || f.Value.length() > shortCell

@@ -38,7 +38,8 @@ type Fact struct {
 // A Card is a rule, a table or a deck.
 type Card struct {
 	Anchor, Title string
-	Remarks       []Words // the dice that it takes, and what it requires
+	Explanation   []string // the author's words in place of Definitions; several are numbered steps
+	Remarks       []Words  // the dice that it takes, and what it requires
 	Definitions   []Definition
 	Advice        string // how to read the table
 	Table         *Table
@@ -62,12 +63,14 @@ type Table struct {
 	Across     Words // what the result columns of a grid are values of
 	Header     []Words
 	Conditions int
+	CaseHeader Words // heads the Case of the rows
 	Rows       []Row
 }
 
 // A Row is a line of a table.
 type Row struct {
 	Cells []Words
+	Case  Words // all its conditions in one phrase, where the table has a column of free conditions
 	Note  string
 }
 

@@ -152,13 +152,28 @@ func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
 		label, value := s.label(params[i]), s.standalone(arg).words
 		switch {
 		case saysTheSame(label, value):
-		case len(params) == 1:
+		case len(params) == 1, s.isOnlyMember(arg, params):
 			shown = append(shown, value)
 		default:
 			shown = append(shown, concat(plain(label+": "), value))
 		}
 	}
 	return shown
+}
+
+// isOnlyMember reports whether an argument is a member of an enum that one parameter alone takes, and so needs no label.
+func (s *scope) isOnlyMember(arg model.Expr, params []*model.Var) bool {
+	literal, ok := s.bare(arg).(*model.Literal)
+	if !ok {
+		return false
+	}
+	takers := 0
+	for _, p := range params {
+		if enumOf(p.Type) == enumOf(literal.Type()) {
+			takers++
+		}
+	}
+	return enumOf(literal.Type()) != nil && takers == 1
 }
 
 func (s *scope) composed(e *model.Compose) formula {

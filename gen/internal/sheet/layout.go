@@ -13,7 +13,9 @@ const (
 	columnWidth  = 48  // of a column of the page, and of a phone
 	squeezable   = 66  // a table that would like this much is still set in a column, which saves paper
 	pageWidth    = 100
+	besideNotes  = 115 // a table that would like this much still has its notes at the side
 	shortCell    = 5
+	shortBound   = 8 // of what follows a comparison sign and is kept in one piece
 )
 
 const (
@@ -55,10 +57,24 @@ func longestWord(w Words) float64 {
 		return float64(w.length())
 	}
 	longest := 0
+	for _, run := range w {
+		if run.Role == Connective { // which never wraps
+			longest = max(longest, utf8.RuneCountInString(run.Text))
+		}
+	}
 	for _, word := range strings.Split(w.String(), " ") {
 		longest = max(longest, utf8.RuneCountInString(word))
 	}
 	return float64(longest)
+}
+
+// byCase returns the table with all its conditions in one column.
+func (t *Table) byCase() *Table {
+	merged := &Table{Header: append([]Words{t.CaseHeader}, t.Header[t.Conditions:]...), Conditions: 1}
+	for _, row := range t.Rows {
+		merged.Rows = append(merged.Rows, Row{Cells: append([]Words{row.Case}, row.Cells[t.Conditions:]...), Note: row.Note})
+	}
+	return merged
 }
 
 // A layout is a table as the HTML page sets it.
@@ -67,6 +83,7 @@ type layout struct {
 	Parts   [][]Row // side by side, where the table is long and narrow
 	Centred []bool  // by column
 	Wide    bool    // takes the width of the page
+	Cases   bool    // has all its conditions in one column
 	Margin  bool    // has its notes in a column of their own, not below the rows
 	Long    bool    // may be split
 	// Stacked says where the table does not fit, and each row becomes a list of labelled values: "phone" or "always".
@@ -77,7 +94,14 @@ type layout struct {
 func (t *Table) Layout() layout {
 	least, comfortable := t.widths()
 	l := layout{Table: t, Wide: comfortable > squeezable && len(t.Rows) > fewRows || least > columnWidth}
-	l.Margin = l.Wide && t.hasNotes() && comfortable < pageWidth
+	// Breaking out of the columns leaves gaps in those above, so it is the last resort.
+	if l.Wide && t.CaseHeader != nil {
+		narrow := t.byCase()
+		if narrowest, _ := narrow.widths(); narrowest <= columnWidth {
+			t, least, l = narrow, narrowest, layout{Table: narrow, Cases: true}
+		}
+	}
+	l.Margin = l.Wide && t.hasNotes() && comfortable < besideNotes
 	if least > pageWidth {
 		l.Stacked = "always"
 	} else if least > columnWidth || l.Margin {

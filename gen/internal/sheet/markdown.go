@@ -59,6 +59,14 @@ func (m *markdown) facts(facts []Fact) {
 
 func (m *markdown) card(level string, card *Card) {
 	m.paragraph(level + escaped(card.Title))
+	var steps []string
+	for i, step := range card.Explanation {
+		if step = opening(step); len(card.Explanation) > 1 {
+			step = fmt.Sprint(i+1, ". ", step)
+		}
+		steps = append(steps, step)
+	}
+	m.paragraph(steps...)
 	if card.Remarks != nil {
 		m.paragraph(opening(join(card.Remarks, plain(" ")).String()))
 	}

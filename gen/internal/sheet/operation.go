@@ -42,7 +42,8 @@ func (s *scope) operation(e *model.Operation) formula {
 	case model.Add, model.Sub:
 		return chain(s.summands(e), sumBinding)
 	case model.Mul:
-		return formula{words: concat(s.formula(args[0]).within(productBinding), plain(" × "), s.unsigned(args[1], atomBinding)), binding: productBinding}
+		left, right := s.formula(s.orZero(args[0])).within(productBinding), s.unsigned(s.orZero(args[1]), atomBinding)
+		return formula{words: concat(left, plain(" × "), right), binding: productBinding}
 	case model.Div:
 		return s.quotient(args)
 	case model.Min, model.Max:
@@ -68,6 +69,16 @@ func (s *scope) operation(e *model.Operation) formula {
 
 func (s *scope) infix(args []model.Expr, operator Words, b binding) formula {
 	return formula{words: concat(s.formula(args[0]).within(productBinding), operator, s.formula(args[1]).within(productBinding)), binding: b}
+}
+
+// orZero drops the `?? 0` from a term or factor: to a player, what is not there counts as nothing.
+func (s *scope) orZero(e model.Expr) model.Expr {
+	if op, ok := s.bare(e).(*model.Operation); ok && op.Op == model.Coalesce {
+		if n, ok := s.constantNumber(op.Args[1]); ok && n.Num() == 0 {
+			return op.Args[0]
+		}
+	}
+	return e
 }
 
 // unsigned is for the right of an operator, where a negative number needs parentheses.
@@ -109,7 +120,7 @@ func (s *scope) extreme(e *model.Operation) formula {
 	if e.Op == model.Max {
 		bound, among = model.PhraseAtLeast, model.PhraseHighest
 	}
-	if len(e.Args) > 2 {
+	if len(e.Args) > 2 || s.isSum(e.Args[0]) && s.isSum(e.Args[1]) {
 		var values []Words
 		for _, arg := range e.Args {
 			values = append(values, s.formula(arg).within(sumBinding))
@@ -122,12 +133,17 @@ func (s *scope) extreme(e *model.Operation) formula {
 	return s.bounded(s.formula(e.Args[0]), bound, e.Args[1])
 }
 
+func (s *scope) isSum(e model.Expr) bool {
+	op, ok := s.bare(e).(*model.Operation)
+	return ok && (op.Op == model.Add || op.Op == model.Sub)
+}
+
 func (s *scope) summands(e model.Expr) []Line {
-	sum, ok := s.bare(e).(*model.Operation)
-	if !ok || sum.Op != model.Add && sum.Op != model.Sub {
-		return []Line{{Words: s.formula(e).within(sumBinding)}}
+	if !s.isSum(e) {
+		return []Line{{Words: s.formula(s.orZero(e)).within(sumBinding)}}
 	}
-	negative, term := sum.Op == model.Sub, sum.Args[1]
+	sum := s.bare(e).(*model.Operation)
+	negative, term := sum.Op == model.Sub, s.orZero(sum.Args[1])
 	// `if braced then -1 else 0` adds nothing otherwise, which goes without saying.
 	var condition model.Expr
 	if choice, ok := s.bare(term).(*model.If); ok {

@@ -105,6 +105,11 @@ func recordOf(t model.Type) *model.RecordDecl {
 	return nil
 }
 
+func enumOf(t model.Type) *model.Enum {
+	enum, _ := model.Base(t).(*model.Enum)
+	return enum
+}
+
 // isSoleInput reports whether e is the only record of its kind among the
 // inputs, so that the label of a field is enough to find the value.
 func (s *scope) isSoleInput(e model.Expr) bool {

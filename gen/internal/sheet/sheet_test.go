@@ -58,6 +58,7 @@ record Contest { me: int "Me", foe: int "Foe" }
 record Weapon { reach: 0..3 "Reach" }
 rule twice(x: -99..99 "A") -> int "Double" { return 2 * x }
 rule gap(x: -99..99 "A", y: -99..99 "Other") -> int "Gap" { return x - y }
+rule aim(zone: Zone, x: -99..99 "A") -> int "Aim" { return if zone == head then x else 0 }
 rule test(a: 1..9 "A", b: 1..9 "B", p: bool "P", q: bool "Q", o: 0..9? "O", z: Zone, hit: set of Zone, me: Fighter "Me", foe: Fighter "Foe", sole: Weapon) -> `
 
 func TestFormulas(t *testing.T) {
@@ -71,7 +72,10 @@ func TestFormulas(t *testing.T) {
 		{"int", "return max(0, min(round(a / 2), 3))", "A/2, rounded, at most 3, at least 0"},
 		{"int", "return clamp(abs(a - b), 1, 5)", "|A − B|, at most 5, at least 1"},
 		{"int", "return max(a, b, 3)", "highest of (A, B, 3)"},
-		{"int", "return (o ?? 0) + 1", "(O; otherwise 0) + 1"},
+		{"int", "return (o ?? 0) + 1", "O + 1"},
+		{"int", "return (o ?? 2) + (o ?? 0) * a", "(O; otherwise 2) + O × A"},
+		{"int", "return min(a - 2, a - b)", "lowest of (A − 2, A − B)"},
+		{"int", "return aim(legs, a)", "Aim (legs)"},
 		{"int", "return if p then +1 else if q then -1 else 0", "+1, if P; −1, if Q; otherwise 0"},
 		{"int", "return if z == left_arm then a else if z == head and p then b else 0", "A, if z = left arm // B, if z = head and P // otherwise 0"},
 		{"int", "return a + (if p then -2 else 0) - (if q then 1 else b)", "A − (2, if P) − (1, if Q; otherwise B)"},
@@ -100,6 +104,75 @@ func TestFormulas(t *testing.T) {
 	}
 }
 
+func TestWordsStandInForFormulas(t *testing.T) {
+	got := Compose(checkText(t, `ruleset test language en
+const bonus = +2
+rule attack(skill: 0..9) -> int "Attack" {
+  let total = skill + bonus "Total"
+  return total
+}
+const attack_in_words = "Take the skill.\nAdd {bonus}."
+record Outcome { modifier: int "Modifier", never: bool, skill: int "New skill" }
+table first stance(skill: 0..9 "Skill", height: 0..9 "Height") -> Outcome "Stance" {
+  let low = height < 3 "Crouching"
+  | skill | when || modifier | never | skill |
+  | 0     | low  || -2       | false | skill |
+  | 0     | -    || -1       | false | skill |
+  | 1     | -    || 1        | false | skill |
+  | -     | -    || 0        | false | skill |
+}
+const stance_in_words = "Look at the model."
+const other_in_words = "Explains nothing."`), "en").Markdown()
+	want := `# Test
+
+## Attack
+
+1. Take the skill.
+2. Add +2.
+
+## Stance
+
+Look at the model.
+
+Use the first row that fits.
+
+| Skill | If | Modifier |
+| --- | --- | :-: |
+| 0 | Crouching | −2 |
+| 0 | otherwise | −1 |
+| 1 |  | 1 |
+| otherwise |  | 0 |
+
+---
+
+- Explains nothing.
+`
+	if diff := cmp.Diff(want, string(got)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWideTableJoinsItsConditions(t *testing.T) {
+	blocks := Compose(checkText(t, `ruleset test language en
+enum Part { neck "Neck", arm "Arm" }
+table all effects(part: Part? "Struck part", damage: 0..9 "Injury", level: 0..9 "Experience", bare: bool "Unprotected by armor") -> text {
+  | part | damage | level | when || effect        |
+  | neck | > 2    | -     | bare || "Decapitated" |
+  | arm  | -      | 3..4  | -    || "Crippled"    |
+  | none | -      | -     | -    || "Missed"      |
+  | -    | -      | -     | -    || "Shock"       |
+}`), "en").Sections[0].Blocks
+	l := blocks[len(blocks)-1].Card.Table.Layout()
+	var got []string
+	for _, row := range l.Rows {
+		got = append(got, strings.ReplaceAll(row.Cells[0].String(), noBreak, " "))
+	}
+	want := []string{"Neck · Injury > 2 · Unprotected by armor", "Arm · Experience: 3–4", "Struck part: none", "any"}
+	if diff := cmp.Diff(want, got); diff != "" || l.Wide {
+		t.Errorf("wide: %v\n%s", l.Wide, diff)
+	}
+}
+
 // markup is a label that would be markup in HTML and in Markdown.
 const markup = `<img src=x onerror=alert(1)></td>*a* | [b](c) &amp;`
 
@@ -118,7 +191,9 @@ table t(e: E @, n: 0..1 @) -> text @ {
 rule r(e: E) -> text @ {
   let x = t(e, 0) @
   return x
-}`, "@", `"`+markup+`"`)
+}
+rule one(e: E) -> E @ { return e }
+const one_in_words = @`, "@", `"`+markup+`"`)
 
 func TestMarkupStaysTextInMarkdown(t *testing.T) {
 	page := string(Compose(checkText(t, markupEverywhere+"\nconst list = \"1. a\\n# b\""), "en").Markdown())

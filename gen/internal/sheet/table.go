@@ -25,18 +25,25 @@ func (s *scope) table(t *model.Table) *Table {
 	for _, row := range t.Rows[:min(t.GridWidth, len(t.Rows))] {
 		table.Header = append(table.Header, s.condition(row.Cells[len(columns)].Cond))
 	}
+	if slices.ContainsFunc(columns, isFree) && t.GridWidth == 0 {
+		table.CaseHeader = plain(capitalized(s.phrase(model.PhraseIf)))
+	}
 	signed := s.signedOutputs(t)
 	for at := 0; at < len(t.Rows); at += rowsPerLine {
 		first := t.Rows[at]
 		var line Row
-		for _, cell := range first.Cells[:len(columns)] {
-			line.Cells = append(line.Cells, s.condition(cell.Cond))
-		}
-		if t.Policy == model.First && at > 0 && len(columns) > 0 && !slices.ContainsFunc(line.Cells, func(w Words) bool { return !w.IsOpen() }) {
-			for i := range line.Cells {
-				line.Cells[i] = Words{{Role: Open}}
+		for i, cell := range first.Cells[:len(columns)] {
+			if cell.Cond == nil && isFree(columns[i]) && len(columns) > 1 { // "if any" is no sentence
+				line.Cells = append(line.Cells, Words{{Role: Open}})
+			} else {
+				line.Cells = append(line.Cells, s.condition(cell.Cond))
 			}
-			line.Cells[0] = s.connective(model.PhraseOtherwise)
+		}
+		if t.Policy == model.First && at > 0 {
+			s.markOtherwise(line.Cells, table.Rows[len(table.Rows)-1].Cells)
+		}
+		if table.CaseHeader != nil {
+			line.Case = s.caseOf(columns, table.Header, line.Cells)
 		}
 		for _, row := range t.Rows[at : at+rowsPerLine] {
 			for i, output := range row.Outputs {
@@ -52,7 +59,69 @@ func (s *scope) table(t *model.Table) *Table {
 		}
 		table.Rows = append(table.Rows, line)
 	}
+	if t.GridWidth == 0 {
+		table.dropIdleResults(s.phrase(model.PhraseNo))
+	}
 	return table
+}
+
+// isFree reports whether a column is headed `when`, so that each cell is a condition of its own.
+func isFree(column *model.Column) bool { return column.Value == nil }
+
+// caseOf joins the conditions of a row: "Neck · Injury ≥ HT". A member of an enum needs no heading.
+func (s *scope) caseOf(columns []*model.Column, header, cells []Words) Words {
+	var parts []Words
+	for i, cell := range cells {
+		switch {
+		case cell.IsOpen():
+		case isFree(columns[i]), enumOf(columns[i].Value.Type()) != nil && !s.mentionsNone(cell), saysTheSame(s.phrase(model.PhraseOtherwise), cell):
+			parts = append(parts, cell)
+		case strings.IndexAny(cell.String(), "<>≤≥≠") == 0:
+			parts = append(parts, concat(header[i], plain(" "), cell))
+		default:
+			parts = append(parts, concat(header[i], plain(": "), cell))
+		}
+	}
+	if parts == nil {
+		return s.condition(nil)
+	}
+	return join(parts, plain(noBreak+"· "))
+}
+
+func (s *scope) mentionsNone(cell Words) bool {
+	return slices.ContainsFunc(cell, func(r Run) bool { return r.Text == s.phrase(model.PhraseNone) })
+}
+
+// dropIdleResults leaves out the columns of results that only a program needs:
+// one that says no in every row, and one that hands back a value that heads a column.
+func (t *Table) dropIdleResults(no string) {
+	for column := len(t.Header) - 1; column >= t.Conditions && t.Results() > 1 && len(t.Rows) > 1; column-- {
+		text := t.Rows[0].Cells[column].String()
+		idle := text == no || slices.ContainsFunc(t.Header[:t.Conditions], func(h Words) bool { return saysTheSame(text, h) })
+		if !idle || slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells[column].String() != text }) {
+			continue
+		}
+		t.Header = slices.Delete(t.Header, column, column+1)
+		for i := range t.Rows {
+			t.Rows[i].Cells = slices.Delete(t.Rows[i].Cells, column, column+1)
+		}
+	}
+}
+
+// markOtherwise puts "otherwise" into a row of a `first` table that takes all that
+// is left: of every case, or of those that the row above narrows by its last column.
+func (s *scope) markOtherwise(cells, above []Words) {
+	last := len(cells) - 1
+	switch {
+	case last < 0 || !cells[last].IsOpen():
+	case !slices.ContainsFunc(cells, func(w Words) bool { return !w.IsOpen() }):
+		for i := range cells {
+			cells[i] = Words{{Role: Open}}
+		}
+		cells[0] = s.connective(model.PhraseOtherwise)
+	case slices.EqualFunc(cells[:last], above[:last], slices.Equal):
+		cells[last] = s.connective(model.PhraseOtherwise)
+	}
 }
 
 func (s *scope) heading(column *model.Column) Words {
@@ -60,7 +129,7 @@ func (s *scope) heading(column *model.Column) Words {
 	switch {
 	case column.Label != nil:
 		words = plain(s.title(column.Label))
-	case column.Value == nil:
+	case isFree(column):
 		return plain(capitalized(s.phrase(model.PhraseIf)))
 	default:
 		words = slices.Clone(s.formula(column.Value).words)
@@ -147,7 +216,7 @@ func (s *scope) alternative(c model.Choice) Words {
 
 // bounding keeps a short bound such as "≤ HT/2" in one piece.
 func bounding(op model.Op, value Words) Words {
-	if value.length() <= shortCell && value[0].Anchor == "" {
+	if value.length() <= shortBound && value[0].Anchor == "" {
 		return Words{{Text: comparisonSigns[op] + " " + value.String(), Role: Figure}}
 	}
 	return concat(plain(comparisonSigns[op]+noBreak), value)
