@@ -156,7 +156,7 @@ func ExampleActionAllowed() {
 		}
 	}
 	// Output:
-	// Rückzug: Das Modell löst sich aus dem Nahkampf und riskiert einen Nachschlag.
+	// Rückzug: Aus dem Nahkampf; Nachschlag droht.
 	// Zielen: +1 A für die nächste Attacke.
 	// Nachladen: +1 Munition.
 	// Ausholen: +3 ST für die nächste Attacke im Nahkampf.

@@ -55,7 +55,7 @@ func IsHelpless(position Position, panicked bool) (bool, error) {
 	if !position.IsValid() {
 		return false, &InputError{Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position"}
 	}
-	return position == PositionProne || panicked, nil
+	return panicked || position == PositionProne, nil
 }
 
 // CardsWithSymbol looks up the table cards_with_symbol (Symbole im Stapel).
@@ -215,7 +215,7 @@ func evalMovementPoints(action Action, move int) int {
 	results := [...]int{
 		move,     // | move, retreat |
 		2 * move, // | run, charge |
-		0,        // | not move, retreat, run, charge |
+		0,        // | - |
 	}
 	return results[movementPointsResultsIndex[action]]
 }
@@ -458,12 +458,15 @@ func Sinks(toughness int, color Color, symbols Set[Symbol]) (bool, error) {
 
 // evalSinks is Sinks for valid inputs.
 func evalSinks(toughness int, color Color, symbols Set[Symbol]) bool {
+	onSkull := symbols.Has(SymbolSkull)
+	onDoubloon := symbols.Has(SymbolDoubloon)
+	onBlack := color == ColorBlack
 	results := [...]bool{
-		false,                       // | <= 3 |
-		symbols.Has(SymbolSkull),    // | 4 |
-		symbols.Has(SymbolDoubloon), // | 5 |
-		color == ColorBlack,         // | 6 |
-		true,                        // | >= 7 |
+		false,      // | <= 3 |
+		onSkull,    // | 4 |
+		onDoubloon, // | 5 |
+		onBlack,    // | 6 |
+		true,       // | >= 7 |
 	}
 	return results[sinksResultsIndex[toughness]]
 }
@@ -721,7 +724,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 // The life that a hit costs. For a shot, strength is the weapon's ranged strength.
 //
 // It requires:
-//   - strength (ST oder FERN) in 0..20
+//   - strength (Stärke (ST, FERN)) in 0..20
 //   - toughness (W) in 0..20
 //   - attack (Karte des Angreifers) in 1..10
 //   - defense (Karte des Verteidigers) in 1..10
@@ -789,12 +792,13 @@ func TakeDamage(life int, seriousAt int, damage int) (Injury, error) {
 
 // evalTakeDamage is TakeDamage for valid inputs.
 func evalTakeDamage(life int, seriousAt int, damage int) Injury {
+	shaken := evalNeedsMoraleTest(damage, evalIsSeriouslyWounded(max(0, life-damage), seriousAt), false)
 	// | >= life |
 	if damage >= life {
 		return Injury{Dead: true}
 	}
 	// | < life |
-	return Injury{Life: life - damage, MoraleTest: evalNeedsMoraleTest(damage, evalIsSeriouslyWounded(life-damage, seriousAt), false)}
+	return Injury{Life: life - damage, MoraleTest: shaken}
 }
 
 // IsCritical looks up the table is_critical (Kritischer Treffer).
@@ -840,12 +844,14 @@ func CriticalKills(zone Zone, criticals Set[Zone]) (bool, error) {
 
 // evalCriticalKills is CriticalKills for valid inputs.
 func evalCriticalKills(zone Zone, criticals Set[Zone]) bool {
-	// | zone in criticals |
-	if criticals.Has(zone) {
+	sameZone := criticals.Has(zone)
+	tooMany := criticals.Len()+1 >= FatalCriticals
+	// | same_zone |
+	if sameZone {
 		return true
 	}
-	// | count(criticals) + 1 >= fatal_criticals |
-	if criticals.Len()+1 >= FatalCriticals {
+	// | too_many |
+	if tooMany {
 		return true
 	}
 	// | - |
@@ -898,7 +904,7 @@ func Supports(position Position, turnedAway bool, inOtherMelee bool) (bool, erro
 //
 // It requires:
 //   - elevation (Höhe über dem Ziel) in -200..200 step 0.5
-//   - template (Höhe der Schablone) in 0.5..30 step 0.5
+//   - template (Schablonenhöhe) in 0.5..30 step 0.5
 func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {
@@ -933,7 +939,7 @@ func evalHasHeightAdvantage(elevation int, template int) bool {
 //
 // It requires:
 //   - obstacle (Höhe des berührten Hindernisses) in 0..200 step 0.5
-//   - baseHeight (Höhe der Base) in 0.1..10 step 0.1
+//   - baseHeight (Basehöhe) in 0.1..10 step 0.1
 func MeleeCover(obstacle float64, baseHeight float64, swimming bool) (bool, error) {
 	obstacleSteps := toSteps(obstacle * 2)
 	if obstacleSteps < 0 || obstacleSteps > 400 {
@@ -1064,7 +1070,7 @@ func PartingAttackCards(symbols Set[Symbol]) (int, error) {
 //
 // It requires:
 //   - move (BEW) in 0..20
-//   - baseSize (Größe der Base) in 0.5..20 step 0.5
+//   - baseSize (Basegröße) in 0.5..20 step 0.5
 func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, error) {
 	pathDistanceSteps := toSteps(path.Distance * 2)
 	if pathDistanceSteps < 0 || pathDistanceSteps > 400 {
@@ -1102,12 +1108,13 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 // The unit of baseSize is 0.5.
 func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	points := evalMovementPoints(ActionCharge, move)
+	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
 	// | not path.straight |
 	if !path.Straight {
 		return ChargeOutcome{Result: ChargeResultForbidden}
 	}
-	// | swim in path.movements or climb in path.movements |
-	if path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb) {
+	// | swims_or_climbs |
+	if swimsOrClimbs {
 		return ChargeOutcome{Result: ChargeResultForbidden}
 	}
 	// | path.blocked or path.obstacle > base_size / 2 |
@@ -1183,11 +1190,12 @@ func ShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) (b
 
 // evalShoveHasEffect is ShoveHasEffect for valid inputs.
 func evalShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) bool {
+	onPistol := symbols.Has(SymbolPistol)
 	count := evalOpenZones(attack, defense).Len()
 	results := [...]bool{
-		false,                     // | 0 |
-		symbols.Has(SymbolPistol), // | 1 |
-		true,                      // | >= 2 |
+		false,    // | 0 |
+		onPistol, // | 1 |
+		true,     // | >= 2 |
 	}
 	return results[shoveHasEffectResultsIndex[count]]
 }
@@ -1356,7 +1364,7 @@ func evalRangedStrength(distance int, range_ int, values Pair) Option[int] {
 //
 // It requires:
 //   - elevation (Höhe über dem Ziel) in -200..200 step 0.5
-//   - template (Höhe der Schablone) in 0.5..30 step 0.5
+//   - template (Schablonenhöhe) in 0.5..30 step 0.5
 func RangedCover(shelter Shelter, elevation float64, template float64) (bool, error) {
 	if shelter.Hidden < 0 || shelter.Hidden > 100 {
 		return false, &InputError{Func: "ranged_cover", Input: "shelter.hidden", Value: shelter.Hidden, Allowed: "0..100"}
@@ -1536,8 +1544,9 @@ func FlightCards(criticals Set[Zone], position Position) (int, error) {
 
 // evalFlightCards is FlightCards for valid inputs.
 func evalFlightCards(criticals Set[Zone], position Position) int {
-	// | legs in criticals |
-	if criticals.Has(ZoneLegs) {
+	lamed := criticals.Has(ZoneLegs)
+	// | lamed |
+	if lamed {
 		return 1
 	}
 	// | position == prone |

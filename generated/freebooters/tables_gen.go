@@ -261,19 +261,19 @@ var reactionActionResults = [...]Action{
 var movementPointsResultsIndex = [...]int{
 	ActionMove:        0, // | move, retreat |
 	ActionRetreat:     0, // | move, retreat |
-	ActionAttack:      2, // | not move, retreat, run, charge |
-	ActionAim:         2, // | not move, retreat, run, charge |
-	ActionReload:      2, // | not move, retreat, run, charge |
-	ActionWindUp:      2, // | not move, retreat, run, charge |
-	ActionGetUp:       2, // | not move, retreat, run, charge |
-	ActionUseItem:     2, // | not move, retreat, run, charge |
-	ActionShove:       2, // | not move, retreat, run, charge |
+	ActionAttack:      2, // | - |
+	ActionAim:         2, // | - |
+	ActionReload:      2, // | - |
+	ActionWindUp:      2, // | - |
+	ActionGetUp:       2, // | - |
+	ActionUseItem:     2, // | - |
+	ActionShove:       2, // | - |
 	ActionRun:         1, // | run, charge |
 	ActionCharge:      1, // | run, charge |
-	ActionReloadHeavy: 2, // | not move, retreat, run, charge |
-	ActionRally:       2, // | not move, retreat, run, charge |
-	ActionWait:        2, // | not move, retreat, run, charge |
-	ActionFlee:        2, // | not move, retreat, run, charge |
+	ActionReloadHeavy: 2, // | - |
+	ActionRally:       2, // | - |
+	ActionWait:        2, // | - |
+	ActionFlee:        2, // | - |
 }
 
 // costPerCmResults holds what cost_per_cm gives. Its unit is 0.5.

@@ -217,6 +217,7 @@ const (
 	textActionAllowedAllowed
 	textActionAllowedPointsLeft
 	textActionAllowedSituation
+	textActionAllowedInWords
 	textActionCost
 	textActionCostAction
 	textActionCostColumnDescribeActionActionKind
@@ -251,6 +252,7 @@ const (
 	textAttackSequenceLabel
 	textBaseStrength
 	textBaseStrengthStrength
+	textBaseStrengthInWords
 	textBloodDebtDamage
 	textCards
 	textCardsPerColor
@@ -267,7 +269,10 @@ const (
 	textCriticalKills
 	textCriticalKillsCriticals
 	textCriticalKillsDead
+	textCriticalKillsSameZone
+	textCriticalKillsTooMany
 	textCriticalKillsZone
+	textCriticalKillsInWords
 	textCurrentValue
 	textCurrentValueColumnZoneInCriticals
 	textCurrentValueCriticals
@@ -320,7 +325,9 @@ const (
 	textFlightCards
 	textFlightCardsCards
 	textFlightCardsCriticals
+	textFlightCardsLamed
 	textFlightCardsPosition
+	textFlightCardsInWords
 	textFlightPath
 	textFlightPathIntoContact
 	textFlightPathOffTable
@@ -340,6 +347,7 @@ const (
 	textGainsEventCard
 	textGainsEventCardHeld
 	textGainsEventCardSymbols
+	textGainsEventCardInWords
 	textGeneral
 	textHasHeightAdvantage
 	textHasHeightAdvantageElevation
@@ -347,6 +355,7 @@ const (
 	textHasHeightAdvantageTemplate
 	textHasLineOfSight
 	textHasLineOfSightClearView
+	textHasLineOfSightInWords
 	textHazards
 	textHitResult
 	textHitResultAttack
@@ -365,6 +374,7 @@ const (
 	textIsHelpless
 	textIsHelplessPanicked
 	textIsHelplessPosition
+	textIsHelplessInWords
 	textIsScrum
 	textIsScrumAreaDamage
 	textIsScrumModels
@@ -379,9 +389,11 @@ const (
 	textMaxMorale
 	textMayRetreat
 	textMayRetreatNewContact
+	textMayRetreatInWords
 	textMayShoot
 	textMayShootAmmunition
 	textMayShootSwimming
+	textMayShootInWords
 	textMaySkipTurn
 	textMaySkipTurnModels
 	textMelee2
@@ -389,10 +401,12 @@ const (
 	textMeleeAttackCardsAim
 	textMeleeAttackCardsAttack
 	textMeleeAttackCardsMelee
+	textMeleeAttackCardsInWords
 	textMeleeCover
 	textMeleeCoverBaseHeight
 	textMeleeCoverObstacle
 	textMeleeCoverSwimming
+	textMeleeCoverInWords
 	textMeleeStrength
 	textMeleeStrengthMelee
 	textMeleeStrengthStrength
@@ -442,6 +456,7 @@ const (
 	textRangedAttackCardsAimed
 	textRangedAttackCardsAttack
 	textRangedAttackCardsHelpless
+	textRangedAttackCardsInWords
 	textRangedCover
 	textRangedCoverCover
 	textRangedCoverElevation
@@ -462,6 +477,7 @@ const (
 	textReactionFoilsShot
 	textReactionFoilsShotReachesShooter
 	textReactionFoilsShotReaction
+	textReactionFoilsShotInWords
 	textReloadedShots
 	textResolveAttack
 	textResolveAttackAttack
@@ -478,10 +494,14 @@ const (
 	textResolveAttackRequireCountDefenseCriticalsFatalCriticals
 	textResolveAttackRequireCountDefenseZonesMaxDefense
 	textResolveAttackRequireHitMissOrAttackZone
+	textResolveAttackInWords
 	textResolveCharge
 	textResolveChargeBaseSize
 	textResolveChargeMove
 	textResolveChargePath
+	textResolveChargePoints
+	textResolveChargeSwimsOrClimbs
+	textResolveChargeInWords
 	textResolveFall
 	textResolveFallCard
 	textResolveFallHeight
@@ -498,6 +518,7 @@ const (
 	textResolveShoveRequireCountDefenseZonesMaxDefense
 	textResolveShoveRequireNotHitOrAttackZone
 	textResolveShoveSymbols
+	textResolveShoveInWords
 	textRiskTarget
 	textRiskTargetCard
 	textRiskTargetColumnSafeNoneAndDistanceSafe
@@ -524,6 +545,7 @@ const (
 	textScrumCandidatesModels
 	textScrumCandidatesNote
 	textScrumCandidatesTrueBlackNote
+	textScrumCandidatesInWords
 	textSectionDamage
 	textShove
 	textShoveDistance2
@@ -536,7 +558,9 @@ const (
 	textShoveHasEffectAttack
 	textShoveHasEffectColumnCountOpenZonesAttack
 	textShoveHasEffectDefense
+	textShoveHasEffectOnPistol
 	textShoveHasEffectSymbols
+	textShoveHasEffectInWords
 	textShoveSequence
 	textShoveSequenceLabel
 	textShoveZoneEffect
@@ -551,9 +575,13 @@ const (
 	textSightLabel
 	textSinks
 	textSinksColor
+	textSinksOnBlack
+	textSinksOnDoubloon
+	textSinksOnSkull
 	textSinksSinks
 	textSinksSymbols
 	textSinksToughness
+	textSinksInWords
 	textStrengthBonus
 	textStrengthBonusBonus
 	textStrengthBonusMomentum
@@ -563,6 +591,7 @@ const (
 	textSupportsInOtherMelee
 	textSupportsPosition
 	textSupportsTurnedAway
+	textSupportsInWords
 	textSwimTest
 	textSwimTestColor
 	textSwimTestColumnSinksToughnessColorSymbols
@@ -573,9 +602,12 @@ const (
 	textTakeDamageDamage
 	textTakeDamageLife
 	textTakeDamageSeriousAt
+	textTakeDamageShaken
+	textTakeDamageInWords
 	textTerrainCost
 	textTerrainCostDistance
 	textTerrainCostTerrain
+	textTerrainCostInWords
 	textTerrainEffect
 	textTerrainEffectTerrain
 	textTurnOrder
@@ -613,13 +645,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionRuleKind:                   {"ActionRule.kind", "Art", "Druh", "Kind"},
 	textAmmunition:                       {"Ammunition", "Munition", "Munice", "Ammunition"},
 	textAttack:                           {"Attack", "Angreifer", "Útočník", "Attacker"},
-	textAttackStrength:                   {"Attack.strength", "ST oder FERN", "SL nebo STŘ", "ST or RS"},
+	textAttackStrength:                   {"Attack.strength", "Stärke (ST, FERN)", "Síla (SL, STŘ)", "Strength (ST, RS)"},
 	textAttackZone:                       {"Attack.zone", "Gewählte Zone", "Zvolená zóna", "Chosen zone"},
 	textAttackZones:                      {"Attack.zones", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textAttackOutcome:                    {"AttackOutcome", "Ausgang der Attacke", "Výsledek útoku", "Outcome of the attack"},
 	textAttackOutcomeCardsUsed:           {"AttackOutcome.cards_used", "Gezogene Karten", "Tažené karty", "Cards drawn"},
 	textAttackOutcomeCritical:            {"AttackOutcome.critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
-	textAttackOutcomeCriticals:           {"AttackOutcome.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textAttackOutcomeCriticals:           {"AttackOutcome.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textAttackOutcomeDamage:              {"AttackOutcome.damage", "Schaden", "Škody", "Damage"},
 	textAttackOutcomeDead:                {"AttackOutcome.dead", "Tot", "Mrtev", "Dead"},
 	textAttackOutcomeHit:                 {"AttackOutcome.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
@@ -646,10 +678,10 @@ var textTable = [...][1 + len(languageTags)]string{
 	textColor:                            {"Color", "Kartenfarbe", "Barva karty", "Card color"},
 	textColorBlack:                       {"Color.black", "Schwarz", "Černá", "Black"},
 	textColorWhite:                       {"Color.white", "Weiß", "Bílá", "White"},
-	textCriticals:                        {"Criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textCriticals:                        {"Criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textDamage:                           {"Damage", "Schaden", "Škody", "Damage"},
 	textDefense:                          {"Defense", "Verteidiger", "Obránce", "Defender"},
-	textDefenseCriticals:                 {"Defense.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textDefenseCriticals:                 {"Defense.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textDefenseLife:                      {"Defense.life", "Lebenspunkte", "Životy", "Life"},
 	textDefenseSeriousAt:                 {"Defense.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textDefenseToughness:                 {"Defense.toughness", "W", "ODL", "T"},
@@ -678,7 +710,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textHazardOutcomePosition:            {"HazardOutcome.position", "Lage", "Poloha", "Position"},
 	textHit:                              {"Hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textHitCritical:                      {"Hit.critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
-	textHitMiss:                          {"Hit.miss", "Abgewehrt", "Odraženo", "Miss"},
+	textHitMiss:                          {"Hit.miss", "Abgewehrt", "Odraženo", "Defended"},
 	textHitWound:                         {"Hit.wound", "Treffer", "Zásah", "Hit"},
 	textImpairment:                       {"Impairment", "Folgen", "Následky", "Effects"},
 	textImpairmentLosesTwoArmedAbilities: {"Impairment.loses_two_armed_abilities", "Beidarmige Fähigkeiten verloren", "Ztráta obouručních schopností", "Two-armed abilities lost"},
@@ -771,7 +803,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSymbolSkull:                      {"Symbol.skull", "Totenkopf", "Lebka", "Skull"},
 	textSymbolVoodooDoll:                 {"Symbol.voodoo_doll", "Voodoopuppe", "Panenka vúdú", "Voodoo doll"},
 	textSymbols:                          {"Symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
-	textTemplateHeight:                   {"TemplateHeight", "Höhe der Schablone", "Výška šablony", "Template height"},
+	textTemplateHeight:                   {"TemplateHeight", "Schablonenhöhe", "Výška šablony", "Template height"},
 	textTerrain:                          {"Terrain", "Gelände", "Terén", "Terrain"},
 	textTerrainOpen:                      {"Terrain.open", "Offen", "Otevřený", "Open"},
 	textTerrainTreacherous:               {"Terrain.treacherous", "Trügerisch (Wasser)", "Zrádný (voda)", "Treacherous (water)"},
@@ -791,13 +823,14 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionAllowedAllowed:             {"action_allowed.allowed", "Erlaubt", "Povoleno", "Allowed"},
 	textActionAllowedPointsLeft:          {"action_allowed.points_left", "Übrige Aktionspunkte", "Zbývající akční body", "Action points left"},
 	textActionAllowedSituation:           {"action_allowed.situation", "Situation", "Situace", "Situation"},
+	textActionAllowedInWords:             {"action_allowed_in_words", "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen.", "Aktivaci tvoří dvě jednoduché akce, nebo jedna složitá.", "A complex action fills an activation; so do two simple ones."},
 	textActionCost:                       {"action_cost", "Kosten einer Aktion", "Cena akce", "Cost of an action"},
 	textActionCostAction:                 {"action_cost.action", "Aktion", "Akce", "Action"},
 	textActionCostColumnDescribeActionActionKind:       {"action_cost.column[describe_action(action).kind]", "Art", "Druh", "Kind"},
 	textActionCostPoints:                               {"action_cost.points", "Aktionspunkte", "Akční body", "Action points"},
 	textActionPoints:                                   {"action_points", "Aktionspunkte je Handlung", "Akční body na aktivaci", "Action points per activation"},
 	textActions:                                        {"actions", "Aktionen", "Akce", "Actions"},
-	textAimBonus:                                       {"aim_bonus", "Bonus auf A durch Zielen", "Bonus k Ú za míření", "Bonus to A for aiming"},
+	textAimBonus:                                       {"aim_bonus", "aim_bonus", "Bonus k Ú za míření", "Bonus to A for aiming"},
 	textAmmunitionAfterReload:                          {"ammunition_after_reload", "Munition nach dem Nachladen", "Munice po nabití", "Ammunition after reloading"},
 	textAmmunitionAfterReloadAction:                    {"ammunition_after_reload.action", "Aktion", "Akce", "Action"},
 	textAmmunitionAfterReloadAmmunition:                {"ammunition_after_reload.ammunition", "Munition", "Munice", "Ammunition"},
@@ -825,7 +858,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackSequenceLabel:                            {"attack_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textBaseStrength:                                   {"base_strength", "Basis-ST", "Základní SL", "Base ST"},
 	textBaseStrengthStrength:                           {"base_strength.strength", "Wertepaar", "Dvojice hodnot", "Pair of values"},
-	textBloodDebtDamage:                                {"blood_debt_damage", "Schaden durch Blutschuld", "Škody z krvavé daně", "Damage from a blood debt"},
+	textBaseStrengthInWords:                            {"base_strength_in_words", "Der niedrige der beiden ST-Werte des Arms.", "Nižší z obou hodnot SL dané paže.", "The lower of the arm's two ST values."},
+	textBloodDebtDamage:                                {"blood_debt_damage", "blood_debt_damage", "Škody z krvavé daně", "Damage from a blood debt"},
 	textCards:                                          {"cards", "Schicksalskarten", "Karty osudu", "Fate cards"},
 	textCardsPerColor:                                  {"cards_per_color", "Karten je Farbe", "Počet karet každé barvy", "Cards of each color"},
 	textCardsWithSymbol:                                {"cards_with_symbol", "Symbole im Stapel", "Symboly v balíčku", "Symbols in the deck"},
@@ -835,23 +869,26 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCostPerCm:                                      {"cost_per_cm", "Kosten je cm", "Cena za cm", "Cost per cm"},
 	textCostPerCmCost:                                  {"cost_per_cm.cost", "Bewegungspunkte", "Body pohybu", "Movement points"},
 	textCostPerCmMovement:                              {"cost_per_cm.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
-	textCostPerCmDropNote:                              {"cost_per_cm[drop].note", "Auch beim Sturmangriff und beim Hinterhältigen Angriff möglich.", "Lze i při zteči a zákeřném útoku.", "May be part of a charge or a sneak attack."},
+	textCostPerCmDropNote:                              {"cost_per_cm[drop].note", "Auch beim Sturmangriff und beim Hinterhältigen Angriff möglich.", "Lze i při zteči a zákeřném útoku.", "Also allowed during charges and sneak attacks."},
 	textCriticalEffect:                                 {"critical_effect", "Folgen kritischer Treffer", "Následky kritických zásahů", "Effects of critical hits"},
 	textCriticalEffectZone:                             {"critical_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textCriticalKills:                                  {"critical_kills", "Tod durch kritische Treffer", "Smrt kritickými zásahy", "Death by critical hits"},
-	textCriticalKillsCriticals:                         {"critical_kills.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textCriticalKillsCriticals:                         {"critical_kills.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textCriticalKillsDead:                              {"critical_kills.dead", "Tot", "Mrtev", "Dead"},
+	textCriticalKillsSameZone:                          {"critical_kills.same_zone", "Zweiter in derselben Zone", "Druhý v téže zóně", "The second in the same zone"},
+	textCriticalKillsTooMany:                           {"critical_kills.too_many", "Tödliche Zahl erreicht", "Dosažen smrtelný počet", "The fatal number is reached"},
 	textCriticalKillsZone:                              {"critical_kills.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
+	textCriticalKillsInWords:                           {"critical_kills_in_words", "Wird bei jedem neuen kritischen Treffer geprüft.", "Ověřuje se při každém novém kritickém zásahu.", "Check at each new critical hit."},
 	textCurrentValue:                                   {"current_value", "Geltender Attributwert", "Platná hodnota vlastnosti", "Current attribute value"},
 	textCurrentValueColumnZoneInCriticals:              {"current_value.column[zone in criticals]", "Zone kritisch getroffen", "Zóna kriticky zasažena", "Zone critically hit"},
-	textCurrentValueCriticals:                          {"current_value.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textCurrentValueCriticals:                          {"current_value.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textCurrentValueValue:                              {"current_value.value", "Es gilt", "Platí", "Use"},
 	textCurrentValueValues:                             {"current_value.values", "Wertepaar", "Dvojice hodnot", "Pair of values"},
 	textCurrentValueZone:                               {"current_value.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
 	textDamage2:                                        {"damage", "Schaden", "Škody", "Damage"},
 	textDamageAttack:                                   {"damage.attack", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textDamageDefense:                                  {"damage.defense", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
-	textDamageStrength:                                 {"damage.strength", "ST oder FERN", "SL nebo STŘ", "ST or RS"},
+	textDamageStrength:                                 {"damage.strength", "Stärke (ST, FERN)", "Síla (SL, STŘ)", "Strength (ST, RS)"},
 	textDamageToughness:                                {"damage.toughness", "W", "ODL", "T"},
 	textDefenseBonus:                                   {"defense_bonus", "Bonus auf V", "Bonus k O", "Bonus to D"},
 	textDefenseBonusBonus:                              {"defense_bonus.bonus", "V", "O", "D"},
@@ -867,18 +904,18 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDescribeActionAction:                           {"describe_action.action", "Aktion", "Akce", "Action"},
 	textDescribeActionAimEffect:                        {"describe_action[aim].effect", "+1 A für die nächste Attacke.", "+1 k Ú pro příští útok.", "+1 A for the next attack."},
 	textDescribeActionAttackEffect:                     {"describe_action[attack].effect", "Eine Attacke im Nah- oder Fernkampf.", "Jeden útok zblízka nebo na dálku.", "One melee or ranged attack."},
-	textDescribeActionChargeEffect:                     {"describe_action[charge].effect", "Eine gerade Bewegung und eine Attacke im Nahkampf.", "Přímý pohyb a jeden útok zblízka.", "A straight move and one melee attack."},
-	textDescribeActionFleeEffect:                       {"describe_action[flee].effect", "Pflicht bei Panik, sofern sich das Modell nicht sammelt.", "V panice povinný, pokud se model nevzchopí.", "Compulsory in panic, unless the model rallies."},
-	textDescribeActionGetUpEffect:                      {"describe_action[get_up].effect", "Das Modell ist nicht mehr am Boden oder unter Wasser.", "Model už není na zemi ani pod vodou.", "The model is no longer prone or under water."},
-	textDescribeActionMoveEffect:                       {"describe_action[move].effect", "Das Modell bewegt sich; Basekontakt mit einem Gegner führt in den Nahkampf.", "Model se pohne; kontaktem s podstavcem protivníka začíná boj zblízka.", "The model moves; base contact with an enemy starts a melee."},
-	textDescribeActionRallyEffect:                      {"describe_action[rally].effect", "Gelingt es, endet die Flucht.", "Při úspěchu útěk končí.", "Success ends the flight."},
+	textDescribeActionChargeEffect:                     {"describe_action[charge].effect", "Bis zur doppelten BEW, dann eine Attacke.", "Až o dvojnásobek POH, pak útok zblízka.", "Up to twice MOV, then a melee attack."},
+	textDescribeActionFleeEffect:                       {"describe_action[flee].effect", "Pflicht bei Panik, außer beim Sammeln.", "V panice povinný, nejde-li o vzchopení.", "Compulsory in panic, unless rallying."},
+	textDescribeActionGetUpEffect:                      {"describe_action[get_up].effect", "Danach wieder aufrecht.", "Model opět stojí.", "Upright again."},
+	textDescribeActionMoveEffect:                       {"describe_action[move].effect", "Bis BEW weit, auch in den Nahkampf.", "Až o POH, i do boje zblízka.", "Up to MOV, even into melee."},
+	textDescribeActionRallyEffect:                      {"describe_action[rally].effect", "Kann die Flucht beenden.", "Může ukončit útěk.", "May end the flight."},
 	textDescribeActionReloadEffect:                     {"describe_action[reload].effect", "+1 Munition.", "+1 k munici.", "+1 ammunition."},
 	textDescribeActionReloadHeavyEffect:                {"describe_action[reload_heavy].effect", "+1 Munition.", "+1 k munici.", "+1 ammunition."},
-	textDescribeActionRetreatEffect:                    {"describe_action[retreat].effect", "Das Modell löst sich aus dem Nahkampf und riskiert einen Nachschlag.", "Model opustí boj zblízka a riskuje ránu na rozloučenou.", "The model leaves the melee and risks a parting attack."},
-	textDescribeActionRunEffect:                        {"describe_action[run].effect", "Wie Laufen, nur weiter.", "Jako pohyb, jen dál.", "Like a move, but further."},
-	textDescribeActionShoveEffect:                      {"describe_action[shove].effect", "Eine Attacke, die den Gegner wegstößt, statt Schaden anzurichten.", "Útok, který protivníka místo zranění odstrčí.", "An attack that pushes the enemy away instead of dealing damage."},
-	textDescribeActionUseItemEffect:                    {"describe_action[use_item].effect", "Das Modell benutzt einen Gegenstand, den seine Base berührt.", "Model použije předmět, kterého se dotýká podstavcem.", "The model uses an item that its base touches."},
-	textDescribeActionWaitEffect:                       {"describe_action[wait].effect", "Das Modell darf später auf einen Gegner reagieren.", "Model smí později reagovat na protivníka.", "The model may react to an enemy later."},
+	textDescribeActionRetreatEffect:                    {"describe_action[retreat].effect", "Aus dem Nahkampf; Nachschlag droht.", "Z boje zblízka; hrozí úder protivníka.", "Out of melee; risks a parting attack."},
+	textDescribeActionRunEffect:                        {"describe_action[run].effect", "Bis zur doppelten BEW.", "Až o dvojnásobek POH.", "Up to twice MOV."},
+	textDescribeActionShoveEffect:                      {"describe_action[shove].effect", "Eine Attacke, die den Gegner wegstößt.", "Útok, který protivníka odstrčí.", "An attack that pushes the enemy away."},
+	textDescribeActionUseItemEffect:                    {"describe_action[use_item].effect", "Nur im Basekontakt.", "Jen při dotyku podstavce.", "Only in base contact."},
+	textDescribeActionWaitEffect:                       {"describe_action[wait].effect", "Erlaubt eine Reaktion.", "Umožní pozdější reakci.", "Allows a later reaction."},
 	textDescribeActionWindUpEffect:                     {"describe_action[wind_up].effect", "+3 ST für die nächste Attacke im Nahkampf.", "+3 k SL pro příští útok zblízka.", "+3 ST for the next melee attack."},
 	textDiscarding:                                     {"discarding", "Gezogene Karten kommen auf den Ablagestapel.", "Tažené karty se dávají na odkládací balíček.", "Drawn cards go to the discard pile."},
 	textDiscardingLabel:                                {"discarding.label", "Ablegen", "Odkládání", "Discarding"},
@@ -893,15 +930,17 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFatalCriticals:                                 {"fatal_criticals", "Tödliche Zahl kritischer Treffer", "Smrtelný počet kritických zásahů", "Fatal number of critical hits"},
 	textFlightCards:                                    {"flight_cards", "Karten für die Flucht", "Karty pro útěk", "Cards for a flight"},
 	textFlightCardsCards:                               {"flight_cards.cards", "Karten", "Karty", "Cards"},
-	textFlightCardsCriticals:                           {"flight_cards.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textFlightCardsCriticals:                           {"flight_cards.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textFlightCardsLamed:                               {"flight_cards.lamed", "Beine kritisch getroffen", "Nohy kriticky zasaženy", "Legs critically hit"},
 	textFlightCardsPosition:                            {"flight_cards.position", "Lage", "Poloha", "Position"},
+	textFlightCardsInWords:                             {"flight_cards_in_words", "Ein Modell in Panik zieht sie vor jeder Flucht.", "Model v panice je táhne před každým útěkem.", "A panicked model draws them before each flight."},
 	textFlightPath:                                     {"flight_path", "Fluchtweg", "Dráha útěku", "Path of a flight"},
 	textFlightPathIntoContact:                          {"flight_path.into_contact", "Führt in Basekontakt", "Vede do kontaktu podstavců", "Leads into base contact"},
 	textFlightPathOffTable:                             {"flight_path.off_table", "Führt über den Spielfeldrand", "Vede přes okraj stolu", "Leads off the table"},
 	textFlightPathResult:                               {"flight_path.result", "Ergebnis", "Výsledek", "Result"},
 	textFlightPoints:                                   {"flight_points", "Fluchtweite", "Délka útěku", "Flight distance"},
 	textFlightPointsColumnFlightCardsCriticalsPosition: {"flight_points.column[flight_cards(criticals,position)]", "Karten", "Karty", "Cards"},
-	textFlightPointsCriticals:                          {"flight_points.criticals", "Krit-Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textFlightPointsCriticals:                          {"flight_points.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textFlightPointsFirst:                              {"flight_points.first", "Erste Karte", "První karta", "First card"},
 	textFlightPointsPoints:                             {"flight_points.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
 	textFlightPointsPosition:                           {"flight_points.position", "Lage", "Poloha", "Position"},
@@ -910,19 +949,21 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFurtherPush:                                    {"further_push", "Weite des wuchtigen Stoßes in cm", "Délka mocného strčení v cm", "Distance of a mighty push in cm"},
 	textFurtherPushCard:                                {"further_push.card", "Gewählte Karte", "Zvolená karta", "Chosen card"},
 	textFurtherPushDistance:                            {"further_push.distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
-	textFurtherPushCards:                               {"further_push_cards", "Karten beim wuchtigen Stoß", "Karty při mocném strčení", "Cards for a mighty push"},
+	textFurtherPushCards:                               {"further_push_cards", "further_push_cards", "Karty při mocném strčení", "Cards for a mighty push"},
 	textGainsEventCard:                                 {"gains_event_card", "Neue Ereigniskarte", "Nová karta události", "New event card"},
 	textGainsEventCardHeld:                             {"gains_event_card.held", "Ereigniskarten auf der Hand", "Karty událostí v ruce", "Event cards in hand"},
 	textGainsEventCardSymbols:                          {"gains_event_card.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textGainsEventCardInWords:                          {"gains_event_card_in_words", "Wer eine Karte mit Schatztruhe zieht, erhält eine Ereigniskarte, solange die Höchstzahl nicht erreicht ist.", "Kdo táhne kartu s truhlou, získá kartu události, pokud jich už nemá nejvyšší počet.", "Drawing a card with a treasure chest earns an event card, unless the limit has been reached."},
 	textGeneral:                                        {"general", "Allgemeines", "Obecná pravidla", "General"},
 	textHasHeightAdvantage:                             {"has_height_advantage", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
 	textHasHeightAdvantageElevation:                    {"has_height_advantage.elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
 	textHasHeightAdvantageHigher:                       {"has_height_advantage.higher", "Höhenvorteil", "Výhoda výšky", "Higher ground"},
-	textHasHeightAdvantageTemplate:                     {"has_height_advantage.template", "Höhe der Schablone", "Výška šablony", "Template height"},
+	textHasHeightAdvantageTemplate:                     {"has_height_advantage.template", "Schablonenhöhe", "Výška šablony", "Template height"},
 	textHasLineOfSight:                                 {"has_line_of_sight", "Sichtlinie", "Přímá viditelnost", "Line of sight"},
 	textHasLineOfSightClearView:                        {"has_line_of_sight.clear_view", "Viertel mit freier Sicht", "Čtvrtiny s volným výhledem", "Quarters with a clear view"},
+	textHasLineOfSightInWords:                          {"has_line_of_sight_in_words", "Mindestens eines der beiden oberen Viertel muss freie Sicht haben.", "Volný výhled musí mít aspoň jedna z obou horních čtvrtin.", "At least one of the two upper quarters must have a clear view."},
 	textHazards:                                        {"hazards", "Risiko, Sturz und Wasser", "Riziko, pád a voda", "Risks, falls and water"},
-	textHitResult:                                      {"hit_result", "Trefferermittlung", "Určení zásahu", "Finding hits"},
+	textHitResult:                                      {"hit_result", "Trefferermittlung", "Určení zásahu", "Determining hits"},
 	textHitResultAttack:                                {"hit_result.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textHitResultColumnCountOpenZonesAttackDefense:     {"hit_result.column[count(open_zones(attack,defense))]", "Offene Zonen", "Nekryté zóny", "Open zones"},
 	textHitResultDefense:                               {"hit_result.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
@@ -939,6 +980,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textIsHelpless:                                     {"is_helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textIsHelplessPanicked:                             {"is_helpless.panicked", "In Panik", "V panice", "Panicked"},
 	textIsHelplessPosition:                             {"is_helpless.position", "Lage", "Poloha", "Position"},
+	textIsHelplessInWords:                              {"is_helpless_in_words", "Wer am Boden liegt oder in Panik ist.", "Model, který je na zemi nebo v panice.", "A model that is prone or panicked."},
 	textIsScrum:                                        {"is_scrum", "Getümmel", "Skrumáž", "Scrum"},
 	textIsScrumAreaDamage:                              {"is_scrum.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
 	textIsScrumModels:                                  {"is_scrum.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
@@ -947,15 +989,17 @@ var textTable = [...][1 + len(languageTags)]string{
 	textIsSeriouslyWoundedSeriousAt:                    {"is_seriously_wounded.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textLegend:                                         {"legend", "A: Angriff, V: Verteidigung, ST: Stärke, W: Widerstand, BEW: Bewegung, FERN: Stärke im Fernkampf.", "Ú: útok, O: obrana, SL: síla, ODL: odolnost, POH: pohyb, STŘ: síla střelby.", "A: attack, D: defense, ST: strength, T: toughness, MOV: movement, RS: ranged strength."},
 	textLegendLabel:                                    {"legend.label", "Abkürzungen", "Zkratky", "Abbreviations"},
-	textMaxAttackCards:                                 {"max_attack_cards", "Höchstwert für A", "Nejvyšší Ú", "Highest A"},
-	textMaxDefenseCards:                                {"max_defense_cards", "Höchstwert für V", "Nejvyšší O", "Highest D"},
-	textMaxEventCards:                                  {"max_event_cards", "Höchstzahl an Ereigniskarten", "Nejvyšší počet karet událostí", "Most event cards in hand"},
+	textMaxAttackCards:                                 {"max_attack_cards", "Höchstwert für A", "Nejvyšší Ú", "Maximum A"},
+	textMaxDefenseCards:                                {"max_defense_cards", "Höchstwert für V", "Nejvyšší O", "Maximum D"},
+	textMaxEventCards:                                  {"max_event_cards", "Höchstzahl an Ereigniskarten", "Nejvyšší počet karet událostí", "Event card limit"},
 	textMaxMorale:                                      {"max_morale", "Höchste Moral im Moraltest", "Nejvyšší morálka v testu morálky", "Highest morale in a morale test"},
 	textMayRetreat:                                     {"may_retreat", "Rückzug möglich", "Lze ustoupit", "May retreat"},
 	textMayRetreatNewContact:                           {"may_retreat.new_contact", "Erneuter Basekontakt", "Nový kontakt podstavců", "New base contact"},
+	textMayRetreatInWords:                              {"may_retreat_in_words", "Nur wenn das Modell dabei in keinen neuen Basekontakt gerät.", "Jen pokud se model nedostane do nového kontaktu podstavců.", "Only if the model comes into no new base contact."},
 	textMayShoot:                                       {"may_shoot", "Schuss möglich", "Lze střílet", "May shoot"},
 	textMayShootAmmunition:                             {"may_shoot.ammunition", "Munition", "Munice", "Ammunition"},
 	textMayShootSwimming:                               {"may_shoot.swimming", "Schwimmt", "Plave", "Swimming"},
+	textMayShootInWords:                                {"may_shoot_in_words", "Nur mit Munition und nie beim Schwimmen.", "Jen s municí a nikdy při plavání.", "Only with ammunition, and never while swimming."},
 	textMaySkipTurn:                                    {"may_skip_turn", "Unterzahl: Aussetzen erlaubt", "V oslabení: lze vynechat tah", "Outnumbered: may skip a turn"},
 	textMaySkipTurnModels:                              {"may_skip_turn.models", "Eigene Modelle", "Vlastní modely", "Own models"},
 	textMelee2:                                         {"melee", "Nahkampf", "Boj zblízka", "Melee"},
@@ -963,10 +1007,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeAttackCardsAim:                            {"melee_attack_cards.aim", "Zielen", "Míření", "Aim"},
 	textMeleeAttackCardsAttack:                         {"melee_attack_cards.attack", "A", "Ú", "A"},
 	textMeleeAttackCardsMelee:                          {"melee_attack_cards.melee", "Umstände", "Okolnosti", "Circumstances"},
+	textMeleeAttackCardsInWords:                        {"melee_attack_cards_in_words", "Zu A kommen der Bonus im Nahkampf und nach dem Zielen +1. Daraus ergeben sich die Karten des Angreifers.", "K Ú se přičte bonus v boji zblízka a po míření +1. Z toho vyjdou karty útočníka.", "To A add the bonus in melee, and +1 after aiming. That gives the attacker's cards."},
 	textMeleeCover:                                     {"melee_cover", "Deckung im Nahkampf", "Kryt v boji zblízka", "Cover in melee"},
-	textMeleeCoverBaseHeight:                           {"melee_cover.base_height", "Höhe der Base", "Výška podstavce", "Base height"},
+	textMeleeCoverBaseHeight:                           {"melee_cover.base_height", "Basehöhe", "Výška podstavce", "Base height"},
 	textMeleeCoverObstacle:                             {"melee_cover.obstacle", "Höhe des berührten Hindernisses", "Výška přilehlé překážky", "Height of the obstacle touched"},
 	textMeleeCoverSwimming:                             {"melee_cover.swimming", "Ziel schwimmt", "Cíl plave", "Target is swimming"},
+	textMeleeCoverInWords:                              {"melee_cover_in_words", "Das Ziel schwimmt oder berührt ein Hindernis, das mindestens so hoch ist wie seine Base.", "Cíl plave, nebo se dotýká překážky aspoň tak vysoké jako jeho podstavec.", "The target is swimming, or touches an obstacle no lower than its base."},
 	textMeleeStrength:                                  {"melee_strength", "Stärke im Nahkampf", "Síla v boji zblízka", "Strength in melee"},
 	textMeleeStrengthMelee:                             {"melee_strength.melee", "Umstände", "Okolnosti", "Circumstances"},
 	textMeleeStrengthStrength:                          {"melee_strength.strength", "ST", "SL", "ST"},
@@ -996,7 +1042,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textOpenZonesDefense:                               {"open_zones.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textPanicRule:                                      {"panic_rule", "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde. Die Geländeregeln gelten auch auf der Flucht.", "Kdo v testu morálky neuspěje, zpanikaří, je bezbranný a utíká, nejvýše jednou za kolo. Pravidla terénu platí i na útěku.", "A model that fails the morale test panics, is helpless and flees, at most once a round. The terrain rules apply in flight too."},
 	textPanicRuleLabel:                                 {"panic_rule.label", "Panik", "Panika", "Panic"},
-	textPartingAttackCards:                             {"parting_attack_cards", "Nachschlag beim Rückzug", "Rána na rozloučenou při ústupu", "Parting attack on a retreat"},
+	textPartingAttackCards:                             {"parting_attack_cards", "Nachschlag beim Rückzug", "Úder po ustupujícím", "Parting attack on a retreat"},
 	textPartingAttackCardsCards:                        {"parting_attack_cards.cards", "A des Gegners", "Ú protivníka", "Enemy's A"},
 	textPartingAttackCardsColumnVoodooDollInSymbols:    {"parting_attack_cards.column[voodoo_doll in symbols]", "Karte zeigt die Voodoopuppe", "Na kartě je panenka vúdú", "Card shows the voodoo doll"},
 	textPartingAttackCardsSymbols:                      {"parting_attack_cards.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
@@ -1016,11 +1062,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRangedAttackCardsAimed:                         {"ranged_attack_cards.aimed", "Gezielt", "Po míření", "Aimed"},
 	textRangedAttackCardsAttack:                        {"ranged_attack_cards.attack", "A", "Ú", "A"},
 	textRangedAttackCardsHelpless:                      {"ranged_attack_cards.helpless", "Wehrlos", "Bezbranný", "Helpless"},
+	textRangedAttackCardsInWords:                       {"ranged_attack_cards_in_words", "Zu A kommt nach dem Zielen +1. Daraus ergeben sich die Karten des Angreifers.", "K Ú se po míření přičte +1. Z toho vyjdou karty útočníka.", "To A add +1 after aiming. That gives the attacker's cards."},
 	textRangedCover:                                    {"ranged_cover", "Deckung im Fernkampf", "Kryt proti střelbě", "Cover against shots"},
 	textRangedCoverCover:                               {"ranged_cover.cover", "In Deckung", "V krytu", "In cover"},
 	textRangedCoverElevation:                           {"ranged_cover.elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
 	textRangedCoverShelter:                             {"ranged_cover.shelter", "Schutz des Ziels", "Ochrana cíle", "Target's shelter"},
-	textRangedCoverTemplate:                            {"ranged_cover.template", "Höhe der Schablone", "Výška šablony", "Template height"},
+	textRangedCoverTemplate:                            {"ranged_cover.template", "Schablonenhöhe", "Výška šablony", "Template height"},
 	textRangedSequence:                                 {"ranged_sequence", "Erst die Entfernung messen, dann Deckung und Getümmel prüfen, dann die Treffer ermitteln. Munition kostet jeder Schuss, auch ein zu kurzer.", "Změřte vzdálenost, ověřte kryt a skrumáž, pak určete zásah. Munici stojí každý výstřel, i ten, který nedoletí.", "Measure the distance, check for cover and a scrum, then find the hits. Every shot costs ammunition, even one that falls short."},
 	textRangedSequenceLabel:                            {"ranged_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textRangedStrength:                                 {"ranged_strength", "Stärke des Schusses", "Síla výstřelu", "Strength of the shot"},
@@ -1036,7 +1083,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textReactionFoilsShot:                              {"reaction_foils_shot", "Reaktion vereitelt den Schuss", "Reakce zmaří výstřel", "Reaction foils the shot"},
 	textReactionFoilsShotReachesShooter:                {"reaction_foils_shot.reaches_shooter", "Erreicht Basekontakt mit dem Schützen", "Dostane se do kontaktu se střelcem", "Reaches base contact with the shooter"},
 	textReactionFoilsShotReaction:                      {"reaction_foils_shot.reaction", "Reaktion", "Reakce", "Reaction"},
-	textReloadedShots:                                  {"reloaded_shots", "Munition je Nachladen", "Munice za jedno nabití", "Ammunition per reload"},
+	textReactionFoilsShotInWords:                       {"reaction_foils_shot_in_words", "Wenn das Modell mit seiner Bewegung den Schützen erreicht.", "Pokud se model pohybem dostane do kontaktu se střelcem.", "If the model moves into base contact with the shooter."},
+	textReloadedShots:                                  {"reloaded_shots", "reloaded_shots", "Munice za jedno nabití", "Ammunition per reload"},
 	textResolveAttack:                                  {"resolve_attack", "Attacke abhandeln", "Vyhodnocení útoku", "Resolving an attack"},
 	textResolveAttackAttack:                            {"resolve_attack.attack", "Angreifer", "Útočník", "Attacker"},
 	textResolveAttackAttackCard:                        {"resolve_attack.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
@@ -1052,110 +1100,126 @@ var textTable = [...][1 + len(languageTags)]string{
 	textResolveAttackRequireCountDefenseCriticalsFatalCriticals: {"resolve_attack.require[count(defense.criticals)<fatal_criticals]", "Mit 3 kritischen Treffern ist das Ziel bereits tot.", "Po 3 kritických zásazích je cíl už mrtev.", "With 3 critical hits the target is already dead."},
 	textResolveAttackRequireCountDefenseZonesMaxDefense:         {"resolve_attack.require[count(defense.zones)<=max_defense_cards]", "Höchstens 5 Verteidigungskarten.", "Nejvýše 5 obranných karet.", "At most 5 defense cards."},
 	textResolveAttackRequireHitMissOrAttackZone:                 {"resolve_attack.require[hit==miss or attack.zone in open_zones(attack.zones,defense.zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
-	textResolveCharge:                                  {"resolve_charge", "Verlauf des Sturmangriffs", "Průběh zteče", "Resolving a charge"},
-	textResolveChargeBaseSize:                          {"resolve_charge.base_size", "Größe der Base", "Velikost podstavce", "Base size"},
-	textResolveChargeMove:                              {"resolve_charge.move", "BEW", "POH", "MOV"},
-	textResolveChargePath:                              {"resolve_charge.path", "Weg", "Dráha", "Path"},
-	textResolveFall:                                    {"resolve_fall", "Sturz", "Pád", "Fall"},
-	textResolveFallCard:                                {"resolve_fall.card", "Schicksalskarte", "Karta osudu", "Fate card"},
-	textResolveFallHeight:                              {"resolve_fall.height", "Höhe in cm", "Výška v cm", "Height in cm"},
-	textResolveFallIntoWater:                           {"resolve_fall.into_water", "Ins Wasser", "Do vody", "Into water"},
-	textResolveFallToughness:                           {"resolve_fall.toughness", "W", "ODL", "T"},
-	textResolveShove:                                   {"resolve_shove", "Schubsen abhandeln", "Vyhodnocení odstrčení", "Resolving a shove"},
-	textResolveShoveAttack:                             {"resolve_shove.attack", "Angreifer", "Útočník", "Attacker"},
-	textResolveShoveAttackCard:                         {"resolve_shove.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
-	textResolveShoveDefense:                            {"resolve_shove.defense", "Verteidiger", "Obránce", "Defender"},
-	textResolveShoveDefenseCard:                        {"resolve_shove.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
-	textResolveShoveEffect:                             {"resolve_shove.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
-	textResolveShoveHit:                                {"resolve_shove.hit", "Getroffen", "Zasaženo", "Hit"},
-	textResolveShoveRequireCountAttackZonesMaxAttack:   {"resolve_shove.require[count(attack.zones)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
-	textResolveShoveRequireCountDefenseZonesMaxDefense: {"resolve_shove.require[count(defense.zones)<=max_defense_cards]", "Höchstens 5 Verteidigungskarten.", "Nejvýše 5 obranných karet.", "At most 5 defense cards."},
-	textResolveShoveRequireNotHitOrAttackZone:          {"resolve_shove.require[not hit or attack.zone in open_zones(attack.zones,defense.zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
-	textResolveShoveSymbols:                            {"resolve_shove.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
-	textRiskTarget:                                     {"risk_target", "Mindestwert im Risikotest", "Potřebná hodnota v testu rizika", "Card needed in a risk test"},
-	textRiskTargetCard:                                 {"risk_target.card", "Mindestwert", "Potřebná hodnota", "Card needed"},
-	textRiskTargetColumnSafeNoneAndDistanceSafe:        {"risk_target.column[safe!=none and distance>safe]", "Strecke über der sicheren Distanz", "Dál než bezpečná vzdálenost", "Beyond the safe distance"},
-	textRiskTargetDistance:                             {"risk_target.distance", "Strecke", "Vzdálenost", "Distance"},
-	textRiskTargetMove:                                 {"risk_target.move", "BEW", "POH", "MOV"},
-	textRiskTargetMovement:                             {"risk_target.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
-	textRiskTest:                                       {"risk_test", "Risikotest", "Test rizika", "Risk test"},
-	textRiskTestCard:                                   {"risk_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
-	textRiskTestDistance:                               {"risk_test.distance", "Strecke", "Vzdálenost", "Distance"},
-	textRiskTestMove:                                   {"risk_test.move", "BEW", "POH", "MOV"},
-	textRiskTestMovement:                               {"risk_test.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
-	textRiskTestOverWater:                              {"risk_test.over_water", "Über Wasser", "Nad vodou", "Over water"},
-	textRounding:                                       {"rounding", "Brüche werden immer aufgerundet.", "Zlomky se vždy zaokrouhlují nahoru.", "Fractions are always rounded up."},
-	textRoundingLabel:                                  {"rounding.label", "Runden", "Zaokrouhlování", "Rounding"},
-	textSafeDistance:                                   {"safe_distance", "Sichere Distanz", "Bezpečná vzdálenost", "Safe distance"},
-	textSafeDistanceDistance:                           {"safe_distance.distance", "cm", "cm", "cm"},
-	textSafeDistanceMove:                               {"safe_distance.move", "BEW", "POH", "MOV"},
-	textSafeDistanceMovement:                           {"safe_distance.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
-	textScrumCandidates:                                {"scrum_candidates", "Schuss ins Getümmel", "Střelba do skrumáže", "Shooting into a scrum"},
-	textScrumCandidatesAreaDamage:                      {"scrum_candidates.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
-	textScrumCandidatesCandidates:                      {"scrum_candidates.candidates", "Mögliche Ziele", "Možné cíle", "Possible targets"},
-	textScrumCandidatesColor:                           {"scrum_candidates.color", "Kartenfarbe", "Barva karty", "Card color"},
-	textScrumCandidatesColumnIsScrumModelsAreaDamage:   {"scrum_candidates.column[is_scrum(models,area_damage)]", "Getümmel", "Skrumáž", "Scrum"},
-	textScrumCandidatesModels:                          {"scrum_candidates.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
-	textScrumCandidatesNote:                            {"scrum_candidates[-|-].note", "Es bleibt beim anvisierten Ziel.", "Platí zamýšlený cíl.", "The intended target stands."},
-	textScrumCandidatesTrueBlackNote:                   {"scrum_candidates[true|black].note", "Für jedes Modell wird eine Karte gezogen; der Zufall bestimmt das Ziel.", "Za každý model se táhne karta; cíl určí náhoda.", "A card is drawn for each model; chance decides the target."},
-	textSectionDamage:                                  {"section damage", "Schaden und kritische Treffer", "Škody a kritické zásahy", "Damage and critical hits"},
-	textShove:                                          {"shove", "Schubsen", "Odstrčení", "Shove"},
-	textShoveDistance2:                                 {"shove_distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
-	textShoveDistanceAttackCard:                        {"shove_distance.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
-	textShoveDistanceDefenseCard:                       {"shove_distance.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
-	textShoveDistanceStrength:                          {"shove_distance.strength", "Basis-ST", "Základní SL", "Base ST"},
-	textShoveDistanceToughness:                         {"shove_distance.toughness", "W", "ODL", "T"},
-	textShoveHasEffect:                                 {"shove_has_effect", "Zoneneffekt tritt ein", "Účinek zóny nastane", "Zone effect applies"},
-	textShoveHasEffectApplies:                          {"shove_has_effect.applies", "Tritt ein", "Nastane", "Applies"},
-	textShoveHasEffectAttack:                           {"shove_has_effect.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
-	textShoveHasEffectColumnCountOpenZonesAttack:       {"shove_has_effect.column[count(open_zones(attack,defense))]", "Offene Zonen", "Nekryté zóny", "Open zones"},
-	textShoveHasEffectDefense:                          {"shove_has_effect.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
-	textShoveHasEffectSymbols:                          {"shove_has_effect.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
-	textShoveSequence:                                  {"shove_sequence", "Treffer werden wie im Nahkampf ermittelt. Jeder Treffer schubst; bei mehreren offenen Zonen wählt der Angreifer, welche wirkt.", "Zásah se určí jako v boji zblízka. Odstrčí každý zásah; je-li nekrytých zón více, útočník zvolí, která se uplatní.", "Hits are found as in melee. Every hit pushes; where several zones are open, the attacker picks the one that takes effect."},
-	textShoveSequenceLabel:                             {"shove_sequence.label", "Ablauf", "Postup", "Sequence"},
-	textShoveZoneEffect:                                {"shove_zone_effect", "Zoneneffekte", "Účinky zón", "Zone effects"},
-	textShoveZoneEffectEffect:                          {"shove_zone_effect.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
-	textShoveZoneEffectZone:                            {"shove_zone_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
-	textShoveZoneEffectAbdomenNote:                     {"shove_zone_effect[abdomen].note", "Das Ziel verliert 1 Lebenspunkt.", "Cíl ztrácí 1 život.", "The target loses 1 life point."},
-	textShoveZoneEffectLeftArmNote:                     {"shove_zone_effect[left_arm].note", "Das Ziel landet hinter dem Angreifer und kehrt ihm den Rücken zu.", "Cíl skončí za útočníkem, zády k němu.", "The target ends up behind the attacker, with its back turned."},
-	textShoveZoneEffectLegsNote:                        {"shove_zone_effect[legs].note", "Das Ziel liegt wehrlos am Boden.", "Cíl leží bezbranný na zemi.", "The target lies prone and helpless."},
-	textShoveZoneEffectRightArmNote:                    {"shove_zone_effect[right_arm].note", "Der Angreifer folgt dem Ziel.", "Útočník následuje cíl.", "The attacker follows the target."},
-	textShoveZoneEffectTorsoNote:                       {"shove_zone_effect[torso].note", "Der Angreifer zieht 2 Karten, wählt eine und schubst um ihren Wert in cm weiter.", "Útočník táhne 2 karty, jednu zvolí a odstrčí cíl o tolik cm dál.", "The attacker draws 2 cards, picks one and pushes that many cm further."},
-	textSight:                                          {"sight", "Ein Viertel der eigenen Schablone hat freie Sicht, wenn eine Linie von ihm zu irgendeinem Viertel des Ziels führt. Modelle versperren sie nie.", "Čtvrtina vlastní šablony má volný výhled, vede-li z ní přímka ke kterékoli čtvrtině cíle. Modely ve výhledu nikdy nebrání.", "A quarter of a model's template has a clear view if a line leads from it to any quarter of the target. Models never block it."},
-	textSightLabel:                                     {"sight.label", "Sicht", "Výhled", "Sight"},
-	textSinks:                                          {"sinks", "Versinken", "Potopení", "Sinking"},
-	textSinksColor:                                     {"sinks.color", "Kartenfarbe", "Barva karty", "Card color"},
-	textSinksSinks:                                     {"sinks.sinks", "Versinkt", "Potopí se", "Sinks"},
-	textSinksSymbols:                                   {"sinks.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
-	textSinksToughness:                                 {"sinks.toughness", "Modifizierter W", "Upravená ODL", "Modified T"},
-	textStrengthBonus:                                  {"strength_bonus", "Bonus auf ST im Nahkampf", "Bonus k SL v boji zblízka", "Bonus to ST in melee"},
-	textStrengthBonusBonus:                             {"strength_bonus.bonus", "ST", "SL", "ST"},
-	textStrengthBonusMomentum:                          {"strength_bonus.momentum", "Sturmangriff mit Anlauf", "Zteč s rozběhem", "Charge with a run-up"},
-	textStrengthBonusSupporters:                        {"strength_bonus.supporters", "Unterstützer", "Pomocníci", "Supporters"},
-	textStrengthBonusWoundUp:                           {"strength_bonus.wound_up", "Ausgeholt", "Po nápřahu", "Wound up"},
-	textSupports:                                       {"supports", "Freund unterstützt", "Spojenec pomáhá", "Friend gives support"},
-	textSupportsInOtherMelee:                           {"supports.in_other_melee", "In einem anderen Nahkampf", "V jiném boji zblízka", "In another melee"},
-	textSupportsPosition:                               {"supports.position", "Lage", "Poloha", "Position"},
-	textSupportsTurnedAway:                             {"supports.turned_away", "Vom Ziel abgewandt", "Zády k cíli", "Turned away from the target"},
-	textSwimTest:                                       {"swim_test", "Nach dem Schwimmen", "Po plavání", "After swimming"},
-	textSwimTestColor:                                  {"swim_test.color", "Kartenfarbe", "Barva karty", "Card color"},
-	textSwimTestColumnSinksToughnessColorSymbols:       {"swim_test.column[sinks(toughness,color,symbols)]", "Versinkt", "Potopí se", "Sinks"},
-	textSwimTestSymbols:                                {"swim_test.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
-	textSwimTestToughness:                              {"swim_test.toughness", "W", "ODL", "T"},
-	textSwimTestTrueNote:                               {"swim_test[true].note", "Das Modell erleidet Schaden durch Ertrinken.", "Model utrpí škody tonutím.", "The model takes drowning damage."},
-	textTakeDamage:                                     {"take_damage", "Schaden erleiden", "Utrpění škod", "Taking damage"},
-	textTakeDamageDamage:                               {"take_damage.damage", "Schaden", "Škody", "Damage"},
-	textTakeDamageLife:                                 {"take_damage.life", "Lebenspunkte", "Životy", "Life"},
-	textTakeDamageSeriousAt:                            {"take_damage.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
-	textTerrainCost:                                    {"terrain_cost", "Geländekosten", "Cena pohybu terénem", "Terrain cost"},
-	textTerrainCostDistance:                            {"terrain_cost.distance", "Strecke", "Vzdálenost", "Distance"},
-	textTerrainCostTerrain:                             {"terrain_cost.terrain", "Gelände", "Terén", "Terrain"},
-	textTerrainEffect:                                  {"terrain_effect", "Geländearten", "Druhy terénu", "Kinds of terrain"},
-	textTerrainEffectTerrain:                           {"terrain_effect.terrain", "Gelände", "Terén", "Terrain"},
-	textTurnOrder:                                      {"turn_order", "Die Spieler wechseln sich ab und handeln mit je einem Modell.", "Hráči se střídají a aktivují vždy jeden model.", "Players take turns, activating one model at a time."},
-	textTurnOrderLabel:                                 {"turn_order.label", "Zugfolge", "Pořadí tahů", "Turn order"},
-	textTurning:                                        {"turning", "Ein Modell darf sich während seiner Bewegung beliebig drehen.", "Model se smí během pohybu libovolně otáčet.", "A model may turn freely while it moves."},
-	textTurningLabel:                                   {"turning.label", "Drehen", "Otáčení", "Turning"},
-	textUnmodifiedMove:                                 {"unmodified_move", "Für die sichere Distanz zählt die BEW ohne Modifikatoren.", "Bezpečná vzdálenost se počítá z POH bez úprav.", "The safe distance goes by MOV without modifiers."},
-	textWindUpBonus:                                    {"wind_up_bonus", "Bonus auf ST durch Ausholen", "Bonus k SL za nápřah", "Bonus to ST for winding up"},
+	textResolveAttackInWords:                                    {"resolve_attack_in_words", "Ohne offene Zone ist die Attacke abgewehrt.\nSonst zieht jede Seite eine Schicksalskarte für den Schaden.\nNach Schaden wird auf einen kritischen Treffer geprüft. Seine Zone wählt der Angreifer.\nDer Verteidiger streicht Lebenspunkte ab. Er stirbt, wenn keine bleiben, oder durch kritische Treffer.\nÜberlebt er den Schaden schwer verwundet, folgt ein Moraltest.", "Není-li žádná zóna nekrytá, je útok odražen.\nJinak každá strana táhne kartu osudu na škody.\nVzniknou-li škody, ověří se kritický zásah. Jeho zónu volí útočník.\nObránce si odškrtne životy. Umírá, nezbude-li mu žádný, nebo na kritické zásahy.\nPřežije-li škody těžce zraněn, následuje test morálky.", "With no open zone, the attack is defended.\nOtherwise each side draws a fate card for the damage.\nAfter any damage, check for a critical hit. The attacker picks its zone.\nThe defender crosses off life, and dies if none is left, or of critical hits.\nA defender who survives the damage seriously wounded takes a morale test."},
+	textResolveCharge:                                           {"resolve_charge", "Verlauf des Sturmangriffs", "Průběh zteče", "Resolving a charge"},
+	textResolveChargeBaseSize:                                   {"resolve_charge.base_size", "Basegröße", "Velikost podstavce", "Base size"},
+	textResolveChargeMove:                                       {"resolve_charge.move", "BEW", "POH", "MOV"},
+	textResolveChargePath:                                       {"resolve_charge.path", "Weg", "Dráha", "Path"},
+	textResolveChargePoints:                                     {"resolve_charge.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
+	textResolveChargeSwimsOrClimbs:                              {"resolve_charge.swims_or_climbs", "Schwimmen oder Klettern nötig", "Nutno plavat či šplhat", "Needs a swim or a climb"},
+	textResolveChargeInWords:                                    {"resolve_charge_in_words", "Gemessen wird der Weg bis in den Basekontakt mit dem Ziel.", "Měří se dráha až do kontaktu s podstavcem cíle.", "Measure the path into base contact with the target."},
+	textResolveFall:                                             {"resolve_fall", "Sturz", "Pád", "Fall"},
+	textResolveFallCard:                                         {"resolve_fall.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textResolveFallHeight:                                       {"resolve_fall.height", "Höhe in cm", "Výška v cm", "Height in cm"},
+	textResolveFallIntoWater:                                    {"resolve_fall.into_water", "Ins Wasser", "Do vody", "Into water"},
+	textResolveFallToughness:                                    {"resolve_fall.toughness", "W", "ODL", "T"},
+	textResolveShove:                                            {"resolve_shove", "Schubsen abhandeln", "Vyhodnocení odstrčení", "Resolving a shove"},
+	textResolveShoveAttack:                                      {"resolve_shove.attack", "Angreifer", "Útočník", "Attacker"},
+	textResolveShoveAttackCard:                                  {"resolve_shove.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
+	textResolveShoveDefense:                                     {"resolve_shove.defense", "Verteidiger", "Obránce", "Defender"},
+	textResolveShoveDefenseCard:                                 {"resolve_shove.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
+	textResolveShoveEffect:                                      {"resolve_shove.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
+	textResolveShoveHit:                                         {"resolve_shove.hit", "Getroffen", "Zasaženo", "Hit"},
+	textResolveShoveRequireCountAttackZonesMaxAttack:            {"resolve_shove.require[count(attack.zones)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
+	textResolveShoveRequireCountDefenseZonesMaxDefense:          {"resolve_shove.require[count(defense.zones)<=max_defense_cards]", "Höchstens 5 Verteidigungskarten.", "Nejvýše 5 obranných karet.", "At most 5 defense cards."},
+	textResolveShoveRequireNotHitOrAttackZone:                   {"resolve_shove.require[not hit or attack.zone in open_zones(attack.zones,defense.zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
+	textResolveShoveSymbols:                                     {"resolve_shove.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textResolveShoveInWords:                                     {"resolve_shove_in_words", "Ohne offene Zone geschieht nichts.\nSonst wird geprüft, ob der Effekt der gewählten Zone eintritt.\nJede Seite zieht eine Schicksalskarte für die Schubsweite.\nDas Ziel wird so weit geschubst. Schaden macht nur die Blutschuld.", "Není-li žádná zóna nekrytá, nic se nestane.\nJinak se ověří, zda nastane účinek zvolené zóny.\nKaždá strana táhne kartu osudu na délku odstrčení.\nCíl se o tolik odsune. Škody působí jen krvavá daň.", "With no open zone, nothing happens.\nOtherwise check whether the chosen zone's effect applies.\nEach side draws a fate card for the shove distance.\nPush the target that far. Only a blood debt does damage."},
+	textRiskTarget:                                              {"risk_target", "Mindestwert im Risikotest", "Potřebná hodnota v testu rizika", "Card needed in a risk test"},
+	textRiskTargetCard:                                          {"risk_target.card", "Mindestwert", "Potřebná hodnota", "Card needed"},
+	textRiskTargetColumnSafeNoneAndDistanceSafe:                 {"risk_target.column[safe!=none and distance>safe]", "Strecke über der sicheren Distanz", "Dál než bezpečná vzdálenost", "Beyond the safe distance"},
+	textRiskTargetDistance:                                      {"risk_target.distance", "Strecke", "Vzdálenost", "Distance"},
+	textRiskTargetMove:                                          {"risk_target.move", "BEW", "POH", "MOV"},
+	textRiskTargetMovement:                                      {"risk_target.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
+	textRiskTest:                                                {"risk_test", "Risikotest", "Test rizika", "Risk test"},
+	textRiskTestCard:                                            {"risk_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
+	textRiskTestDistance:                                        {"risk_test.distance", "Strecke", "Vzdálenost", "Distance"},
+	textRiskTestMove:                                            {"risk_test.move", "BEW", "POH", "MOV"},
+	textRiskTestMovement:                                        {"risk_test.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
+	textRiskTestOverWater:                                       {"risk_test.over_water", "Über Wasser", "Nad vodou", "Over water"},
+	textRounding:                                                {"rounding", "Brüche werden immer aufgerundet.", "Zlomky se vždy zaokrouhlují nahoru.", "Fractions are always rounded up."},
+	textRoundingLabel:                                           {"rounding.label", "Runden", "Zaokrouhlování", "Rounding"},
+	textSafeDistance:                                            {"safe_distance", "Sichere Distanz", "Bezpečná vzdálenost", "Safe distance"},
+	textSafeDistanceDistance:                                    {"safe_distance.distance", "cm", "cm", "cm"},
+	textSafeDistanceMove:                                        {"safe_distance.move", "BEW", "POH", "MOV"},
+	textSafeDistanceMovement:                                    {"safe_distance.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
+	textScrumCandidates:                                         {"scrum_candidates", "Schuss ins Getümmel", "Střelba do skrumáže", "Shooting into a scrum"},
+	textScrumCandidatesAreaDamage:                               {"scrum_candidates.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
+	textScrumCandidatesCandidates:                               {"scrum_candidates.candidates", "Mögliche Ziele", "Možné cíle", "Possible targets"},
+	textScrumCandidatesColor:                                    {"scrum_candidates.color", "Kartenfarbe", "Barva karty", "Card color"},
+	textScrumCandidatesColumnIsScrumModelsAreaDamage:            {"scrum_candidates.column[is_scrum(models,area_damage)]", "Getümmel", "Skrumáž", "Scrum"},
+	textScrumCandidatesModels:                                   {"scrum_candidates.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
+	textScrumCandidatesNote:                                     {"scrum_candidates[-|-].note", "Es bleibt beim anvisierten Ziel.", "Platí zamýšlený cíl.", "The intended target stands."},
+	textScrumCandidatesTrueBlackNote:                            {"scrum_candidates[true|black].note", "Für jedes Modell wird eine Karte gezogen; der Zufall bestimmt das Ziel.", "Za každý model se táhne karta; cíl určí náhoda.", "A card is drawn for each model; chance decides the target."},
+	textScrumCandidatesInWords:                                  {"scrum_candidates_in_words", "Vor dem Schuss wird eine Karte gezogen.", "Před výstřelem se táhne karta.", "Draw a card before the shot."},
+	textSectionDamage:                                           {"section damage", "Schaden und kritische Treffer", "Škody a kritické zásahy", "Damage and critical hits"},
+	textShove:                                                   {"shove", "Schubsen", "Odstrčení", "Shove"},
+	textShoveDistance2:                                          {"shove_distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
+	textShoveDistanceAttackCard:                                 {"shove_distance.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
+	textShoveDistanceDefenseCard:                                {"shove_distance.defense_card", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
+	textShoveDistanceStrength:                                   {"shove_distance.strength", "Basis-ST", "Základní SL", "Base ST"},
+	textShoveDistanceToughness:                                  {"shove_distance.toughness", "W", "ODL", "T"},
+	textShoveHasEffect:                                          {"shove_has_effect", "Zoneneffekt tritt ein", "Účinek zóny nastane", "Zone effect applies"},
+	textShoveHasEffectApplies:                                   {"shove_has_effect.applies", "Tritt ein", "Nastane", "Applies"},
+	textShoveHasEffectAttack:                                    {"shove_has_effect.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
+	textShoveHasEffectColumnCountOpenZonesAttack:                {"shove_has_effect.column[count(open_zones(attack,defense))]", "Offene Zonen", "Nekryté zóny", "Open zones"},
+	textShoveHasEffectDefense:                                   {"shove_has_effect.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textShoveHasEffectOnPistol:                                  {"shove_has_effect.on_pistol", "bei Pistole", "při pistoli", "on a pistol"},
+	textShoveHasEffectSymbols:                                   {"shove_has_effect.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textShoveHasEffectInWords:                                   {"shove_has_effect_in_words", "Ist genau eine Zone offen, wird dafür eigens eine Karte gezogen.", "Je-li nekrytá právě jedna zóna, táhne se na to zvláštní karta.", "Where exactly one zone is open, draw an extra card for this."},
+	textShoveSequence:                                           {"shove_sequence", "Treffer werden wie im Nahkampf ermittelt. Jeder Treffer schubst; bei mehreren offenen Zonen wählt der Angreifer, welche wirkt.", "Zásah se určí jako v boji zblízka. Odstrčí každý zásah; je-li nekrytých zón více, útočník zvolí, která se uplatní.", "Hits are found as in melee. Every hit pushes; where several zones are open, the attacker picks the one that takes effect."},
+	textShoveSequenceLabel:                                      {"shove_sequence.label", "Ablauf", "Postup", "Sequence"},
+	textShoveZoneEffect:                                         {"shove_zone_effect", "Zoneneffekte", "Účinky zón", "Zone effects"},
+	textShoveZoneEffectEffect:                                   {"shove_zone_effect.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
+	textShoveZoneEffectZone:                                     {"shove_zone_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
+	textShoveZoneEffectAbdomenNote:                              {"shove_zone_effect[abdomen].note", "Das Ziel verliert 1 Lebenspunkt.", "Cíl ztrácí 1 život.", "The target loses 1 life point."},
+	textShoveZoneEffectLeftArmNote:                              {"shove_zone_effect[left_arm].note", "Das Ziel landet hinter dem Angreifer und kehrt ihm den Rücken zu.", "Cíl skončí za útočníkem, zády k němu.", "The target ends up behind the attacker, with its back turned."},
+	textShoveZoneEffectLegsNote:                                 {"shove_zone_effect[legs].note", "Das Ziel liegt wehrlos am Boden.", "Cíl leží bezbranný na zemi.", "The target lies prone and helpless."},
+	textShoveZoneEffectRightArmNote:                             {"shove_zone_effect[right_arm].note", "Der Angreifer folgt dem Ziel.", "Útočník následuje cíl.", "The attacker follows the target."},
+	textShoveZoneEffectTorsoNote:                                {"shove_zone_effect[torso].note", "Der Angreifer zieht 2 Karten, wählt eine und schubst um ihren Wert in cm weiter.", "Útočník táhne 2 karty, jednu zvolí a odstrčí cíl o tolik cm dál.", "The attacker draws 2 cards, picks one and pushes that many cm further."},
+	textSight:                                                   {"sight", "Ein Viertel der eigenen Schablone hat freie Sicht, wenn eine Linie von ihm zu irgendeinem Viertel des Ziels führt. Modelle versperren sie nie.", "Čtvrtina vlastní šablony má volný výhled, vede-li z ní přímka ke kterékoli čtvrtině cíle. Modely ve výhledu nikdy nebrání.", "A quarter of a model's template has a clear view if a line leads from it to any quarter of the target. Models never block it."},
+	textSightLabel:                                              {"sight.label", "Sicht", "Výhled", "Sight"},
+	textSinks:                                                   {"sinks", "Versinken", "Potopení", "Sinking"},
+	textSinksColor:                                              {"sinks.color", "Kartenfarbe", "Barva karty", "Card color"},
+	textSinksOnBlack:                                            {"sinks.on_black", "bei schwarzer Karte", "při černé kartě", "on a black card"},
+	textSinksOnDoubloon:                                         {"sinks.on_doubloon", "bei Dublone", "při dublonu", "on a doubloon"},
+	textSinksOnSkull:                                            {"sinks.on_skull", "bei Totenkopf", "při lebce", "on a skull"},
+	textSinksSinks:                                              {"sinks.sinks", "Versinkt", "Potopí se", "Sinks"},
+	textSinksSymbols:                                            {"sinks.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textSinksToughness:                                          {"sinks.toughness", "Modifizierter W", "Upravená ODL", "Modified T"},
+	textSinksInWords:                                            {"sinks_in_words", "Am Ende jeder Bewegung im Wasser wird eine Karte gezogen.", "Na konci každého pohybu ve vodě se táhne karta.", "Draw a card at the end of every move in water."},
+	textStrengthBonus:                                           {"strength_bonus", "Bonus auf ST im Nahkampf", "Bonus k SL v boji zblízka", "Bonus to ST in melee"},
+	textStrengthBonusBonus:                                      {"strength_bonus.bonus", "ST", "SL", "ST"},
+	textStrengthBonusMomentum:                                   {"strength_bonus.momentum", "Sturmangriff mit Anlauf", "Zteč s rozběhem", "Charge with a run-up"},
+	textStrengthBonusSupporters:                                 {"strength_bonus.supporters", "Unterstützer", "Pomocníci", "Supporters"},
+	textStrengthBonusWoundUp:                                    {"strength_bonus.wound_up", "Ausgeholt", "Po nápřahu", "Wound up"},
+	textSupports:                                                {"supports", "Freund unterstützt", "Spojenec pomáhá", "Friend gives support"},
+	textSupportsInOtherMelee:                                    {"supports.in_other_melee", "In einem anderen Nahkampf", "V jiném boji zblízka", "In another melee"},
+	textSupportsPosition:                                        {"supports.position", "Lage", "Poloha", "Position"},
+	textSupportsTurnedAway:                                      {"supports.turned_away", "Vom Ziel abgewandt", "Zády k cíli", "Turned away from the target"},
+	textSupportsInWords:                                         {"supports_in_words", "Ein Freund am Ziel zählt, sofern er nicht am Boden liegt, sich abwendet oder in einem anderen Nahkampf steht.", "Spojenec u cíle se počítá, pokud není na zemi, zády k cíli ani v jiném boji zblízka.", "A friend touching the target counts, unless it is prone, faces away or is fighting someone else."},
+	textSwimTest:                                                {"swim_test", "Nach dem Schwimmen", "Po plavání", "After swimming"},
+	textSwimTestColor:                                           {"swim_test.color", "Kartenfarbe", "Barva karty", "Card color"},
+	textSwimTestColumnSinksToughnessColorSymbols:                {"swim_test.column[sinks(toughness,color,symbols)]", "Versinkt", "Potopí se", "Sinks"},
+	textSwimTestSymbols:                                         {"swim_test.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
+	textSwimTestToughness:                                       {"swim_test.toughness", "W", "ODL", "T"},
+	textSwimTestTrueNote:                                        {"swim_test[true].note", "Das Modell erleidet Schaden durch Ertrinken.", "Model utrpí škody tonutím.", "The model takes drowning damage."},
+	textTakeDamage:                                              {"take_damage", "Schaden erleiden", "Ztráta životů", "Taking damage"},
+	textTakeDamageDamage:                                        {"take_damage.damage", "Schaden", "Škody", "Damage"},
+	textTakeDamageLife:                                          {"take_damage.life", "Lebenspunkte", "Životy", "Life"},
+	textTakeDamageSeriousAt:                                     {"take_damage.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
+	textTakeDamageShaken:                                        {"take_damage.shaken", "wenn nun schwer verwundet", "je-li teď těžce zraněn", "if now seriously wounded"},
+	textTakeDamageInWords:                                       {"take_damage_in_words", "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Ohne Schaden gibt es keinen Moraltest.", "Platí pro útoky, pády, tonutí i krvavou daň. Bez škod se morálka netestuje.", "For attacks, falls, drowning and a blood debt alike. Without damage there is no morale test."},
+	textTerrainCost:                                             {"terrain_cost", "Geländekosten", "Cena pohybu terénem", "Terrain cost"},
+	textTerrainCostDistance:                                     {"terrain_cost.distance", "Strecke", "Vzdálenost", "Distance"},
+	textTerrainCostTerrain:                                      {"terrain_cost.terrain", "Gelände", "Terén", "Terrain"},
+	textTerrainCostInWords:                                      {"terrain_cost_in_words", "Es gelten die Kosten der Bewegungsart, die das Gelände verlangt.", "Platí cena toho druhu pohybu, který terén vyžaduje.", "Pay for the kind of movement that the terrain calls for."},
+	textTerrainEffect:                                           {"terrain_effect", "Geländearten", "Druhy terénu", "Kinds of terrain"},
+	textTerrainEffectTerrain:                                    {"terrain_effect.terrain", "Gelände", "Terén", "Terrain"},
+	textTurnOrder:                                               {"turn_order", "Die Spieler wechseln sich ab und handeln mit je einem Modell.", "Hráči se střídají a aktivují vždy jeden model.", "Players take turns, activating one model at a time."},
+	textTurnOrderLabel:                                          {"turn_order.label", "Zugfolge", "Pořadí tahů", "Turn order"},
+	textTurning:                                                 {"turning", "Ein Modell darf sich während seiner Bewegung beliebig drehen.", "Model se smí během pohybu libovolně otáčet.", "A model may turn freely while it moves."},
+	textTurningLabel:                                            {"turning.label", "Drehen", "Otáčení", "Turning"},
+	textUnmodifiedMove:                                          {"unmodified_move", "Für die sichere Distanz zählt die BEW ohne Modifikatoren.", "Bezpečná vzdálenost se počítá z POH bez úprav.", "The safe distance goes by MOV without modifiers."},
+	textWindUpBonus:                                             {"wind_up_bonus", "wind_up_bonus", "Bonus k SL za nápřah", "Bonus to ST for winding up"},
 }

@@ -50,6 +50,10 @@ func (m Position) MarshalText() ([]byte, error) { return positionInfo.marshal(m)
 // UnmarshalText reads the name of a member.
 func (m *Position) UnmarshalText(name []byte) error { return positionInfo.unmarshal(m, name) }
 
+// IsHelplessInWords is the text is_helpless_in_words:
+// "Wer am Boden liegt oder in Panik ist."
+const IsHelplessInWords = textIsHelplessInWords
+
 // FateCardDeck returns a new deck of FateCard (Schicksalskarte), in ascending order.
 //
 // The value of a fate card. Its color and symbols are separate inputs.
@@ -142,6 +146,10 @@ func (m *Symbol) UnmarshalText(name []byte) error { return symbolInfo.unmarshal(
 // MaxEventCards is the constant max_event_cards (Höchstzahl an Ereigniskarten).
 const MaxEventCards = 3
 
+// GainsEventCardInWords is the text gains_event_card_in_words:
+// "Wer eine Karte mit Schatztruhe zieht, erhält eine Ereigniskarte, solange die Höchstzahl nicht erreicht ist."
+const GainsEventCardInWords = textGainsEventCardInWords
+
 // Action is the enum Action (Aktion).
 // Its zero is no member. Store names, not numbers.
 type Action uint8
@@ -223,13 +231,13 @@ type ActionRule struct {
 	Effect Text       `json:"effect"` // Wirkung
 }
 
-// AimBonus is the constant aim_bonus (Bonus auf A durch Zielen).
+// AimBonus is the constant aim_bonus.
 const AimBonus = 1
 
-// WindUpBonus is the constant wind_up_bonus (Bonus auf ST durch Ausholen).
+// WindUpBonus is the constant wind_up_bonus.
 const WindUpBonus = 3
 
-// ReloadedShots is the constant reloaded_shots (Munition je Nachladen).
+// ReloadedShots is the constant reloaded_shots.
 const ReloadedShots = 1
 
 // ActionPoints is the constant action_points (Aktionspunkte je Handlung).
@@ -251,6 +259,10 @@ type Situation struct {
 	// The model has already attacked the intended target in this activation.
 	AttackedTarget bool `json:"attacked_target"` // Ziel in dieser Handlung schon attackiert
 }
+
+// ActionAllowedInWords is the text action_allowed_in_words:
+// "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen."
+const ActionAllowedInWords = textActionAllowedInWords
 
 // State is the enum State (Zustand).
 // Its zero is no member. Store names, not numbers.
@@ -356,6 +368,10 @@ func (m Reaction) MarshalText() ([]byte, error) { return reactionInfo.marshal(m)
 // UnmarshalText reads the name of a member.
 func (m *Reaction) UnmarshalText(name []byte) error { return reactionInfo.unmarshal(m, name) }
 
+// ReactionFoilsShotInWords is the text reaction_foils_shot_in_words:
+// "Wenn das Modell mit seiner Bewegung den Schützen erreicht."
+const ReactionFoilsShotInWords = textReactionFoilsShotInWords
+
 // Turning is the text turning:
 // "Ein Modell darf sich während seiner Bewegung beliebig drehen."
 const Turning = textTurning
@@ -431,6 +447,10 @@ type TerrainRule struct {
 	MaySink  bool     `json:"may_sink"` // Versinken möglich
 }
 
+// TerrainCostInWords is the text terrain_cost_in_words:
+// "Es gelten die Kosten der Bewegungsart, die das Gelände verlangt."
+const TerrainCostInWords = textTerrainCostInWords
+
 // UnmodifiedMove is the text unmodified_move:
 // "Für die sichere Distanz zählt die BEW ohne Modifikatoren."
 const UnmodifiedMove = textUnmodifiedMove
@@ -448,6 +468,10 @@ type Fall struct {
 	Damage   int      `json:"damage"`   // Schaden: 0..200
 	Position Position `json:"position"` // Lage
 }
+
+// SinksInWords is the text sinks_in_words:
+// "Am Ende jeder Bewegung im Wasser wird eine Karte gezogen."
+const SinksInWords = textSinksInWords
 
 // AttackSequence is the text attack_sequence:
 // "Beide Seiten wählen verdeckt ihre Trefferzonenkarten, der Angreifer zeigt seine zuerst. Offen ist jede angegriffene Zone, die nicht verteidigt wird. Es folgen Schaden, kritischer Treffer und Moraltest."
@@ -534,7 +558,7 @@ type Attack struct {
 	// The open zone that takes a critical hit or a shove. On a miss any zone will do.
 	Zone Zone `json:"zone"` // Gewählte Zone
 	// From [MeleeStrength] or [RangedStrength]; for a shove, from [BaseStrength].
-	Strength int `json:"strength"` // ST oder FERN: 0..20
+	Strength int `json:"strength"` // Stärke (ST, FERN): 0..20
 }
 
 // Defense is the record Defense (Verteidiger).
@@ -545,7 +569,7 @@ type Defense struct {
 	Toughness int       `json:"toughness"`  // W: 0..20
 	Life      int       `json:"life"`       // Lebenspunkte: 1..30
 	SeriousAt int       `json:"serious_at"` // Schwelle für schwere Verwundung: 0..30
-	Criticals Set[Zone] `json:"criticals"`  // Krit-Zonen
+	Criticals Set[Zone] `json:"criticals"`  // Kritisch getroffene Zonen
 }
 
 // AttackOutcome is the record AttackOutcome (Ausgang der Attacke).
@@ -557,12 +581,16 @@ type AttackOutcome struct {
 	// What the defender has left.
 	Life int `json:"life"` // Übrige Lebenspunkte: 0..30
 	// The defender's critical hits, with the new one.
-	Criticals  Set[Zone] `json:"criticals"`   // Krit-Zonen
+	Criticals  Set[Zone] `json:"criticals"`   // Kritisch getroffene Zonen
 	Dead       bool      `json:"dead"`        // Tot
 	MoraleTest bool      `json:"morale_test"` // Moraltest nötig
 	// How many of the three fate cards were needed, in order. The others stay on the deck.
 	CardsUsed int `json:"cards_used"` // Gezogene Karten: 0..3
 }
+
+// ResolveAttackInWords is the text resolve_attack_in_words:
+// "Ohne offene Zone ist die Attacke abgewehrt.\nSonst zieht jede Seite eine Schicksalskarte für den Schaden.\nNach Schaden wird auf einen kritischen Treffer geprüft. Seine Zone wählt der Angreifer.\nDer Verteidiger streicht Lebenspunkte ab. Er stirbt, wenn keine bleiben, oder durch kritische Treffer.\nÜberlebt er den Schaden schwer verwundet, folgt ein Moraltest."
+const ResolveAttackInWords = textResolveAttackInWords
 
 // Injury is the record Injury (Verletzung).
 type Injury struct {
@@ -571,8 +599,16 @@ type Injury struct {
 	MoraleTest bool `json:"morale_test"` // Moraltest nötig
 }
 
+// TakeDamageInWords is the text take_damage_in_words:
+// "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Ohne Schaden gibt es keinen Moraltest."
+const TakeDamageInWords = textTakeDamageInWords
+
 // FatalCriticals is the constant fatal_criticals (Tödliche Zahl kritischer Treffer).
 const FatalCriticals = 3
+
+// CriticalKillsInWords is the text critical_kills_in_words:
+// "Wird bei jedem neuen kritischen Treffer geprüft."
+const CriticalKillsInWords = textCriticalKillsInWords
 
 // Stat is the enum Stat (Attribut).
 // Its zero is no member. Store names, not numbers.
@@ -626,6 +662,14 @@ type Pair struct {
 	High int `json:"high"` // Hoher Wert: 0..14
 }
 
+// SupportsInWords is the text supports_in_words:
+// "Ein Freund am Ziel zählt, sofern er nicht am Boden liegt, sich abwendet oder in einem anderen Nahkampf steht."
+const SupportsInWords = textSupportsInWords
+
+// MeleeCoverInWords is the text melee_cover_in_words:
+// "Das Ziel schwimmt oder berührt ein Hindernis, das mindestens so hoch ist wie seine Base."
+const MeleeCoverInWords = textMeleeCoverInWords
+
 // Melee is the record Melee (Umstände).
 //
 // The attacker's circumstances. The zero value is a plain attack.
@@ -639,6 +683,14 @@ type Melee struct {
 	Momentum bool `json:"momentum"` // Sturmangriff mit Anlauf
 	Helpless bool `json:"helpless"` // Wehrlos
 }
+
+// MeleeAttackCardsInWords is the text melee_attack_cards_in_words:
+// "Zu A kommen der Bonus im Nahkampf und nach dem Zielen +1. Daraus ergeben sich die Karten des Angreifers."
+const MeleeAttackCardsInWords = textMeleeAttackCardsInWords
+
+// MayRetreatInWords is the text may_retreat_in_words:
+// "Nur wenn das Modell dabei in keinen neuen Basekontakt gerät."
+const MayRetreatInWords = textMayRetreatInWords
 
 // ChargePath is the record ChargePath (Weg).
 //
@@ -693,9 +745,21 @@ type ChargeOutcome struct {
 	Momentum bool `json:"momentum"` // Mit Anlauf
 }
 
+// ResolveChargeInWords is the text resolve_charge_in_words:
+// "Gemessen wird der Weg bis in den Basekontakt mit dem Ziel."
+const ResolveChargeInWords = textResolveChargeInWords
+
 // ShoveSequence is the text shove_sequence:
 // "Treffer werden wie im Nahkampf ermittelt. Jeder Treffer schubst; bei mehreren offenen Zonen wählt der Angreifer, welche wirkt."
 const ShoveSequence = textShoveSequence
+
+// BaseStrengthInWords is the text base_strength_in_words:
+// "Der niedrige der beiden ST-Werte des Arms."
+const BaseStrengthInWords = textBaseStrengthInWords
+
+// ShoveHasEffectInWords is the text shove_has_effect_in_words:
+// "Ist genau eine Zone offen, wird dafür eigens eine Karte gezogen."
+const ShoveHasEffectInWords = textShoveHasEffectInWords
 
 // ShoveEffect is the enum ShoveEffect (Zoneneffekt).
 // Its zero is no member. Store names, not numbers.
@@ -731,10 +795,10 @@ func (m ShoveEffect) MarshalText() ([]byte, error) { return shoveEffectInfo.mars
 // UnmarshalText reads the name of a member.
 func (m *ShoveEffect) UnmarshalText(name []byte) error { return shoveEffectInfo.unmarshal(m, name) }
 
-// BloodDebtDamage is the constant blood_debt_damage (Schaden durch Blutschuld).
+// BloodDebtDamage is the constant blood_debt_damage.
 const BloodDebtDamage = 1
 
-// FurtherPushCards is the constant further_push_cards (Karten beim wuchtigen Stoß).
+// FurtherPushCards is the constant further_push_cards.
 const FurtherPushCards = 2
 
 // ShoveOutcome is the record ShoveOutcome (Ausgang des Schubsens).
@@ -746,6 +810,10 @@ type ShoveOutcome struct {
 	// The blood debt, for [TakeDamage].
 	Damage int `json:"damage"` // Schaden: 0..200
 }
+
+// ResolveShoveInWords is the text resolve_shove_in_words:
+// "Ohne offene Zone geschieht nichts.\nSonst wird geprüft, ob der Effekt der gewählten Zone eintritt.\nJede Seite zieht eine Schicksalskarte für die Schubsweite.\nDas Ziel wird so weit geschubst. Schaden macht nur die Blutschuld."
+const ResolveShoveInWords = textResolveShoveInWords
 
 // RangedSequence is the text ranged_sequence:
 // "Erst die Entfernung messen, dann Deckung und Getümmel prüfen, dann die Treffer ermitteln. Munition kostet jeder Schuss, auch ein zu kurzer."
@@ -790,6 +858,14 @@ func (m Quarter) MarshalText() ([]byte, error) { return quarterInfo.marshal(m) }
 // UnmarshalText reads the name of a member.
 func (m *Quarter) UnmarshalText(name []byte) error { return quarterInfo.unmarshal(m, name) }
 
+// HasLineOfSightInWords is the text has_line_of_sight_in_words:
+// "Mindestens eines der beiden oberen Viertel muss freie Sicht haben."
+const HasLineOfSightInWords = textHasLineOfSightInWords
+
+// MayShootInWords is the text may_shoot_in_words:
+// "Nur mit Munition und nie beim Schwimmen."
+const MayShootInWords = textMayShootInWords
+
 // Shelter is the record Shelter (Schutz des Ziels).
 //
 // What shelters the target of a shot.
@@ -799,12 +875,24 @@ type Shelter struct {
 	Swimming bool `json:"swimming"` // Ziel schwimmt
 }
 
+// ScrumCandidatesInWords is the text scrum_candidates_in_words:
+// "Vor dem Schuss wird eine Karte gezogen."
+const ScrumCandidatesInWords = textScrumCandidatesInWords
+
+// RangedAttackCardsInWords is the text ranged_attack_cards_in_words:
+// "Zu A kommt nach dem Zielen +1. Daraus ergeben sich die Karten des Angreifers."
+const RangedAttackCardsInWords = textRangedAttackCardsInWords
+
 // MaxMorale is the constant max_morale (Höchste Moral im Moraltest).
 const MaxMorale = 9
 
 // PanicRule is the text panic_rule:
 // "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde. Die Geländeregeln gelten auch auf der Flucht."
 const PanicRule = textPanicRule
+
+// FlightCardsInWords is the text flight_cards_in_words:
+// "Ein Modell in Panik zieht sie vor jeder Flucht."
+const FlightCardsInWords = textFlightCardsInWords
 
 // FlightResult is the enum FlightResult (Ausgang der Flucht).
 // Its zero is no member. Store names, not numbers.

@@ -50,9 +50,8 @@ func SuccessRoll(skill int, roll int) (Success, error) {
 func evalSuccessRoll(skill int, roll int) Success {
 	rows := successRollByRoll[roll-3]
 	rows &= successRollBySkill[oneIf(skill >= 15)+oneIf(skill >= 16)]
-	rows &^= rowsUnless(roll >= skill+10, 0b00100000)
-	rows &^= rowsUnless(roll <= skill, 0b01000000)
-	rows &^= rowsUnless(roll <= 16, 0b01000000)
+	rows &^= rowsUnless(roll >= skill+10, 0b000100000)
+	rows &^= rowsUnless(roll <= skill, 0b010000000)
 	row := bits.TrailingZeros64(rows)
 	return successRollResults[row]
 }
@@ -545,7 +544,7 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 	return attacker.Skill - attacker.Shock + posture + weapon + effort + attacker.Other
 }
 
-// MeleeSkill looks up the table melee_skill (Útok na blízko).
+// MeleeSkill looks up the table melee_skill (Útok nablízko).
 //
 // The effective skill of a melee attack.
 //
@@ -597,7 +596,7 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	}
 	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	results := [...]int{
-		skill,                  // | none | and others
+		skill,                  // | close_unarmed | and others
 		skill - 2,              // | close_weapon |
 		min(skill-5, SkillCap), // | wild_swing |
 	}
@@ -743,16 +742,19 @@ func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], 
 		return false, &InputError{Func: "may_defend", Input: "uses", Value: uses, Allowed: "0..100"}
 	}
 	limit := evalDefenseLimit(defense)
-	// | active in tried |
-	if tried.Has(active) {
+	repeated := tried.Has(active)
+	noneLeft := tried.Len() >= limit.PerAttack
+	usedUp := active != ActiveDefenseDodge && uses >= limit.PerTurn
+	// | repeated |
+	if repeated {
 		return false, nil
 	}
-	// | count(tried) >= limit.per_attack |
-	if tried.Len() >= limit.PerAttack {
+	// | none_left |
+	if noneLeft {
 		return false, nil
 	}
-	// | active != dodge and uses >= limit.per_turn |
-	if active != ActiveDefenseDodge && uses >= limit.PerTurn {
+	// | used_up |
+	if usedUp {
 		return false, nil
 	}
 	// | - |
@@ -914,7 +916,7 @@ func evalSnapShotModifier(skill int, snapShot int) int {
 
 // WatchedAreaModifier looks up the table watched_area_modifier (Sledovaná oblast).
 //
-// These figures already include the snap shot.
+// No snap shot penalty comes on top of these.
 //
 // It requires:
 //   - hexes (Sledovaných hexů) in 1..1000
@@ -944,7 +946,7 @@ func OpportunityModifier(watch Watch) (int, error) {
 func evalOpportunityModifier(watch Watch) int {
 	chosen := 0
 	if watch.ChecksTarget {
-		chosen = -2
+		chosen = TargetCheckPenalty
 	}
 	return evalWatchedAreaModifier(watch.Hexes, watch.Line) + chosen
 }
@@ -986,7 +988,7 @@ func evalCoverModifier(cover Option[Cover], people int) int {
 	if cover.ok {
 		chosen = evalExposureModifier(cover.value)
 	}
-	return chosen - 4*people
+	return chosen + PersonInTheWay*people
 }
 
 // FiringModifier looks up the table firing_modifier (Způsob střelby).
@@ -1076,16 +1078,18 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 
 // evalFiringModifier is FiringModifier for valid inputs.
 func evalFiringModifier(shot *scaledShot, base int, skill int) int {
+	waited := shot.Watch.ok
+	aimed := shot.Aim.ok
 	// | shot.pop_up |
 	if shot.PopUp {
 		return -6
 	}
-	// | shot.watch != none |
-	if shot.Watch.ok {
+	// | waited |
+	if waited {
 		return evalOpportunityModifier(shot.Watch.value)
 	}
-	// | shot.aim != none |
-	if shot.Aim.ok {
+	// | aimed |
+	if aimed {
 		return evalAimModifier(shot.Aim.value, shot.Accuracy, base)
 	}
 	// | - |
@@ -1264,6 +1268,16 @@ func WrongTargetSkill(skill int) (int, error) {
 	return min(skill, SkillCap), nil
 }
 
+// UnarmedDamageModifier looks up the table unarmed_damage_modifier (Škody beze zbraně (tupé)).
+//
+// What is added to thrust damage. All of these do crushing damage.
+func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
+	if !attack.IsValid() {
+		return 0, &InputError{Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack"}
+	}
+	return unarmedDamageModifierResults[attack], nil
+}
+
 // CloseContest looks up the table close_contest (Střety zblízka).
 //
 // What each side rolls against; [QuickContest] then finds the winner.
@@ -1322,27 +1336,32 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
+	proneActor := actor.Posture == PostureProne
+	heavier := actor.Weight >= foe.Weight
+	heldByBoth := actor.Pinned.value == PinBothHands
+	heldByOne := actor.Pinned.value == PinOneHand
 	rows := closeContestByAttack[attack]
-	rows &= closeContestByPinned[actor.Pinned.value]
 	rows &^= rowsUnless(lower, 0b000000000001)
-	rows &^= rowsUnless(actor.Posture == PostureProne, 0b000000010000)
-	rows &^= rowsUnless(actor.Weight >= foe.Weight, 0b000001000000)
+	rows &^= rowsUnless(proneActor, 0b000000010000)
+	rows &^= rowsUnless(heavier, 0b000001000000)
+	rows &^= rowsUnless(heldByBoth, 0b001000000000)
+	rows &^= rowsUnless(heldByOne, 0b010000000000)
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
 		actor.Dx + 3,           // | grapple | - |
 		actor.Dx,               // | grab_weapon, grab_arm | - |
 		actor.St,               // | wrest_weapon, twist_arm | - | and others
-		best - 5,               // | takedown | actor.posture == prone |
+		best - 5,               // | takedown | prone_actor |
 		best,                   // | takedown | - |
-		actor.St + weightBonus, // | pin | actor.weight >= foe.weight |
+		actor.St + weightBonus, // | pin | heavier |
 	}
 	foe2 := [...]int{
 		foe.Dx,               // | grapple | lower | and others
 		foe.St,               // | wrest_weapon, twist_arm | - | and others
 		foe.St + weightBonus, // | pin | - |
 		foe.Ht,               // | choke | - |
-		foe.St + 10,          // | break_free | actor.pinned == both_hands |
-		foe.St + 5,           // | break_free | actor.pinned == one_hand |
+		foe.St + 10,          // | break_free | held_by_both |
+		foe.St + 5,           // | break_free | held_by_one |
 	}
 	row := bits.TrailingZeros64(rows)
 	return Contest{Actor: actor2[closeContestActorIndex[row]], Foe: foe2[closeContestFoeIndex[row]]}, nil
@@ -1382,16 +1401,6 @@ func ChokeInjury(contest Contest, roll int, foeRoll int) (int, error) {
 		return 0, &InputError{Func: "choke_injury", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
 	return max(0, evalContestMargin(contest, roll, foeRoll)), nil
-}
-
-// UnarmedDamageModifier looks up the table unarmed_damage_modifier (Škody beze zbraně (tupé)).
-//
-// What is added to thrust damage. All of these do crushing damage.
-func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
-	if !attack.IsValid() {
-		return 0, &InputError{Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack"}
-	}
-	return unarmedDamageModifierResults[attack], nil
 }
 
 // SlamAvoidance looks up the table slam_avoidance (Úprava OB protivníka při povalení).
@@ -1744,15 +1753,13 @@ func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return Collision{}, &InputError{Func: "tackle_result", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
+	asInSlam := evalSlamResult(contest, roll, foeRoll).FoeFalls
 	contestMargin := evalContestMargin(contest, roll, foeRoll)
-	switch oneIf(contestMargin >= 4) {
-	case 0:
-		// | < 4 |
-		return Collision{ActorFalls: true, FoeFalls: evalSlamResult(contest, roll, foeRoll).FoeFalls}, nil
-	default:
-		// | >= 4 |
-		return Collision{ActorFalls: true, FoeFalls: true, FoeHeld: true}, nil
+	results := [...]Collision{
+		{ActorFalls: true, FoeFalls: true, FoeHeld: true}, // | >= 4 |
+		{ActorFalls: true, FoeFalls: asInSlam},            // | < 4 |
 	}
+	return results[tackleResultResultsIndex[oneIf(contestMargin >= 4)]], nil
 }
 
 // EvadeModifier looks up the table evade_modifier (Úprava OB při vyhnutí).
@@ -2019,6 +2026,22 @@ func WoundFrom(blow Blow) (Wound, error) {
 	}, nil
 }
 
+// CriticalHeadEffect looks up the table critical_head_effect (Kritický zásah hlavy).
+//
+// What a critical hit on the head does besides its damage, or none.
+//
+// It requires:
+//   - roll (Hod) in 3d6
+func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
+	if roll < 3 || roll > 18 {
+		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6"}
+	}
+	if !kind.IsValid() {
+		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
+	}
+	return criticalHeadEffectResults[roll-3][kind], nil
+}
+
 // Consequences lists every match in the table consequences (Následky rány).
 //
 // Everything that one wound threatens. Two rows may name the same effect, and each is rolled for.
@@ -2052,25 +2075,30 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	damage := wound.Damage
 	inBrain := evalStruckLocation(wound.Location, wound.Kind, wound.Missile) == LocationBrain
 	onHead := inBrain || wound.Location == LocationHead
+	ordinaryPain := !wound.Pain.ok
+	highPain := wound.Pain.value == PainThresholdHigh
+	lowPain := wound.Pain.value == PainThresholdLow
 	rows := consequencesByLocation[wound.Location]
 	rows &= consequencesByDamage[oneIf(wound.Damage >= 1)+oneIf(wound.Damage >= 3)]
-	rows &= consequencesByPain[wound.Pain.value]
 	rows &= consequencesByKind[wound.Kind]
 	rows &^= rowsUnless(2*wound.Damage > ht, 0b001000010000000010010)
 	rows &^= rowsUnless(onHead, 0b000000000000000001100)
 	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
 	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
+	rows &^= rowsUnless(ordinaryPain, 0b000001000000010000000)
+	rows &^= rowsUnless(highPain, 0b000010000000100000000)
+	rows &^= rowsUnless(lowPain, 0b000100000001000000000)
 	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
 	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
 	resist := [...]Option[int]{
 		None[int](),                // | - | > 0 | - | and others
 		Some(ht),                   // | - | - | on_head | and others
-		Some(ht - 1),               // | nose | - | wound.pain == none |
-		Some(ht + 4),               // | nose | - | wound.pain == high |
-		Some(ht - damage),          // | nose | - | wound.pain == low | and others
+		Some(ht - 1),               // | nose | - | ordinary_pain |
+		Some(ht + 4),               // | nose | - | high_pain |
+		Some(ht - damage),          // | nose | - | low_pain | and others
 		Some(min(ht-2, ht-damage)), // | jaw | - | - |
-		Some(ht + 5),               // | groin | - | wound.pain == high |
-		Some(ht - 2*damage),        // | groin | - | wound.pain == low |
+		Some(ht + 5),               // | groin | - | high_pain |
+		Some(ht - 2*damage),        // | groin | - | low_pain |
 	}
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
@@ -2126,22 +2154,6 @@ func AppendFollowUps(dst []Consequence, effect Effect, ht int) ([]Consequence, e
 	return dst, nil
 }
 
-// CriticalHeadEffect looks up the table critical_head_effect (Kritický zásah hlavy).
-//
-// What a critical hit on the head does besides its damage, or none.
-//
-// It requires:
-//   - roll (Hod) in 3d6
-func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
-	if roll < 3 || roll > 18 {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6"}
-	}
-	if !kind.IsValid() {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
-	}
-	return criticalHeadEffectResults[roll-3][kind], nil
-}
-
 // TurnConsequences lists every match in the table turn_consequences (Na začátku každého tahu).
 //
 // What low hit points threaten at the start of each turn. will is levels of Strong Will, or minus those of Weak Will.
@@ -2149,7 +2161,7 @@ func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
 // It requires:
 //   - hp (Životy) in -5000..30
 //   - ht (ZD) in 1..30
-//   - will (Silná či slabá vůle) in -10..10
+//   - will (Silná vůle − Slabá vůle) in -10..10
 func TurnConsequences(hp int, ht int, will int) ([]Consequence, error) {
 	return AppendTurnConsequences(nil, hp, ht, will)
 }
@@ -2247,10 +2259,10 @@ func LoseHitPoints(hp int, damage int, ht int) (Toll, error) {
 		return Toll{}, &InputError{Func: "lose_hit_points", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
 	left := hp - damage
-	before := evalDeathThresholds(hp, ht)
+	crossed := evalDeathThresholds(max(left, -5*ht), ht) - evalDeathThresholds(hp, ht)
 	// | > -death_multiple * ht |
 	if left > -5*ht {
-		return Toll{Hp: left, DeathRolls: evalDeathThresholds(left, ht) - before}, nil
+		return Toll{Hp: left, DeathRolls: crossed}, nil
 	}
 	// | <= -death_multiple * ht |
 	return Toll{Hp: left, Dead: true}, nil
@@ -2261,7 +2273,7 @@ func LoseHitPoints(hp int, damage int, ht int) (Toll, error) {
 // IQ, DX or a skill that rests on them, in the turn after an injury.
 //
 // It requires:
-//   - attribute (IQ či OB) in -30..40
+//   - attribute (Vlastnost (IQ, OB)) in -30..40
 //   - damage (Zranění) in 0..4000
 func InShock(attribute int, damage int) (int, error) {
 	if attribute < -30 || attribute > 40 {
@@ -2358,7 +2370,7 @@ func CripplingDuration(ht int, rapidHealing bool, roll int) (Crippling, error) {
 // How many months a lasting injury takes to heal.
 //
 // It requires:
-//   - die (Kostka) in 1d6
+//   - die (Hod kostkou) in 1d6
 func LastingMonths(die int) (int, error) {
 	if die < 1 || die > 6 {
 		return 0, &InputError{Func: "lasting_months", Input: "die", Value: die, Allowed: "1d6"}
@@ -2419,7 +2431,7 @@ func NaturalHealing(ht int, rapidHealing bool, roll int) (int, error) {
 //   - skill (Dovednost První pomoc) in -30..40
 //   - lost (Ztracené životy) in 0..4000
 //   - roll (Hod) in 3d6
-//   - die (Kostka) in 1d6
+//   - die (Hod kostkou) in 1d6
 func FirstAid(skill int, lost int, roll int, die int) (int, error) {
 	if skill < -30 || skill > 40 {
 		return 0, &InputError{Func: "first_aid", Input: "skill", Value: skill, Allowed: "-30..40"}

@@ -179,6 +179,10 @@ func TestGolden_WrongTargetSkill(t *testing.T) {
 	checkGolden(t, "testdata/wrong_target_skill.golden", WrongTargetSkill)
 }
 
+func TestGolden_UnarmedDamageModifier(t *testing.T) {
+	checkGolden(t, "testdata/unarmed_damage_modifier.golden", UnarmedDamageModifier)
+}
+
 func TestGolden_CloseContest(t *testing.T) {
 	checkGolden(t, "testdata/close_contest.golden", CloseContest)
 }
@@ -189,10 +193,6 @@ func TestGolden_CloseResult(t *testing.T) {
 
 func TestGolden_ChokeInjury(t *testing.T) {
 	checkGolden(t, "testdata/choke_injury.golden", ChokeInjury)
-}
-
-func TestGolden_UnarmedDamageModifier(t *testing.T) {
-	checkGolden(t, "testdata/unarmed_damage_modifier.golden", UnarmedDamageModifier)
 }
 
 func TestGolden_SlamAvoidance(t *testing.T) {
@@ -263,6 +263,10 @@ func TestGolden_WoundFrom(t *testing.T) {
 	checkGolden(t, "testdata/wound_from.golden", WoundFrom)
 }
 
+func TestGolden_CriticalHeadEffect(t *testing.T) {
+	checkGolden(t, "testdata/critical_head_effect.golden", CriticalHeadEffect)
+}
+
 func TestGolden_Consequences(t *testing.T) {
 	checkGolden(t, "testdata/consequences.golden", Consequences)
 }
@@ -273,10 +277,6 @@ func TestGolden_Suffers(t *testing.T) {
 
 func TestGolden_FollowUps(t *testing.T) {
 	checkGolden(t, "testdata/follow_ups.golden", FollowUps)
-}
-
-func TestGolden_CriticalHeadEffect(t *testing.T) {
-	checkGolden(t, "testdata/critical_head_effect.golden", CriticalHeadEffect)
 }
 
 func TestGolden_TurnConsequences(t *testing.T) {

@@ -175,6 +175,13 @@ var coverInfo = enumInfo[Cover]{"Cover", []memberInfo{
 	CoverLying:            {"lying", textCoverLying},
 }}
 
+// unarmedAttackInfo names and labels the members of UnarmedAttack.
+var unarmedAttackInfo = enumInfo[UnarmedAttack]{"UnarmedAttack", []memberInfo{
+	UnarmedAttackPunch: {"punch", textUnarmedAttackPunch},
+	UnarmedAttackBite:  {"bite", textUnarmedAttackBite},
+	UnarmedAttackKick:  {"kick", textUnarmedAttackKick},
+}}
+
 // pinInfo names and labels the members of Pin.
 var pinInfo = enumInfo[Pin]{"Pin", []memberInfo{
 	PinOneHand:   {"one_hand", textPinOneHand},
@@ -207,13 +214,6 @@ var closeOutcomeInfo = enumInfo[CloseOutcome]{"CloseOutcome", []memberInfo{
 	CloseOutcomeFoePinned:     {"foe_pinned", textCloseOutcomeFoePinned},
 	CloseOutcomeFoeChoked:     {"foe_choked", textCloseOutcomeFoeChoked},
 	CloseOutcomeFreed:         {"freed", textCloseOutcomeFreed},
-}}
-
-// unarmedAttackInfo names and labels the members of UnarmedAttack.
-var unarmedAttackInfo = enumInfo[UnarmedAttack]{"UnarmedAttack", []memberInfo{
-	UnarmedAttackPunch: {"punch", textUnarmedAttackPunch},
-	UnarmedAttackBite:  {"bite", textUnarmedAttackBite},
-	UnarmedAttackKick:  {"kick", textUnarmedAttackKick},
 }}
 
 // approachInfo names and labels the members of Approach.
@@ -276,19 +276,19 @@ var cripplingInfo = enumInfo[Crippling]{"Crippling", []memberInfo{
 
 // successRollByRoll holds the rows of success_roll that roll allows, the first row in the lowest bit.
 var successRollByRoll = [...]uint64{
-	0b11100001, 0b11100001, // 3..4
-	0b11100010,                                                                                                             // 5
-	0b11100100,                                                                                                             // 6
-	0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, 0b11100000, // 7..16
-	0b11110000, // 17
-	0b11101000, // 18
+	0b110100001, 0b110100001, // 3..4
+	0b110100010,                                                                                                                      // 5
+	0b110100100,                                                                                                                      // 6
+	0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, // 7..16
+	0b111110000, // 17
+	0b110101000, // 18
 }
 
 // successRollBySkill holds the rows of success_roll that skill allows, the first row in the lowest bit.
 var successRollBySkill = [...]uint64{
-	0b11111001, // -9999..14
-	0b11111011, // 15
-	0b11101111, // 16..9999
+	0b111111001, // -9999..14
+	0b111111011, // 15
+	0b111101111, // 16..9999
 }
 
 // successRollResults holds what success_roll gives.
@@ -299,7 +299,8 @@ var successRollResults = [...]Success{
 	SuccessCriticalFailure, // | 18 | - |
 	SuccessCriticalFailure, // | 17 | < 16 |
 	SuccessCriticalFailure, // | >= skill + 10 | - |
-	SuccessSuccess,         // | <= skill and <= 16 | - |
+	SuccessFailure,         // | 17 | - |
+	SuccessSuccess,         // | <= skill | - |
 	SuccessFailure,         // | - | - |
 }
 
@@ -535,7 +536,7 @@ var weaponTargetModifierResults = [...]int{
 
 // unfamiliarityModifierResults holds what unfamiliarity_modifier gives.
 var unfamiliarityModifierResults = [...]int{
-	0:                         0,  // | none |
+	0:                         0,  // | - |
 	UnfamiliarityWeaponKind:   -4, // | weapon_kind |
 	UnfamiliarityWeapon:       -2, // | weapon, aiming_system |
 	UnfamiliarityAimingSystem: -2, // | weapon, aiming_system |
@@ -543,7 +544,7 @@ var unfamiliarityModifierResults = [...]int{
 
 // meleeSkillResultsIndex says which of its results melee_skill gives.
 var meleeSkillResultsIndex = [...]int{
-	0:                      0, // | none |
+	0:                      0, // | - |
 	StrikeKindWildSwing:    2, // | wild_swing |
 	StrikeKindCloseWeapon:  1, // | close_weapon |
 	StrikeKindCloseUnarmed: 0, // | close_unarmed |
@@ -593,10 +594,10 @@ var baseDefenseResultsIndex = [...]int{
 
 // defenseLimitResults holds what defense_limit gives.
 var defenseLimitResults = [...]DefenseCount{
-	DefenseNormal:             {PerAttack: 1, PerTurn: 1}, // | normal, loses_aim, tests_concentration |
-	DefenseLosesAim:           {PerAttack: 1, PerTurn: 1}, // | normal, loses_aim, tests_concentration |
+	DefenseNormal:             {PerAttack: 1, PerTurn: 1}, // | - |
+	DefenseLosesAim:           {PerAttack: 1, PerTurn: 1}, // | - |
 	DefensePassive:            {},                         // | passive |
-	DefenseTestsConcentration: {PerAttack: 1, PerTurn: 1}, // | normal, loses_aim, tests_concentration |
+	DefenseTestsConcentration: {PerAttack: 1, PerTurn: 1}, // | - |
 	DefenseDouble:             {PerAttack: 2, PerTurn: 2}, // | double |
 }
 
@@ -832,6 +833,13 @@ var exposureModifierResults = [...]int{
 	CoverLying:            -4, // | lying |
 }
 
+// unarmedDamageModifierResults holds what unarmed_damage_modifier gives.
+var unarmedDamageModifierResults = [...]int{
+	UnarmedAttackPunch: -2, // | punch |
+	UnarmedAttackBite:  -4, // | bite |
+	UnarmedAttackKick:  -1, // | kick |
+}
+
 // closeContestByAttack holds the rows of close_contest that attack allows, the first row in the lowest bit.
 var closeContestByAttack = [...]uint64{
 	CloseAttackGrapple:     0b000000000011,
@@ -845,26 +853,19 @@ var closeContestByAttack = [...]uint64{
 	CloseAttackBreakFree:   0b111000000000,
 }
 
-// closeContestByPinned holds the rows of close_contest that actor.pinned allows, the first row in the lowest bit.
-var closeContestByPinned = [...]uint64{
-	0:            0b100111111111,
-	PinOneHand:   0b110111111111,
-	PinBothHands: 0b101111111111,
-}
-
 // closeContestActorIndex says which of its results close_contest gives.
 var closeContestActorIndex = [...]int{
 	0, // | grapple | lower |
 	1, // | grapple | - |
 	2, // | grab_weapon, grab_arm | - |
 	3, // | wrest_weapon, twist_arm | - |
-	4, // | takedown | actor.posture == prone |
+	4, // | takedown | prone_actor |
 	5, // | takedown | - |
-	6, // | pin | actor.weight >= foe.weight |
+	6, // | pin | heavier |
 	3, // | pin | - |
 	3, // | choke | - |
-	3, // | break_free | actor.pinned == both_hands |
-	3, // | break_free | actor.pinned == one_hand |
+	3, // | break_free | held_by_both |
+	3, // | break_free | held_by_one |
 	3, // | break_free | - |
 }
 
@@ -874,13 +875,13 @@ var closeContestFoeIndex = [...]int{
 	0, // | grapple | - |
 	0, // | grab_weapon, grab_arm | - |
 	1, // | wrest_weapon, twist_arm | - |
-	1, // | takedown | actor.posture == prone |
+	1, // | takedown | prone_actor |
 	1, // | takedown | - |
-	1, // | pin | actor.weight >= foe.weight |
+	1, // | pin | heavier |
 	2, // | pin | - |
 	3, // | choke | - |
-	4, // | break_free | actor.pinned == both_hands |
-	5, // | break_free | actor.pinned == one_hand |
+	4, // | break_free | held_by_both |
+	5, // | break_free | held_by_one |
 	1, // | break_free | - |
 }
 
@@ -933,13 +934,6 @@ var closeResultResults = [...][4]Option[CloseOutcome]{
 	},
 }
 
-// unarmedDamageModifierResults holds what unarmed_damage_modifier gives.
-var unarmedDamageModifierResults = [...]int{
-	UnarmedAttackPunch: -2, // | punch |
-	UnarmedAttackBite:  -4, // | bite |
-	UnarmedAttackKick:  -1, // | kick |
-}
-
 // slamAvoidanceResults holds what slam_avoidance gives.
 var slamAvoidanceResults = [...][7]Option[int]{
 	ApproachFront: {
@@ -973,6 +967,12 @@ var slamResultResultsIndex = [...]int{
 	WinnerActor: 0, // | actor |
 	WinnerTie:   1, // | tie |
 	WinnerFoe:   2, // | foe |
+}
+
+// tackleResultResultsIndex says which of its results tackle_result gives.
+var tackleResultResultsIndex = [...]int{
+	1, // | < 4 |
+	0, // | >= 4 |
 }
 
 // evadeModifierSums holds the sum of the rows of evade_modifier that match.
@@ -1518,97 +1518,6 @@ var injuryCapResultsIndex = [...][2]int{
 	},
 }
 
-// consequencesByLocation holds the rows of consequences that wound.location allows, the first row in the lowest bit.
-var consequencesByLocation = [...]uint64{
-	LocationBrain:            0b000000000000000011111,
-	LocationHead:             0b000000000000000011111,
-	LocationEyes:             0b000000000000001111111,
-	LocationEyesThroughVisor: 0b000000000000001111111,
-	LocationNose:             0b000000000001110011111,
-	LocationJaw:              0b000000000010000011111,
-	LocationNeck:             0b000000001100000011111,
-	LocationTorso:            0b000000000000000011111,
-	LocationVitals:           0b000000010000000011111,
-	LocationKidneys:          0b000000000000000011111,
-	LocationGroin:            0b000111100000000011111,
-	LocationNearArm:          0b001000000000000011111,
-	LocationFarArm:           0b001000000000000011111,
-	LocationHand:             0b110000000000000011111,
-	LocationFarHand:          0b110000000000000011111,
-	LocationNearLeg:          0b001000000000000011111,
-	LocationFarLeg:           0b001000000000000011111,
-	LocationFoot:             0b110000000000000011111,
-}
-
-// consequencesByDamage holds the rows of consequences that wound.damage allows, the first row in the lowest bit.
-var consequencesByDamage = [...]uint64{
-	0b111111111111110111110, // 0
-	0b111111111111110111111, // 1..2
-	0b111111111111111111111, // 3..4000
-}
-
-// consequencesByPain holds the rows of consequences that wound.pain allows, the first row in the lowest bit.
-var consequencesByPain = [...]uint64{
-	0:                 0b111001111110011111111,
-	PainThresholdHigh: 0b111010111110101111111,
-	PainThresholdLow:  0b111100111111001111111,
-}
-
-// consequencesByKind holds the rows of consequences that wound.kind allows, the first row in the lowest bit.
-var consequencesByKind = [...]uint64{
-	DamageTypeCrushing: 0b111111110111111111111,
-	DamageTypeCutting:  0b111111101111111111111,
-	DamageTypeImpaling: 0b111111100111111111111,
-}
-
-// consequencesResistIndex says which of its results consequences gives.
-var consequencesResistIndex = [...]int{
-	0,    // | - | > 0 | - |
-	0,    // | - | > ht / 2 | - |
-	1,    // | - | - | on_head |
-	0,    // | - | - | on_head and wound.critical |
-	0,    // | - | > ht / 2 | in_brain |
-	0,    // | eye_locations | - | - |
-	0,    // | eye_locations | > 2 | - |
-	2,    // | nose | - | wound.pain == none |
-	3,    // | nose | - | wound.pain == high |
-	4,    // | nose | - | wound.pain == low |
-	5,    // | jaw | - | - |
-	0,    // | neck | > ht / 3 | - |
-	1,    // | neck | >= ht | wound.kind == cutting |
-	1,    // | vitals | > ht / 2 | wound.kind == crushing |
-	4,    // | groin | - | - |
-	1,    // | groin | - | wound.pain == none |
-	6,    // | groin | - | wound.pain == high |
-	7,    // | groin | - | wound.pain == low |
-	0,    // | limbs | > ht / 2 | - |
-	0, 0, // | extremities | > ht / 3 | - |
-}
-
-// consequencesEffect holds what consequences gives.
-var consequencesEffect = [...]Effect{
-	EffectShock,                   // | - | > 0 | - |
-	EffectStunned,                 // | - | > ht / 2 | - |
-	EffectUnconscious,             // | - | - | on_head |
-	EffectCriticalHeadBlow,        // | - | - | on_head and wound.critical |
-	EffectUnconscious,             // | - | > ht / 2 | in_brain |
-	EffectStunned,                 // | eye_locations | - | - |
-	EffectBlinded,                 // | eye_locations | > 2 | - |
-	EffectStunned,                 // | nose | - | wound.pain == none |
-	EffectStunned,                 // | nose | - | wound.pain == high |
-	EffectStunned,                 // | nose | - | wound.pain == low |
-	EffectStunned,                 // | jaw | - | - |
-	EffectStunned,                 // | neck | > ht / 3 | - |
-	EffectDecapitated,             // | neck | >= ht | wound.kind == cutting |
-	EffectUnconscious,             // | vitals | > ht / 2 | wound.kind == crushing |
-	EffectStunned,                 // | groin | - | - |
-	EffectUnconscious,             // | groin | - | wound.pain == none |
-	EffectUnconscious,             // | groin | - | wound.pain == high |
-	EffectUnconscious,             // | groin | - | wound.pain == low |
-	EffectCrippled,                // | limbs | > ht / 2 | - |
-	EffectStunned, EffectCrippled, // | extremities | > ht / 3 | - |
-}
-
 // criticalHeadEffectResults holds what critical_head_effect gives.
 var criticalHeadEffectResults = [...][4]Option[Effect]{
 	// roll: 3
@@ -1707,6 +1616,90 @@ var criticalHeadEffectResults = [...][4]Option[Effect]{
 		DamageTypeCutting:  {EffectStunned, true}, // | 15..18 | - |
 		DamageTypeImpaling: {EffectStunned, true}, // | 15..18 | - |
 	},
+}
+
+// consequencesByLocation holds the rows of consequences that wound.location allows, the first row in the lowest bit.
+var consequencesByLocation = [...]uint64{
+	LocationBrain:            0b000000000000000011111,
+	LocationHead:             0b000000000000000011111,
+	LocationEyes:             0b000000000000001111111,
+	LocationEyesThroughVisor: 0b000000000000001111111,
+	LocationNose:             0b000000000001110011111,
+	LocationJaw:              0b000000000010000011111,
+	LocationNeck:             0b000000001100000011111,
+	LocationTorso:            0b000000000000000011111,
+	LocationVitals:           0b000000010000000011111,
+	LocationKidneys:          0b000000000000000011111,
+	LocationGroin:            0b000111100000000011111,
+	LocationNearArm:          0b001000000000000011111,
+	LocationFarArm:           0b001000000000000011111,
+	LocationHand:             0b110000000000000011111,
+	LocationFarHand:          0b110000000000000011111,
+	LocationNearLeg:          0b001000000000000011111,
+	LocationFarLeg:           0b001000000000000011111,
+	LocationFoot:             0b110000000000000011111,
+}
+
+// consequencesByDamage holds the rows of consequences that wound.damage allows, the first row in the lowest bit.
+var consequencesByDamage = [...]uint64{
+	0b111111111111110111110, // 0
+	0b111111111111110111111, // 1..2
+	0b111111111111111111111, // 3..4000
+}
+
+// consequencesByKind holds the rows of consequences that wound.kind allows, the first row in the lowest bit.
+var consequencesByKind = [...]uint64{
+	DamageTypeCrushing: 0b111111110111111111111,
+	DamageTypeCutting:  0b111111101111111111111,
+	DamageTypeImpaling: 0b111111100111111111111,
+}
+
+// consequencesResistIndex says which of its results consequences gives.
+var consequencesResistIndex = [...]int{
+	0,    // | - | > 0 | - |
+	0,    // | - | > ht / 2 | - |
+	1,    // | - | - | on_head |
+	0,    // | - | - | on_head and wound.critical |
+	0,    // | - | > ht / 2 | in_brain |
+	0,    // | eye_locations | - | - |
+	0,    // | eye_locations | > 2 | - |
+	2,    // | nose | - | ordinary_pain |
+	3,    // | nose | - | high_pain |
+	4,    // | nose | - | low_pain |
+	5,    // | jaw | - | - |
+	0,    // | neck | > ht / 3 | - |
+	1,    // | neck | >= ht | wound.kind == cutting |
+	1,    // | vitals | > ht / 2 | wound.kind == crushing |
+	4,    // | groin | - | - |
+	1,    // | groin | - | ordinary_pain |
+	6,    // | groin | - | high_pain |
+	7,    // | groin | - | low_pain |
+	0,    // | limbs | > ht / 2 | - |
+	0, 0, // | extremities | > ht / 3 | - |
+}
+
+// consequencesEffect holds what consequences gives.
+var consequencesEffect = [...]Effect{
+	EffectShock,                   // | - | > 0 | - |
+	EffectStunned,                 // | - | > ht / 2 | - |
+	EffectUnconscious,             // | - | - | on_head |
+	EffectCriticalHeadBlow,        // | - | - | on_head and wound.critical |
+	EffectUnconscious,             // | - | > ht / 2 | in_brain |
+	EffectStunned,                 // | eye_locations | - | - |
+	EffectBlinded,                 // | eye_locations | > 2 | - |
+	EffectStunned,                 // | nose | - | ordinary_pain |
+	EffectStunned,                 // | nose | - | high_pain |
+	EffectStunned,                 // | nose | - | low_pain |
+	EffectStunned,                 // | jaw | - | - |
+	EffectStunned,                 // | neck | > ht / 3 | - |
+	EffectDecapitated,             // | neck | >= ht | wound.kind == cutting |
+	EffectUnconscious,             // | vitals | > ht / 2 | wound.kind == crushing |
+	EffectStunned,                 // | groin | - | - |
+	EffectUnconscious,             // | groin | - | ordinary_pain |
+	EffectUnconscious,             // | groin | - | high_pain |
+	EffectUnconscious,             // | groin | - | low_pain |
+	EffectCrippled,                // | limbs | > ht / 2 | - |
+	EffectStunned, EffectCrippled, // | extremities | > ht / 3 | - |
 }
 
 // turnConsequencesByHp holds the rows of turn_consequences that hp allows, the first row in the lowest bit.

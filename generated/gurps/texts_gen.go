@@ -343,6 +343,7 @@ const (
 	textAimModifierSkill
 	textAimModifierUsable
 	textAimModifierTrueNote
+	textAimModifierInWords
 	textAiming
 	textAimingSpeed
 	textAimingSpeedHexes
@@ -358,6 +359,7 @@ const (
 	textAttackerSkillEffort
 	textAttackerSkillPosture
 	textAttackerSkillWeapon
+	textAttackerSkillInWords
 	textBaseDefense
 	textBaseDefenseActive
 	textBaseDefenseDefender
@@ -377,11 +379,16 @@ const (
 	textCloseContestBest
 	textCloseContestColumnWhen
 	textCloseContestFoe
+	textCloseContestHeavier
+	textCloseContestHeldByBoth
+	textCloseContestHeldByOne
 	textCloseContestLower
+	textCloseContestProneActor
 	textCloseContestRequireAttackPinOrFoePosture
 	textCloseContestWeightBonus
-	textCloseContestBreakFreeActorPinnedBothHands
+	textCloseContestBreakFreeHeldByBothNote
 	textCloseContestWrestWeaponTwistArmNote
+	textCloseContestInWords
 	textCloseMoves
 	textCloseResult
 	textCloseResultAttack
@@ -389,16 +396,22 @@ const (
 	textConcentrationModifier
 	textConsequences
 	textConsequencesColumnWhen
+	textConsequencesHighPain
 	textConsequencesInBrain
+	textConsequencesLowPain
 	textConsequencesOnHead
+	textConsequencesOrdinaryPain
 	textConsequencesWound
+	textConsequencesInWords
 	textContestMargin
 	textContestMarginContest
 	textContestMarginFoeRoll
 	textContestMarginRoll
+	textContestMarginInWords
 	textCoverModifier
 	textCoverModifierCover
 	textCoverModifierPeople
+	textCoverModifierInWords
 	textCripplingDuration
 	textCripplingDurationColumnWhen
 	textCripplingDurationDuration
@@ -420,6 +433,7 @@ const (
 	textDeathThresholdsHp
 	textDeathThresholdsHt
 	textDeathThresholdsReached
+	textDeathThresholdsHtNote
 	textDefense2
 	textDefenseLimit
 	textDefenseLimitDefense
@@ -429,6 +443,7 @@ const (
 	textDefenseScoreDefender
 	textDefenseScoreModifiers
 	textDefenseScoreStun
+	textDefenseScoreInWords
 	textDisrepairRule
 	textEvadeModifier
 	textEvadeModifierApproach
@@ -441,6 +456,7 @@ const (
 	textEvadesFoe
 	textEvadesFoeRoll
 	textEvadesRoll
+	textEvadesInWords
 	textExposureModifier
 	textExposureModifierCover
 	textExposureModifierModifier
@@ -466,14 +482,18 @@ const (
 	textFeintModifierMargin
 	textFeintModifierModifier
 	textFeintModifierRoll
+	textFeintModifierInWords
 	textFiringModifier
+	textFiringModifierAimed
 	textFiringModifierBase
 	textFiringModifierColumnWhen
 	textFiringModifierModifier
 	textFiringModifierShot
 	textFiringModifierSkill
+	textFiringModifierWaited
 	textFiringModifierShotPopUpNote
-	textFiringModifierShotWatchNoneNote
+	textFiringModifierWaitedNote
+	textFiringModifierInWords
 	textFirstAid
 	textFirstAidChange
 	textFirstAidColumnSuccessRollSkillRoll
@@ -505,6 +525,7 @@ const (
 	textHexesMovedMove
 	textHexesMovedPosture
 	textHexesMovedTurnsRun
+	textHexesMovedInWords
 	textHitModifier
 	textHitModifierLocation
 	textHitModifierModifier
@@ -527,17 +548,19 @@ const (
 	textKeepsConcentration
 	textKeepsConcentrationRoll
 	textKeepsConcentrationWill
+	textKilogramsPerPoint
 	textLastingMonths
 	textLastingMonthsDie
 	textLeastDisrepair
 	textLimbs
 	textLoseHitPoints
-	textLoseHitPointsBefore
+	textLoseHitPointsCrossed
 	textLoseHitPointsDamage
 	textLoseHitPointsHp
 	textLoseHitPointsHt
 	textLoseHitPointsLeft
 	textLoseHitPointsDeathMultipleHtNote
+	textLoseHitPointsInWords
 	textManeuverAllowance
 	textManeuverAllowanceManeuver
 	textManeuverAllowanceMove
@@ -556,8 +579,12 @@ const (
 	textMayDefendAllowed
 	textMayDefendColumnWhen
 	textMayDefendDefense
+	textMayDefendNoneLeft
+	textMayDefendRepeated
 	textMayDefendTried
+	textMayDefendUsedUp
 	textMayDefendUses
+	textMayDefendInWords
 	textMeleeSkill
 	textMeleeSkillAttacker
 	textMeleeSkillEffective
@@ -567,8 +594,8 @@ const (
 	textMeleeSkillSkill
 	textMeleeSkillStrike
 	textMeleeSkillCloseWeaponNote
-	textMeleeSkillNoneNote
 	textMeleeSkillWildSwingNote
+	textMeleeSkillInWords
 	textMinimumDamage
 	textMinimumDamageKind
 	textMinimumDamageLeast
@@ -594,6 +621,8 @@ const (
 	textOnGround
 	textOpportunityModifier
 	textOpportunityModifierWatch
+	textOpportunityModifierInWords
+	textPersonInTheWay
 	textPhysicianCare
 	textPhysicianCareChange
 	textPhysicianCareColumnSuccessRollSkillRoll
@@ -630,6 +659,7 @@ const (
 	textRangedSkillSize
 	textRangedSkillSkill
 	textRangedSkillTarget
+	textRangedSkillInWords
 	textRapidHealingBonus
 	textRecoversFromStun
 	textRecoversFromStunHt
@@ -674,6 +704,7 @@ const (
 	textSlamHitsFoeRoll
 	textSlamHitsModifier
 	textSlamHitsRoll
+	textSlamHitsInWords
 	textSlamModifier
 	textSlamModifierActor
 	textSlamModifierApproach
@@ -687,6 +718,7 @@ const (
 	textSlamResultFoeFailed
 	textSlamResultFoeRoll
 	textSlamResultRoll
+	textSlamResultInWords
 	textSnapShotModifier
 	textSnapShotModifierModifier
 	textSnapShotModifierSkill
@@ -714,6 +746,7 @@ const (
 	textSuffers
 	textSuffersResist
 	textSuffersRoll
+	textSuffersInWords
 	textTackleContest
 	textTackleContestActor
 	textTackleContestApproach
@@ -726,16 +759,21 @@ const (
 	textTackleHitsDodgeRoll
 	textTackleHitsDx
 	textTackleHitsRoll
+	textTackleHitsInWords
 	textTackleResult
+	textTackleResultAsInSlam
 	textTackleResultColumnContestMarginContestRollFoe
 	textTackleResultContest
 	textTackleResultFoeRoll
 	textTackleResultRoll
+	textTackleResultInWords
 	textTackleRule
+	textTargetCheckPenalty
 	textTargetModifier
 	textTargetModifierLocation
 	textTargetModifierRequireLocationNoneOrWeaponNone
 	textTargetModifierWeapon
+	textTargetModifierInWords
 	textTurnConsequences
 	textTurnConsequencesHp
 	textTurnConsequencesHt
@@ -754,6 +792,7 @@ const (
 	textWakingTimeHp
 	textWakingTimeHt
 	textWakingTimeNote
+	textWakingTimeHtNote
 	textWakingTime0Note
 	textWakingTimeHt2Note
 	textWalkingAimCap
@@ -772,6 +811,7 @@ const (
 	textWoundFromCap
 	textWoundFromFull
 	textWoundFromStruck
+	textWoundFromInWords
 	textWounds
 	textWrongTargetSkill
 	textWrongTargetSkillSkill
@@ -791,7 +831,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAimWalking:                 {"Aim.walking", "Za chůze", "Im Gehen", "Walking"},
 	textAimedTurns:                 {"AimedTurns", "Tahů míření", "Züge gezielt", "Turns aimed"},
 	textAllOutOption:               {"AllOutOption", "Volba", "Option", "Option"},
-	textAllOutOptionAccurate:       {"AllOutOption.accurate", "Přesný útok", "Gezielter Angriff", "Accurate attack"},
+	textAllOutOptionAccurate:       {"AllOutOption.accurate", "Přesný útok", "Präziser Angriff", "Accurate attack"},
 	textAllOutOptionFeintAndAttack: {"AllOutOption.feint_and_attack", "Předstíraný útok a útok", "Finte und Angriff", "Feint and attack"},
 	textAllOutOptionStrong:         {"AllOutOption.strong", "Silný útok", "Wuchtiger Angriff", "Strong attack"},
 	textAllOutOptionTwoAttacks:     {"AllOutOption.two_attacks", "Dva útoky", "Zwei Angriffe", "Two attacks"},
@@ -878,7 +918,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCoverLight:                 {"Cover.light", "Za lehkým krytem", "Hinter leichter Deckung", "Behind light cover"},
 	textCoverLow:                   {"Cover.low", "Krčí se, klečí nebo sedí", "Geduckt, kniend oder sitzend", "Crouching, kneeling or sitting"},
 	textCoverLying:                 {"Cover.lying", "Plazí se nebo leží", "Kriechend oder liegend", "Crawling or lying"},
-	textCoverProneHeadDown:         {"Cover.prone_head_down", "Leží za nízkým krytem, hlavu dole", "Liegt hinter flacher Deckung, Kopf unten", "Prone behind minimal cover, head down"},
+	textCoverProneHeadDown:         {"Cover.prone_head_down", "Leží za nízkým krytem, hlavu dole", "Liegt hinter flacher Deckung, Kopf unten", "Lying head down behind low cover"},
 	textCrippling:                  {"Crippling", "Trvání zchromení", "Dauer der Verkrüppelung", "Duration of crippling"},
 	textCripplingLasting:           {"Crippling.lasting", "dlouhodobé", "langwierig", "lasting"},
 	textCripplingPermanent:         {"Crippling.permanent", "trvalé", "bleibend", "permanent"},
@@ -910,7 +950,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseCount:               {"DefenseCount", "Meze obrany", "Grenzen der Verteidigung", "Limits of defense"},
 	textDefenseCountPerAttack:      {"DefenseCount.per_attack", "Obran na jeden útok", "Verteidigungen je Angriff", "Defenses per attack"},
 	textDefenseCountPerTurn:        {"DefenseCount.per_turn", "Krytů každou zbraní či štítem za tah", "Paraden je Waffe oder Blocks je Zug", "Parries per weapon, or blocks, per turn"},
-	textDie:                        {"Die", "Kostka", "Würfel", "Die"},
+	textDie:                        {"Die", "Hod kostkou", "Würfel", "Die roll"},
 	textDirection:                  {"Direction", "Směr", "Richtung", "Direction"},
 	textDirectionBackward:          {"Direction.backward", "vzad", "rückwärts", "backward"},
 	textDirectionForward:           {"Direction.forward", "vpřed", "vorwärts", "forward"},
@@ -991,7 +1031,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textPinOneHand:                 {"Pin.one_hand", "jednou rukou", "mit einer Hand", "with one hand"},
 	textPosture:                    {"Posture", "Pozice", "Haltung", "Posture"},
 	textPostureCrawling:            {"Posture.crawling", "Plazení", "Kriechend", "Crawling"},
-	textPostureCrouching:           {"Posture.crouching", "V přikrčení", "Geduckt", "Crouching"},
+	textPostureCrouching:           {"Posture.crouching", "Přikrčeně", "Geduckt", "Crouching"},
 	textPostureKneeling:            {"Posture.kneeling", "Vkleče", "Kniend", "Kneeling"},
 	textPostureProne:               {"Posture.prone", "Vleže", "Liegend", "Prone"},
 	textPostureSitting:             {"Posture.sitting", "Vsedě", "Sitzend", "Sitting"},
@@ -1085,7 +1125,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWinner:                     {"Winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
 	textWinnerActor:                {"Winner.actor", "útočník", "Angreifer", "attacker"},
 	textWinnerFoe:                  {"Winner.foe", "protivník", "Gegner", "foe"},
-	textWinnerTie:                  {"Winner.tie", "remíza", "Gleichstand", "tie"},
+	textWinnerTie:                  {"Winner.tie", "remíza", "Patt", "tie"},
 	textWound:                      {"Wound", "Utržená rána", "Wunde", "Wound"},
 	textWoundCritical:              {"Wound.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
 	textWoundDamage:                {"Wound.damage", "Zranění", "Verletzung", "Injury"},
@@ -1094,7 +1134,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWoundLocation:              {"Wound.location", "Část těla", "Trefferzone", "Hit location"},
 	textWoundMissile:               {"Wound.missile", "Střela", "Geschoss", "Missile"},
 	textWoundPain:                  {"Wound.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
-	textAbbreviations:              {"abbreviations", "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku.", "ST ist Stärke, GE Geschicklichkeit, IQ Intelligenz und KO Konstitution (Gesundheit). SR ist die Schadensresistenz, Gen die Genauigkeit einer Waffe und SSW ihr Schnellschusswert.", "ST is strength, DX dexterity, IQ intelligence and HT health. DR is damage resistance, Acc a weapon's accuracy and SS its snap shot number."},
+	textAbbreviations:              {"abbreviations", "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku.", "ST ist Stärke, GE Geschicklichkeit, IQ Intelligenz, KO Konstitution, SR Schadensresistenz, Gen die Genauigkeit einer Waffe und SSW ihr Schnellschusswert.", "ST is strength, DX dexterity, IQ intelligence and HT health. DR is damage resistance, Acc a weapon's accuracy and SS its snap shot number."},
 	textAimBonus:                   {"aim_bonus", "Doba míření", "Zieldauer", "Aiming time"},
 	textAimBonusAccuracy:           {"aim_bonus.accuracy", "Přs", "Gen", "Acc"},
 	textAimBonusBonus:              {"aim_bonus.bonus", "Modifikátor", "Modifikator", "Modifier"},
@@ -1102,12 +1142,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAimModifier:                {"aim_modifier", "Bonus za míření", "Bonus fürs Zielen", "Aiming bonus"},
 	textAimModifierAccuracy:        {"aim_modifier.accuracy", "Přs", "Gen", "Acc"},
 	textAimModifierAim:             {"aim_modifier.aim", "Míření", "Zielen", "Aim"},
-	textAimModifierBonus:           {"aim_modifier.bonus", "Za dobu míření", "Für die Zieldauer", "For aiming time"},
-	textAimModifierBrace:           {"aim_modifier.brace", "Za oporu", "Fürs Auflegen", "For bracing"},
+	textAimModifierBonus:           {"aim_modifier.bonus", "Doba míření", "Zieldauer", "Aiming time"},
+	textAimModifierBrace:           {"aim_modifier.brace", "Opora", "Auflegen", "Bracing"},
 	textAimModifierModifier:        {"aim_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textAimModifierSkill:           {"aim_modifier.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
-	textAimModifierUsable:          {"aim_modifier.usable", "Využitá Přs", "Nutzbare Gen", "Usable Acc"},
+	textAimModifierUsable:          {"aim_modifier.usable", "Přs", "Gen", "Acc"},
 	textAimModifierTrueNote:        {"aim_modifier[true].note", "Další tahy přidají nejvýš +1.", "Weitere Züge bringen höchstens +1.", "Further turns add at most +1."},
+	textAimModifierInWords:         {"aim_modifier_in_words", "Přs se počítá nejvýš do výše základní dovednosti. Opora dává +1.", "Die Gen zählt höchstens bis zur Grundfertigkeit. Auflegen bringt +1.", "Acc counts only up to the base skill. Bracing gives +1."},
 	textAiming:                     {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
 	textAimingSpeed:                {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
 	textAimingSpeedHexes:           {"aiming_speed.hexes", "Hexů", "Felder", "Hexes"},
@@ -1123,6 +1164,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackerSkillEffort:        {"attacker_skill.effort", "Za manévr", "Für das Manöver", "For the maneuver"},
 	textAttackerSkillPosture:       {"attacker_skill.posture", "Za pozici", "Für die Haltung", "For posture"},
 	textAttackerSkillWeapon:        {"attacker_skill.weapon", "Za zbraň", "Für die Waffe", "For the weapon"},
+	textAttackerSkillInWords:       {"attacker_skill_in_words", "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4.", "Von der Grundfertigkeit wird der Schock abgezogen. Dazu kommen die Modifikatoren für die eigene Haltung, eine unvertraute oder schadhafte Waffe und sonstige Umstände. Ein präziser voller Angriff bringt +4.", "Take shock off the base skill. Add the modifiers for own posture, for an unfamiliar or damaged weapon and for any other circumstances. An accurate all-out attack gives +4."},
 	textBaseDefense:                {"base_defense", "Základ aktivní obrany", "Grundwert der aktiven Verteidigung", "Base active defense"},
 	textBaseDefenseActive:          {"base_defense.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textBaseDefenseDefender:        {"base_defense.defender", "Obránce", "Verteidiger", "Defender"},
@@ -1139,14 +1181,19 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCloseContest:               {"close_contest", "Střety zblízka", "Wettstreite im Handgemenge", "Close combat contests"},
 	textCloseContestActor:          {"close_contest.actor", "Útočník", "Angreifer", "Attacker"},
 	textCloseContestAttack:         {"close_contest.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
-	textCloseContestBest:           {"close_contest.best", "Nejlepší ze SL, OB a Juda", "Bestes aus ST, GE und Judo", "Best of ST, DX and Judo"},
+	textCloseContestBest:           {"close_contest.best", "Nejvyšší (SL, OB, Judo)", "Bestwert (ST, GE, Judo)", "Best (ST, DX, Judo)"},
 	textCloseContestColumnWhen:     {"close_contest.column[when]", "Když", "Wenn", "When"},
 	textCloseContestFoe:            {"close_contest.foe", "Protivník", "Gegner", "Foe"},
+	textCloseContestHeavier:        {"close_contest.heavier", "Útočník je těžší", "Angreifer ist schwerer", "Attacker is heavier"},
+	textCloseContestHeldByBoth:     {"close_contest.held_by_both", "Držen u země oběma rukama", "Mit beiden Händen festgehalten", "Pinned with both hands"},
+	textCloseContestHeldByOne:      {"close_contest.held_by_one", "Držen u země jednou rukou", "Mit einer Hand festgehalten", "Pinned with one hand"},
 	textCloseContestLower:          {"close_contest.lower", "Protivník je níž", "Gegner ist tiefer", "Foe is lower"},
+	textCloseContestProneActor:     {"close_contest.prone_actor", "Útočník leží", "Angreifer liegt", "Attacker is prone"},
 	textCloseContestRequireAttackPinOrFoePosture:     {"close_contest.require[attack!=pin or foe.posture in on_ground]", "Držet u země lze jen protivníka, který už na zemi je.", "Festhalten lässt sich nur ein Gegner, der schon am Boden ist.", "Only a foe who is already on the ground can be pinned."},
-	textCloseContestWeightBonus:                      {"close_contest.weight_bonus", "Převaha hmotnosti", "Gewichtsvorteil", "Weight advantage"},
-	textCloseContestBreakFreeActorPinnedBothHands:    {"close_contest[break_free|actor.pinned==both_hands].note", "Jen jednou za 10 sekund.", "Nur einmal in 10 Sekunden.", "Only once in 10 seconds."},
+	textCloseContestWeightBonus:                      {"close_contest.weight_bonus", "Převaha hmotnosti", "Mehrgewicht", "Weight advantage"},
+	textCloseContestBreakFreeHeldByBothNote:          {"close_contest[break_free|held_by_both].note", "Jen jednou za 10 sekund.", "Nur einmal in 10 Sekunden.", "Only once in 10 seconds."},
 	textCloseContestWrestWeaponTwistArmNote:          {"close_contest[wrest_weapon,twist_arm|-].note", "V tahu po úspěšném chytu.", "Im Zug nach gelungenem Packen.", "In the turn after a successful grab."},
+	textCloseContestInWords:                          {"close_contest_in_words", "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých celých 5 kg rozdílu.", "Der Gegner ist tiefer, wenn der Angreifer auf den Beinen ist und er nicht. Mehrgewicht bringt einen Punkt je volle 5 kg.", "The foe is lower when the attacker is upright and the foe is not. The weight advantage is one point for every full 5 kg of difference."},
 	textCloseMoves:                                   {"close_moves", "Pohyb zblízka", "Bewegung im Handgemenge", "Close combat movement"},
 	textCloseResult:                                  {"close_result", "Výsledky střetů zblízka", "Ergebnisse im Handgemenge", "Results of close combat contests"},
 	textCloseResultAttack:                            {"close_result.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
@@ -1154,16 +1201,22 @@ var textTable = [...][1 + len(languageTags)]string{
 	textConcentrationModifier:                        {"concentration_modifier", "concentration_modifier", "Modifikator für Konzentration", "Concentration modifier"},
 	textConsequences:                                 {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
 	textConsequencesColumnWhen:                       {"consequences.column[when]", "Když", "Wenn", "When"},
+	textConsequencesHighPain:                         {"consequences.high_pain", "Vysoký práh bolesti", "Hohe Schmerzschwelle", "High pain threshold"},
 	textConsequencesInBrain:                          {"consequences.in_brain", "Rána pronikla do mozku", "Treffer drang ins Gehirn", "Blow reached the brain"},
+	textConsequencesLowPain:                          {"consequences.low_pain", "Nízký práh bolesti", "Niedrige Schmerzschwelle", "Low pain threshold"},
 	textConsequencesOnHead:                           {"consequences.on_head", "Zásah hlavy či mozku", "Treffer an Kopf oder Gehirn", "Hit on head or brain"},
+	textConsequencesOrdinaryPain:                     {"consequences.ordinary_pain", "Běžný práh bolesti", "Normale Schmerzschwelle", "Ordinary pain threshold"},
 	textConsequencesWound:                            {"consequences.wound", "Utržená rána", "Wunde", "Wound"},
+	textConsequencesInWords:                          {"consequences_in_words", "Úspěšný hod následek odvrátí; kde se nehází, nastane vždy. Do mozku pronikne i bodná rána či střela do oka.", "Ein gelungener Wurf wendet die Folge ab; ohne Wurf tritt sie immer ein. Auch ein Stich oder Geschoss ins Auge dringt ins Gehirn.", "A successful roll escapes the effect; where there is no roll, it always happens. An impaling blow or a missile in the eye reaches the brain too."},
 	textContestMargin:                                {"contest_margin", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
 	textContestMarginContest:                         {"contest_margin.contest", "Střet", "Wettstreit", "Contest"},
 	textContestMarginFoeRoll:                         {"contest_margin.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textContestMarginRoll:                            {"contest_margin.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textContestMarginInWords:                         {"contest_margin_in_words", "Každá strana odečte svůj hod od svého cílového čísla. Náskok je útočníkův rozdíl minus protivníkův.", "Jede Seite zieht ihren Wurf von ihrem Zielwert ab. Der Vorsprung ist die Differenz des Angreifers abzüglich der des Gegners.", "Each side takes its roll from its target number. The lead is the attacker's difference less the foe's."},
 	textCoverModifier:                                {"cover_modifier", "Krytí cíle", "Deckung des Ziels", "Target's cover"},
 	textCoverModifierCover:                           {"cover_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
 	textCoverModifierPeople:                          {"cover_modifier.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
+	textCoverModifierInWords:                         {"cover_modifier_in_words", "Platí jediný řádek tabulky Pozice cíle a navíc -4 za každou osobu před cílem.", "Es gilt eine einzige Zeile für die Stellung des Ziels, dazu -4 je Person vor dem Ziel.", "Use a single row for the target's position, and add -4 for each person in the way."},
 	textCripplingDuration:                            {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
 	textCripplingDurationColumnWhen:                  {"crippling_duration.column[when]", "Když", "Wenn", "When"},
 	textCripplingDurationDuration:                    {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
@@ -1185,6 +1238,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDeathThresholdsHp:                            {"death_thresholds.hp", "Životy", "Lebenspunkte", "Hit points"},
 	textDeathThresholdsHt:                            {"death_thresholds.ht", "ZD", "KO", "HT"},
 	textDeathThresholdsReached:                       {"death_thresholds.reached", "Prahů", "Schwellen", "Thresholds"},
+	textDeathThresholdsHtNote:                        {"death_thresholds[<=-ht].note", "První práh je −ZD, další vždy o 5 níž.", "Die erste Schwelle ist −KO, jede weitere liegt 5 tiefer.", "The first threshold is −HT, and each next one 5 lower."},
 	textDefense2:                                     {"defense", "Obrana", "Verteidigung", "Defense"},
 	textDefenseLimit:                                 {"defense_limit", "Počet aktivních obran", "Zahl der aktiven Verteidigungen", "Number of active defenses"},
 	textDefenseLimitDefense:                          {"defense_limit.defense", "Obrana", "Verteidigung", "Defense"},
@@ -1194,6 +1248,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseScoreDefender:                         {"defense_score.defender", "Obránce", "Verteidiger", "Defender"},
 	textDefenseScoreModifiers:                        {"defense_score.modifiers", "Modifikátory", "Modifikatoren", "Modifiers"},
 	textDefenseScoreStun:                             {"defense_score.stun", "Za omráčení", "Für Benommenheit", "For stun"},
+	textDefenseScoreInWords:                          {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte sowie die passive Verteidigung. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, and add passive defense. With no active defense, roll against passive defense alone."},
 	textDisrepairRule:                                {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
 	textEvadeModifier:                                {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
 	textEvadeModifierApproach:                        {"evade_modifier.approach", "Odkud", "Woher", "Approach"},
@@ -1206,11 +1261,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textEvadesFoe:                                    {"evades.foe", "Protivník", "Gegner", "Foe"},
 	textEvadesFoeRoll:                                {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textEvadesRoll:                                   {"evades.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textEvadesInWords:                                {"evades_in_words", "Rychlý střet upravené OB proti OB protivníka. K proklouznutí je třeba vyhrát; remíza nestačí.", "Schneller Wettstreit der modifizierten GE gegen die GE des Gegners. Vorbei kommt nur, wer gewinnt; ein Patt genügt nicht.", "A quick contest of modified DX against the foe's DX. Only a win gets past; a tie does not."},
 	textExposureModifier:                             {"exposure_modifier", "Pozice cíle", "Stellung des Ziels", "Target's position"},
 	textExposureModifierCover:                        {"exposure_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
 	textExposureModifierModifier:                     {"exposure_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textExtremities:                                  {"extremities", "Ruce a chodidla", "Hände und Füße", "Hands and feet"},
-	textEyeLocations:                                 {"eye_locations", "Oči (i skrz hledí)", "Augen (auch durchs Visier)", "Eyes (with or without visor)"},
+	textEyeLocations:                                 {"eye_locations", "Oči (i hledí)", "Augen (auch Visier)", "Eyes (or visor)"},
 	textFacingChange:                                 {"facing_change", "Otočení na konci tahu", "Drehung am Ende des Zugs", "Turning at the end of the turn"},
 	textFacingChangeHexsides:                         {"facing_change.hexsides", "Stran hexu", "Feldseiten", "Hexsides"},
 	textFacingChangeManeuver:                         {"facing_change.maneuver", "Manévr", "Manöver", "Maneuver"},
@@ -1231,18 +1287,22 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFeintModifierMargin:                          {"feint_modifier.margin", "Rezerva útočníka", "Spanne des Angreifers", "Attacker's margin"},
 	textFeintModifierModifier:                        {"feint_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textFeintModifierRoll:                            {"feint_modifier.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
-	textFiringModifier:                               {"firing_modifier", "Způsob střelby", "Art des Schusses", "Manner of firing"},
+	textFeintModifierInWords:                         {"feint_modifier_in_words", "Rezerva říká, o kolik strana hodila pod své cílové číslo.", "Die Spanne gibt an, wie weit eine Seite unter ihrem Zielwert blieb.", "A side's margin is how far it rolled under its target number."},
+	textFiringModifier:                               {"firing_modifier", "Způsob střelby", "Art des Schusses", "Type of shot"},
+	textFiringModifierAimed:                          {"firing_modifier.aimed", "Mířil", "Nach Zielen", "After aiming"},
 	textFiringModifierBase:                           {"firing_modifier.base", "Základní dovednost", "Grundfertigkeit", "Base skill"},
 	textFiringModifierColumnWhen:                     {"firing_modifier.column[when]", "Když", "Wenn", "When"},
 	textFiringModifierModifier:                       {"firing_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textFiringModifierShot:                           {"firing_modifier.shot", "Výstřel", "Schuss", "Shot"},
 	textFiringModifierSkill:                          {"firing_modifier.skill", "Upravená dovednost", "Modifizierte Fertigkeit", "Adjusted skill"},
+	textFiringModifierWaited:                         {"firing_modifier.waited", "Vyčkával", "Nach Abwarten", "After waiting"},
 	textFiringModifierShotPopUpNote:                  {"firing_modifier[shot.pop_up].note", "Vždy i s postihem za střelbu od boku.", "Immer samt Abzug für den Schnellschuss.", "Always with the snap shot penalty."},
-	textFiringModifierShotWatchNoneNote:              {"firing_modifier[shot.watch!=none].note", "Postih za střelbu od boku už je započten.", "Der Abzug für den Schnellschuss ist schon enthalten.", "The snap shot penalty is already included."},
+	textFiringModifierWaitedNote:                     {"firing_modifier[waited].note", "Postih za střelbu od boku už je započten.", "Der Abzug für den Schnellschuss ist schon enthalten.", "The snap shot penalty is already included."},
+	textFiringModifierInWords:                        {"firing_modifier_in_words", "Přičítá se až po všech ostatních modifikátorech.", "Wird nach allen anderen Modifikatoren addiert.", "Added after all other modifiers."},
 	textFirstAid:                                     {"first_aid", "První pomoc", "Erste Hilfe", "First aid"},
 	textFirstAidChange:                               {"first_aid.change", "Životy", "Lebenspunkte", "Hit points"},
 	textFirstAidColumnSuccessRollSkillRoll:           {"first_aid.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
-	textFirstAidDie:                                  {"first_aid.die", "Kostka", "Würfel", "Die"},
+	textFirstAidDie:                                  {"first_aid.die", "Hod kostkou", "Würfel", "Die roll"},
 	textFirstAidLost:                                 {"first_aid.lost", "Ztracené životy", "Verlorene Lebenspunkte", "Hit points lost"},
 	textFirstAidRoll:                                 {"first_aid.roll", "Hod", "Wurf", "Roll"},
 	textFirstAidSkill:                                {"first_aid.skill", "Dovednost První pomoc", "Fertigkeit Erste Hilfe", "First Aid skill"},
@@ -1270,13 +1330,14 @@ var textTable = [...][1 + len(languageTags)]string{
 	textHexesMovedMove:                               {"hexes_moved.move", "Pohyb", "Bewegung", "Move"},
 	textHexesMovedPosture:                            {"hexes_moved.posture", "Pozice", "Haltung", "Posture"},
 	textHexesMovedTurnsRun:                           {"hexes_moved.turns_run", "Předchozích tahů v běhu", "Bereits gerannte Züge", "Turns already run"},
+	textHexesMovedInWords:                            {"hexes_moved_in_words", "Body pohybu na tah se vydělí cenou jednoho hexu; zbytek propadá.", "Die Bewegungspunkte je Zug werden durch die Kosten eines Feldes geteilt; ein Rest verfällt.", "Divide the movement points per turn by the cost of one hex; any remainder is lost."},
 	textHitModifier:                                  {"hit_modifier", "Zásah do části těla", "Angriff auf eine Trefferzone", "Aiming at a hit location"},
 	textHitModifierLocation:                          {"hit_modifier.location", "Část těla", "Trefferzone", "Hit location"},
 	textHitModifierModifier:                          {"hit_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textHitPoints2:                                   {"hit_points", "Ztráta životů", "Verlust von Lebenspunkten", "Losing hit points"},
 	textHits:                                         {"hits", "Zásahy", "Treffer", "Hits"},
 	textInShock:                                      {"in_shock", "V šoku", "Unter Schock", "In shock"},
-	textInShockAttribute:                             {"in_shock.attribute", "IQ či OB", "IQ oder GE", "IQ or DX"},
+	textInShockAttribute:                             {"in_shock.attribute", "Vlastnost (IQ, OB)", "Attribut (IQ, GE)", "Attribute (IQ, DX)"},
 	textInShockDamage:                                {"in_shock.damage", "Zranění", "Verletzung", "Injury"},
 	textInjury2:                                      {"injury", "Zranění", "Verletzung", "Injury"},
 	textInjuryArmor:                                  {"injury.armor", "OPŠ", "SR", "DR"},
@@ -1292,17 +1353,19 @@ var textTable = [...][1 + len(languageTags)]string{
 	textKeepsConcentration:                           {"keeps_concentration", "Udržení koncentrace", "Konzentration halten", "Keeping concentration"},
 	textKeepsConcentrationRoll:                       {"keeps_concentration.roll", "Hod", "Wurf", "Roll"},
 	textKeepsConcentrationWill:                       {"keeps_concentration.will", "Vůle", "Wille", "Will"},
+	textKilogramsPerPoint:                            {"kilograms_per_point", "kilograms_per_point", "Kilogramm je Punkt Gewichtsvorteil", "Kilograms for each point of weight advantage"},
 	textLastingMonths:                                {"lasting_months", "Měsíců dlouhodobého zchromení", "Monate langwieriger Verkrüppelung", "Months of lasting crippling"},
-	textLastingMonthsDie:                             {"lasting_months.die", "Kostka", "Würfel", "Die"},
+	textLastingMonthsDie:                             {"lasting_months.die", "Hod kostkou", "Würfel", "Die roll"},
 	textLeastDisrepair:                               {"least_disrepair", "least_disrepair", "Geringster Abzug für schlechten Zustand", "Least penalty for bad repair"},
 	textLimbs:                                        {"limbs", "Paže a nohy", "Arme und Beine", "Arms and legs"},
 	textLoseHitPoints:                                {"lose_hit_points", "Hody proti smrti", "Todeswürfe", "Death rolls"},
-	textLoseHitPointsBefore:                          {"lose_hit_points.before", "Prahy před zraněním", "Schwellen vor der Verletzung", "Thresholds before the injury"},
+	textLoseHitPointsCrossed:                         {"lose_hit_points.crossed", "jeden za práh", "einer je Schwelle", "one per threshold"},
 	textLoseHitPointsDamage:                          {"lose_hit_points.damage", "Zranění", "Verletzung", "Injury"},
 	textLoseHitPointsHp:                              {"lose_hit_points.hp", "Životy", "Lebenspunkte", "Hit points"},
 	textLoseHitPointsHt:                              {"lose_hit_points.ht", "ZD", "KO", "HT"},
 	textLoseHitPointsLeft:                            {"lose_hit_points.left", "Zbylé životy", "Übrige Lebenspunkte", "Hit points left"},
 	textLoseHitPointsDeathMultipleHtNote:             {"lose_hit_points[>-death_multiple*ht].note", "Jediný neúspěch znamená smrt.", "Ein einziger Fehlschlag bedeutet den Tod.", "A single failure means death."},
+	textLoseHitPointsInWords:                         {"lose_hit_points_in_words", "Zranění se odečte od životů. Za každý nově dosažený práh smrti se hned hází na ZD.", "Die Verletzung wird von den Lebenspunkten abgezogen. Für jede neu erreichte Todesschwelle wird sofort auf KO gewürfelt.", "Take the injury off the hit points. Roll HT at once for each death threshold newly reached."},
 	textManeuverAllowance:                            {"maneuver_allowance", "Manévry", "Manöver", "Maneuvers"},
 	textManeuverAllowanceManeuver:                    {"maneuver_allowance.maneuver", "Manévr", "Manöver", "Maneuver"},
 	textManeuverAllowanceMove:                        {"maneuver_allowance.move", "Pohyb", "Bewegung", "Move"},
@@ -1321,9 +1384,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMayDefendAllowed:                             {"may_defend.allowed", "Smí", "Erlaubt", "Allowed"},
 	textMayDefendColumnWhen:                          {"may_defend.column[when]", "Když", "Wenn", "When"},
 	textMayDefendDefense:                             {"may_defend.defense", "Obrana", "Verteidigung", "Defense"},
+	textMayDefendNoneLeft:                            {"may_defend.none_left", "Obrany na tento útok vyčerpal", "Keine Verteidigung für diesen Angriff übrig", "No defenses left for this attack"},
+	textMayDefendRepeated:                            {"may_defend.repeated", "Tuto obranu už proti útoku zkusil", "Schon gegen diesen Angriff versucht", "Already tried this defense against the attack"},
 	textMayDefendTried:                               {"may_defend.tried", "Už zkusil proti tomuto útoku", "Gegen diesen Angriff schon versucht", "Already tried against this attack"},
+	textMayDefendUsedUp:                              {"may_defend.used_up", "Tyto kryty už v tahu vyčerpal", "Keine solchen Paraden oder Blocks mehr in diesem Zug", "No such parries or blocks left this turn"},
 	textMayDefendUses:                                {"may_defend.uses", "Použití v tomto tahu", "Einsätze in diesem Zug", "Uses this turn"},
-	textMeleeSkill:                                   {"melee_skill", "Útok na blízko", "Nahkampfangriff", "Melee attack"},
+	textMayDefendInWords:                             {"may_defend_in_words", "Počet úhybů za tah omezen není.", "Ausweichen darf man beliebig oft je Zug.", "There is no limit on dodges per turn."},
+	textMeleeSkill:                                   {"melee_skill", "Útok nablízko", "Nahkampfangriff", "Melee attack"},
 	textMeleeSkillAttacker:                           {"melee_skill.attacker", "Útočník", "Angreifer", "Attacker"},
 	textMeleeSkillEffective:                          {"melee_skill.effective", "Výsledná dovednost", "Effektive Fertigkeit", "Effective skill"},
 	textMeleeSkillRequireAttackerPostureCrawlingOrStrike: {"melee_skill.require[attacker.posture!=crawling or strike.kind==close_weapon or strike.kind==close_unarmed]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
@@ -1332,8 +1399,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeSkillSkill:                                  {"melee_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textMeleeSkillStrike:                                 {"melee_skill.strike", "Úder", "Schlag", "Strike"},
 	textMeleeSkillCloseWeaponNote:                        {"melee_skill[close_weapon].note", "Jen zbraní s blízkým dosahem.", "Nur mit einer Waffe für kürzeste Distanz.", "Only with a weapon of close reach."},
-	textMeleeSkillNoneNote:                               {"melee_skill[none].note", "Běžný útok.", "Ein gewöhnlicher Angriff.", "An ordinary attack."},
 	textMeleeSkillWildSwingNote:                          {"melee_skill[wild_swing].note", "Zasáhne náhodnou část těla.", "Trifft eine zufällige Zone.", "Hits a random location."},
+	textMeleeSkillInWords:                                {"melee_skill_in_words", "K dovednosti útočníka se přičte modifikátor za volbu cíle.", "Ausgangswert ist die Fertigkeit des Angreifers samt dem Modifikator für die Wahl des Ziels.", "Start from the attacker's skill plus the modifier for the choice of target."},
 	textMinimumDamage:                                    {"minimum_damage", "Nejmenší škody", "Mindestschaden", "Minimum damage"},
 	textMinimumDamageKind:                                {"minimum_damage.kind", "Druh škody", "Schadensart", "Damage type"},
 	textMinimumDamageLeast:                               {"minimum_damage.least", "Škody", "Schaden", "Damage"},
@@ -1359,6 +1426,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textOnGround:                                         {"on_ground", "Na zemi", "Am Boden", "On the ground"},
 	textOpportunityModifier:                              {"opportunity_modifier", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
 	textOpportunityModifierWatch:                         {"opportunity_modifier.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textOpportunityModifierInWords:                       {"opportunity_modifier_in_words", "Platí modifikátor za sledovanou oblast a navíc -2, pokud střelec cíl nejprve rozeznává.", "Es gilt der Modifikator des überwachten Bereichs, dazu -2, wenn der Schütze das Ziel erst prüft.", "Use the modifier for the watched area, and add -2 if the shooter checks the target first."},
+	textPersonInTheWay:                                   {"person_in_the_way", "person_in_the_way", "Abzug je Person vor dem Ziel", "Penalty for each person in the way"},
 	textPhysicianCare:                                    {"physician_care", "Týden v péči lékaře", "Eine Woche beim Arzt", "A week with a physician"},
 	textPhysicianCareChange:                              {"physician_care.change", "Životy", "Lebenspunkte", "Hit points"},
 	textPhysicianCareColumnSuccessRollSkillRoll:          {"physician_care.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
@@ -1395,6 +1464,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRangedSkillSize:                                  {"ranged_skill.size", "Za velikost", "Für die Größe", "For size"},
 	textRangedSkillSkill:                                 {"ranged_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textRangedSkillTarget:                                {"ranged_skill.target", "Za cíl a jeho krytí", "Für Ziel und Deckung", "For target and cover"},
+	textRangedSkillInWords:                               {"ranged_skill_in_words", "Vyjděte z dovednosti útočníka.\nPřičtěte modifikátor za velikost cíle, není-li velký jako člověk.\nSečtěte vzdálenost, převýšení cíle a jeho rychlost a přičtěte modifikátor za tento součet.\nPřičtěte volbu cíle a jeho krytí. To je upravená dovednost.\nPřičtěte modifikátor za způsob střelby.\nPokud střelec cíl nevidí, jde o střelbu poslepu.", "Ausgangswert ist die Fertigkeit des Angreifers.\nDazu kommt der Modifikator für die Größe des Ziels, wenn es nicht menschengroß ist.\nEntfernung, Überhöhung und Tempo des Ziels werden addiert; der Modifikator dieser Summe kommt dazu.\nMit der Wahl des Ziels und seiner Deckung ergibt das die modifizierte Fertigkeit.\nDazu kommt der Modifikator für die Art des Schusses.\nIst das Ziel nicht zu sehen, gilt der Blindschuss.", "Start from the attacker's skill.\nAdd the modifier for the target's size, unless it is as large as a person.\nSum the range, the target's elevation and its speed, and add the modifier for that sum.\nAdd the choice of target and its cover. This is the adjusted skill.\nAdd the modifier for the type of shot.\nIf the target is unseen, apply blind fire."},
 	textRapidHealingBonus:                                {"rapid_healing_bonus", "rapid_healing_bonus", "Bonus für Schnelle Heilung", "Rapid Healing bonus"},
 	textRecoversFromStun:                                 {"recovers_from_stun", "Konec omráčení", "Ende der Benommenheit", "Recovering from stun"},
 	textRecoversFromStunHt:                               {"recovers_from_stun.ht", "ZD", "KO", "HT"},
@@ -1439,6 +1509,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSlamHitsFoeRoll:                                  {"slam_hits.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textSlamHitsModifier:                                 {"slam_hits.modifier", "Úprava", "Modifikator", "Modifier"},
 	textSlamHitsRoll:                                     {"slam_hits.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textSlamHitsInWords:                                  {"slam_hits_in_words", "Rychlý střet OB proti upravené OB protivníka. K zásahu stačí remíza.", "Schneller Wettstreit der GE gegen die modifizierte GE des Gegners. Ein Patt genügt.", "A quick contest of DX against the foe's modified DX. A tie makes contact."},
 	textSlamModifier:                                     {"slam_modifier", "Úprava SL při povalení", "ST-Modifikator beim Rammen", "ST modifier in a slam"},
 	textSlamModifierActor:                                {"slam_modifier.actor", "Útočník", "Angreifer", "Attacker"},
 	textSlamModifierApproach:                             {"slam_modifier.approach", "Odkud", "Woher", "Approach"},
@@ -1448,17 +1519,18 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSlamResult:                                       {"slam_result", "Povalení: kdo padá", "Rammen: wer stürzt", "Slam: who falls"},
 	textSlamResultColumnQuickContestContestRollFoe:       {"slam_result.column[quick_contest(contest,roll,foe_roll)]", "Vítěz", "Sieger", "Winner"},
 	textSlamResultContest:                                {"slam_result.contest", "Střet", "Wettstreit", "Contest"},
-	textSlamResultFailed:                                 {"slam_result.failed", "Útočník neuspěl", "Angreifer gescheitert", "Attacker failed"},
-	textSlamResultFoeFailed:                              {"slam_result.foe_failed", "Protivník neuspěl", "Gegner gescheitert", "Foe failed"},
+	textSlamResultFailed:                                 {"slam_result.failed", "pokud neuspěl", "bei Fehlschlag", "on a failure"},
+	textSlamResultFoeFailed:                              {"slam_result.foe_failed", "pokud neuspěl", "bei Fehlschlag", "on a failure"},
 	textSlamResultFoeRoll:                                {"slam_result.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textSlamResultRoll:                                   {"slam_result.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textSlamResultInWords:                                {"slam_result_in_words", "Padá poražený a každý, komu se nezdařil vlastní hod.", "Es stürzt der Verlierer und jeder, dem der eigene Wurf misslingt.", "The loser falls, and so does anyone whose own roll fails."},
 	textSnapShotModifier:                                 {"snap_shot_modifier", "Střelba od boku", "Schnellschuss", "Snap shot"},
 	textSnapShotModifierModifier:                         {"snap_shot_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textSnapShotModifierSkill:                            {"snap_shot_modifier.skill", "Upravená dovednost", "Modifizierte Fertigkeit", "Adjusted skill"},
 	textSnapShotModifierSnapShot:                         {"snap_shot_modifier.snap_shot", "SOB zbraně", "SSW der Waffe", "Weapon's SS"},
 	textSnapShotPenalty:                                  {"snap_shot_penalty", "snap_shot_penalty", "Abzug für Schnellschuss", "Snap shot penalty"},
 	textStepOfTurn:                                       {"step_of_turn", "Bojový tah", "Kampfzug", "Combat turn"},
-	textStepOfTurnPosition:                               {"step_of_turn.position", "Pořadí", "Reihenfolge", "Order"},
+	textStepOfTurnPosition:                               {"step_of_turn.position", "Pořadí", "Nr.", "No."},
 	textStepOfTurnStep:                                   {"step_of_turn.step", "Fáze", "Phase", "Step"},
 	textStrengthDamage:                                   {"strength_damage", "Škody podle síly", "Schaden nach Stärke", "Damage by strength"},
 	textStrengthDamageSt:                                 {"strength_damage.st", "SL", "ST", "ST"},
@@ -1468,7 +1540,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStruckLocationMissile:                            {"struck_location.missile", "Střela", "Geschoss", "Missile"},
 	textStruckLocationStruck:                             {"struck_location.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
 	textStunModifier:                                     {"stun_modifier", "stun_modifier", "Verteidigungsabzug bei Benommenheit", "Defense modifier when stunned"},
-	textStunRule:                                         {"stun_rule", "Omráčený má aktivní obranu -4. Na začátku dalšího tahu hází, zda se vzpamatuje.", "Wer benommen ist, hat -4 auf die aktive Verteidigung und würfelt zu Beginn des nächsten Zugs, ob er sich fängt.", "A stunned fighter's active defense is at -4. Roll to recover at the start of the next turn."},
+	textStunRule:                                         {"stun_rule", "Omráčený má aktivní obranu -4. Na začátku dalšího tahu hází, zda se vzpamatuje.", "Wer benommen ist, hat -4 auf die aktive Verteidigung und würfelt zu Beginn des nächsten Zugs, ob er sich fängt.", "A stunned fighter's active defense is at -4. Each new turn opens with a roll to recover."},
 	textSucceeds:                                         {"succeeds", "Hod na úspěch", "Erfolgswurf", "Success roll"},
 	textSucceedsRoll:                                     {"succeeds.roll", "Hod", "Wurf", "Roll"},
 	textSucceedsSkill:                                    {"succeeds.skill", "Cílové číslo", "Zielwert", "Target number"},
@@ -1479,6 +1551,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSuffers:                                          {"suffers", "Následek nastane", "Die Folge tritt ein", "The effect happens"},
 	textSuffersResist:                                    {"suffers.resist", "Hod na", "Wurf auf", "Roll against"},
 	textSuffersRoll:                                      {"suffers.roll", "Hod", "Wurf", "Roll"},
+	textSuffersInWords:                                   {"suffers_in_words", "Pokud se hod nezdaří nebo se vůbec nehází.", "Wenn der Wurf misslingt oder es keinen gibt.", "If the roll fails, or there is no roll."},
 	textTackleContest:                                    {"tackle_contest", "Povalení skokem: střet o pád", "Hechtsprung: Wettstreit um den Sturz", "Flying tackle: knockdown contest"},
 	textTackleContestActor:                               {"tackle_contest.actor", "Útočník", "Angreifer", "Attacker"},
 	textTackleContestApproach:                            {"tackle_contest.approach", "Odkud", "Woher", "Approach"},
@@ -1491,23 +1564,28 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTackleHitsDodgeRoll:                              {"tackle_hits.dodge_roll", "Hod na úhyb", "Ausweichwurf", "Dodge roll"},
 	textTackleHitsDx:                                     {"tackle_hits.dx", "OB", "GE", "DX"},
 	textTackleHitsRoll:                                   {"tackle_hits.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textTackleHitsInWords:                                {"tackle_hits_in_words", "Útočník musí uspět v hodu na OB. Zdaří-li se protivníkovi úhyb, útočník mine.", "Dem Angreifer muss ein GE-Wurf gelingen. Weicht der Gegner aus, verfehlt er ihn dennoch.", "The attacker must make a DX roll, and misses all the same if the foe dodges."},
 	textTackleResult:                                     {"tackle_result", "Povalení skokem: kdo padá", "Hechtsprung: wer stürzt", "Flying tackle: who falls"},
+	textTackleResultAsInSlam:                             {"tackle_result.as_in_slam", "jako při povalení", "wie beim Rammen", "as in a slam"},
 	textTackleResultColumnContestMarginContestRollFoe:    {"tackle_result.column[contest_margin(contest,roll,foe_roll)]", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
 	textTackleResultContest:                              {"tackle_result.contest", "Střet", "Wettstreit", "Contest"},
 	textTackleResultFoeRoll:                              {"tackle_result.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
 	textTackleResultRoll:                                 {"tackle_result.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textTackleResultInWords:                              {"tackle_result_in_words", "Chycený protivník je držen jako po úspěšném chytu.", "Ein gepackter Gegner wird gehalten wie nach gelungenem Packen.", "A grappled foe is held as after a successful grapple."},
 	textTackleRule:                                       {"tackle_rule", "Při povalení skokem urazí útočník o 1 hex víc a vždy skončí na zemi, i když mine.", "Beim Hechtsprung kommt der Angreifer 1 Feld weiter und landet immer am Boden, auch wenn er verfehlt.", "In a flying tackle the attacker moves 1 hex further and always ends up on the ground, even on a miss."},
+	textTargetCheckPenalty:                               {"target_check_penalty", "target_check_penalty", "Abzug fürs Prüfen des Ziels", "Penalty for checking the target"},
 	textTargetModifier:                                   {"target_modifier", "Volba cíle", "Wahl des Ziels", "Choice of target"},
 	textTargetModifierLocation:                           {"target_modifier.location", "Část těla", "Trefferzone", "Hit location"},
 	textTargetModifierRequireLocationNoneOrWeaponNone:    {"target_modifier.require[location==none or weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
 	textTargetModifierWeapon:                             {"target_modifier.weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textTargetModifierInWords:                            {"target_modifier_in_words", "Platí modifikátor za část těla, nebo za zbraň protivníka. Kdo cíl neohlásí, útočí na trup.", "Es gilt der Modifikator der Trefferzone oder der gegnerischen Waffe. Wer kein Ziel ansagt, greift den Torso an.", "Use the modifier for the hit location or for the foe's weapon. An attack that names no target goes for the torso."},
 	textTurnConsequences:                                 {"turn_consequences", "Na začátku každého tahu", "Zu Beginn jedes Zugs", "At the start of each turn"},
 	textTurnConsequencesHp:                               {"turn_consequences.hp", "Životy", "Lebenspunkte", "Hit points"},
 	textTurnConsequencesHt:                               {"turn_consequences.ht", "ZD", "KO", "HT"},
-	textTurnConsequencesWill:                             {"turn_consequences.will", "Silná či slabá vůle", "Starker oder schwacher Wille", "Strong or Weak Will"},
+	textTurnConsequencesWill:                             {"turn_consequences.will", "Silná vůle − Slabá vůle", "Starker Wille − Schwacher Wille", "Strong Will − Weak Will"},
 	textUnarmedDamageModifier:                            {"unarmed_damage_modifier", "Škody beze zbraně (tupé)", "Waffenloser Schaden (Wucht)", "Unarmed damage (crushing)"},
 	textUnarmedDamageModifierAttack:                      {"unarmed_damage_modifier.attack", "Útok beze zbraně", "Waffenloser Angriff", "Unarmed attack"},
-	textUnarmedDamageModifierModifier:                    {"unarmed_damage_modifier.modifier", "K výpadu", "Auf den Stoß", "To thrust"},
+	textUnarmedDamageModifierModifier:                    {"unarmed_damage_modifier.modifier", "Ke škodám výpadem", "Zum Stoßschaden", "To thrust damage"},
 	textUnfamiliarityModifier:                            {"unfamiliarity_modifier", "Neznámá zbraň", "Unvertraute Waffe", "Unfamiliar weapon"},
 	textUnfamiliarityModifierModifier:                    {"unfamiliarity_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textUnfamiliarityModifierUnfamiliar:                  {"unfamiliarity_modifier.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
@@ -1519,6 +1597,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWakingTimeHp:                                     {"waking_time.hp", "Životy", "Lebenspunkte", "Hit points"},
 	textWakingTimeHt:                                     {"waking_time.ht", "ZD", "KO", "HT"},
 	textWakingTimeNote:                                   {"waking_time[-].note", "Při neúspěchu bez pomoci zemře.", "Stirbt bei einem Fehlschlag, wenn keine Hilfe kommt.", "On a failure, dies unless helped."},
+	textWakingTimeHtNote:                                 {"waking_time[>-ht].note", "Hodina za každý život pod nulou.", "Eine Stunde je Lebenspunkt unter null.", "An hour for each hit point below zero."},
 	textWakingTime0Note:                                  {"waking_time[>=0].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWakingTimeHt2Note:                                {"waking_time[>=ht-2].note", "Hod se opakuje.", "Der Wurf wird wiederholt.", "The roll is repeated."},
 	textWalkingAimCap:                                    {"walking_aim_cap", "walking_aim_cap", "Obergrenze fürs Zielen im Gehen", "Cap on aiming while walking"},
@@ -1537,6 +1616,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWoundFromCap:                                     {"wound_from.cap", "Strop", "Obergrenze", "Cap"},
 	textWoundFromFull:                                    {"wound_from.full", "Plné zranění", "Volle Verletzung", "Full injury"},
 	textWoundFromStruck:                                  {"wound_from.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
+	textWoundFromInWords:                                 {"wound_from_in_words", "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá.", "Bestimmen, wohin der Treffer dringt.\nSchaden würfeln; er liegt nie unter dem Mindestschaden.\nSR abziehen. Das Gehirn schützt zudem der Schädel (2), außer bei einem Treffer ins Auge.\nDen Rest mit dem Schadensfaktor malnehmen und abrunden.\nWas über die höchste Verletzung durch einen Treffer hinausgeht, verfällt.", "Find where the blow reaches.\nRoll damage, which is never below the minimum damage.\nSubtract DR. The skull (2) also protects the brain, but not from a blow through an eye.\nMultiply the rest by the damage multiplier and round down.\nAnything beyond the most injury from one blow is lost."},
 	textWounds:                                           {"wounds", "Následky zranění", "Folgen von Verletzungen", "Effects of injury"},
 	textWrongTargetSkill:                                 {"wrong_target_skill", "Zásah nesprávného cíle", "Treffer auf das falsche Ziel", "Hitting the wrong target"},
 	textWrongTargetSkillSkill:                            {"wrong_target_skill.skill", "Dovednost", "Fertigkeit", "Skill"},

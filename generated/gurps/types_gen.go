@@ -13,7 +13,7 @@ func RollRoll(source *rand.Rand) int {
 	return total
 }
 
-// RollDie rolls 1d6 for the type Die (Kostka).
+// RollDie rolls 1d6 for the type Die (Hod kostkou).
 func RollDie(source *rand.Rand) int {
 	total := 0
 	for i := 0; i < 1; i++ {
@@ -100,6 +100,10 @@ func (m Winner) MarshalText() ([]byte, error) { return winnerInfo.marshal(m) }
 
 // UnmarshalText reads the name of a member.
 func (m *Winner) UnmarshalText(name []byte) error { return winnerInfo.unmarshal(m, name) }
+
+// ContestMarginInWords is the text contest_margin_in_words:
+// "Každá strana odečte svůj hod od svého cílového čísla. Náskok je útočníkův rozdíl minus protivníkův."
+const ContestMarginInWords = textContestMarginInWords
 
 // Maneuver is the enum Maneuver (Manévr).
 // Its zero is no member. Store names, not numbers.
@@ -372,6 +376,10 @@ func (m Reaction) MarshalText() ([]byte, error) { return reactionInfo.marshal(m)
 // UnmarshalText reads the name of a member.
 func (m *Reaction) UnmarshalText(name []byte) error { return reactionInfo.unmarshal(m, name) }
 
+// FeintModifierInWords is the text feint_modifier_in_words:
+// "Rezerva říká, o kolik strana hodila pod své cílové číslo."
+const FeintModifierInWords = textFeintModifierInWords
+
 // Posture is the enum Posture (Pozice).
 // Its zero is no member. Store names, not numbers.
 type Posture uint8
@@ -379,7 +387,7 @@ type Posture uint8
 // The members of [Posture].
 const (
 	PostureStanding  Posture = iota + 1 // Vstoje
-	PostureCrouching                    // V přikrčení
+	PostureCrouching                    // Přikrčeně
 	PostureKneeling                     // Vkleče
 	PostureCrawling                     // Plazení
 	PostureSitting                      // Vsedě
@@ -452,10 +460,14 @@ func (m Direction) MarshalText() ([]byte, error) { return directionInfo.marshal(
 // UnmarshalText reads the name of a member.
 func (m *Direction) UnmarshalText(name []byte) error { return directionInfo.unmarshal(m, name) }
 
+// HexesMovedInWords is the text hexes_moved_in_words:
+// "Body pohybu na tah se vydělí cenou jednoho hexu; zbytek propadá."
+const HexesMovedInWords = textHexesMovedInWords
+
 // Location is the enum Location (Část těla).
 // Its zero is no member. Store names, not numbers.
 //
-// A part of the body. "Far" is the shield side; without a shield, both arms and hands are near.
+// A part of the body. A far limb lies behind the shield, so a fighter who carries none has only near ones.
 type Location uint8
 
 // The members of [Location].
@@ -513,7 +525,7 @@ func Extremities() Set[Location] {
 	return Set[Location]{mask: 1<<(LocationHand-1) | 1<<(LocationFarHand-1) | 1<<(LocationFoot-1)}
 }
 
-// EyeLocations returns the constant eye_locations (Oči (i skrz hledí)):
+// EyeLocations returns the constant eye_locations (Oči (i hledí)):
 // [eyes, eyes_through_visor].
 func EyeLocations() Set[Location] {
 	return Set[Location]{mask: 1<<(LocationEyes-1) | 1<<(LocationEyesThroughVisor-1)}
@@ -554,6 +566,10 @@ func (m WeaponSize) MarshalText() ([]byte, error) { return weaponSizeInfo.marsha
 
 // UnmarshalText reads the name of a member.
 func (m *WeaponSize) UnmarshalText(name []byte) error { return weaponSizeInfo.unmarshal(m, name) }
+
+// TargetModifierInWords is the text target_modifier_in_words:
+// "Platí modifikátor za část těla, nebo za zbraň protivníka. Kdo cíl neohlásí, útočí na trup."
+const TargetModifierInWords = textTargetModifierInWords
 
 // Unfamiliarity is the enum Unfamiliarity (Co útočník nezná).
 // Its zero is no member. Store names, not numbers.
@@ -611,6 +627,10 @@ type Attacker struct {
 	Other int `json:"other"` // Ostatní modifikátory: -100..100
 }
 
+// AttackerSkillInWords is the text attacker_skill_in_words:
+// "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4."
+const AttackerSkillInWords = textAttackerSkillInWords
+
 // StrikeKind is the enum StrikeKind (Způsob útoku).
 // Its zero is no member. Store names, not numbers.
 type StrikeKind uint8
@@ -657,6 +677,10 @@ type Strike struct {
 //
 // No attack made without proper aim is better than this.
 const SkillCap = 9
+
+// MeleeSkillInWords is the text melee_skill_in_words:
+// "K dovednosti útočníka se přičte modifikátor za volbu cíle."
+const MeleeSkillInWords = textMeleeSkillInWords
 
 // AttackResult is the enum AttackResult (Výsledek útoku).
 // Its zero is no member. Store names, not numbers.
@@ -741,6 +765,10 @@ type Defender struct {
 	Feinted int `json:"feinted"` // Po předstíraném útoku: -100..0
 }
 
+// DefenseScoreInWords is the text defense_score_in_words:
+// "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní."
+const DefenseScoreInWords = textDefenseScoreInWords
+
 // DefenseCount is the record DefenseCount (Meze obrany).
 //
 // How often a fighter may defend actively.
@@ -749,6 +777,10 @@ type DefenseCount struct {
 	// Parries with each weapon, and likewise blocks, in one turn. Dodges are not counted.
 	PerTurn int `json:"per_turn"` // Krytů každou zbraní či štítem za tah
 }
+
+// MayDefendInWords is the text may_defend_in_words:
+// "Počet úhybů za tah omezen není."
+const MayDefendInWords = textMayDefendInWords
 
 // ScaleEnd is the constant scale_end.
 const ScaleEnd = 1000
@@ -804,6 +836,10 @@ const WalkingAimCap = 1
 // SnapShotPenalty is the constant snap_shot_penalty.
 const SnapShotPenalty = -4
 
+// AimModifierInWords is the text aim_modifier_in_words:
+// "Přs se počítá nejvýš do výše základní dovednosti. Opora dává +1."
+const AimModifierInWords = textAimModifierInWords
+
 // Watch is the record Watch (Sledovaná oblast).
 //
 // The area that a waiting shooter covers.
@@ -813,6 +849,13 @@ type Watch struct {
 	// The shooter makes sure of the target before firing.
 	ChecksTarget bool `json:"checks_target"` // Rozeznává cíl
 }
+
+// TargetCheckPenalty is the constant target_check_penalty.
+const TargetCheckPenalty = -2
+
+// OpportunityModifierInWords is the text opportunity_modifier_in_words:
+// "Platí modifikátor za sledovanou oblast a navíc -2, pokud střelec cíl nejprve rozeznává."
+const OpportunityModifierInWords = textOpportunityModifierInWords
 
 // Cover is the enum Cover (Pozice cíle).
 // Its zero is no member. Store names, not numbers.
@@ -852,6 +895,13 @@ func (m Cover) MarshalText() ([]byte, error) { return coverInfo.marshal(m) }
 // UnmarshalText reads the name of a member.
 func (m *Cover) UnmarshalText(name []byte) error { return coverInfo.unmarshal(m, name) }
 
+// PersonInTheWay is the constant person_in_the_way.
+const PersonInTheWay = -4
+
+// CoverModifierInWords is the text cover_modifier_in_words:
+// "Platí jediný řádek tabulky Pozice cíle a navíc -4 za každou osobu před cílem."
+const CoverModifierInWords = textCoverModifierInWords
+
 // Shot is the record Shot (Výstřel).
 //
 // A ranged attack. Every field but the weapon may be left out; a distance of 0 is point-blank.
@@ -882,6 +932,46 @@ type Shot struct {
 
 // PopUpPenalty is the constant pop_up_penalty.
 const PopUpPenalty = -2
+
+// FiringModifierInWords is the text firing_modifier_in_words:
+// "Přičítá se až po všech ostatních modifikátorech."
+const FiringModifierInWords = textFiringModifierInWords
+
+// RangedSkillInWords is the text ranged_skill_in_words:
+// "Vyjděte z dovednosti útočníka.\nPřičtěte modifikátor za velikost cíle, není-li velký jako člověk.\nSečtěte vzdálenost, převýšení cíle a jeho rychlost a přičtěte modifikátor za tento součet.\nPřičtěte volbu cíle a jeho krytí. To je upravená dovednost.\nPřičtěte modifikátor za způsob střelby.\nPokud střelec cíl nevidí, jde o střelbu poslepu."
+const RangedSkillInWords = textRangedSkillInWords
+
+// UnarmedAttack is the enum UnarmedAttack (Útok beze zbraně).
+// Its zero is no member. Store names, not numbers.
+type UnarmedAttack uint8
+
+// The members of [UnarmedAttack].
+const (
+	UnarmedAttackPunch UnarmedAttack = iota + 1 // Úder pěstí
+	UnarmedAttackBite                           // Kousnutí
+	UnarmedAttackKick                           // Kop
+)
+
+// UnarmedAttackValues returns the members in the order of the rule files.
+func UnarmedAttackValues() []UnarmedAttack { return unarmedAttackInfo.values() }
+
+// ParseUnarmedAttack returns the member that has this name in the rule files.
+func ParseUnarmedAttack(name string) (UnarmedAttack, error) { return unarmedAttackInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m UnarmedAttack) IsValid() bool { return m-1 < 3 }
+
+// String returns the name of m in the rule files.
+func (m UnarmedAttack) String() string { return unarmedAttackInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m UnarmedAttack) Label(language Language) string { return unarmedAttackInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m UnarmedAttack) MarshalText() ([]byte, error) { return unarmedAttackInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *UnarmedAttack) UnmarshalText(name []byte) error { return unarmedAttackInfo.unmarshal(m, name) }
 
 // Pin is the enum Pin (Držen u země).
 // Its zero is no member. Store names, not numbers.
@@ -985,6 +1075,13 @@ func OnGround() Set[Posture] {
 // BreakFreeSeconds is the constant break_free_seconds.
 const BreakFreeSeconds = 10
 
+// KilogramsPerPoint is the constant kilograms_per_point.
+const KilogramsPerPoint = 5
+
+// CloseContestInWords is the text close_contest_in_words:
+// "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých celých 5 kg rozdílu."
+const CloseContestInWords = textCloseContestInWords
+
 // CloseOutcome is the enum CloseOutcome (Výsledek střetu).
 // Its zero is no member. Store names, not numbers.
 type CloseOutcome uint8
@@ -1025,38 +1122,6 @@ func (m CloseOutcome) MarshalText() ([]byte, error) { return closeOutcomeInfo.ma
 // UnmarshalText reads the name of a member.
 func (m *CloseOutcome) UnmarshalText(name []byte) error { return closeOutcomeInfo.unmarshal(m, name) }
 
-// UnarmedAttack is the enum UnarmedAttack (Útok beze zbraně).
-// Its zero is no member. Store names, not numbers.
-type UnarmedAttack uint8
-
-// The members of [UnarmedAttack].
-const (
-	UnarmedAttackPunch UnarmedAttack = iota + 1 // Úder pěstí
-	UnarmedAttackBite                           // Kousnutí
-	UnarmedAttackKick                           // Kop
-)
-
-// UnarmedAttackValues returns the members in the order of the rule files.
-func UnarmedAttackValues() []UnarmedAttack { return unarmedAttackInfo.values() }
-
-// ParseUnarmedAttack returns the member that has this name in the rule files.
-func ParseUnarmedAttack(name string) (UnarmedAttack, error) { return unarmedAttackInfo.parse(name) }
-
-// IsValid reports whether m is a member.
-func (m UnarmedAttack) IsValid() bool { return m-1 < 3 }
-
-// String returns the name of m in the rule files.
-func (m UnarmedAttack) String() string { return unarmedAttackInfo.nameOf(m) }
-
-// Label returns m in words for readers.
-func (m UnarmedAttack) Label(language Language) string { return unarmedAttackInfo.labelOf(m, language) }
-
-// MarshalText returns the name of m.
-func (m UnarmedAttack) MarshalText() ([]byte, error) { return unarmedAttackInfo.marshal(m) }
-
-// UnmarshalText reads the name of a member.
-func (m *UnarmedAttack) UnmarshalText(name []byte) error { return unarmedAttackInfo.unmarshal(m, name) }
-
 // Approach is the enum Approach (Odkud).
 // Its zero is no member. Store names, not numbers.
 //
@@ -1091,6 +1156,10 @@ func (m Approach) MarshalText() ([]byte, error) { return approachInfo.marshal(m)
 // UnmarshalText reads the name of a member.
 func (m *Approach) UnmarshalText(name []byte) error { return approachInfo.unmarshal(m, name) }
 
+// SlamHitsInWords is the text slam_hits_in_words:
+// "Rychlý střet OB proti upravené OB protivníka. K zásahu stačí remíza."
+const SlamHitsInWords = textSlamHitsInWords
+
 // Collision is the record Collision (Výsledek srážky).
 //
 // How a slam or flying tackle ends.
@@ -1100,12 +1169,28 @@ type Collision struct {
 	FoeHeld    bool `json:"foe_held"`    // Protivník je chycen
 }
 
+// SlamResultInWords is the text slam_result_in_words:
+// "Padá poražený a každý, komu se nezdařil vlastní hod."
+const SlamResultInWords = textSlamResultInWords
+
 // TackleExtraHexes is the constant tackle_extra_hexes.
 const TackleExtraHexes = 1
 
 // TackleRule is the text tackle_rule:
 // "Při povalení skokem urazí útočník o 1 hex víc a vždy skončí na zemi, i když mine."
 const TackleRule = textTackleRule
+
+// TackleHitsInWords is the text tackle_hits_in_words:
+// "Útočník musí uspět v hodu na OB. Zdaří-li se protivníkovi úhyb, útočník mine."
+const TackleHitsInWords = textTackleHitsInWords
+
+// TackleResultInWords is the text tackle_result_in_words:
+// "Chycený protivník je držen jako po úspěšném chytu."
+const TackleResultInWords = textTackleResultInWords
+
+// EvadesInWords is the text evades_in_words:
+// "Rychlý střet upravené OB proti OB protivníka. K proklouznutí je třeba vyhrát; remíza nestačí."
+const EvadesInWords = textEvadesInWords
 
 // DamageType is the enum DamageType (Druh škody).
 // Its zero is no member. Store names, not numbers.
@@ -1199,6 +1284,10 @@ type Blow struct {
 
 // SkullArmor is the constant skull_armor (OPŠ lebky).
 const SkullArmor = 2
+
+// WoundFromInWords is the text wound_from_in_words:
+// "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá."
+const WoundFromInWords = textWoundFromInWords
 
 // Effect is the enum Effect (Následek).
 // Its zero is no member. Store names, not numbers.
@@ -1300,6 +1389,14 @@ type Consequence struct {
 	Effect Effect      `json:"effect"` // Následek
 }
 
+// ConsequencesInWords is the text consequences_in_words:
+// "Úspěšný hod následek odvrátí; kde se nehází, nastane vždy. Do mozku pronikne i bodná rána či střela do oka."
+const ConsequencesInWords = textConsequencesInWords
+
+// SuffersInWords is the text suffers_in_words:
+// "Pokud se hod nezdaří nebo se vůbec nehází."
+const SuffersInWords = textSuffersInWords
+
 // WeakenedAt is the constant weakened_at.
 const WeakenedAt = 3
 
@@ -1319,6 +1416,10 @@ type Toll struct {
 	// Dead without any roll.
 	Dead bool `json:"dead"` // Jistá smrt
 }
+
+// LoseHitPointsInWords is the text lose_hit_points_in_words:
+// "Zranění se odečte od životů. Za každý nově dosažený práh smrti se hned hází na ZD."
+const LoseHitPointsInWords = textLoseHitPointsInWords
 
 // StunModifier is the constant stun_modifier.
 const StunModifier = -4
