@@ -31,8 +31,8 @@ func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
 	return compile(rules, locales, true)
 }
 
-// CheckWithoutExpects is Check with the `expect` lines left out. Diff needs no
-// more, and an edit that breaks an `expect` is just the one to ask it about.
+// CheckWithoutExpects is Check with the `expect` lines left out. Eval, Odds and
+// Diff need no more, and a failed `expect` is the usual reason to ask them.
 func CheckWithoutExpects(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
 	return compile(rules, locales, false)
 }

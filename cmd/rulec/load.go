@@ -42,12 +42,12 @@ func compileWith(check checkFunc, set *rulefiles.Set) (*model.RuleSet, []diag.Di
 
 // load returns the checked rule set at path, for a command that asks it a
 // question and so passes over warnings. Errors are printed by fail.
-func (c *console) load(path, format string) (*model.RuleSet, error) {
+func (c *console) load(check checkFunc, path, format string) (*model.RuleSet, error) {
 	set, err := c.read(path)
 	if err != nil {
 		return nil, err
 	}
-	rs, list := compile(set)
+	rs, list := compileWith(check, set)
 	if rs == nil {
 		return nil, c.fail(list, format)
 	}

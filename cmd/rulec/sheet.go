@@ -10,6 +10,7 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
+	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen"
 )
@@ -40,7 +41,7 @@ Without --format, an --out file that ends in .md gets Markdown.`,
 }
 
 func (c *console) sheet(path, lang, out string, markdown bool) error {
-	rs, err := c.load(path, "text")
+	rs, err := c.load(compiler.Check, path, "text")
 	if err != nil {
 		return err
 	}
