@@ -125,6 +125,10 @@ func TestRowsThatLieAllOverEachOtherAreProved(t *testing.T) {
 	}
 }
 
+func TestTheTotalOfALongSumTableIsProved(t *testing.T) {
+	mustCheck(t, strings.NewReplacer("table big", "table sum big", "-> int", "-> 0..96").Replace(bands(5000)))
+}
+
 func TestFaultsInALargeTableAreFoundAndCounted(t *testing.T) {
 	_, diags := checkText(header + strings.NewReplacer("| 4570..4579 ", "| 4570..4578 ", "| 9000..", "| 8999..").Replace(bands(3000)))
 	if text := show(diags); len(diags) != 2 || !strings.Contains(text, "covers x 4579") || !strings.Contains(text, "both cover x 8999") {

@@ -44,10 +44,7 @@ func (c *comparison) function(old, now *model.Func) *Change {
 	if !paired {
 		return nil // no call suits both, and the interface change says so
 	}
-	budget := symbolic.BudgetFor(old) + symbolic.BudgetFor(now) - prove.Budget
-	if c.exhausted >= symbolic.MostExhausted {
-		budget /= 100
-	}
+	budget := c.budgets.For(old, now)
 	for _, opaque := range []bool{true, false} {
 		q := c.newQuestion(old, now, order, opaque)
 		steps := budget
@@ -67,7 +64,7 @@ func (c *comparison) function(old, now *model.Func) *Change {
 			break
 		}
 	}
-	c.exhausted++
+	c.budgets.Exhausted++
 	return &Change{Kind: Unproven, Message: "no input with another result was found, but none could be ruled out"}
 }
 

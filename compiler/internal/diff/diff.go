@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -40,10 +41,10 @@ type comparison struct {
 	oldDecls map[string]model.Decl
 	texts    *textPairs
 	// same maps a function of the new version to the old one that can stand in for it.
-	same      map[*model.Func]*model.Func
-	exhausted int
-	steps     int64
-	changes   []Change
+	same    map[*model.Func]*model.Func
+	budgets symbolic.Budgets
+	steps   int64
+	changes []Change
 }
 
 // Compare returns the changes from one version to the other, and the prover's steps.

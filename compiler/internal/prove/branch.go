@@ -100,14 +100,26 @@ func (p *Prover) branchConditions(units []*Term) []*Term {
 			t = form
 		}
 	}
+	form := t
 	for t.op != opCase && t.op != opMax {
 		t = p.widestBranching(t)
 	}
 	if t.op == opMax {
 		return []*Term{p.firstIsGreater(t)}
 	}
-	conditions := make([]*Term, 0, len(t.args)/2)
-	for i := 0; i+1 < len(t.args); i += 2 {
+	conditions := t.appendConditions(nil)
+	// The rows of a long `sum` table are split like those of any table, at the median of all their bounds.
+	const longSum = 32
+	if terms(form) > longSum && fewFlags(conditions) == nil {
+		for _, arg := range form.args {
+			conditions = arg.appendConditions(conditions)
+		}
+	}
+	return conditions
+}
+
+func (t *Term) appendConditions(conditions []*Term) []*Term {
+	for i := 0; t.op == opCase && i+1 < len(t.args); i += 2 {
 		conditions = append(conditions, t.args[i])
 	}
 	return conditions

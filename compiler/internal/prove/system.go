@@ -35,10 +35,15 @@ func (p *Prover) newSystem(units []*Term) *system {
 	s := &system{p: p, units: units, column: map[*Term]int{}}
 	p.visit++
 	for _, unit := range units {
-		low, high := p.bounds(unit.args[0])
-		s.state(unit.args[0], low, high)
+		s.stateBounds(unit.args[0])
 	}
 	return s
+}
+
+func (s *system) stateBounds(t *Term) (low, high int64) {
+	low, high = s.p.bounds(t)
+	s.state(t, low, high)
+	return low, high
 }
 
 func (s *system) state(t *Term, low, high int64) {
@@ -89,10 +94,8 @@ func (s *system) noteFactors(t *Term) {
 // envelope ties product to a*b: (a - an end of a) * (b - an end of b) has a known sign.
 func (s *system) envelope(product, a, b *Term) {
 	p := s.p
-	aLow, aHigh := p.bounds(a)
-	bLow, bHigh := p.bounds(b)
-	s.state(a, aLow, aHigh)
-	s.state(b, bLow, bHigh)
+	aLow, aHigh := s.stateBounds(a)
+	bLow, bHigh := s.stateBounds(b)
 	for _, operand := range [...]fact{{a, aLow, aHigh}, {b, bLow, bHigh}} {
 		if operand.term.op == opSum && operand.low < 0 && 0 < operand.high && a != b {
 			s.unsigned = operand.term
@@ -116,10 +119,8 @@ func (s *system) envelope(product, a, b *Term) {
 // quotient ties q to a/b by the range of the remainder.
 func (s *system) quotient(q, a, b *Term) {
 	p := s.p
-	aLow, aHigh := p.bounds(a)
-	bLow, bHigh := p.bounds(b)
-	s.state(a, aLow, aHigh)
-	s.state(b, bLow, bHigh)
+	s.stateBounds(a)
+	bLow, _ := s.stateBounds(b)
 	s.noteFactors(b)
 	if bLow <= 0 || exact.Mul(b.weight(), q.weight()) > exact.Inf/4 {
 		return

@@ -30,7 +30,7 @@ func Inputs(f *model.Func) [][]model.Value {
 		}
 		return affordable(f, s.inputs)
 	}
-	s.en.Within(2*symbolic.BudgetFor(f), func() { s.function(f) })
+	s.en.Within(2*new(symbolic.Budgets).For(f), func() { s.function(f) })
 	for _, input := range draw(f, s.valid) {
 		s.add(input)
 	}

@@ -8,24 +8,11 @@ import (
 )
 
 const (
-	// A large table gets more steps than prove.Budget.
-	stepsPerCell = 400
 	// Calls are written out in place until this many steps have gone into that.
 	inliningSteps = prove.Budget / 2
 	// A chain of `let` lines is followed recursively.
 	maxDepth = 50_000
 )
-
-// MostExhausted is how many rules may use up their budget. The others then get a hundredth, so that a run still ends soon.
-const MostExhausted = 3
-
-// BudgetFor returns the steps that the questions about f may take.
-func BudgetFor(f *model.Func) int64 {
-	if f.Table == nil {
-		return prove.Budget
-	}
-	return prove.Budget + stepsPerCell*int64(len(f.Table.Rows)*len(f.Table.Columns))
-}
 
 // An Encoder builds terms with one prover. Like the prover's, its methods run inside Within.
 type Encoder struct {

@@ -95,7 +95,7 @@ func (v *verifier) overlaps() {
 func (v *verifier) deadRows(t *model.Table) {
 	dead := &tally{v: v, noun: "rows that can never apply"}
 	finished := v.en.Within(v.budget, func() {
-		valid, conds := v.assumptions(), v.frame.Rows()
+		valid, conds := v.frame.Valid(), v.frame.Rows()
 		applies := func(row int) bool { return v.en.Possible(v.en.And(valid, conds[row])) }
 		if t.Policy == model.First {
 			wins := make([]bool, len(conds))

@@ -20,17 +20,14 @@ func Proofs(rs *model.RuleSet, sketches ...*model.Func) (diags []diag.Diagnostic
 	ev := eval.New()
 	ev.AllowOverlap = true
 	faults := symbolic.NewFaults()
-	exhausted := 0
+	var budgets symbolic.Budgets
 	for _, f := range append(walk.CalleesFirst(rs), sketches...) {
 		en := symbolic.New()
 		en.Faults = faults
-		v := &verifier{f: f, en: en, ev: ev, budget: symbolic.BudgetFor(f)}
-		if exhausted >= symbolic.MostExhausted {
-			v.budget /= 100
-		}
+		v := &verifier{f: f, en: en, ev: ev, budget: budgets.For(f)}
 		v.function()
 		if en.Steps() > v.budget {
-			exhausted++
+			budgets.Exhausted++
 		}
 		diags, steps = append(diags, v.diags...), steps+en.Steps()
 	}

@@ -1,0 +1,51 @@
+package symbolic
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/walk"
+	"github.com/rulec-lang/rulec/compiler/model"
+)
+
+const (
+	stepsPerCell = 600
+	// After so many functions have used up their steps the others get a hundredth, so that a run still ends soon.
+	mostExhausted = 3
+)
+
+// Budgets shares out steps among the functions of one run. The zero value is ready to use.
+type Budgets struct {
+	// Exhausted counts the functions that have used up theirs.
+	Exhausted int
+	cells     map[*model.Func]int64
+}
+
+// For returns the steps that the questions about some functions may take:
+// prove.Budget, and more for the largest table that each is or calls.
+func (b *Budgets) For(funcs ...*model.Func) int64 {
+	steps := int64(prove.Budget)
+	for _, f := range funcs {
+		steps += stepsPerCell * b.largestTable(f)
+	}
+	if b.Exhausted >= mostExhausted {
+		return steps / 100
+	}
+	return steps
+}
+
+func (b *Budgets) largestTable(f *model.Func) int64 {
+	cells, known := b.cells[f]
+	if known {
+		return cells
+	}
+	if f.Table != nil {
+		cells = int64(len(f.Table.Rows) * len(f.Table.Columns))
+	}
+	for _, callee := range walk.Callees(f) {
+		cells = max(cells, b.largestTable(callee))
+	}
+	if b.cells == nil {
+		b.cells = map[*model.Func]int64{}
+	}
+	b.cells[f] = cells
+	return cells
+}
