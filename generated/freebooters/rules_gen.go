@@ -342,12 +342,12 @@ func RiskTarget(movement Movement, distance float64, move int) (int, error) {
 // The unit of distance is 0.5.
 func evalRiskTarget(movement Movement, distance int, move int) int {
 	safe := evalSafeDistance(movement, move)
-	column := safe.ok && distance > 2*safe.value
+	safeNoneAndDistanceSafe := safe.ok && distance > 2*safe.value
 	results := [...]int{
 		(distance - 2*safe.value + 1) >> 1, // | true |
 		0,                                  // | false |
 	}
-	return results[riskTargetResultsIndex[oneIf(column)]]
+	return results[riskTargetResultsIndex[oneIf(safeNoneAndDistanceSafe)]]
 }
 
 // NeedsRiskTest applies the rule needs_risk_test (Risikotest nötig).
@@ -601,15 +601,15 @@ func HitResult(attack Set[Zone], defense Set[Zone]) (Hit, error) {
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
 	if attack.Len() > MaxAttackCards {
-		return 0, &InputError{Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards", Message: textHitResultRequireCountAttackMaxAttackCards}
+		return 0, &InputError{Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards", Message: textHitResultRequireCountAttackMax}
 	}
 	return evalHitResult(attack, defense), nil
 }
 
 // evalHitResult is HitResult for valid inputs.
 func evalHitResult(attack Set[Zone], defense Set[Zone]) Hit {
-	count := evalOpenZones(attack, defense).Len()
-	return hitResultResults[count]
+	countOpenZonesAttackDefense := evalOpenZones(attack, defense).Len()
+	return hitResultResults[countOpenZonesAttackDefense]
 }
 
 // AttackCardsDrawn looks up the table attack_cards_drawn (Schicksalskarten je Attacke).
@@ -680,17 +680,17 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10"}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZonesMaxAttack}
+		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZonesMaxDefense}
+		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones}
 	}
 	if defense.Criticals.Len() >= FatalCriticals {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "count(defense.criticals) < fatal_criticals", Message: textResolveAttackRequireCountDefenseCriticalsFatalCriticals}
+		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "count(defense.criticals) < fatal_criticals", Message: textResolveAttackRequireCountDefenseCriticals}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones)
 	if !(hit == HitMiss || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOrAttackZone}
+		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOr}
 	}
 	lost := 0
 	if hit != HitMiss {
@@ -882,12 +882,12 @@ func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 	if criticals.mask>>6 != 0 {
 		return 0, &InputError{Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
-	column := criticals.Has(zone)
+	zoneInCriticals := criticals.Has(zone)
 	results := [...]int{
 		values.High, // | false |
 		values.Low,  // | true |
 	}
-	return results[oneIf(column)], nil
+	return results[oneIf(zoneInCriticals)], nil
 }
 
 // Supports applies the rule supports (Freund unterstützt).
@@ -1062,8 +1062,8 @@ func PartingAttackCards(symbols Set[Symbol]) (int, error) {
 	if symbols.mask>>5 != 0 {
 		return 0, &InputError{Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
 	}
-	column := symbols.Has(SymbolVoodooDoll)
-	return partingAttackCardsResults[oneIf(column)], nil
+	voodooDollInSymbols := symbols.Has(SymbolVoodooDoll)
+	return partingAttackCardsResults[oneIf(voodooDollInSymbols)], nil
 }
 
 // ResolveCharge looks up the table resolve_charge (Verlauf des Sturmangriffs).
@@ -1191,13 +1191,13 @@ func ShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) (b
 // evalShoveHasEffect is ShoveHasEffect for valid inputs.
 func evalShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) bool {
 	onPistol := symbols.Has(SymbolPistol)
-	count := evalOpenZones(attack, defense).Len()
+	countOpenZonesAttackDefense := evalOpenZones(attack, defense).Len()
 	results := [...]bool{
 		false,    // | 0 |
 		onPistol, // | 1 |
 		true,     // | >= 2 |
 	}
-	return results[shoveHasEffectResultsIndex[count]]
+	return results[shoveHasEffectResultsIndex[countOpenZonesAttackDefense]]
 }
 
 // ShoveZoneEffect looks up the table shove_zone_effect (Zoneneffekte).
@@ -1276,14 +1276,14 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZonesMaxAttack}
+		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZonesMaxDefense}
+		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones) != HitMiss
 	if !(!hit || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOrAttackZone}
+		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOr}
 	}
 	effect := None[ShoveEffect]()
 	if evalShoveHasEffect(attack.Zones, defense.Zones, symbols) {

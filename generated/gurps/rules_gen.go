@@ -471,7 +471,7 @@ func TargetModifier(location Option[Location], weapon Option[WeaponSize]) (int, 
 		return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
 	}
 	if !(!location.ok || !weapon.ok) {
-		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOrWeaponNone}
+		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr}
 	}
 	return evalTargetModifier(location, weapon), nil
 }
@@ -586,13 +586,13 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.at_weapon", Value: strike.AtWeapon.value, Allowed: "a member of WeaponSize"}
 	}
 	if !(!strike.Location.ok || !strike.AtWeapon.ok) {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNoneOrStrike}
+		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
 	}
 	if !(strike.Kind.value != StrikeKindWildSwing || !strike.Location.ok && !strike.AtWeapon.ok) {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWildSwingOr}
+		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWild}
 	}
 	if !(attacker.Posture != PostureCrawling || strike.Kind.value == StrikeKindCloseWeapon || strike.Kind.value == StrikeKindCloseUnarmed) {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawlingOrStrike}
+		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawling}
 	}
 	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	results := [...]int{
@@ -1203,19 +1203,19 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
 	}
 	if scaledShot2.Distance+scaledShot2.Elevation+scaledShot2.Speed > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed", Value: []any{shot.Distance, shot.Elevation, shot.Speed}, Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end", Message: textRangedSkillRequireShotDistanceShotElevationShot}
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed", Value: []any{shot.Distance, shot.Elevation, shot.Speed}, Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end", Message: textRangedSkillRequireShotDistanceShot}
 	}
 	if !(!scaledShot2.Location.ok || !scaledShot2.AtWeapon.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.location, shot.at_weapon", Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none", Message: textRangedSkillRequireShotLocationNoneOrShot}
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.location, shot.at_weapon", Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none", Message: textRangedSkillRequireShotLocationNone}
 	}
 	if !(!scaledShot2.PopUp || !scaledShot2.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch}, Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPopUpOr}
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch}, Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop}
 	}
 	if !(!scaledShot2.Aim.ok || !scaledShot2.PopUp && !scaledShot2.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch", Value: []any{shot.Aim, shot.PopUp, shot.Watch}, Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)", Message: textRangedSkillRequireShotAimNoneOrNot2}
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch", Value: []any{shot.Aim, shot.PopUp, shot.Watch}, Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)", Message: textRangedSkillRequireShotAimNone2}
 	}
 	if !(!scaledShot2.Aim.ok || !scaledShot2.Aim.value.Walking || scaledShot2.Weapon != RangedWeaponBow) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNoneOrNot}
+		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNone}
 	}
 	return evalRangedSkill(&attacker, &scaledShot2), nil
 }
@@ -1331,7 +1331,7 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 		return Contest{}, &InputError{Func: "close_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
 	if !(attack != CloseAttackPin || OnGround().Has(foe.Posture)) {
-		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOrFoePosture}
+		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
 	}
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))

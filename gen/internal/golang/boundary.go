@@ -197,7 +197,7 @@ func (b *gate) admitOptional(v value, t *model.Optional, input string) value {
 	scaled := variable(b.local("scaled"+wordsOf(input)), t)
 	b.add(jen.Var().Add(scaled.code, b.goType(t)))
 	b.addIf(v.dot("ok", truth), func() {
-		present := b.some(b.admit(elem, input))
+		present := some(b.admit(elem, input))
 		b.add(jen.Add(scaled.code).Op("=").Add(present.code))
 	})
 	return scaled

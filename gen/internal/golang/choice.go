@@ -28,7 +28,7 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	switch {
 	case !ok:
 		v := f.as(e, form)
-		f.add(jen.Id(name).Op(":=").Add(f.typed(v).code))
+		f.add(jen.Id(name).Op(":=").Add(typed(v).code))
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
 		f.addIf(f.as(choice.Cond, truth), func() { f.assign(name, choice.Then, form) })

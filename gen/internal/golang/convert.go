@@ -16,7 +16,7 @@ func (f *function) convert(v value, to model.Type) value {
 	from, fromOptional := v.form.(*model.Optional)
 	if to, ok := to.(*model.Optional); ok {
 		if !fromOptional {
-			return f.some(f.convert(v, to.Elem))
+			return some(f.convert(v, to.Elem))
 		}
 		return f.mapOption(v, f.goType(to), to, func(elem value) value { return f.convert(elem, to.Elem) })
 	}

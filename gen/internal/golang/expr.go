@@ -150,7 +150,7 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 			return call(f.helper("setOfOne"), t, f.as(e.Elems[0], t.Enum))
 		}
 		if len(e.Elems) > 1 {
-			return call(f.helper("SetOf"), t, f.each(e.Elems, t.Enum)...)
+			return call(jen.Id("SetOf"), t, f.each(e.Elems, t.Enum)...)
 		}
 	}
 	return structOf(f.goType(form), form, parts...)

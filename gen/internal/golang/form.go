@@ -156,7 +156,7 @@ func (g *generator) publicType(declared model.Type) *jen.Statement {
 		}
 		return jen.Int()
 	case *model.Optional:
-		return g.option(g.publicType(t.Elem))
+		return optionType(g.publicType(t.Elem))
 	case *model.List:
 		return jen.Index().Add(g.publicType(t.Elem))
 	case *model.Record:
@@ -178,10 +178,9 @@ func (g *generator) goType(form model.Type) *jen.Statement {
 	case *model.Enum:
 		return jen.Id(t.GoName)
 	case *model.Set:
-		g.helper("SetOf")
 		return jen.Id("Set").Types(jen.Id(t.Enum.GoName))
 	case *model.Optional:
-		return g.option(g.goType(t.Elem))
+		return optionType(g.goType(t.Elem))
 	case *model.List:
 		return jen.Index().Add(g.goType(t.Elem))
 	case *model.Record:
@@ -193,11 +192,7 @@ func (g *generator) goType(form model.Type) *jen.Statement {
 	return jen.Bool()
 }
 
-func (g *generator) option(elem jen.Code) *jen.Statement {
-	g.helper("Some")
-	g.helper("None")
-	return jen.Id("Option").Types(elem)
-}
+func optionType(elem jen.Code) *jen.Statement { return jen.Id("Option").Types(elem) }
 
 // scaledType names the twin of a record with fractions, and declares it on first use.
 func (g *generator) scaledType(t *model.Record) string {

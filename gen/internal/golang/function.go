@@ -48,7 +48,7 @@ func (f *function) nested(write func()) []jen.Code {
 // define puts a value in a new variable.
 func (f *function) define(hint string, v value) value {
 	name := f.local(hint)
-	f.add(jen.Id(name).Op(":=").Add(f.typed(v).code))
+	f.add(jen.Id(name).Op(":=").Add(typed(v).code))
 	return variable(name, v.form)
 }
 

@@ -10,11 +10,10 @@
 package golang
 
 import (
-	"slices"
-
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/support"
 )
 
 // A File is a formatted Go file.
@@ -57,7 +56,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		resolvers:   map[*model.Func]string{},
 		scaledTypes: map[*model.RecordDecl]string{},
 		plainRecord: map[*model.RecordDecl]bool{},
-		helpers:     []string{"InputError", "Language", "LanguageValues", "ParseLanguage", "Text", "TextValues", "ParseText"},
+		helpers:     support.Exported(),
 	}
 	for _, d := range rules.Decls {
 		if head := d.Heading(); head.GoName != "" {
@@ -74,9 +73,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	// Tests are worked out even where they are not written, so that the other files are the same either way.
 	tests := g.expectTests()
 
-	if slices.Contains(g.helpers, "SetOf") {
-		g.tables = append(g.tables, g.setFlagsDecl())
-	}
+	g.tables = append(g.tables, g.setFlagsDecl())
 
 	drafts := []draft{
 		g.file("rules_gen.go", funcs, g.packageDoc()...),

@@ -65,7 +65,7 @@ func (g *generator) literal(v model.Value, form model.Type) value {
 		if isAbsent(v) {
 			return g.none(t)
 		}
-		return g.some(g.literal(v, t.Elem))
+		return some(g.literal(v, t.Elem))
 	}
 	return compositeOf(g.goType(form), g.entry(v, form), form)
 }
@@ -73,18 +73,15 @@ func (g *generator) literal(v model.Value, form model.Type) value {
 func isAbsent(v model.Value) bool { return v == nil || v == model.None{} }
 
 func (g *generator) none(form *model.Optional) value {
-	g.goType(form)
 	return call(jen.Id("None").Types(g.goType(form.Elem)), form)
 }
 
-func (g *generator) some(v value) value {
-	form := &model.Optional{Elem: v.form}
-	g.goType(form)
-	return call(jen.Id("Some"), form, g.typed(v))
+func some(v value) value {
+	return call(jen.Id("Some"), &model.Optional{Elem: v.form}, typed(v))
 }
 
 // typed keeps Go from making an int of a constant that must be an int64.
-func (g *generator) typed(v value) value {
+func typed(v value) value {
 	if number, ok := v.form.(*model.Number); ok && v.constant && isWide(number) {
 		v.code, v.precedence = jen.Int64().Call(v.code), primary
 	}

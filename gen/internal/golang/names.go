@@ -72,7 +72,7 @@ func lowerFirst(name string) string {
 
 // wordsOf joins the letters and digits of any text into the tail of a Go name.
 func wordsOf(text string) string {
-	const maxWords = 8
+	const maxWords = 6
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	var name strings.Builder
 	for _, word := range words[:min(len(words), maxWords)] {

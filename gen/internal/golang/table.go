@@ -87,21 +87,15 @@ func (t *tableWriter) columnLets() []model.Step {
 	return lets
 }
 
-// nameOf returns a word for an expression, as part of a Go name.
+// nameOf returns words for an expression, as part of a Go name.
 func nameOf(e model.Expr) string {
 	switch e := unconverted(e).(type) {
-	case *model.Ref:
-		return cmp.Or(wordsOf(e.Var.GoName), "Column")
 	case *model.Select:
 		return e.Field.GoName
 	case *model.Call:
 		return e.Func.GoName
-	case *model.Operation:
-		if e.Op == model.Count {
-			return "Count"
-		}
 	}
-	return "Column"
+	return cmp.Or(wordsOf(e.Where().Text()), "Column")
 }
 
 func (t *tableWriter) write() {

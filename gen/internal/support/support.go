@@ -1,6 +1,6 @@
 // Package support hands out the part of a generated package that is the same
 // for every rule set. That code is kept in lib as ordinary Go, where it is
-// compiled and tested, and each package gets the declarations that it uses.
+// compiled and tested, and each package gets the helpers that it uses.
 package support
 
 import (
@@ -109,6 +109,11 @@ func Names() []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// Exported returns the names that every package has, used or not, so that no edit of a rule takes one away.
+func Exported() []string {
+	return slices.DeleteFunc(Names(), func(name string) bool { return !token.IsExported(name) })
 }
 
 // Source returns the wanted declarations with all that they need, but for
