@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -41,36 +43,25 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	}
 }
 
-// assign reports whether it wrote a lone `if`, which may follow an `else`.
-func (f *function) assign(name string, e model.Expr, form model.Type) (isIf bool) {
+// assign returns the conditions of the chain of `else if` that it ends with, if any.
+func (f *function) assign(name string, e model.Expr, form model.Type) (conditions []string) {
 	choice, ok := unconverted(e).(*model.If)
 	if !ok {
 		v := f.as(e, form)
 		f.add(jen.Id(name).Op("=").Add(v.code))
-		return false
+		return nil
 	}
 	condition := f.as(choice.Cond, truth)
 	then := f.nested(func() { f.assign(name, choice.Then, form) })
-	var chained bool
-	otherwise := f.nested(func() { chained = f.assign(name, choice.Else, form) })
-	statement := jen.If(condition.code).Block(then...).Else()
-	if chained && len(otherwise) == 1 && !repeatsCondition(choice) {
-		f.add(statement.Add(otherwise[0]))
-	} else {
+	otherwise := f.nested(func() { conditions = f.assign(name, choice.Else, form) })
+	statement, text := jen.If(condition.code).Block(then...).Else(), condition.text()
+	// staticcheck flags a chain that repeats a condition, as an author may.
+	if conditions == nil || len(otherwise) > 1 || slices.Contains(conditions, text) {
 		f.add(statement.Block(otherwise...))
+		return []string{text}
 	}
-	return true
-}
-
-// repeatsCondition finds what staticcheck would flag in a chain of `else if`.
-func repeatsCondition(choice *model.If) bool {
-	condition := fingerprint(choice.Cond)
-	for next, ok := unconverted(choice.Else).(*model.If); ok; next, ok = unconverted(next.Else).(*model.If) {
-		if fingerprint(next.Cond) == condition {
-			return true
-		}
-	}
-	return false
+	f.add(statement.Add(otherwise[0]))
+	return append(conditions, text)
 }
 
 func (f *function) allOf(conditions []model.Expr) value { return f.shortCircuit("&&", conditions) }
