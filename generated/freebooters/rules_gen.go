@@ -689,7 +689,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "count(defense.criticals) < fatal_criticals", Message: textResolveAttackRequireCountDefenseCriticals}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones)
-	if !(hit == HitMiss || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+	if hit != HitMiss && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOr}
 	}
 	lost := 0
@@ -1086,7 +1086,7 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 	if pathObstacleSteps < 0 || pathObstacleSteps > 400 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.obstacle", Value: path.Obstacle, Allowed: "0..200 step 0.5"}
 	}
-	scaledPath := scaledChargePath{
+	exactPath := scaledChargePath{
 		Distance:  pathDistanceSteps,
 		Cost:      path.Cost,
 		Movements: path.Movements,
@@ -1101,7 +1101,7 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 	if baseSizeSteps < 1 || baseSizeSteps > 40 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5"}
 	}
-	return evalResolveCharge(&scaledPath, move, baseSizeSteps), nil
+	return evalResolveCharge(&exactPath, move, baseSizeSteps), nil
 }
 
 // evalResolveCharge is ResolveCharge for valid inputs.
@@ -1282,7 +1282,7 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones) != HitMiss
-	if !(!hit || evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+	if hit && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOr}
 	}
 	effect := None[ShoveEffect]()

@@ -1445,7 +1445,9 @@ func TestExpect_HitResult6(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [head, torso], zone: head, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life: 4}
+// expect resolve_attack( Attack{zones: [head, torso], zone: head, strength: 7}, Defense{zones: [head,
+// torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life:
+// 4}
 func TestExpect_ResolveAttack(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1))
 	want := AttackOutcome{Hit: HitMiss, Life: 4}
@@ -1454,7 +1456,9 @@ func TestExpect_ResolveAttack(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound, damage: 3, life: 8, cards_used: 3}
+// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head,
+// torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound,
+// damage: 3, life: 8, cards_used: 3}
 func TestExpect_ResolveAttack2(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Life: 8, CardsUsed: 3}
@@ -1463,7 +1467,9 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound, damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
+// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head,
+// torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound,
+// damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
 func TestExpect_ResolveAttack3(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3}
@@ -1472,7 +1478,10 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [left_arm, legs], zone: left_arm, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 10 ) == AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm], morale_test: true, cards_used: 2}
+// expect resolve_attack( Attack{zones: [left_arm, legs], zone: left_arm, strength: 7}, Defense{zones:
+// [head, torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 10 ) ==
+// AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm],
+// morale_test: true, cards_used: 2}
 func TestExpect_ResolveAttack4(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5, Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2}
@@ -1481,7 +1490,9 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) == AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
+// expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones:
+// [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) ==
+// AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
 func TestExpect_ResolveAttack5(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1))
 	want := AttackOutcome{Hit: HitCritical, Life: 4, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 2}
@@ -1490,7 +1501,10 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 1 ) == AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true, cards_used: 3}
+// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head,
+// torso, abdomen], toughness: 3, life: 8, serious_at: 5, criticals: [legs]}, 5, 6, 1 ) ==
+// AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true,
+// cards_used: 3}
 func TestExpect_ResolveAttack6(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3}
@@ -1499,7 +1513,10 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5, criticals: [head, torso]}, 5, 6, 10 ) == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs], dead: true, cards_used: 2}
+// expect resolve_attack( Attack{zones: [left_arm, legs], zone: legs, strength: 7}, Defense{zones:
+// [head, torso, abdomen], toughness: 3, life: 11, serious_at: 5, criticals: [head, torso]}, 5, 6, 10 )
+// == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs],
+// dead: true, cards_used: 2}
 func TestExpect_ResolveAttack7(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true, CardsUsed: 2}
@@ -1508,7 +1525,9 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 	}
 }
 
-// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head, torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound, damage: 3, life: 0, dead: true, cards_used: 3}
+// expect resolve_attack( Attack{zones: [head, legs], zone: legs, strength: 7}, Defense{zones: [head,
+// torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound,
+// damage: 3, life: 0, dead: true, cards_used: 3}
 func TestExpect_ResolveAttack8(t *testing.T) {
 	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10))
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Dead: true, CardsUsed: 3}
@@ -2032,7 +2051,8 @@ func TestExpect_PartingAttackCards2(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 9.5, cost: 10, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: contact}
+// expect resolve_charge(ChargePath{distance: 9.5, cost: 10, straight: true}, move: 10, base_size: 3)
+// == ChargeOutcome{result: contact}
 func TestExpect_ResolveCharge(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 19, Cost: 10, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultContact}
@@ -2041,7 +2061,8 @@ func TestExpect_ResolveCharge(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 10, cost: 10, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: contact, momentum: true}
+// expect resolve_charge(ChargePath{distance: 10, cost: 10, straight: true}, move: 10, base_size: 3) ==
+// ChargeOutcome{result: contact, momentum: true}
 func TestExpect_ResolveCharge2(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 20, Cost: 10, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultContact, Momentum: true}
@@ -2059,7 +2080,8 @@ func TestExpect_ResolveCharge3(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 20.5, cost: 21, straight: true}, move: 10, base_size: 3) == ChargeOutcome{result: falls_short}
+// expect resolve_charge(ChargePath{distance: 20.5, cost: 21, straight: true}, move: 10, base_size: 3)
+// == ChargeOutcome{result: falls_short}
 func TestExpect_ResolveCharge4(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 41, Cost: 21, Straight: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultFallsShort}
@@ -2068,7 +2090,8 @@ func TestExpect_ResolveCharge4(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 24, cost: 20, movements: [walk, drop], straight: true}, move: 10, base_size: 3).momentum
+// expect resolve_charge(ChargePath{distance: 24, cost: 20, movements: [walk, drop], straight: true},
+// move: 10, base_size: 3).momentum
 func TestExpect_ResolveCharge5(t *testing.T) {
 	if !evalResolveCharge(&scaledChargePath{Distance: 48, Cost: 20, Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true}, 10, 6).Momentum {
 		t.Error("the expectation does not hold")
@@ -2084,7 +2107,8 @@ func TestExpect_ResolveCharge6(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [swim], straight: true}, move: 10, base_size: 3).result == forbidden
+// expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [swim], straight: true}, move:
+// 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge7(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
@@ -2093,7 +2117,8 @@ func TestExpect_ResolveCharge7(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [climb], straight: true}, move: 10, base_size: 3).result == forbidden
+// expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [climb], straight: true}, move:
+// 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge8(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
@@ -2120,7 +2145,8 @@ func TestExpect_ResolveCharge10(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, blocked: true}, move: 10, base_size: 3) == ChargeOutcome{result: stopped}
+// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, blocked: true}, move: 10,
+// base_size: 3) == ChargeOutcome{result: stopped}
 func TestExpect_ResolveCharge11(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Blocked: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultStopped}
@@ -2272,7 +2298,8 @@ func TestExpect_FurtherPush2(t *testing.T) {
 	}
 }
 
-// expect resolve_shove( Attack{zones: [head, torso], zone: head, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [pistol], 9, 2 ) == ShoveOutcome{hit: false}
+// expect resolve_shove( Attack{zones: [head, torso], zone: head, strength: 3}, Defense{zones: [head,
+// torso], toughness: 3, life: 11}, [pistol], 9, 2 ) == ShoveOutcome{hit: false}
 func TestExpect_ResolveShove(t *testing.T) {
 	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 9, 2))
 	want := ShoveOutcome{}
@@ -2281,7 +2308,8 @@ func TestExpect_ResolveShove(t *testing.T) {
 	}
 }
 
-// expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [], 9, 2 ) == ShoveOutcome{hit: true, distance: 7}
+// expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head,
+// torso], toughness: 3, life: 11}, [], 9, 2 ) == ShoveOutcome{hit: true, distance: 7}
 func TestExpect_ResolveShove2(t *testing.T) {
 	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 9, 2))
 	want := ShoveOutcome{Hit: true, Distance: 7}
@@ -2290,7 +2318,8 @@ func TestExpect_ResolveShove2(t *testing.T) {
 	}
 }
 
-// expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [pistol], 2, 9 ) == ShoveOutcome{hit: true, effect: knocked_down}
+// expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head,
+// torso], toughness: 3, life: 11}, [pistol], 2, 9 ) == ShoveOutcome{hit: true, effect: knocked_down}
 func TestExpect_ResolveShove3(t *testing.T) {
 	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 2, 9))
 	want := ShoveOutcome{Hit: true, Effect: Option[ShoveEffect]{ShoveEffectKnockedDown, true}}
@@ -2299,7 +2328,9 @@ func TestExpect_ResolveShove3(t *testing.T) {
 	}
 }
 
-// expect resolve_shove( Attack{zones: [abdomen, legs], zone: abdomen, strength: 3}, Defense{zones: [head, torso], toughness: 3, life: 11}, [], 6, 4 ) == ShoveOutcome{hit: true, distance: 2, effect: blood_debt, damage: 1}
+// expect resolve_shove( Attack{zones: [abdomen, legs], zone: abdomen, strength: 3}, Defense{zones:
+// [head, torso], toughness: 3, life: 11}, [], 6, 4 ) == ShoveOutcome{hit: true, distance: 2, effect:
+// blood_debt, damage: 1}
 func TestExpect_ResolveShove4(t *testing.T) {
 	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Zone: ZoneAbdomen, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 6, 4))
 	want := ShoveOutcome{Hit: true, Distance: 2, Effect: Option[ShoveEffect]{ShoveEffectBloodDebt, true}, Damage: 1}

@@ -474,7 +474,9 @@ type Fall struct {
 const SinksInWords = textSinksInWords
 
 // AttackSequence is the text attack_sequence:
-// "Beide Seiten wählen verdeckt ihre Trefferzonenkarten, der Angreifer zeigt seine zuerst. Offen ist jede angegriffene Zone, die nicht verteidigt wird. Es folgen Schaden, kritischer Treffer und Moraltest."
+// "Beide Seiten wählen verdeckt ihre Trefferzonenkarten, der Angreifer zeigt seine zuerst. Offen ist
+// jede angegriffene Zone, die nicht verteidigt wird. Es folgen Schaden, kritischer Treffer und
+// Moraltest."
 const AttackSequence = textAttackSequence
 
 // Zone is the enum Zone (Trefferzone).
@@ -589,7 +591,10 @@ type AttackOutcome struct {
 }
 
 // ResolveAttackInWords is the text resolve_attack_in_words:
-// "Ohne offene Zone ist die Attacke abgewehrt.\nSonst zieht jede Seite eine Schicksalskarte für den Schaden.\nNach Schaden wird auf einen kritischen Treffer geprüft. Seine Zone wählt der Angreifer.\nDer Verteidiger streicht Lebenspunkte ab. Er stirbt, wenn keine bleiben, oder durch kritische Treffer.\nÜberlebt er den Schaden schwer verwundet, folgt ein Moraltest."
+// "Ohne offene Zone ist die Attacke abgewehrt.\nSonst zieht jede Seite eine Schicksalskarte für den
+// Schaden.\nNach Schaden wird auf einen kritischen Treffer geprüft. Seine Zone wählt der
+// Angreifer.\nDer Verteidiger streicht Lebenspunkte ab. Er stirbt, wenn keine bleiben, oder durch
+// kritische Treffer.\nÜberlebt er den Schaden schwer verwundet, folgt ein Moraltest."
 const ResolveAttackInWords = textResolveAttackInWords
 
 // Injury is the record Injury (Verletzung).
@@ -812,15 +817,19 @@ type ShoveOutcome struct {
 }
 
 // ResolveShoveInWords is the text resolve_shove_in_words:
-// "Ohne offene Zone geschieht nichts.\nSonst wird geprüft, ob der Effekt der gewählten Zone eintritt.\nJede Seite zieht eine Schicksalskarte für die Schubsweite.\nDas Ziel wird so weit geschubst. Schaden macht nur die Blutschuld."
+// "Ohne offene Zone geschieht nichts.\nSonst wird geprüft, ob der Effekt der gewählten Zone
+// eintritt.\nJede Seite zieht eine Schicksalskarte für die Schubsweite.\nDas Ziel wird so weit
+// geschubst. Schaden macht nur die Blutschuld."
 const ResolveShoveInWords = textResolveShoveInWords
 
 // RangedSequence is the text ranged_sequence:
-// "Erst die Entfernung messen, dann Deckung und Getümmel prüfen, dann die Treffer ermitteln. Munition kostet jeder Schuss, auch ein zu kurzer."
+// "Erst die Entfernung messen, dann Deckung und Getümmel prüfen, dann die Treffer ermitteln. Munition
+// kostet jeder Schuss, auch ein zu kurzer."
 const RangedSequence = textRangedSequence
 
 // Sight is the text sight:
-// "Ein Viertel der eigenen Schablone hat freie Sicht, wenn eine Linie von ihm zu irgendeinem Viertel des Ziels führt. Modelle versperren sie nie."
+// "Ein Viertel der eigenen Schablone hat freie Sicht, wenn eine Linie von ihm zu irgendeinem Viertel
+// des Ziels führt. Modelle versperren sie nie."
 const Sight = textSight
 
 // Quarter is the enum Quarter (Viertel der Schablone).
@@ -887,7 +896,8 @@ const RangedAttackCardsInWords = textRangedAttackCardsInWords
 const MaxMorale = 9
 
 // PanicRule is the text panic_rule:
-// "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde. Die Geländeregeln gelten auch auf der Flucht."
+// "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde.
+// Die Geländeregeln gelten auch auf der Flucht."
 const PanicRule = textPanicRule
 
 // FlightCardsInWords is the text flight_cards_in_words:

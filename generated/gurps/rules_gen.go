@@ -470,7 +470,7 @@ func TargetModifier(location Option[Location], weapon Option[WeaponSize]) (int, 
 	if weapon.ok != weapon.value.IsValid() {
 		return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
 	}
-	if !(!location.ok || !weapon.ok) {
+	if location.ok && weapon.ok {
 		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr}
 	}
 	return evalTargetModifier(location, weapon), nil
@@ -551,7 +551,8 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 // It requires:
 //   - strike.location == none or strike.at_weapon == none (Mířit lze na část těla, nebo na zbraň, ne na obojí.)
 //   - strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none) (Širokým máchem nelze mířit.)
-//   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při plazení lze útočit jen v boji zblízka.)
+//   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při
+//     plazení lze útočit jen v boji zblízka.)
 func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if attacker.Skill < -30 || attacker.Skill > 40 {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
@@ -585,13 +586,13 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if strike.AtWeapon.ok != strike.AtWeapon.value.IsValid() {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.at_weapon", Value: strike.AtWeapon.value, Allowed: "a member of WeaponSize"}
 	}
-	if !(!strike.Location.ok || !strike.AtWeapon.ok) {
+	if strike.Location.ok && strike.AtWeapon.ok {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
 	}
-	if !(strike.Kind.value != StrikeKindWildSwing || !strike.Location.ok && !strike.AtWeapon.ok) {
+	if strike.Kind.value == StrikeKindWildSwing && (strike.Location.ok || strike.AtWeapon.ok) {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWild}
 	}
-	if !(attacker.Posture != PostureCrawling || strike.Kind.value == StrikeKindCloseWeapon || strike.Kind.value == StrikeKindCloseUnarmed) {
+	if attacker.Posture == PostureCrawling && strike.Kind.value != StrikeKindCloseWeapon && strike.Kind.value != StrikeKindCloseUnarmed {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawling}
 	}
 	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
@@ -1020,13 +1021,13 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
 	}
-	var scaledShotSize Option[int]
+	var exactShotSize Option[int]
 	if shot.Size.ok {
 		shotSizeSteps := toSteps(shot.Size.value * 100)
 		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
 			return 0, &InputError{Func: "firing_modifier", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
 		}
-		scaledShotSize = Some(shotSizeSteps)
+		exactShotSize = Some(shotSizeSteps)
 	}
 	if shot.Location.ok != shot.Location.value.IsValid() {
 		return 0, &InputError{Func: "firing_modifier", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
@@ -1050,14 +1051,14 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 			return 0, &InputError{Func: "firing_modifier", Input: "shot.watch.hexes", Value: shot.Watch.value.Hexes, Allowed: "1..1000"}
 		}
 	}
-	scaledShot2 := scaledShot{
+	exactShot := scaledShot{
 		Weapon:    shot.Weapon,
 		Accuracy:  shot.Accuracy,
 		SnapShot:  shot.SnapShot,
 		Distance:  shotDistanceSteps,
 		Speed:     shotSpeedSteps,
 		Elevation: shotElevationSteps,
-		Size:      scaledShotSize,
+		Size:      exactShotSize,
 		Location:  shot.Location,
 		AtWeapon:  shot.AtWeapon,
 		Cover:     shot.Cover,
@@ -1073,7 +1074,7 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 	if skill < -9999 || skill > 9999 {
 		return 0, &InputError{Func: "firing_modifier", Input: "skill", Value: skill, Allowed: "-9999..9999"}
 	}
-	return evalFiringModifier(&scaledShot2, base, skill), nil
+	return evalFiringModifier(&exactShot, base, skill), nil
 }
 
 // evalFiringModifier is FiringModifier for valid inputs.
@@ -1152,13 +1153,13 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
 	}
-	var scaledShotSize Option[int]
+	var exactShotSize Option[int]
 	if shot.Size.ok {
 		shotSizeSteps := toSteps(shot.Size.value * 100)
 		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
 			return 0, &InputError{Func: "ranged_skill", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
 		}
-		scaledShotSize = Some(shotSizeSteps)
+		exactShotSize = Some(shotSizeSteps)
 	}
 	if shot.Location.ok != shot.Location.value.IsValid() {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
@@ -1182,14 +1183,14 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 			return 0, &InputError{Func: "ranged_skill", Input: "shot.watch.hexes", Value: shot.Watch.value.Hexes, Allowed: "1..1000"}
 		}
 	}
-	scaledShot2 := scaledShot{
+	exactShot := scaledShot{
 		Weapon:    shot.Weapon,
 		Accuracy:  shot.Accuracy,
 		SnapShot:  shot.SnapShot,
 		Distance:  shotDistanceSteps,
 		Speed:     shotSpeedSteps,
 		Elevation: shotElevationSteps,
-		Size:      scaledShotSize,
+		Size:      exactShotSize,
 		Location:  shot.Location,
 		AtWeapon:  shot.AtWeapon,
 		Cover:     shot.Cover,
@@ -1202,22 +1203,22 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if attacker.Posture == PostureCrawling {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
 	}
-	if scaledShot2.Distance+scaledShot2.Elevation+scaledShot2.Speed > 10000 {
+	if exactShot.Distance+exactShot.Elevation+exactShot.Speed > 10000 {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed", Value: []any{shot.Distance, shot.Elevation, shot.Speed}, Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end", Message: textRangedSkillRequireShotDistanceShot}
 	}
-	if !(!scaledShot2.Location.ok || !scaledShot2.AtWeapon.ok) {
+	if exactShot.Location.ok && exactShot.AtWeapon.ok {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.location, shot.at_weapon", Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none", Message: textRangedSkillRequireShotLocationNone}
 	}
-	if !(!scaledShot2.PopUp || !scaledShot2.Watch.ok) {
+	if exactShot.PopUp && exactShot.Watch.ok {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch}, Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop}
 	}
-	if !(!scaledShot2.Aim.ok || !scaledShot2.PopUp && !scaledShot2.Watch.ok) {
+	if exactShot.Aim.ok && (exactShot.PopUp || exactShot.Watch.ok) {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch", Value: []any{shot.Aim, shot.PopUp, shot.Watch}, Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)", Message: textRangedSkillRequireShotAimNone2}
 	}
-	if !(!scaledShot2.Aim.ok || !scaledShot2.Aim.value.Walking || scaledShot2.Weapon != RangedWeaponBow) {
+	if exactShot.Aim.ok && exactShot.Aim.value.Walking && exactShot.Weapon == RangedWeaponBow {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNone}
 	}
-	return evalRangedSkill(&attacker, &scaledShot2), nil
+	return evalRangedSkill(&attacker, &exactShot), nil
 }
 
 // evalRangedSkill is RangedSkill for valid inputs.
@@ -1330,7 +1331,7 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
 	}
-	if !(attack != CloseAttackPin || OnGround().Has(foe.Posture)) {
+	if attack == CloseAttackPin && !OnGround().Has(foe.Posture) {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
 	}
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)

@@ -1206,42 +1206,42 @@ func TestExpect_HitModifier18(t *testing.T) {
 
 // expect random_location(4) == brain and random_location(5) == head
 func TestExpect_RandomLocation(t *testing.T) {
-	if !(mustResolve(RandomLocation(4)) == LocationBrain && mustResolve(RandomLocation(5)) == LocationHead) {
+	if mustResolve(RandomLocation(4)) != LocationBrain || mustResolve(RandomLocation(5)) != LocationHead {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(6) == far_arm and random_location(7) == hand
 func TestExpect_RandomLocation2(t *testing.T) {
-	if !(mustResolve(RandomLocation(6)) == LocationFarArm && mustResolve(RandomLocation(7)) == LocationHand) {
+	if mustResolve(RandomLocation(6)) != LocationFarArm || mustResolve(RandomLocation(7)) != LocationHand {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(8) == near_arm and random_location(9) == torso
 func TestExpect_RandomLocation3(t *testing.T) {
-	if !(mustResolve(RandomLocation(8)) == LocationNearArm && mustResolve(RandomLocation(9)) == LocationTorso) {
+	if mustResolve(RandomLocation(8)) != LocationNearArm || mustResolve(RandomLocation(9)) != LocationTorso {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(11) == torso and random_location(12) == far_leg
 func TestExpect_RandomLocation4(t *testing.T) {
-	if !(mustResolve(RandomLocation(11)) == LocationTorso && mustResolve(RandomLocation(12)) == LocationFarLeg) {
+	if mustResolve(RandomLocation(11)) != LocationTorso || mustResolve(RandomLocation(12)) != LocationFarLeg {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(13) == near_leg and random_location(14) == near_leg
 func TestExpect_RandomLocation5(t *testing.T) {
-	if !(mustResolve(RandomLocation(13)) == LocationNearLeg && mustResolve(RandomLocation(14)) == LocationNearLeg) {
+	if mustResolve(RandomLocation(13)) != LocationNearLeg || mustResolve(RandomLocation(14)) != LocationNearLeg {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(15) == foot and random_location(16) == foot
 func TestExpect_RandomLocation6(t *testing.T) {
-	if !(mustResolve(RandomLocation(15)) == LocationFoot && mustResolve(RandomLocation(16)) == LocationFoot) {
+	if mustResolve(RandomLocation(15)) != LocationFoot || mustResolve(RandomLocation(16)) != LocationFoot {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1626,126 +1626,126 @@ func TestExpect_RangeModifier(t *testing.T) {
 
 // expect range_modifier(1) == +2 and range_modifier(1.1) == +1
 func TestExpect_RangeModifier2(t *testing.T) {
-	if !(evalRangeModifier(10) == 2 && evalRangeModifier(11) == 1) {
+	if evalRangeModifier(10) != 2 || evalRangeModifier(11) != 1 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(1.5) == +1 and range_modifier(1.6) == 0
 func TestExpect_RangeModifier3(t *testing.T) {
-	if !(evalRangeModifier(15) == 1 && evalRangeModifier(16) == 0) {
+	if evalRangeModifier(15) != 1 || evalRangeModifier(16) != 0 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(2) == 0 and range_modifier(2.1) == -1
 func TestExpect_RangeModifier4(t *testing.T) {
-	if !(evalRangeModifier(20) == 0 && evalRangeModifier(21) == -1) {
+	if evalRangeModifier(20) != 0 || evalRangeModifier(21) != -1 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(3) == -1 and range_modifier(3.1) == -2
 func TestExpect_RangeModifier5(t *testing.T) {
-	if !(evalRangeModifier(30) == -1 && evalRangeModifier(31) == -2) {
+	if evalRangeModifier(30) != -1 || evalRangeModifier(31) != -2 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(4.5) == -2 and range_modifier(4.6) == -3
 func TestExpect_RangeModifier6(t *testing.T) {
-	if !(evalRangeModifier(45) == -2 && evalRangeModifier(46) == -3) {
+	if evalRangeModifier(45) != -2 || evalRangeModifier(46) != -3 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(7) == -3 and range_modifier(7.1) == -4
 func TestExpect_RangeModifier7(t *testing.T) {
-	if !(evalRangeModifier(70) == -3 && evalRangeModifier(71) == -4) {
+	if evalRangeModifier(70) != -3 || evalRangeModifier(71) != -4 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(10) == -4 and range_modifier(10.1) == -5
 func TestExpect_RangeModifier8(t *testing.T) {
-	if !(evalRangeModifier(100) == -4 && evalRangeModifier(101) == -5) {
+	if evalRangeModifier(100) != -4 || evalRangeModifier(101) != -5 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(15) == -5 and range_modifier(15.1) == -6
 func TestExpect_RangeModifier9(t *testing.T) {
-	if !(evalRangeModifier(150) == -5 && evalRangeModifier(151) == -6) {
+	if evalRangeModifier(150) != -5 || evalRangeModifier(151) != -6 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(20) == -6 and range_modifier(20.1) == -7
 func TestExpect_RangeModifier10(t *testing.T) {
-	if !(evalRangeModifier(200) == -6 && evalRangeModifier(201) == -7) {
+	if evalRangeModifier(200) != -6 || evalRangeModifier(201) != -7 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(30) == -7 and range_modifier(30.1) == -8
 func TestExpect_RangeModifier11(t *testing.T) {
-	if !(evalRangeModifier(300) == -7 && evalRangeModifier(301) == -8) {
+	if evalRangeModifier(300) != -7 || evalRangeModifier(301) != -8 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(45) == -8 and range_modifier(45.1) == -9
 func TestExpect_RangeModifier12(t *testing.T) {
-	if !(evalRangeModifier(450) == -8 && evalRangeModifier(451) == -9) {
+	if evalRangeModifier(450) != -8 || evalRangeModifier(451) != -9 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(70) == -9 and range_modifier(70.1) == -10
 func TestExpect_RangeModifier13(t *testing.T) {
-	if !(evalRangeModifier(700) == -9 && evalRangeModifier(701) == -10) {
+	if evalRangeModifier(700) != -9 || evalRangeModifier(701) != -10 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(100) == -10 and range_modifier(100.1) == -11
 func TestExpect_RangeModifier14(t *testing.T) {
-	if !(evalRangeModifier(1000) == -10 && evalRangeModifier(1001) == -11) {
+	if evalRangeModifier(1000) != -10 || evalRangeModifier(1001) != -11 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(150) == -11 and range_modifier(150.1) == -12
 func TestExpect_RangeModifier15(t *testing.T) {
-	if !(evalRangeModifier(1500) == -11 && evalRangeModifier(1501) == -12) {
+	if evalRangeModifier(1500) != -11 || evalRangeModifier(1501) != -12 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(200) == -12 and range_modifier(200.1) == -13
 func TestExpect_RangeModifier16(t *testing.T) {
-	if !(evalRangeModifier(2000) == -12 && evalRangeModifier(2001) == -13) {
+	if evalRangeModifier(2000) != -12 || evalRangeModifier(2001) != -13 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(300) == -13 and range_modifier(300.1) == -14
 func TestExpect_RangeModifier17(t *testing.T) {
-	if !(evalRangeModifier(3000) == -13 && evalRangeModifier(3001) == -14) {
+	if evalRangeModifier(3000) != -13 || evalRangeModifier(3001) != -14 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(450) == -14 and range_modifier(450.1) == -15
 func TestExpect_RangeModifier18(t *testing.T) {
-	if !(evalRangeModifier(4500) == -14 && evalRangeModifier(4501) == -15) {
+	if evalRangeModifier(4500) != -14 || evalRangeModifier(4501) != -15 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect range_modifier(700) == -15 and range_modifier(700.1) == -16
 func TestExpect_RangeModifier19(t *testing.T) {
-	if !(evalRangeModifier(7000) == -15 && evalRangeModifier(7001) == -16) {
+	if evalRangeModifier(7000) != -15 || evalRangeModifier(7001) != -16 {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1761,147 +1761,147 @@ func TestExpect_RangeModifier20(t *testing.T) {
 
 // expect size_modifier(0.3) == -5 and size_modifier(0.31) == -4
 func TestExpect_SizeModifier(t *testing.T) {
-	if !(evalSizeModifier(30) == -5 && evalSizeModifier(31) == -4) {
+	if evalSizeModifier(30) != -5 || evalSizeModifier(31) != -4 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(0.45) == -4 and size_modifier(0.46) == -3
 func TestExpect_SizeModifier2(t *testing.T) {
-	if !(evalSizeModifier(45) == -4 && evalSizeModifier(46) == -3) {
+	if evalSizeModifier(45) != -4 || evalSizeModifier(46) != -3 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(0.6) == -3 and size_modifier(0.61) == -2
 func TestExpect_SizeModifier3(t *testing.T) {
-	if !(evalSizeModifier(60) == -3 && evalSizeModifier(61) == -2) {
+	if evalSizeModifier(60) != -3 || evalSizeModifier(61) != -2 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(1) == -2 and size_modifier(1.01) == -1
 func TestExpect_SizeModifier4(t *testing.T) {
-	if !(evalSizeModifier(100) == -2 && evalSizeModifier(101) == -1) {
+	if evalSizeModifier(100) != -2 || evalSizeModifier(101) != -1 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(1.5) == -1 and size_modifier(1.51) == 0
 func TestExpect_SizeModifier5(t *testing.T) {
-	if !(evalSizeModifier(150) == -1 && evalSizeModifier(151) == 0) {
+	if evalSizeModifier(150) != -1 || evalSizeModifier(151) != 0 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(2) == 0 and size_modifier(2.01) == +1
 func TestExpect_SizeModifier6(t *testing.T) {
-	if !(evalSizeModifier(200) == 0 && evalSizeModifier(201) == 1) {
+	if evalSizeModifier(200) != 0 || evalSizeModifier(201) != 1 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(3) == +1 and size_modifier(3.01) == +2
 func TestExpect_SizeModifier7(t *testing.T) {
-	if !(evalSizeModifier(300) == 1 && evalSizeModifier(301) == 2) {
+	if evalSizeModifier(300) != 1 || evalSizeModifier(301) != 2 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(4.5) == +2 and size_modifier(4.51) == +3
 func TestExpect_SizeModifier8(t *testing.T) {
-	if !(evalSizeModifier(450) == 2 && evalSizeModifier(451) == 3) {
+	if evalSizeModifier(450) != 2 || evalSizeModifier(451) != 3 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(7) == +3 and size_modifier(7.01) == +4
 func TestExpect_SizeModifier9(t *testing.T) {
-	if !(evalSizeModifier(700) == 3 && evalSizeModifier(701) == 4) {
+	if evalSizeModifier(700) != 3 || evalSizeModifier(701) != 4 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(10) == +4 and size_modifier(10.01) == +5
 func TestExpect_SizeModifier10(t *testing.T) {
-	if !(evalSizeModifier(1000) == 4 && evalSizeModifier(1001) == 5) {
+	if evalSizeModifier(1000) != 4 || evalSizeModifier(1001) != 5 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(15) == +5 and size_modifier(15.01) == +6
 func TestExpect_SizeModifier11(t *testing.T) {
-	if !(evalSizeModifier(1500) == 5 && evalSizeModifier(1501) == 6) {
+	if evalSizeModifier(1500) != 5 || evalSizeModifier(1501) != 6 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(20) == +6 and size_modifier(20.01) == +7
 func TestExpect_SizeModifier12(t *testing.T) {
-	if !(evalSizeModifier(2000) == 6 && evalSizeModifier(2001) == 7) {
+	if evalSizeModifier(2000) != 6 || evalSizeModifier(2001) != 7 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(30) == +7 and size_modifier(30.01) == +8
 func TestExpect_SizeModifier13(t *testing.T) {
-	if !(evalSizeModifier(3000) == 7 && evalSizeModifier(3001) == 8) {
+	if evalSizeModifier(3000) != 7 || evalSizeModifier(3001) != 8 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(45) == +8 and size_modifier(45.01) == +9
 func TestExpect_SizeModifier14(t *testing.T) {
-	if !(evalSizeModifier(4500) == 8 && evalSizeModifier(4501) == 9) {
+	if evalSizeModifier(4500) != 8 || evalSizeModifier(4501) != 9 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(70) == +9 and size_modifier(70.01) == +10
 func TestExpect_SizeModifier15(t *testing.T) {
-	if !(evalSizeModifier(7000) == 9 && evalSizeModifier(7001) == 10) {
+	if evalSizeModifier(7000) != 9 || evalSizeModifier(7001) != 10 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(100) == +10 and size_modifier(100.01) == +11
 func TestExpect_SizeModifier16(t *testing.T) {
-	if !(evalSizeModifier(10000) == 10 && evalSizeModifier(10001) == 11) {
+	if evalSizeModifier(10000) != 10 || evalSizeModifier(10001) != 11 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(150) == +11 and size_modifier(150.01) == +12
 func TestExpect_SizeModifier17(t *testing.T) {
-	if !(evalSizeModifier(15000) == 11 && evalSizeModifier(15001) == 12) {
+	if evalSizeModifier(15000) != 11 || evalSizeModifier(15001) != 12 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(200) == +12 and size_modifier(200.01) == +13
 func TestExpect_SizeModifier18(t *testing.T) {
-	if !(evalSizeModifier(20000) == 12 && evalSizeModifier(20001) == 13) {
+	if evalSizeModifier(20000) != 12 || evalSizeModifier(20001) != 13 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(300) == +13 and size_modifier(300.01) == +14
 func TestExpect_SizeModifier19(t *testing.T) {
-	if !(evalSizeModifier(30000) == 13 && evalSizeModifier(30001) == 14) {
+	if evalSizeModifier(30000) != 13 || evalSizeModifier(30001) != 14 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(450) == +14 and size_modifier(450.01) == +15
 func TestExpect_SizeModifier20(t *testing.T) {
-	if !(evalSizeModifier(45000) == 14 && evalSizeModifier(45001) == 15) {
+	if evalSizeModifier(45000) != 14 || evalSizeModifier(45001) != 15 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect size_modifier(700) == +15 and size_modifier(700.01) == +16
 func TestExpect_SizeModifier21(t *testing.T) {
-	if !(evalSizeModifier(70000) == 15 && evalSizeModifier(70001) == 16) {
+	if evalSizeModifier(70000) != 15 || evalSizeModifier(70001) != 16 {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2070,28 +2070,28 @@ func TestExpect_OpportunityModifier(t *testing.T) {
 
 // expect opportunity_modifier(Watch{hexes: 2}) == -4 and opportunity_modifier(Watch{hexes: 3}) == -5
 func TestExpect_OpportunityModifier2(t *testing.T) {
-	if !(evalOpportunityModifier(Watch{Hexes: 2}) == -4 && evalOpportunityModifier(Watch{Hexes: 3}) == -5) {
+	if evalOpportunityModifier(Watch{Hexes: 2}) != -4 || evalOpportunityModifier(Watch{Hexes: 3}) != -5 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect opportunity_modifier(Watch{hexes: 4}) == -5 and opportunity_modifier(Watch{hexes: 5}) == -6
 func TestExpect_OpportunityModifier3(t *testing.T) {
-	if !(evalOpportunityModifier(Watch{Hexes: 4}) == -5 && evalOpportunityModifier(Watch{Hexes: 5}) == -6) {
+	if evalOpportunityModifier(Watch{Hexes: 4}) != -5 || evalOpportunityModifier(Watch{Hexes: 5}) != -6 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect opportunity_modifier(Watch{hexes: 6}) == -6 and opportunity_modifier(Watch{hexes: 7}) == -7
 func TestExpect_OpportunityModifier4(t *testing.T) {
-	if !(evalOpportunityModifier(Watch{Hexes: 6}) == -6 && evalOpportunityModifier(Watch{Hexes: 7}) == -7) {
+	if evalOpportunityModifier(Watch{Hexes: 6}) != -6 || evalOpportunityModifier(Watch{Hexes: 7}) != -7 {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect opportunity_modifier(Watch{hexes: 10}) == -7 and opportunity_modifier(Watch{hexes: 11}) == -8
 func TestExpect_OpportunityModifier5(t *testing.T) {
-	if !(evalOpportunityModifier(Watch{Hexes: 10}) == -7 && evalOpportunityModifier(Watch{Hexes: 11}) == -8) {
+	if evalOpportunityModifier(Watch{Hexes: 10}) != -7 || evalOpportunityModifier(Watch{Hexes: 11}) != -8 {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2276,7 +2276,8 @@ func TestExpect_RangedSkill8(t *testing.T) {
 	}
 }
 
-// expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 5, aim: Aim{turns: 1}}) == 14 - 3
+// expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12,
+// distance: 5, aim: Aim{turns: 1}}) == 14 - 3
 func TestExpect_RangedSkill9(t *testing.T) {
 	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50, Aim: Option[Aim]{Aim{Turns: 1}, true}})
 	want := 11
@@ -2294,7 +2295,8 @@ func TestExpect_RangedSkill10(t *testing.T) {
 	}
 }
 
-// expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20, distance: 2, watch: Watch{hexes: 6}}) == 14 - 6
+// expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20,
+// distance: 2, watch: Watch{hexes: 6}}) == 14 - 6
 func TestExpect_RangedSkill11(t *testing.T) {
 	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, Watch: Option[Watch]{Watch{Hexes: 6}, true}})
 	want := 8
@@ -2312,7 +2314,9 @@ func TestExpect_RangedSkill12(t *testing.T) {
 	}
 }
 
-// expect ranged_skill( Attacker{skill: 16, posture: kneeling, shock: 1, unfamiliar: aiming_system}, Shot{weapon: gun, accuracy: 8, distance: 20, location: vitals, cover: light, aim: Aim{turns: 3, braced: true}} ) == 16 - 2 - 1 - 2 - 6 - 3 - 2 + 8 + 2 + 1
+// expect ranged_skill( Attacker{skill: 16, posture: kneeling, shock: 1, unfamiliar: aiming_system},
+// Shot{weapon: gun, accuracy: 8, distance: 20, location: vitals, cover: light, aim: Aim{turns: 3,
+// braced: true}} ) == 16 - 2 - 1 - 2 - 6 - 3 - 2 + 8 + 2 + 1
 func TestExpect_RangedSkill13(t *testing.T) {
 	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureKneeling, Shock: 1, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true}}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true}, Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true}})
 	want := 11
@@ -2366,7 +2370,8 @@ func TestExpect_WrongTargetSkill2(t *testing.T) {
 	}
 }
 
-// expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture: crouching}) == Contest{actor: 15, foe: 10}
+// expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture:
+// crouching}) == Contest{actor: 15, foe: 10}
 func TestExpect_CloseContest(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureCrouching}))
 	want := Contest{Actor: 15, Foe: 10}
@@ -2375,7 +2380,8 @@ func TestExpect_CloseContest(t *testing.T) {
 	}
 }
 
-// expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture: kneeling}) == Contest{actor: 18, foe: 10}
+// expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture:
+// kneeling}) == Contest{actor: 18, foe: 10}
 func TestExpect_CloseContest2(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureKneeling}))
 	want := Contest{Actor: 18, Foe: 10}
@@ -2393,7 +2399,8 @@ func TestExpect_CloseContest3(t *testing.T) {
 	}
 }
 
-// expect close_contest(grab_weapon, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10, posture: standing}) == Contest{actor: 12, foe: 10}
+// expect close_contest(grab_weapon, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10,
+// posture: standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest4(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackGrabWeapon, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 12, Foe: 10}
@@ -2402,7 +2409,8 @@ func TestExpect_CloseContest4(t *testing.T) {
 	}
 }
 
-// expect close_contest(twist_arm, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10, posture: standing}) == Contest{actor: 9, foe: 14}
+// expect close_contest(twist_arm, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10,
+// posture: standing}) == Contest{actor: 9, foe: 14}
 func TestExpect_CloseContest5(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackTwistArm, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 9, Foe: 14}
@@ -2411,7 +2419,8 @@ func TestExpect_CloseContest5(t *testing.T) {
 	}
 }
 
-// expect close_contest(takedown, Fighter{st: 13, dx: 12, posture: standing}, Fighter{st: 11, posture: standing}) == Contest{actor: 13, foe: 11}
+// expect close_contest(takedown, Fighter{st: 13, dx: 12, posture: standing}, Fighter{st: 11, posture:
+// standing}) == Contest{actor: 13, foe: 11}
 func TestExpect_CloseContest6(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 13, Dx: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}))
 	want := Contest{Actor: 13, Foe: 11}
@@ -2420,7 +2429,8 @@ func TestExpect_CloseContest6(t *testing.T) {
 	}
 }
 
-// expect close_contest(takedown, Fighter{st: 9, dx: 12, judo: 15, posture: standing}, Fighter{st: 11, posture: standing}).actor == 15
+// expect close_contest(takedown, Fighter{st: 9, dx: 12, judo: 15, posture: standing}, Fighter{st: 11,
+// posture: standing}).actor == 15
 func TestExpect_CloseContest7(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Judo: Option[int]{15, true}, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding})).Actor
 	want := 15
@@ -2438,7 +2448,8 @@ func TestExpect_CloseContest8(t *testing.T) {
 	}
 }
 
-// expect close_contest(pin, Fighter{st: 10, weight: 75, posture: kneeling}, Fighter{st: 11, weight: 70, posture: prone}) == Contest{actor: 11, foe: 11}
+// expect close_contest(pin, Fighter{st: 10, weight: 75, posture: kneeling}, Fighter{st: 11, weight:
+// 70, posture: prone}) == Contest{actor: 11, foe: 11}
 func TestExpect_CloseContest9(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 75, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 11, Foe: 11}
@@ -2447,7 +2458,8 @@ func TestExpect_CloseContest9(t *testing.T) {
 	}
 }
 
-// expect close_contest(pin, Fighter{st: 10, weight: 70, posture: kneeling}, Fighter{st: 11, weight: 80, posture: prone}) == Contest{actor: 10, foe: 13}
+// expect close_contest(pin, Fighter{st: 10, weight: 70, posture: kneeling}, Fighter{st: 11, weight:
+// 80, posture: prone}) == Contest{actor: 10, foe: 13}
 func TestExpect_CloseContest10(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 70, Posture: PostureKneeling}, Fighter{St: 11, Weight: 80, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 13}
@@ -2456,7 +2468,8 @@ func TestExpect_CloseContest10(t *testing.T) {
 	}
 }
 
-// expect close_contest(choke, Fighter{st: 13, posture: standing}, Fighter{st: 15, ht: 9, posture: standing}) == Contest{actor: 13, foe: 9}
+// expect close_contest(choke, Fighter{st: 13, posture: standing}, Fighter{st: 15, ht: 9, posture:
+// standing}) == Contest{actor: 13, foe: 9}
 func TestExpect_CloseContest11(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackChoke, Fighter{St: 13, Posture: PostureStanding}, Fighter{St: 15, Ht: 9, Posture: PostureStanding}))
 	want := Contest{Actor: 13, Foe: 9}
@@ -2465,7 +2478,8 @@ func TestExpect_CloseContest11(t *testing.T) {
 	}
 }
 
-// expect close_contest(break_free, Fighter{st: 12, posture: standing}, Fighter{st: 10, posture: standing}) == Contest{actor: 12, foe: 10}
+// expect close_contest(break_free, Fighter{st: 12, posture: standing}, Fighter{st: 10, posture:
+// standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest12(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 12, Foe: 10}
@@ -2483,7 +2497,8 @@ func TestExpect_CloseContest13(t *testing.T) {
 	}
 }
 
-// expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: both_hands}, Fighter{st: 10, posture: kneeling}).foe == 20
+// expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: both_hands}, Fighter{st:
+// 10, posture: kneeling}).foe == 20
 func TestExpect_CloseContest14(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinBothHands, true}}, Fighter{St: 10, Posture: PostureKneeling})).Foe
 	want := 20
@@ -2492,7 +2507,8 @@ func TestExpect_CloseContest14(t *testing.T) {
 	}
 }
 
-// expect close_contest(pin, Fighter{st: 10, weight: 74, posture: kneeling}, Fighter{st: 11, weight: 70, posture: prone}) == Contest{actor: 10, foe: 11}
+// expect close_contest(pin, Fighter{st: 10, weight: 74, posture: kneeling}, Fighter{st: 11, weight:
+// 70, posture: prone}) == Contest{actor: 10, foe: 11}
 func TestExpect_CloseContest15(t *testing.T) {
 	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 74, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 11}
@@ -2674,7 +2690,8 @@ func TestExpect_SlamHits4(t *testing.T) {
 	}
 }
 
-// expect slam_contest(Fighter{st: 12, posture: standing, run_up: true, shield: true}, Fighter{st: 11, posture: standing}, behind) == Contest{actor: 18, foe: 11}
+// expect slam_contest(Fighter{st: 12, posture: standing, run_up: true, shield: true}, Fighter{st: 11,
+// posture: standing}, behind) == Contest{actor: 18, foe: 11}
 func TestExpect_SlamContest(t *testing.T) {
 	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding, Shield: true, RunUp: true}, Fighter{St: 11, Posture: PostureStanding}, ApproachBehind))
 	want := Contest{Actor: 18, Foe: 11}
@@ -2683,7 +2700,8 @@ func TestExpect_SlamContest(t *testing.T) {
 	}
 }
 
-// expect slam_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing, run_up: true, shield: true}, side) == Contest{actor: 8, foe: 11}
+// expect slam_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing, run_up:
+// true, shield: true}, side) == Contest{actor: 8, foe: 11}
 func TestExpect_SlamContest2(t *testing.T) {
 	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding, Shield: true, RunUp: true}, ApproachSide))
 	want := Contest{Actor: 8, Foe: 11}
@@ -2765,7 +2783,8 @@ func TestExpect_TackleHits4(t *testing.T) {
 	}
 }
 
-// expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front, failed_dodge: false) == Contest{actor: 14, foe: 11}
+// expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front,
+// failed_dodge: false) == Contest{actor: 14, foe: 11}
 func TestExpect_TackleContest(t *testing.T) {
 	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, false))
 	want := Contest{Actor: 14, Foe: 11}
@@ -2774,7 +2793,8 @@ func TestExpect_TackleContest(t *testing.T) {
 	}
 }
 
-// expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front, failed_dodge: true) == Contest{actor: 14, foe: 9}
+// expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front,
+// failed_dodge: true) == Contest{actor: 14, foe: 9}
 func TestExpect_TackleContest2(t *testing.T) {
 	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, true))
 	want := Contest{Actor: 14, Foe: 9}
@@ -2783,7 +2803,8 @@ func TestExpect_TackleContest2(t *testing.T) {
 	}
 }
 
-// expect tackle_result(Contest{actor: 14, foe: 11}, roll: 10, foe_roll: 11) == Collision{actor_falls: true, foe_falls: true, foe_held: true}
+// expect tackle_result(Contest{actor: 14, foe: 11}, roll: 10, foe_roll: 11) == Collision{actor_falls:
+// true, foe_falls: true, foe_held: true}
 func TestExpect_TackleResult(t *testing.T) {
 	got := mustResolve(TackleResult(Contest{Actor: 14, Foe: 11}, 10, 11))
 	want := Collision{ActorFalls: true, FoeFalls: true, FoeHeld: true}
@@ -3047,7 +3068,8 @@ func TestExpect_Injury16(t *testing.T) {
 	}
 }
 
-// expect wound_from(Blow{location: torso, kind: cutting, rolled: 8, armor: 3, ht: 12}) == Wound{location: torso, kind: cutting, damage: 7, ht: 12}
+// expect wound_from(Blow{location: torso, kind: cutting, rolled: 8, armor: 3, ht: 12}) ==
+// Wound{location: torso, kind: cutting, damage: 7, ht: 12}
 func TestExpect_WoundFrom(t *testing.T) {
 	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12}))
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}
@@ -3092,7 +3114,8 @@ func TestExpect_WoundFrom5(t *testing.T) {
 	}
 }
 
-// expect wound_from(Blow{location: vitals, kind: cutting, rolled: 4, ht: 10}) == Wound{location: torso, kind: cutting, damage: 6, ht: 10}
+// expect wound_from(Blow{location: vitals, kind: cutting, rolled: 4, ht: 10}) == Wound{location:
+// torso, kind: cutting, damage: 6, ht: 10}
 func TestExpect_WoundFrom6(t *testing.T) {
 	got := mustResolve(WoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10}))
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 10}
@@ -3119,7 +3142,8 @@ func TestExpect_WoundFrom8(t *testing.T) {
 	}
 }
 
-// expect wound_from(Blow{location: eyes, kind: impaling, rolled: 3, ht: 10}) == Wound{location: eyes, kind: impaling, damage: 12, ht: 10}
+// expect wound_from(Blow{location: eyes, kind: impaling, rolled: 3, ht: 10}) == Wound{location: eyes,
+// kind: impaling, damage: 12, ht: 10}
 func TestExpect_WoundFrom9(t *testing.T) {
 	got := mustResolve(WoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10}))
 	want := Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 12, Ht: 10}
@@ -3301,7 +3325,8 @@ func TestExpect_Consequences6(t *testing.T) {
 	}
 }
 
-// expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock, unconscious, critical_head_blow]
+// expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12, critical: true}).effect
+// == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
@@ -3340,7 +3365,8 @@ func TestExpect_Consequences9(t *testing.T) {
 	}
 }
 
-// expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious, unconscious]
+// expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).effect == [shock,
+// stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
@@ -3405,7 +3431,8 @@ func TestExpect_Consequences14(t *testing.T) {
 	}
 }
 
-// expect consequences(Wound{location: eyes_through_visor, kind: crushing, damage: 8, ht: 12, missile: bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
+// expect consequences(Wound{location: eyes_through_visor, kind: crushing, damage: 8, ht: 12, missile:
+// bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
 	effectList := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}})) {
@@ -3765,42 +3792,42 @@ func TestExpect_FollowUps3(t *testing.T) {
 
 // expect critical_head_effect(3, cutting) == dead and critical_head_effect(4, cutting) == unconscious
 func TestExpect_CriticalHeadEffect(t *testing.T) {
-	if !(mustResolve(CriticalHeadEffect(3, DamageTypeCutting)).value == EffectDead && mustResolve(CriticalHeadEffect(4, DamageTypeCutting)).value == EffectUnconscious) {
+	if mustResolve(CriticalHeadEffect(3, DamageTypeCutting)).value != EffectDead || mustResolve(CriticalHeadEffect(4, DamageTypeCutting)).value != EffectUnconscious {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(5, cutting) == unconscious and critical_head_effect(6, cutting) == blinded
 func TestExpect_CriticalHeadEffect2(t *testing.T) {
-	if !(mustResolve(CriticalHeadEffect(5, DamageTypeCutting)).value == EffectUnconscious && mustResolve(CriticalHeadEffect(6, DamageTypeCutting)).value == EffectBlinded) {
+	if mustResolve(CriticalHeadEffect(5, DamageTypeCutting)).value != EffectUnconscious || mustResolve(CriticalHeadEffect(6, DamageTypeCutting)).value != EffectBlinded {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(7, cutting) == blinded_in_one_eye and critical_head_effect(8, cutting) == off_balance
 func TestExpect_CriticalHeadEffect3(t *testing.T) {
-	if !(mustResolve(CriticalHeadEffect(7, DamageTypeCutting)).value == EffectBlindedInOneEye && mustResolve(CriticalHeadEffect(8, DamageTypeCutting)).value == EffectOffBalance) {
+	if mustResolve(CriticalHeadEffect(7, DamageTypeCutting)).value != EffectBlindedInOneEye || mustResolve(CriticalHeadEffect(8, DamageTypeCutting)).value != EffectOffBalance {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(9, cutting) == none and critical_head_effect(11, cutting) == none
 func TestExpect_CriticalHeadEffect4(t *testing.T) {
-	if !(!mustResolve(CriticalHeadEffect(9, DamageTypeCutting)).ok && !mustResolve(CriticalHeadEffect(11, DamageTypeCutting)).ok) {
+	if mustResolve(CriticalHeadEffect(9, DamageTypeCutting)).ok || mustResolve(CriticalHeadEffect(11, DamageTypeCutting)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(12, crushing) == deafened and critical_head_effect(13, impaling) == scarred
 func TestExpect_CriticalHeadEffect5(t *testing.T) {
-	if !(mustResolve(CriticalHeadEffect(12, DamageTypeCrushing)).value == EffectDeafened && mustResolve(CriticalHeadEffect(13, DamageTypeImpaling)).value == EffectScarred) {
+	if mustResolve(CriticalHeadEffect(12, DamageTypeCrushing)).value != EffectDeafened || mustResolve(CriticalHeadEffect(13, DamageTypeImpaling)).value != EffectScarred {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(14, cutting) == drops_weapon and critical_head_effect(15, cutting) == stunned
 func TestExpect_CriticalHeadEffect6(t *testing.T) {
-	if !(mustResolve(CriticalHeadEffect(14, DamageTypeCutting)).value == EffectDropsWeapon && mustResolve(CriticalHeadEffect(15, DamageTypeCutting)).value == EffectStunned) {
+	if mustResolve(CriticalHeadEffect(14, DamageTypeCutting)).value != EffectDropsWeapon || mustResolve(CriticalHeadEffect(15, DamageTypeCutting)).value != EffectStunned {
 		t.Error("the expectation does not hold")
 	}
 }

@@ -476,7 +476,8 @@ var movementPointsResultsIndex = [...][2]int{
 	},
 }
 
-// facingChangeByTurning holds the rows of facing_change that maneuver_allowance(maneuver, move).turning allows, the first row in the lowest bit.
+// facingChangeByTurning holds the rows of facing_change that maneuver_allowance(maneuver,
+// move).turning allows, the first row in the lowest bit.
 var facingChangeByTurning = [...]uint64{
 	0:                 0b0001,
 	TurningFree:       0b0010,

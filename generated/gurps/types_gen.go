@@ -23,7 +23,8 @@ func RollDie(source *rand.Rand) int {
 }
 
 // Abbreviations is the text abbreviations:
-// "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku."
+// "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost
+// zbraně a SOB její číslo pro střelbu od boku."
 const Abbreviations = textAbbreviations
 
 // Success is the enum Success (Výsledek hodu).
@@ -628,7 +629,8 @@ type Attacker struct {
 }
 
 // AttackerSkillInWords is the text attacker_skill_in_words:
-// "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4."
+// "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či
+// poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4."
 const AttackerSkillInWords = textAttackerSkillInWords
 
 // StrikeKind is the enum StrikeKind (Způsob útoku).
@@ -766,7 +768,8 @@ type Defender struct {
 }
 
 // DefenseScoreInWords is the text defense_score_in_words:
-// "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní."
+// "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se
+// pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní."
 const DefenseScoreInWords = textDefenseScoreInWords
 
 // DefenseCount is the record DefenseCount (Meze obrany).
@@ -938,7 +941,10 @@ const PopUpPenalty = -2
 const FiringModifierInWords = textFiringModifierInWords
 
 // RangedSkillInWords is the text ranged_skill_in_words:
-// "Vyjděte z dovednosti útočníka.\nPřičtěte modifikátor za velikost cíle, není-li velký jako člověk.\nSečtěte vzdálenost, převýšení cíle a jeho rychlost a přičtěte modifikátor za tento součet.\nPřičtěte volbu cíle a jeho krytí. To je upravená dovednost.\nPřičtěte modifikátor za způsob střelby.\nPokud střelec cíl nevidí, jde o střelbu poslepu."
+// "Vyjděte z dovednosti útočníka.\nPřičtěte modifikátor za velikost cíle, není-li velký jako
+// člověk.\nSečtěte vzdálenost, převýšení cíle a jeho rychlost a přičtěte modifikátor za tento
+// součet.\nPřičtěte volbu cíle a jeho krytí. To je upravená dovednost.\nPřičtěte modifikátor za způsob
+// střelby.\nPokud střelec cíl nevidí, jde o střelbu poslepu."
 const RangedSkillInWords = textRangedSkillInWords
 
 // UnarmedAttack is the enum UnarmedAttack (Útok beze zbraně).
@@ -1286,7 +1292,9 @@ type Blow struct {
 const SkullArmor = 2
 
 // WoundFromInWords is the text wound_from_in_words:
-// "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá."
+// "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ.
+// Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a
+// zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá."
 const WoundFromInWords = textWoundFromInWords
 
 // Effect is the enum Effect (Následek).

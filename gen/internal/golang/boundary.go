@@ -158,7 +158,7 @@ func (b *gate) admit(v value, input string) value {
 			fields[i] = keyed(field.GoName, b.admit(v.dot(field.GoName, field.Type), input+"."+field.Name).code)
 		}
 		if !b.isPlain(t) {
-			return b.define("scaled"+wordsOf(input), structOf(b.goType(t), t, fields...))
+			return b.define("exact"+wordsOf(input), structOf(b.goType(t), t, fields...))
 		}
 	}
 	return v
@@ -194,7 +194,7 @@ func (b *gate) admitOptional(v value, t *model.Optional, input string) value {
 		b.addIf(v.dot("ok", truth), func() { b.admit(elem, input) })
 		return v
 	}
-	scaled := variable(b.local("scaled"+wordsOf(input)), t)
+	scaled := variable(b.local("exact"+wordsOf(input)), t)
 	b.add(jen.Var().Add(scaled.code, b.goType(t)))
 	b.addIf(v.dot("ok", truth), func() {
 		present := some(b.admit(elem, input))

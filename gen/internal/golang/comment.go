@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/dave/jennifer/jen"
 
@@ -57,14 +58,36 @@ func docComment(paragraphs ...string) *jen.Statement {
 		}
 		first = false
 		for _, line := range strings.Split(paragraph, "\n") {
-			if line = clean(line); strings.HasPrefix(line, "- ") {
-				code.Comment("//   " + line).Line()
-			} else {
-				code.Add(comment(line)).Line()
+			line = clean(line)
+			isItem := strings.HasPrefix(line, "- ")
+			for i, part := range wrapped(line) {
+				indent := ""
+				if isItem {
+					indent = strings.Repeat("  ", 1+min(i, 1))
+				}
+				code.Comment(strings.TrimSpace("// " + indent + clean(part))).Line()
 			}
 		}
 	}
 	return code
+}
+
+// wrapped breaks a long line between words.
+func wrapped(line string) []string {
+	const width, tolerated = 100, 130
+	if utf8.RuneCountInString(line) <= tolerated {
+		return []string{line}
+	}
+	var lines []string
+	length := 0
+	for _, word := range strings.Split(line, " ") {
+		if length += 1 + utf8.RuneCountInString(word); lines == nil || length > width {
+			lines, length = append(lines, word), utf8.RuneCountInString(word)
+		} else {
+			lines[len(lines)-1] += " " + word
+		}
+	}
+	return lines
 }
 
 var snakeCase = regexp.MustCompile(`[\pL\pN]+(_[\pL\pN]+)+`)

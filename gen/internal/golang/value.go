@@ -139,7 +139,7 @@ func (v value) prefix(operator string) value {
 	return value{code: jen.Op(operator).Add(v.within(primary)), precedence: prefixed, form: v.form}
 }
 
-var opposites = map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+var opposites = map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "&&": "||", "||": "&&"}
 
 func (v value) compare(operator string, right value) value {
 	build := func(operator string) *value {
@@ -170,6 +170,14 @@ func (v value) not() value {
 // chain joins truth values with && or ||. It reports false where go vet would
 // call the result redundant or suspect, as authors may well write it.
 func (v value) chain(operator string, right value) (value, bool) {
+	result, clean := v.join(operator, right)
+	if opposite, clean := v.not().join(opposites[operator], right.not()); clean {
+		result.negation, opposite.negation = &opposite, &result
+	}
+	return result, clean
+}
+
+func (v value) join(operator string, right value) (value, bool) {
 	p := precedences[operator]
 	result := value{code: v.within(p).Op(operator).Add(right.within(p)), precedence: p, form: model.BoolType{}}
 	result.terms = slices.Clone(v.termsIn(p))
