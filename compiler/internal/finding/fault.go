@@ -45,7 +45,7 @@ func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	const mostShown = 8
 	var read []string
 	for _, reading := range fault.Read {
-		if shown := Shorten(reading.Expr.Where().Text()) + " is " + Shorten(Brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
+		if shown := Shorten(reading.Expr.Where().Text()) + " is " + Shorten(brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
 			read = append(read, shown)
 		}
 	}

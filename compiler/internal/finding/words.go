@@ -42,13 +42,13 @@ func Count(n int, noun string) string {
 func Example(f *model.Func, args []model.Value) []diag.Binding {
 	example := make([]diag.Binding, len(args))
 	for i, arg := range args {
-		example[i] = diag.Binding{Name: f.Params[i].Name, Text: Brief(arg), JSON: model.JSON(arg, "")}
+		example[i] = diag.Binding{Name: f.Params[i].Name, Text: brief(arg), JSON: model.JSON(arg, "")}
 	}
 	return example
 }
 
-// Brief writes a value as a rule file would, leaving out of a large record the fields that a literal may leave out.
-func Brief(v model.Value) string {
+// brief writes a value as a rule file would, leaving out of a large record the fields that a literal may leave out.
+func brief(v model.Value) string {
 	const fewFields = 4
 	record, ok := v.(*model.RecordValue)
 	if !ok {
@@ -57,7 +57,7 @@ func Brief(v model.Value) string {
 	var fields []string
 	for i, value := range record.Fields {
 		if field := record.Decl.Fields[i]; len(record.Fields) <= fewFields || value != eval.LeftOut(field.Type) {
-			fields = append(fields, field.Name+": "+Brief(value))
+			fields = append(fields, field.Name+": "+brief(value))
 		}
 	}
 	return record.Decl.Name + "{" + strings.Join(fields, ", ") + "}"

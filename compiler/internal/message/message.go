@@ -57,14 +57,14 @@ type Context struct {
 	Number   func(name string) model.Rat
 }
 
-// Choose returns the message with each plural replaced by the form that readers see.
-func (m Message) Choose(c Context) Message {
+// choose returns the message with each plural replaced by the form that readers see.
+func (m Message) choose(c Context) Message {
 	var flat Message
 	for _, p := range m {
 		if p.Branches == nil {
 			flat = append(flat, p)
 		} else {
-			flat = append(flat, p.branchFor(c.Language, c.Number(p.Name)).Words.Choose(c)...)
+			flat = append(flat, p.branchFor(c.Language, c.Number(p.Name)).Words.choose(c)...)
 		}
 	}
 	return flat
@@ -73,7 +73,7 @@ func (m Message) Choose(c Context) Message {
 // Render returns the message as readers see it. value gives the words for a placeholder.
 func (m Message) Render(c Context, value func(name string) string) string {
 	var out strings.Builder
-	for _, p := range m.Choose(c) {
+	for _, p := range m.choose(c) {
 		out.WriteString(p.Words)
 		if p.Name != "" {
 			out.WriteString(value(p.Name))

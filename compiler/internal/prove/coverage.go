@@ -72,8 +72,8 @@ func (r *Rows) pairs(rows []int32, ask func(i, j int32) bool) bool {
 	return !splitting || r.halves(d, others, func(rows []int32) bool { return r.pairs(rows, ask) })
 }
 
-// Reaching returns a formula for the valid inputs on which a row matches and no earlier one does.
-func (r *Rows) Reaching(row int) *Term {
+// reaching returns a formula for the valid inputs on which a row matches and no earlier one does.
+func (r *Rows) reaching(row int) *Term {
 	var earlier []int32
 	for i := range int32(row) {
 		if r.touch(i, int32(row)) {
@@ -92,7 +92,7 @@ func (r *Rows) Winners(visit func(row int, where func() *Term)) {
 		if w.won[row] || finished && !w.undecided[row] {
 			continue
 		}
-		if reaching := r.Reaching(row); r.p.Possible(reaching) {
+		if reaching := r.reaching(row); r.p.Possible(reaching) {
 			visit(row, func() *Term { return reaching })
 		}
 	}

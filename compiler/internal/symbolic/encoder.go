@@ -115,7 +115,7 @@ func appendIDs(ids []byte, values []Value) []byte {
 func (fr *Frame) Inputs(point prove.Point) []model.Value {
 	inputs := make([]model.Value, len(fr.Args))
 	for i, arg := range fr.Args {
-		inputs[i] = At(point, arg, fr.Func.Params[i].Type)
+		inputs[i] = valueAt(point, arg, fr.Func.Params[i].Type)
 	}
 	return inputs
 }

@@ -147,8 +147,8 @@ func (en *Encoder) filler(t model.Type) Value {
 	return v
 }
 
-// At returns what an input is at a point.
-func At(point prove.Point, v Value, t model.Type) model.Value {
+// valueAt returns what an input is at a point.
+func valueAt(point prove.Point, v Value, t model.Type) model.Value {
 	if v.Present != nil && !point.Holds(v.Present) {
 		return model.None{}
 	}
@@ -166,7 +166,7 @@ func At(point prove.Point, v Value, t model.Type) model.Value {
 	case *model.Record:
 		record := &model.RecordValue{Decl: t.Decl}
 		for i, field := range v.Parts {
-			record.Fields = append(record.Fields, At(point, field, t.Fields[i]))
+			record.Fields = append(record.Fields, valueAt(point, field, t.Fields[i]))
 		}
 		return record
 	}

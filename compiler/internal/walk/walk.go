@@ -39,34 +39,34 @@ func Func(f *model.Func, visit func(model.Expr)) {
 	for _, step := range f.Steps {
 		switch step := step.(type) {
 		case *model.Let:
-			Expr(step.Value, visit)
+			expr(step.Value, visit)
 		case *model.Require:
-			Expr(step.Cond, visit)
+			expr(step.Cond, visit)
 		}
 	}
 	if f.Table != nil {
 		for _, column := range f.Table.Columns {
-			Expr(column.Value, visit)
+			expr(column.Value, visit)
 		}
 		for _, row := range f.Table.Rows {
 			for _, cell := range row.Cells {
 				if cell.Cond != nil && cell.Cond.Keys == nil {
-					Expr(cell.Cond.Test, visit)
+					expr(cell.Cond.Test, visit)
 				}
 			}
-			Expr(row.Result, visit)
+			expr(row.Result, visit)
 		}
 	}
-	Expr(f.Return, visit)
+	expr(f.Return, visit)
 }
 
-// Expr visits e, which may be nil, after the expressions inside it.
-func Expr(e model.Expr, visit func(model.Expr)) {
+// expr visits e, which may be nil, after the expressions inside it.
+func expr(e model.Expr, visit func(model.Expr)) {
 	if e == nil {
 		return
 	}
 	for _, operand := range model.Operands(e) {
-		Expr(operand, visit)
+		expr(operand, visit)
 	}
 	visit(e)
 }

@@ -119,7 +119,7 @@ func classify(text string) (Kind, int) {
 	switch {
 	case isDigit(r):
 		return number(text)
-	case StartsName(r):
+	case startsName(r):
 		size = wordLength(text)
 		if IsReserved(text[:size]) {
 			return Reserved, size
@@ -194,8 +194,8 @@ func IsMinus(r rune) bool { return r == '-' || r == '−' || '\u2010' <= r && r 
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-// StartsName reports whether a name may begin with r.
-func StartsName(r rune) bool {
+// startsName reports whether a name may begin with r.
+func startsName(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r == '_' || 'a' <= r|0x20 && r|0x20 <= 'z'
 	}
@@ -204,7 +204,7 @@ func StartsName(r rune) bool {
 
 // ContinuesName reports whether a name may hold r after its first letter.
 func ContinuesName(r rune) bool {
-	return StartsName(r) || isDigit(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Mc) && !IsInvisible(r)
+	return startsName(r) || isDigit(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Mc) && !IsInvisible(r)
 }
 
 // IsInvisible reports whether r leaves no mark on the screen.
