@@ -16,11 +16,13 @@ func NewEvaluator() *Evaluator { return &Evaluator{eval.New()} }
 
 // An InputError says that a call's arguments are not valid input.
 type InputError struct {
-	// Require is the `require` that they break, or nil where one is outside its type.
+	// Require is the `require` that they break, or nil where one is outside its type
+	// or their number is wrong.
 	Require *model.Require
 	message string
 }
 
+// Error names the function and what is wrong with its arguments.
 func (e *InputError) Error() string { return e.message }
 
 // Call runs a rule or table of a checked rule set. Invalid arguments give an *InputError.

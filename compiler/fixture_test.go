@@ -45,7 +45,7 @@ func eachFixture(t *testing.T, folder string, test func(t *testing.T, text strin
 }
 
 // The files in testdata/accepted hold what must not be a false alarm, and
-// `expect` lines, worked out by hand, that pin down the evaluator.
+// `expect` lines, worked out without rulec, that pin down the evaluator.
 func TestAccepted(t *testing.T) {
 	eachFixture(t, "accepted", func(t *testing.T, text string) {
 		if _, diags := checkText(text); len(diags) > 0 {

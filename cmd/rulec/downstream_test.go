@@ -14,7 +14,7 @@ import (
 )
 
 // TestDownstream uses rulec as other projects do: from modules outside the
-// checkout, through the real go command, with this machine's module proxy.
+// checkout, through the real go command, with its configured module proxy.
 func TestDownstream(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds and tests several modules")

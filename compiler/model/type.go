@@ -101,13 +101,26 @@ func (*Record) typ()   {}
 func (*Optional) typ() {}
 func (*List) typ()     {}
 
-func (BoolType) String() string    { return "bool" }
-func (TextType) String() string    { return "text" }
-func (t *Enum) String() string     { return t.Name }
-func (t *Set) String() string      { return "set of " + t.Enum.Name }
-func (t *Record) String() string   { return t.Decl.Name }
+// String returns `bool`.
+func (BoolType) String() string { return "bool" }
+
+// String returns `text`.
+func (TextType) String() string { return "text" }
+
+// String returns the enum's name.
+func (t *Enum) String() string { return t.Name }
+
+// String returns `set of` and the enum's name.
+func (t *Set) String() string { return "set of " + t.Enum.Name }
+
+// String returns the record's name.
+func (t *Record) String() string { return t.Decl.Name }
+
+// String returns `T?`.
 func (t *Optional) String() string { return t.Elem.String() + "?" }
-func (t *List) String() string     { return "list of " + t.Elem.String() }
+
+// String returns `list of T`, which serves in messages: a rule file cannot write this type.
+func (t *List) String() string { return "list of " + t.Elem.String() }
 
 // String returns `int`, `number`, the dice or the range, never the alias.
 func (t *Number) String() string {
@@ -139,6 +152,7 @@ func (t *Number) Scale(r Rat) (int64, bool) {
 	return r.num * factor, true
 }
 
+// String returns the dice as `2d6+1`.
 func (d *Dice) String() string {
 	if d.Bonus == 0 {
 		return fmt.Sprintf("%dd%d", d.Count, d.Sides)

@@ -55,14 +55,24 @@ func (s SetValue) Members() ListValue {
 	return members
 }
 
-func (b Bool) String() string     { return strconv.FormatBool(bool(b)) }
-func (None) String() string       { return "none" }
-func (m *Member) String() string  { return m.Name }
+// String returns `true` or `false`.
+func (b Bool) String() string { return strconv.FormatBool(bool(b)) }
+
+// String returns `none`.
+func (None) String() string { return "none" }
+
+// String returns the member's name, without that of its enum.
+func (m *Member) String() string { return m.Name }
+
+// String returns the members in brackets.
 func (s SetValue) String() string { return s.Members().String() }
-func (t *Text) String() string    { return `"` + stringEscapes.Replace(t.In(t.Language)) + `"` }
+
+// String returns the words of the source language in quotes, with placeholders filled in.
+func (t *Text) String() string { return `"` + stringEscapes.Replace(t.In(t.Language)) + `"` }
 
 var stringEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 
+// String returns a record literal with every field.
 func (r *RecordValue) String() string {
 	fields := make([]string, len(r.Fields))
 	for i, v := range r.Fields {
@@ -71,6 +81,7 @@ func (r *RecordValue) String() string {
 	return r.Decl.Name + "{" + strings.Join(fields, ", ") + "}"
 }
 
+// String returns the items in brackets.
 func (l ListValue) String() string {
 	elems := make([]string, len(l))
 	for i, v := range l {
