@@ -23,10 +23,10 @@ and says on standard error what it assumed.`,
 	}
 	var options dsl.ImportOptions
 	flags := cmd.Flags()
-	flags.StringVar(&options.Name, "name", "", "`name` of the table and its rule set (default: the file's)")
-	flags.StringVar(&options.Language, "language", "", "language `tag` of the words and numbers, such as cs, de or en")
-	flags.IntVar(&options.Conditions, "conditions", 0, "how many columns, from the left, are conditions (default 1)")
-	flags.StringVar(&options.Encoding, "encoding", "", "`encoding` of a file that is not Unicode: windows-1250 or windows-1252")
+	flags.StringVar(&options.Name, "name", "", "the `NAME` of the table and its rule set (default: the file's)")
+	flags.StringVar(&options.Language, "language", "", "the `LANGUAGE` of the words and numbers, such as cs, de or en")
+	flags.IntVar(&options.Conditions, "conditions", 0, "take the first `N` columns as conditions (default 1)")
+	flags.StringVar(&options.Encoding, "encoding", "", "the `ENCODING` of a file that is not Unicode: windows-1250 or windows-1252")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if flags.Changed("conditions") && options.Conditions < 1 {
 			return wrongCall(cmd, errors.New("--conditions must be at least 1"))

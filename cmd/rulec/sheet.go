@@ -26,8 +26,8 @@ Without --format, an --out file that ends in .md gets Markdown.`,
   rulec sheet rules --lang de --format markdown`,
 		Args: arguments("PATH"),
 	}
-	lang := cmd.Flags().String("lang", "", "the `language` of the sheet (default: that of the rule files)")
-	out := cmd.Flags().String("out", "", "the `file` to write (default: standard output)")
+	lang := cmd.Flags().String("lang", "", "the `LANGUAGE` of the sheet (default: that of the rule files)")
+	out := cmd.Flags().String("out", "", "the `FILE` to write (default: standard output)")
 	format := formatFlag(cmd, "html", "markdown")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		extension := strings.ToLower(filepath.Ext(*out))
