@@ -66,7 +66,8 @@ func TestDiffAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 	})
-	if changed < 50 || unchanged < 50 {
+	// Under -short, rapid runs a fifth of its checks.
+	if !testing.Short() && (changed < 50 || unchanged < 50) {
 		t.Errorf("only %d changed and %d unchanged functions were compared", changed, unchanged)
 	}
 }

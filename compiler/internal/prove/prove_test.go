@@ -122,7 +122,8 @@ func TestFindAgreesWithTryingEveryInput(t *testing.T) {
 			t.Fatalf("found: %v, possible: %v", found, possible)
 		}
 	})
-	if verdicts[true] < 100 || verdicts[false] < 100 {
+	// Under -short, rapid runs a fifth of its checks.
+	if !testing.Short() && (verdicts[true] < 100 || verdicts[false] < 100) {
 		t.Errorf("the verdicts were one-sided: %v", verdicts)
 	}
 }
