@@ -4,17 +4,19 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 )
 
 const (
-	inputCount = 1 << 16 // too many for the processor to learn their branches
-	batchSize  = 256     // results stay in the cache, and calls between batches cost nothing
+	inputCount     = 1 << 16 // too many for the processor to learn their branches
+	slowInputCount = 256
+	batchSize      = 256 // results stay in the cache, and calls between batches cost nothing
 )
 
 // A contestant resolves a workload's inputs, which it was given in the form that suits it.
 type contestant struct {
 	name string
-	slow bool // is held against the others on fewer inputs
+	slow bool // gets only the first few inputs
 	// run resolves a stretch of the inputs, and answer one, as numbers that can be compared.
 	run    func(from, to int)
 	answer func(i int) []float64
@@ -43,6 +45,60 @@ var workloads = []struct {
 	{"injury", injuryTriggers}, {"attack", wholeAttack}, {"wide", wideTable},
 }
 
+// BenchmarkSideBySide lets the contestants take turns, so that a busy moment
+// of the machine favours none, and counts the best time on each stretch of the inputs.
+func BenchmarkSideBySide(b *testing.B) {
+	for _, workload := range workloads {
+		b.Run(workload.name, func(b *testing.B) {
+			contestants := workload.contestants()
+			watches := mapped(contestants, newStopwatch)
+			for b.Loop() {
+				for i, c := range contestants {
+					watches[i].time(c)
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for i, c := range contestants {
+				b.ReportMetric(watches[i].nanosecondsPerInput(), c.name+"-ns")
+			}
+		})
+	}
+}
+
+// A stopwatch keeps the best time on each stretch of so many inputs.
+type stopwatch struct {
+	stretch int
+	best    []time.Duration
+}
+
+func newStopwatch(c contestant) stopwatch {
+	const stretches = 16
+	inputs := inputCount
+	if c.slow {
+		inputs = slowInputCount
+	}
+	return stopwatch{inputs / stretches, slices.Repeat([]time.Duration{time.Hour}, stretches)}
+}
+
+func (w stopwatch) time(c contestant) {
+	for i := range w.best {
+		start := time.Now()
+		for from := i * w.stretch; from < (i+1)*w.stretch; from += batchSize {
+			c.run(from, from+min(batchSize, w.stretch))
+		}
+		w.best[i] = min(w.best[i], time.Since(start))
+	}
+}
+
+func (w stopwatch) nanosecondsPerInput() float64 {
+	var total time.Duration
+	for _, best := range w.best {
+		total += best
+	}
+	return float64(total) / float64(w.stretch*len(w.best))
+}
+
+// BenchmarkResolve runs one contestant at a time, for profiles and allocations.
 func BenchmarkResolve(b *testing.B) {
 	for _, workload := range workloads {
 		b.Run(workload.name, func(b *testing.B) {
@@ -66,7 +122,7 @@ func TestContestantsAgree(t *testing.T) {
 			for _, c := range contestants[1:] {
 				count := inputCount
 				if c.slow {
-					count = 100
+					count = slowInputCount
 				}
 				for i := range count {
 					if got, want := c.answer(i), contestants[0].answer(i); !slices.Equal(got, want) {
