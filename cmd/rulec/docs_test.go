@@ -25,18 +25,25 @@ import (
 //
 // A rules block with file= alone is only written, as it may be one file of several.
 func TestDocs(t *testing.T) {
+	for _, path := range manualPages(t) {
+		t.Run(strings.TrimPrefix(filepath.ToSlash(path), "../../"), func(t *testing.T) {
+			t.Parallel()
+			runPage(t, path)
+		})
+	}
+}
+
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	var pages []string
 	for _, pattern := range []string{"README.md", "docs/*.md", "rulesets/*/README.md"} {
-		pages, err := filepath.Glob("../../" + pattern)
+		found, err := filepath.Glob("../../" + pattern)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, path := range pages {
-			t.Run(strings.TrimPrefix(filepath.ToSlash(path), "../../"), func(t *testing.T) {
-				t.Parallel()
-				runPage(t, path)
-			})
-		}
+		pages = append(pages, found...)
 	}
+	return pages
 }
 
 // A block is a fenced block of a page.
