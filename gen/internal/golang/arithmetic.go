@@ -110,7 +110,7 @@ func (f *function) roundByConstant(op model.Op, n value, t *model.Number) value 
 }
 
 func isMaybeMember(t model.Type) bool {
-	_, isEnum := withoutNone(t).(*model.Enum)
+	_, isEnum := model.Base(t).(*model.Enum)
 	return isEnum && isOptional(t)
 }
 
@@ -127,7 +127,7 @@ func (f *function) comparison(operator string, left, right model.Expr) value {
 	case form == truth && constant == model.Bool(false):
 		equal = a.not()
 	case isMaybeMember(form) && !isAbsent(constant): // none holds 0, which is no member
-		return a.dot("value", nil).compare(operator, f.literal(constant, withoutNone(form)))
+		return a.dot("value", nil).compare(operator, f.literal(constant, model.Base(form)))
 	default:
 		return a.compare(operator, f.distinct(a, b))
 	}

@@ -77,8 +77,8 @@ func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
 	}
 	var limits []string
 	for _, p := range fn.Params {
-		if _, isNumber := withoutNone(p.Type).(*model.Number); isNumber {
-			limits = append(limits, fmt.Sprintf("- %s in %s", withLabel(p.GoName, &p.Head), withoutNone(p.Type)))
+		if _, isNumber := model.Base(p.Type).(*model.Number); isNumber {
+			limits = append(limits, fmt.Sprintf("- %s in %s", withLabel(p.GoName, &p.Head), model.Base(p.Type)))
 		}
 	}
 	for _, step := range fn.Steps {

@@ -60,7 +60,7 @@ func (f *function) resize(v value, wide bool) value {
 // mapOption needs no branch: none holds a zero, and every conversion keeps zero.
 func (f *function) mapOption(v value, goType *jen.Statement, form model.Type, change func(value) value) value {
 	v = f.once("optional", v)
-	elem := change(v.dot("value", withoutNone(v.form)))
+	elem := change(v.dot("value", model.Base(v.form)))
 	return structOf(goType, form, elem.code, v.dot("ok", truth).code)
 }
 
@@ -104,7 +104,7 @@ func (f *function) publish(v value, declared, inferred model.Type) value {
 	}
 	switch t := declared.(type) {
 	case *model.Optional:
-		return f.mapOption(v, f.publicType(t), nil, func(elem value) value { return f.publish(elem, t.Elem, withoutNone(inferred)) })
+		return f.mapOption(v, f.publicType(t), nil, func(elem value) value { return f.publish(elem, t.Elem, model.Base(inferred)) })
 	case *model.Record:
 		return f.mapRecord(v, f.publicType(t), nil, func(i int, field value) value {
 			return f.publish(field, t.Decl.Fields[i].Type, inferred.(*model.Record).Fields[i])

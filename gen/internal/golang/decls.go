@@ -107,7 +107,7 @@ func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
 	fields := make([]jen.Code, len(r.Fields))
 	for i, field := range r.Fields {
 		about := labelOf(&field.Head)
-		if number, ok := withoutNone(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
+		if number, ok := model.Base(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
 			about = strings.TrimPrefix(about+": "+number.String(), ": ")
 		}
 		line := docComment(g.linked(field.Doc)).Id(field.GoName).Add(g.publicType(field.Type)).Tag(map[string]string{"json": JSONKey(field)})

@@ -29,7 +29,7 @@ func (f *function) as(e model.Expr, form model.Type) value {
 	case *model.If:
 		return f.chosen("chosen", e, form)
 	case *model.Compose:
-		return f.convert(f.compose(e, withoutNone(form)), form)
+		return f.convert(f.compose(e, model.Base(form)), form)
 	default:
 		return f.convert(f.natural(e), form)
 	}
@@ -96,7 +96,7 @@ func (f *function) selectField(e *model.Select) value {
 	if list, ok := x.form.(*model.List); ok {
 		return f.mapList(x, lowerFirst(e.Field.GoName)+"List", fieldForm(list.Elem.(*model.Record), e.Index), field)
 	}
-	return field(f.convert(x, withoutNone(x.form)))
+	return field(f.convert(x, model.Base(x.form)))
 }
 
 func (f *function) callResolver(e *model.Call) value {
@@ -201,7 +201,7 @@ func (f *function) operation(e *model.Operation) value {
 	panic(fmt.Sprintf("no Go for the operation %q", e.Op))
 }
 
-func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: withoutNone(t)} }
+func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: model.Base(t)} }
 
 func (f *function) count(e model.Expr) value {
 	x := f.natural(e)

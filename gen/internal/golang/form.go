@@ -66,7 +66,7 @@ func resultForm(t model.Type) model.Type {
 // commonForm returns a form that holds the values of two types with the same denominators.
 func commonForm(a, b model.Type) model.Type {
 	if b, ok := b.(*model.Optional); ok {
-		return &model.Optional{Elem: commonForm(withoutNone(a), b.Elem)}
+		return &model.Optional{Elem: commonForm(model.Base(a), b.Elem)}
 	}
 	switch a := a.(type) {
 	case *model.Number:
@@ -83,14 +83,7 @@ func commonForm(a, b model.Type) model.Type {
 	return a
 }
 
-func isOptional(t model.Type) bool { return withoutNone(t) != t }
-
-func withoutNone(t model.Type) model.Type {
-	if optional, ok := t.(*model.Optional); ok {
-		return optional.Elem
-	}
-	return t
-}
+func isOptional(t model.Type) bool { return model.Base(t) != t }
 
 // sameForm reports whether a value of one form serves as one of the other.
 func sameForm(a, b model.Type) bool {

@@ -174,7 +174,7 @@ func (f *function) returning(result value) *jen.Statement {
 func scaleNote(fn *model.Func) string {
 	note := ""
 	mention := func(name string, t model.Type) {
-		if number, ok := withoutNone(t).(*model.Number); ok && number.Den != 1 {
+		if number, ok := model.Base(t).(*model.Number); ok && number.Den != 1 {
 			note += "\nThe unit of " + name + " is " + number.At(1).String() + "."
 		}
 	}

@@ -50,7 +50,7 @@ func keyDomain(t model.Type) (domain *layout.Column, offset int64) {
 	if _, optional := t.(*model.Optional); optional {
 		none = 1
 	}
-	switch t := withoutNone(t).(type) {
+	switch t := model.Base(t).(type) {
 	case *model.Number:
 		return &layout.Column{Low: t.Min - none, High: t.Max}, 0
 	case *model.Enum:
@@ -77,7 +77,7 @@ func (f *function) oneIf(holds value) value { return call(f.helper("oneIf"), pla
 // keyValue returns the key as a number, or as a member.
 func (f *function) keyValue(k key) value {
 	_, optional := k.source.Type().(*model.Optional)
-	switch t := withoutNone(k.source.Type()).(type) {
+	switch t := model.Base(k.source.Type()).(type) {
 	case *model.Number:
 		form := numberForm(t.Den, !fitsInt(k.Low) || !fitsInt(k.High) || k.Span() <= maxBandIndex && !fitsInt(-k.Low))
 		if optional {
@@ -170,7 +170,7 @@ func (k key) describe(n int64) string {
 	if optional && n == k.Low {
 		return "none"
 	}
-	switch t := withoutNone(k.source.Type()).(type) {
+	switch t := model.Base(k.source.Type()).(type) {
 	case *model.Number:
 		return t.At(n).String()
 	case *model.Enum:
@@ -193,7 +193,7 @@ func (k key) describeSlot(slot int) string {
 // dimension returns the key as a dimension of an array.
 func (t *tableWriter) dimension(k key) dimension {
 	d := dimension{size: k.Slots(), index: t.slot(k), label: func(slot int) string { return k.header + ": " + k.describeSlot(slot) }}
-	if enum, ok := withoutNone(k.source.Type()).(*model.Enum); ok && k.Direct {
+	if enum, ok := model.Base(k.source.Type()).(*model.Enum); ok && k.Direct {
 		_, d.hasNone = k.source.Type().(*model.Optional)
 		d.enum = enum
 	}

@@ -55,7 +55,7 @@ func memberTest(e model.Expr) (subject model.Expr, allows func(key int64) bool) 
 		return subject, func(key int64) bool { return !refuses(key) }
 	}
 	subject = unconverted(test.Args[0])
-	if _, isEnum := withoutNone(subject.Type()).(*model.Enum); !isEnum || !alwaysExists(subject) {
+	if _, isEnum := model.Base(subject.Type()).(*model.Enum); !isEnum || !alwaysExists(subject) {
 		return nil, nil
 	}
 	switch test.Op {

@@ -55,7 +55,7 @@ func constantsOf(list []model.Expr) (values []model.Value, all bool) {
 }
 
 func unitNote(form model.Type) string {
-	if number, ok := withoutNone(form).(*model.Number); ok && number.Den != 1 {
+	if number, ok := model.Base(form).(*model.Number); ok && number.Den != 1 {
 		return " Its unit is " + number.At(1).String() + "."
 	}
 	return ""

@@ -73,7 +73,7 @@ func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 		differ = call(jen.Qual("slices", "Equal"), truth, got, want).not()
 	}
 	message := "got %+v, want %+v"
-	if number, ok := withoutNone(form).(*model.Number); ok && number.Den != 1 {
+	if number, ok := model.Base(form).(*model.Number); ok && number.Den != 1 {
 		message = strings.ReplaceAll(message, "%+v", fmt.Sprintf("%%v/%d", number.Den))
 	}
 	f.addIf(differ, func() { f.add(t.Dot("Errorf").Call(jen.Lit(message), got.code, want.code)) })
