@@ -8,7 +8,7 @@ import (
 
 const (
 	fewestDrawn, mostDrawn = 16, 64
-	draws                  = 400
+	patience               = 48 // draws in a row that add nothing
 	drawingSteps           = 500_000
 )
 
@@ -19,7 +19,7 @@ func draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
 	types, drawer := domain.Types(f.Params), domain.NewDrawer()
 	ev, rows := eval.New(), &rowsReached{seen: map[*model.Row]bool{}}
 	ev.Observer = rows
-	for i := 0; i < draws && len(inputs) < mostDrawn && ev.Steps < drawingSteps; i++ {
+	for i, latest := 0, 0; i < latest+patience && len(inputs) < mostDrawn && ev.Steps < drawingSteps; i++ {
 		input, before := drawer.Draw(types), len(rows.seen)
 		_, fault := ev.Call(f, input)
 		if fault != nil && valid != nil {
@@ -30,7 +30,7 @@ func draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
 			valid = input
 		}
 		if i == 0 || fault == nil && (len(inputs) < fewestDrawn || len(rows.seen) > before) {
-			inputs = append(inputs, input)
+			inputs, latest = append(inputs, input), i
 		}
 	}
 	return inputs
