@@ -12,10 +12,11 @@ import (
 )
 
 func (c *comparison) constant(old, now *model.Const) {
-	if goType(old.Type) != goType(now.Type) || c.sameValue(old.Value, now.Value) {
-		c.typeChange(&now.Head, "the constant", old.Type, now.Type, false)
+	same := c.sameValue(old.Value, now.Value)
+	if same || goType(old.Type) != goType(now.Type) {
+		c.typeChange(&now.Head, "the constant", old.Type, now.Type, given)
 	}
-	if !c.sameValue(old.Value, now.Value) {
+	if !same {
 		change := c.add(Behavior, &now.Head, "the constant has another value")
 		change.Old, change.New = old.Value, now.Value
 	}

@@ -59,7 +59,7 @@ func kindOf(decl model.Decl) string {
 func (c *comparison) declaration(old, decl model.Decl) {
 	switch now := decl.(type) {
 	case *model.Alias:
-		c.typeChange(&now.Head, "the type", old.(*model.Alias).Type, now.Type, true)
+		c.typeChange(&now.Head, "the type", old.(*model.Alias).Type, now.Type, named)
 	case *model.Enum:
 		c.parts(&now.Head, "member", memberNames(old.(*model.Enum)), memberNames(now), func(int) bool { return false })
 	case *model.RecordDecl:
@@ -97,7 +97,7 @@ func (c *comparison) record(old, now *model.RecordDecl) {
 	})
 	for i, was := range places(varNames(now.Fields), varNames(old.Fields)) {
 		if was >= 0 {
-			c.typeChange(&now.Head, "the field `"+now.Fields[i].Name+"`", old.Fields[was].Type, now.Fields[i].Type, true)
+			c.typeChange(&now.Head, "the field `"+now.Fields[i].Name+"`", old.Fields[was].Type, now.Fields[i].Type, filled)
 		}
 	}
 }
@@ -113,10 +113,10 @@ func (c *comparison) signature(old, now *model.Func) {
 	}
 	for i, was := range order {
 		if was >= 0 {
-			c.typeChange(&now.Head, "the input `"+newNames[i]+"`", old.Params[was].Type, now.Params[i].Type, true)
+			c.typeChange(&now.Head, "the input `"+newNames[i]+"`", old.Params[was].Type, now.Params[i].Type, filled)
 		}
 	}
-	c.typeChange(&now.Head, "the result", old.Result, now.Result, false)
+	c.typeChange(&now.Head, "the result", old.Result, now.Result, given)
 }
 
 // pairInputs returns the old place of each input, or -1, and whether all have
@@ -134,12 +134,21 @@ func pairInputs(old, now *model.Func) (order []int, paired bool) {
 	return order, true
 }
 
-// typeChange reports a declared type that is another. One that callers fill breaks them if it shrinks.
-func (c *comparison) typeChange(owner *model.Head, what string, old, now model.Type, filled bool) {
+// A role says what a declared type is to Go callers.
+type role int
+
+const (
+	given  role = iota // a result or constant, which they only read
+	filled             // an input or field, which breaks them if it shrinks
+	named              // a `type` declaration, which any input may use
+)
+
+// typeChange reports a declared type that is another.
+func (c *comparison) typeChange(owner *model.Head, what string, old, now model.Type, as role) {
 	oldNumber, _ := element(old).(*model.Number)
 	newNumber, _ := element(now).(*model.Number)
 	numbers := oldNumber != nil && newNumber != nil
-	switch isAlias := what == "the type"; {
+	switch isAlias := as == named; {
 	case goType(old) != goType(now):
 		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = !isAlias || owner.GoName != ""
 	case numbers && !isAlias && oldNumber.Alias != nil && newNumber.Alias != nil && oldNumber.Alias.Name == newNumber.Alias.Name:
@@ -147,7 +156,7 @@ func (c *comparison) typeChange(owner *model.Head, what string, old, now model.T
 	case numbers && isAlias && oldNumber.Deck != nil && newNumber.Deck != nil && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
 		c.add(Behavior, owner, "the deck holds other cards")
 	case old.String() != now.String():
-		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = filled && numbers && !holdsAll(newNumber, oldNumber)
+		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = as != given && numbers && !holdsAll(newNumber, oldNumber)
 	case numbers && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
 		c.add(Behavior, owner, "%s is drawn from other cards", what)
 	case numbers && !isAlias && newNumber.Deck != nil && deckName(oldNumber) != deckName(newNumber):
