@@ -5,10 +5,11 @@ package compiler
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/goname"
 	"github.com/rulec-lang/rulec/compiler/internal/locale"
 	"github.com/rulec-lang/rulec/compiler/internal/verify"
@@ -51,7 +52,7 @@ func compile(rules, locales []File, withExpects bool) (*model.RuleSet, []diag.Di
 		}
 	}
 	rs, sketches, found := check.Files(trees)
-	diags = append(diags, finding.Cap(found)...)
+	diags = append(diags, diagnose.Cap(found)...)
 
 	// With declarations missing from the model, what texts say of them would be noise.
 	if whole := !diag.HasErrors(diags); whole {
@@ -61,8 +62,8 @@ func compile(rules, locales []File, withExpects bool) (*model.RuleSet, []diag.Di
 		}
 		diags = append(diags, locale.Apply(rs, translations)...)
 	}
-	proofs, _ := verify.Proofs(rs, sketches...)
-	diags = slices.Concat(diags, goname.Assign(rs), finding.Cap(append(proofs, verify.Expects(rs)...)))
+	proofs, _ := verify.Proofs(context.Background(), rs, sketches...)
+	diags = slices.Concat(diags, goname.Assign(rs), diagnose.Cap(append(proofs, verify.Expects(rs)...)))
 	diag.Sort(diags)
 	if diag.HasErrors(diags) {
 		return nil, diags

@@ -2,8 +2,8 @@ package compiler
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -58,7 +58,7 @@ func Eval(rs *model.RuleSet, expression string) (*Evaluation, []diag.Diagnostic)
 	ev.Observer = trace
 	value, fault := ev.Expr(query)
 	if fault != nil {
-		return nil, []diag.Diagnostic{finding.OfFault(fault)}
+		return nil, []diag.Diagnostic{diagnose.Fault(fault)}
 	}
 	trace.Value = value
 	return &trace.Evaluation, nil

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,15 +12,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/verify"
-	"github.com/rulec-lang/rulec/compiler/internal/walk"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // typed returns the model of a rule file before any proof.
@@ -78,7 +79,7 @@ func bruteForce(rs *model.RuleSet) map[string]bool {
 			case fault.Code == diag.Gap:
 				found[place(diag.Gap, f.Span)], faulty[f] = true, true
 			default:
-				found[place(fault.Code, finding.OfFault(fault).Span)], unsound = true, true
+				found[place(fault.Code, diagnose.Fault(fault).Span)], unsound = true, true
 			}
 		}
 		applied := map[int]bool{}
@@ -115,7 +116,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text, _ := writeRules(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 3).Draw(t, "care") == 0, 0)
 		rs := typed(t, text)
-		diags, _ := verify.Proofs(rs)
+		diags, _ := verify.Proofs(context.Background(), rs)
 		proved := map[string]bool{}
 		for _, d := range diags {
 			if d.Advisory && d.Code == diag.BrokenRequire {
@@ -154,7 +155,7 @@ func TestPastingTheOfferedRowsClosesEveryGap(t *testing.T) {
 		if !ok {
 			filler = "0"
 		}
-		before, _ := verify.Proofs(typed(t, text+"}\n"))
+		before, _ := verify.Proofs(context.Background(), typed(t, text+"}\n"))
 		count := func(diags []diag.Diagnostic, code diag.Code) int {
 			return len(slices.DeleteFunc(slices.Clone(diags), func(d diag.Diagnostic) bool { return d.Code != code }))
 		}
@@ -169,7 +170,7 @@ func TestPastingTheOfferedRowsClosesEveryGap(t *testing.T) {
 				pasted++
 			}
 		}
-		after, _ := verify.Proofs(typed(t, text+"}\n"))
+		after, _ := verify.Proofs(context.Background(), typed(t, text+"}\n"))
 		if count(after, diag.Gap) > 0 || count(after, diag.Overlap) != count(before, diag.Overlap) || count(after, diag.UnreachableRow) > count(before, diag.UnreachableRow) {
 			t.Fatalf("%s\nbefore:\n%safter:\n%s", text, show(before), show(after))
 		}

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -89,7 +90,7 @@ func TestProofStepsGrowLittleFasterThanRows(t *testing.T) {
 		var steps [2]int64
 		for i, rows := range []int{1_000, 10_000} {
 			var diags []diag.Diagnostic
-			if diags, steps[i] = verify.Proofs(typed(t, header+table(rows))); len(diags) > 0 {
+			if diags, steps[i] = verify.Proofs(context.Background(), typed(t, header+table(rows))); len(diags) > 0 {
 				t.Fatalf("%s of %d rows:\n%s", name, rows, show(diags))
 			}
 		}
@@ -118,7 +119,7 @@ func TestDiffStepsGrowLittleFasterThanRows(t *testing.T) {
 }
 
 func TestRowsThatLieAllOverEachOtherAreProved(t *testing.T) {
-	diags, steps := verify.Proofs(typed(t, header+scattered(200, 12)))
+	diags, steps := verify.Proofs(context.Background(), typed(t, header+scattered(200, 12)))
 	t.Log(steps, len(diags))
 	if slices.ContainsFunc(diags, func(d diag.Diagnostic) bool { return d.Code != diag.UnreachableRow }) {
 		t.Error(show(diags))

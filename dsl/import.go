@@ -9,8 +9,8 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/decode"
 	"github.com/rulec-lang/rulec/dsl/internal/importer"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // ImportOptions say what a spreadsheet does not show by itself. Each may be left out.

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/outdir"
-	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/gen"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 type genFlags struct {
@@ -73,7 +73,7 @@ func (c *console) gen(path string, flags genFlags) error {
 		if err := plan.Apply(); err != nil {
 			return err
 		}
-		summary = term.Count(len(plan.Changed)+len(plan.Missing), "file") + " written"
+		summary = phrase.Count(len(plan.Changed)+len(plan.Missing), "file") + " written"
 		if len(plan.Leftover) > 0 {
 			summary += fmt.Sprintf(", %d removed", len(plan.Leftover))
 		}

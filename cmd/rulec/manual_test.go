@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
 // section returns the text of a page from a heading to the next one.
@@ -31,6 +33,7 @@ func TestEveryCodeIsDocumented(t *testing.T) {
 			return b.options["error"] == code || b.language == "console" && strings.Contains(b.text, "["+code+"]")
 		}
 		switch wrong := slices.IndexFunc(blocks, shows); {
+		case code == string(diag.InternalError): // no known rule file gives one
 		case wrong < 0:
 			t.Errorf("%s has no wrong example", code)
 		case shows(blocks[len(blocks)-1]):

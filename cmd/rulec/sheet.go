@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
-	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func newSheetCommand(c *console) *cobra.Command {
@@ -54,7 +54,7 @@ func (c *console) sheet(path, lang, out string, markdown bool) error {
 	}
 	if n := untranslated(rs, lang); n > 0 {
 		c.stderr.line(fmt.Sprintf("note: the sheet falls back to another language for %s; see `%s`",
-			term.Count(n, "text"), commandLine("translate", "--list", path, lang)))
+			phrase.Count(n, "text"), commandLine("translate", "--list", path, lang)))
 	}
 	if out == "" || out == "-" {
 		_, err = c.stdout.Write(data)

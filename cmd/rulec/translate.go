@@ -10,8 +10,8 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
-	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func newTranslateCommand(c *console) *cobra.Command {
@@ -80,7 +80,7 @@ func (c *console) translate(path string, languages []string, list bool) error {
 
 func progress(t compiler.Translation) string {
 	total := t.Translated + t.Stale + t.Missing + t.Faulty
-	parts := []string{fmt.Sprintf("%d%%, %d of %s translated", 100*t.Translated/max(1, total), t.Translated, term.Count(total, "text"))}
+	parts := []string{fmt.Sprintf("%d%%, %d of %s translated", 100*t.Translated/max(1, total), t.Translated, phrase.Count(total, "text"))}
 	for _, state := range []struct {
 		count int
 		name  string

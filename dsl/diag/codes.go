@@ -1,10 +1,12 @@
 package diag
 
-// A Code names a kind of finding. Codes are never renamed or removed;
+import "cmp"
+
+// A Code names a kind of diagnostic. Codes are never renamed or removed;
 // docs/diagnostics.md has an example of each.
 type Code string
 
-// Findings in the text of a file.
+// Diagnostics in the text of a file.
 const (
 	Syntax          Code = "syntax"
 	Encoding        Code = "encoding"
@@ -13,7 +15,7 @@ const (
 	UnreadableCell  Code = "unreadable-cell"
 )
 
-// Findings in names and types.
+// Diagnostics in names and types.
 const (
 	RuleSetHeader   Code = "ruleset-header"
 	UnknownName     Code = "unknown-name"
@@ -28,7 +30,7 @@ const (
 	InexactDivision Code = "inexact-division"
 )
 
-// Findings of the prover and the evaluator.
+// Diagnostics of the prover and the evaluator.
 const (
 	Gap            Code = "gap"
 	Overlap        Code = "overlap"
@@ -40,9 +42,10 @@ const (
 	Overflow       Code = "overflow"
 	Unproven       Code = "unproven"
 	ExpectFailed   Code = "expect-failed"
+	InternalError  Code = "internal-error" // the two disagree, which is a bug in rulec
 )
 
-// Findings in texts and their translations.
+// Diagnostics in texts and their translations.
 const (
 	MessageSyntax       Code = "message-syntax"
 	POSyntax            Code = "po-syntax"
@@ -53,11 +56,12 @@ const (
 	PluralForms         Code = "plural-forms"
 )
 
-// Severity returns the severity of findings with this code, unless they are advisory.
-func (c Code) Severity() Severity {
-	switch c {
-	case UnreachableRow, MissingTranslation, StaleTranslation:
-		return Warning
-	}
-	return Error
+// milder holds the codes that are not errors.
+var milder = map[Code]Severity{
+	UnreachableRow:     Warning,
+	MissingTranslation: Warning,
+	StaleTranslation:   Warning,
 }
+
+// Severity returns the severity of a diagnostic with this code, unless that lowers it.
+func (c Code) Severity() Severity { return cmp.Or(milder[c], Error) }

@@ -1,5 +1,5 @@
-// Package diag holds the one form in which every phase reports a finding: a
-// stable code, a place, the cause in the author's words, and a fix.
+// Package diag holds the one form in which every phase reports what is wrong:
+// a stable code, a place, the cause in the author's words, and what to do.
 package diag
 
 import (
@@ -8,33 +8,52 @@ import (
 	"slices"
 )
 
-// Severity says whether a finding stops the rule set from compiling.
+// Severity says whether a diagnostic stops the rule set from compiling.
 type Severity string
 
 // The severities.
 const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
+	Advice  Severity = "advice" // given only where it is asked for, and never a reason to fail
 )
 
-// A Diagnostic is one finding. It is plain data; the command lays it out.
+// A Diagnostic is one thing to tell the author. It is plain data; the command lays it out.
 type Diagnostic struct {
 	Code    Code
 	Span    Span
 	Message string // the cause, on one line, without a full stop
-	Hint    string // the fix; further lines hold text to paste
+	Hint    string // what to do; further lines hold text to paste
+	Fixes   []Fix  // the same as edits, where it is known that precisely; they are alternatives
 	Notes   []Note // other places that take part
 	Example []Binding
 	// Advisory makes a warning of what its code would make an error.
 	Advisory bool
+	// OnlyAdvice makes advice of what its code would make an error or a warning.
+	OnlyAdvice bool
 }
 
 // Severity returns the severity of the diagnostic.
 func (d Diagnostic) Severity() Severity {
-	if d.Advisory {
+	switch {
+	case d.OnlyAdvice:
+		return Advice
+	case d.Advisory:
 		return Warning
 	}
 	return d.Code.Severity()
+}
+
+// A Fix is a change to the files that answers a diagnostic.
+type Fix struct {
+	Title string // an order, as for a menu: "Write `head`"
+	Edits []Edit // which do not overlap
+}
+
+// An Edit replaces the text of a span, or inserts text at an empty one. Lines in Text end in "\n".
+type Edit struct {
+	Span Span
+	Text string
 }
 
 // A Note points at a second place, such as the other row of an overlap.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func (c *checker) call(node *ast.Call) model.Expr {
@@ -56,8 +56,8 @@ func (c *checker) decimalComma(node *ast.Call) bool {
 		return false
 	}
 	before, after := node.Args[i-1].Value.Where(), node.Args[i].Value.Where()
-	c.report(diag.AmbiguousNumber, before.To(after), "%s could be one number or two", finding.Quote(before.To(after))).
-		hint("write `%s.%s` for one number, or `%[1]s, %[2]s` for two", finding.Shorten(before.Text()), finding.Shorten(after.Text()))
+	c.report(diag.AmbiguousNumber, before.To(after), "%s could be one number or two", phrase.Quote(before.To(after).Text())).
+		hint("write `%s.%s` for one number, or `%[1]s, %[2]s` for two", phrase.Shorten(before.Text()), phrase.Shorten(after.Text()))
 	return true
 }
 
@@ -129,7 +129,7 @@ func (c *checker) place(owner *model.Head, kind string, vars []*model.Var, args 
 		c.report(diag.WrongArguments, arg.Value.Where(), "a value without a name follows one with a name").
 			hint("put `name: ` before it too, or move it to the front")
 	case position >= len(vars):
-		c.report(diag.WrongArguments, arg.Value.Where(), "`%s` takes %s, but is given %d", owner.Name, finding.Count(len(vars), kind), len(args)).
+		c.report(diag.WrongArguments, arg.Value.Where(), "`%s` takes %s, but is given %d", owner.Name, phrase.Count(len(vars), kind), len(args)).
 			hint("remove what is too much").note(owner.Span, "it is declared here")
 	default:
 		return position

@@ -14,10 +14,10 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 type checker struct {
@@ -182,4 +182,4 @@ func (c *checker) duplicate(kind string, name *ast.Ident, first diag.Span) {
 		note(first, "the first one is here")
 }
 
-func quote(node ast.Node) string { return finding.Quote(node.Where()) }
+func quote(node ast.Node) string { return phrase.Quote(node.Where().Text()) }

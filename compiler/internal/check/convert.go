@@ -4,11 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // sameKind reports whether two types differ at most in ranges and in being optional.
@@ -55,8 +56,8 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	if purpose != "" {
 		need = purpose + " must be " + describe(want)
 	}
-	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", finding.Quote(e.Where()), describe(e.Type()), need)
-	written := finding.Paste(e.Where())
+	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", phrase.Quote(e.Where().Text()), describe(e.Type()), need)
+	written := diagnose.Paste(e.Where())
 	_, wantsNumber := model.Base(want).(*model.Number)
 	switch have := model.Base(e.Type()); {
 	case isList(e):

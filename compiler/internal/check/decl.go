@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func (c *checker) alias(node *ast.TypeDecl) model.Decl {
@@ -181,7 +182,7 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 	result, fault := c.evaluator.Expr(value)
 	if fault != nil {
 		if fault.In == nil { // a fault inside a rule is reported by that rule's proofs
-			c.diags = append(c.diags, finding.OfFault(fault))
+			c.diags = append(c.diags, diagnose.Fault(fault))
 		}
 		return nil
 	}
@@ -196,7 +197,7 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 	}
 	switch _, isText := result.(*model.Text); {
 	case !isText:
-		constant.Label = c.label(node.Head, name, "the name of a fixed value: "+finding.Shorten(node.Value.Where().Text()))
+		constant.Label = c.label(node.Head, name, "the name of a fixed value: "+phrase.Shorten(node.Value.Where().Text()))
 	case node.Label != nil:
 		constant.Label = c.label(node.Head, name+".label", "the title of a rule in words")
 	}

@@ -4,10 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // expr checks an expression and returns it with its own type. The hint, which
@@ -100,7 +101,7 @@ func (c *checker) fold(e model.Expr) model.Expr {
 	}
 	value, fault := c.evaluator.Expr(e)
 	if fault != nil {
-		c.diags = append(c.diags, finding.OfFault(fault))
+		c.diags = append(c.diags, diagnose.Fault(fault))
 		return nil
 	}
 	literal := newLiteral(value, e.Type(), e.Where())
@@ -145,7 +146,7 @@ func (c *checker) storable(e model.Expr) model.Expr {
 		return nil
 	}
 	if _, isList := e.Type().(*model.List); isList {
-		c.report(diag.TypeMismatch, e.Where(), "%s is the list that an `all` table gives, which cannot be kept or passed on", finding.Quote(e.Where())).
+		c.report(diag.TypeMismatch, e.Where(), "%s is the list that an `all` table gives, which cannot be kept or passed on", phrase.Quote(e.Where().Text())).
 			hint(listUses)
 		return nil
 	}

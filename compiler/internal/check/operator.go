@@ -1,10 +1,11 @@
 package check
 
 import (
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 var setOperations = map[ast.Op]model.Op{ast.Add: model.Union, ast.Sub: model.Difference, ast.Mul: model.Intersect}
@@ -90,7 +91,7 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 	divisor, constant := y.(*model.Literal)
 	switch {
 	case !constant:
-		written := finding.Paste(node.Span)
+		written := diagnose.Paste(node.Span)
 		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds", quote(node.Y)).
 			hint("make it the last step inside `floor`, `ceil` or `round`, as in `floor(%s)`: multiply before it, not after; "+
 				"in a comparison, multiply the other side instead", written)
@@ -109,7 +110,7 @@ func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 	}
 	if !isOptional(x.Type()) {
 		c.report(diag.TypeMismatch, x.Where(), "%s is never `none`, so `??` has nothing to replace", quote(node.X)).
-			hint("remove `?? %s`", finding.Shorten(node.Y.Where().Text()))
+			hint("remove `?? %s`", phrase.Shorten(node.Y.Where().Text()))
 		return nil
 	}
 	t := c.common(x, y)
@@ -138,7 +139,7 @@ func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Ex
 		return c.equality(op, span, x, y)
 	}
 	if _, ordered := model.Base(x.Type()).(*model.Number); !ordered {
-		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s", finding.Quote(x.Where()), describe(x.Type())).
+		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s", phrase.Quote(x.Where().Text()), describe(x.Type())).
 			hint("compare with `==` or `!=`, or list the values that are meant")
 		return nil
 	}
@@ -155,7 +156,7 @@ func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.E
 	}
 	if isNone(y) {
 		if !isOptional(x.Type()) {
-			c.report(diag.TypeMismatch, y.Where(), "%s is never `none`", finding.Quote(x.Where())).
+			c.report(diag.TypeMismatch, y.Where(), "%s is never `none`", phrase.Quote(x.Where().Text())).
 				hint("remove the test, or put `?` after the type if the value may be missing")
 			return nil
 		}

@@ -3,10 +3,10 @@ package check
 import (
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Query checks an expression against a checked rule set.
@@ -134,7 +134,7 @@ func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
 	if t == nil {
 		return nil
 	}
-	return c.open.add(finding.Shorten(node.Where().Text()), t, node.Where())
+	return c.open.add(phrase.Shorten(node.Where().Text()), t, node.Where())
 }
 
 // drawn returns the roll or draw for an input or field that an open query leaves out, if it is one.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // maxSuggestions keeps a file full of unknown names from comparing each with every declared one.
@@ -17,7 +17,7 @@ func (c *checker) unknown(span diag.Span, kind, name string, candidates func() [
 		return
 	}
 	if len(c.diags) < maxSuggestions {
-		if guess := finding.Closest(name, candidates()); guess != "" {
+		if guess := phrase.Closest(name, candidates()...); guess != "" {
 			advice = "did you mean `" + guess + "`?"
 		} else if longer := withPart(name, candidates()); len(longer) > 0 && len(longer) <= 3 {
 			advice = "did you mean `" + strings.Join(longer, "` or `") + "`?"

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A tableChecker holds what the rows of one table share.
@@ -134,7 +134,7 @@ func (tc *tableChecker) rowKey(cells []model.Cell, part string) string {
 }
 
 func (tc *tableChecker) rowAbout(role string, line *ast.Row) string {
-	return fmt.Sprintf("%s this row of %s: %s", role, tc.f.Label, finding.Shorten(line.Span.Text()))
+	return fmt.Sprintf("%s this row of %s: %s", role, tc.f.Label, phrase.Shorten(line.Span.Text()))
 }
 
 func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {

@@ -3,12 +3,12 @@ package diff
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
-	"github.com/rulec-lang/rulec/compiler/internal/walk"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 func (c *comparison) constant(old, now *model.Const) {
@@ -165,7 +165,7 @@ func (q *question) changedRows(old, now *symbolic.Frame) *prove.Term {
 }
 
 func (q *question) confirm(oldInputs, newInputs []model.Value) *Change {
-	change := &Change{Kind: Behavior, Message: "gives another result", Example: finding.Example(q.now, newInputs)}
+	change := &Change{Kind: Behavior, Message: "gives another result", Example: diagnose.Example(q.now, newInputs)}
 	change.Old, _ = eval.New().Call(q.oldFunc, oldInputs)
 	change.New, _ = eval.New().Call(q.now, newInputs)
 	switch {

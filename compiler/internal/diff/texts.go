@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rulec-lang/rulec/compiler/internal/walk"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // textPairs says which text of the old version each text of the new one is.
@@ -33,10 +33,11 @@ func resultWordings(rs *model.RuleSet) map[wording]bool {
 		}
 	}
 	for _, f := range rs.Funcs() {
-		walk.Func(f, func(e model.Expr) {
+		walk.Func(f, func(e model.Expr) bool {
 			if literal, ok := e.(*model.Literal); ok {
 				add(literal.Value)
 			}
+			return true
 		})
 	}
 	return found

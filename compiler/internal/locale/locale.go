@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -29,7 +29,7 @@ func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 	rs.Phrases = phraseTexts(source)
 	b, found := newBook(rs)
 	catalogs, faults := readCatalogs(files, source)
-	found = append(finding.Cap(found), faults...)
+	found = append(diagnose.Cap(found), faults...)
 	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
 
 	translations := map[string]map[*model.Text]message.Message{}
@@ -56,7 +56,7 @@ type book struct {
 	language string                          // of the rule files
 	texts    []*model.Text                   // the rule set's own, then the phrases
 	sources  map[*model.Text]message.Message // lacks the texts that have a fault
-	phrases  map[*model.Text]phrase
+	phrases  map[*model.Text]sheetWord
 	consts   map[string]*model.Const
 	guesses  int // at misspelt placeholders
 }
@@ -67,7 +67,7 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 		language: rs.Languages[0],
 		texts:    slices.Concat(rs.Texts, rs.Phrases),
 		sources:  make(map[*model.Text]message.Message, len(rs.Texts)),
-		phrases:  map[*model.Text]phrase{},
+		phrases:  map[*model.Text]sheetWord{},
 		consts:   map[string]*model.Const{},
 	}
 	for i, t := range rs.Phrases {

@@ -2,14 +2,14 @@ package locale
 
 import "github.com/rulec-lang/rulec/compiler/model"
 
-// A phrase is a fixed word of the printed sheet in the languages that come with rulec.
-type phrase struct {
+// A sheetWord is a fixed word of the printed sheet in the languages that come with rulec.
+type sheetWord struct {
 	key        model.Phrase
 	en, cs, de string
 	use        string // for translators
 }
 
-var phrases = []phrase{
+var phrases = []sheetWord{
 	{model.PhraseYes, "yes", "ano", "ja", "a cell that says yes"},
 	{model.PhraseNo, "no", "ne", "nein", "a cell that says no"},
 	{model.PhraseNone, "none", "není", "entfällt", "stands where there is no value"},
@@ -44,7 +44,7 @@ var phrases = []phrase{
 }
 
 // in returns the phrase in a language, or in English and false where rulec lacks that language.
-func (p phrase) in(tag string) (string, bool) {
+func (p sheetWord) in(tag string) (string, bool) {
 	switch baseOf(tag) {
 	case "cs":
 		return p.cs, true

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const ignoreDrift = "rulec: ignore number-drift"
@@ -45,7 +45,7 @@ func (b *book) unknownNameHint(name string) string {
 			names = append(names, declared)
 		}
 		slices.Sort(names)
-		if guess := finding.Closest(name, names); guess != "" {
+		if guess := phrase.Closest(name, names...); guess != "" {
 			return "did you mean {" + guess + "}?"
 		}
 	}

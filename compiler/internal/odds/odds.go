@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -187,8 +187,8 @@ func (c *calculation) count(ways *big.Int) *diag.Diagnostic {
 	value, fault := c.ev.Call(c.f, c.args)
 	if fault != nil {
 		fault.In = nil
-		d := finding.OfFault(fault)
-		d.Example = finding.Example(c.f, c.args)
+		d := diagnose.Fault(fault)
+		d.Example = diagnose.Example(c.f, c.args)
 		return &d
 	}
 	key := value.String()

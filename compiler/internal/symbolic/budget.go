@@ -2,8 +2,8 @@ package symbolic
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
-	"github.com/rulec-lang/rulec/compiler/internal/walk"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 const (

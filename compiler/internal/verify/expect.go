@@ -3,10 +3,11 @@ package verify
 import (
 	"fmt"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Expects runs the `expect` lines.
@@ -16,7 +17,7 @@ func Expects(rs *model.RuleSet) []diag.Diagnostic {
 	for _, expect := range rs.Expects {
 		switch value, fault := ev.Expr(expect.Cond); {
 		case fault != nil && fault.In == nil:
-			diags = append(diags, finding.OfFault(fault))
+			diags = append(diags, diagnose.Fault(fault))
 		case fault != nil: // the proofs of that rule report it
 		case value == model.Bool(false):
 			diags = append(diags, failure(ev, expect.Cond))
@@ -48,7 +49,7 @@ func failure(ev *eval.Evaluator, cond model.Expr) diag.Diagnostic {
 		}
 	}
 	if len(values) == 1 {
-		d.Message += fmt.Sprintf(": %s is %s", finding.Quote(sides[0].Where()), values[0])
+		d.Message += fmt.Sprintf(": %s is %s", phrase.Quote(sides[0].Where().Text()), values[0])
 	} else {
 		d.Message += fmt.Sprintf(": the left side is %s, the right side is %s", values[0], values[1])
 	}

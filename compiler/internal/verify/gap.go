@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -59,7 +59,7 @@ func (g *gapFinder) report(gap *region, inputs []model.Value) diag.Diagnostic {
 		Span:    g.f.Span,
 		Message: fmt.Sprintf("no row of `%s` covers this input", g.f.Name),
 		Hint:    "add a row for it, or widen one",
-		Example: finding.Example(g.f, inputs),
+		Example: diagnose.Example(g.f, inputs),
 	}
 	if gap != nil {
 		d.Message = fmt.Sprintf("no row of `%s` covers %s", g.f.Name, g.describe(gap.cells))

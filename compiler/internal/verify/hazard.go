@@ -1,12 +1,13 @@
 package verify
 
 import (
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Each fault is assumed away in the next question, so the questions grow.
@@ -28,7 +29,7 @@ func (v *verifier) hazards(hazards []symbolic.Hazard, at place) {
 		}
 		strikes := h.Inherited
 		if !h.Inherited {
-			v.attempt(h.Site.Where(), "that "+finding.Quote(h.Site.Where())+" never fails", func() { strikes = v.hazard(h, at) })
+			v.attempt(h.Site.Where(), "that "+phrase.Quote(h.Site.Where().Text())+" never fails", func() { strikes = v.hazard(h, at) })
 		}
 		if strikes {
 			v.faulty, v.en.Faults.Funcs[v.f] = true, true
@@ -68,12 +69,12 @@ func (v *verifier) hazard(h symbolic.Hazard, at place) (strikes bool) {
 	inputs := v.frame.Inputs(point)
 	fault := v.run(inputs, at)
 	v.confirm(fault != nil && fault.At == h.Site)
-	d := finding.OfFault(fault)
+	d := diagnose.Fault(fault)
 	if d.Code == diag.OutOfRange && len(v.diags) < mostFaults {
 		v.suggestRange(&d, h, at, fault.Misfit)
 	}
 	v.en.Faults.Sites[h.Site] = true
-	d.Example = finding.Example(v.f, inputs)
+	d.Example = diagnose.Example(v.f, inputs)
 	v.diags = append(v.diags, d)
 	return true
 }

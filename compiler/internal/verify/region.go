@@ -10,10 +10,10 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A region is a part of a table's inputs that can be written like a row.
@@ -189,14 +189,14 @@ func (v *verifier) describe(cells []regionCell) string {
 		switch text, _ := write(cell, column); {
 		case text == "":
 		case column.Var == nil:
-			parts = append(parts, "`"+finding.Shorten(text)+"`")
+			parts = append(parts, "`"+phrase.Shorten(text)+"`")
 		default:
 			if len(cell.tests) == 1 && cell.tests[0].text == "== "+text {
 				text = "equal to " + text
 			} else if len(cell.tests) == 0 && strings.ContainsAny(column.Var.Span.Text(), " ()+-*/") {
 				text = "at " + text
 			}
-			parts = append(parts, finding.Shorten(column.Var.Span.Text())+" "+finding.Shorten(text))
+			parts = append(parts, phrase.Shorten(column.Var.Span.Text())+" "+phrase.Shorten(text))
 		}
 	}
 	if len(parts) == 0 {

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (
@@ -86,7 +87,7 @@ func (v *verifier) overlaps() {
 				Message: fmt.Sprintf("two rows of `%s` both cover %s", v.f.Name, v.describeOverlap(t.Rows[earlier], t.Rows[later])),
 				Notes:   []diag.Note{{Span: t.Rows[earlier].Span, Message: "the other row is here"}},
 				Hint:    fmt.Sprintf("narrow one of them; or, if the upper row is meant to win, write `table first %s`", v.f.Name),
-				Example: finding.Example(v.f, inputs),
+				Example: diagnose.Example(v.f, inputs),
 			}
 		})
 	})
@@ -144,13 +145,13 @@ func (v *verifier) whyDead(index int, valid *prove.Term) diag.Diagnostic {
 
 func (v *verifier) whyNever(column *model.Column, cell model.Cell) string {
 	if column.Var == nil {
-		return finding.Quote(cell.Span) + " is never true"
+		return phrase.Quote(cell.Span.Text()) + " is never true"
 	}
-	reason := fmt.Sprintf("%s is never %s", finding.Quote(column.Var.Span), finding.Quote(cell.Span))
+	reason := fmt.Sprintf("%s is never %s", phrase.Quote(column.Var.Span.Text()), phrase.Quote(cell.Span.Text()))
 	if cell.Cond.Keys != nil && len(cell.Cond.Choices) == 1 && cell.Cond.Choices[0].Range {
 		ends := cell.Cond.Choices[0].Bounds
 		if low, high := ends[0].Value.(*model.Literal).Value.(model.Rat), ends[1].Value.(*model.Literal).Value.(model.Rat); low.Cmp(high) > 0 {
-			return fmt.Sprintf("%s runs backwards; the lower end comes first, as in `%s..%s`", finding.Quote(cell.Span), high, low)
+			return fmt.Sprintf("%s runs backwards; the lower end comes first, as in `%s..%s`", phrase.Quote(cell.Span.Text()), high, low)
 		}
 	}
 	if number, ok := column.Var.Type.(*model.Number); ok {

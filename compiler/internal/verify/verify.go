@@ -4,24 +4,29 @@
 package verify
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
-	"github.com/rulec-lang/rulec/compiler/internal/walk"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // Proofs checks every rule and table, and returns the findings and the steps
 // that they took. Sketches are further tables, whose rows have no results.
-func Proofs(rs *model.RuleSet, sketches ...*model.Func) (diags []diag.Diagnostic, steps int64) {
+// Once ctx is done, it returns what it has.
+func Proofs(ctx context.Context, rs *model.RuleSet, sketches ...*model.Func) (diags []diag.Diagnostic, steps int64) {
 	ev := eval.New()
 	ev.AllowOverlap = true
 	faults := symbolic.NewFaults()
 	var budgets symbolic.Budgets
 	for _, f := range append(walk.CalleesFirst(rs), sketches...) {
+		if ctx.Err() != nil {
+			break
+		}
 		en := symbolic.New()
 		en.Faults = faults
 		v := &verifier{f: f, en: en, ev: ev, budget: budgets.For(f)}

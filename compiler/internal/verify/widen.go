@@ -3,9 +3,9 @@ package verify
 import (
 	"fmt"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
-	"github.com/rulec-lang/rulec/compiler/internal/finding"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -43,7 +43,7 @@ func (v *verifier) suggestRange(d *diag.Diagnostic, h symbolic.Hazard, at place,
 	case wider.At(wider.Step) != want.At(want.Step):
 		d.Hint += "; or round the value to the step that is declared"
 	default:
-		d.Hint += fmt.Sprintf("; or keep the value inside with `clamp(%s, %s, %s)`", finding.Paste(d.Span), want.At(want.Min), want.At(want.Max))
+		d.Hint += fmt.Sprintf("; or keep the value inside with `clamp(%s, %s, %s)`", diagnose.Paste(d.Span), want.At(want.Min), want.At(want.Max))
 	}
 }
 

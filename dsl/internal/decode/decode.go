@@ -16,7 +16,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (

@@ -11,6 +11,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // File returns the formatted file. Where padding would take it past the limit
@@ -140,7 +141,7 @@ func labelsClearAllTypes(fields []*ast.Field) bool {
 	}
 	for _, field := range fields {
 		typ := field.Type.Where()
-		if field.Label != nil && width(typ.Source.Text[typ.Start:field.Label.Span.Start]) != widest+1 {
+		if field.Label != nil && phrase.Width(typ.Source.Text[typ.Start:field.Label.Span.Start]) != widest+1 {
 			return false
 		}
 	}

@@ -1,11 +1,6 @@
 package format
 
-import (
-	"unicode"
-	"unicode/utf8"
-
-	textwidth "golang.org/x/text/width"
-)
+import "github.com/rulec-lang/rulec/internal/phrase"
 
 const (
 	// A wider cell overflows its column, or one long cell would pad every other row.
@@ -153,7 +148,7 @@ func (p *page) appendLine(out []byte, i int) []byte {
 
 // pad appends the spaces that fill a column after text, and one more.
 func (p *page) pad(out, text []byte, column int) []byte {
-	for n := column - width(string(text)); n > 0 && p.padding > 0; n-- {
+	for n := column - phrase.Width(string(text)); n > 0 && p.padding > 0; n-- {
 		out = append(out, ' ')
 		p.padding--
 	}
@@ -162,26 +157,8 @@ func (p *page) pad(out, text []byte, column int) []byte {
 
 // alignedWidth is how wide text asks its column to be.
 func alignedWidth(text string) int {
-	if w := width(text); w <= widestAligned {
+	if w := phrase.Width(text); w <= widestAligned {
 		return w
 	}
 	return 0
-}
-
-// width returns the columns that text takes in an editor.
-func width(text string) (columns int) {
-	for _, r := range text {
-		if r < utf8.RuneSelf {
-			columns++
-			continue
-		}
-		switch kind := textwidth.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == textwidth.EastAsianWide || kind == textwidth.EastAsianFullwidth:
-			columns += 2
-		default:
-			columns++
-		}
-	}
-	return columns
 }

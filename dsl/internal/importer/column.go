@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A kind is what a cell holds.

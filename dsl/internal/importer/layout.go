@@ -7,9 +7,9 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A table is a sheet, sorted into its parts.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // foreignWords are what other languages call our declarations.
@@ -21,6 +21,9 @@ var foreignWords = map[string]string{
 func meantDeclaration(word string) string {
 	if keyword, ok := foreignWords[strings.ToLower(word)]; ok {
 		return keyword
+	}
+	if slices.Contains(declarationWords, word) {
+		return word
 	}
 	return phrase.Closest(word, declarationWords...)
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // cell reads a condition and the bar after it.
@@ -108,7 +108,7 @@ func (p *parser) atDash() bool { return p.is(scan.Minus) && isBar(p.peek(1).Type
 func (p *parser) refuseDashedRange(x ast.Expr, hint string) {
 	if b, ok := x.(*ast.Binary); ok && b.Op == ast.Sub && isSignedNumber(b.X) && isSignedNumber(b.Y) {
 		p.fail(diag.AmbiguousNumber, b.Span, phrase.Quote(b.Span.Text())+" could be a range or a subtraction",
-			fmt.Sprintf(hint, phrase.Short(b.X.Where().Text()), phrase.Short(b.Y.Where().Text())))
+			fmt.Sprintf(hint, phrase.Shorten(b.X.Where().Text()), phrase.Shorten(b.Y.Where().Text())))
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A level is how tightly an operator binds.
@@ -122,12 +122,12 @@ func comparison(kind scan.Kind) (ast.Op, bool) {
 }
 
 func (p *parser) refuseChain(left *ast.Binary, op ast.Op) {
-	hint := fmt.Sprintf("join two comparisons with `and`: `%s and %s %s …`", phrase.Short(left.Span.Text()), phrase.Short(left.Y.Where().Text()), op)
+	hint := fmt.Sprintf("join two comparisons with `and`: `%s and %s %s …`", phrase.Shorten(left.Span.Text()), phrase.Shorten(left.Y.Where().Text()), op)
 	p.fail(diag.Syntax, p.spanOf(p.token()), "comparisons cannot be chained", hint)
 }
 
 func (p *parser) refuseLooseCoalesce(b *ast.Binary) {
-	text := func(from, to ast.Expr) string { return phrase.Short(from.Where().To(to.Where()).Text()) }
+	text := func(from, to ast.Expr) string { return phrase.Shorten(from.Where().To(to.Where()).Text()) }
 	var hint string
 	if y, ok := arithmetic(b.Y); ok {
 		hint = fmt.Sprintf("write `(%s) %s %s` or `%s ?? (%s)`", text(b.X, y.X), y.Op, text(y.Y, y.Y), text(b.X, b.X), text(y, y))

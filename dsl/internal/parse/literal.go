@@ -9,8 +9,8 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func (p *parser) ident(t *scan.Token) *ast.Ident {
@@ -57,7 +57,7 @@ func (p *parser) refuseDecimalComma() {
 	if !p.decimalCommaAt(0) {
 		return
 	}
-	whole, fraction := phrase.Short(p.token().Value), phrase.Short(p.peek(2).Value)
+	whole, fraction := phrase.Shorten(p.token().Value), phrase.Shorten(p.peek(2).Value)
 	one := fmt.Sprintf("`%s.%s`", whole, fraction)
 	switch {
 	case strings.Contains(fraction, "."):

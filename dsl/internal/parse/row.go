@@ -5,8 +5,8 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func (p *parser) row(table *ast.Table) *ast.Row {

@@ -3,8 +3,8 @@ package parse
 import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const typeHint = "a type is a range such as `0..20`, dice such as `3d6`, `bool`, `int`, `number`, `text` or a declared name"

@@ -8,7 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // separators are in order of trust: a comma is the likeliest to be part of a cell.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/phrase"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A Sheet is the rows of a file that hold anything.

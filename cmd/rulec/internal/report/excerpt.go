@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (
@@ -40,8 +41,8 @@ func writeExcerpt(out *strings.Builder, span diag.Span, mark string, colour term
 		}
 		before, marked, after := window(line[:from], line[from:to], line[to:])
 		writeLine(fmt.Sprint(number), before+marked+after)
-		underline := strings.Repeat(mark, max(1, term.Width(marked)))
-		writeLine("", strings.Repeat(" ", term.Width(before))+style.Paint(colour, underline))
+		underline := strings.Repeat(mark, max(1, phrase.Width(marked)))
+		writeLine("", strings.Repeat(" ", phrase.Width(before))+style.Paint(colour, underline))
 		if lineStart += len(line) + 1; lineStart >= end {
 			return
 		}

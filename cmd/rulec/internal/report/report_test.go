@@ -10,6 +10,7 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // spanOf returns the span that « and » enclose in a text.
@@ -123,7 +124,7 @@ func TestExcerptUnderlinesTheSpanInLinesOfAnyLength(t *testing.T) {
 				lines := strings.Split(excerpt(spanOf("x", text)), "\n")
 				shown, _, found := strings.Cut(lines[0], "XY")
 				indent, _, underlined := strings.Cut(lines[1], "^^")
-				if !found || !underlined || term.Width(shown) != term.Width(indent) {
+				if !found || !underlined || phrase.Width(shown) != phrase.Width(indent) {
 					t.Fatalf("misplaced:\n%s\n%s", lines[0], lines[1])
 				}
 			}

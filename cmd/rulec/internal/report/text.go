@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Text prints the diagnostics for people, each followed by an empty line.
@@ -68,7 +69,7 @@ func Tally(list []diag.Diagnostic) string {
 	var parts []string
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
 		if n := counts[severity]; n > 0 {
-			parts = append(parts, term.Count(n, string(severity)))
+			parts = append(parts, phrase.Count(n, string(severity)))
 		}
 	}
 	if parts == nil {

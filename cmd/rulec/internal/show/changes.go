@@ -12,6 +12,7 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A Comparison is how one rule set has changed.
@@ -45,7 +46,7 @@ func (c Comparison) summary() string {
 	var counts []string
 	for _, k := range changeKinds {
 		if n := len(c.ofKind(k.kind)); n > 0 {
-			counts = append(counts, term.Count(n, string(k.kind)+" change"))
+			counts = append(counts, phrase.Count(n, string(k.kind)+" change"))
 		}
 	}
 	switch {

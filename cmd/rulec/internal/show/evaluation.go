@@ -10,6 +10,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Evaluation prints a value on the last line, and with explain the steps above it.
@@ -18,7 +19,7 @@ func Evaluation(w io.Writer, e *compiler.Evaluation, explain bool, v Voice, styl
 	if explain {
 		writeSteps(&out, e.Steps, v, style)
 		if e.Omitted > 0 {
-			fmt.Fprintf(&out, "… and %s\n", term.Count(e.Omitted, "more step"))
+			fmt.Fprintf(&out, "… and %s\n", phrase.Count(e.Omitted, "more step"))
 		}
 		if len(e.Steps) > 0 {
 			out.WriteByte('\n')

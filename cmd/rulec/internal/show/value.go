@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A Voice says in which words values are shown.
@@ -121,14 +122,14 @@ func (t *table) write(w io.Writer) error {
 	widths := map[int]int{}
 	for _, row := range t.rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], term.Width(cell))
+			widths[i] = max(widths[i], phrase.Width(cell))
 		}
 	}
 	var out strings.Builder
 	for _, row := range t.rows {
 		var cells []string
 		for i, cell := range row {
-			switch padding := strings.Repeat(" ", widths[i]-term.Width(cell)); {
+			switch padding := strings.Repeat(" ", widths[i]-phrase.Width(cell)); {
 			case widths[i] == 0:
 			case i < len(t.right) && t.right[i]:
 				cells = append(cells, padding+cell)

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/width"
 )
 
 // Safe returns s as one line that cannot steer a terminal. A tab becomes four
@@ -48,29 +46,6 @@ func SafeLines(s string) string {
 // isInvisible leaves out the joiners, which some scripts and emoji are spelled with.
 func isInvisible(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) && !unicode.Is(unicode.Join_Control, r)
-}
-
-// Width returns the number of cells that a Safe string takes.
-func Width(s string) int {
-	cells := 0
-	for _, r := range s {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			cells += 2
-		default:
-			cells++
-		}
-	}
-	return cells
-}
-
-// Count returns a number with its noun, such as "1 error" or "2 errors".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // A Colour is the parameter of an escape sequence.

@@ -24,14 +24,6 @@ func TestSafe(t *testing.T) {
 	}
 }
 
-func TestWidth(t *testing.T) {
-	for in, want := range map[string]int{"": 0, "těžký": 5, "te\u030cz": 3, "剣士": 4, "🎲": 2, "≤ ½": 3} {
-		if got := Width(in); got != want {
-			t.Errorf("Width(%q) = %d, want %d", in, got, want)
-		}
-	}
-}
-
 func TestOnlyATerminalIsColoured(t *testing.T) {
 	t.Setenv("TERM", "xterm")
 	t.Setenv("NO_COLOR", "")

@@ -1,4 +1,4 @@
-package finding
+package diagnose
 
 import (
 	"fmt"
@@ -6,10 +6,10 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// mostOfAKind is how many findings with one code are listed for one file.
+// mostOfAKind is how many diagnostics with one code are listed for one file.
 const mostOfAKind = 100
 
-// Cap keeps the first findings of each code in each file, and counts the rest in a note on the last.
+// Cap keeps the first diagnostics of each code in each file, and counts the rest in a note on the last.
 func Cap(diags []diag.Diagnostic) []diag.Diagnostic {
 	type kind struct {
 		file string

@@ -1,6 +1,6 @@
-// Package finding puts the evaluator's faults and values into the words of a
+// Package diagnose puts the evaluator's faults and values into the words of a
 // diagnostic, the same for a proof, a constant, an `expect` and a query.
-package finding
+package diagnose
 
 import (
 	"fmt"
@@ -11,17 +11,18 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// OfFault describes a fault that has a place in an expression.
-func OfFault(fault *eval.Fault) diag.Diagnostic {
+// Fault describes a fault that has a place in an expression.
+func Fault(fault *eval.Fault) diag.Diagnostic {
 	d := diag.Diagnostic{Code: fault.Code, Span: fault.At.Where()}
 	switch {
 	case fault.Require != nil:
 		describeRequire(&d, fault)
 	case fault.Code == diag.DivisionByZero:
 		d.Span = model.Operands(fault.At)[1].Where()
-		d.Message = fmt.Sprintf("the divisor %s can be 0", Quote(d.Span))
+		d.Message = fmt.Sprintf("the divisor %s can be 0", phrase.Quote(d.Span.Text()))
 		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0", Paste(d.Span))
 	case fault.Misfit != nil:
 		describeMisfit(&d, fault.At.(*model.Convert), fault.Misfit)
@@ -32,20 +33,20 @@ func OfFault(fault *eval.Fault) diag.Diagnostic {
 }
 
 func describeOverflow(d *diag.Diagnostic) {
-	d.Message = fmt.Sprintf("%s can be too large to work out exactly", Quote(d.Span))
+	d.Message = fmt.Sprintf("%s can be too large to work out exactly", phrase.Quote(d.Span.Text()))
 	d.Hint = "narrow the ranges of the inputs, or round earlier: a number times its denominator must stay within ±9.2×10^18"
 }
 
 func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	callee := fault.At.(*model.Call).Func
-	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s", callee.Name, Quote(fault.Require.Cond.Where()))
+	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s", callee.Name, phrase.Quote(fault.Require.Cond.Where().Text()))
 	if fault.Require.Message != nil {
 		d.Message += " (" + fault.Require.Message.String() + ")"
 	}
 	const mostShown = 8
 	var read []string
 	for _, reading := range fault.Read {
-		if shown := Shorten(reading.Expr.Where().Text()) + " is " + Shorten(brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
+		if shown := phrase.Shorten(reading.Expr.Where().Text()) + " is " + phrase.Shorten(brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
 			read = append(read, shown)
 		}
 	}
@@ -61,7 +62,7 @@ func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 }
 
 func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Misfit) {
-	subject, place := Quote(d.Span), convert.Purpose
+	subject, place := phrase.Quote(d.Span.Text()), convert.Purpose
 	if misfit.Path != "" {
 		subject = fmt.Sprintf("`%s` of %s", misfit.Path[1:], subject)
 	}
@@ -77,7 +78,7 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 	_, isList := convert.Of.(*model.List)
 	switch {
 	case d.Code == diag.MaybeNone && isList:
-		d.Message = fmt.Sprintf("an item of %s can be none, but a value is needed here", Quote(d.Span))
+		d.Message = fmt.Sprintf("an item of %s can be none, but a value is needed here", phrase.Quote(d.Span.Text()))
 		d.Hint = "let the table's rows give a value in place of `none`, or leave those rows out"
 	case d.Code == diag.MaybeNone:
 		d.Message = is + ", but a value is needed here"

@@ -1,41 +1,20 @@
-package finding
+package diagnose
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
-
-// Quote returns a piece of source for a message: on one line, cut short, in backquotes.
-func Quote(span diag.Span) string { return "`" + Shorten(span.Text()) + "`" }
-
-// Shorten puts text on one line and cuts it where it would drown a message.
-func Shorten(text string) string {
-	const longest = 70
-	text = strings.Join(strings.Fields(text[:min(len(text), 20*longest)]), " ")
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return text
-}
 
 // Paste returns a piece of source for a suggested fix, or "…" where it is too long to repeat.
 func Paste(span diag.Span) string {
-	if short := Shorten(span.Text()); !strings.HasSuffix(short, "…") {
+	if short := phrase.Shorten(span.Text()); !strings.HasSuffix(short, "…") {
 		return short
 	}
 	return "…"
-}
-
-// Count returns "1 row" or "2 rows".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // Example names each argument of a call to f.

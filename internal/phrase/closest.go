@@ -1,4 +1,4 @@
-package finding
+package phrase
 
 import (
 	"strings"
@@ -7,8 +7,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Closest returns the candidate that a few slips of the hand would turn into name, if there is one.
-func Closest(name string, candidates []string) string {
+// Closest returns the other word that a few slips of the hand would turn into name, if there is one.
+func Closest(name string, candidates ...string) string {
 	const longestName = 60
 	typed := plain(name)
 	best, bestDistance := "", min((len(typed)+1)/3, 3)+1
