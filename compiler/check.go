@@ -1,21 +1,15 @@
 // Package compiler turns rule files into a checked model, and answers
 // questions about one: what an expression gives, with what odds, and how two
 // versions differ. It reads no file and prints nothing.
+//
+// Check is for a program that wants a sound model or none. A tool such as an
+// editor, which wants whatever can be known of faulty files, uses a Config.
 package compiler
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/check"
-	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
-	"github.com/rulec-lang/rulec/compiler/internal/goname"
-	"github.com/rulec-lang/rulec/compiler/internal/locale"
-	"github.com/rulec-lang/rulec/compiler/internal/verify"
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/dsl"
-	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
@@ -29,44 +23,19 @@ type File struct {
 // translations, whose languages it takes from their file names. The
 // diagnostics are sorted, and the model is nil if any is an error.
 func Check(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
-	return compile(rules, locales, true)
+	return Config{}.soundModel(rules, locales)
 }
 
 // CheckWithoutExpects is Check with the `expect` lines left out. Eval, Odds and
 // Diff need no more, and a failed `expect` is the usual reason to ask them.
 func CheckWithoutExpects(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
-	return compile(rules, locales, false)
+	return Config{SkipExpects: true}.soundModel(rules, locales)
 }
 
-func compile(rules, locales []File, withExpects bool) (*model.RuleSet, []diag.Diagnostic) {
-	rules = slices.Clone(rules)
-	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
-	var diags []diag.Diagnostic
-	trees := make([]*ast.File, len(rules))
-	for i, file := range rules {
-		var found []diag.Diagnostic
-		trees[i], found = dsl.Parse(file.Name, file.Data)
-		diags = append(diags, found...)
-		if !withExpects {
-			trees[i].Decls = slices.DeleteFunc(trees[i].Decls, func(d ast.Decl) bool { _, ok := d.(*ast.Expect); return ok })
-		}
+func (c Config) soundModel(rules, locales []File) (*model.RuleSet, []diag.Diagnostic) {
+	result, _ := c.Check(context.Background(), rules, locales) // that context is never done
+	if diag.HasErrors(result.Diagnostics) {
+		return nil, result.Diagnostics
 	}
-	rs, sketches, found := check.Files(trees)
-	diags = append(diags, diagnose.Cap(found)...)
-
-	// With declarations missing from the model, what texts say of them would be noise.
-	if whole := !diag.HasErrors(diags); whole {
-		translations := make([]locale.File, len(locales))
-		for i, file := range locales {
-			translations[i] = locale.File(file)
-		}
-		diags = append(diags, locale.Apply(rs, translations)...)
-	}
-	proofs, _ := verify.Proofs(context.Background(), rs, sketches...)
-	diags = slices.Concat(diags, goname.Assign(rs), diagnose.Cap(append(proofs, verify.Expects(rs)...)))
-	diag.Sort(diags)
-	if diag.HasErrors(diags) {
-		return nil, diags
-	}
-	return rs, diags
+	return result.RuleSet, result.Diagnostics
 }

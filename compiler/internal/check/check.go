@@ -8,6 +8,7 @@
 package check
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -57,16 +58,27 @@ func newChecker() *checker {
 	}
 }
 
-// Files checks the files of one rule set. The model leaves out each
-// declaration that has an error or needs one that has. Of those, the sketches
-// are the tables whose conditions are sound and can be proved, without results.
-func Files(files []*ast.File) (rs *model.RuleSet, sketches []*model.Func, diags []diag.Diagnostic) {
+// Options say what to check and what to record.
+type Options struct{ Info, SkipExpects bool }
+
+// Checked is what RuleSet has found.
+type Checked struct {
+	// RuleSet leaves out each declaration that has an error or needs one that has.
+	RuleSet *model.RuleSet
+	// Sketches are those of them that are tables with sound conditions, which can be proved without their results.
+	Sketches    []*model.Func
+	Info        *model.Info
+	Diagnostics []diag.Diagnostic
+}
+
+// RuleSet checks the files of one rule set.
+func RuleSet(ctx context.Context, files []*ast.File, options Options) Checked {
 	c := newChecker()
 	files = headerFirst(files)
 	for _, file := range files {
 		c.declare(file)
 	}
-	rs = c.header(files)
+	rs := c.header(files)
 	sections := map[string]*ast.Section{}
 	for _, file := range files {
 		for _, node := range file.Decls {
@@ -80,6 +92,9 @@ func Files(files []*ast.File) (rs *model.RuleSet, sketches []*model.Func, diags 
 				sections[node.Name.Name] = node
 				rs.Decls = append(rs.Decls, &model.Section{Head: c.heading("section", node.Head)})
 			case *ast.Expect:
+				if options.SkipExpects {
+					continue
+				}
 				if expect := c.expect(node); expect != nil {
 					rs.Expects = append(rs.Expects, expect)
 				}
@@ -92,7 +107,7 @@ func Files(files []*ast.File) (rs *model.RuleSet, sketches []*model.Func, diags 
 		}
 	}
 	rs.Texts = c.finishTexts(files, rs.Languages[0])
-	return rs, c.sketches, c.diags
+	return Checked{RuleSet: rs, Sketches: c.sketches, Diagnostics: c.diags}
 }
 
 // headerFirst puts the file with the `ruleset` line first, since it opens the printed sheet.
@@ -183,3 +198,9 @@ func (c *checker) duplicate(kind string, name *ast.Ident, first diag.Span) {
 }
 
 func quote(node ast.Node) string { return phrase.Quote(node.Where().Text()) }
+
+// Files is RuleSet without options.
+func Files(files []*ast.File) (*model.RuleSet, []*model.Func, []diag.Diagnostic) {
+	checked := RuleSet(context.Background(), files, Options{})
+	return checked.RuleSet, checked.Sketches, checked.Diagnostics
+}

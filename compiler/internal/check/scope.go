@@ -32,6 +32,8 @@ func (c *checker) enterScope(owner string) (leave func()) {
 	return func() { c.scope = outer }
 }
 
+func (c *checker) isDeclared(name string) bool { return c.entities[name] != nil }
+
 func isBad(e *entity) bool { _, ok := e.node.(*ast.BadDecl); return ok }
 
 const (

@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -123,14 +122,6 @@ func (tc *tableChecker) line(line *ast.Row, across []model.Cell) {
 		row := &model.Row{Span: line.Results[i].Where(), Cells: append(slices.Clip(cells), top), Note: note}
 		tc.row(row, line, line.Results[i:i+1])
 	}
-}
-
-func (tc *tableChecker) rowKey(cells []model.Cell, part string) string {
-	spelled := make([]string, len(cells))
-	for i, cell := range cells {
-		spelled[i] = spell(cell.Span)
-	}
-	return fmt.Sprintf("%s[%s].%s", tc.f.Name, strings.Join(spelled, "|"), part)
 }
 
 func (tc *tableChecker) rowAbout(role string, line *ast.Row) string {

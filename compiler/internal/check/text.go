@@ -48,7 +48,7 @@ func (c *checker) head(head ast.Head, key, about string) model.Head {
 // heading labels a section or the rule set, whose name a declaration may have too.
 func (c *checker) heading(kind string, head ast.Head) model.Head {
 	key := head.Name.Name
-	if c.entities[key] != nil {
+	if c.isDeclared(key) {
 		key = kind + " " + key
 	}
 	return c.head(head, key, "the title of a "+kind)
@@ -79,6 +79,14 @@ func (c *checker) finishTexts(files []*ast.File, language string) []*model.Text 
 		}
 	}
 	return c.textOrder
+}
+
+func (tc *tableChecker) rowKey(cells []model.Cell, part string) string {
+	spelled := make([]string, len(cells))
+	for i, cell := range cells {
+		spelled[i] = spell(cell.Span)
+	}
+	return fmt.Sprintf("%s[%s].%s", tc.f.Name, strings.Join(spelled, "|"), part)
 }
 
 var (

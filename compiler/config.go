@@ -1,0 +1,88 @@
+package compiler
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/internal/check"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
+	"github.com/rulec-lang/rulec/compiler/internal/goname"
+	"github.com/rulec-lang/rulec/compiler/internal/locale"
+	"github.com/rulec-lang/rulec/compiler/internal/verify"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
+
+// A Config says how to check a rule set. The zero Config does what the function Check does.
+type Config struct {
+	Advice      bool // report advice too, but for what a `# rulec: ignore` comment silences
+	Info        bool // fill in Result.Info
+	SkipExpects bool // leave the `expect` lines out
+	// SkipProofs stops after names, types and translations, for a tool that must
+	// answer at once. Such a model may fail when it is run or generated.
+	SkipProofs bool
+}
+
+// A Result is all that a check has learned.
+type Result struct {
+	// RuleSet is never nil. After errors it lacks each declaration that has one
+	// in its names or types, and those that need it; do not generate from it then.
+	RuleSet     *model.RuleSet
+	Files       []*ast.File       // sorted by name
+	Diagnostics []diag.Diagnostic // sorted
+	Info        *model.Info       // nil unless the Config asks for it
+}
+
+// Check runs every check on the rule files of one rule set and on its
+// translations, whose languages it takes from their file names. What is wrong
+// with them is in the result; the only error is that of a context that is done.
+func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, error) {
+	result := &Result{}
+	result.Files, result.Diagnostics = parse(rules)
+	checked := check.RuleSet(ctx, result.Files, check.Options{Info: c.Info, SkipExpects: c.SkipExpects})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	rs := checked.RuleSet
+	result.RuleSet, result.Info = rs, checked.Info
+	diags := append(result.Diagnostics, diagnose.Cap(checked.Diagnostics)...)
+
+	// With declarations missing from the model, what texts say of them would be noise.
+	if !diag.HasErrors(diags) {
+		diags = append(diags, locale.Apply(rs, localeFiles(locales))...)
+	}
+	diags = append(diags, goname.Assign(rs)...)
+	if !c.SkipProofs {
+		proofs, _ := verify.Proofs(ctx, rs, checked.Sketches...)
+		diags = append(diags, diagnose.Cap(append(proofs, verify.Expects(rs)...))...)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	result.Diagnostics = slices.DeleteFunc(diags, func(d diag.Diagnostic) bool {
+		return d.Severity() == diag.Advice && (!c.Advice || diagnose.Ignored(d, result.Files))
+	})
+	diag.Sort(result.Diagnostics)
+	return result, nil
+}
+
+func parse(rules []File) (trees []*ast.File, diags []diag.Diagnostic) {
+	rules = slices.Clone(rules)
+	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	for _, file := range rules {
+		tree, found := dsl.Parse(file.Name, file.Data)
+		trees, diags = append(trees, tree), append(diags, found...)
+	}
+	return trees, diags
+}
+
+func localeFiles(locales []File) []locale.File {
+	files := make([]locale.File, len(locales))
+	for i, file := range locales {
+		files[i] = locale.File(file)
+	}
+	return files
+}
