@@ -11,7 +11,12 @@ import (
 type Source struct {
 	Name string // the path as the caller gave it
 	Text string
+	// Saved holds the bytes of the file where they are not those of Text: it may be in
+	// UTF-16, or have a byte order mark, other line ends or decomposed accents.
+	Saved string
 
+	savedOnce  sync.Once
+	saved      savedFile
 	indexOnce  sync.Once
 	lineStarts []int
 }
@@ -32,10 +37,11 @@ func (s *Source) starts() []int {
 // columns count Unicode code points.
 func (s *Source) Position(offset int) (line, column int) {
 	offset = max(0, min(offset, len(s.Text)))
-	starts := s.starts()
-	line = sort.SearchInts(starts, offset+1)
-	return line, 1 + utf8.RuneCountInString(s.Text[starts[line-1]:offset])
+	line = s.lineOf(offset)
+	return line, 1 + utf8.RuneCountInString(s.Text[s.starts()[line-1]:offset])
 }
+
+func (s *Source) lineOf(offset int) int { return sort.SearchInts(s.starts(), offset+1) }
 
 // Line returns a line without its line end, or "" where there is no such line.
 func (s *Source) Line(line int) string {

@@ -27,6 +27,14 @@ const (
 // Source decodes UTF-8, or UTF-16 with a byte order mark. The source is never
 // nil: beside a finding, it holds enough text to show the place.
 func Source(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
+	source, refusal := fromBytes(name, data)
+	if len(data) <= limit.FileBytes && source.Text != string(data) {
+		source.Saved = string(data)
+	}
+	return source, refusal
+}
+
+func fromBytes(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 	if len(data) > limit.FileBytes {
 		return refuse(name, diag.Limit,
 			fmt.Sprintf("the file is larger than the limit of %d MiB", limit.FileBytes>>20),
@@ -84,7 +92,8 @@ func fromUTF16(name string, data []byte, order binary.ByteOrder) (*diag.Source, 
 			if len(data) < 4 {
 				break
 			}
-			if r, size = utf16.DecodeRune(r, rune(order.Uint16(data[2:]))), 4; r == unicode.ReplacementChar {
+			r, size = utf16.DecodeRune(r, rune(order.Uint16(data[2:]))), 4
+			if r == unicode.ReplacementChar {
 				break
 			}
 		}
