@@ -41,8 +41,8 @@ With --base, PATH may be DIR/... for every rule set below DIR.`,
 		edits := make([]edit, 1)
 		if len(args) == 1 {
 			edits, err = c.editsSince(*base, args[0])
-		} else if edits[0].old, err = c.read(args[0]); err == nil {
-			edits[0].new, err = c.read(args[1])
+		} else {
+			edits[0], err = c.editBetween(args[0], args[1])
 		}
 		if err != nil {
 			return err
@@ -57,13 +57,13 @@ type edit struct{ old, new *rulefiles.Set }
 
 func (c *console) diff(edits []edit, textOnly bool, format string) error {
 	var comparisons []show.Comparison
-	var faults []diag.Diagnostic
+	var diags []diag.Diagnostic
 	for _, e := range edits {
 		comparison, list := c.compare(e)
-		comparisons, faults = append(comparisons, comparison), append(faults, list...)
+		comparisons, diags = append(comparisons, comparison), append(diags, list...)
 	}
-	if diag.HasErrors(faults) {
-		return c.fail(faults, format)
+	if diag.HasErrors(diags) {
+		return c.fail(diags, format)
 	}
 
 	var err error
@@ -84,7 +84,8 @@ func (c *console) diff(edits []edit, textOnly bool, format string) error {
 
 func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 	if e.new == nil {
-		gone := compiler.Change{Kind: compiler.ChangeInterface, Name: e.old.Path, Message: "the rule set is gone", Breaking: true}
+		gone := compiler.Change{Kind: compiler.ChangeInterface, Name: e.old.Path, Message: "the rule set is gone"}
+		gone.Breaking = true
 		return show.Comparison{Path: e.old.Path, Changes: []compiler.Change{gone}}, nil
 	}
 	comparison := show.Comparison{Path: e.new.Path}
@@ -92,10 +93,13 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 	switch {
 	case after == nil:
 	case e.old == nil:
-		comparison.Changes = []compiler.Change{{Kind: compiler.ChangeInterface, Name: after.Name, Message: "the rule set is new", Span: after.Span}}
+		added := compiler.Change{Kind: compiler.ChangeInterface, Name: after.Name, Message: "the rule set is new"}
+		added.Span = after.Span
+		comparison.Changes = []compiler.Change{added}
 	default:
 		var before *model.RuleSet
-		if before, list = c.compileOld(e.old); before != nil {
+		before, list = c.compileOld(e.old)
+		if before != nil {
 			comparison.Changes = compiler.Diff(before, after)
 		}
 	}
@@ -110,7 +114,8 @@ func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnos
 	}
 	sound := *set
 	sound.Locales = slices.DeleteFunc(slices.Clone(set.Locales), func(f compiler.File) bool {
-		broken := slices.ContainsFunc(list, func(d diag.Diagnostic) bool { return d.Severity() == diag.Error && d.Span.File() == f.Name })
+		isErrorHere := func(d diag.Diagnostic) bool { return d.Severity() == diag.Error && d.Span.File() == f.Name }
+		broken := slices.ContainsFunc(list, isErrorHere)
 		if broken {
 			c.stderr.line(fmt.Sprintf("note: %s has errors, so that language counts as new", f.Name))
 		}
@@ -120,6 +125,15 @@ func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnos
 		return nil, list
 	}
 	return compileWith(compiler.CheckWithoutExpects, &sound)
+}
+
+func (c *console) editBetween(oldPath, newPath string) (edit, error) {
+	old, err := c.read(oldPath)
+	if err != nil {
+		return edit{}, err
+	}
+	now, err := c.read(newPath)
+	return edit{old, now}, err
 }
 
 // editsSince pairs each rule set that path names, now or at the revision, with its other version.

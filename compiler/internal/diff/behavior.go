@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
@@ -8,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
@@ -65,7 +67,6 @@ func (c *comparison) function(old, now *model.Func) *Change {
 			break
 		}
 	}
-	c.budgets.Exhausted++
 	return &Change{Kind: Unproven, Message: "no input with another result was found, but none could be ruled out"}
 }
 
@@ -89,9 +90,13 @@ func sameLayout(old, now model.Type) bool {
 		return sameLayout(element(old).(*model.Set).Enum, now.Enum)
 	case *model.Record:
 		old := element(old).(*model.Record)
-		return slices.Equal(varNames(old.Decl.Fields), varNames(now.Decl.Fields)) && slices.EqualFunc(old.Fields, now.Fields, sameLayout)
+		sameNames := slices.Equal(varNames(old.Decl.Fields), varNames(now.Decl.Fields))
+		return sameNames && slices.EqualFunc(old.Fields, now.Fields, sameLayout)
+	case model.BoolType, model.TextType:
+		return true
+	default:
+		panic(unhandled.Case(now))
 	}
-	return true
 }
 
 // A question asks for an input that both versions of a function take, and treat differently.
@@ -123,10 +128,11 @@ func (q *question) answer() *Change {
 	en := q.en
 	oldArgs, newArgs := make([]symbolic.Value, len(q.order)), make([]symbolic.Value, len(q.order))
 	for i, was := range q.order {
-		var ok bool
-		if oldArgs[was], newArgs[i], ok = q.shared(q.oldFunc.Params[was].Type, q.now.Params[i].Type); !ok {
+		old, now, ok := q.shared(q.oldFunc.Params[was].Type, q.now.Params[i].Type)
+		if !ok {
 			return nil // no input suits both, and an interface change says so
 		}
+		oldArgs[was], newArgs[i] = old, now
 	}
 	old, now := en.Apply(q.oldFunc, oldArgs), en.Apply(q.now, newArgs)
 	point, found := prove.Point{}, false
@@ -136,9 +142,10 @@ func (q *question) answer() *Change {
 		point, found = en.Find(en.And(q.valid, focus, differs))
 	}
 	if !found {
-		if point, found = en.Find(en.Differ(old.Valid(), now.Valid())); !found {
-			return nil
-		}
+		point, found = en.Find(en.Differ(old.Valid(), now.Valid()))
+	}
+	if !found {
+		return nil
 	}
 	return q.confirm(old.Inputs(point), now.Inputs(point))
 }
@@ -156,8 +163,8 @@ func (q *question) changedRows(old, now *symbolic.Frame) *prove.Term {
 	}
 	var changed []*prove.Term
 	for i, cond := range old.Rows() {
-		twin := twins[cond]
-		if twin == nil || q.differ(old.Expr(oldTable.Rows[i].Result), now.Expr(twin), q.oldFunc.Result, q.now.Result) != q.en.False {
+		twin, result := twins[cond], oldTable.Rows[i].Result
+		if twin == nil || q.differ(old.Expr(result), now.Expr(twin), q.oldFunc.Result, q.now.Result) != q.en.False {
 			changed = append(changed, cond)
 		}
 	}
@@ -174,7 +181,10 @@ func (q *question) confirm(oldInputs, newInputs []model.Value) *Change {
 	case change.Old != nil && change.New == nil:
 		change.Message = "refuses an input that it took, by a `require`"
 	case change.Old == nil || q.sameValue(change.Old, change.New):
-		q.en.GiveUp() // the point rests on an opaque call
+		if q.en.Approximate {
+			q.en.GiveUp() // the point rests on an opaque call
+		}
+		panic(fmt.Sprintf("the prover says that `%s` changed for %v, and the evaluator does not", q.now.Name, newInputs))
 	}
 	return change
 }

@@ -49,12 +49,13 @@ type comparison struct {
 
 // Compare returns the changes from one version to the other, and the prover's steps.
 func Compare(old, new *model.RuleSet) (changes []Change, steps int64) {
-	c := &comparison{old: old, new: new, oldDecls: byName(old), texts: pairTexts(old, new), same: map[*model.Func]*model.Func{}}
+	c := &comparison{old: old, new: new, oldDecls: byName(old), texts: pairTexts(old, new)}
+	c.same = map[*model.Func]*model.Func{}
 	c.declarations()
 	c.functions()
 	c.words()
-	order := []Kind{Behavior, Unproven, Interface, Text}
-	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)) })
+	rank := func(change Change) int { return slices.Index([]Kind{Behavior, Unproven, Interface, Text}, change.Kind) }
+	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Compare(rank(a), rank(b)) })
 	return c.changes, c.steps
 }
 
@@ -71,7 +72,8 @@ func byName(rs *model.RuleSet) map[string]model.Decl {
 
 // add records a change to the named thing, which the caller may fill in further.
 func (c *comparison) add(kind Kind, head *model.Head, format string, args ...any) *Change {
-	c.changes = append(c.changes, Change{Kind: kind, Name: head.Name, Span: head.Span, Message: fmt.Sprintf(format, args...)})
+	message := fmt.Sprintf(format, args...)
+	c.changes = append(c.changes, Change{Kind: kind, Name: head.Name, Span: head.Span, Message: message})
 	return &c.changes[len(c.changes)-1]
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // shared returns one unknown input as each version sees it. It ranges over
@@ -21,7 +22,8 @@ func (q *question) shared(oldType, newType model.Type) (old, now symbolic.Value,
 	old, now, ok = q.sharedPlain(oldBase, newBase)
 	present := en.True
 	if oldBase != oldType && newBase != newType {
-		if present = en.Unknown(model.BoolType{}).Term; !ok {
+		present = en.Unknown(model.BoolType{}).Term
+		if !ok {
 			return en.Constant(model.None{}, oldType), en.Constant(model.None{}, newType), true
 		}
 	}
@@ -62,6 +64,8 @@ func (q *question) sharedPlain(oldType, newType model.Type) (old, now symbolic.V
 	case model.BoolType:
 		now = q.en.Unknown(newType)
 		return now, now, oldType == model.Type(newType)
+	default:
+		panic(unhandled.Case(newType))
 	}
 	return old, now, false
 }
@@ -90,7 +94,8 @@ func (q *question) sharedMember(oldType, newType *model.Enum) (old, now symbolic
 		return old, now, false
 	}
 	member := q.en.Var(0, int64(len(newIndexes)-1))
-	return symbolic.Value{Term: q.renumber(member, oldIndexes)}, symbolic.Value{Term: q.renumber(member, newIndexes)}, true
+	old.Term, now.Term = q.renumber(member, oldIndexes), q.renumber(member, newIndexes)
+	return old, now, true
 }
 
 // renumber returns indexes[n].
@@ -122,7 +127,10 @@ func (q *question) sharedRecord(oldType, newType *model.Record) (old, now symbol
 	for i, was := range places(varNames(newType.Decl.Fields), varNames(oldType.Decl.Fields)) {
 		if was < 0 {
 			now.Parts[i] = added(newType.Fields[i])
-		} else if old.Parts[was], now.Parts[i], ok = q.shared(oldType.Fields[was], newType.Fields[i]); !ok {
+			continue
+		}
+		old.Parts[was], now.Parts[i], ok = q.shared(oldType.Fields[was], newType.Fields[i])
+		if !ok {
 			return old, now, false
 		}
 	}

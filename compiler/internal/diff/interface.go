@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 func (c *comparison) declarations() {
@@ -15,17 +16,19 @@ func (c *comparison) declarations() {
 	}
 	for i, language := range c.old.Languages {
 		if !slices.Contains(c.new.Languages, language) {
-			c.add(Interface, &c.new.Head, "the language %s is gone, and with it the Go constant `%s`", language, c.old.GoLanguages[i]).Breaking = true
+			const gone = "the language %s is gone, and with it the Go constant `%s`"
+			c.add(Interface, &c.new.Head, gone, language, c.old.GoLanguages[i]).Breaking = true
 		}
 	}
 	newDecls := byName(c.new)
 	for _, old := range c.old.Decls {
 		head := old.Heading()
-		if now := newDecls[head.Name]; head.GoName != "" && (now == nil || now.Heading().GoName == "" || kindOf(now) != kindOf(old)) {
-			change := c.add(Interface, head, "the %s was removed", kindOf(old))
-			if change.Breaking = true; now != nil && kindOf(now) == kindOf(old) {
-				change.Message = "the type has no Go function for rolling or drawing any more"
-			}
+		switch now := newDecls[head.Name]; {
+		case head.GoName == "":
+		case now == nil || kindOf(now) != kindOf(old):
+			c.add(Interface, head, "the %s was removed", kindOf(old)).Breaking = true
+		case now.Heading().GoName == "":
+			c.add(Interface, head, "the type has no Go function for rolling or drawing any more").Breaking = true
 		}
 	}
 	for _, decl := range c.new.Decls {
@@ -40,20 +43,23 @@ func (c *comparison) declarations() {
 }
 
 // kindOf does not tell rules from tables, as callers cannot.
-func kindOf(decl model.Decl) string {
+func kindOf(decl model.Decl) model.ObjectKind {
 	switch decl.(type) {
 	case *model.Func:
-		return "rule"
+		return model.ObjectRule
 	case *model.Const:
-		return "constant"
+		return model.ObjectConstant
 	case *model.Enum:
-		return "enum"
+		return model.ObjectEnum
 	case *model.RecordDecl:
-		return "record"
+		return model.ObjectRecord
 	case *model.Alias:
-		return "type"
+		return model.ObjectType
+	case *model.Section:
+		return model.ObjectSection
+	default:
+		panic(unhandled.Case(decl))
 	}
-	return "section"
 }
 
 func (c *comparison) declaration(old, decl model.Decl) {
@@ -61,18 +67,22 @@ func (c *comparison) declaration(old, decl model.Decl) {
 	case *model.Alias:
 		c.typeChange(&now.Head, "the type", old.(*model.Alias).Type, now.Type, named)
 	case *model.Enum:
-		c.parts(&now.Head, "member", memberNames(old.(*model.Enum)), memberNames(now), func(int) bool { return false })
+		neverNeeded := func(int) bool { return false }
+		c.parts(&now.Head, model.ObjectMember, memberNames(old.(*model.Enum)), memberNames(now), neverNeeded)
 	case *model.RecordDecl:
 		c.record(old.(*model.RecordDecl), now)
 	case *model.Const:
 		c.constant(old.(*model.Const), now)
 	case *model.Func:
 		c.signature(old.(*model.Func), now)
+	case *model.Section: // only its title can change
+	default:
+		panic(unhandled.Case(now))
 	}
 }
 
 // parts reports the members or fields that came, went or moved.
-func (c *comparison) parts(owner *model.Head, kind string, old, now []string, needed func(index int) bool) {
+func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []string, needed func(int) bool) {
 	kept := places(old, now)
 	for i, name := range old {
 		if kept[i] < 0 {
@@ -90,14 +100,15 @@ func (c *comparison) parts(owner *model.Head, kind string, old, now []string, ne
 }
 
 func (c *comparison) record(old, now *model.RecordDecl) {
-	c.parts(&now.Head, "field", varNames(old.Fields), varNames(now.Fields), func(i int) bool {
+	c.parts(&now.Head, model.ObjectField, varNames(old.Fields), varNames(now.Fields), func(i int) bool {
 		number, isNumber := now.Fields[i].Type.(*model.Number)
 		resultsOnly := isNumber && number.Kind != model.Bounded || now.Fields[i].Type == model.TextType{}
 		return !resultsOnly && eval.LeftOut(now.Fields[i].Type) == nil // callers do not set it, and its zero is refused
 	})
 	for i, was := range places(varNames(now.Fields), varNames(old.Fields)) {
 		if was >= 0 {
-			c.typeChange(&now.Head, "the field `"+now.Fields[i].Name+"`", old.Fields[was].Type, now.Fields[i].Type, filled)
+			field := now.Fields[i]
+			c.typeChange(&now.Head, "the field `"+field.Name+"`", old.Fields[was].Type, field.Type, filled)
 		}
 	}
 }
@@ -106,8 +117,10 @@ func (c *comparison) signature(old, now *model.Func) {
 	oldNames, newNames := varNames(old.Params), varNames(now.Params)
 	order, paired := pairInputs(old, now)
 	if !slices.Equal(oldNames, newNames) {
-		change := c.add(Interface, &now.Head, "the inputs were (%s) and are now (%s)", strings.Join(oldNames, ", "), strings.Join(newNames, ", "))
-		if change.Breaking = !paired || !slices.IsSorted(order); !paired {
+		before, after := strings.Join(oldNames, ", "), strings.Join(newNames, ", ")
+		change := c.add(Interface, &now.Head, "the inputs were (%s) and are now (%s)", before, after)
+		change.Breaking = !paired || !slices.IsSorted(order)
+		if !paired {
 			change.Message += ", so its results were not compared"
 		}
 	}
@@ -148,23 +161,27 @@ func (c *comparison) typeChange(owner *model.Head, what string, old, now model.T
 	oldNumber, _ := element(old).(*model.Number)
 	newNumber, _ := element(now).(*model.Number)
 	numbers := oldNumber != nil && newNumber != nil
-	switch isAlias := as == named; {
+	isAlias := as == named
+	sameAlias := numbers && aliasName(oldNumber) == aliasName(newNumber)
+	decks := numbers && oldNumber.Deck != nil && newNumber.Deck != nil
+	switch {
 	case goType(old) != goType(now):
 		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = !isAlias || owner.GoName != ""
-	case numbers && !isAlias && oldNumber.Alias != nil && newNumber.Alias != nil && oldNumber.Alias.Name == newNumber.Alias.Name:
+	case !isAlias && sameAlias && newNumber.Alias != nil:
 		// The named type's own change says it once.
-	case numbers && isAlias && oldNumber.Deck != nil && newNumber.Deck != nil && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
+	case isAlias && decks && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
 		c.add(Behavior, owner, "the deck holds other cards")
 	case old.String() != now.String():
-		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = as != given && numbers && !holdsAll(newNumber, oldNumber)
+		shrinks := numbers && !holdsAll(newNumber, oldNumber)
+		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = as != given && shrinks
 	case numbers && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
 		c.add(Behavior, owner, "%s is drawn from other cards", what)
-	case numbers && !isAlias && newNumber.Deck != nil && deckName(oldNumber) != deckName(newNumber):
+	case !isAlias && decks && !sameAlias:
 		c.add(Behavior, owner, "%s is drawn from another deck", what)
 	}
 }
 
-func deckName(t *model.Number) string {
+func aliasName(t *model.Number) string {
 	if t.Alias == nil {
 		return ""
 	}
@@ -191,8 +208,11 @@ func goType(t model.Type) string {
 		return goType(t.Elem) + "?"
 	case *model.List:
 		return "[]" + goType(t.Elem)
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
+		return reflect.TypeOf(t).String() + t.String()
+	default:
+		panic(unhandled.Case(t))
 	}
-	return reflect.TypeOf(t).String() + t.String()
 }
 
 func holdsAll(outer, inner *model.Number) bool {

@@ -7,6 +7,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Results are compared in what the versions have in common: a field that only
@@ -43,18 +44,22 @@ func (q *question) differPlain(old, now symbolic.Value, oldType, newType model.T
 		if oldType, ok := oldType.(*model.Record); ok {
 			for i, was := range places(varNames(newType.Decl.Fields), varNames(oldType.Decl.Fields)) {
 				if was >= 0 {
-					differences = append(differences, q.differ(old.Parts[was], now.Parts[i], oldType.Fields[was], newType.Fields[i]))
+					differs := q.differ(old.Parts[was], now.Parts[i], oldType.Fields[was], newType.Fields[i])
+					differences = append(differences, differs)
 				}
 			}
 		}
 	case *model.List:
 		if oldType, ok := oldType.(*model.List); ok {
-			return q.differLists(old, now, func(a, b symbolic.Value) *prove.Term { return q.differ(a, b, oldType.Elem, newType.Elem) })
+			differItems := func(a, b symbolic.Value) *prove.Term { return q.differ(a, b, oldType.Elem, newType.Elem) }
+			return q.differLists(old, now, differItems)
 		}
-	default:
+	case model.BoolType, model.TextType:
 		if oldType == newType {
 			return en.Differ(old.Term, now.Term)
 		}
+	default:
+		panic(unhandled.Case(newType))
 	}
 	return en.Or(differences...)
 }
@@ -136,8 +141,11 @@ func (c *comparison) sameValue(old, now model.Value) bool {
 			}
 		}
 		return true
+	case model.Bool, model.None, model.Rat:
+		return old == now
+	default:
+		panic(unhandled.Case(now))
 	}
-	return old == now
 }
 
 func sortedNames(set model.SetValue) (names []string) {

@@ -30,6 +30,11 @@ func resultWordings(rs *model.RuleSet) map[wording]bool {
 			for _, field := range value.Fields {
 				add(field)
 			}
+		case model.ListValue:
+			for _, item := range value {
+				add(item)
+			}
+		case model.Bool, model.None, model.Rat, *model.Member, model.SetValue:
 		}
 	}
 	for _, f := range rs.Funcs() {
@@ -67,7 +72,8 @@ func pairTexts(old, new *model.RuleSet) *textPairs {
 	}
 	left := map[string][]*model.Text{}
 	for _, text := range allTexts(old) {
-		if pairs.kept[text] = pairs.kept[text] || surviving[wording{owner(text), text.Source}]; !pairs.kept[text] {
+		pairs.kept[text] = pairs.kept[text] || surviving[wording{owner(text), text.Source}]
+		if !pairs.kept[text] {
 			left[stem(text)] = append(left[stem(text)], text)
 		}
 	}

@@ -23,7 +23,7 @@ type Comparison struct {
 
 // MoreThanWords reports whether anything but text has changed, or may have.
 func (c Comparison) MoreThanWords() bool {
-	return slices.ContainsFunc(c.Changes, func(change compiler.Change) bool { return change.Kind != compiler.ChangeText })
+	return len(c.ofKind(compiler.ChangeText)) < len(c.Changes)
 }
 
 // changeKinds holds the kinds of change, the gravest first.
@@ -90,12 +90,14 @@ func Changes(w io.Writer, comparisons []Comparison, style term.Style) error {
 				} else if change.Language != "" {
 					kind += ", " + change.Language
 				}
-				fmt.Fprintf(&out, "%s %s: %s\n", style.Paint(k.colour, "["+kind+"]"), style.Paint(term.Bold, term.Safe(change.Name)), term.Safe(change.Message))
+				tag, name := style.Paint(k.colour, "["+kind+"]"), style.Paint(term.Bold, term.Safe(change.Name))
+				fmt.Fprintf(&out, "%s %s: %s\n", tag, name, term.Safe(change.Message))
 				for _, d := range details(change) {
 					fmt.Fprintf(&out, "  %s: %s\n", d.name, term.Safe(d.value))
 				}
 				if place := report.PlaceOf(change.Span); place.Line > 0 {
-					out.WriteString(style.Paint(term.Faint, term.Safe(fmt.Sprintf("  at %s:%d", place.File, place.Line))) + "\n")
+					at := fmt.Sprintf("  at %s:%d", place.File, place.Line)
+					out.WriteString(style.Paint(term.Faint, term.Safe(at)) + "\n")
 				}
 				out.WriteByte('\n')
 			}
@@ -126,7 +128,8 @@ func ChangesJSON(w io.Writer, comparisons []Comparison) error {
 		for _, change := range c.Changes {
 			v := Voice{Language: change.Language}
 			changes = append(changes, jsonChange{
-				Kind: change.Kind, Name: change.Name, Message: change.Message, Language: change.Language, Breaking: change.Breaking,
+				Kind: change.Kind, Name: change.Name, Message: change.Message,
+				Language: change.Language, Breaking: change.Breaking,
 				Example: change.Example, Old: v.json(change.Old).Value, New: v.json(change.New).Value,
 				RuleSet: filepath.ToSlash(c.Path), Place: report.PlaceOf(change.Span),
 			})
