@@ -60,7 +60,7 @@ func TestTextsAreRendered(t *testing.T) {
 	}
 }
 
-func TestFaultsInTexts(t *testing.T) {
+func TestErrorsInTexts(t *testing.T) {
 	const excuse, fuzzy = "# Rulec:  ignore number-drift, as agreed\n", "#, fuzzy\n"
 	for _, c := range []struct {
 		source, comment, translation string
@@ -107,6 +107,27 @@ func TestFaultsInTexts(t *testing.T) {
 	}
 }
 
+func TestMisspeltPlaceholdersHaveAFix(t *testing.T) {
+	for _, c := range []struct{ source, entry, want string }{
+		{"\"{bonsu}\" or {bonsu}", "", `const c = "\"{bonus}\" or {bonus}"`},
+		{"{bonus} to hit", "msgctxt \"c\"\nmsgid \"{bonus} to hit\"\nmsgstr \"\"\n\"{pré\"\n\"mie} k zásahu\"\n\n",
+			"to hit\"\nmsgstr \"{bonus} k zásahu\"\n\n"},
+	} {
+		_, found := checkText(c.source, "cs", c.entry)
+		if len(found) != 1 || len(found[0].Fixes) != 1 {
+			t.Fatalf("%s: want one fix, got %+v", c.source, found)
+		}
+		edits := found[0].Fixes[0].Edits
+		text := edits[0].Span.Source.Text
+		for i := len(edits) - 1; i >= 0; i-- {
+			text = text[:edits[i].Span.Start] + edits[i].Text + text[edits[i].Span.End:]
+		}
+		if !strings.Contains(text, c.want) {
+			t.Errorf("want %s in\n%s", c.want, text)
+		}
+	}
+}
+
 func TestDigitsInANameAreNoFigures(t *testing.T) {
 	rs, _ := withGerman(t, "enum Die { d6_roll }", poEntry("Die.d6_roll", "d6_roll", "Würfelwurf"))
 	if got := rs.Texts[2].In("de"); got != "Würfelwurf" {
@@ -128,7 +149,7 @@ func TestTextsCannotGrowWithoutEnd(t *testing.T) {
 		}
 		fmt.Fprintf(&rules, "const t%d = \"words\"", c.count)
 		if _, found := compiler.Check(englishRules(rules.String()), nil); len(found) != 1 || found[0].Code != diag.Limit {
-			t.Errorf("%s: want one limit, got %d findings", name, len(found))
+			t.Errorf("%s: want one limit, got %d diagnostics", name, len(found))
 		}
 	}
 }
@@ -166,7 +187,7 @@ func TestMissingTranslationsDoNotFlood(t *testing.T) {
 	}
 	rs, found := withGerman(t, rules.String(), "")
 	if last := found[len(found)-1]; len(found) != 21 || last.Message != "980 more texts have no German translation" {
-		t.Errorf("%d findings, the last %q", len(found), last.Message)
+		t.Errorf("%d diagnostics, the last %q", len(found), last.Message)
 	}
 	if updated, _, _ := compiler.Translate(rs, nil, "", "de"); len(updated[0].Findings) != 1000 || updated[0].Missing != 1000 {
 		t.Errorf("Translate lists %d", len(updated[0].Findings))

@@ -31,7 +31,9 @@ type Translation struct {
 //
 // The diagnostics are for files that cannot be read, which are left out. The
 // error is for a language that is not a language code.
-func Translate(rs *model.RuleSet, existing []File, dir string, languages ...string) ([]Translation, []diag.Diagnostic, error) {
+func Translate(
+	rs *model.RuleSet, existing []File, dir string, languages ...string,
+) ([]Translation, []diag.Diagnostic, error) {
 	wanted := map[string]string{} // the code as given, by tag
 	for _, code := range languages {
 		tag, ok := locale.Tag(code)
@@ -62,11 +64,14 @@ func Translate(rs *model.RuleSet, existing []File, dir string, languages ...stri
 	var translations []Translation
 	for _, u := range updated {
 		translations = append(translations, Translation{
-			File: File(u.File), Language: u.Language, Findings: u.Findings,
-			Translated: u.Progress.Translated, Stale: u.Progress.Stale, Missing: u.Progress.Missing, Faulty: u.Progress.Faulty,
+			File: File(u.File), Language: u.Language, Findings: slices.DeleteFunc(u.Diagnostics, isAdvice),
+			Translated: u.Progress.Translated, Stale: u.Progress.Stale,
+			Missing: u.Progress.Missing, Faulty: u.Progress.Faulty,
 		})
 	}
 	slices.SortFunc(translations, func(a, b Translation) int { return strings.Compare(a.Language, b.Language) })
 	diag.Sort(found)
 	return translations, found, nil
 }
+
+func isAdvice(d diag.Diagnostic) bool { return d.Severity() == diag.Advice }

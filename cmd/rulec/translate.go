@@ -46,7 +46,8 @@ func (c *console) translate(path string, languages []string, list bool) error {
 		return c.fail(found, "text")
 	}
 	if len(languages) == 0 && len(set.Locales) == 0 {
-		c.stdout.line(fmt.Sprintf("%s has no translations yet; `%s` starts one", path, commandLine("translate", path, "LANG")))
+		start := commandLine("translate", path, "LANG")
+		c.stdout.line(fmt.Sprintf("%s has no translations yet; `%s` starts one", path, start))
 		return nil
 	}
 	translations, unreadable, err := compiler.Translate(rs, set.Locales, set.LocaleFolder, languages...)
@@ -80,7 +81,8 @@ func (c *console) translate(path string, languages []string, list bool) error {
 
 func progress(t compiler.Translation) string {
 	total := t.Translated + t.Stale + t.Missing + t.Faulty
-	parts := []string{fmt.Sprintf("%d%%, %d of %s translated", 100*t.Translated/max(1, total), t.Translated, phrase.Count(total, "text"))}
+	percent := 100 * t.Translated / max(1, total)
+	parts := []string{fmt.Sprintf("%d%%, %d of %s translated", percent, t.Translated, phrase.Count(total, "text"))}
 	for _, state := range []struct {
 		count int
 		name  string

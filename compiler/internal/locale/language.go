@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 
+	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -44,14 +44,6 @@ func sameLanguage(a, b string) bool {
 	return a == b || language.Make(a).String() == language.Make(b).String()
 }
 
-// nameOf returns the English name of a language, for messages.
-func nameOf(tag string) string {
-	if name := display.English.Languages().Name(language.Make(tag)); name != "" {
-		return name
-	}
-	return tag
-}
-
 // A catalog is a PO file that has been read.
 type catalog struct {
 	*po.File
@@ -72,30 +64,32 @@ func readCatalogs(files []File, source string) (catalogs []*catalog, found []dia
 	names := map[string]string{}
 	for _, f := range files {
 		refuse := func(message, hint string) {
-			found = append(found, diag.Diagnostic{Code: diag.POSyntax, Span: diag.Span{Source: &diag.Source{Name: f.Name}}, Message: message, Hint: hint})
+			file := diag.Span{Source: &diag.Source{Name: f.Name}}
+			found = append(found, diag.Diagnostic{Code: diag.POSyntax, Span: file, Message: message, Hint: hint})
 		}
 		tag, ok := TagOf(f.Name)
 		if !ok {
-			refuse(fmt.Sprintf("the name of this file must be a language code, and %s is not one", quoted(stem(f.Name))),
+			refuse("the name of this file must be a language code, and "+quoted(stem(f.Name))+" is not one",
 				"name it like de.po, cs.po or pt_BR.po; if it is a spare copy, move it out of this folder")
 			continue
 		}
 		if other, taken := names[tag]; taken {
-			refuse(fmt.Sprintf("this file and %s are both for %s", quoted(baseName(other)), nameOf(tag)), "keep one of them")
+			refuse(fmt.Sprintf("this file and %s are both for %s", quoted(baseName(other)), cause.LanguageName(tag)),
+				"keep one of them")
 			continue
 		}
 		names[tag] = f.Name
 		if sameLanguage(tag, source) {
 			tag = source
 		}
-		file, faults := po.Read(f.Name, f.Data)
+		file, unreadable := po.Read(f.Name, f.Data)
 		if file == nil {
-			found = append(found, faults...)
+			found = append(found, unreadable...)
 			continue
 		}
 		c := &catalog{file, tag, f}
-		if fault := c.checkHeader(); fault != nil {
-			found = append(found, *fault)
+		if wrong := c.checkHeader(); wrong != nil {
+			found = append(found, *wrong)
 			continue
 		}
 		catalogs = append(catalogs, c)
@@ -116,7 +110,9 @@ func (c *catalog) checkHeader() *diag.Diagnostic {
 	}
 	return &diag.Diagnostic{
 		Code: diag.POSyntax, Span: span,
-		Message: fmt.Sprintf("the name of this file says %s, but its header says %s", nameOf(c.language), nameOf(declared)),
-		Hint:    fmt.Sprintf("rename the file, or set its language to %s (in Poedit: Translation, Properties)", c.language),
+		Message: fmt.Sprintf("the name of this file says %s, but its header says %s",
+			cause.LanguageName(c.language), cause.LanguageName(declared)),
+		Hint: fmt.Sprintf("rename the file, or set its language to %s (in Poedit: Translation, Properties)",
+			c.language),
 	}
 }

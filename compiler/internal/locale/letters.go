@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -8,21 +9,19 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/rulec-lang/rulec/compiler/internal/message"
-	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/compiler/internal/cause"
 )
 
 // checkLetters finds what makes readers see something else than the translator wrote.
-func checkLetters(translation string) *message.Fault {
+func checkLetters(translation string) *cause.Cause {
 	for _, r := range translation {
 		// The two overrides of direction can show 12 as 21.
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == '\u202d' || r == '\u202e' {
-			return fault(diag.MessageSyntax, "type the translation again", "the translation holds the invisible control character %U", r)
+			return cause.New(cause.ControlCharacter, fmt.Sprintf("%U", r))
 		}
 	}
 	if meant, ok := ungarble(translation); ok {
-		return fault(diag.Encoding, "type them again, and keep the file in UTF-8 when you open and save it",
-			"the accents of this translation are garbled: it probably was %s", quoted(meant))
+		return cause.New(cause.GarbledAccents, quoted(meant))
 	}
 	return nil
 }

@@ -28,15 +28,15 @@ func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 	source := rs.Languages[0]
 	rs.Phrases = phraseTexts(source)
 	b, found := newBook(rs)
-	catalogs, faults := readCatalogs(files, source)
-	found = append(diagnose.Cap(found), faults...)
+	catalogs, unreadable := readCatalogs(files, source)
+	found = append(diagnose.Cap(found), unreadable...)
 	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
 
 	translations := map[string]map[*model.Text]message.Message{}
 	for _, c := range catalogs {
 		review := b.review(c)
 		translations[c.language] = review.accepted
-		found = append(found, capped(review.findings, c)...)
+		found = append(found, capped(review.diagnostics, c)...)
 		if c.language != source {
 			rs.Languages = append(rs.Languages, c.language)
 		}
@@ -55,7 +55,7 @@ type book struct {
 	rs       *model.RuleSet
 	language string                          // of the rule files
 	texts    []*model.Text                   // the rule set's own, then the phrases
-	sources  map[*model.Text]message.Message // lacks the texts that have a fault
+	sources  map[*model.Text]message.Message // lacks the texts that have an error
 	phrases  map[*model.Text]sheetWord
 	consts   map[string]*model.Const
 	guesses  int // at misspelt placeholders
@@ -80,24 +80,14 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 	}
 	var found []diag.Diagnostic
 	for _, t := range b.texts {
-		m, fault := message.Parse(t.Source)
-		if fault == nil {
-			fault = b.checkNames(m)
-		}
-		if fault == nil {
-			fault = b.checkPlurals(m, b.language)
-		}
-		if fault != nil {
-			found = append(found, at(t.Span, fault))
+		m, wrong := b.parseSource(t)
+		if wrong != nil {
+			found = append(found, sourceDiagnostic(t, wrong))
 		} else {
 			b.sources[t] = m
 		}
 	}
 	return b, found
-}
-
-func at(span diag.Span, fault *message.Fault) diag.Diagnostic {
-	return diag.Diagnostic{Code: fault.Code, Span: span, Message: fault.Message, Hint: fault.Hint}
 }
 
 func (b *book) context(language string) message.Context {

@@ -27,7 +27,12 @@ type pairing struct {
 // Words come before keys so that a translation follows its text when two rows
 // swap their notes. Texts that are merely alike are never paired.
 func match(texts []*model.Text, entries []*po.Entry) map[*model.Text]pairing {
-	m := matcher{pairs: make(map[*model.Text]pairing, len(texts)), taken: map[*po.Entry]bool{}, owners: map[string]bool{}, texts: texts}
+	m := matcher{
+		texts:  texts,
+		pairs:  make(map[*model.Text]pairing, len(texts)),
+		taken:  map[*po.Entry]bool{},
+		owners: map[string]bool{},
+	}
 	var live, obsolete []*po.Entry
 	for _, e := range entries {
 		switch {
@@ -43,15 +48,15 @@ func match(texts []*model.Text, entries []*po.Entry) map[*model.Text]pairing {
 		m.owners[owner] = true
 	}
 	m.pairBy(live, keyAndWords, m.pairFirst(true))
-	renamed := slices.DeleteFunc(slices.Clone(live), func(e *po.Entry) bool { return m.taken[e] || !holdsWork(e) })
+	moved := slices.DeleteFunc(slices.Clone(live), func(e *po.Entry) bool { return m.taken[e] || !holdsWork(e) })
 	for _, signature := range []signature{wordsAndTail, wordsAndOwner, wordsAndShape} {
-		m.pairBy(renamed, signature, m.pairRenamed)
+		m.pairBy(moved, signature, m.pairRenamed)
 	}
 	m.pairBy(obsolete, keyAndWords, m.pairFirst(true))
 	m.pairBy(live, keyAlone, m.pairFirst(false))
 	m.pairBy(obsolete, keyAlone, m.pairFirst(false))
 	m.pairBy(live, sharedKey, m.pairSole)
-	spare := slices.DeleteFunc(slices.Concat(live, obsolete), func(e *po.Entry) bool { return m.taken[e] || !e.Translated() })
+	spare := slices.DeleteFunc(slices.Concat(live, obsolete), func(e *po.Entry) bool { return !e.Translated() })
 	m.pairBy(spare, wordsAlone, m.suggest)
 	return m.pairs
 }

@@ -1,6 +1,10 @@
 package locale
 
-import "github.com/rulec-lang/rulec/compiler/model"
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
 
 // A sheetWord is a fixed word of the printed sheet in the languages that come with rulec.
 type sheetWord struct {
@@ -9,7 +13,15 @@ type sheetWord struct {
 	use        string // for translators
 }
 
-var phrases = []sheetWord{
+// phrases holds all the fixed words. A new one goes into addedPhrases.
+var phrases = slices.Concat(firstPhrases, addedPhrases)
+
+// addedPhrases may be missing from a PO file that was complete, so their absence is only advice.
+var addedPhrases = []sheetWord{}
+
+const howToRead = "says how to read a table"
+
+var firstPhrases = []sheetWord{
 	{model.PhraseYes, "yes", "ano", "ja", "a cell that says yes"},
 	{model.PhraseNo, "no", "ne", "nein", "a cell that says no"},
 	{model.PhraseNone, "none", "není", "entfällt", "stands where there is no value"},
@@ -24,7 +36,8 @@ var phrases = []sheetWord{
 	{model.PhraseIf, "if", "pokud", "wenn", "before a condition: +1 if Braced"},
 	{model.PhraseOtherwise, "otherwise", "jinak", "sonst", "the last case: +1 if Braced, otherwise 0"},
 	{model.PhrasePresent, "applies", "platí", "gilt", "after something that may have no value: Safe distance applies"},
-	{model.PhraseAbsent, "does not apply", "není", "entfällt", "after something that may have no value: Safe distance does not apply"},
+	{model.PhraseAbsent, "does not apply", "není", "entfällt",
+		"after something that may have no value: Safe distance does not apply"},
 	{model.PhraseLowest, "lowest of", "nejnižší z", "niedrigster Wert aus", "lowest of (ST, DX, Judo)"},
 	{model.PhraseHighest, "highest of", "nejvyšší z", "höchster Wert aus", "highest of (ST, DX, Judo)"},
 	{model.PhraseAtLeast, "at least", "nejméně", "mindestens", "Damage - Armor, at least 0"},
@@ -36,11 +49,16 @@ var phrases = []sheetWord{
 	{model.PhraseTotal, "total of", "součet", "Summe", "before numbers that are added up: total of Modifiers"},
 	{model.PhraseRequires, "Only if", "Jen pokud", "Nur wenn", "before a condition that a rule needs"},
 	{model.PhraseResult, "Result", "Výsledek", "Ergebnis", "before the formula that a rule gives"},
-	{model.PhraseFirstTable, "Use the first row that fits.", "Platí první řádek, který vyhovuje.", "Es gilt die erste passende Zeile.", "says how to read a table"},
-	{model.PhraseMinTable, "Use the lowest value that fits.", "Platí nejnižší hodnota, která vyhovuje.", "Es gilt der niedrigste passende Wert.", "says how to read a table"},
-	{model.PhraseMaxTable, "Use the highest value that fits.", "Platí nejvyšší hodnota, která vyhovuje.", "Es gilt der höchste passende Wert.", "says how to read a table"},
-	{model.PhraseSumTable, "Add up all rows that fit.", "Sečtěte všechny řádky, které vyhovují.", "Alle passenden Zeilen werden addiert.", "says how to read a table"},
-	{model.PhraseAllTable, "Every row that fits applies.", "Platí každý řádek, který vyhovuje.", "Jede passende Zeile gilt.", "says how to read a table"},
+	{model.PhraseFirstTable, "Use the first row that fits.",
+		"Platí první řádek, který vyhovuje.", "Es gilt die erste passende Zeile.", howToRead},
+	{model.PhraseMinTable, "Use the lowest value that fits.",
+		"Platí nejnižší hodnota, která vyhovuje.", "Es gilt der niedrigste passende Wert.", howToRead},
+	{model.PhraseMaxTable, "Use the highest value that fits.",
+		"Platí nejvyšší hodnota, která vyhovuje.", "Es gilt der höchste passende Wert.", howToRead},
+	{model.PhraseSumTable, "Add up all rows that fit.",
+		"Sečtěte všechny řádky, které vyhovují.", "Alle passenden Zeilen werden addiert.", howToRead},
+	{model.PhraseAllTable, "Every row that fits applies.",
+		"Platí každý řádek, který vyhovuje.", "Jede passende Zeile gilt.", howToRead},
 }
 
 // in returns the phrase in a language, or in English and false where rulec lacks that language.
@@ -56,12 +74,15 @@ func (p sheetWord) in(tag string) (string, bool) {
 	return p.en, false
 }
 
+func (p sheetWord) isAdded() bool { return slices.Contains(addedPhrases, p) }
+
 // phraseTexts returns the fixed words for a rule set written in the given language.
 func phraseTexts(source string) []*model.Text {
 	texts := make([]*model.Text, len(phrases))
 	for i, p := range phrases {
 		words, shipped := p.in(source)
-		texts[i] = &model.Text{Key: string(p.key), Source: words, Language: source, About: "fixed word of the printed sheet: " + p.use}
+		about := "fixed word of the printed sheet: " + p.use
+		texts[i] = &model.Text{Key: string(p.key), Source: words, Language: source, About: about}
 		if !shipped {
 			texts[i].Language = "en"
 		}

@@ -32,10 +32,11 @@ func (b *book) followRenames(entries []*po.Entry) []*po.Entry {
 		source := sources[place][0]
 		_, newNames := namelessPlace(e.Context, source)
 		if renames := b.renames(oldNames, newNames); renames != nil {
-			renamed := *e
-			renamed.ID = source
-			renamed.Strings = []string{message.Rename(e.Translation(), func(name string) string { return cmp.Or(renames[name], name) })}
-			entries[i] = &renamed
+			updated := *e
+			updated.ID = source
+			newName := func(name string) string { return cmp.Or(renames[name], name) }
+			updated.Strings = []string{message.Rename(e.Translation(), newName)}
+			entries[i] = &updated
 		}
 	}
 	return entries
@@ -69,4 +70,14 @@ func (b *book) renames(old, new []string) map[string]string {
 		renames[name] = new[i]
 	}
 	return renames
+}
+
+// renamed returns a text with another name for one placeholder.
+func renamed(text, from, to string) string {
+	return message.Rename(text, func(name string) string {
+		if name == from {
+			return to
+		}
+		return name
+	})
 }

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Texts may hold other texts, so a few lines could double their way to any size.
@@ -47,7 +49,9 @@ func (r *renderer) words(t *model.Text) string {
 			m = message.Message{{Words: words}}
 		} else if r.tag != r.language || r.isPhrase(t) {
 			return t.In(r.language)
-		} else if m, ok = r.sources[t]; !ok {
+		} else if source, sound := r.sources[t]; sound {
+			m = source
+		} else {
 			return t.Source
 		}
 	}
@@ -88,8 +92,10 @@ func (r *renderer) enter(t *model.Text) bool {
 }
 
 func (r *renderer) insert(into *model.Text, words string) string {
-	if r.inserted += len(words); r.inserted > maxInserted {
-		r.exceed(into, fmt.Sprintf("with their placeholders filled in, the %s texts grow too long to keep", nameOf(r.tag)))
+	r.inserted += len(words)
+	if r.inserted > maxInserted {
+		language := cause.LanguageName(r.tag)
+		r.exceed(into, "with their placeholders filled in, the "+language+" texts grow too long to keep")
 		return ""
 	}
 	return words
@@ -97,7 +103,8 @@ func (r *renderer) insert(into *model.Text, words string) string {
 
 func (r *renderer) exceed(t *model.Text, message string) {
 	if !r.overLimit {
-		r.found = append(r.found, diag.Diagnostic{Code: diag.Limit, Span: t.Span, Message: message, Hint: "put fewer texts inside other texts"})
+		r.found = append(r.found, diag.Diagnostic{Code: diag.Limit, Span: t.Span, Message: message,
+			Hint: "put fewer texts inside other texts"})
 	}
 	r.overLimit = true
 }
@@ -127,6 +134,9 @@ func constantIn(rs *model.RuleSet, c *model.Const, language string, words func(*
 		if labels != nil {
 			return strings.Join(labels, ", ")
 		}
+	case model.None, nil:
+	default: // checkNames has refused a record, and no constant is a list
+		panic(unhandled.Case(v))
 	}
 	return words(rs.Phrase(model.PhraseNone))
 }

@@ -3,10 +3,12 @@ package locale
 import (
 	"fmt"
 
+	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Progress counts the texts of one language by the state of their translation.
@@ -15,16 +17,16 @@ type Progress struct{ Translated, Stale, Missing, Faulty int }
 // A review is the verdict on one PO file.
 type review struct {
 	*book
-	catalog  *catalog
-	accepted map[*model.Text]message.Message
-	findings []diag.Diagnostic
-	progress Progress
+	catalog     *catalog
+	accepted    map[*model.Text]message.Message
+	diagnostics []diag.Diagnostic
+	progress    Progress
 }
 
 func (b *book) review(c *catalog) *review {
 	r := &review{book: b, catalog: c, accepted: map[*model.Text]message.Message{}}
 	texts := b.textsFor(c.language)
-	var missingPhrases []*model.Text
+	var missingPhrases, missingAdded []*model.Text
 	pairs := match(texts, b.followRenames(c.Entries))
 	for _, t := range texts {
 		if _, sound := b.sources[t]; !sound {
@@ -41,7 +43,10 @@ func (b *book) review(c *catalog) *review {
 			r.progress.Translated++
 		case present:
 			r.progress.Stale++
-			r.findings = append(r.findings, r.stale(t, pair))
+			r.diagnostics = append(r.diagnostics, r.stale(t, pair))
+		case b.phrases[t].isAdded():
+			r.progress.Missing++
+			missingAdded = append(missingAdded, t)
 		case b.isPhrase(t):
 			r.progress.Missing++
 			missingPhrases = append(missingPhrases, t)
@@ -49,11 +54,13 @@ func (b *book) review(c *catalog) *review {
 			r.progress.Translated++
 		default:
 			r.progress.Missing++
-			r.findings = append(r.findings, r.missing(t, e))
+			r.diagnostics = append(r.diagnostics, r.missing(t, e))
 		}
 	}
-	if missingPhrases != nil {
-		r.reportPhrases(missingPhrases, pairs[missingPhrases[0]].entry)
+	for _, missing := range [][]*model.Text{missingPhrases, missingAdded} {
+		if missing != nil {
+			r.reportPhrases(missing, pairs[missing[0]].entry)
+		}
 	}
 	if c.language == b.language {
 		r.reportOverrides()
@@ -62,17 +69,21 @@ func (b *book) review(c *catalog) *review {
 }
 
 func (r *review) current(t *model.Text, e *po.Entry) {
-	m, faults := r.verify(t, e, r.catalog.language)
-	if faults == nil {
+	m, causes := r.verify(t, e, r.catalog.language)
+	if causes == nil {
 		r.accepted[t] = m
 		r.progress.Translated++
 		return
 	}
 	r.progress.Faulty++
-	for _, f := range faults {
-		d := at(e.StringSpan, f)
+	for _, c := range causes {
+		d := c.At(e.StringSpan)
+		if c.Corrected != "" {
+			edits := []diag.Edit{e.Retranslate(c.Corrected)}
+			d.Fixes = []diag.Fix{{Title: "Write " + phrase.Quote(c.Corrected), Edits: edits}}
+		}
 		d.Notes = sourceNote(t, "the source text is "+quoted(t.Source))
-		r.findings = append(r.findings, d)
+		r.diagnostics = append(r.diagnostics, d)
 	}
 }
 
@@ -94,13 +105,17 @@ func (r *review) stale(t *model.Text, pair pairing) diag.Diagnostic {
 	}
 	switch was := translatedFrom(e); {
 	case was.ID != t.Source:
-		d.Message = fmt.Sprintf("the source text of %s has changed since it was translated: %s", oneLine(t.Key), describeChange(was.ID, t.Source))
-		d.Notes = append([]diag.Note{{Message: "it was " + quoted(was.ID)}}, sourceNote(t, "it is now "+quoted(t.Source))...)
+		d.Message = fmt.Sprintf("the source text of %s has changed since it was translated: %s",
+			oneLine(t.Key), describeChange(was.ID, t.Source))
+		d.Notes = []diag.Note{{Message: "it was " + quoted(was.ID)}}
+		d.Notes = append(d.Notes, sourceNote(t, "it is now "+quoted(t.Source))...)
 	case !pair.sure || was.Context != "" && was.Context != t.Key:
-		d.Message = fmt.Sprintf("this translation of %s was made for another place, and may not suit %s", quoted(t.Source), oneLine(t.Key))
+		d.Message = fmt.Sprintf("this translation of %s was made for another place, and may not suit %s",
+			quoted(t.Source), oneLine(t.Key))
 		d.Notes = sourceNote(t, "the text now stands here")
 	default:
-		d.Message = fmt.Sprintf("the translation of %s (%s) is marked as needing work", quoted(t.Source), oneLine(t.Key))
+		d.Message = fmt.Sprintf("the translation of %s (%s) is marked as needing work",
+			quoted(t.Source), oneLine(t.Key))
 	}
 	return d
 }
@@ -115,9 +130,10 @@ func translatedFrom(e *po.Entry) po.Original {
 
 func (r *review) missing(t *model.Text, e *po.Entry) diag.Diagnostic {
 	d := diag.Diagnostic{
-		Code:    diag.MissingTranslation,
-		Span:    r.catalog.top(),
-		Message: fmt.Sprintf("%s (%s) has no %s translation", quoted(t.Source), oneLine(t.Key), nameOf(r.catalog.language)),
+		Code: diag.MissingTranslation,
+		Span: r.catalog.top(),
+		Message: fmt.Sprintf("%s (%s) has no %s translation",
+			quoted(t.Source), oneLine(t.Key), cause.LanguageName(r.catalog.language)),
 	}
 	switch {
 	case e == nil:
@@ -131,13 +147,15 @@ func (r *review) missing(t *model.Text, e *po.Entry) diag.Diagnostic {
 	return d
 }
 
-// reportPhrases gives one finding for all the fixed words, which are the same in every rule set.
+// reportPhrases gives one diagnostic for all the fixed words, which are the same in every rule set.
 func (r *review) reportPhrases(missing []*model.Text, first *po.Entry) {
 	d := r.missing(missing[0], first)
-	if d.Notes = nil; len(missing) > 1 {
-		d.Message = fmt.Sprintf("%d fixed words of the printed sheet, such as %s, have no %s translation", len(missing), quoted(missing[0].Source), nameOf(r.catalog.language))
+	d.Notes, d.OnlyAdvice = nil, r.phrases[missing[0]].isAdded()
+	if len(missing) > 1 {
+		d.Message = fmt.Sprintf("%d fixed words of the printed sheet, such as %s, have no %s translation",
+			len(missing), quoted(missing[0].Source), cause.LanguageName(r.catalog.language))
 	}
-	r.findings = append(r.findings, d)
+	r.diagnostics = append(r.diagnostics, d)
 }
 
 // reportOverrides warns where the source language's own file rewords a text, which has no effect.
@@ -150,18 +168,19 @@ func (r *review) reportOverrides() {
 	}
 	for _, e := range r.catalog.Entries {
 		if t := written[e.Context]; t != nil && !e.Obsolete && e.Translated() && e.Translation() != t.Source {
-			r.findings = append(r.findings, diag.Diagnostic{
+			r.diagnostics = append(r.diagnostics, diag.Diagnostic{
 				Code: diag.StaleTranslation, Span: e.StringSpan,
-				Message: fmt.Sprintf("this translation is never shown, because the rule files are written in %s themselves", nameOf(r.language)),
-				Hint:    "change the words in the rule file; `rulec translate` then sets this entry aside",
-				Notes:   sourceNote(t, "readers see this text"),
+				Message: fmt.Sprintf("this translation is never shown, because the rule files are written in %s themselves",
+					cause.LanguageName(r.language)),
+				Hint:  "change the words in the rule file; `rulec translate` then sets this entry aside",
+				Notes: sourceNote(t, "readers see this text"),
 			})
 		}
 	}
 }
 
-// capped keeps the first findings of each code, and counts the rest in one more.
-func capped(findings []diag.Diagnostic, c *catalog) []diag.Diagnostic {
+// capped keeps the first diagnostics of each code, and counts the rest in one more.
+func capped(diagnostics []diag.Diagnostic, c *catalog) []diag.Diagnostic {
 	most := func(code diag.Code) int {
 		if code == diag.MissingTranslation {
 			return 20
@@ -169,20 +188,20 @@ func capped(findings []diag.Diagnostic, c *catalog) []diag.Diagnostic {
 		return 50
 	}
 	total := map[diag.Code]int{}
-	for _, d := range findings {
+	for _, d := range diagnostics {
 		total[d.Code]++
 	}
 	var kept []diag.Diagnostic
 	seen := map[diag.Code]int{}
-	for _, d := range findings {
+	for _, d := range diagnostics {
 		seen[d.Code]++
 		switch left := total[d.Code] - most(d.Code); {
 		case seen[d.Code] <= most(d.Code) || left == 1:
 			kept = append(kept, d)
 		case seen[d.Code] == most(d.Code)+1:
-			what := "entries have a finding of this kind"
+			what := "entries have a diagnostic of this kind"
 			if d.Code == diag.MissingTranslation {
-				what = "texts have no " + nameOf(c.language) + " translation"
+				what = "texts have no " + cause.LanguageName(c.language) + " translation"
 			}
 			kept = append(kept, diag.Diagnostic{Code: d.Code, Span: d.Span,
 				Message: fmt.Sprintf("%d more %s", left, what), Hint: "`rulec translate --list` shows them all"})

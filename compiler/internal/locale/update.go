@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -18,26 +19,26 @@ const icuFlag = "icu-message-format"
 // An Updated is a PO file that agrees with the rules.
 type Updated struct {
 	File
-	Language string
-	Progress Progress
-	Findings []diag.Diagnostic // every one, at the lines of the new file
+	Language    string
+	Progress    Progress
+	Diagnostics []diag.Diagnostic // every one, at the lines of the new file
 }
 
 // Update brings PO files up to date with a checked rule set; an empty file is
 // a new one. Files that cannot be read are reported and left out.
 func Update(rs *model.RuleSet, files []File) ([]Updated, []diag.Diagnostic) {
-	b, _ := newBook(rs) // the texts of a checked rule set have no faults
+	b, _ := newBook(rs) // the texts of a checked rule set have no errors
 	catalogs, found := readCatalogs(files, b.language)
 	var updated []Updated
 	for _, c := range catalogs {
 		file := File{c.input.Name, c.encode(b.merge(c))}
-		reread, faults := po.Read(file.Name, file.Data)
+		reread, unreadable := po.Read(file.Name, file.Data)
 		if reread == nil { // it has outgrown the limit
-			found = append(found, faults...)
+			found = append(found, unreadable...)
 			continue
 		}
 		r := b.review(&catalog{reread, c.language, file})
-		updated = append(updated, Updated{file, c.language, r.progress, r.findings})
+		updated = append(updated, Updated{file, c.language, r.progress, r.diagnostics})
 	}
 	return updated, found
 }
@@ -126,7 +127,8 @@ func (b *book) entryFor(t *model.Text, pair pairing, language string) *po.Entry 
 		e.Strings, e.Previous = []string{words}, po.Original{}
 		e.SetFlag("fuzzy", false)
 	} else if !pair.sure && e.Translated() {
-		if e.Previous = translatedFrom(&e); e.Previous == now {
+		e.Previous = translatedFrom(&e)
+		if e.Previous == now {
 			e.Previous = po.Original{}
 		}
 		e.SetFlag("fuzzy", true)
@@ -147,7 +149,7 @@ func (b *book) entryFor(t *model.Text, pair pairing, language string) *po.Entry 
 func (b *book) explain(t *model.Text, language string) []string {
 	var lines []string
 	for _, line := range strings.Split(t.About, "\n") {
-		if line = oneLine(line); line != "" {
+		if line := oneLine(line); line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -173,7 +175,8 @@ func (b *book) explain(t *model.Text, language string) []string {
 		for _, form := range message.Forms(language) {
 			forms = append(forms, strings.TrimSuffix(form.Name+" for "+numbersOf(form, language), " for "))
 		}
-		lines = append(lines, fmt.Sprintf("plural forms in %s: %s", nameOf(language), strings.Join(forms, "; ")))
+		lines = append(lines, fmt.Sprintf("plural forms in %s: %s", cause.LanguageName(language),
+			strings.Join(forms, "; ")))
 	}
 	return lines
 }

@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 )
@@ -18,19 +17,8 @@ func quoted(text string) string {
 
 // oneLine turns line breaks and control characters into single spaces.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\ufffd' || unicode.IsControl(r) }), " ")
-}
-
-// listed joins items as a sentence does, and counts those past the first few.
-func listed(items []string) string {
-	const most = 6
-	if len(items) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:most-1], ", "), len(items)-most+1)
-	}
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return items[0]
+	isBreak := func(r rune) bool { return r == ' ' || r == '\ufffd' || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(text, isBreak), " ")
 }
 
 // describeChange names the words between the first and the last that differ.

@@ -15,7 +15,8 @@ import (
 // any form of the translation says against the whole source.
 func Drift(source Message, from Context, translation Message, to Context) (lost, added []string) {
 	said, translated := source.figures(from, nil), translation.figures(to, nil)
-	if lost, added = unmatched(said, translated); lost == nil && added == nil {
+	lost, added = unmatched(said, translated)
+	if lost == nil && added == nil {
 		lost, added = swapped(said, translated)
 	}
 	if lost != nil || added != nil || !source.hasPlural() && !translation.hasPlural() {
@@ -59,7 +60,8 @@ func (m Message) figures(c Context, combine func(a, b []figure) []figure) []figu
 // figures leaves out the 1 of `one {1 turn}`, which only stands for `#`.
 func (b Branch) figures(c Context, combine func(a, b []figure) []figure) []figure {
 	found := b.Words.figures(c, combine)
-	if at := slices.IndexFunc(found, func(f figure) bool { return f.String() == b.soleNumber() }); at >= 0 && !b.Words.hasPlaceholder() {
+	at := slices.IndexFunc(found, func(f figure) bool { return f.String() == b.soleNumber() })
+	if at >= 0 && !b.Words.hasPlaceholder() {
 		return slices.Delete(found, at, at+1)
 	}
 	return found
@@ -97,7 +99,8 @@ func noOperator(f figure) string {
 // unmatched pairs off equal figures, the surest pairs first, and returns the rest of each side.
 func unmatched(source, translation []figure) (lost, added []string) {
 	for _, pass := range [][2]reading{
-		{exactly, exactly}, {anyOperator, noOperator}, {noOperator, anyOperator}, {secondly, anyOperator}, {anyOperator, secondly},
+		{exactly, exactly}, {anyOperator, noOperator}, {noOperator, anyOperator},
+		{secondly, anyOperator}, {anyOperator, secondly},
 	} {
 		source, translation = cancel(source, translation, pass[0], pass[1])
 	}
@@ -177,7 +180,8 @@ func (m Message) Shown() map[string]bool {
 				inBranch[p.Name] = true
 			}
 			for name := range inBranch {
-				if forms[name]++; forms[name] == len(p.Branches) {
+				forms[name]++
+				if forms[name] == len(p.Branches) {
 					shown[name] = true
 				}
 			}

@@ -42,7 +42,8 @@ var (
 	suffixMeanings = map[string]string{"+": "≥", "-": "≤", "x": "×", "×": "×"}
 	groupedDigits  = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
 	groupSpaces    = strings.NewReplacer(" ", "", "'", "")
-	signSpellings  = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/", "*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
+	signSpellings  = strings.NewReplacer("–", "-", "‐", "-", "‒", "-", "—", " - ", "⁄", "/", "÷", "/",
+		"*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
 )
 
 const diceLetters = "dDkKwW"
@@ -80,10 +81,12 @@ func readFigure(before, written, after, language string) (found []figure, rest s
 		return []figure{{value: "{" + strings.Trim(written, placeholderMark) + "}"}}, before
 	}
 	if top, bottom, ok := strings.Cut(written, "/"); ok {
-		return []figure{{value: wholeNumber(strings.TrimSpace(top)) + "/" + strings.ReplaceAll(strings.TrimSpace(bottom), ",", ".")}}, before
+		bottom = strings.ReplaceAll(strings.TrimSpace(bottom), ",", ".")
+		return []figure{{value: wholeNumber(strings.TrimSpace(top)) + "/" + bottom}}, before
 	}
 	if at := strings.IndexFunc(written, unicode.IsLetter); at >= 0 {
-		return []figure{{value: wholeNumber(written[:at]) + "d" + strings.TrimLeftFunc(written[at:], unicode.IsLetter)}}, before
+		sides := strings.TrimLeftFunc(written[at:], unicode.IsLetter)
+		return []figure{{value: wholeNumber(written[:at]) + "d" + sides}}, before
 	}
 	if stem, ok := cutLoneByte(before, diceLetters); ok && !strings.ContainsAny(written, "., '") {
 		return []figure{{value: "1d" + written}}, stem
@@ -142,19 +145,22 @@ func (f *figure) takeSign(before, after string) {
 	if strings.ContainsRune("+±-−", sign) {
 		stem := strings.TrimSuffix(trimmed, string(sign))
 		spaced, inWord := trimmed != before, unicode.IsLower(lastRune(stem))
+		betweenWords := inWord && utf8.RuneCountInString(stem) > 1 && startsWithLetter(strings.TrimLeft(after, " "))
 		switch {
 		case sign == '-' && inWord && strings.HasPrefix(after, "-") && startsWithLetter(after[1:]):
 			// a compound such as Stufe-2-Zauber
-		case sign == '-' && (spaced || inWord && utf8.RuneCountInString(stem) > 1 && startsWithLetter(strings.TrimLeft(after, " "))):
+		case sign == '-' && (spaced || betweenWords):
 			// a dash between words, or the hyphen of `a level-2 spell`
 			f.value, f.also = "-"+f.value, f.value
 		default:
 			prefix := strings.Replace(string(sign), "−", "-", 1)
-			if f.value = prefix + f.value; f.also != "" {
+			f.value = prefix + f.value
+			if f.also != "" {
 				f.also = prefix + f.also
 			}
 		}
-		if trimmed = strings.TrimRight(stem, " "); strings.HasSuffix(trimmed, "/") {
+		trimmed = strings.TrimRight(stem, " ")
+		if strings.HasSuffix(trimmed, "/") {
 			return // the slash of -2/-4 only separates
 		}
 	}

@@ -19,9 +19,9 @@ func contextOf(language string, n model.Rat) Context {
 
 func parse(t *testing.T, text string) Message {
 	t.Helper()
-	m, fault := Parse(text)
-	if fault != nil {
-		t.Fatalf("Parse(%q): %s", text, fault.Message)
+	m, broken := Parse(text)
+	if broken != nil {
+		t.Fatalf("Parse(%q): %s", text, broken.At(diag.Span{}).Message)
 	}
 	return m
 }
@@ -87,11 +87,23 @@ var brokenTexts = []struct {
 	{strings.Repeat("{n, plural, other {", 100_000), diag.Limit, "inside each other"},
 }
 
-func TestParseFaults(t *testing.T) {
+func TestBrokenTexts(t *testing.T) {
 	for _, c := range brokenTexts {
-		if _, fault := Parse(c.text); fault == nil || fault.Code != c.code || !strings.Contains(fault.Message, c.says) {
-			t.Errorf("Parse(%.60q) = %+v, want %s that says %q", c.text, fault, c.code, c.says)
+		if _, broken := Parse(c.text); broken == nil || broken.Code() != c.code || !strings.Contains(broken.At(diag.Span{}).Message, c.says) {
+			t.Errorf("Parse(%.60q) = %+v, want %s that says %q", c.text, broken, c.code, c.says)
 		}
+	}
+}
+
+func TestPlaceholdersLieAtTheirNames(t *testing.T) {
+	const text = "\"ž\"\n'{a}' \\{ b } {n, plural, other {# {č}}} {open"
+	source := &diag.Source{Text: `x „\"ž\"\n'{a}' \\{ b } {n, plural, other {# {č}}} {open“`}
+	var got []string
+	for _, p := range Placeholders(text, diag.Span{Source: source, Start: 2, End: len(source.Text)}) {
+		got = append(got, p.Name+"="+source.Text[p.Span.Start-1:p.Span.End+1])
+	}
+	if diff := cmp.Diff([]string{"b= b ", "n={n,", "č={č}", "open={open\xe2"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -233,10 +245,10 @@ func FuzzParse(f *testing.F) {
 		f.Add(c.text[:min(200, len(c.text))])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, fault := Parse(text)
-		if fault != nil {
-			if fault.Message == "" || fault.Hint == "" {
-				t.Fatalf("a fault without words: %+v", fault)
+		m, broken := Parse(text)
+		if broken != nil {
+			if broken.At(diag.Span{}).Message == "" || broken.At(diag.Span{}).Hint == "" {
+				t.Fatalf("a cause without words: %+v", broken)
 			}
 			return
 		}

@@ -13,7 +13,8 @@ import (
 )
 
 var formNames = [...]string{
-	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many",
+	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two",
+	plural.Few: "few", plural.Many: "many",
 }
 
 // formOf returns the CLDR category of a number. A fraction such as 1/3 counts as a decimal.
@@ -31,7 +32,8 @@ func formOf(tag language.Tag, n model.Rat) string {
 // lastDigits shortens a number to one that is still large and ends alike, which
 // is all that CLDR asks. plural's own MatchDigits forgets the ending from a million on.
 func lastDigits(digits string) int {
-	if digits = strings.TrimLeft(digits, "0"); len(digits) > 7 {
+	digits = strings.TrimLeft(digits, "0")
+	if len(digits) > 7 {
 		digits = "1" + digits[len(digits)-7:]
 	}
 	n, _ := strconv.Atoi(digits) // 0 where there are none
@@ -94,7 +96,8 @@ func Forms(tag string) []Form {
 func (p Part) MissingForms(c Context) []Form {
 	needed := Forms(c.Language)
 	value := c.Number(p.Name)
-	if name := formOf(language.Make(c.Language), value); !slices.ContainsFunc(needed, func(f Form) bool { return f.Name == name }) {
+	name := formOf(language.Make(c.Language), value)
+	if !slices.ContainsFunc(needed, func(f Form) bool { return f.Name == name }) {
 		needed = append(slices.Clone(needed), Form{name, []model.Rat{value}})
 	}
 	var missing []Form

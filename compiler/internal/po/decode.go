@@ -29,11 +29,13 @@ const saveAsUTF8 = "save the file as UTF-8 (in Poedit: Translation, Properties, 
 
 // decode turns the bytes of a file into UTF-8 in NFC with "\n" ending its lines.
 func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
+	const shorten = "remove its obsolete entries, or split the rule set"
 	refuse := func(code diag.Code, message, hint string) (*diag.Source, *diag.Diagnostic) {
-		return nil, &diag.Diagnostic{Code: code, Span: diag.Span{Source: &diag.Source{Name: name}}, Message: message, Hint: hint}
+		file := diag.Span{Source: &diag.Source{Name: name}}
+		return nil, &diag.Diagnostic{Code: code, Span: file, Message: message, Hint: hint}
 	}
 	if len(data) > maxFileSize {
-		return refuse(diag.Limit, "this file is larger than 16 MiB", "remove its obsolete entries, or split the rule set")
+		return refuse(diag.Limit, "this file is larger than 16 MiB", shorten)
 	}
 	charset, charsetName := charsetOf(data)
 	if charset != nil {
@@ -42,11 +44,12 @@ func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 		}
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return refuse(diag.Encoding, "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark", saveAsUTF8)
+		const notText = "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark"
+		return refuse(diag.Encoding, notText, saveAsUTF8)
 	}
 	text := lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
 	if strings.Count(text, "\n") > maxLines {
-		return refuse(diag.Limit, "this file has more than 1,000,000 lines", "remove its obsolete entries, or split the rule set")
+		return refuse(diag.Limit, "this file has more than 1,000,000 lines", shorten)
 	}
 	source := &diag.Source{Name: name, Text: norm.NFC.String(strings.ToValidUTF8(text, "\ufffd"))}
 	// U+FFFD that was in the file before is a letter lost by an earlier wrong conversion.

@@ -32,6 +32,7 @@ type Entry struct {
 	Obsolete bool     // `#~`
 
 	IDSpan, StringSpan diag.Span // the first lines of msgid and msgstr
+	stringEnd          int       // of the last line of msgstr
 }
 
 // An Original is the source side of an entry.

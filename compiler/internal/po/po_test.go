@@ -67,13 +67,13 @@ var everythingEntries = []*Entry{
 	},
 }
 
-var withoutPlaces = cmpopts.IgnoreTypes(diag.Span{}, &diag.Source{})
+var withoutPlaces = cmp.Options{cmpopts.IgnoreTypes(diag.Span{}, &diag.Source{}), cmpopts.IgnoreUnexported(Entry{})}
 
 func read(t *testing.T, data string) *File {
 	t.Helper()
-	f, faults := Read("cs.po", []byte(data))
+	f, found := Read("cs.po", []byte(data))
 	if f == nil {
-		t.Fatalf("%s: %s", faults[0].Span.Text(), faults[0].Message)
+		t.Fatalf("%s: %s", found[0].Span.Text(), found[0].Message)
 	}
 	return f
 }
@@ -151,23 +151,23 @@ var brokenFiles = []struct {
 	{"\xde\x12\x04\x95\x00\x00\x00\x00", diag.Encoding, 1, ".mo file"},
 }
 
-func TestReadFaults(t *testing.T) {
+func TestBrokenFiles(t *testing.T) {
 	for _, c := range brokenFiles {
-		f, faults := Read("de.po", []byte(c.data))
-		if f != nil || len(faults) != 1 {
-			t.Errorf("%q has %d faults, want 1", c.data, len(faults))
+		f, found := Read("de.po", []byte(c.data))
+		if f != nil || len(found) != 1 {
+			t.Errorf("%q has %d errors, want 1", c.data, len(found))
 			continue
 		}
-		if line, _ := faults[0].Span.Position(); line != c.line || faults[0].Code != c.code || !strings.Contains(faults[0].Message, c.says) {
-			t.Errorf("%q: line %d, %s: %s; want line %d, %s: …%s…", c.data, line, faults[0].Code, faults[0].Message, c.line, c.code, c.says)
+		if line, _ := found[0].Span.Position(); line != c.line || found[0].Code != c.code || !strings.Contains(found[0].Message, c.says) {
+			t.Errorf("%q: line %d, %s: %s; want line %d, %s: …%s…", c.data, line, found[0].Code, found[0].Message, c.line, c.code, c.says)
 		}
 	}
 }
 
 func TestEachBrokenEntryIsReportedUpToACap(t *testing.T) {
-	for entries, want := range map[int]int{3: 3, 1000: maxFaults + 1} {
-		if _, faults := Read("de.po", bytes.Repeat([]byte("msgid \"a\"\nmsgstr b\n\n"), entries)); len(faults) != want {
-			t.Errorf("%d broken entries give %d faults, want %d", entries, len(faults), want)
+	for entries, want := range map[int]int{3: 3, 1000: maxErrors + 1} {
+		if _, found := Read("de.po", bytes.Repeat([]byte("msgid \"a\"\nmsgstr b\n\n"), entries)); len(found) != want {
+			t.Errorf("%d broken entries give %d errors, want %d", entries, len(found), want)
 		}
 	}
 }
@@ -188,8 +188,8 @@ func TestTooManyFlags(t *testing.T) {
 }
 
 func TestTooLarge(t *testing.T) {
-	if _, faults := Read("de.po", bytes.Repeat([]byte("\n"), maxFileSize+1)); len(faults) != 1 || faults[0].Code != diag.Limit {
-		t.Errorf("got %+v, want one limit", faults)
+	if _, found := Read("de.po", bytes.Repeat([]byte("\n"), maxFileSize+1)); len(found) != 1 || found[0].Code != diag.Limit {
+		t.Errorf("got %+v, want one limit", found)
 	}
 }
 
@@ -207,10 +207,10 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(c.data))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, faults := Read("de.po", data)
+		file, found := Read("de.po", data)
 		if file == nil {
-			if d := faults[0]; d.Span.File() != "de.po" || d.Hint == "" || strings.Contains(d.Span.Text(), "\n") {
-				t.Fatalf("an unhelpful fault: %+v", d)
+			if d := found[0]; d.Span.File() != "de.po" || d.Hint == "" || strings.Contains(d.Span.Text(), "\n") {
+				t.Fatalf("an unhelpful error: %+v", d)
 			}
 			return
 		}

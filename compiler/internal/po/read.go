@@ -14,15 +14,15 @@ import (
 )
 
 const (
-	maxFaults = 20
+	maxErrors = 20
 	maxFlags  = 100 // of one entry
 )
 
 // Read parses a PO file. The file is nil where there are diagnostics.
 func Read(name string, data []byte) (*File, []diag.Diagnostic) {
-	source, fault := decode(name, data)
-	if fault != nil {
-		return nil, []diag.Diagnostic{*fault}
+	source, unreadable := decode(name, data)
+	if unreadable != nil {
+		return nil, []diag.Diagnostic{*unreadable}
 	}
 	r := reader{file: &File{Source: source}, seen: map[Original]*Entry{}}
 	for start := 0; start < len(source.Text) && !r.stopped; {
@@ -38,8 +38,8 @@ func Read(name string, data []byte) (*File, []diag.Diagnostic) {
 	} else if !r.stopped {
 		r.finish()
 	}
-	if r.faults != nil {
-		return nil, r.faults
+	if r.errors != nil {
+		return nil, r.errors
 	}
 	return r.file, nil
 }
@@ -51,7 +51,7 @@ type reader struct {
 	span    diag.Span // of the line being read
 	current draft
 	seen    map[Original]*Entry
-	faults  []diag.Diagnostic
+	errors  []diag.Diagnostic
 	stopped bool
 }
 
@@ -61,14 +61,17 @@ type draft struct {
 	commentLines     []string
 	previous, fields []*field
 	first            *field // of fields
-	broken           bool   // a fault has been reported, so its other lines earn none
+	broken           bool   // an error has been reported, so its other lines earn none
 }
+
+var keywords = []string{"msgctxt", "msgid", "msgid_plural", "msgstr"}
 
 // A field is a keyword and the strings after it.
 type field struct {
 	keyword string
 	text    []byte
-	span    diag.Span
+	span    diag.Span // of its first line
+	end     int       // of its last line
 }
 
 func (d *draft) hasTranslation() bool {
@@ -80,10 +83,13 @@ func (r *reader) fail(span diag.Span, message, hint string, notes ...diag.Note) 
 		return
 	}
 	r.current.broken = true
-	if r.stopped = len(r.faults) == maxFaults; r.stopped {
-		message, hint, notes = "this file has more faults from here on", "mend those above first; is it a PO file?", nil
+	r.stopped = len(r.errors) == maxErrors
+	if r.stopped {
+		message, hint, notes = "this file has more errors from here on", "mend those above first; is it a PO file?", nil
 	}
-	r.faults = append(r.faults, diag.Diagnostic{Code: diag.POSyntax, Span: span, Message: message, Hint: hint, Notes: notes})
+	d := malformed(message, hint)
+	d.Span, d.Notes = span, notes
+	r.errors = append(r.errors, *d)
 }
 
 func (r *reader) line(line string) {
@@ -94,7 +100,8 @@ func (r *reader) line(line string) {
 		}
 	case strings.HasPrefix(line, "<<<<<<<"):
 		r.current.broken = false
-		r.fail(r.span, "this file holds an unfinished merge of two versions", "keep one version, and remove the lines with <<<<<<<, ======= and >>>>>>>")
+		r.fail(r.span, "this file holds an unfinished merge of two versions",
+			"keep one version, and remove the lines with <<<<<<<, ======= and >>>>>>>")
 		r.stopped = true
 	case strings.HasPrefix(line, "#~") && isContent(line[2:]):
 		r.content(strings.TrimSpace(line[2:]), true)
@@ -127,11 +134,13 @@ func (r *reader) comment(line string) {
 		d.References = append(d.References, rest)
 	case "#,":
 		if len(d.Flags)+strings.Count(rest, ",") >= maxFlags {
-			r.fail(r.span, fmt.Sprintf("this entry has more than %d flags", maxFlags), "a line that starts with #, holds flags such as fuzzy; start a comment with # and a space")
+			r.fail(r.span, fmt.Sprintf("this entry has more than %d flags", maxFlags),
+				"a line that starts with #, holds flags such as fuzzy; start a comment with # and a space")
 			return
 		}
 		for _, flag := range strings.Split(rest, ",") {
-			if flag = strings.TrimSpace(flag); strings.EqualFold(flag, "fuzzy") {
+			flag = strings.TrimSpace(flag)
+			if strings.EqualFold(flag, "fuzzy") {
 				d.SetFlag("fuzzy", true)
 			} else if flag != "" {
 				d.Flags = append(d.Flags, flag)
@@ -153,7 +162,8 @@ func (r *reader) content(line string, obsolete bool) {
 		r.fail(r.span, "only a part of this entry is marked as obsolete", "start either all its lines with #~ or none")
 	}
 	d.Obsolete = obsolete
-	if r.addField(&d.fields, line); d.first == nil && len(d.fields) > 0 {
+	r.addField(&d.fields, line)
+	if d.first == nil && len(d.fields) > 0 {
 		d.first = d.fields[0]
 	}
 }
@@ -165,16 +175,18 @@ func (r *reader) addField(fields *[]*field, line string) {
 		end = len(line)
 	}
 	switch keyword := line[:end]; {
-	case keyword == "msgctxt", keyword == "msgid", keyword == "msgid_plural", keyword == "msgstr", strings.HasPrefix(keyword, "msgstr["):
+	case slices.Contains(keywords, keyword), strings.HasPrefix(keyword, "msgstr["):
 		*fields = append(*fields, &field{keyword: keyword, span: r.span})
 	case keyword != "" || len(*fields) == 0:
-		r.fail(r.span, "this line does not belong to any entry", `a line starts with msgctxt, msgid, msgstr or #, or continues a text between straight quotes: "…"`)
+		r.fail(r.span, "this line does not belong to any entry",
+			`a line starts with msgctxt, msgid, msgstr or #, or continues a text between straight quotes: "…"`)
 		return
 	}
 	last := (*fields)[len(*fields)-1]
-	var fault *stringFault
-	if last.text, fault = appendStrings(last.text, strings.TrimSpace(line[end:])); fault != nil {
-		r.fail(r.span, fault.message, fault.hint)
+	text, wrong := appendStrings(last.text, strings.TrimSpace(line[end:]))
+	last.text, last.end = text, r.span.End
+	if wrong != nil {
+		r.fail(r.span, wrong.Message, wrong.Hint)
 	}
 }
 
@@ -190,11 +202,13 @@ func (r *reader) finish() {
 	if !entry.Obsolete {
 		key := Original{Context: entry.Context, ID: entry.ID}
 		if earlier := r.seen[key]; earlier != nil {
-			r.fail(entry.IDSpan, "this entry is in the file twice", "keep the better translation and remove the other entry",
+			r.fail(entry.IDSpan, "this entry is in the file twice",
+				"keep the better translation and remove the other entry",
 				diag.Note{Span: earlier.IDSpan, Message: "the first one is here"})
 			return
 		}
-		if r.seen[key] = entry; key == (Original{}) {
+		r.seen[key] = entry
+		if key == (Original{}) {
 			r.file.Header = entry
 			return
 		}
@@ -221,7 +235,11 @@ func (r *reader) assemble() bool {
 		r.fail(id.span, "this entry has no msgstr", `add the line msgstr "" below its msgid`)
 	}
 	for i, f := range rest {
-		if original.Plural == "" && (i > 0 || f.keyword != "msgstr") || original.Plural != "" && f.keyword != "msgstr["+strconv.Itoa(i)+"]" {
+		expected := i == 0 && f.keyword == "msgstr"
+		if original.Plural != "" {
+			expected = f.keyword == "msgstr["+strconv.Itoa(i)+"]"
+		}
+		if !expected {
 			r.fail(f.span, fmt.Sprintf("%q is not expected here", f.keyword), order)
 		}
 		d.Strings = append(d.Strings, f.value())
@@ -229,7 +247,7 @@ func (r *reader) assemble() bool {
 	if d.broken {
 		return false
 	}
-	d.Original, d.IDSpan, d.StringSpan = original, id.span, rest[0].span
+	d.Original, d.IDSpan, d.StringSpan, d.stringEnd = original, id.span, rest[0].span, rest[0].end
 	return true
 }
 

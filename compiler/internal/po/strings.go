@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
 // The letters that may follow a backslash, and what each stands for.
@@ -13,12 +15,16 @@ const (
 	escapedBytes  = "\n\t\r\a\b\f\v\\\""
 )
 
-type stringFault struct{ message, hint string }
+func malformed(message, hint string) *diag.Diagnostic {
+	return &diag.Diagnostic{Code: diag.POSyntax, Message: message, Hint: hint}
+}
 
 // appendStrings adds the text of one or more quoted strings, which fill the line, to out.
-func appendStrings(out []byte, line string) ([]byte, *stringFault) {
+// The diagnostic has no place yet.
+func appendStrings(out []byte, line string) ([]byte, *diag.Diagnostic) {
 	if !strings.HasPrefix(line, `"`) {
-		return out, &stringFault{"the text must stand between straight quotes", `write it as "…"; other quotes such as „…“ may be used inside`}
+		return out, malformed("the text must stand between straight quotes",
+			`write it as "…"; other quotes such as „…“ may be used inside`)
 	}
 	for i := 1; i < len(line); {
 		switch line[i] {
@@ -28,21 +34,24 @@ func appendStrings(out []byte, line string) ([]byte, *stringFault) {
 				return out, nil
 			}
 			if rest[0] != '"' {
-				return out, &stringFault{"the text goes on after its closing quote", `write a quote inside the text as \", or use „…“`}
+				return out, malformed("the text goes on after its closing quote",
+					`write a quote inside the text as \", or use „…“`)
 			}
 			line, i = rest, 1
 		case '\\':
 			b, size := unescape(line[i+1:])
 			if size == 0 {
 				next, _ := utf8.DecodeRuneInString(line[i+1:] + " ")
-				return out, &stringFault{fmt.Sprintf(`a \ before %q has no meaning in a PO file`, next), `to show a backslash, write \\`}
+				return out, malformed(fmt.Sprintf(`a \ before %q has no meaning in a PO file`, next),
+					`to show a backslash, write \\`)
 			}
 			out, i = append(out, b), i+1+size
 		default:
 			out, i = append(out, line[i]), i+1
 		}
 	}
-	return out, &stringFault{"the closing quote of this text is missing", `end the line with "; each line of a long text has quotes of its own`}
+	return out, malformed("the closing quote of this text is missing",
+		`end the line with "; each line of a long text has quotes of its own`)
 }
 
 // unescape reads what follows a backslash. size is 0 where that is no escape.

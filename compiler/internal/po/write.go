@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
 // Bytes returns the file in UTF-8. Texts are broken only after "\n", so that
@@ -20,6 +22,15 @@ func (f *File) Bytes() []byte {
 		w.WriteString("\n" + strings.Join(f.Trailer, "\n") + "\n")
 	}
 	return w.Bytes()
+}
+
+// Retranslate returns the edit that gives an entry of the file another msgstr.
+func (e *Entry) Retranslate(translation string) diag.Edit {
+	var w writer
+	w.field("", "msgstr", translation)
+	span := e.StringSpan
+	span.End = e.stringEnd
+	return diag.Edit{Span: span, Text: strings.TrimSuffix(w.String(), "\n")}
 }
 
 type writer struct{ bytes.Buffer }
@@ -56,7 +67,8 @@ func (w *writer) comments(mark string, comments []string) {
 	for _, comment := range comments {
 		for _, line := range strings.Split(lineEnds.Replace(comment), "\n") {
 			// gettext joins a line that ends with a backslash to the next.
-			if line = strings.TrimFunc(mark+" "+line, isPadding); strings.HasSuffix(line, `\`) {
+			line = strings.TrimFunc(mark+" "+line, isPadding)
+			if strings.HasSuffix(line, `\`) {
 				line += " "
 			}
 			w.WriteString(line + "\n")
