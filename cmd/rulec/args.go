@@ -23,7 +23,8 @@ func arguments(names ...string) cobra.PositionalArgs {
 		case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
 			return wrongCall(cmd, fmt.Errorf("%s is missing", strings.TrimSuffix(names[len(args)], "...")))
 		case len(args) > len(names) && !strings.Contains(names[len(names)-1], "..."):
-			return wrongCall(cmd, fmt.Errorf("%q is one argument too many (put quotes around anything with spaces in it)", args[len(names)]))
+			const hint = "put quotes around anything with spaces in it"
+			return wrongCall(cmd, fmt.Errorf("%q is one argument too many (%s)", args[len(names)], hint))
 		}
 		return nil
 	}
@@ -39,7 +40,8 @@ func (c *choice) String() string { return c.value }
 func (c *choice) Type() string   { return strings.Join(c.words, "|") }
 
 func (c *choice) Set(word string) error {
-	if word = strings.ToLower(word); !slices.Contains(c.words, word) {
+	word = strings.ToLower(word)
+	if !slices.Contains(c.words, word) {
 		return fmt.Errorf("choose one of %s", strings.Join(c.words, ", "))
 	}
 	c.value = word

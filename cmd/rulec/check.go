@@ -3,34 +3,41 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/gitrepo"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
+
+type checkFlags struct{ strict, advice bool }
 
 func newCheckCommand(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Find every fault in rules and translations",
+		Short: "Find what is wrong in rules and translations",
 		Long: `Check reads rule sets with their translations, proves that no case is missing or
 covered twice and that no value leaves its range, and runs every expect line.
 DIR/... stands for every rule set below DIR.`,
 		Example: `  rulec check rules
   rulec check --strict ./...
+  rulec check --advice rules
   rulec check --format sarif ./... > rulec.sarif`,
 		Args: arguments("PATH..."),
 	}
-	strict := cmd.Flags().Bool("strict", false, "fail on warnings too")
+	var flags checkFlags
+	cmd.Flags().BoolVar(&flags.strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&flags.advice, "advice", false, "also show advice, which never makes the check fail")
 	format := formatFlag(cmd, "text", "json", "github", "gitlab", "sarif")
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.check(args, *strict, *format) }
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.check(args, flags, *format) }
 	return cmd
 }
 
-func (c *console) check(args []string, strict bool, format string) error {
+func (c *console) check(args []string, flags checkFlags, format string) error {
 	paths, err := rulefiles.Expand(rulefiles.Disk{}, args...)
 	if err != nil {
 		return err
@@ -44,7 +51,7 @@ func (c *console) check(args []string, strict bool, format string) error {
 			unreadable = errors.Join(unreadable, err)
 			continue
 		}
-		_, list := compile(set)
+		_, list := compileAs(compiler.Config{Advice: flags.advice}, set)
 		all = append(all, list...)
 		tallies = append(tallies, fmt.Sprintf("%s: %s", path, report.Tally(list)))
 	}
@@ -67,8 +74,12 @@ func (c *console) check(args []string, strict bool, format string) error {
 			c.stdout.line(tally)
 		}
 	}
-	if err == nil && (diag.HasErrors(all) || strict && len(all) > 0) {
-		return errFindings
+	if err == nil && slices.ContainsFunc(all, flags.failsOn) {
+		return errReported
 	}
 	return err
+}
+
+func (f checkFlags) failsOn(d diag.Diagnostic) bool {
+	return d.Severity() == diag.Error || f.strict && d.Severity() == diag.Warning
 }

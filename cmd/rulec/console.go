@@ -35,19 +35,19 @@ func (s *stream) Write(p []byte) (n int, err error) {
 func (s *stream) line(text string) { fmt.Fprintln(s, term.Safe(text)) }
 
 // warn prints diagnostics that are not the command's result.
-// It returns errFindings if any of them is an error.
+// It returns errReported if any of them is an error.
 func (c *console) warn(list []diag.Diagnostic) error {
 	if err := report.Text(c.stderr, list, c.stderr.Style); err != nil {
 		return err
 	}
 	if diag.HasErrors(list) {
-		return errFindings
+		return errReported
 	}
 	return nil
 }
 
 // fail prints the errors that keep a command from its result, and returns
-// errFindings. With the format "json" they take the result's place.
+// errReported. With the format "json" they take the result's place.
 func (c *console) fail(list []diag.Diagnostic, format string) error {
 	errs := slices.DeleteFunc(slices.Clone(list), func(d diag.Diagnostic) bool { return d.Severity() != diag.Error })
 	if format != "json" {
@@ -56,7 +56,7 @@ func (c *console) fail(list []diag.Diagnostic, format string) error {
 	if err := report.JSON(c.stdout, errs); err != nil {
 		return err
 	}
-	return errFindings
+	return errReported
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN_./\\:=@+-]+$`)

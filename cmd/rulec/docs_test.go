@@ -16,8 +16,8 @@ import (
 // TestDocs runs the examples of the manual. Each page has a scratch folder
 // with a copy of rulesets/, and the first line of a fenced block says what to do:
 //
-//	rules             must pass `rulec check` without a finding; a `ruleset` line is added if it has none
-//	rules error=CODE  must give findings, all with that code
+//	rules             must pass `rulec check` without a diagnostic; a `ruleset` line is added if it has none
+//	rules error=CODE  must give diagnostics, all with that code
 //	rules continued   is appended to the rules block before it
 //	LANG file=PATH    is written to PATH, for the blocks after it
 //	po entry          is appended to the last PO file written, and its rule set is checked; takes error= too
@@ -119,7 +119,7 @@ func runPage(t *testing.T, path string) {
 		case b.language == "po" && entry:
 			path := filepath.Join(dir, locale.options["file"])
 			writeFile(t, path, locale.text+"\n"+b.text)
-			wantFindings(t, filepath.Join(path, "..", ".."), b, code)
+			wantDiagnostics(t, filepath.Join(path, "..", ".."), b, code)
 		case b.language == "console":
 			runSession(t, dir, b)
 		case b.language == "rules" && (file == "" || code != ""):
@@ -149,11 +149,11 @@ func checkRules(t *testing.T, b block, want diag.Code) {
 		b.text = "ruleset example language en\n" + b.text
 	}
 	writeFile(t, filepath.Join(dir, "example.rules"), b.text)
-	wantFindings(t, dir, b, want)
+	wantDiagnostics(t, dir, b, want)
 }
 
-// wantFindings checks that the rule set in dir has findings with one code only, or none for "".
-func wantFindings(t *testing.T, dir string, b block, want diag.Code) {
+// wantDiagnostics checks that the rule set in dir has diagnostics with one code only, or none for "".
+func wantDiagnostics(t *testing.T, dir string, b block, want diag.Code) {
 	var report struct{ Diagnostics []struct{ Code diag.Code } }
 	err := json.Unmarshal([]byte(rulec(t, dir, "check", "--format", "json", ".")), &report)
 	right := err == nil && (want == "") == (len(report.Diagnostics) == 0)
@@ -161,7 +161,7 @@ func wantFindings(t *testing.T, dir string, b block, want diag.Code) {
 		right = right && d.Code == want
 	}
 	if !right {
-		t.Errorf("line %d: want the findings [%s], got\n%s", b.line, want, rulec(t, dir, "check", "."))
+		t.Errorf("line %d: want the diagnostics [%s], got\n%s", b.line, want, rulec(t, dir, "check", "."))
 	}
 }
 

@@ -33,13 +33,13 @@ func (c *console) format(args []string, check bool) error {
 	if err != nil {
 		return err
 	}
-	findings := c.warn(list)
+	failure := c.warn(list)
 	if check && len(untidy) > 0 {
 		for _, file := range untidy {
 			c.stdout.line("not formatted: " + file.Path)
 		}
 		c.stdout.line(fmt.Sprintf("Run `%s`.", commandLine(append([]string{"fmt"}, args...)...)))
-		return errFindings
+		return errReported
 	}
 	changed, err := atomicfile.Write(untidy...)
 	for _, path := range changed {
@@ -48,7 +48,7 @@ func (c *console) format(args []string, check bool) error {
 	if err != nil {
 		return err
 	}
-	return findings
+	return failure
 }
 
 // formatAll returns the new contents of the files that would change.

@@ -68,7 +68,7 @@ func (c *console) gen(path string, flags genFlags) error {
 	if !plan.UpToDate() {
 		if flags.check {
 			c.reportStale(plan, path, flags)
-			return errFindings
+			return errReported
 		}
 		if err := plan.Apply(); err != nil {
 			return err
@@ -79,8 +79,8 @@ func (c *console) gen(path string, flags genFlags) error {
 		}
 	}
 	c.stdout.line(fmt.Sprintf("package %s in %s: %s", cmp.Or(pkg, rs.GoName), flags.out, summary))
-	if advice := outdir.Advice(flags.out); advice != "" && !flags.noTests && !flags.check {
-		c.stderr.line("note: " + advice)
+	if step := outdir.NextStep(flags.out); step != "" && !flags.noTests && !flags.check {
+		c.stderr.line("note: " + step)
 	}
 	return nil
 }
@@ -105,5 +105,5 @@ func (c *console) reportStale(plan *outdir.Plan, path string, flags genFlags) {
 	if flags.noTests {
 		again = append(again, "--no-tests")
 	}
-	c.stdout.line(fmt.Sprintf("The generated code is out of date. Run `go generate ./...`, or `%s`.", commandLine(again...)))
+	c.stdout.line("The generated code is out of date. Run `go generate ./...`, or `" + commandLine(again...) + "`.")
 }

@@ -14,7 +14,7 @@ func newImportCommand(c *console) *cobra.Command {
 		Use:   "import FILE",
 		Short: "Make a rule file from a spreadsheet table",
 		Long: `Import reads a table saved as CSV, TSV or Markdown, and prints a complete rule
-file. It keeps the table as printed, so that check can find the print's faults,
+file. It keeps the table as printed, so that check can find the print's errors,
 and says on standard error what it assumed.`,
 		Example: `  rulec import weather.md > weather.rules
   rulec import --language de --name fall_damage sturz.txt > sturz.rules
@@ -26,7 +26,7 @@ and says on standard error what it assumed.`,
 	flags.StringVar(&options.Name, "name", "", "the `NAME` of the table and its rule set (default: the file's)")
 	flags.StringVar(&options.Language, "language", "", "the `LANGUAGE` of the words and numbers, such as cs, de or en")
 	flags.IntVar(&options.Conditions, "conditions", 0, "take the first `N` columns as conditions (default 1)")
-	flags.StringVar(&options.Encoding, "encoding", "", "the `ENCODING` of a file that is not Unicode: windows-1250 or windows-1252")
+	flags.StringVar(&options.Encoding, "encoding", "", "the file's `ENCODING`: windows-1250 or windows-1252")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if flags.Changed("conditions") && options.Conditions < 1 {
 			return wrongCall(cmd, errors.New("--conditions must be at least 1"))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -23,31 +24,43 @@ func (c *console) read(path string) (*rulefiles.Set, error) {
 	return set, err
 }
 
+// forQuestions leaves the `expect` lines out: one that fails is the usual reason to ask.
+var forQuestions = compiler.Config{SkipExpects: true}
+
 // compile checks a rule set. The model is nil where there are errors.
 func compile(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	return compileWith(compiler.Check, set)
+	return compileAs(compiler.Config{}, set)
 }
 
-type checkFunc func(rules, locales []compiler.File) (*model.RuleSet, []diag.Diagnostic)
+func compileWith(_ func(_, _ []compiler.File) (*model.RuleSet, []diag.Diagnostic), set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
+	return compileAs(forQuestions, set)
+}
 
-func compileWith(check checkFunc, set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	rs, list := check(set.Rules, set.Locales)
+func compileAs(config compiler.Config, set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
+	result, err := config.Check(context.Background(), set.Rules, set.Locales)
+	if err != nil {
+		panic(err) // only a context that is done gives one
+	}
+	list := result.Diagnostics
 	for i := range list {
-		if list[i].Span.Source == nil { // GitLab and SARIF need a file for every finding
+		if list[i].Span.Source == nil { // GitLab and SARIF need a file for every diagnostic
 			list[i].Span = diag.Span{Source: &diag.Source{Name: set.Rules[0].Name}}
 		}
 	}
-	return rs, list
+	if diag.HasErrors(list) {
+		return nil, list
+	}
+	return result.RuleSet, list
 }
 
 // load returns the checked rule set at path, for a command that asks it a
 // question and so passes over warnings. Errors are printed by fail.
-func (c *console) load(check checkFunc, path, format string) (*model.RuleSet, error) {
+func (c *console) load(config compiler.Config, path, format string) (*model.RuleSet, error) {
 	set, err := c.read(path)
 	if err != nil {
 		return nil, err
 	}
-	rs, list := compileWith(check, set)
+	rs, list := compileAs(config, set)
 	if rs == nil {
 		return nil, c.fail(list, format)
 	}

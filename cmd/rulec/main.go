@@ -5,12 +5,12 @@
 // Usage:
 //
 //	rulec init rules           start a rule set
-//	rulec check rules          find its faults
+//	rulec check rules          check it and its translations
 //	rulec gen rules --out .    write its Go package
 //
 // `rulec help` lists every command, and docs/commands.md describes them. The
-// exit status is 0 where all is fine, 1 where there are findings, and 2 for a
-// wrong call or a file that cannot be read or written.
+// exit status is 0 where all is fine, 1 where a check fails, and 2 for a wrong
+// call, a file that cannot be read or written, or a bug in rulec.
 package main
 
 import (
@@ -27,24 +27,31 @@ import (
 
 func main() { os.Exit(run()) }
 
-// errFindings ends a command that has printed its findings. Any other error is
-// printed by run, and means that the command could not do its work.
-var errFindings = errors.New("there are findings")
+// errReported ends a command that has printed why its check fails. Any other error
+// is printed by run, and means that the command could not do its work.
+var errReported = errors.New("a check has failed")
+
+var errFindings = errReported
 
 // run carries out the command line and returns the exit status.
 func run() int {
 	c := &console{stdout: newStream(os.Stdout), stderr: newStream(os.Stderr)}
-	root := newRootCommand(c)
-	addCompletionCommand(root)
-	root.SetArgs(shieldExpression(root, os.Args[1:]))
-	err := root.Execute()
+	return c.run(newRootCommand(c), os.Args[1:])
+}
+
+func (c *console) run(root *cobra.Command, args []string) int {
+	err := catchPanic(func() error {
+		addCompletionCommand(root)
+		root.SetArgs(shieldExpression(root, args))
+		return root.Execute()
+	})
 	if c.stdout.err != nil {
 		err = oserr.Cannot("write", "the output", c.stdout.err)
 	}
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, errFindings):
+	case errors.Is(err, errReported):
 		return 1
 	}
 	fmt.Fprintln(c.stderr, c.stderr.Paint(term.Red, "rulec:"), term.SafeLines(err.Error()))
@@ -60,7 +67,7 @@ func newRootCommand(c *console) *cobra.Command {
 missing or covered twice.
 
 A PATH is a rule set: a folder of *.rules files, or a single file.
-Exit status: 0 fine, 1 findings, 2 wrong call or unreadable file.`,
+Exit status: 0 fine, 1 a check fails, 2 wrong call or unreadable file.`,
 		Example: `  rulec init rules
   rulec check rules
   rulec eval rules 'cover_modifier(half)'

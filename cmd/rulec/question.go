@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/show"
-	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -20,9 +19,8 @@ func newQuestion(cmd *cobra.Command) question {
 }
 
 // open returns the rule set to ask, and the voice in which to answer.
-// A failed `expect` is no obstacle: it is the usual reason to ask.
 func (q question) open(c *console, path string) (*model.RuleSet, show.Voice, error) {
-	rs, err := c.load(compiler.CheckWithoutExpects, path, *q.format)
+	rs, err := c.load(forQuestions, path, *q.format)
 	if err != nil {
 		return nil, show.Voice{}, err
 	}

@@ -32,16 +32,18 @@ Without --format, an --out file that ends in .md gets Markdown.`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		extension := strings.ToLower(filepath.Ext(*out))
 		if extension == ".rules" || extension == ".po" {
-			return wrongCall(cmd, fmt.Errorf("--out %s names a rule file or a translation; end it in .html or .md", *out))
+			err := fmt.Errorf("--out %s names a rule file or a translation; end it in .html or .md", *out)
+			return wrongCall(cmd, err)
 		}
-		markdown := *format == "markdown" || !cmd.Flags().Changed("format") && (extension == ".md" || extension == ".markdown")
+		namedMarkdown := extension == ".md" || extension == ".markdown"
+		markdown := *format == "markdown" || namedMarkdown && !cmd.Flags().Changed("format")
 		return c.sheet(args[0], *lang, *out, markdown)
 	}
 	return cmd
 }
 
 func (c *console) sheet(path, lang, out string, markdown bool) error {
-	rs, err := c.load(compiler.Check, path, "text")
+	rs, err := c.load(compiler.Config{}, path, "text")
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,8 @@ import (
 // CI job was given, or at the current one; failing those it is absolute.
 func Locate(name string) string {
 	path, here := physical(name), physical(".")
-	for _, root := range []string{rootOf(here), rootOf(path), os.Getenv("GITHUB_WORKSPACE"), os.Getenv("CI_PROJECT_DIR"), here} {
+	roots := []string{rootOf(here), rootOf(path), os.Getenv("GITHUB_WORKSPACE"), os.Getenv("CI_PROJECT_DIR"), here}
+	for _, root := range roots {
 		if root == "" {
 			continue
 		}

@@ -57,7 +57,8 @@ func Open(revision, path string, maxRead int64) (*Revision, error) {
 }
 
 func resolve(root, revision string) (tree string, err error) {
-	unknown := fmt.Errorf("git knows no revision %q\nA CI job often has only the last commit: fetch the others first", revision)
+	const hint = "A CI job often has only the last commit: fetch the others first"
+	unknown := fmt.Errorf("git knows no revision %q\n%s", revision, hint)
 	if revision == "" || strings.HasPrefix(revision, "-") { // git would take it for an option
 		return "", unknown
 	}
@@ -86,7 +87,7 @@ type object struct {
 }
 
 // object asks git for what lies at a path. The answer is a line "ID KIND SIZE"
-// and the content; or "NAME missing"; or, for a bad link, "PROBLEM SIZE" and a name.
+// and the content; or "NAME missing"; or, for a bad link, "REASON SIZE" and a name.
 func (r *Revision) object(path string) (object, error) {
 	relative, err := filepath.Rel(r.folder, path)
 	if err != nil || strings.ContainsAny(path, "\r\n") {

@@ -8,11 +8,12 @@ import (
 
 var (
 	requiresCmp = regexp.MustCompile(`(?m)^\s*(require\s+)?github\.com/google/go-cmp\s+v`)
-	sumsCmp     = regexp.MustCompile(`(?m)^github\.com/google/go-cmp v[^/ ]+ h1:`) // of its code, not of its go.mod alone
+	// The sum of its code, not that of its go.mod alone.
+	sumsCmp = regexp.MustCompile(`(?m)^github\.com/google/go-cmp v[^/ ]+ h1:`)
 )
 
-// Advice says what must be done before the tests generated into dir can run, or returns "".
-func Advice(dir string) string {
+// NextStep says what must be done before the tests generated into dir can run, or returns "".
+func NextStep(dir string) string {
 	dir, err := filepath.Abs(dir)
 	for err == nil {
 		if mod, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil {

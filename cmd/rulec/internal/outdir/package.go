@@ -31,7 +31,8 @@ func Package(dir, asked string) (string, error) {
 	}
 	switch {
 	case asked != "" && !isPackageName(asked):
-		return "", fmt.Errorf("--package %s: a package's name is one word of letters and digits, and no Go keyword", asked)
+		const rule = "a package's name is one word of letters and digits, and no Go keyword"
+		return "", fmt.Errorf("--package %s: %s", asked, rule)
 	case asked != "" && written != "" && asked != written:
 		return "", fmt.Errorf("--package %s does not fit: %s says package %s", asked, writtenIn, written)
 	}
@@ -63,7 +64,8 @@ func fromGoGenerate(dir string) string {
 func fromFolderName(dir string) string {
 	absolute, _ := filepath.Abs(dir)
 	name := strings.ToLower(strings.NewReplacer("-", "", " ", "", ".", "").Replace(filepath.Base(absolute)))
-	if !isPackageName(name) || name == "main" || name == "init" || strings.HasSuffix(name, "_test") { // none of these can be imported
+	importable := name != "main" && name != "init" && !strings.HasSuffix(name, "_test")
+	if !isPackageName(name) || !importable {
 		return ""
 	}
 	return name

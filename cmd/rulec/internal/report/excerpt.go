@@ -43,7 +43,8 @@ func writeExcerpt(out *strings.Builder, span diag.Span, mark string, colour term
 		writeLine(fmt.Sprint(number), before+marked+after)
 		underline := strings.Repeat(mark, max(1, phrase.Width(marked)))
 		writeLine("", strings.Repeat(" ", phrase.Width(before))+style.Paint(colour, underline))
-		if lineStart += len(line) + 1; lineStart >= end {
+		lineStart += len(line) + 1
+		if lineStart >= end {
 			return
 		}
 	}
@@ -71,9 +72,10 @@ func window(before, marked, after string) (string, string, string) {
 // head returns the first n characters of s.
 func head(s string, n int) string {
 	for i := range s {
-		if n--; n < 0 {
+		if n <= 0 {
 			return s[:i]
 		}
+		n--
 	}
 	return s
 }

@@ -15,15 +15,17 @@ var (
 )
 
 // GitHub prints a workflow command for each diagnostic, which Actions shows as an annotation.
+// It shows ten of a severity, and its log drops the properties: so the message repeats the place and the code.
 func GitHub(w io.Writer, list []diag.Diagnostic, locate Locator) error {
 	var out strings.Builder
 	for _, d := range list {
-		r := regionOf(d.Span)
-		fmt.Fprintf(&out, "::%s file=%s,line=%d,endLine=%d", d.Severity(), githubProperty.Replace(locate(d.Span.File())), r.line, r.endLine)
+		command, path, r := gradeOf(d.Severity()).github, locate(d.Span.File()), regionOf(d.Span)
+		fmt.Fprintf(&out, "::%s file=%s,line=%d,endLine=%d", command, githubProperty.Replace(path), r.line, r.endLine)
 		if r.line == r.endLine { // an annotation of several lines may have no columns
 			fmt.Fprintf(&out, ",col=%d,endColumn=%d", r.column, max(r.column, r.endColumn-1))
 		}
-		fmt.Fprintf(&out, ",title=rulec %s::%s\n", d.Code, githubMessage.Replace(term.SafeLines(prose(d, locate))))
+		message := fmt.Sprintf("%s:%d:%d: [%s] %s", path, r.line, r.column, d.Code, prose(d, locate))
+		fmt.Fprintf(&out, ",title=rulec %s::%s\n", d.Code, githubMessage.Replace(term.SafeLines(message)))
 	}
 	_, err := io.WriteString(w, out.String())
 	return err

@@ -29,7 +29,6 @@ type gitlabLines struct {
 
 // GitLab prints a code quality report.
 func GitLab(w io.Writer, list []diag.Diagnostic, locate Locator) error {
-	severities := map[diag.Severity]string{diag.Error: "major", diag.Warning: "minor"}
 	issues := make([]gitlabIssue, len(list))
 	seen := fingerprints{}
 	for i, d := range list {
@@ -38,18 +37,18 @@ func GitLab(w io.Writer, list []diag.Diagnostic, locate Locator) error {
 			Description: prose(d, locate),
 			CheckName:   d.Code,
 			Fingerprint: seen.next(path, d),
-			Severity:    severities[d.Severity()],
+			Severity:    gradeOf(d.Severity()).gitlab,
 			Location:    gitlabLocation{path, gitlabLines{r.line, r.endLine}},
 		}
 	}
 	return WriteJSON(w, issues)
 }
 
-// fingerprints counts the findings that look alike, to tell them apart.
+// fingerprints counts the diagnostics that look alike, to tell them apart.
 type fingerprints map[string]int
 
-// next names a finding without its position or spacing, so that it is still
-// the same finding after lines above it are added or its table is aligned.
+// next names a diagnostic without its position or spacing, so that it is still
+// the same diagnostic after lines above it are added or its table is aligned.
 func (seen fingerprints) next(path string, d diag.Diagnostic) string {
 	key := fmt.Sprintf("%q %s %q %q", path, d.Code, strings.Fields(d.Span.Text()), Inputs(d.Example))
 	seen[key]++

@@ -145,8 +145,8 @@ func TestJSON(t *testing.T) {
 func TestGitHub(t *testing.T) {
 	list := []diag.Diagnostic{overlap(), {Code: diag.UnreachableRow, Span: spanOf("c.rules", "«a\nb»"), Message: "x\r\n::stop-commands::y"}}
 	compare(t, `
-::error file=rules/boj%2C 1%3A zásah.rules,line=3,endLine=3,col=7,endColumn=10,title=rulec overlap::100%25 of {0} [x](1)%0Anote: the other row (rules/b.rules:2)%0Anote: words alone%0Aexample: z: 4, a: leg%0Ahint: write%0A| 5 |
-::warning file=rules/c.rules,line=1,endLine=2,title=rulec unreachable-row::x\x0d%0A::stop-commands::y
+::error file=rules/boj%2C 1%3A zásah.rules,line=3,endLine=3,col=7,endColumn=10,title=rulec overlap::rules/boj, 1: zásah.rules:3:7: [overlap] 100%25 of {0} [x](1)%0Anote: the other row (rules/b.rules:2)%0Anote: words alone%0Aexample: z: 4, a: leg%0Ahint: write%0A| 5 |
+::warning file=rules/c.rules,line=1,endLine=2,title=rulec unreachable-row::rules/c.rules:1:1: [unreachable-row] x\x0d%0A::stop-commands::y
 `, printed(t, func(w io.Writer) error { return GitHub(w, list, inRules) }))
 }
 
@@ -165,7 +165,7 @@ func TestGitLab(t *testing.T) {
 	}
 	twins, moved := report("«| a |»", "«| a |»"), report("\n\n«| a   |»")
 	if twins[0].Fingerprint == twins[1].Fingerprint {
-		t.Error("two findings share a fingerprint")
+		t.Error("two diagnostics share a fingerprint")
 	}
 	want := gitlabIssue{"no row", diag.Gap, twins[0].Fingerprint, "major", gitlabLocation{"rules/a.rules", gitlabLines{3, 3}}}
 	if diff := cmp.Diff(want, moved[0]); diff != "" {

@@ -23,9 +23,10 @@ type sarifRun struct {
 	Tool struct {
 		Driver sarifDriver `json:"driver"`
 	} `json:"tool"`
-	ColumnKind       string        `json:"columnKind"`
-	NewlineSequences []string      `json:"newlineSequences"`
-	Results          []sarifResult `json:"results"`
+	ColumnKind       string          `json:"columnKind"`
+	NewlineSequences []string        `json:"newlineSequences"`
+	Results          []sarifResult   `json:"results"`
+	Artifacts        []sarifArtifact `json:"artifacts,omitempty"`
 }
 
 type sarifDriver struct {
@@ -44,11 +45,12 @@ type sarifRule struct {
 type sarifResult struct {
 	RuleID              diag.Code         `json:"ruleId"`
 	RuleIndex           int               `json:"ruleIndex"`
-	Level               diag.Severity     `json:"level"`
+	Level               string            `json:"level"`
 	Message             sarifMessage      `json:"message"`
 	Locations           []sarifLocation   `json:"locations"`
 	RelatedLocations    []sarifLocation   `json:"relatedLocations,omitempty"`
 	PartialFingerprints map[string]string `json:"partialFingerprints"`
+	Fixes               []sarifFix        `json:"fixes,omitempty"`
 }
 
 type sarifMessage struct {
@@ -58,12 +60,14 @@ type sarifMessage struct {
 type sarifLocation struct {
 	ID       int `json:"id,omitempty"`
 	Physical struct {
-		Artifact struct {
-			URI string `json:"uri"`
-		} `json:"artifactLocation"`
+		File   sarifFile   `json:"artifactLocation"`
 		Region sarifRegion `json:"region"`
 	} `json:"physicalLocation"`
 	Message *sarifMessage `json:"message,omitempty"`
+}
+
+type sarifFile struct {
+	URI string `json:"uri"`
 }
 
 type sarifRegion struct {
@@ -87,12 +91,14 @@ func SARIF(w io.Writer, list []diag.Diagnostic, locate Locator, version string) 
 		if index < 0 {
 			index, rules = len(rules), append(rules, sarifRuleOf(d.Code))
 		}
+		fixes := run.fixesOf(d, locate)
 		run.Results[i] = sarifResult{
-			RuleID: d.Code, RuleIndex: index, Level: d.Severity(),
+			RuleID: d.Code, RuleIndex: index, Level: gradeOf(d.Severity()).sarif,
 			Message:             sarifMessage{sarifEscapes.Replace(prose(d, locate))},
 			Locations:           []sarifLocation{sarifLocationOf(d.Span, locate)},
 			RelatedLocations:    sarifNotes(d.Notes, locate),
 			PartialFingerprints: map[string]string{"finding/v1": seen.next(locate(d.Span.File()), d)},
+			Fixes:               fixes,
 		}
 	}
 	run.Tool.Driver = sarifDriver{Name: "rulec", Version: strings.TrimPrefix(version, "v"), Rules: rules}
@@ -104,11 +110,12 @@ var sarifEscapes = strings.NewReplacer("{", "{{", "}", "}}", "](", "] (")
 
 func sarifRuleOf(code diag.Code) sarifRule {
 	words := strings.ReplaceAll(string(code), "-", " ")
+	help := fmt.Sprintf("rulec's docs/diagnostics.md shows an example of %s with its fix.", code)
 	return sarifRule{
 		ID:               code,
 		ShortDescription: sarifMessage{"Rule set: " + words},
 		FullDescription:  sarifMessage{fmt.Sprintf("rulec check reports the %s %s.", code.Severity(), code)},
-		Help:             sarifMessage{fmt.Sprintf("rulec's docs/diagnostics.md shows an example of %s with its fix.", code)},
+		Help:             sarifMessage{help},
 	}
 }
 
@@ -125,13 +132,32 @@ func sarifNotes(notes []diag.Note, locate Locator) []sarifLocation {
 }
 
 func sarifLocationOf(span diag.Span, locate Locator) sarifLocation {
+	var location sarifLocation
+	location.Physical.File, location.Physical.Region = sarifFileOf(span, locate), sarifRegionOf(span)
+	return location
+}
+
+func sarifFileOf(span diag.Span, locate Locator) sarifFile {
 	uri := url.URL{Path: locate(span.File())}
 	if filepath.IsAbs(uri.Path) {
 		uri = url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(uri.Path, "/")}
 	}
-	r := regionOf(span)
-	var location sarifLocation
-	location.Physical.Artifact.URI = uri.String()
-	location.Physical.Region = sarifRegion{r.line, r.column, r.endLine, r.endColumn}
-	return location
+	return sarifFile{uri.String()}
+}
+
+func sarifRegionOf(span diag.Span) sarifRegion {
+	r := savedRegionOf(span)
+	r.line, r.column = onLastLine(span, span.Start, r.line, r.column)
+	r.endLine, r.endColumn = onLastLine(span, span.End, r.endLine, r.endColumn)
+	return sarifRegion{r.line, r.column, r.endLine, r.endColumn}
+}
+
+// onLastLine moves a position after a file's final line end, where SARIF knows no line, past the end of the one before.
+func onLastLine(span diag.Span, offset, line, column int) (int, int) {
+	if line < 2 || column > 1 || offset < len(span.Source.Text) {
+		return line, column
+	}
+	last := len(span.Source.Text) - 1
+	line, column = span.Source.SavedPosition(last, diag.CodePoints)
+	return line, column + len(savedLineEnd(span.Source, last))
 }

@@ -7,25 +7,21 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // Text prints the diagnostics for people, each followed by an empty line.
-// A finding opens with file:line:column, which editors and terminals follow.
+// A diagnostic opens with file:line:column, which editors and terminals follow.
 func Text(w io.Writer, list []diag.Diagnostic, style term.Style) error {
 	var out strings.Builder
 	for _, d := range list {
-		writeFinding(&out, d, style)
+		writeDiagnostic(&out, d, style)
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
 }
 
-func writeFinding(out *strings.Builder, d diag.Diagnostic, style term.Style) {
-	colour := term.Red
-	if d.Severity() == diag.Warning {
-		colour = term.Yellow
-	}
+func writeDiagnostic(out *strings.Builder, d diag.Diagnostic, style term.Style) {
+	colour := gradeOf(d.Severity()).colour
 	if d.Span.Source != nil {
 		out.WriteString(style.Paint(term.Bold, position(d.Span)+":") + " ")
 	}
@@ -60,16 +56,16 @@ func writeRemark(out *strings.Builder, heading, text string) {
 	fmt.Fprintf(out, "  %s %s\n", heading, strings.ReplaceAll(term.SafeLines(text), "\n", "\n        "))
 }
 
-// Tally returns the numbers of errors and warnings in words, or "ok".
+// Tally returns the number of diagnostics of each severity in words, or "ok".
 func Tally(list []diag.Diagnostic) string {
 	counts := map[diag.Severity]int{}
 	for _, d := range list {
 		counts[d.Severity()]++
 	}
 	var parts []string
-	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning, diag.Advice} {
 		if n := counts[severity]; n > 0 {
-			parts = append(parts, phrase.Count(n, string(severity)))
+			parts = append(parts, gradeOf(severity).count(n))
 		}
 	}
 	if parts == nil {

@@ -77,7 +77,8 @@ const (
 // hidden files and the locks of editors: .#x from Emacs, ._x from macOS, ~$x from Word.
 func withExtension(names []string, extension string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return !strings.EqualFold(filepath.Ext(name), extension) || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
+		litter := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
+		return litter || !strings.EqualFold(filepath.Ext(name), extension)
 	})
 }
 
@@ -90,12 +91,13 @@ func (absent) Is(target error) bool { return target == fs.ErrNotExist }
 // noRules explains a folder without rule files by what it holds instead.
 func noRules(tree Tree, folder string, files []string) error {
 	message := "there is no *.rules file in " + folder
-	if i := slices.IndexFunc(files, func(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".rules.txt") }); i >= 0 {
+	savedAsText := func(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".rules.txt") }
+	if i := slices.IndexFunc(files, savedAsText); i >= 0 {
 		return absent(fmt.Sprintf("%s\nRename %s: the editor has added .txt to its name.", message, files[i]))
 	}
 	if sets, _ := below(tree, folder); len(sets) > 0 {
-		return absent(fmt.Sprintf("%s\nThere is a rule set in %s; check, fmt and diff also take %s for all that lie below.",
-			message, sets[0], folder+string(filepath.Separator)+"..."))
+		const hint = "There is a rule set in %s; check, fmt and diff also take %s for all that lie below."
+		return absent(message + "\n" + fmt.Sprintf(hint, sets[0], folder+string(filepath.Separator)+"..."))
 	}
 	if len(withExtension(files, localeExtension)) > 0 {
 		return absent(message + "\nTranslations are checked with their rules: name the folder above.")

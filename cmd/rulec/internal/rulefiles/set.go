@@ -128,7 +128,7 @@ func otherParts(tree Tree, file compiler.File) ([]string, error) {
 			continue
 		}
 		switch data, err := tree.ReadFile(filepath.Join(folder, name)); {
-		case err != nil: // not asked for, so no fault
+		case err != nil: // not asked for, so no error
 		case !hasHeader(data):
 			parts = append(parts, name)
 		case named:
@@ -149,7 +149,7 @@ func otherParts(tree Tree, file compiler.File) ([]string, error) {
 var headerLine = regexp.MustCompile(`(?:^|[\r\n])[^\w#\r\n]*ruleset\b`)
 
 // hasHeader guesses without parsing, since the file may be huge or broken and
-// only advice hangs on it. Without its zero bytes, UTF-16 reads as ASCII.
+// only a hint hangs on it. Without its zero bytes, UTF-16 reads as ASCII.
 func hasHeader(data []byte) bool {
 	return headerLine.Match(bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Evaluation prints a value on the last line, and with explain the steps above it.
@@ -44,6 +45,7 @@ func writeSteps(out *strings.Builder, steps []compiler.Step, v Voice, style term
 				(table.Policy == model.Unique || table.Policy == model.First) {
 				continue // its one row has said it
 			}
+		case compiler.StepColumn, compiler.StepRow:
 		}
 		for _, line := range stepLines(step, v, style) {
 			out.WriteString(strings.Repeat("  ", step.Depth) + line + "\n")
@@ -75,8 +77,11 @@ func stepLines(step compiler.Step, v Voice, style term.Style) []string {
 			lines = append(lines, "  "+style.Paint(term.Blue, "note:")+" "+term.Safe(step.Note.In(v.Language)))
 		}
 		return lines
+	case compiler.StepLet, compiler.StepColumn:
+		return []string{term.Safe(step.Name + " = " + v.part(step.Value))}
+	default:
+		panic(unhandled.Case(step.Kind))
 	}
-	return []string{term.Safe(step.Name + " = " + v.part(step.Value))}
 }
 
 // rowText returns the line of a row without its alignment, note and comment,
@@ -119,9 +124,13 @@ func EvaluationJSON(w io.Writer, e *compiler.Evaluation, explain bool, v Voice) 
 	}
 	steps := make([]jsonStep, len(e.Steps))
 	for i, step := range e.Steps {
-		steps[i] = jsonStep{Depth: step.Depth, Kind: step.Kind, Name: step.Name, Place: report.PlaceOf(step.Span), jsonValue: v.json(step.Value)}
+		steps[i] = jsonStep{
+			Depth: step.Depth, Kind: step.Kind, Name: step.Name,
+			Place: report.PlaceOf(step.Span), jsonValue: v.json(step.Value),
+		}
 		for j, arg := range step.Args {
-			steps[i].Arguments = append(steps[i].Arguments, diag.Binding{Name: step.Func.Params[j].Name, JSON: model.JSON(arg, v.Language)})
+			argument := diag.Binding{Name: step.Func.Params[j].Name, JSON: model.JSON(arg, v.Language)}
+			steps[i].Arguments = append(steps[i].Arguments, argument)
 		}
 		if step.Note != nil {
 			steps[i].Note = step.Note.In(v.Language)

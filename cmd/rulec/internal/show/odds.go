@@ -76,7 +76,8 @@ func distribution(w io.Writer, c compiler.OddsCase, v Voice) error {
 // they are few, and numbers also get their mean. The bar shows that mean, or the chance of true.
 func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers bool, v Voice) error {
 	_, truth := values[0].(model.Bool)
-	switch truth = truth && !slices.Contains(values, model.Value(model.None{})); {
+	truth = truth && !slices.Contains(values, model.Value(model.None{}))
+	switch {
 	case truth:
 		values = []model.Value{model.Bool(true)}
 	case len(values) > maxOddsColumns:
@@ -113,7 +114,8 @@ func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers 
 		}
 		if values == nil {
 			byValue := func(a, b compiler.Outcome) int { return order(a.Value, b.Value) }
-			row = append(row, slices.MinFunc(c.Outcomes, byValue).Value.String(), slices.MaxFunc(c.Outcomes, byValue).Value.String())
+			least, most := slices.MinFunc(c.Outcomes, byValue), slices.MaxFunc(c.Outcomes, byValue)
+			row = append(row, least.Value.String(), most.Value.String())
 		}
 		switch {
 		case truth:
@@ -131,7 +133,8 @@ func outcomesOf(odds *compiler.OddsTable, limit int) []model.Value {
 	var values []model.Value
 	for _, c := range odds.Cases {
 		for _, o := range c.Outcomes {
-			if len(values) < limit && !slices.ContainsFunc(values, func(v model.Value) bool { return model.Equal(v, o.Value) }) {
+			same := func(v model.Value) bool { return model.Equal(v, o.Value) }
+			if len(values) < limit && !slices.ContainsFunc(values, same) {
 				values = append(values, o.Value)
 			}
 		}
@@ -141,12 +144,12 @@ func outcomesOf(odds *compiler.OddsTable, limit int) []model.Value {
 }
 
 func order(a, b model.Value) int {
-	switch a := a.(type) {
-	case model.Rat:
+	if a, ok := a.(model.Rat); ok {
 		if b, ok := b.(model.Rat); ok {
 			return a.Cmp(b)
 		}
-	case *model.Member:
+	}
+	if a, ok := a.(*model.Member); ok {
 		if b, ok := b.(*model.Member); ok {
 			return cmp.Compare(a.Index, b.Index)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A Voice says in which words values are shown.
@@ -41,6 +42,7 @@ func (v Voice) part(value model.Value) string {
 		if v.Labels {
 			return `"` + value.In(v.Language) + `"`
 		}
+		return value.String()
 	case model.SetValue:
 		return v.part(value.Members())
 	case model.ListValue:
@@ -51,8 +53,11 @@ func (v Voice) part(value model.Value) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case *model.RecordValue:
 		return v.record(value)
+	case model.Bool, model.None, model.Rat:
+		return value.String()
+	default:
+		panic(unhandled.Case(value))
 	}
-	return value.String()
 }
 
 func (v Voice) record(r *model.RecordValue) string {

@@ -45,7 +45,8 @@ var wordsIn = map[string]words{
 		Modifier: "Oprava", Metres: "Metry", Skill: "Dovednost", Roll: "Hod", Hit: "Zásah",
 	},
 	"de": {
-		EnumComment:   "Ein enum zählt die Möglichkeiten auf. Wörter in Anführungszeichen sind für Leser und werden übersetzt.",
+		EnumComment: "Ein enum zählt die Möglichkeiten auf. " +
+			"Wörter in Anführungszeichen sind für Leser und werden übersetzt.",
 		TableComment:  "Links von || stehen Bedingungen, rechts Ergebnisse. Jeder Fall braucht genau eine Zeile.",
 		RuleComment:   "Eine Regel (rule) rechnet und darf Tabellen und andere Regeln verwenden.",
 		ExpectComment: "Diese Beispiele werden bei jeder Prüfung nachgerechnet.",
@@ -64,7 +65,8 @@ func Speaks(tag language.Tag) bool {
 
 // File returns the starter for a folder, whose name the rule set takes if it makes a good one.
 func File(folder string, tag language.Tag) (compiler.File, error) {
-	parts := strings.FieldsFunc(strings.ToLower(norm.NFC.String(folder)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	parts := strings.FieldsFunc(strings.ToLower(norm.NFC.String(folder)), separates)
 	if name := strings.Join(parts, "_"); name != "rules" {
 		if file, err := named(name, tag); err == nil {
 			return file, nil
