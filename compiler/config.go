@@ -56,8 +56,8 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 	}
 	diags = append(diags, goname.Assign(rs)...)
 	if !c.SkipProofs {
-		proofs, _ := verify.Proofs(ctx, rs, checked.Sketches...)
-		diags = append(diags, diagnose.Cap(append(proofs, verify.Expects(rs)...))...)
+		proofs, _ := verify.Proofs(ctx, verify.Subject{RuleSet: rs, Sketches: checked.Sketches, Files: result.Files})
+		diags = append(diags, diagnose.Cap(append(proofs, verify.Expects(ctx, rs)...))...)
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

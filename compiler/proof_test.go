@@ -29,11 +29,16 @@ func typed(t rapid.TB, text string) *model.RuleSet {
 	if len(diags) > 0 {
 		t.Fatalf("%s\n%s", text, show(diags))
 	}
-	rs, _, diags := check.Files([]*ast.File{file})
+	checked := check.RuleSet(context.Background(), []*ast.File{file}, check.Options{})
+	rs, diags := checked.RuleSet, checked.Diagnostics
 	if slices.ContainsFunc(diags, func(d diag.Diagnostic) bool { return d.Code != diag.DivisionByZero }) {
 		t.Fatalf("%s\n%s", text, show(diags))
 	}
 	return rs
+}
+
+func proofs(rs *model.RuleSet) (diags []diag.Diagnostic, steps int64) {
+	return verify.Proofs(context.Background(), verify.Subject{RuleSet: rs})
 }
 
 func show(diags []diag.Diagnostic) (text string) {
@@ -52,7 +57,7 @@ func everyInput(f *model.Func) (inputs [][]model.Value) {
 	return inputs
 }
 
-// place names a finding so that the prover's and those of brute force can be compared.
+// place names a diagnostic so that the prover's and those of brute force can be compared.
 func place(code diag.Code, spans ...diag.Span) string {
 	switch code {
 	case diag.OutOfRange, diag.MaybeNone, diag.Overflow: // one conversion may fail in several ways
@@ -116,7 +121,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text, _ := writeRules(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 3).Draw(t, "care") == 0, 0)
 		rs := typed(t, text)
-		diags, _ := verify.Proofs(context.Background(), rs)
+		diags, _ := proofs(rs)
 		proved := map[string]bool{}
 		for _, d := range diags {
 			if d.Advisory && d.Code == diag.BrokenRequire {
@@ -134,7 +139,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	})
 	for _, code := range []diag.Code{diag.Gap, diag.Overlap, diag.UnreachableRow, diag.OutOfRange, diag.MaybeNone, diag.BrokenRequire, diag.DivisionByZero} {
 		if seen[code] == 0 {
-			t.Errorf("no random rule set had a finding %s", code)
+			t.Errorf("no random rule set had a diagnostic %s", code)
 		}
 	}
 }
@@ -155,7 +160,7 @@ func TestPastingTheOfferedRowsClosesEveryGap(t *testing.T) {
 		if !ok {
 			filler = "0"
 		}
-		before, _ := verify.Proofs(context.Background(), typed(t, text+"}\n"))
+		before, _ := proofs(typed(t, text+"}\n"))
 		count := func(diags []diag.Diagnostic, code diag.Code) int {
 			return len(slices.DeleteFunc(slices.Clone(diags), func(d diag.Diagnostic) bool { return d.Code != code }))
 		}
@@ -170,7 +175,7 @@ func TestPastingTheOfferedRowsClosesEveryGap(t *testing.T) {
 				pasted++
 			}
 		}
-		after, _ := verify.Proofs(context.Background(), typed(t, text+"}\n"))
+		after, _ := proofs(typed(t, text+"}\n"))
 		if count(after, diag.Gap) > 0 || count(after, diag.Overlap) != count(before, diag.Overlap) || count(after, diag.UnreachableRow) > count(before, diag.UnreachableRow) {
 			t.Fatalf("%s\nbefore:\n%safter:\n%s", text, show(before), show(after))
 		}

@@ -1,7 +1,6 @@
 package compiler
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -9,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diff"
-	"github.com/rulec-lang/rulec/compiler/internal/verify"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
@@ -90,7 +88,7 @@ func TestProofStepsGrowLittleFasterThanRows(t *testing.T) {
 		var steps [2]int64
 		for i, rows := range []int{1_000, 10_000} {
 			var diags []diag.Diagnostic
-			if diags, steps[i] = verify.Proofs(context.Background(), typed(t, header+table(rows))); len(diags) > 0 {
+			if diags, steps[i] = proofs(typed(t, header+table(rows))); len(diags) > 0 {
 				t.Fatalf("%s of %d rows:\n%s", name, rows, show(diags))
 			}
 		}
@@ -119,7 +117,7 @@ func TestDiffStepsGrowLittleFasterThanRows(t *testing.T) {
 }
 
 func TestRowsThatLieAllOverEachOtherAreProved(t *testing.T) {
-	diags, steps := verify.Proofs(context.Background(), typed(t, header+scattered(200, 12)))
+	diags, steps := proofs(typed(t, header+scattered(200, 12)))
 	t.Log(steps, len(diags))
 	if slices.ContainsFunc(diags, func(d diag.Diagnostic) bool { return d.Code != diag.UnreachableRow }) {
 		t.Error(show(diags))
@@ -137,6 +135,6 @@ func TestFaultsInALargeTableAreFoundAndCounted(t *testing.T) {
 	}
 	_, diags = checkText(header + strings.ReplaceAll(bands(80), "9 ||", "8 ||"))
 	if len(diags) != 50 || !strings.Contains(allWords(diags[49]), "30 more gaps") {
-		t.Errorf("%d findings, the last: %s", len(diags), allWords(diags[len(diags)-1]))
+		t.Errorf("%d diagnostics, the last: %s", len(diags), allWords(diags[len(diags)-1]))
 	}
 }

@@ -74,11 +74,13 @@ func (p *Prover) busiestForm(formulas []*Term) (busiest *Term, cut int64) {
 		}
 		low, high := p.bounds(form)
 		before := len(t.cuts)
-		if t.cuts = appendCuts(t.cuts, f.set, low, high); len(t.cuts) == before {
+		t.cuts = appendCuts(t.cuts, f.set, low, high)
+		if len(t.cuts) == before {
 			return
 		}
 		p.Spend(len(t.cuts) - before)
-		if t.weight += weight; best == nil || t.weight > best.weight {
+		t.weight += weight
+		if best == nil || t.weight > best.weight {
 			busiest, best = form, t
 		}
 	}
@@ -131,7 +133,7 @@ func fewFlags(conditions []*Term) (flags []*Term) {
 	var collect func(f *Term) bool
 	collect = func(f *Term) bool {
 		if f.op != opIn {
-			return f.depth <= most && len(f.args) <= most && !slices.ContainsFunc(f.args, func(arg *Term) bool { return !collect(arg) })
+			return f.depth <= most && len(f.args) <= most && all(f.args, collect)
 		}
 		if !slices.Contains(flags, f.args[0]) {
 			flags = append(flags, f.args[0])
@@ -142,6 +144,10 @@ func fewFlags(conditions []*Term) (flags []*Term) {
 		return nil
 	}
 	return flags
+}
+
+func all[T any](list []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(x T) bool { return !holds(x) })
 }
 
 func (t *Term) isFlag() bool { return t.op == opVar && t.low == 0 && t.high == 1 }
@@ -177,7 +183,8 @@ func (p *Prover) Edges(f *Term) (edges []Edge) {
 		if f.visited == p.visit {
 			return
 		}
-		if f.visited = p.visit; f.op != opIn {
+		f.visited = p.visit
+		if f.op != opIn {
 			for _, arg := range f.args {
 				collect(arg)
 			}

@@ -30,7 +30,8 @@ func (d differ) cause(a, b *Term) *Term {
 	pair := [2]*Term{a, b}
 	if d.causes[pair] == nil {
 		d.Spend(1 + len(a.args) + len(b.args))
-		if d.causes[pair] = d.causeInParts(a, b); d.causes[pair] == nil {
+		d.causes[pair] = d.causeInParts(a, b)
+		if d.causes[pair] == nil {
 			d.causes[pair] = d.unequal(a, b)
 		}
 	}
@@ -102,7 +103,8 @@ func (d differ) causeInCases(a, b *Term) *Term {
 		causes = append(causes, d.And(a.args[i], d.cause(a.args[i+1], b.args[j+1])))
 	}
 	skipTo(len(b.args) - 1)
-	if len(a.args) == len(b.args) && len(causes) == len(a.args)-1 { // no condition is shared: they may just be built on unlike parts
+	// Where no condition is shared, they may just be built on unlike parts.
+	if len(a.args) == len(b.args) && len(causes) == len(a.args)-1 {
 		return d.causeInPairs(a.args, b.args)
 	}
 	return d.Or(append(causes, d.cause(a.args[len(a.args)-1], b.args[len(b.args)-1]))...)

@@ -10,7 +10,7 @@ type division struct {
 }
 
 // divide cuts at the median bound of the column with the most bounds, unless
-// a bound that many rows share parts them more cleanly.
+// a bound that many rows share separates them more cleanly.
 func (r *Rows) divide(rows []int32) (best division) {
 	r.p.Spend(len(rows) + len(r.forms)/8)
 	for column := range r.cuts {
@@ -86,7 +86,8 @@ func (r *Rows) halves(d division, rows []int32, visit func(rows []int32) bool) b
 	more := true
 	for _, half := range r.sides(d) {
 		r.box[d.column] = half
-		if more = visit(r.inPart(rows, d.column, half)); !more {
+		more = visit(r.inPart(rows, d.column, half))
+		if !more {
 			break
 		}
 	}

@@ -7,7 +7,8 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
 
-// A search that takes longer than these allow is interrupted for a spell of guessing, and then some short searches in random order.
+// A search that takes longer than these allow is interrupted for a spell of guessing,
+// and then some short searches in random order.
 const (
 	restarts          = 24
 	firstTrySteps     = Budget / 100
@@ -18,7 +19,8 @@ const (
 func (p *Prover) Find(f *Term) (point Point, found bool) {
 	search := func() {
 		p.trail, p.splits = p.trail[:0], 0
-		if found = p.solve(f); found {
+		found = p.solve(f)
+		if found {
 			point = p.pointOf(p.trail)
 		}
 	}
@@ -76,8 +78,7 @@ func (p *Prover) solve(f *Term) bool {
 	solved := f != p.False
 	if solved {
 		parts := p.independent(f)
-		solved = !slices.ContainsFunc(parts, p.isRefuted) &&
-			!slices.ContainsFunc(parts, func(part *Term) bool { return !p.solveConnected(part) })
+		solved = !slices.ContainsFunc(parts, p.isRefuted) && all(parts, p.solveConnected)
 	}
 	if !solved {
 		p.trail = p.trail[:start]
@@ -148,7 +149,10 @@ func (p *Prover) search(f *Term) bool {
 	for _, part := range parts {
 		if part.op != opIn {
 			choices = append(choices, part)
-		} else if units = append(units, part); part.args[0].op != opVar {
+			continue
+		}
+		units = append(units, part)
+		if part.args[0].op != opVar {
 			relations++
 		}
 	}
@@ -174,7 +178,8 @@ func (p *Prover) split(f, form *Term, cut int64) bool {
 	if p.coin == nil && cut < 0 || p.coin != nil && p.coin.Uint64()%2 == 0 {
 		side = p.Not(side)
 	}
-	if p.splits++; p.splits > maxDepth {
+	p.splits++
+	if p.splits > maxDepth {
 		p.GiveUp()
 	}
 	solved := p.solve(p.And(f, side)) || p.solve(p.And(f, p.Not(side)))

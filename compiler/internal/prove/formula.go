@@ -110,7 +110,8 @@ func (p *Prover) caseIn(t *Term, set runs.Set) *Term {
 // values for which that constant is in set. It returns nil for any other choice.
 func (p *Prover) lookupIn(t *Term, set runs.Set) (key *Term, keys runs.Set) {
 	const longest = 500
-	if key = t.args[0].subject(); len(t.args) > longest {
+	key = t.args[0].subject()
+	if len(t.args) > longest {
 		return nil, nil
 	}
 	for i := 0; i+1 < len(t.args); i += 2 {
@@ -157,7 +158,8 @@ func (p *Prover) Not(f *Term) *Term {
 		opposites[i] = p.Not(arg)
 	}
 	opposite := p.junction(opAnd+opOr-f.op, opposites)
-	if f.negation = opposite; opposite.negation == nil {
+	f.negation = opposite
+	if opposite.negation == nil {
 		opposite.negation = f
 	}
 	return opposite

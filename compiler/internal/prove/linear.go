@@ -168,7 +168,8 @@ func (s *system) cancel(a, b row, unknown int) (consistent bool) {
 		high:  -lowerSum(exact.Mul(-m, a.high), exact.Mul(n, b.low)),
 	}
 	for i := range r.coefs {
-		if r.coefs[i] = lowerSum(exact.Mul(m, a.coefs[i]), exact.Mul(-n, b.coefs[i])); exact.IsInf(r.coefs[i]) {
+		r.coefs[i] = lowerSum(exact.Mul(m, a.coefs[i]), exact.Mul(-n, b.coefs[i]))
+		if exact.IsInf(r.coefs[i]) {
 			return true
 		}
 	}

@@ -18,16 +18,14 @@ func (p *Prover) Sum(k int64, products ...Product) *Term {
 	constant.AddProduct(k, 1)
 	flat := make([]Product, 0, len(products)+2)
 	for _, product := range products {
-		switch t := product.Term; t.op {
-		case opConst:
-			constant.AddProduct(product.Coef, t.k)
-		case opSum:
-			constant.AddProduct(product.Coef, t.k)
-			for i, arg := range t.args {
-				flat = append(flat, Product{p.finite(exact.Mul(product.Coef, t.coefs[i])), arg})
-			}
-		default:
+		t := product.Term
+		if !t.isSum() {
 			flat = append(flat, product)
+			continue
+		}
+		constant.AddProduct(product.Coef, t.k)
+		for i, arg := range t.args {
+			flat = append(flat, Product{p.finite(exact.Mul(product.Coef, t.coefs[i])), arg})
 		}
 	}
 	slices.SortFunc(flat, func(a, b Product) int { return byID(a.Term, b.Term) })
@@ -60,18 +58,18 @@ func (p *Prover) finite(n int64) int64 {
 
 // linear returns a number as a constant plus products of terms that are no sums.
 func (t *Term) linear() (k int64, products []Product) {
-	switch t.op {
-	case opConst:
-		return t.k, nil
-	case opSum:
-		products = make([]Product, len(t.args))
-		for i, arg := range t.args {
-			products[i] = Product{t.coefs[i], arg}
-		}
-		return t.k, products
+	if !t.isSum() {
+		return 0, []Product{{1, t}}
 	}
-	return 0, []Product{{1, t}}
+	products = make([]Product, len(t.args))
+	for i, arg := range t.args {
+		products[i] = Product{t.coefs[i], arg}
+	}
+	return t.k, products
 }
+
+// isSum counts a constant as a sum of no products.
+func (t *Term) isSum() bool { return t.op == opSum || t.op == opConst }
 
 // factor returns a number that is not constant as k + coef*form, with the
 // form the same for all numbers that differ only in k and coef.
@@ -125,8 +123,10 @@ func (p *Prover) Mul(a, b *Term) *Term {
 	// Sums stay whole, since what is known of them, or that a square is never negative, would be lost.
 	aCoef, a := p.withoutCoef(a)
 	bCoef, b := p.withoutCoef(b)
-	return p.Scale(p.finite(exact.Mul(aCoef, bCoef)), p.intern(Term{op: opMul, args: ordered(a, b)}))
+	return p.Scale(p.finite(exact.Mul(aCoef, bCoef)), p.product(a, b))
 }
+
+func (p *Prover) product(a, b *Term) *Term { return p.intern(Term{op: opMul, args: ordered(a, b)}) }
 
 // withoutCoef returns t as a multiple of a number in lowest terms.
 func (p *Prover) withoutCoef(t *Term) (coef int64, rest *Term) {
@@ -150,7 +150,7 @@ func (p *Prover) multiplyOut(a, b *Term) *Term {
 	for _, x := range aProducts {
 		products = append(products, Product{x.Coef * bK, x.Term})
 		for _, y := range bProducts {
-			products = append(products, Product{x.Coef * y.Coef, p.intern(Term{op: opMul, args: ordered(x.Term, y.Term)})})
+			products = append(products, Product{x.Coef * y.Coef, p.product(x.Term, y.Term)})
 		}
 	}
 	return p.Sum(0, products...)
@@ -177,7 +177,7 @@ func ordered(a, b *Term) []*Term {
 func (p *Prover) Div(a, b *Term) *Term {
 	switch {
 	case b.op != opConst:
-		return p.constantIfFixed(p.intern(Term{op: opDiv, args: []*Term{a, b}}))
+		return p.quotient(a, b)
 	case b.k == 0:
 		return b
 	case b.k < 0:
@@ -200,12 +200,13 @@ func (p *Prover) Div(a, b *Term) *Term {
 			rest[i].Coef /= common
 		}
 		dividend := p.Sum((k-quotient*b.k)/common, rest...)
-		whole = append(whole, Product{1, p.constantIfFixed(p.intern(Term{op: opDiv, args: []*Term{dividend, p.Const(b.k / common)}}))})
+		whole = append(whole, Product{1, p.quotient(dividend, p.Const(b.k/common))})
 	}
 	return p.Sum(quotient, whole...)
 }
 
-func (p *Prover) constantIfFixed(t *Term) *Term {
+func (p *Prover) quotient(a, b *Term) *Term {
+	t := p.intern(Term{op: opDiv, args: []*Term{a, b}})
 	if t.low == t.high {
 		return p.Const(t.low)
 	}
@@ -260,7 +261,8 @@ func (p *Prover) Case(args []*Term) *Term {
 	if len(kept) == 0 {
 		return otherwise
 	}
-	if cond, then := kept[0], kept[1]; len(kept) == 2 && cond.op == opIn && then.op == opConst && otherwise.op == opConst {
+	cond, then := kept[0], kept[1]
+	if len(kept) == 2 && cond.op == opIn && then.op == opConst && otherwise.op == opConst {
 		// A choice by a yes-or-no variable is linear in it.
 		if flag, step := cond.args[0], exact.Add(then.k, -otherwise.k); flag.isFlag() && !exact.IsInf(step) {
 			if cond.set.Has(1) {

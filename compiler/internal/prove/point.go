@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A Point gives each variable a value.
@@ -64,9 +65,11 @@ func (pt Point) compute(t *Term) int64 {
 			}
 		}
 		return bit(t.op == opAnd)
+	case opConst, opVar, opSum, opMul, opDiv, opMax:
+		value, _ := t.span(func(arg *Term) (int64, int64) { v := pt.Value(arg); return v, v })
+		return value
 	}
-	value, _ := t.span(func(arg *Term) (int64, int64) { v := pt.Value(arg); return v, v })
-	return value
+	panic(unhandled.Case(t.op))
 }
 
 func bit(b bool) int64 {

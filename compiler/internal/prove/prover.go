@@ -25,11 +25,15 @@ const (
 	newTermSteps = 20
 	// Terms are walked recursively.
 	maxDepth = 20_000
+	// About a millisecond.
+	stepsBetweenLooks = 10_000
 )
 
 // A Prover owns a family of terms. It is not safe for concurrent use.
 type Prover struct {
 	True, False *Term
+	// Stop, once it is closed, leaves no steps to any Within.
+	Stop <-chan struct{}
 
 	terms   map[uint64]*Term // by hash, chained through Term.sameHash
 	count   int32
@@ -43,7 +47,8 @@ type Prover struct {
 	visit uint32
 
 	steps, limit int64
-	depth        int // of calls to Within
+	nextLook     int64 // at Stop
+	depth        int   // of calls to Within
 }
 
 // New returns a prover without variables.
@@ -65,7 +70,8 @@ type (
 func (p *Prover) Within(steps int64, work func()) (finished bool) {
 	outer := p.limit
 	p.limit = p.steps + steps
-	if p.depth++; p.depth > 1 {
+	p.depth++
+	if p.depth > 1 {
 		p.limit = min(p.limit, outer)
 	}
 	defer func() {
@@ -83,8 +89,19 @@ func (p *Prover) Within(steps int64, work func()) (finished bool) {
 
 // Spend counts steps against the budget.
 func (p *Prover) Spend(steps int) {
-	if p.steps += int64(steps); p.steps > p.limit {
+	p.steps += int64(steps)
+	if p.steps > p.limit || p.steps > p.nextLook && p.stopped() {
 		panic(outOfSteps{})
+	}
+}
+
+func (p *Prover) stopped() bool {
+	select {
+	case <-p.Stop:
+		return true
+	default:
+		p.nextLook = p.steps + stepsBetweenLooks
+		return false
 	}
 }
 

@@ -28,7 +28,8 @@ func (p *Prover) isRefuted(f *Term) bool {
 	return f.refuted || slices.ContainsFunc(p.refuted[f.shape()], func(looser *Term) bool {
 		p.Spend(len(f.args))
 		return slices.EqualFunc(f.conjuncts(), looser.conjuncts(), func(a, b *Term) bool {
-			return a.subject() == b.subject() && !slices.ContainsFunc(a.set, func(run model.Run) bool { return !b.set.Covers(run.Low, run.High) })
+			covered := func(run model.Run) bool { return b.set.Covers(run.Low, run.High) }
+			return a.subject() == b.subject() && all(a.set, covered)
 		})
 	})
 }

@@ -1,6 +1,9 @@
 package prove
 
-import "github.com/rulec-lang/rulec/compiler/internal/runs"
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+)
 
 // A unit is a test that stands at the top of a formula, and so must hold.
 // What the units say is known while the rest is rewritten.
@@ -14,7 +17,8 @@ func (p *Prover) simplify(f *Term) *Term {
 		p.know(parts)
 		rewritten := make([]*Term, len(parts))
 		for i, part := range parts {
-			if rewritten[i] = p.rewriteConjunct(part); rewritten[i] == p.False {
+			rewritten[i] = p.rewriteConjunct(part)
+			if rewritten[i] == p.False {
 				return p.False
 			}
 		}
@@ -97,7 +101,7 @@ func (p *Prover) rewrite(t *Term) *Term {
 func (p *Prover) rewriteParts(t *Term) *Term {
 	p.Spend(1)
 	switch t.op {
-	case opVar:
+	case opConst, opVar:
 		return t
 	case opIn:
 		if decided := p.decide(t); decided != t {
@@ -109,7 +113,13 @@ func (p *Prover) rewriteParts(t *Term) *Term {
 		return t
 	case opCase:
 		return p.rewriteCase(t)
+	case opSum, opMul, opDiv, opMax, opAnd, opOr:
+		return p.rewriteOperands(t)
 	}
+	panic(unhandled.Case(t.op))
+}
+
+func (p *Prover) rewriteOperands(t *Term) *Term {
 	var args []*Term // stays nil while nothing changes
 	for i, arg := range t.args {
 		rewritten := p.rewrite(arg)
@@ -146,8 +156,11 @@ func (p *Prover) rebuild(t *Term, args []*Term) *Term {
 		return p.Div(args[0], args[1])
 	case opMax:
 		return p.Max(args[0], args[1])
+	case opAnd, opOr:
+		return p.junction(t.op, args)
+	default:
+		panic(unhandled.Case(t.op))
 	}
-	return p.junction(t.op, args)
 }
 
 // firstIsGreater returns the condition under which a Max is its first operand.

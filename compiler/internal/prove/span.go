@@ -5,6 +5,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // span works out the range of a number from the ranges of its parts.
@@ -40,22 +41,34 @@ func (t *Term) span(of func(*Term) (low, high int64)) (low, high int64) {
 			low, high = min(low, l), max(high, h)
 		}
 		return low, high
+	case opMax, opMul, opDiv:
+		return t.binarySpan(of)
+	default:
+		panic(unhandled.Case(t.op))
 	}
+}
+
+func (t *Term) binarySpan(of func(*Term) (low, high int64)) (low, high int64) {
 	aLow, aHigh := of(t.args[0])
 	bLow, bHigh := of(t.args[1])
 	switch t.op {
 	case opMax:
 		return max(aLow, bLow), max(aHigh, bHigh)
 	case opMul:
-		if low, high = exact.MulRange(aLow, aHigh, bLow, bHigh); t.args[0] == t.args[1] {
+		low, high = exact.MulRange(aLow, aHigh, bLow, bHigh)
+		if t.args[0] == t.args[1] {
 			low = max(low, 0)
 		}
 		return low, high
+	case opDiv:
+		low, high = exact.DivRange(exact.FloorDiv, aLow, aHigh, bLow, bHigh)
+		if bLow <= 0 && 0 <= bHigh {
+			return min(low, 0), max(high, 0)
+		}
+		return low, high
+	default:
+		panic(unhandled.Case(t.op))
 	}
-	if low, high = exact.DivRange(exact.FloorDiv, aLow, aHigh, bLow, bHigh); bLow <= 0 && 0 <= bHigh {
-		return min(low, 0), max(high, 0)
-	}
-	return low, high
 }
 
 // testedAll narrows the range of a branch by each test that is settled where cond has the given truth.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A system is the linear facts that follow from some units. Each term that is
@@ -75,6 +76,9 @@ func (s *system) introduce(t *Term) {
 		}
 	case opDiv:
 		s.quotient(t, t.args[0], t.args[1])
+	case opVar, opCase: // their bounds are all that is linear about them
+	default:
+		panic(unhandled.Case(t.op))
 	}
 }
 
@@ -83,7 +87,8 @@ func (s *system) noteFactors(t *Term) {
 		return
 	}
 	s.p.Spend(1)
-	if t.visited = s.p.visit; t.op == opVar {
+	t.visited = s.p.visit
+	if t.op == opVar {
 		s.factors = append(s.factors, t)
 	}
 	for _, arg := range t.args {
@@ -152,7 +157,8 @@ func (s *system) narrowest() (form *Term, cut int64) {
 	if s.unsigned != nil { // a product is tied far more tightly once the signs are known
 		k, coef, form := p.factor(s.unsigned)
 		low, high := p.bounds(form)
-		if cuts := appendCuts(nil, p.solveFor(runs.AtLeast(0), k, coef), low, high); len(cuts) > 0 && p.In(form, runs.AtMost(cuts[0])).subject() == form {
+		cuts := appendCuts(nil, p.solveFor(runs.AtLeast(0), k, coef), low, high)
+		if len(cuts) > 0 && p.In(form, runs.AtMost(cuts[0])).subject() == form {
 			return form, cuts[0]
 		}
 	}

@@ -75,11 +75,16 @@ func (t *Term) hash() uint64 {
 	return h
 }
 
+func (t *Term) sameAs(shape *Term) bool {
+	return t.op == shape.op && t.k == shape.k &&
+		slices.Equal(t.args, shape.args) && slices.Equal(t.coefs, shape.coefs) && slices.Equal(t.set, shape.set)
+}
+
 func (p *Prover) intern(shape Term) *Term {
 	p.Spend(1 + len(shape.args) + len(shape.set))
 	h := shape.hash()
 	for t := p.terms[h]; t != nil; t = t.sameHash {
-		if t.op == shape.op && t.k == shape.k && slices.Equal(t.args, shape.args) && slices.Equal(t.coefs, shape.coefs) && slices.Equal(t.set, shape.set) {
+		if t.sameAs(&shape) {
 			return t
 		}
 	}

@@ -1,6 +1,9 @@
 package prove
 
-import "github.com/rulec-lang/rulec/compiler/internal/exact"
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+)
 
 // With so few points left, trying each is quicker than reasoning about products.
 const fewPoints = 4096
@@ -11,7 +14,7 @@ type instruction struct {
 	operands []int
 }
 
-// tryAll solves units that hold no choice by going through every point within the known bounds.
+// tryAll solves units that hold no choice by going through every point inside the known bounds.
 func (p *Prover) tryAll(f *Term) bool {
 	var program []instruction
 	var variables []int
@@ -68,13 +71,17 @@ func run(program []instruction, values []int64) bool {
 		case opMul:
 			values[i] = exact.Mul(values[step.operands[0]], values[step.operands[1]])
 		case opDiv:
-			if values[i] = 0; values[step.operands[1]] != 0 {
+			values[i] = 0
+			if values[step.operands[1]] != 0 {
 				values[i] = exact.FloorDiv(values[step.operands[0]], values[step.operands[1]])
 			}
 		case opIn:
 			if !step.set.Has(values[step.operands[0]]) {
 				return false
 			}
+		case opVar, opAnd: // set by the caller; met once every test is
+		default:
+			panic(unhandled.Case(step.op))
 		}
 	}
 	return true

@@ -71,7 +71,8 @@ func (s *sampler) add(input []model.Value) {
 func (s *sampler) find(formulas ...*prove.Term) (found bool) {
 	s.en.Within(stepsPerInput, func() {
 		var point prove.Point
-		if point, found = s.en.Find(s.en.And(formulas...)); found {
+		point, found = s.en.Find(s.en.And(formulas...))
+		if found {
 			s.add(s.frame.Inputs(point))
 		}
 	})

@@ -6,17 +6,11 @@ import (
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
-const (
-	stepsPerCell = 600
-	// After so many functions have used up their steps the others get a hundredth, so that a run still ends soon.
-	mostExhausted = 3
-)
+const stepsPerCell = 600
 
-// Budgets shares out steps among the functions of one run. The zero value is ready to use.
+// Budgets gives each function steps of its own, whatever the others have used. The zero value is ready to use.
 type Budgets struct {
-	// Exhausted counts the functions that have used up theirs.
-	Exhausted int
-	cells     map[*model.Func]int64
+	cells map[*model.Func]int64
 }
 
 // For returns the steps that the questions about some functions may take:
@@ -25,9 +19,6 @@ func (b *Budgets) For(funcs ...*model.Func) int64 {
 	steps := int64(prove.Budget)
 	for _, f := range funcs {
 		steps += stepsPerCell * b.largestTable(f)
-	}
-	if b.Exhausted >= mostExhausted {
-		return steps / 100
 	}
 	return steps
 }

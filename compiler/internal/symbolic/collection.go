@@ -4,6 +4,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // equal compares two values whose numbers share their denominators.
@@ -68,8 +69,10 @@ func (en *Encoder) combine(op model.Op, x, y Value) Value {
 			set.Parts[i].Term = en.Or(a, b)
 		case model.Difference:
 			set.Parts[i].Term = en.And(a, en.Not(b))
-		default:
+		case model.Intersect:
 			set.Parts[i].Term = en.And(a, b)
+		default:
+			panic(unhandled.Case(op))
 		}
 	}
 	return set
@@ -88,8 +91,10 @@ func (en *Encoder) aggregate(op model.Op, collection Value, t model.Type) *prove
 			terms[i].Term = en.oneIf(part.Term)
 		case op == model.Count:
 			terms[i].Term = en.oneIf(collection.Listed[i])
-		default:
+		case op == model.Sum:
 			terms[i].Term = en.If(collection.Listed[i], part.Term, en.Const(0))
+		default:
+			panic(unhandled.Case(op))
 		}
 	}
 	return en.Sum(0, terms...)

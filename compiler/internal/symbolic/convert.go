@@ -8,6 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // convert gives a value another type of its kind, supposing that it fits.
@@ -34,33 +35,39 @@ func (en *Encoder) convert(v Value, from, to model.Type) Value {
 		for i, part := range v.Parts {
 			v.Parts[i] = en.convert(part, partType(from, i), partType(to, i))
 		}
+	case model.BoolType, model.TextType, *model.Enum, *model.Set: // one type of each kind
+	default:
+		panic(unhandled.Case(to))
 	}
 	return v
 }
 
 // misfit returns the formula that a value of one type is not a value of the other.
 func (en *Encoder) misfit(v Value, from, to model.Type) *prove.Term {
-	var faults []*prove.Term
+	var misfits []*prove.Term
 	switch to := model.Base(to).(type) {
 	case *model.Number:
-		faults = append(faults, en.numberMisfit(v.Term, model.Base(from).(*model.Number), to))
+		misfits = append(misfits, en.numberMisfit(v.Term, model.Base(from).(*model.Number), to))
 	case *model.Record, *model.List:
 		for i, part := range v.Parts {
-			if fault := en.misfit(part, partType(from, i), partType(to, i)); v.Listed != nil {
-				faults = append(faults, en.And(v.Listed[i], fault))
+			if misfit := en.misfit(part, partType(from, i), partType(to, i)); v.Listed != nil {
+				misfits = append(misfits, en.And(v.Listed[i], misfit))
 			} else {
-				faults = append(faults, fault)
+				misfits = append(misfits, misfit)
 			}
 		}
+	case model.BoolType, model.TextType, *model.Enum, *model.Set: // every value fits
+	default:
+		panic(unhandled.Case(to))
 	}
 	_, wasOptional := from.(*model.Optional)
 	switch _, optional := to.(*model.Optional); {
 	case wasOptional && optional:
-		return en.And(v.Present, en.Or(faults...))
+		return en.And(v.Present, en.Or(misfits...))
 	case wasOptional:
-		faults = append(faults, en.Not(v.Present))
+		misfits = append(misfits, en.Not(v.Present))
 	}
-	return en.Or(faults...)
+	return en.Or(misfits...)
 }
 
 func (en *Encoder) numberMisfit(n *prove.Term, from, to *model.Number) *prove.Term {
@@ -68,14 +75,14 @@ func (en *Encoder) numberMisfit(n *prove.Term, from, to *model.Number) *prove.Te
 	if allowed.Covers(from.Min, from.Max) {
 		allowed = runs.Between(-exact.Inf, exact.Inf)
 	}
-	fault := en.Not(en.In(n, allowed))
+	misfit := en.Not(en.In(n, allowed))
 	switch {
 	case from.Step%modulus == 0:
-		return fault
+		return misfit
 	case modulus == exact.Inf:
-		return en.Or(fault, en.Not(en.In(n, runs.Only(0))))
+		return en.Or(misfit, en.Not(en.In(n, runs.Only(0))))
 	}
-	return en.Or(fault, en.Not(en.MultipleOf(modulus, n)))
+	return en.Or(misfit, en.Not(en.MultipleOf(modulus, n)))
 }
 
 // allowedScaled returns the scaled values of one number type that are values
@@ -114,6 +121,10 @@ func mayMisfit(from, to model.Type) bool {
 				return true
 			}
 		}
+		return false
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return false
+	default:
+		panic(unhandled.Case(to))
 	}
-	return false
 }

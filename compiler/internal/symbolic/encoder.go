@@ -5,6 +5,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 const (
@@ -126,10 +127,13 @@ func (fr *Frame) Var(v *model.Var) Value {
 	if known {
 		return value
 	}
-	if def := fr.defs[v]; def != nil {
+	switch def := fr.defs[v]; {
+	case def != nil:
 		value = fr.Expr(def)
-	} else {
+	case fr.Func.Table != nil && v == fr.Func.Table.Total:
 		value = fr.total()
+	default:
+		panic(unhandled.Case(v))
 	}
 	fr.vars[v] = value
 	return value

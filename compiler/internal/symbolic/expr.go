@@ -5,15 +5,16 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Expr returns the value of an expression of the frame's function, wherever working it out does not fail.
 func (fr *Frame) Expr(e model.Expr) Value {
-	switch e := e.(type) {
-	case *model.Literal:
-		return fr.Constant(e.Value, e.Of)
-	case *model.Ref:
-		return fr.Var(e.Var)
+	if literal, ok := e.(*model.Literal); ok {
+		return fr.Constant(literal.Value, literal.Of)
+	}
+	if ref, ok := e.(*model.Ref); ok {
+		return fr.Var(ref.Var)
 	}
 	v, known := fr.values[e]
 	if !known {
@@ -56,8 +57,11 @@ func (fr *Frame) compound(e model.Expr) Value {
 		return fr.call(e)
 	case *model.Compose:
 		return fr.compose(e)
+	case *model.Operation:
+		return fr.operation(e)
+	default:
+		panic(unhandled.Case(e))
 	}
-	return fr.operation(e.(*model.Operation))
 }
 
 func (fr *Frame) each(list []model.Expr) []Value {
@@ -85,6 +89,9 @@ func (fr *Frame) compose(e *model.Compose) Value {
 			members[i].Term = fr.Or(tests...)
 		}
 		v.Parts = members
+	case *model.Record:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return v
 }
@@ -112,7 +119,8 @@ func (fr *Frame) operation(e *model.Operation) Value {
 		t = fr.Not(x.Present)
 	case model.Coalesce:
 		present := x.Present
-		if x.Present = nil; y.Present != nil {
+		x.Present = nil
+		if y.Present != nil {
 			x.Present = fr.True
 		}
 		return fr.choose([]*prove.Term{present}, []Value{x, y}, e.Of)
@@ -120,15 +128,24 @@ func (fr *Frame) operation(e *model.Operation) Value {
 		return fr.combine(e.Op, x, y)
 	case model.Count, model.Sum:
 		t = fr.aggregate(e.Op, x, e.Args[0].Type())
-	default:
+	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Clamp, model.Min, model.Max:
 		t = fr.arithmetic(e, args)
+	case model.Floor, model.Ceil, model.Round:
+		if len(args) == 1 {
+			y.Term = fr.Const(e.Args[0].Type().(*model.Number).Den)
+		}
+		t = fr.round(e.Op, x.Term, y.Term)
+	default:
+		panic(unhandled.Case(e.Op))
 	}
 	return Value{Term: t}
 }
 
 // differences holds the values of x - y for which each comparison is true.
 var differences = map[model.Op]runs.Set{
-	model.Eq: runs.Only(0), model.Lt: runs.AtMost(-1), model.Le: runs.AtMost(0), model.Gt: runs.AtLeast(1), model.Ge: runs.AtLeast(0),
+	model.Eq: runs.Only(0),
+	model.Lt: runs.AtMost(-1), model.Le: runs.AtMost(0),
+	model.Gt: runs.AtLeast(1), model.Ge: runs.AtLeast(0),
 }
 
 // Compare returns the formula "x op y" for numbers of any denominators, false where one is `none`.
@@ -146,55 +163,4 @@ func (en *Encoder) Present(v Value) *prove.Term {
 		return en.True
 	}
 	return v.Present
-}
-
-func (en *Encoder) arithmetic(e *model.Operation, args []Value) *prove.Term {
-	x, y := args[0].Term, args[len(args)-1].Term
-	switch e.Op {
-	case model.Neg:
-		return en.Scale(-1, x)
-	case model.Abs:
-		return en.Abs(x)
-	case model.Add:
-		return en.Add(x, y)
-	case model.Sub:
-		return en.Sub(x, y)
-	case model.Mul:
-		return en.Mul(x, y)
-	case model.Div:
-		divisor := e.Args[1].(*model.Literal).Value.(model.Rat)
-		return en.Scale(divisor.Den()*(divisor.Num()/exact.Abs(divisor.Num())), x)
-	case model.Clamp:
-		return en.Max(args[1].Term, en.Min(x, y))
-	case model.Min, model.Max:
-		for _, arg := range args[1:] {
-			if e.Op == model.Min {
-				x = en.Min(x, arg.Term)
-			} else {
-				x = en.Max(x, arg.Term)
-			}
-		}
-		return x
-	}
-	if len(args) == 1 {
-		y = en.Const(e.Args[0].Type().(*model.Number).Den)
-	}
-	return en.round(e.Op, x, y)
-}
-
-func (en *Encoder) round(op model.Op, x, divisor *prove.Term) *prove.Term {
-	if op == model.Floor {
-		return en.Div(x, divisor)
-	}
-	if op == model.Ceil {
-		if low, high := divisor.Bounds(); low == high && low > 0 { // as people write it by hand, so that both are one term
-			return en.Div(en.Add(x, en.Const(low-1)), divisor)
-		}
-		return en.Scale(-1, en.Div(en.Scale(-1, x), divisor))
-	}
-	divisorUp := en.In(divisor, runs.AtLeast(0))
-	size := en.Abs(divisor)
-	half := en.Div(size, en.Const(2))
-	overSize := en.If(en.In(x, runs.AtLeast(0)), en.Div(en.Add(half, x), size), en.Scale(-1, en.Div(en.Sub(half, x), size)))
-	return en.If(divisorUp, overSize, en.Scale(-1, overSize))
 }

@@ -3,10 +3,12 @@ package symbolic
 import (
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // Faults are the failures that the proofs have found. A caller's proofs leave
@@ -54,11 +56,9 @@ func (h Hazard) Fails() *prove.Term {
 			fault = fr.And(fr.Not(callee.Valid()), fr.Not(callee.Fails()))
 		}
 	case *model.Operation:
-		if len(site.Args) == 2 && isRounding(site.Op) {
-			fault = fr.In(fr.Expr(site.Args[1]).Term, runs.Only(0))
-		} else {
-			fault = fr.Not(fr.In(fr.Expr(site).Term, runs.Between(-model.MaxScaled, model.MaxScaled)))
-		}
+		fault = fr.operationFails(site)
+	default:
+		panic(unhandled.Case(site))
 	}
 	if fault == fr.False {
 		return fault
@@ -66,7 +66,18 @@ func (h Hazard) Fails() *prove.Term {
 	return fr.And(h.Reached(), fault)
 }
 
-func isRounding(op model.Op) bool { return op == model.Floor || op == model.Ceil || op == model.Round }
+func (fr *Frame) operationFails(e *model.Operation) *prove.Term {
+	switch fault := operator.FaultOf(e); fault {
+	case operator.Never:
+		return fr.False
+	case operator.ZeroDivisor:
+		return fr.In(fr.Expr(e.Args[1]).Term, runs.Only(0))
+	case operator.Overflow:
+		return fr.Not(fr.In(fr.Expr(e).Term, runs.Between(-model.MaxScaled, model.MaxScaled)))
+	default:
+		panic(unhandled.Case(fault))
+	}
+}
 
 // Hazards returns those of an expression, in the order of evaluation. It builds no terms.
 func (fr *Frame) Hazards(e model.Expr) []Hazard { return fr.appendHazards(nil, e, nil) }
@@ -74,11 +85,11 @@ func (fr *Frame) Hazards(e model.Expr) []Hazard { return fr.appendHazards(nil, e
 // CellHazards returns those of a row's cells.
 func (fr *Frame) CellHazards(row *model.Row) (hazards []Hazard) {
 	var path *branch
-	if !slices.ContainsFunc(row.Cells, func(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }) {
+	if !slices.ContainsFunc(row.Cells, isComputed) {
 		return nil
 	}
 	for i, cell := range row.Cells {
-		if cell.Cond != nil && cell.Cond.Keys == nil {
+		if isComputed(cell) {
 			hazards = fr.appendHazards(hazards, cell.Cond.Test, path)
 		}
 		path = &branch{path, func() *prove.Term { return fr.Cell(fr.Func.Table.Columns[i], cell.Cond) }}
@@ -86,8 +97,10 @@ func (fr *Frame) CellHazards(row *model.Row) (hazards []Hazard) {
 	return hazards
 }
 
+func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
+
 func (fr *Frame) appendHazards(hazards []Hazard, root model.Expr, path *branch) []Hazard {
-	fr.walk(root, path, func(e model.Expr, path *branch) {
+	fr.follow(root, path, func(e model.Expr, path *branch) {
 		if call, ok := e.(*model.Call); ok && fr.Faults.taint(call.Func) {
 			hazards = append(hazards, Hazard{Site: e, Inherited: true, frame: fr, path: path})
 		}
@@ -103,18 +116,18 @@ func mayFail(e model.Expr) bool {
 	case *model.Convert:
 		return mayMisfit(e.X.Type(), e.Of)
 	case *model.Call:
-		return slices.ContainsFunc(e.Func.Steps, func(step model.Step) bool { _, ok := step.(*model.Require); return ok })
+		return slices.ContainsFunc(e.Func.Steps, isRequire)
 	case *model.Operation:
-		switch e.Op {
-		case model.Add, model.Sub, model.Mul, model.Div:
-			t := e.Of.(*model.Number)
-			return max(exact.Abs(t.Min), exact.Abs(t.Max)) == model.MaxScaled
-		case model.Floor, model.Ceil, model.Round:
-			divisor := e.Args[len(e.Args)-1].Type().(*model.Number)
-			return len(e.Args) == 2 && divisor.Min <= 0 && 0 <= divisor.Max
-		}
+		return operator.FaultOf(e) != operator.Never
+	case *model.Literal, *model.Ref, *model.Select, *model.If, *model.Compose:
+		return false
 	}
-	return false
+	panic(unhandled.Case(e))
+}
+
+func isRequire(step model.Step) bool {
+	_, ok := step.(*model.Require)
+	return ok
 }
 
 // Fails returns the formula that the call runs into one of the known Faults.
@@ -136,12 +149,9 @@ func (fr *Frame) Fails() *prove.Term {
 	}
 	always := func() *prove.Term { return fr.True }
 	for _, step := range fr.Func.Steps {
-		switch step := step.(type) {
-		case *model.Let:
-			add(fr.Hazards(step.Value), always)
-		case *model.Require:
-			add(fr.Hazards(step.Cond), always)
-			valid = fr.And(valid, fr.Expr(step.Cond).Term)
+		add(fr.Hazards(walk.Step(step)), always)
+		if require, ok := step.(*model.Require); ok {
+			valid = fr.And(valid, fr.Expr(require.Cond).Term)
 		}
 	}
 	if t := fr.Func.Table; t != nil {

@@ -3,6 +3,8 @@ package symbolic
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A branch is the latest of the conditions under which an expression is worked out.
@@ -19,56 +21,84 @@ func (fr *Frame) along(path *branch) *prove.Term {
 	return fr.And(conds...)
 }
 
-// walk visits an expression after those inside it, each with the path that leads to it.
-func (fr *Frame) walk(e model.Expr, path *branch, visit func(model.Expr, *branch)) {
-	for i, operand := range model.Operands(e) {
-		fr.walk(operand, fr.pathTo(e, i, path), visit)
+// follow visits an expression, which may be nil, after those inside it, each with the path that leads to it.
+func (fr *Frame) follow(e model.Expr, path *branch, visit func(model.Expr, *branch)) {
+	if e == nil {
+		return
+	}
+	operands := model.Operands(e)
+	for i, operand := range operands {
+		fr.follow(operand, fr.pathTo(laziness(e, i), operands[0], path), visit)
 	}
 	visit(e, path)
 }
 
-// pathTo adds what must hold for a lazy operand of e to be worked out.
-func (fr *Frame) pathTo(e model.Expr, operand int, path *branch) *branch {
-	var op model.Op
-	if operation, ok := e.(*model.Operation); ok {
-		op = operation.Op
+// laziness says for which values of its first operand e works out the given one.
+func laziness(e model.Expr, operand int) operator.Laziness {
+	if operand == 0 {
+		return operator.Strict
 	}
-	_, isIf := e.(*model.If)
-	if operand == 0 || !isIf && op != model.And && op != model.Or && op != model.Coalesce {
-		return path
-	}
-	return &branch{path, func() *prove.Term {
-		switch first := fr.Expr(model.Operands(e)[0]); {
-		case op == model.Coalesce:
-			return fr.Not(first.Present)
-		case op == model.And, isIf && operand == 1:
-			return first.Term
-		default:
-			return fr.Not(first.Term)
+	switch e := e.(type) {
+	case *model.Operation:
+		return operator.Of(e.Op).Laziness
+	case *model.If:
+		if operand == 1 {
+			return operator.IfTrue
 		}
-	}}
+		return operator.IfFalse
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
+		return operator.Strict
+	}
+	panic(unhandled.Case(e))
+}
+
+// pathTo adds what must hold of a first operand for a lazy one to be worked out.
+func (fr *Frame) pathTo(lazy operator.Laziness, first model.Expr, path *branch) *branch {
+	switch lazy {
+	case operator.Strict:
+		return path
+	case operator.IfTrue:
+		return &branch{path, func() *prove.Term { return fr.Expr(first).Term }}
+	case operator.IfFalse:
+		return &branch{path, func() *prove.Term { return fr.Not(fr.Expr(first).Term) }}
+	case operator.IfNone:
+		return &branch{path, func() *prove.Term { return fr.Not(fr.Expr(first).Present) }}
+	}
+	panic(unhandled.Case(lazy))
 }
 
 // Turns visits each formula in an expression at whose bounds its value may
 // take a turn, with the formula that this part is worked out.
 func (fr *Frame) Turns(root model.Expr, visit func(turn, reached *prove.Term)) {
-	fr.walk(root, nil, func(e model.Expr, path *branch) {
+	fr.follow(root, nil, func(e model.Expr, path *branch) {
+		turn := func(formula *prove.Term) { visit(formula, fr.along(path)) }
 		switch e := e.(type) {
 		case *model.If:
-			visit(fr.Expr(e.Cond).Term, fr.along(path))
+			turn(fr.Expr(e.Cond).Term)
 		case *model.Operation:
-			switch x := fr.Expr(e.Args[0]); e.Op {
-			case model.Min, model.Max, model.Clamp:
-				for _, other := range e.Args[1:] {
-					visit(fr.Equal(x.Term, fr.Expr(other).Term), fr.along(path))
-				}
-			case model.Abs, model.Floor, model.Ceil, model.Round:
-				visit(fr.Equal(x.Term, fr.Const(0)), fr.along(path))
-			case model.Coalesce:
-				visit(x.Present, fr.along(path))
-			case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge, model.In, model.IsNone:
-				visit(fr.Expr(e).Term, fr.along(path))
-			}
+			fr.operationTurns(e, turn)
+		case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
+		default:
+			panic(unhandled.Case(e))
 		}
 	})
+}
+
+func (fr *Frame) operationTurns(e *model.Operation, turn func(*prove.Term)) {
+	switch x := fr.Expr(e.Args[0]); e.Op {
+	case model.Min, model.Max, model.Clamp:
+		for _, other := range e.Args[1:] {
+			turn(fr.Equal(x.Term, fr.Expr(other).Term))
+		}
+	case model.Abs, model.Floor, model.Ceil, model.Round:
+		turn(fr.Equal(x.Term, fr.Const(0)))
+	case model.Coalesce:
+		turn(x.Present)
+	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge, model.In, model.IsNone:
+		turn(fr.Expr(e).Term)
+	case model.Not, model.And, model.Or, model.Neg, model.Add, model.Sub, model.Mul, model.Div,
+		model.Union, model.Difference, model.Intersect, model.Count, model.Sum:
+	default:
+		panic(unhandled.Case(e.Op))
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Rows returns, for each row of the frame's table, the formula that its cells match.
@@ -85,13 +86,19 @@ func (fr *Frame) outcomes() (list Value) {
 
 func (fr *Frame) tableResult() Value {
 	rows := fr.outcomes()
-	switch policy := fr.Func.Table.Policy; {
-	case policy == model.All:
+	switch policy := fr.Func.Table.Policy; policy {
+	case model.All:
 		return rows
-	case len(rows.Parts) == 0:
+	case model.Unique:
+		if !fr.Faults.overlaps(fr.Func) {
+			rows = inCanonicalOrder(rows)
+		}
+	case model.First:
+	default:
+		panic(unhandled.Case(policy))
+	}
+	if len(rows.Parts) == 0 {
 		return fr.filler(fr.Func.Result)
-	case policy == model.Unique && !fr.Faults.overlaps(fr.Func):
-		rows = inCanonicalOrder(rows)
 	}
 	return fr.choose(rows.Listed, rows.Parts, fr.Func.Result)
 }
@@ -111,14 +118,23 @@ func inCanonicalOrder(rows Value) (sorted Value) {
 
 func (fr *Frame) total() Value {
 	t, rows := fr.Func.Table, inCanonicalOrder(fr.outcomes())
-	if t.Policy == model.Summed || len(rows.Parts) == 0 {
+	switch t.Policy {
+	case model.Summed:
 		return Value{Term: fr.aggregate(model.Sum, rows, nil)}
+	case model.Greatest:
+		return Value{Term: fr.extreme(rows, 1)}
+	case model.Least:
+		return Value{Term: fr.extreme(rows, -1)}
+	default:
+		panic(unhandled.Case(t.Policy))
 	}
-	// The least is the negated greatest of the negated results. Constants are
-	// tried from the top, which makes them one choice however many there are.
-	sign := int64(1)
-	if t.Policy == model.Least {
-		sign = -1
+}
+
+// extreme returns the greatest of a list, or with the sign -1 the least: the negated greatest of the negated items.
+// Constants are tried from the top, which makes them one choice however many there are.
+func (fr *Frame) extreme(rows Value, sign int64) *prove.Term {
+	if len(rows.Parts) == 0 {
+		return fr.Const(0)
 	}
 	type candidate struct {
 		cond, value *prove.Term
@@ -144,5 +160,5 @@ func (fr *Frame) total() Value {
 	for _, other := range others {
 		greatest = fr.Max(greatest, other)
 	}
-	return Value{Term: fr.Scale(sign, greatest)}
+	return fr.Scale(sign, greatest)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A Value is a value of the language made of terms. Its type says which fields count.
@@ -31,18 +32,24 @@ func partType(t model.Type, i int) model.Type {
 		return t.Fields[i]
 	case *model.List:
 		return t.Elem
+	case *model.Set:
+		return model.BoolType{}
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.BoolType{}
 }
 
+// partCount returns the number of parts that every value of a type has.
 func partCount(t model.Type) int {
 	switch t := t.(type) {
 	case *model.Record:
 		return len(t.Fields)
 	case *model.Set:
 		return len(t.Enum.Members)
+	case model.BoolType, model.TextType, *model.Number, *model.Enum, *model.Optional, *model.List:
+		return 0
 	}
-	return 0
+	panic(unhandled.Case(t))
 }
 
 // Unknown returns a value that can be anything of type t.
@@ -58,6 +65,9 @@ func (en *Encoder) Unknown(t model.Type) Value {
 		high = math.MaxInt32
 	case *model.List:
 		return en.unknownList(t)
+	case model.BoolType, *model.Set, *model.Record:
+	default:
+		panic(unhandled.Case(t))
 	}
 	var v Value
 	_, optional := t.(*model.Optional)
@@ -79,7 +89,8 @@ func (en *Encoder) Unknown(t model.Type) Value {
 		variable = p.Add(p.Var(0, high-low+1), p.Const(low-1))
 		v.Present = p.In(variable, runs.AtLeast(low))
 	}
-	if v.Term = p.Scale(step, variable); model.Base(t) == (model.BoolType{}) {
+	v.Term = p.Scale(step, variable)
+	if model.Base(t) == (model.BoolType{}) {
 		v.Term = p.In(variable, runs.Only(1))
 	}
 	return v
@@ -126,8 +137,14 @@ func (en *Encoder) Constant(value model.Value, t model.Type) Value {
 		for i, field := range value.Fields {
 			v.Parts = append(v.Parts, en.Constant(field, partType(t, i)))
 		}
-	default:
+	case model.ListValue:
+		for i, item := range value {
+			v.Parts, v.Listed = append(v.Parts, en.Constant(item, partType(t, i))), append(v.Listed, p.True)
+		}
+	case model.Rat, *model.Member:
 		v.Term = p.Const(eval.Key(value, t))
+	default:
+		panic(unhandled.Case(value))
 	}
 	return v
 }
@@ -169,8 +186,11 @@ func valueAt(point prove.Point, v Value, t model.Type) model.Value {
 			record.Fields = append(record.Fields, valueAt(point, field, t.Fields[i]))
 		}
 		return record
+	case model.BoolType:
+		return model.Bool(point.Holds(v.Term))
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.Bool(point.Holds(v.Term))
 }
 
 // choose returns the value after the first condition that holds, and else the last value.

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
@@ -10,11 +11,14 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// Expects runs the `expect` lines.
-func Expects(rs *model.RuleSet) []diag.Diagnostic {
+// Expects runs the `expect` lines, until ctx is done.
+func Expects(ctx context.Context, rs *model.RuleSet) []diag.Diagnostic {
 	var diags []diag.Diagnostic
 	ev := eval.New()
 	for _, expect := range rs.Expects {
+		if ctx.Err() != nil {
+			break
+		}
 		switch value, fault := ev.Expr(expect.Cond); {
 		case fault != nil && fault.In == nil:
 			diags = append(diags, diagnose.Fault(fault))
@@ -44,7 +48,8 @@ func failure(ev *eval.Evaluator, cond model.Expr) diag.Diagnostic {
 	}
 	values := make([]model.Value, len(sides))
 	for i, side := range sides {
-		if values[i], _ = ev.Expr(side); values[i] == nil { // a side that `or` skipped
+		values[i], _ = ev.Expr(side)
+		if values[i] == nil { // a side that `or` skipped
 			return d
 		}
 	}

@@ -35,7 +35,7 @@ func (v *verifier) gaps() {
 			}
 			inputs := v.frame.Inputs(point)
 			rows, fault := v.ev.Rows(v.f, inputs)
-			v.confirm(fault == nil && len(rows) == 0)
+			v.confirm(fault == nil && len(rows) == 0, inputs)
 			v.en.Faults.Gaps[v.f], v.en.Faults.Funcs[v.f] = true, true
 			// Past those that are listed, a large table's gaps are counted as the search meets them.
 			var gap *region
@@ -63,9 +63,7 @@ func (g *gapFinder) report(gap *region, inputs []model.Value) diag.Diagnostic {
 	}
 	if gap != nil {
 		d.Message = fmt.Sprintf("no row of `%s` covers %s", g.f.Name, g.describe(gap.cells))
-		if advice := g.rowToAdd(gap.cells); advice != "" {
-			d.Hint = advice
-		}
+		g.offerRow(&d, gap.cells)
 	}
 	return d
 }
@@ -92,7 +90,8 @@ func (g *gapFinder) grow(point prove.Point) *region {
 	for i := range cells {
 		g.relax(cells, i, regionCell{keys: everything})
 		for j := len(cells[i].tests) - 1; j >= 0; j-- {
-			g.relax(cells, i, regionCell{keys: cells[i].keys, tests: slices.Delete(slices.Clone(cells[i].tests), j, j+1)})
+			fewer := slices.Delete(slices.Clone(cells[i].tests), j, j+1)
+			g.relax(cells, i, regionCell{keys: cells[i].keys, tests: fewer})
 		}
 	}
 	for i := range cells {
@@ -160,7 +159,8 @@ func (g *gapFinder) met(cells []regionCell, limit int) (met []region) {
 			continue
 		}
 		if plain && isPlain(cells) && isPlain(other.cells) || g.en.Possible(g.en.And(formula, other.formula)) {
-			if met = append(met, other); len(met) == limit {
+			met = append(met, other)
+			if len(met) == limit {
 				break
 			}
 		}
@@ -219,7 +219,8 @@ func (g *gapFinder) addComparisons(column *model.Column, cond *model.Condition, 
 				continue
 			}
 			settled := slices.ContainsFunc([]model.Op{model.Lt, model.Eq, model.Gt}, func(op model.Op) bool {
-				return add(regionTest{formula: g.frame.Compare(op, column.Var, bound.Value), text: string(op) + " " + bound.Value.Where().Text()})
+				text := string(op) + " " + bound.Value.Where().Text()
+				return add(regionTest{formula: g.frame.Compare(op, column.Var, bound.Value), text: text})
 			})
 			if !settled {
 				return false

@@ -25,15 +25,17 @@ var always = place{row: -1}
 func (v *verifier) hazards(hazards []symbolic.Hazard, at place) {
 	for _, h := range hazards {
 		if len(v.survived) > mostFaults && v.faulty {
+			v.unsettled[v.f] = true
 			return
 		}
 		strikes := h.Inherited
 		if !h.Inherited {
-			v.attempt(h.Site.Where(), "that "+phrase.Quote(h.Site.Where().Text())+" never fails", func() { strikes = v.hazard(h, at) })
+			claim := "that " + phrase.Quote(h.Site.Where().Text()) + " never fails"
+			v.attempt(h.Site.Where(), claim, func() { strikes = v.hazard(h, at) })
 		}
 		if strikes {
 			v.faulty, v.en.Faults.Funcs[v.f] = true, true
-			v.survived = append(v.survived, func() *prove.Term { return v.en.Not(v.en.And(v.within(at), h.Fails())) })
+			v.survived = append(v.survived, func() *prove.Term { return v.en.Not(v.en.And(v.reaches(at), h.Fails())) })
 		}
 	}
 }
@@ -46,8 +48,8 @@ func (v *verifier) matches(at place) *prove.Term {
 	return v.en.True
 }
 
-// within returns the formula that evaluation comes to a place.
-func (v *verifier) within(at place) *prove.Term {
+// reaches returns the formula that evaluation comes to a place.
+func (v *verifier) reaches(at place) *prove.Term {
 	if at == always {
 		return v.en.True
 	}
@@ -61,14 +63,15 @@ func (v *verifier) hazard(h symbolic.Hazard, at place) (strikes bool) {
 	if !found {
 		return false
 	}
-	if whole := v.en.And(question, v.within(at)); whole != question {
-		if point, found = v.en.Find(whole); !found {
+	if whole := v.en.And(question, v.reaches(at)); whole != question {
+		point, found = v.en.Find(whole)
+		if !found {
 			return false
 		}
 	}
 	inputs := v.frame.Inputs(point)
 	fault := v.run(inputs, at)
-	v.confirm(fault != nil && fault.At == h.Site)
+	v.confirm(fault != nil && fault.At == h.Site, inputs)
 	d := diagnose.Fault(fault)
 	if d.Code == diag.OutOfRange && len(v.diags) < mostFaults {
 		v.suggestRange(&d, h, at, fault.Misfit)
@@ -87,7 +90,8 @@ func (v *verifier) run(inputs []model.Value, at place) *eval.Fault {
 	}
 	_, fault := v.ev.Rows(v.f, inputs)
 	if fault == nil {
-		if _, fault = v.ev.Expr(v.f.Table.Rows[at.row].Result); fault != nil && fault.In == nil {
+		_, fault = v.ev.Expr(v.f.Table.Rows[at.row].Result)
+		if fault != nil && fault.In == nil {
 			fault.In = v.f
 		}
 	}

@@ -1,8 +1,6 @@
 package verify
 
 import (
-	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +12,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A region is a part of a table's inputs that can be written like a row.
@@ -48,7 +47,8 @@ func domainOf(t model.Type) runs.Set {
 func (v *verifier) cellsOf(row *model.Row) []regionCell {
 	cells := make([]regionCell, len(row.Cells))
 	for i, cell := range row.Cells {
-		switch cells[i].keys = everything; {
+		cells[i].keys = everything
+		switch {
 		case cell.Cond == nil:
 		case cell.Cond.Keys == nil:
 			cells[i].tests = []regionTest{{text: cell.Span.Text()}}
@@ -88,7 +88,8 @@ func (v *verifier) formula(cells []regionCell) *prove.Term {
 	var parts []*prove.Term
 	for i, cell := range cells {
 		if !slices.Equal(cell.keys, everything) {
-			parts = append(parts, v.frame.HasKey(v.f.Table.Columns[i], &model.Keys{Runs: cell.keys, None: cell.keys.Has(eval.NoneKey)}))
+			keys := &model.Keys{Runs: cell.keys, None: cell.keys.Has(eval.NoneKey)}
+			parts = append(parts, v.frame.HasKey(v.f.Table.Columns[i], keys))
 		}
 		for _, test := range cell.tests {
 			parts = append(parts, test.formula)
@@ -101,8 +102,9 @@ func (v *verifier) formula(cells []regionCell) *prove.Term {
 func opposite(cell model.Cell, column *model.Column) string {
 	text := cell.Span.Text()
 	test, _ := cell.Cond.Test.(*model.Operation)
+	beginsWithNot := test != nil && test.Op == model.Not && strings.HasPrefix(text, "not ")
 	switch {
-	case cell.Cond.Negated, column.Var == nil && test != nil && test.Op == model.Not && strings.HasPrefix(text, "not "):
+	case cell.Cond.Negated, column.Var == nil && beginsWithNot:
 		return strings.TrimSpace(strings.TrimPrefix(text, "not"))
 	case column.Var == nil && !isOperand(cell.Cond.Test):
 		return "not (" + text + ")"
@@ -117,8 +119,10 @@ func isOperand(e model.Expr) bool {
 		return true
 	case *model.Convert:
 		return isOperand(e.X)
+	case *model.Literal, *model.Operation, *model.If, *model.Compose:
+		return false
 	}
-	return false
+	panic(unhandled.Case(e))
 }
 
 // looseWord finds what binds less tightly than `and`.
@@ -157,7 +161,8 @@ func writeKeys(keys runs.Set, t model.Type) string {
 				choices = append(choices, domain.Nth(model.Base(t), key).String())
 			}
 		default:
-			low, high := exact.CeilDiv(run.Low, number.Step)*number.Step, exact.FloorDiv(run.High, number.Step)*number.Step
+			low := exact.CeilDiv(run.Low, number.Step) * number.Step
+			high := exact.FloorDiv(run.High, number.Step) * number.Step
 			if low == high {
 				choices = append(choices, writeNumber(number.At(low)))
 			} else if low < high {
@@ -218,30 +223,4 @@ func (v *verifier) describeOverlap(a, b *model.Row) string {
 		return text
 	}
 	return "every input"
-}
-
-// rowToAdd returns advice that ends in the row to paste, or "" where the region cannot be written as one.
-func (v *verifier) rowToAdd(cells []regionCell) string {
-	t := v.f.Table
-	written := make([]string, len(cells))
-	for i, cell := range cells {
-		text, valid := write(cell, t.Columns[i])
-		if !valid {
-			return ""
-		}
-		written[i] = cmp.Or(text, "-")
-	}
-	results := len(t.Outputs)
-	if t.GridWidth > 0 {
-		side, top := written[:len(written)-1], written[len(written)-1]
-		switch {
-		case top == "-":
-			written, results = side, t.GridWidth
-		case !slices.ContainsFunc(side, func(cell string) bool { return cell != "-" }):
-			return fmt.Sprintf("add a column headed `%s`, or widen one", top)
-		default:
-			return "add the line or the column that is missing from the grid, or widen one"
-		}
-	}
-	return fmt.Sprintf("widen a row, or add this one and fill in each `?`:\n| %s ||%s", strings.Join(written, " | "), strings.Repeat(" ? |", results))
 }

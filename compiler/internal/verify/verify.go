@@ -6,54 +6,71 @@ package verify
 import (
 	"context"
 	"fmt"
+	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
-// Proofs checks every rule and table, and returns the findings and the steps
-// that they took. Sketches are further tables, whose rows have no results.
-// Once ctx is done, it returns what it has.
-func Proofs(ctx context.Context, rs *model.RuleSet, sketches ...*model.Func) (diags []diag.Diagnostic, steps int64) {
-	ev := eval.New()
-	ev.AllowOverlap = true
+// A Subject is what the proofs are about.
+type Subject struct {
+	RuleSet  *model.RuleSet
+	Sketches []*model.Func // further tables, whose rows have no results
+	Files    []*ast.File   // where a fix finds a declared type
+}
+
+// Proofs checks every rule and table, and returns the diagnostics and the
+// steps that they took. Once ctx is done, it returns those of the functions that it has finished.
+func Proofs(ctx context.Context, subject Subject) (diags []diag.Diagnostic, steps int64) {
+	s := &session{Subject: subject, ev: eval.New(), unsettled: map[*model.Func]bool{}}
+	s.ev.AllowOverlap = true
 	faults := symbolic.NewFaults()
 	var budgets symbolic.Budgets
-	for _, f := range append(walk.CalleesFirst(rs), sketches...) {
+	for _, f := range append(walk.CalleesFirst(subject.RuleSet), subject.Sketches...) {
+		en := symbolic.New()
+		en.Faults, en.Stop = faults, ctx.Done()
+		v := &verifier{session: s, f: f, en: en, budget: budgets.For(f)}
+		s.unsettled[f] = slices.ContainsFunc(walk.Callees(f), func(g *model.Func) bool { return s.unsettled[g] })
+		v.function()
 		if ctx.Err() != nil {
 			break
-		}
-		en := symbolic.New()
-		en.Faults = faults
-		v := &verifier{f: f, en: en, ev: ev, budget: budgets.For(f)}
-		v.function()
-		if en.Steps() > v.budget {
-			budgets.Exhausted++
 		}
 		diags, steps = append(diags, v.diags...), steps+en.Steps()
 	}
 	return diags, steps
 }
 
+// A session holds what the proofs of one rule set share.
+type session struct {
+	Subject
+	ev *eval.Evaluator
+	// unsettled holds the functions that may have faults which the proofs have not found, and their callers.
+	unsettled map[*model.Func]bool
+	types     map[diag.Span]ast.Type // by the name that has it; filled when a fix first needs one
+}
+
 // A verifier follows one function in the order of evaluation.
 type verifier struct {
+	*session
 	f      *model.Func
 	en     *symbolic.Encoder
-	ev     *eval.Evaluator
 	budget int64
 
 	frame *symbolic.Frame
 	// survived says that evaluation has got this far: each `require` held and no fault struck.
-	survived   []func() *prove.Term
-	required   []*model.Require // so far
-	faulty     bool
-	refusesAll bool
-	gaveUp     bool
-	diags      []diag.Diagnostic
+	survived     []func() *prove.Term
+	required     []*model.Require // so far
+	faulty       bool
+	refusesAll   bool
+	gaveUp       bool
+	disagreement *diag.Diagnostic // of the prover and the evaluator
+	diags        []diag.Diagnostic
 }
 
 func (v *verifier) function() {
@@ -61,14 +78,11 @@ func (v *verifier) function() {
 		return
 	}
 	for _, step := range v.f.Steps {
-		switch step := step.(type) {
-		case *model.Let:
-			v.hazards(v.frame.Hazards(step.Value), always)
-		case *model.Require:
-			v.hazards(v.frame.Hazards(step.Cond), always)
-			v.survived = append(v.survived, func() *prove.Term { return v.frame.Expr(step.Cond).Term })
-			v.required = append(v.required, step)
-			v.satisfiable(step)
+		v.hazards(v.frame.Hazards(walk.Step(step)), always)
+		if require, ok := step.(*model.Require); ok {
+			v.survived = append(v.survived, func() *prove.Term { return v.frame.Expr(require.Cond).Term })
+			v.required = append(v.required, require)
+			v.satisfiable(require)
 		}
 	}
 	if v.f.Table != nil {
@@ -89,7 +103,8 @@ func (v *verifier) satisfiable(require *model.Require) {
 	if v.refusesAll {
 		v.diags = append(v.diags, diag.Diagnostic{
 			Code: diag.BrokenRequire, Span: require.Cond.Where(), Advisory: true,
-			Message: fmt.Sprintf("with this `require`, `%s` refuses every input", v.f.Name), Hint: "correct it, or widen the ranges of the inputs",
+			Message: fmt.Sprintf("with this `require`, `%s` refuses every input", v.f.Name),
+			Hint:    "correct it, or widen the ranges of the inputs",
 		})
 	}
 }
@@ -108,25 +123,56 @@ func (v *verifier) attempt(span diag.Span, claim string, proof func()) bool {
 		return false
 	}
 	if !v.en.Within(v.budget-v.en.Steps(), proof) {
-		v.gaveUp = true
-		v.diags = append(v.diags, v.unproven(span, claim))
+		v.gaveUp, v.unsettled[v.f] = true, true
+		d := v.unproven(span, claim)
+		if v.disagreement != nil {
+			d = *v.disagreement
+			d.Span = span
+		}
+		v.diags = append(v.diags, d)
 	}
 	return !v.gaveUp
 }
 
+const showTheBound = "make the bound plain to see with `clamp`, `min`, `max` or an `if`"
+
 func (v *verifier) unproven(span diag.Span, claim string) diag.Diagnostic {
-	hint := "narrow the ranges of the inputs, or make the bound plain to see with `clamp`, `min`, `max` or an `if`"
-	if span == v.f.Span && v.f.Table != nil {
-		hint = "narrow the ranges of the inputs, let the rows compare one calculation with plain numbers, " +
-			"or make it a `first` table that ends in a row of `-`"
+	d := diag.Diagnostic{
+		Code:    diag.Unproven,
+		Span:    span,
+		Message: fmt.Sprintf("`%s` is too intricate to prove %s", v.f.Name, claim),
+		Hint:    "narrow the ranges of the inputs, or " + showTheBound,
 	}
-	return diag.Diagnostic{Code: diag.Unproven, Span: span, Message: fmt.Sprintf("`%s` is too intricate to prove %s", v.f.Name, claim), Hint: hint}
+	if span != v.f.Span || v.f.Table == nil {
+		return d
+	}
+	d.Hint = "narrow the ranges of the inputs, let the rows compare one calculation with plain numbers, or "
+	switch v.f.Table.Policy {
+	case model.Unique:
+		d.Hint += "make it a `first` table that ends in a row of `-`"
+	case model.First, model.Least, model.Greatest:
+		d.Hint += "end the table with a row of `-`"
+	case model.Summed:
+		d.Hint += "declare the result as `int` or `number`"
+	case model.All:
+		d.Hint += "split the table"
+	}
+	return d
 }
 
-// confirm gives up unless the evaluator saw what the prover found. They can
-// differ only where calls were too many to write out.
-func (v *verifier) confirm(seen bool) {
-	if !seen {
-		v.en.GiveUp()
+// confirm ends the proof unless the evaluator saw, on these inputs, what the prover found. They
+// may differ where a call was not written out, or hides a fault; anywhere else one of them is wrong.
+func (v *verifier) confirm(seen bool, inputs []model.Value) {
+	if seen {
+		return
 	}
+	if !v.en.Approximate && !v.unsettled[v.f] {
+		v.disagreement = &diag.Diagnostic{
+			Code:    diag.InternalError,
+			Message: fmt.Sprintf("rulec's prover and its evaluator disagree about `%s` on this input", v.f.Name),
+			Hint:    "this is a bug in rulec, not in the rules; please report it with this file",
+			Example: diagnose.Example(v.f, inputs),
+		}
+	}
+	v.en.GiveUp()
 }
