@@ -1,6 +1,9 @@
 package model
 
-import "github.com/rulec-lang/rulec/dsl/diag"
+import (
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+)
 
 // An Expr is a typed expression.
 //
@@ -164,6 +167,9 @@ func Operands(e Expr) []Expr {
 		return e.Args
 	case *Compose:
 		return e.Elems
+	case nil, *Literal, *Ref:
+		return nil
+	default:
+		panic(unhandled.Case(e))
 	}
-	return nil
 }

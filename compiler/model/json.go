@@ -3,6 +3,8 @@ package model
 import (
 	"encoding/json"
 	"strings"
+
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // JSON returns a value as the commands print it: a number as a number, or as
@@ -40,12 +42,15 @@ func appendJSON(out []byte, v Value, language string) []byte {
 			out = appendJSON(out, field, language)
 		}
 		return append(out, '}')
+	case Bool, Rat:
+		written := v.String()
+		if strings.Contains(written, "/") {
+			return appendJSONString(out, written)
+		}
+		return append(out, written...)
+	default:
+		panic(unhandled.Case(v))
 	}
-	written := v.String()
-	if strings.Contains(written, "/") {
-		return appendJSONString(out, written)
-	}
-	return append(out, written...)
 }
 
 func appendJSONString(out []byte, s string) []byte {

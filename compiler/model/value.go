@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A Value is a Bool, Rat, *Member, SetValue, *RecordValue, *Text, ListValue or
@@ -99,6 +101,9 @@ func Equal(a, b Value) bool {
 	case ListValue:
 		b, ok := b.(ListValue)
 		return ok && slices.EqualFunc(a, b, Equal)
+	case nil, Bool, None, Rat, *Member, SetValue, *Text:
+		return a == b
+	default:
+		panic(unhandled.Case(a))
 	}
-	return a == b
 }

@@ -56,11 +56,19 @@ const (
 	PluralForms         Code = "plural-forms"
 )
 
+// Advice on rules that are sound, but probably not what was meant.
+const (
+	ImpossibleValue Code = "impossible-value"
+	ReversedClamp   Code = "reversed-clamp"
+)
+
 // milder holds the codes that are not errors.
 var milder = map[Code]Severity{
 	UnreachableRow:     Warning,
 	MissingTranslation: Warning,
 	StaleTranslation:   Warning,
+	ImpossibleValue:    Advice,
+	ReversedClamp:      Advice,
 }
 
 // Severity returns the severity of a diagnostic with this code, unless that lowers it.

@@ -1,29 +1,34 @@
 package check
 
 import (
-	"math"
-
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/operator"
 )
 
+// A builtin is a function that every rule set has.
 type builtin struct {
-	fewest, most int
+	fewest, most int // arguments
 	takes, usage string
+	check        func(c *checker, op model.Op, node *ast.Call) model.Expr
 }
 
 // builtins are named like their model.Op.
-var builtins = map[string]builtin{
-	"min":   {2, math.MaxInt, "two or more numbers", "min(a, b)"},
-	"max":   {2, math.MaxInt, "two or more numbers", "max(a, b)"},
-	"abs":   {1, 1, "one number", "abs(x)"},
-	"clamp": {3, 3, "three numbers", "clamp(x, low, high)"},
-	"floor": {1, 1, "one number", "floor(x / 2)"},
-	"ceil":  {1, 1, "one number", "ceil(x / 2)"},
-	"round": {1, 1, "one number", "round(x / 2)"},
-	"count": {1, 1, "one set or list", "count(zones)"},
-	"sum":   {1, 1, "one list of numbers", "sum(bonuses(x))"},
+var builtins map[string]builtin
+
+func init() { // the checks refer to the table
+	builtins = map[string]builtin{
+		"min":   {2, operator.Many, "two or more numbers", "min(a, b)", (*checker).ofNumbers},
+		"max":   {2, operator.Many, "two or more numbers", "max(a, b)", (*checker).ofNumbers},
+		"abs":   {1, 1, "one number", "abs(x)", (*checker).ofNumbers},
+		"clamp": {3, 3, "three numbers", "clamp(x, low, high)", (*checker).ofNumbers},
+		"floor": {1, 1, "one number", "floor(x / 2)", (*checker).rounding},
+		"ceil":  {1, 1, "one number", "ceil(x / 2)", (*checker).rounding},
+		"round": {1, 1, "one number", "round(x / 2)", (*checker).rounding},
+		"count": {1, 1, "one set or list", "count(zones)", (*checker).aggregate},
+		"sum":   {1, 1, "one list of numbers", "sum(bonuses(x))", (*checker).aggregate},
+	}
 }
 
 func (c *checker) callBuiltin(node *ast.Call) model.Expr {
@@ -33,27 +38,33 @@ func (c *checker) callBuiltin(node *ast.Call) model.Expr {
 		return nil
 	}
 	if n < b.fewest || n > b.most {
-		c.report(diag.WrongArguments, node.Span, "`%s` takes %s, but is given %d", name, b.takes, n).hint("write it like `%s`", b.usage)
+		c.report(diag.WrongArguments, node.Span, "`%s` takes %s, but is given %d", name, b.takes, n).
+			hint("write it like `%s`", b.usage)
 		return nil
 	}
 	for _, arg := range node.Args {
 		if arg.Name != nil {
-			c.report(diag.WrongArguments, arg.Name.Span, "the values of `%s` have no names", name).hint("write it like `%s`", b.usage)
+			c.report(diag.WrongArguments, arg.Name.Span, "the values of `%s` have no names", name).
+				hint("write it like `%s`", b.usage)
 			return nil
 		}
 	}
-	switch op, first := model.Op(name), node.Args[0].Value; op {
-	case model.Count, model.Sum:
-		return c.aggregate(op, node.Span, c.present(c.expr(first, nil)))
-	case model.Floor, model.Ceil, model.Round:
-		return c.arithmetic(op, node.Span, c.roundable(first)...)
-	default:
-		args := make([]model.Expr, n)
-		for i, arg := range node.Args {
-			args[i] = c.number(arg.Value)
-		}
-		return c.arithmetic(op, node.Span, args...)
+	return b.check(c, model.Op(name), node)
+}
+
+func (c *checker) ofNumbers(op model.Op, node *ast.Call) model.Expr {
+	args := make([]model.Expr, len(node.Args))
+	for i, arg := range node.Args {
+		args[i] = c.number(arg.Value)
 	}
+	if op == model.Clamp {
+		c.adviseOnClamp(node, args[1], args[2])
+	}
+	return c.arithmetic(op, node.Span, args...)
+}
+
+func (c *checker) rounding(op model.Op, node *ast.Call) model.Expr {
+	return c.arithmetic(op, node.Span, c.roundable(node.Args[0].Value)...)
 }
 
 // roundable returns the operands of a rounding: a number, or a dividend and a divisor that varies.
@@ -72,7 +83,8 @@ func (c *checker) roundable(node ast.Expr) []model.Expr {
 	return []model.Expr{x, y}
 }
 
-func (c *checker) aggregate(op model.Op, span diag.Span, x model.Expr) model.Expr {
+func (c *checker) aggregate(op model.Op, node *ast.Call) model.Expr {
+	span, x := node.Span, c.present(c.expr(node.Args[0].Value, nil))
 	if x == nil {
 		return nil
 	}
@@ -92,6 +104,7 @@ func (c *checker) aggregate(op model.Op, span diag.Span, x model.Expr) model.Exp
 			}
 			return c.operation(op, total, span, c.convert(x, &model.List{Elem: term, MaxLen: t.MaxLen}, ""))
 		}
+	case model.BoolType, model.TextType, *model.Number, *model.Enum, *model.Record, *model.Optional:
 	}
 	b := builtins[string(op)]
 	c.report(diag.TypeMismatch, x.Where(), "`%s` takes %s, and this is %s", op, b.takes, describe(x.Type())).

@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -12,37 +11,40 @@ import (
 
 func (c *checker) call(node *ast.Call) model.Expr {
 	name := node.Name.Name
-	e := c.entities[name]
+	d := c.global(name)
 	switch _, isBuiltin := builtins[name]; {
-	case isFunc(e):
-		return c.callDeclared(node, e)
-	case e != nil && isBad(e):
+	case isFunc(d):
+		return c.callDeclared(node, d)
+	case isUnreadable(d):
+		c.use(node.Name.Span, d.Object)
 	case isBuiltin:
 		return c.callBuiltin(node)
-	case e != nil:
-		r := c.report(diag.TypeMismatch, node.Name.Span, "`%s` is %s, not %s", name, kindOf(e), aFunction).hint("remove the parentheses")
-		if _, isRecord := e.node.(*ast.Record); isRecord {
+	case d != nil:
+		r := c.report(diag.TypeMismatch, node.Name.Span, "`%s` is %s, not a rule or table", name, d.describe()).
+			hint("remove the parentheses")
+		if d.is(model.ObjectRecord) {
 			r.hint("a record is written with braces: `%s{field: …}`", name)
 		}
 	default:
-		c.unknown(node.Name.Span, "rule or table", name, func() []string { return append(c.declared(isFunc), sortedKeys(builtins)...) },
-			"declare it in one of this folder's rule files")
+		candidates := func() []string { return append(c.globalNames(isFunc), sortedKeys(builtins)...) }
+		c.unknown(node.Name, "rule or table", candidates, "declare it in one of this folder's rule files")
 	}
 	return nil
 }
 
-func (c *checker) callDeclared(node *ast.Call, e *entity) model.Expr {
-	f, usable := c.resolve(e, node.Name.Span).(*model.Func)
-	if e.signature == nil {
+func (c *checker) callDeclared(node *ast.Call, d *declaration) model.Expr {
+	c.use(node.Name.Span, d.Object)
+	f, usable := c.resolve(d, node.Name.Span).(*model.Func)
+	if d.signature == nil {
 		return nil
 	}
-	params := e.signature.Params
+	params := d.signature.Params
 	if len(node.Args) > len(params) || len(node.Args) < len(params) && c.open == nil {
 		if c.decimalComma(node) {
 			return nil
 		}
 	}
-	args, ok := c.arguments(&e.signature.Head, "input", params, node.Args, node.Span)
+	args, ok := c.arguments(inputsOf(d.signature), node.Args, node.Span)
 	if !ok || !usable {
 		return nil
 	}
@@ -55,84 +57,11 @@ func (c *checker) decimalComma(node *ast.Call) bool {
 	if i < 1 {
 		return false
 	}
-	before, after := node.Args[i-1].Value.Where(), node.Args[i].Value.Where()
-	c.report(diag.AmbiguousNumber, before.To(after), "%s could be one number or two", phrase.Quote(before.To(after).Text())).
-		hint("write `%s.%s` for one number, or `%[1]s, %[2]s` for two", phrase.Shorten(before.Text()), phrase.Shorten(after.Text()))
+	whole, decimals := node.Args[i-1].Value.Where(), node.Args[i].Value.Where()
+	one, two := whole.Text()+"."+decimals.Text(), whole.Text()+", "+decimals.Text()
+	both := whole.To(decimals)
+	c.report(diag.AmbiguousNumber, both, "%s could be one number or two", phrase.Quote(both.Text())).
+		hint("write %s for one number, or %s for two", phrase.Quote(one), phrase.Quote(two)).
+		rewrite(one) // two are not what the call takes
 	return true
-}
-
-// arguments matches the values of a call or record literal with the inputs or fields that they are for.
-func (c *checker) arguments(owner *model.Head, kind string, vars []*model.Var, args []ast.Arg, span diag.Span) ([]model.Expr, bool) {
-	values := make([]model.Expr, len(vars))
-	given := make([]bool, len(vars))
-	placed := true
-	for position, arg := range args {
-		i := c.place(owner, kind, vars, args, position)
-		if i >= 0 && given[i] {
-			c.report(diag.WrongArguments, arg.Name.Span, "the %s `%s` is given twice", kind, vars[i].Name).hint("remove one of them")
-			i = -1
-		}
-		if i < 0 {
-			placed = false
-			if arg.Name == nil {
-				break
-			}
-			continue
-		}
-		given[i] = true
-		value := c.expr(arg.Value, vars[i].Type)
-		c.open.noteArgument(value, vars[i])
-		values[i] = c.assign(value, vars[i].Type, fieldPurpose(kind, vars[i], owner))
-	}
-	var missing []string
-	for i, v := range vars {
-		if given[i] {
-			continue
-		}
-		value := c.drawn(v, span)
-		if leftOut := eval.LeftOut(v.Type); value == nil && kind == "field" && leftOut != nil {
-			value = newLiteral(leftOut, v.Type, span)
-		}
-		if values[i] = c.assign(value, v.Type, ""); value == nil {
-			missing = append(missing, v.Name)
-		}
-	}
-	if len(missing) > 0 && placed {
-		r := c.report(diag.WrongArguments, span, "`%s` also needs a value for %s", owner.Name, listNames(missing)).
-			hint("add `%s: …`", missing[0]).note(owner.Span, "it is declared here")
-		if c.open != nil {
-			r.hint("add `%s: …`; only dice and cards may be left out", missing[0])
-		}
-	}
-	return values, placed && !slices.Contains(values, nil)
-}
-
-// place returns the index of the variable that an argument is for, or -1.
-func (c *checker) place(owner *model.Head, kind string, vars []*model.Var, args []ast.Arg, position int) int {
-	arg := args[position]
-	switch {
-	case arg.Name != nil:
-		if position < len(vars) && vars[position].Name == arg.Name.Name {
-			return position
-		}
-		names := varNames(vars)
-		i := slices.Index(names, arg.Name.Name)
-		if i < 0 {
-			advice := "remove it"
-			if len(names) > 0 {
-				advice = "its " + kind + "s are " + listNames(names)
-			}
-			c.unknown(arg.Name.Span, kind+" of `"+owner.Name+"`", arg.Name.Name, func() []string { return names }, advice)
-		}
-		return i
-	case position > 0 && args[position-1].Name != nil:
-		c.report(diag.WrongArguments, arg.Value.Where(), "a value without a name follows one with a name").
-			hint("put `name: ` before it too, or move it to the front")
-	case position >= len(vars):
-		c.report(diag.WrongArguments, arg.Value.Where(), "`%s` takes %s, but is given %d", owner.Name, phrase.Count(len(vars), kind), len(args)).
-			hint("remove what is too much").note(owner.Span, "it is declared here")
-	default:
-		return position
-	}
-	return -1
 }

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -19,7 +21,8 @@ func (tc *tableChecker) column(node *ast.Column) *column {
 	name := "when"
 	if node.Expr != nil {
 		name = spell(node.Expr.Where())
-		if col.Value = tc.stored(node.Expr, nil); col.Value == nil {
+		col.Value = tc.stored(node.Expr, nil)
+		if col.Value == nil {
 			col.broken, tc.conditionsOK = true, false
 		} else {
 			col.Label = labelOf(col.Value)
@@ -47,6 +50,7 @@ func labelOf(header model.Expr) *model.Text {
 		if !header.Func.Label.Unnamed {
 			return header.Func.Label
 		}
+	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Compose:
 	}
 	return nil
 }
@@ -59,9 +63,11 @@ func (tc *tableChecker) cell(col *column, node *ast.Cell) model.Cell {
 	case node.When != nil:
 		cell.Cond = &model.Condition{Test: tc.condition(node.When)}
 	default:
-		if cell.Cond = col.known[node.Span.Text()]; cell.Cond == nil {
-			cell.Cond = tc.choices(col, node)
+		cell.Cond = col.known[node.Span.Text()]
+		if cell.Cond == nil || tc.info != nil { // a tool wants to know the names in each cell
+			cell.Cond = cmp.Or(cell.Cond, tc.choices(col, node))
 		}
+		tc.adviseOnCell(col.Var, cell.Cond, node)
 	}
 	tc.conditionsOK = tc.conditionsOK && cell.Cond.Test != nil
 	return cell
@@ -74,16 +80,19 @@ func (tc *tableChecker) choices(col *column, node *ast.Cell) *model.Condition {
 		cond.Choices[i] = model.Choice{Range: choice.Range, Bounds: make([]model.Bound, len(choice.Bounds))}
 		tests := make([]model.Expr, len(choice.Bounds))
 		for j, bound := range choice.Bounds {
-			if cond.Choices[i].Bounds[j], tests[j] = tc.bound(col, bound, choice.Span); tests[j] == nil {
+			cond.Choices[i].Bounds[j], tests[j] = tc.bound(col, bound, choice.Span)
+			if tests[j] == nil {
 				return cond
 			}
 		}
 		alternatives[i] = tc.chain(model.And, choice.Span, tests)
 	}
-	if cond.Test = tc.chain(model.Or, node.Span, alternatives); node.Not {
+	cond.Test = tc.chain(model.Or, node.Span, alternatives)
+	if node.Not {
 		cond.Test = tc.logic(model.Not, node.Span, cond.Test)
 	}
-	if cond.Keys = keysOf(cond, col.Var.Type); cond.Keys != nil {
+	cond.Keys = keysOf(cond, col.Var.Type)
+	if cond.Keys != nil && col.known[node.Span.Text()] == nil {
 		col.known[node.Span.Text()] = cond
 	}
 	return cond
@@ -105,7 +114,7 @@ func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (mode
 	if bound.Value == nil {
 		return bound, nil
 	}
-	subject := &model.Ref{Node: model.Node{Of: t, Span: col.Var.Span}, Var: col.Var}
+	subject := newRef(col.Var, col.Var.Span)
 	// Only `none` matches `none`: it is neither in a set nor above a number.
 	ifPresent := func(test model.Expr) model.Expr {
 		if !isOptional(t) {
@@ -124,7 +133,8 @@ func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (mode
 		return bound, test
 	case !tc.accepts(bound.Value, model.Base(t), "a condition on "+quote(subject)):
 		if _, isTest := model.Base(bound.Value.Type()).(model.BoolType); isTest {
-			tc.diags[len(tc.diags)-1].Hint = "a cell leaves out its column's name, as in `> 3`; whole conditions go in a column headed `when`"
+			tc.diags[len(tc.diags)-1].Hint = "a cell leaves out its column's name, as in `> 3`; " +
+				"whole conditions go in a column headed `when`"
 		}
 		return bound, nil
 	case equality:

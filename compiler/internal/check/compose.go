@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -10,16 +9,17 @@ import (
 )
 
 func (c *checker) recordLiteral(node *ast.RecordLit) model.Expr {
-	t := c.namedType(node.Name.Name, node.Name.Span)
+	t := c.namedType(node.Name)
 	record, ok := t.(*model.Record)
 	if !ok {
 		if t != nil {
-			c.report(diag.TypeMismatch, node.Name.Span, "`%s` is not a record, so it takes no braces", node.Name.Name).hint("write %s", describe(t))
+			c.report(diag.TypeMismatch, node.Name.Span, "`%s` is not a record, so it takes no braces", node.Name.Name).
+				hint("write %s", describe(t))
 		}
 		return nil
 	}
 	decl := record.Decl
-	fields, ok := c.arguments(&decl.Head, "field", decl.Fields, node.Fields, node.Span)
+	fields, ok := c.arguments(fieldsOf(decl), node.Fields, node.Span)
 	if !ok {
 		return nil
 	}
@@ -41,10 +41,6 @@ func (c *checker) recordOf(decl *model.RecordDecl, fields []model.Expr, span dia
 	return c.fold(&model.Compose{Node: model.Node{Of: t, Span: span}, Elems: fields})
 }
 
-func fieldPurpose(kind string, field *model.Var, owner *model.Head) string {
-	return fmt.Sprintf("the %s `%s` of `%s`", kind, field.Name, owner.Name)
-}
-
 func (c *checker) listLiteral(node *ast.ListLit, hint model.Type) model.Expr {
 	if list, ok := hint.(*model.List); ok {
 		return c.listToCompare(node, list.Elem)
@@ -52,9 +48,10 @@ func (c *checker) listLiteral(node *ast.ListLit, hint model.Type) model.Expr {
 	elems := make([]model.Expr, len(node.Elems))
 	enum := expectedEnum(hint)
 	if enum == nil {
-		if enum = c.enumOfSet(node, elems); enum == nil {
-			return nil
-		}
+		enum = c.enumOfSet(node, elems)
+	}
+	if enum == nil {
+		return nil
 	}
 	for i, elem := range node.Elems {
 		if elems[i] == nil {
@@ -72,7 +69,8 @@ func (c *checker) listLiteral(node *ast.ListLit, hint model.Type) model.Expr {
 // enumOfSet finds the enum of a set from the element that says most about it, and enters that in elems.
 func (c *checker) enumOfSet(node *ast.ListLit, elems []model.Expr) *model.Enum {
 	if len(node.Elems) == 0 {
-		c.report(diag.TypeMismatch, node.Span, "nothing here says what `[]` is a set of").hint("declare the type, as in `const nothing: set of Zone = []`")
+		c.report(diag.TypeMismatch, node.Span, "nothing here says what `[]` is a set of").
+			hint("declare the type, as in `const nothing: set of Zone = []`")
 		return nil
 	}
 	clearest := slices.MinFunc(node.Elems, func(a, b ast.Expr) int { return c.guesswork(a) - c.guesswork(b) })
@@ -83,7 +81,8 @@ func (c *checker) enumOfSet(node *ast.ListLit, elems []model.Expr) *model.Enum {
 	elems[slices.Index(node.Elems, clearest)] = elem
 	enum, ok := model.Base(elem.Type()).(*model.Enum)
 	if !ok {
-		c.report(diag.TypeMismatch, elem.Where(), "a set holds members of an enum, and %s is %s", quote(clearest), describe(elem.Type())).
+		c.report(diag.TypeMismatch, elem.Where(), "a set holds members of an enum, and %s is %s",
+			quote(clearest), describe(elem.Type())).
 			hint("compare with `==` and `or`, or list the values in a table's cell")
 	}
 	return enum

@@ -9,7 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // sameKind reports whether two types differ at most in ranges and in being optional.
@@ -27,28 +27,34 @@ func sameKind(a, b model.Type) bool {
 	case *model.List:
 		b, ok := model.Base(b).(*model.List)
 		return ok && sameKind(a.Elem, b.Elem)
+	case model.BoolType, model.TextType, *model.Enum:
+		return a == model.Base(b)
+	default:
+		panic(unhandled.Case(a))
 	}
-	return model.Base(a) == model.Base(b)
 }
 
-// within reports whether every value of a is, just as it is stored, a value of b.
-func within(a, b model.Type) bool {
+// subtype reports whether every value of a is, just as it is stored, a value of b.
+func subtype(a, b model.Type) bool {
 	if a == b {
 		return true
 	}
 	if isOptional(a) || isOptional(b) {
-		return isOptional(a) && isOptional(b) && within(model.Base(a), model.Base(b))
+		return isOptional(a) && isOptional(b) && subtype(model.Base(a), model.Base(b))
 	}
 	switch a := a.(type) {
 	case *model.Number:
 		b := b.(*model.Number)
 		return a.Den == b.Den && a.Min >= b.Min && a.Max <= b.Max && a.Step%b.Step == 0
 	case *model.Record:
-		return slices.EqualFunc(a.Fields, b.(*model.Record).Fields, within)
+		return slices.EqualFunc(a.Fields, b.(*model.Record).Fields, subtype)
 	case *model.List:
-		return within(a.Elem, b.(*model.List).Elem)
+		return subtype(a.Elem, b.(*model.List).Elem)
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return true
+	default:
+		panic(unhandled.Case(a))
 	}
-	return true
 }
 
 func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
@@ -56,7 +62,7 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	if purpose != "" {
 		need = purpose + " must be " + describe(want)
 	}
-	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", phrase.Quote(e.Where().Text()), describe(e.Type()), need)
+	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", quote(e), describe(e.Type()), need)
 	written := diagnose.Paste(e.Where())
 	_, wantsNumber := model.Base(want).(*model.Number)
 	switch have := model.Base(e.Type()); {
@@ -71,9 +77,10 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	case have == model.TextType{}:
 		r.hint("only words for readers go in quotes")
 	case expectedEnum(want) != nil && have == expectedEnum(want):
-		r.hint("write `[%s]` for the set that holds only it", written)
+		r.hint("write `[%s]` for the set that holds only it", written).rewrite("[" + e.Where().Text() + "]")
 	case expectedEnum(want) != nil:
-		r.hint("the members of `%s` are like `%s`", expectedEnum(want).Name, expectedEnum(want).Members[0].Name)
+		enum := expectedEnum(want)
+		r.hint("the members of `%s` are like `%s`", enum.Name, enum.Members[0].Name)
 	default:
 		r.hint("put %s here", describe(want))
 	}
@@ -109,7 +116,7 @@ func (c *checker) present(e model.Expr) model.Expr {
 
 // convert gives e a type of the same kind. Whether every value fits is left to the proofs.
 func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr {
-	if e == nil || within(e.Type(), t) {
+	if e == nil || subtype(e.Type(), t) {
 		return e
 	}
 	switch e := e.(type) {
@@ -128,7 +135,8 @@ func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr
 			return &converted
 		}
 	case *model.Convert:
-		if e.Purpose == "" && !(isOptional(e.X.Type()) && !isOptional(e.Of)) { // it only widens, so one step does for both
+		unwraps := isOptional(e.X.Type()) && !isOptional(e.Of)
+		if e.Purpose == "" && !unwraps { // it only widens, so one step does for both
 			return c.convert(e.X, t, purpose)
 		}
 	case *model.If: // so that a fault is shown in its branch
@@ -137,6 +145,7 @@ func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr
 		if list, ok := t.(*model.List); ok {
 			return c.list(e.Elems, list.Elem, e.Span)
 		}
+	case *model.Ref, *model.Select, *model.Operation, *model.Call:
 	}
 	return &model.Convert{Node: model.Node{Of: t, Span: e.Where()}, X: e, Purpose: purpose}
 }
@@ -159,7 +168,7 @@ func (c *checker) join(a, b model.Type, span diag.Span) model.Type {
 // hull returns the least type that holds the values of two of the same kind.
 func hull(a, b model.Type) model.Type {
 	switch {
-	case within(b, a):
+	case subtype(b, a):
 		return a
 	case isOptional(a) || isOptional(b):
 		return optional(hull(model.Base(a), model.Base(b)))
@@ -180,9 +189,12 @@ func hull(a, b model.Type) model.Type {
 			record.Fields = append(record.Fields, joined)
 		}
 		return record
+	case *model.List:
+		b := b.(*model.List)
+		return &model.List{Elem: hull(a.Elem, b.Elem), MaxLen: max(a.MaxLen, b.MaxLen)}
+	default:
+		panic(unhandled.Case(a))
 	}
-	list, other := a.(*model.List), b.(*model.List)
-	return &model.List{Elem: hull(list.Elem, other.Elem), MaxLen: max(list.MaxLen, other.MaxLen)}
 }
 
 // instantiated reports whether the denominators that were joined into t still fit.
@@ -193,9 +205,13 @@ func (c *checker) instantiated(t model.Type, span diag.Span) bool {
 	case *model.List:
 		return c.instantiated(t.Elem, span)
 	case *model.Record:
-		return t == t.Decl.Type || !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !c.instantiated(field, span) })
+		tooFine := func(field model.Type) bool { return !c.instantiated(field, span) }
+		return t == t.Decl.Type || !slices.ContainsFunc(t.Fields, tooFine)
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return true
+	default:
+		panic(unhandled.Case(t))
 	}
-	return true
 }
 
 // instantiate fills in the ranges of the `int` and `number` in a declared
@@ -209,12 +225,14 @@ func (c *checker) instantiate(declared model.Type, given []model.Type) model.Typ
 		joined = hull(joined, model.Base(t))
 	}
 	if number, ok := model.Base(declared).(*model.Number); ok {
-		filled := *joined.(*model.Number)
+		all := joined.(*model.Number)
+		filled := inferred(all.Min, all.Max, all.Den)
 		if number.Kind == model.Int {
-			cut := func(n int64) int64 { return max(math.MinInt32, min(n, math.MaxInt32)) }
-			filled = *inferred(cut(exact.FloorDiv(filled.Min, filled.Den)), cut(exact.FloorDiv(filled.Max, filled.Den)), 1)
+			cut := func(n int64) int64 { return max(math.MinInt32, min(exact.FloorDiv(n, all.Den), math.MaxInt32)) }
+			filled = inferred(cut(filled.Min), cut(filled.Max), 1)
 		}
-		joined = &model.Number{Kind: number.Kind, Min: filled.Min, Max: filled.Max, Step: 1, Den: filled.Den, Alias: number.Alias}
+		filled.Kind, filled.Alias = number.Kind, number.Alias
+		joined = filled
 	}
 	if isOptional(declared) {
 		return optional(joined)

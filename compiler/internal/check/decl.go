@@ -9,10 +9,12 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 func (c *checker) alias(node *ast.TypeDecl) model.Decl {
-	alias := &model.Alias{Head: c.head(node.Head, node.Name.Name, "the name of a kind of value"), Type: c.typ(node.Type)}
+	alias := &model.Alias{Head: c.head(node.Head, node.Name.Name, "the name of a kind of value")}
+	alias.Type = c.typ(node.Type)
 	if alias.Type == nil {
 		return nil
 	}
@@ -24,22 +26,21 @@ func (c *checker) alias(node *ast.TypeDecl) model.Decl {
 	return alias
 }
 
-func (c *checker) enum(node *ast.Enum) model.Decl {
+func (c *checker) enum(d *declaration, node *ast.Enum) model.Decl {
 	enum := &model.Enum{Head: c.head(node.Head, node.Name.Name, "the name of a list of choices")}
+	d.Inner, c.objects[&enum.Head] = &model.Scope{Span: node.Span}, d.Object
+	about := "one of the choices of " + enum.Label.String()
 	for _, m := range node.Members {
-		id := memberName{enum, m.Name.Name}
-		if first, taken := c.byName[id]; taken {
-			c.duplicate("member", m.Name, first.Span)
-			continue
+		if object := c.define(d.Inner, model.ObjectMember, m.Name); object != nil {
+			head := c.head(m.Head, enum.Name+"."+object.Name, about)
+			object.Member = &model.Member{Head: head, Enum: enum, Index: len(enum.Members)}
+			enum.Members = append(enum.Members, object.Member)
+			c.objects[&object.Member.Head] = object
 		}
-		head := c.head(m.Head, enum.Name+"."+id.name, "one of the choices of "+enum.Label.String())
-		member := &model.Member{Head: head, Enum: enum, Index: len(enum.Members)}
-		enum.Members = append(enum.Members, member)
-		c.byName[id] = member
 	}
 	switch {
 	case node.Broken:
-		c.skip(node)
+		c.skip(node.Span.Text())
 		return nil
 	case len(enum.Members) == 0:
 		c.report(diag.InvalidType, node.Name.Span, "the enum `%s` has no members", enum.Name).
@@ -47,7 +48,7 @@ func (c *checker) enum(node *ast.Enum) model.Decl {
 		return nil
 	}
 	for _, member := range enum.Members {
-		c.members[member.Name] = append(c.members[member.Name], member)
+		c.set.members[member.Name] = append(c.set.members[member.Name], member)
 	}
 	return enum
 }
@@ -59,12 +60,14 @@ type recordFacts struct {
 	hasText     bool
 }
 
-func (c *checker) record(node *ast.Record) model.Decl {
+func (c *checker) record(d *declaration, node *ast.Record) model.Decl {
 	decl := &model.RecordDecl{Head: c.head(node.Head, node.Name.Name, "the name of a group of values")}
-	var ok bool
-	if decl.Fields, ok = c.variables("field", node.Fields, &decl.Head); !ok || node.Broken {
+	d.Inner, c.objects[&decl.Head] = &model.Scope{Span: node.Span}, d.Object
+	fields, ok := c.variables(d.Inner, model.ObjectField, node.Fields, &decl.Head)
+	if !ok || node.Broken {
 		return nil
 	}
+	decl.Fields = fields
 	if len(decl.Fields) == 0 {
 		c.report(diag.InvalidType, node.Name.Span, "the record `%s` has no fields", decl.Name).
 			hint("list them between the braces, one to a line, as in `bonus: 0..5`")
@@ -75,7 +78,8 @@ func (c *checker) record(node *ast.Record) model.Decl {
 		decl.Type.Fields = append(decl.Type.Fields, field.Type)
 	}
 	if c.facts(decl.Type).size > maxRecordSize {
-		c.report(diag.Limit, node.Name.Span, "with the records inside it, `%s` holds more than %d values", decl.Name, maxRecordSize).
+		c.report(diag.Limit, node.Name.Span, "with the records inside it, `%s` holds more than %d values",
+			decl.Name, maxRecordSize).
 			hint("pass only the parts that a rule needs")
 		return nil
 	}
@@ -107,13 +111,18 @@ func (c *checker) facts(t model.Type) recordFacts {
 		}
 		c.sizes[t.Decl] = facts
 		return facts
+	case nil, model.BoolType, *model.Enum, *model.Set:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return recordFacts{size: 1}
 }
 
 // variables checks the fields of a record or the parameters of a function.
 // One whose type has an error is returned with a nil Type.
-func (c *checker) variables(kind string, nodes []*ast.Field, owner *model.Head) (vars []*model.Var, ok bool) {
+func (c *checker) variables(
+	scope *model.Scope, kind model.ObjectKind, nodes []*ast.Field, owner *model.Head,
+) (vars []*model.Var, ok bool) {
 	ok = true
 	uses := map[string]int{}
 	for _, node := range nodes {
@@ -122,15 +131,13 @@ func (c *checker) variables(kind string, nodes []*ast.Field, owner *model.Head) 
 		}
 	}
 	about := fmt.Sprintf("a value that belongs to %s", owner.Label)
-	seen := map[string]*ast.Ident{}
 	for _, node := range nodes {
-		if first, taken := seen[node.Name.Name]; taken {
-			c.duplicate(kind, node.Name, first.Span)
+		v := c.defineVar(scope, kind, node.Head)
+		if v == nil {
 			ok = false
 			continue
 		}
-		seen[node.Name.Name] = node.Name
-		v := &model.Var{Head: bareHead(node.Head), Type: c.typ(node.Type)}
+		v.Type = c.typ(node.Type)
 		ok = ok && v.Type != nil
 		if name := typeName(node.Type); node.Label == nil && uses[name] == 1 {
 			v.Label = c.writtenLabel(name)
@@ -145,18 +152,18 @@ func (c *checker) variables(kind string, nodes []*ast.Field, owner *model.Head) 
 
 // typeName returns the name in `T` or `T?`, and "" for other types.
 func typeName(t ast.Type) string {
-	switch t := t.(type) {
-	case *ast.NamedType:
-		return t.Name
-	case *ast.OptionalType:
-		return typeName(t.Elem)
+	if optional, ok := t.(*ast.OptionalType); ok {
+		return typeName(optional.Elem)
+	}
+	if named, ok := t.(*ast.NamedType); ok {
+		return named.Name
 	}
 	return ""
 }
 
 func (c *checker) writtenLabel(name string) *model.Text {
-	if e := c.entities[name]; e != nil && e.decl != nil {
-		if label := e.decl.Heading().Label; label != nil && !label.Unnamed {
+	if d := c.global(name); d != nil && d.Decl != nil {
+		if label := d.Decl.Heading().Label; label != nil && !label.Unnamed {
 			return label
 		}
 	}
@@ -165,10 +172,11 @@ func (c *checker) writtenLabel(name string) *model.Text {
 
 func (c *checker) constant(node *ast.Const) model.Decl {
 	name := node.Name.Name
-	c.scope.textKey = func() (string, string) { return name, "a rule in words" }
+	c.textKey = func() (string, string) { return name, "a rule in words" }
 	var declared model.Type
 	if node.Type != nil {
-		if declared = c.typ(node.Type); declared == nil {
+		declared = c.typ(node.Type)
+		if declared == nil {
 			return nil
 		}
 	}
@@ -197,7 +205,8 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 	}
 	switch _, isText := result.(*model.Text); {
 	case !isText:
-		constant.Label = c.label(node.Head, name, "the name of a fixed value: "+phrase.Shorten(node.Value.Where().Text()))
+		about := "the name of a fixed value: " + phrase.Shorten(node.Value.Where().Text())
+		constant.Label = c.label(node.Head, name, about)
 	case node.Label != nil:
 		constant.Label = c.label(node.Head, name+".label", "the title of a rule in words")
 	}

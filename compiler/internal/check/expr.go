@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -8,7 +9,8 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // expr checks an expression and returns it with its own type. The hint, which
@@ -20,6 +22,14 @@ func (c *checker) expr(node ast.Expr, hint model.Type) model.Expr {
 		c.reportChain(node.Where())
 		return nil
 	}
+	e := c.dispatch(node, hint)
+	if c.info != nil && e != nil {
+		c.info.Types[node.Where()] = e.Type()
+	}
+	return e
+}
+
+func (c *checker) dispatch(node ast.Expr, hint model.Type) model.Expr {
 	switch node := node.(type) {
 	case *ast.Ident:
 		return c.name(node, hint)
@@ -52,8 +62,11 @@ func (c *checker) expr(node ast.Expr, hint model.Type) model.Expr {
 		return c.recordLiteral(node)
 	case *ast.ListLit:
 		return c.listLiteral(node, hint)
+	case *ast.Dice, *ast.Range:
+		return c.unknownInput(node, hint)
+	default:
+		panic(unhandled.Case(node))
 	}
-	return c.unknownInput(node, hint)
 }
 
 // respan widens an expression's place to its parentheses, so that quoting it gives text that can be pasted.
@@ -63,15 +76,16 @@ func respan(e model.Expr, span diag.Span) model.Expr {
 		e.Span = span
 	case *model.If:
 		e.Span = span
+	case nil, *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
 	}
 	return e
 }
 
 func (c *checker) words(node *ast.String) *model.Text {
-	if c.scope.textKey == nil {
+	if c.textKey == nil {
 		return &model.Text{Source: node.Value, Span: node.Span}
 	}
-	key, about := c.scope.textKey()
+	key, about := c.textKey()
 	return c.text(key, about, node.Value, node.Span)
 }
 
@@ -114,6 +128,9 @@ func (c *checker) operation(op model.Op, t model.Type, span diag.Span, args ...m
 	if slices.Contains(args, nil) {
 		return nil
 	}
+	if facts := operator.Of(op); len(args) < facts.Fewest || len(args) > facts.Most {
+		panic(fmt.Sprintf("%s with %d operands", op, len(args)))
+	}
 	return c.fold(&model.Operation{Node: model.Node{Of: t, Span: span}, Op: op, Args: args})
 }
 
@@ -146,7 +163,8 @@ func (c *checker) storable(e model.Expr) model.Expr {
 		return nil
 	}
 	if _, isList := e.Type().(*model.List); isList {
-		c.report(diag.TypeMismatch, e.Where(), "%s is the list that an `all` table gives, which cannot be kept or passed on", phrase.Quote(e.Where().Text())).
+		c.report(diag.TypeMismatch, e.Where(),
+			"%s is the list that an `all` table gives, which cannot be kept or passed on", quote(e)).
 			hint(listUses)
 		return nil
 	}
@@ -162,9 +180,10 @@ func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) 
 		return first, second
 	}
 	first := c.expr(x, hint)
+	name, isName := y.(*ast.Ident)
 	if first != nil {
 		hint = first.Type()
-	} else if name, isName := y.(*ast.Ident); hint == nil && c.guesswork(y) > 0 && !(isName && c.members[name.Name] == nil) {
+	} else if hint == nil && c.guesswork(y) > 0 && !(isName && c.set.members[name.Name] == nil) {
 		return nil, nil // it could only complain that it was not told its type
 	}
 	return first, c.expr(y, hint)
@@ -173,7 +192,7 @@ func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) 
 func (c *checker) choice(node *ast.If, hint model.Type) model.Expr {
 	cond := c.condition(node.Cond)
 	then, otherwise := c.pair(node.Then, node.Else, hint)
-	if then = c.storable(then); then == nil || c.storable(otherwise) == nil || cond == nil {
+	if c.storable(then) == nil || c.storable(otherwise) == nil || cond == nil {
 		return nil
 	}
 	t := c.common(then, otherwise)
@@ -192,7 +211,7 @@ func (c *checker) branches(span diag.Span, t model.Type, cond, then, otherwise m
 }
 
 func (c *checker) selector(node *ast.Selector) model.Expr {
-	if name, ok := node.X.(*ast.Ident); ok && isType(c.entities[name.Name]) && !c.hasFields(name.Name) {
+	if name, ok := node.X.(*ast.Ident); ok && isType(c.global(name.Name)) && !c.hasFields(name.Name) {
 		return c.qualifiedMember(node, name)
 	}
 	x := c.present(c.expr(node.X, nil))
@@ -208,7 +227,8 @@ func (c *checker) selector(node *ast.Selector) model.Expr {
 	record, ok := owner.(*model.Record)
 	if !ok {
 		c.report(diag.TypeMismatch, node.Name.Span, "%s gives %s, which has no fields", quote(node.X), describe(owner)).
-			hint("remove `.%s`", node.Name.Name)
+			hint("remove `.%s`", node.Name.Name).
+			remove(after(node.X, node.Span))
 		return nil
 	}
 	index := c.field(record.Decl, node.Name)
@@ -219,41 +239,33 @@ func (c *checker) selector(node *ast.Selector) model.Expr {
 	if isList {
 		t = &model.List{Elem: t, MaxLen: list.MaxLen}
 	}
-	return c.fold(&model.Select{Node: model.Node{Of: t, Span: node.Span}, X: x, Field: record.Decl.Fields[index], Index: index})
+	field := record.Decl.Fields[index]
+	return c.fold(&model.Select{Node: model.Node{Of: t, Span: node.Span}, X: x, Field: field, Index: index})
 }
 
 // hasFields reports whether a local of this name may be a record, and so hides a type before a dot.
 func (c *checker) hasFields(name string) bool {
-	local := c.scope.locals[name]
+	local := c.local(name)
 	if local == nil {
 		return false
 	}
-	_, isRecord := model.Base(local.Type).(*model.Record)
-	return isRecord || local.Type == nil
+	_, isRecord := model.Base(local.Var.Type).(*model.Record)
+	return isRecord || local.Var.Type == nil
 }
 
 func (c *checker) qualifiedMember(node *ast.Selector, owner *ast.Ident) model.Expr {
-	t := c.namedType(owner.Name, owner.Span)
+	t := c.namedType(owner)
 	enum, ok := t.(*model.Enum)
 	if !ok {
 		if t != nil {
-			c.report(diag.TypeMismatch, owner.Span, "`%s` is a type, not a value", owner.Name).hint("name an input of that type before the dot")
+			c.report(diag.TypeMismatch, owner.Span, "`%s` is a type, not a value", owner.Name).
+				hint("name an input of that type before the dot")
 		}
 		return nil
 	}
-	if member := c.byName[memberName{enum, node.Name.Name}]; member != nil {
-		return newLiteral(member, enum, node.Span)
+	if member := c.member(enum, node.Name.Name); member != nil {
+		return c.memberLiteral(member, node.Name, node.Span)
 	}
 	c.unknownMember(node.Name, enum, func() []string { return nil })
 	return nil
-}
-
-// field returns the index of a record's field, or -1.
-func (c *checker) field(record *model.RecordDecl, name *ast.Ident) int {
-	index := slices.IndexFunc(record.Fields, func(v *model.Var) bool { return v.Name == name.Name })
-	if index < 0 {
-		names := varNames(record.Fields)
-		c.unknown(name.Span, "field of `"+record.Name+"`", name.Name, func() []string { return names }, "its fields are "+listNames(names))
-	}
-	return index
 }

@@ -6,48 +6,72 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-func (c *checker) function(e *entity, node *ast.Func) model.Decl {
-	about := "the title of a rule"
-	if node.Table != nil {
-		about = "the title of a table"
+func (c *checker) function(d *declaration, node *ast.Func) model.Decl {
+	f := &model.Func{Head: c.head(node.Head, d.Name, "the title of a "+string(d.Kind))}
+	d.Inner = &model.Scope{Parent: c.scope, Span: node.Span}
+	c.objects[&f.Head] = d.Object
+	ok := c.parameters(d, f, node.Params)
+	f.Result = c.typ(node.Result)
+	if ok {
+		d.signature = f
 	}
-	f := &model.Func{Head: c.head(node.Head, node.Name.Name, about)}
-	ok := c.parameters(f, node)
-	if f.Result = c.typ(node.Result); ok {
-		e.signature = f
-	}
-	for _, param := range f.Params {
-		c.scope.locals[param.Name] = param
-	}
-	if node.Broken {
+	c.scope = d.Inner
+	if !c.body(f, node, ok) {
 		return nil
+	}
+	c.calls[f] = c.callsOf(f)
+	if !c.affordable(c.calls[f], f.Span) {
+		return nil
+	}
+	return f
+}
+
+// body checks whatever could be read of it, and reports whether it is whole and sound, as ok says of the inputs.
+func (c *checker) body(f *model.Func, node *ast.Func, ok bool) bool {
+	if node.Broken {
+		c.skipUnread(node)
+		ok = false
 	}
 	for _, step := range node.Steps {
 		ok = c.step(f, step) && ok
 	}
-	switch {
-	case node.Table != nil:
+	if node.Table != nil {
 		conditionsOK, resultsOK := c.table(f, node.Table)
 		if ok && conditionsOK && !resultsOK {
 			c.sketch(f)
 		}
-		ok = ok && resultsOK
-	case f.Result != nil:
-		value := c.expr(node.Return, f.Result)
-		if f.Return = c.assign(value, f.Result, resultPurpose(f)); f.Return == nil {
-			return nil
-		}
-		f.Result = c.instantiate(f.Result, []model.Type{value.Type()})
+		return ok && resultsOK
 	}
-	if !ok || f.Result == nil {
-		return nil
+	if f.Result == nil || node.Return == nil {
+		return false
 	}
-	if c.calls[f] = c.callsOf(f); !c.affordable(c.calls[f], f.Span) {
-		return nil
+	value := c.expr(node.Return, f.Result)
+	f.Return = c.assign(value, f.Result, resultPurpose(f))
+	if f.Return == nil {
+		return false
 	}
-	return f
+	f.Result = c.instantiate(f.Result, []model.Type{value.Type()})
+	return ok
+}
+
+// skipUnread skips the text between the steps that could be read: it may have been meant as a `let`.
+func (c *checker) skipUnread(node *ast.Func) {
+	unread := after(node.Result, node.Span)
+	skipTo := func(read ast.Node) {
+		c.skip(unread.Source.Text[unread.Start:read.Where().Start])
+		unread.Start = read.Where().End
+	}
+	for _, step := range node.Steps {
+		skipTo(step)
+	}
+	if node.Table != nil {
+		skipTo(node.Table)
+	} else if node.Return != nil {
+		skipTo(node.Return)
+	}
 }
 
 // sketch keeps a table for the proofs although some result is wrong.
@@ -63,17 +87,21 @@ func (c *checker) sketch(f *model.Func) {
 
 func resultPurpose(f *model.Func) string { return "the result of `" + f.Name + "`" }
 
-func (c *checker) parameters(f *model.Func, node *ast.Func) (ok bool) {
-	f.Params, ok = c.variables("input", node.Params, &f.Head)
+func (c *checker) parameters(d *declaration, f *model.Func, nodes []*ast.Field) (ok bool) {
+	f.Params, ok = c.variables(d.Inner, model.ObjectInput, nodes, &f.Head)
 	for _, param := range f.Params {
-		if path := c.facts(param.Type).resultsOnly; path != "" {
-			r := c.report(diag.InvalidType, param.Span, "`%s%s` cannot be an input: the proofs need to know every value that an input can have", param.Name, path).
-				hint("give it a range such as `0..20` or `0..10 step 0.5`")
-			if c.facts(param.Type).hasText {
-				r.hint("use an enum in place of text, and ranges such as `0..20` for numbers")
-			}
-			param.Type, ok = nil, false
+		facts := c.facts(param.Type)
+		if facts.resultsOnly == "" {
+			continue
 		}
+		r := c.report(diag.InvalidType, param.Span,
+			"`%s%s` cannot be an input: the proofs need to know every value that an input can have",
+			param.Name, facts.resultsOnly).
+			hint("give it a range such as `0..20` or `0..10 step 0.5`")
+		if facts.hasText {
+			r.hint("use an enum in place of text, and ranges such as `0..20` for numbers")
+		}
+		param.Type, ok = nil, false
 	}
 	return ok
 }
@@ -81,28 +109,38 @@ func (c *checker) parameters(f *model.Func, node *ast.Func) (ok bool) {
 func (c *checker) step(f *model.Func, node ast.Step) bool {
 	switch node := node.(type) {
 	case *ast.Require:
-		require := &model.Require{Cond: c.condition(node.Cond)}
-		if node.Message != nil {
-			key := fmt.Sprintf("%s.require[%s]", f.Name, spell(node.Cond.Where()))
-			require.Message = c.text(key, "the error shown unless "+node.Cond.Where().Text(), node.Message.Value, node.Message.Span)
-		}
-		f.Steps = append(f.Steps, require)
-		return require.Cond != nil
+		return c.require(f, node)
 	case *ast.Let:
-		let := &model.Let{Var: &model.Var{Head: bareHead(node.Head)}, Value: c.stored(node.Value, nil)}
-		if first, taken := c.scope.locals[node.Name.Name]; taken {
-			c.duplicate("name", node.Name, first.Span)
-			return false
-		}
-		if node.Label != nil {
-			let.Var.Label = c.label(node.Head, f.Name+"."+node.Name.Name, fmt.Sprintf("a step in working out %s", f.Label))
-		}
-		if let.Value != nil {
-			let.Var.Type = let.Value.Type()
-		}
-		c.scope.locals[node.Name.Name] = let.Var
-		f.Steps = append(f.Steps, let)
-		return let.Value != nil
+		return c.let(f, node)
+	default:
+		panic(unhandled.Case(node))
 	}
-	return false
+}
+
+func (c *checker) require(f *model.Func, node *ast.Require) bool {
+	require := &model.Require{Cond: c.condition(node.Cond)}
+	if node.Message != nil {
+		key := fmt.Sprintf("%s.require[%s]", f.Name, spell(node.Cond.Where()))
+		about := "the error shown unless " + node.Cond.Where().Text()
+		require.Message = c.text(key, about, node.Message.Value, node.Message.Span)
+	}
+	f.Steps = append(f.Steps, require)
+	return require.Cond != nil
+}
+
+func (c *checker) let(f *model.Func, node *ast.Let) bool {
+	let := &model.Let{}
+	if node.Value != nil {
+		let.Value = c.stored(node.Value, nil)
+	}
+	let.Var = c.defineVar(c.scope, model.ObjectLet, node.Head)
+	if let.Var == nil || let.Value == nil {
+		return false
+	}
+	let.Var.Type = let.Value.Type()
+	if node.Label != nil {
+		let.Var.Label = c.label(node.Head, f.Name+"."+node.Name.Name, fmt.Sprintf("a step in working out %s", f.Label))
+	}
+	f.Steps = append(f.Steps, let)
+	return true
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // keysOf returns the values that a cell matches, or nil unless they are plain data.
@@ -53,8 +54,10 @@ func boundKeys(bound model.Bound, column model.Type) (keys runs.Set, ok bool) {
 			members = append(members, runs.Only(eval.Key(member, column))...)
 		}
 		keys = runs.Merge(members)
-	default:
+	case model.Bool, model.None, *model.Member:
 		keys = runs.Only(eval.Key(value, column))
+	default:
+		panic(unhandled.Case(value))
 	}
 	if bound.Op == model.Ne {
 		keys = keys.Complement()
@@ -80,6 +83,9 @@ func numberKeys(op model.Op, value model.Rat, column *model.Number) (runs.Set, b
 		return runs.Between(eval.NoneKey+1, down), true
 	case model.Gt:
 		return runs.AtLeast(down + 1), true
+	case model.Ge:
+		return runs.AtLeast(up), true
+	default:
+		panic(unhandled.Case(op))
 	}
-	return runs.AtLeast(up), true
 }

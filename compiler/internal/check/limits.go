@@ -4,6 +4,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 const (
@@ -44,6 +45,9 @@ func (c *checker) callsIn(e model.Expr) int64 {
 		return exact.Add(c.callsIn(e.Cond), max(c.callsIn(e.Then), c.callsIn(e.Else)))
 	case *model.Call:
 		calls = 1 + c.calls[e.Func]
+	case nil:
+		return 0
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Operation, *model.Compose:
 	}
 	for _, operand := range model.Operands(e) {
 		calls = exact.Add(calls, c.callsIn(operand))
@@ -54,12 +58,7 @@ func (c *checker) callsIn(e model.Expr) int64 {
 func (c *checker) callsOf(f *model.Func) int64 {
 	calls := c.callsIn(f.Return)
 	for _, step := range f.Steps {
-		switch step := step.(type) {
-		case *model.Let:
-			calls += c.callsIn(step.Value)
-		case *model.Require:
-			calls += c.callsIn(step.Cond)
-		}
+		calls += c.callsIn(walk.Step(step))
 	}
 	if f.Table == nil {
 		return calls

@@ -6,6 +6,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 var setOperations = map[ast.Op]model.Op{ast.Add: model.Union, ast.Sub: model.Difference, ast.Mul: model.Intersect}
@@ -48,9 +49,12 @@ func (c *checker) binary(node *ast.Binary, hint model.Type) model.Expr {
 		return c.divide(node, c.number(node.X), c.divisor(node.Y))
 	case ast.Add, ast.Sub, ast.Mul:
 		return c.sumOrSet(node, hint)
+	case ast.Eq, ast.Ne, ast.Lt, ast.Le, ast.Gt, ast.Ge:
+		x, y := c.pair(node.X, node.Y, nil)
+		return c.compare(model.Op(node.Op), node.Span, x, y)
+	default:
+		panic(unhandled.Case(node.Op))
 	}
-	x, y := c.pair(node.X, node.Y, nil)
-	return c.compare(model.Op(node.Op), node.Span, x, y)
 }
 
 func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
@@ -67,7 +71,8 @@ func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
 	if set, ok := model.Base(x.Type()).(*model.Set); ok {
 		return c.operation(setOperations[node.Op], set, node.Span, c.present(x), c.assign(y, set, ""))
 	}
-	if x = c.asNumber(x); x == nil {
+	x = c.asNumber(x)
+	if x == nil {
 		return nil
 	}
 	return c.arithmetic(model.Op(node.Op), node.Span, x, c.asNumber(y))
@@ -91,10 +96,12 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 	divisor, constant := y.(*model.Literal)
 	switch {
 	case !constant:
-		written := diagnose.Paste(node.Span)
-		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds", quote(node.Y)).
-			hint("make it the last step inside `floor`, `ceil` or `round`, as in `floor(%s)`: multiply before it, not after; "+
-				"in a comparison, multiply the other side instead", written)
+		written := node.Span.Text()
+		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds",
+			quote(node.Y)).
+			hint("make it the last step inside `floor`, `ceil` or `round`, as in `floor(%s)`: "+
+				"multiply before it, not after; in a comparison, multiply the other side instead", diagnose.Paste(node.Span)).
+			rewrite("floor("+written+")", "ceil("+written+")", "round("+written+")")
 	case divisor.Value == model.Rat{}:
 		c.report(diag.DivisionByZero, node.Y.Where(), "this divides by 0").hint("divide by another number")
 	default:
@@ -110,7 +117,8 @@ func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 	}
 	if !isOptional(x.Type()) {
 		c.report(diag.TypeMismatch, x.Where(), "%s is never `none`, so `??` has nothing to replace", quote(node.X)).
-			hint("remove `?? %s`", phrase.Shorten(node.Y.Where().Text()))
+			hint("remove `?? %s`", phrase.Shorten(node.Y.Where().Text())).
+			remove(after(node.X, node.Span))
 		return nil
 	}
 	t := c.common(x, y)
@@ -139,7 +147,8 @@ func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Ex
 		return c.equality(op, span, x, y)
 	}
 	if _, ordered := model.Base(x.Type()).(*model.Number); !ordered {
-		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s", phrase.Quote(x.Where().Text()), describe(x.Type())).
+		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s",
+			quote(x), describe(x.Type())).
 			hint("compare with `==` or `!=`, or list the values that are meant")
 		return nil
 	}
@@ -156,7 +165,7 @@ func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.E
 	}
 	if isNone(y) {
 		if !isOptional(x.Type()) {
-			c.report(diag.TypeMismatch, y.Where(), "%s is never `none`", phrase.Quote(x.Where().Text())).
+			c.report(diag.TypeMismatch, y.Where(), "%s is never `none`", quote(x)).
 				hint("remove the test, or put `?` after the type if the value may be missing")
 			return nil
 		}
@@ -167,7 +176,8 @@ func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.E
 		return test
 	}
 	if _, literalList := y.(*model.Compose); isList(x) && !(literalList && isList(y)) {
-		c.report(diag.TypeMismatch, y.Where(), "a list can be compared only with one written out in brackets").hint(listUses)
+		c.report(diag.TypeMismatch, y.Where(), "a list can be compared only with one written out in brackets").
+			hint(listUses)
 		return nil
 	}
 	t := c.common(x, y)
@@ -190,7 +200,8 @@ func (c *checker) comparable(t model.Type, span diag.Span) bool {
 func (c *checker) membership(node *ast.Binary) model.Expr {
 	var elem, collection model.Expr
 	if c.guesswork(node.X) <= c.guesswork(node.Y) && c.guesswork(node.Y) > 1 {
-		if elem = c.expr(node.X, nil); elem != nil {
+		elem = c.expr(node.X, nil)
+		if elem != nil {
 			collection = c.present(c.expr(node.Y, elem.Type()))
 		}
 	} else {
@@ -199,14 +210,10 @@ func (c *checker) membership(node *ast.Binary) model.Expr {
 	if collection == nil {
 		return nil
 	}
-	var want model.Type
-	switch t := collection.Type().(type) {
-	case *model.Set:
-		want = t.Enum
-	case *model.List:
-		want = t.Elem
-	default:
-		c.report(diag.TypeMismatch, node.Y.Where(), "`in` looks into a set or list, and %s is %s", quote(node.Y), describe(t)).
+	want := itemType(collection.Type())
+	if want == nil {
+		c.report(diag.TypeMismatch, node.Y.Where(), "`in` looks into a set or list, and %s is %s",
+			quote(node.Y), describe(collection.Type())).
 			hint("write a set such as `[a, b]`, or compare with `==`")
 		return nil
 	}
@@ -224,5 +231,17 @@ func (c *checker) membership(node *ast.Binary) model.Expr {
 	if t == nil || !c.comparable(t, node.Span) {
 		return nil
 	}
-	return c.logic(model.In, node.Span, c.convert(elem, t, ""), c.convert(collection, &model.List{Elem: t, MaxLen: list.MaxLen}, ""))
+	collection = c.convert(collection, &model.List{Elem: t, MaxLen: list.MaxLen}, "")
+	return c.logic(model.In, node.Span, c.convert(elem, t, ""), collection)
+}
+
+// itemType returns what a set or list holds, and nil for any other type.
+func itemType(t model.Type) model.Type {
+	if set, ok := t.(*model.Set); ok {
+		return set.Enum
+	}
+	if list, ok := t.(*model.List); ok {
+		return list.Elem
+	}
+	return nil
 }

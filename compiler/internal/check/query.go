@@ -7,6 +7,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Query checks an expression against a checked rule set.
@@ -32,32 +33,6 @@ func (c *checker) query(node ast.Expr) model.Expr {
 	return e
 }
 
-// reopen returns a checker that has already seen the declarations of rs.
-func reopen(rs *model.RuleSet) *checker {
-	c := newChecker()
-	for _, decl := range rs.Decls {
-		head := decl.Heading()
-		e := &entity{name: &ast.Ident{At: ast.At{Span: head.Span}, Name: head.Name}, node: &ast.TypeDecl{}, state: checked, decl: decl}
-		switch decl := decl.(type) {
-		case *model.Section:
-			continue
-		case *model.Const:
-			e.node = &ast.Const{}
-		case *model.RecordDecl:
-			e.node = &ast.Record{}
-		case *model.Func:
-			e.node, e.signature = &ast.Func{}, decl
-		case *model.Enum:
-			for _, member := range decl.Members {
-				c.byName[memberName{decl, member.Name}] = member
-				c.members[member.Name] = append(c.members[member.Name], member)
-			}
-		}
-		c.entities[head.Name] = e
-	}
-	return c
-}
-
 // Unknowns are the values that an open query leaves to chance or runs through.
 type Unknowns struct {
 	// Vars are in the order in which they were met. Those that are neither dice nor cards are the ranges.
@@ -75,7 +50,7 @@ type ShownCard struct {
 func (u *Unknowns) add(name string, t model.Type, span diag.Span) model.Expr {
 	v := &model.Var{Head: model.Head{Name: name, Span: span}, Type: t}
 	u.Vars = append(u.Vars, v)
-	return &model.Ref{Node: model.Node{Of: t, Span: span}, Var: v}
+	return newRef(v, span)
 }
 
 // noteArgument names an unknown after the input or field that it is given for, and notes a card.
@@ -89,6 +64,7 @@ func (u *Unknowns) noteArgument(value model.Expr, target *model.Var) {
 		if t, ok := model.Base(target.Type).(*model.Number); ok && t.Deck != nil && !isRandom(value.Of) {
 			u.Shown = append(u.Shown, ShownCard{t.Deck, value})
 		}
+	case nil, *model.Select, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose:
 	case *model.Literal:
 		if _, noted := value.From.(*model.Compose); !noted && sameKind(value.Of, target.Type) {
 			u.noteCards(value.Value, target.Type)
@@ -106,6 +82,7 @@ func (u *Unknowns) noteCards(value model.Value, t model.Type) {
 		for i, field := range value.Fields {
 			u.noteCards(field, value.Decl.Fields[i].Type)
 		}
+	case model.Bool, model.None, model.SetValue, model.ListValue, *model.Member, *model.Text:
 	}
 }
 
@@ -130,6 +107,8 @@ func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
 		if lowOK && highOK {
 			t = c.bounded(low, high, step, node.Span)
 		}
+	default:
+		panic(unhandled.Case(node))
 	}
 	if t == nil {
 		return nil
@@ -146,7 +125,7 @@ func (c *checker) drawn(v *model.Var, span diag.Span) model.Expr {
 	if !isRecord {
 		return c.open.add(v.Name, model.Base(v.Type), span)
 	}
-	fields, _ := c.arguments(&record.Decl.Head, "field", record.Decl.Fields, nil, span)
+	fields, _ := c.arguments(fieldsOf(record.Decl), nil, span)
 	return c.recordOf(record.Decl, fields, span)
 }
 
@@ -157,6 +136,7 @@ func isRandom(t model.Type) bool {
 		return t.Dice != nil || t.Deck != nil
 	case *model.Record:
 		return !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !isRandom(field) })
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Optional, *model.List:
 	}
 	return false
 }

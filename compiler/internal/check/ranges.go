@@ -6,6 +6,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 func pointType(r model.Rat) *model.Number { return inferred(r.Num(), r.Num(), r.Den()) }
@@ -41,7 +42,8 @@ func (c *checker) align(span diag.Span, args ...model.Expr) []model.Expr {
 	}
 	den := int64(1)
 	for _, arg := range args {
-		if den = exact.LCM(den, numberType(arg).Den); !c.denominatorFits(den, span) {
+		den = exact.LCM(den, numberType(arg).Den)
+		if !c.denominatorFits(den, span) {
 			return nil
 		}
 	}
@@ -102,11 +104,13 @@ func resultRange(op model.Op, args []model.Expr) *model.Number {
 	case model.Clamp:
 		floor := numberType(args[1])
 		low, high = max(floor.Min, min(x.Min, y.Min)), max(floor.Max, min(x.Max, y.Max))
-	default:
+	case model.Floor, model.Ceil, model.Round:
 		if len(args) == 1 {
 			y = inferred(x.Den, x.Den, 1)
 		}
 		return roundedRange(op, x, y)
+	default:
+		panic(unhandled.Case(op))
 	}
 	return inferred(low, high, den)
 }
@@ -119,8 +123,11 @@ func roundedRange(op model.Op, x, divisor *model.Number) *model.Number {
 		return inferred(downLow, downHigh, 1)
 	case model.Ceil:
 		return inferred(upLow, upHigh, 1)
+	case model.Round:
+		return inferred(downLow, upHigh, 1)
+	default:
+		panic(unhandled.Case(op))
 	}
-	return inferred(downLow, upHigh, 1)
 }
 
 // sumRange returns the range of a sum over any choice of the terms. Every

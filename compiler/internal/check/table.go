@@ -28,7 +28,8 @@ type tableChecker struct {
 
 func (c *checker) table(f *model.Func, node *ast.Table) (conditionsOK, resultsOK bool) {
 	f.Table = &model.Table{Span: node.Span, Policy: model.Policy(node.Policy), GridWidth: len(node.AcrossCells)}
-	tc := &tableChecker{checker: c, f: f, t: f.Table, declared: f.Result, purpose: resultPurpose(f), conditionsOK: !node.Broken, resultsOK: true}
+	tc := &tableChecker{checker: c, f: f, t: f.Table, declared: f.Result, purpose: resultPurpose(f)}
+	tc.conditionsOK, tc.resultsOK = !node.Broken, true
 	for _, header := range node.Columns {
 		tc.column(header)
 	}
@@ -56,7 +57,8 @@ func (tc *tableChecker) resultKind() {
 		return
 	}
 	if _, ok := model.Base(tc.declared).(*model.Number); !ok {
-		tc.report(diag.TypeMismatch, tc.f.Span, "a `%s` table gives a number, but `%s` is declared to give %s", tc.t.Policy, tc.f.Name, describe(tc.declared)).
+		tc.report(diag.TypeMismatch, tc.f.Span, "a `%s` table gives a number, but `%s` is declared to give %s",
+			tc.t.Policy, tc.f.Name, describe(tc.declared)).
 			hint("write `-> int` or `-> number`, or use an `all` table to get every matching row")
 		tc.declared = nil
 		return
@@ -66,10 +68,13 @@ func (tc *tableChecker) resultKind() {
 
 func (tc *tableChecker) outputs(nodes []*ast.Output) {
 	record, isRecord := model.Base(tc.declared).(*model.Record)
-	byField := len(nodes) > 1 || len(nodes) == 1 && isRecord && len(record.Fields) == 1 && record.Decl.Fields[0].Name == nodes[0].Name.Name
+	byField := len(nodes) > 1 ||
+		len(nodes) == 1 && isRecord && len(record.Fields) == 1 && record.Decl.Fields[0].Name == nodes[0].Name.Name
 	if byField && !isRecord && tc.declared != nil {
-		tc.report(diag.WrongColumns, nodes[1].Span, "`%s` gives %s, so it has one column of results, not %d", tc.f.Name, describe(tc.declared), len(nodes)).
-			hint("declare a record with a field for each column and name it after `->`; or move `||` if this column is a condition")
+		tc.report(diag.WrongColumns, nodes[1].Span, "`%s` gives %s, so it has one column of results, not %d",
+			tc.f.Name, describe(tc.declared), len(nodes)).
+			hint("declare a record with a field for each column and name it after `->`; " +
+				"or move `||` if this column is a condition")
 		tc.declared = nil
 	}
 	for _, node := range nodes {
@@ -77,17 +82,20 @@ func (tc *tableChecker) outputs(nodes []*ast.Output) {
 		if byField && isRecord {
 			index := tc.field(record.Decl, node.Name)
 			if index >= 0 && slices.Contains(tc.fields, index) {
-				tc.report(diag.WrongColumns, node.Span, "the field `%s` has two columns", output.Name).hint("remove or rename one of them")
+				tc.report(diag.WrongColumns, node.Span, "the field `%s` has two columns", output.Name).
+					hint("remove or rename one of them")
 				index = -1
 			}
-			if tc.fields = append(tc.fields, index); index < 0 {
+			tc.fields = append(tc.fields, index)
+			if index < 0 {
 				tc.declared = nil
 			} else if node.Label == nil {
 				output.Label = record.Decl.Fields[index].Label
 			}
 		}
 		if output.Label == nil {
-			output.Label = tc.label(ast.Head{Name: node.Name, Label: node.Label}, tc.f.Name+"."+output.Name, tc.columnAbout())
+			head := ast.Head{Name: node.Name, Label: node.Label}
+			output.Label = tc.label(head, tc.f.Name+"."+output.Name, tc.columnAbout())
 		}
 		tc.t.Outputs = append(tc.t.Outputs, output)
 	}
@@ -95,7 +103,8 @@ func (tc *tableChecker) outputs(nodes []*ast.Output) {
 		missing := slices.DeleteFunc(varNames(record.Decl.Fields), func(name string) bool {
 			return slices.ContainsFunc(nodes, func(node *ast.Output) bool { return node.Name.Name == name })
 		})
-		tc.report(diag.WrongColumns, tc.t.Span, "there is no column for %s of `%s`", listNames(missing), record.Decl.Name).
+		tc.report(diag.WrongColumns, tc.t.Span, "there is no column for %s of `%s`",
+			listNames(missing), record.Decl.Name).
 			hint("give each field a column right of `||`")
 		tc.declared = nil
 	}
@@ -135,7 +144,7 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 	}
 	record, _ := model.Base(tc.declared).(*model.Record)
 	for i, node := range results {
-		tc.scope.textKey = func() (string, string) {
+		tc.textKey = func() (string, string) {
 			part := "result"
 			if tc.t.GridWidth == 0 {
 				part = tc.t.Outputs[i].Name
@@ -152,7 +161,7 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 			row.Result = value
 			break
 		}
-		row.Outputs = append(row.Outputs, tc.assign(value, field.Type, fieldPurpose("field", field, &record.Decl.Head)))
+		row.Outputs = append(row.Outputs, tc.assign(value, field.Type, fieldsOf(record.Decl).purpose(tc.fields[i])))
 	}
 	if row.Outputs != nil {
 		fields := make([]model.Expr, len(row.Outputs))
@@ -208,12 +217,13 @@ func (tc *tableChecker) total(rows *model.Number) bool {
 			term := numberType(row.Result)
 			low, high = exact.Add(low, min(term.Min, 0)), exact.Add(high, max(term.Max, 0))
 		}
-		if t = inferred(low, high, rows.Den); !tc.sumFits(t, tc.f.Span) {
+		t = inferred(low, high, rows.Den)
+		if !tc.sumFits(t, tc.f.Span) {
 			return false
 		}
 	}
 	tc.t.Total = &model.Var{Head: model.Head{Name: "total", Span: tc.f.Span}, Type: t}
-	total := &model.Ref{Node: model.Node{Of: t, Span: tc.f.Span}, Var: tc.t.Total}
+	total := newRef(tc.t.Total, tc.f.Span)
 	tc.f.Return = tc.assign(total, tc.f.Result, tc.purpose)
 	tc.f.Result = tc.instantiate(tc.f.Result, []model.Type{t})
 	return tc.f.Return != nil

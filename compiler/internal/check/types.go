@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 var builtinTypes = map[string]model.Type{
@@ -22,7 +23,7 @@ var builtinTypes = map[string]model.Type{
 func (c *checker) typ(node ast.Type) model.Type {
 	switch node := node.(type) {
 	case *ast.NamedType:
-		return c.namedType(node.Name, node.Span)
+		return c.namedType(&ast.Ident{At: node.At, Name: node.Name})
 	case *ast.RangeType:
 		return c.rangeType(node)
 	case *ast.Dice:
@@ -35,51 +36,62 @@ func (c *checker) typ(node ast.Type) model.Type {
 			return c.setOf(enum, node.Span)
 		}
 		if elem != nil {
-			c.report(diag.InvalidType, node.Elem.Span, "a set holds members of an enum, and `%s` is not one", node.Elem.Name).
+			c.report(diag.InvalidType, node.Elem.Span, "a set holds members of an enum, and `%s` is not one",
+				node.Elem.Name).
 				hint("declare the choices as `enum Name { … }`, then write `set of Name`")
 		}
 	case *ast.OptionalType:
 		if elem := c.typ(node.Elem); elem != nil {
 			return optional(elem)
 		}
+	default:
+		panic(unhandled.Case(node))
 	}
 	return nil
 }
 
 func (c *checker) setOf(enum *model.Enum, span diag.Span) model.Type {
 	if len(enum.Members) > maxSetMembers {
-		c.report(diag.Limit, span, "a set needs an enum of at most %d members, and `%s` has %d", maxSetMembers, enum.Name, len(enum.Members)).
+		c.report(diag.Limit, span, "a set needs an enum of at most %d members, and `%s` has %d",
+			maxSetMembers, enum.Name, len(enum.Members)).
 			hint("split the enum, or list the members in a table's cell")
 		return nil
 	}
 	return &model.Set{Enum: enum}
 }
 
-func (c *checker) namedType(name string, span diag.Span) model.Type {
-	e := c.entities[name]
-	if e == nil || !isType(e) && !isBad(e) {
-		if builtin, ok := builtinTypes[name]; ok {
-			return builtin
-		}
-		if e != nil {
-			c.report(diag.InvalidType, span, "`%s` is %s, not a type", name, kindOf(e)).
-				hint("write a range such as `0..20`, `bool`, or the name of a type, enum or record").
-				note(e.name.Span, "it is declared here")
-			return nil
-		}
-		c.unknown(span, "type", name, func() []string { return append(c.declared(isType), sortedKeys(builtinTypes)...) },
-			"write a range such as `0..20`, or declare it: `type "+name+" = 0..20`")
-		return nil
+func (c *checker) namedType(name *ast.Ident) model.Type {
+	d, builtin := c.global(name.Name), builtinTypes[name.Name]
+	switch {
+	case isType(d) || isUnreadable(d):
+		c.use(name.Span, d.Object)
+		return typeNamedBy(c.resolve(d, name.Span))
+	case builtin != nil:
+		return builtin
+	case d != nil:
+		c.report(diag.InvalidType, name.Span, "`%s` is %s, not a type", name.Name, d.describe()).
+			hint("write a range such as `0..20`, `bool`, or the name of a type, enum or record").
+			note(d.Span, "it is declared here")
+	default:
+		candidates := func() []string { return append(c.globalNames(isType), sortedKeys(builtinTypes)...) }
+		c.unknown(name, "type", candidates, "write a range such as `0..20`, or declare it: `type "+name.Name+" = 0..20`")
 	}
-	switch decl := c.resolve(e, span).(type) {
+	return nil
+}
+
+func typeNamedBy(decl model.Decl) model.Type {
+	switch decl := decl.(type) {
+	case nil:
+		return nil
 	case *model.Alias:
 		return decl.Type
 	case *model.Enum:
 		return decl
 	case *model.RecordDecl:
 		return decl.Type
+	default:
+		panic(unhandled.Case(decl))
 	}
-	return nil
 }
 
 // figure returns the value of a number in a type, where only constants are visible.
@@ -88,7 +100,8 @@ func (c *checker) figure(node ast.Expr) (model.Rat, bool) {
 	literal, ok := value.(*model.Literal)
 	if !ok {
 		if value != nil {
-			c.report(diag.InvalidType, node.Where(), "%s is not a fixed number", quote(node)).hint("write a number or the name of a constant")
+			c.report(diag.InvalidType, node.Where(), "%s is not a fixed number", quote(node)).
+				hint("write a number or the name of a constant")
 		}
 		return model.Rat{}, false
 	}
@@ -111,13 +124,19 @@ func (c *checker) rangeType(node *ast.RangeType) model.Type {
 func (c *checker) bounded(low, high, step model.Rat, span diag.Span) model.Type {
 	switch {
 	case step.Num() <= 0:
-		c.report(diag.InvalidType, span, "the step is %s, but it must be above 0", step).hint("write a step such as `step 0.5`, or none for whole numbers")
+		c.report(diag.InvalidType, span, "the step is %s, but it must be above 0", step).
+			hint("write a step such as `step 0.5`, or none for whole numbers")
 		return nil
 	case step.Den() > maxStepDen:
-		c.report(diag.Limit, span, "the step %s is finer than 6 decimals", step).hint("use a coarser step, or a smaller unit")
+		c.report(diag.Limit, span, "the step %s is finer than 6 decimals", step).
+			hint("use a coarser step, or a smaller unit")
 		return nil
 	case low.Cmp(high) > 0:
-		c.report(diag.InvalidType, span, "the range runs backwards, from %s down to %s", low, high).hint("write `%s..%s`", high, low)
+		r := c.report(diag.InvalidType, span, "the range runs backwards, from %s down to %s", low, high).
+			hint("write `%s..%s`", high, low)
+		if span.Text() == low.String()+".."+high.String() {
+			r.rewrite(high.String() + ".." + low.String())
+		}
 		return nil
 	}
 	t := &model.Number{Kind: model.Bounded, Step: step.Num(), Den: step.Den()}
@@ -126,14 +145,17 @@ func (c *checker) bounded(low, high, step model.Rat, span diag.Span) model.Type 
 		scaled, fits := t.Scale(end)
 		switch {
 		case !steps.IsInt():
-			c.report(diag.InvalidType, span, "the range ends at %s, which is not a multiple of its step, %s", end, step).
+			c.report(diag.InvalidType, span, "the range ends at %s, which is not a multiple of its step, %s",
+				end, step).
 				hint("move that end, or give a step that fits, as in `0..1.5 step 0.5`")
 			return nil
 		case !fits || steps.Num().CmpAbs(big.NewInt(maxSteps)) > 0:
-			c.report(diag.Limit, span, "%s is more than a thousand million steps from 0", end).hint("narrow the range, or use a coarser step")
+			c.report(diag.Limit, span, "%s is more than a thousand million steps from 0", end).
+				hint("narrow the range, or use a coarser step")
 			return nil
 		case t.Den == 1 && (scaled < math.MinInt32 || scaled > math.MaxInt32):
-			c.report(diag.Limit, span, "%s is outside the whole numbers that fit 32 bits", end).hint("narrow the range, or count in a larger unit")
+			c.report(diag.Limit, span, "%s is outside the whole numbers that fit 32 bits", end).
+				hint("narrow the range, or count in a larger unit")
 			return nil
 		}
 		t.Min, t.Max = t.Max, scaled
@@ -148,7 +170,8 @@ func (c *checker) wholeRange(low, high int64, span diag.Span) (*model.Number, bo
 
 func (c *checker) diceType(node *ast.Dice) model.Type {
 	if node.Count < 1 || node.Sides < 1 {
-		c.report(diag.InvalidType, node.Span, "%s rolls nothing", quote(node)).hint("write at least one die with at least one side, as in `1d6`")
+		c.report(diag.InvalidType, node.Span, "%s rolls nothing", quote(node)).
+			hint("write at least one die with at least one side, as in `1d6`")
 		return nil
 	}
 	t, ok := c.wholeRange(node.Count+node.Bonus, node.Count*node.Sides+node.Bonus, node.Span)
@@ -170,14 +193,17 @@ func (c *checker) deckType(node *ast.DeckType) model.Type {
 		switch {
 		case !valueOK || !countOK:
 		case value.Den() != 1:
-			c.report(diag.InvalidType, card.Value.Where(), "a card's value is a whole number, not %s", value).hint("count in a smaller unit")
+			c.report(diag.InvalidType, card.Value.Where(), "a card's value is a whole number, not %s", value).
+				hint("count in a smaller unit")
 		case count.Den() != 1 || count.Num() < 1:
-			c.report(diag.InvalidType, card.Count.Where(), "a deck cannot hold %s of a card", count).hint("write a whole number from 1, or leave the card out")
+			c.report(diag.InvalidType, card.Count.Where(), "a deck cannot hold %s of a card", count).
+				hint("write a whole number from 1, or leave the card out")
 		case repeated:
 			c.report(diag.InvalidType, card.Value.Where(), "the deck lists the card %s twice", value).
 				hint("list it once, with the number of such cards").note(first, "it is first listed here")
 		case count.Num() > maxDeckCards-size:
-			c.report(diag.Limit, node.Span, "the deck has more than a million cards").hint("divide all counts by a common factor")
+			c.report(diag.Limit, node.Span, "the deck has more than a million cards").
+				hint("divide all counts by a common factor")
 			return nil
 		default:
 			seen[value] = card.Value.Where()
@@ -186,7 +212,8 @@ func (c *checker) deckType(node *ast.DeckType) model.Type {
 		}
 	}
 	if len(node.Cards) == 0 {
-		c.report(diag.InvalidType, node.Span, "the deck has no cards").hint("list each value with its number of cards, as in `deck(1: 3, 2: 4)`")
+		c.report(diag.InvalidType, node.Span, "the deck has no cards").
+			hint("list each value with its number of cards, as in `deck(1: 3, 2: 4)`")
 	}
 	if len(deck.Cards) == 0 || len(deck.Cards) < len(node.Cards) {
 		return nil
@@ -221,6 +248,9 @@ func describe(t model.Type) string {
 		return "a record `" + t.Decl.Name + "`"
 	case *model.Optional:
 		return describe(t.Elem) + " or `none`"
+	case *model.List:
+		return "the list that an `all` table gives"
+	default:
+		panic(unhandled.Case(t))
 	}
-	return "the list that an `all` table gives"
 }

@@ -24,8 +24,10 @@ func Cap(diags []diag.Diagnostic) []diag.Diagnostic {
 	listed := map[kind]int{}
 	for _, d := range diags {
 		k := kind{d.Span.File(), d.Code}
-		if listed[k]++; listed[k] == mostOfAKind && total[k] > mostOfAKind {
-			d.Notes = append(d.Notes, diag.Note{Message: fmt.Sprintf("%d more of this kind in this file are not shown", total[k]-mostOfAKind)})
+		listed[k]++
+		if listed[k] == mostOfAKind && total[k] > mostOfAKind {
+			more := fmt.Sprintf("%d more of this kind in this file are not shown", total[k]-mostOfAKind)
+			d.Notes = append(d.Notes, diag.Note{Message: more})
 		}
 		if listed[k] <= mostOfAKind {
 			kept = append(kept, d)

@@ -23,7 +23,8 @@ func Fault(fault *eval.Fault) diag.Diagnostic {
 	case fault.Code == diag.DivisionByZero:
 		d.Span = model.Operands(fault.At)[1].Where()
 		d.Message = fmt.Sprintf("the divisor %s can be 0", phrase.Quote(d.Span.Text()))
-		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0", Paste(d.Span))
+		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0",
+			Paste(d.Span))
 	case fault.Misfit != nil:
 		describeMisfit(&d, fault.At.(*model.Convert), fault.Misfit)
 	default:
@@ -39,7 +40,8 @@ func describeOverflow(d *diag.Diagnostic) {
 
 func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	callee := fault.At.(*model.Call).Func
-	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s", callee.Name, phrase.Quote(fault.Require.Cond.Where().Text()))
+	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s",
+		callee.Name, phrase.Quote(fault.Require.Cond.Where().Text()))
 	if fault.Require.Message != nil {
 		d.Message += " (" + fault.Require.Message.String() + ")"
 	}
@@ -82,7 +84,8 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 		d.Hint = "let the table's rows give a value in place of `none`, or leave those rows out"
 	case d.Code == diag.MaybeNone:
 		d.Message = is + ", but a value is needed here"
-		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`", Paste(d.Span))
+		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`",
+			Paste(d.Span))
 	case want.Kind == model.Int && value.Den() != 1:
 		d.Message = fmt.Sprintf("%s, but %s must be a whole number", is, place)
 		d.Hint = "round it with `floor(…)`, `ceil(…)` or `round(…)`, or declare `number` in place of `int`"

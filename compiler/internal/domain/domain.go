@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Size returns the number of values of an input type, or exact.Inf.
@@ -25,8 +26,11 @@ func Size(t model.Type) int64 {
 		return exact.Add(Size(t.Elem), 1)
 	case *model.Record:
 		return Combinations(t.Fields)
+	case model.BoolType:
+		return 2
+	default:
+		panic(unhandled.Case(t))
 	}
-	return 2
 }
 
 // Combinations returns the number of ways to give each type a value, or exact.Inf.
@@ -63,8 +67,11 @@ func Nth(t model.Type, n int64) model.Value {
 		return Nth(t.Elem, n-1)
 	case *model.Record:
 		return &model.RecordValue{Decl: t.Decl, Fields: NthCombination(t.Fields, n)}
+	case model.BoolType:
+		return model.Bool(n == 1)
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.Bool(n == 1)
 }
 
 // NthCombination returns one of the Combinations of the types. The last changes fastest.
@@ -100,7 +107,8 @@ func (d *Drawer) Vary(types []model.Type, values []model.Value) []model.Value {
 	varied := slices.Clone(values)
 	for i, t := range types {
 		if record, ok := t.(*model.Record); ok {
-			varied[i] = &model.RecordValue{Decl: record.Decl, Fields: d.Vary(record.Fields, values[i].(*model.RecordValue).Fields)}
+			fields := values[i].(*model.RecordValue).Fields
+			varied[i] = &model.RecordValue{Decl: record.Decl, Fields: d.Vary(record.Fields, fields)}
 		} else if d.below(3) == 0 {
 			varied[i] = d.value(t)
 		}
@@ -132,6 +140,9 @@ func (d *Drawer) value(t model.Type) model.Value {
 		return d.value(t.Elem)
 	case *model.Record:
 		return &model.RecordValue{Decl: t.Decl, Fields: d.Draw(t.Fields)}
+	case model.BoolType, *model.Enum:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return Nth(t, d.below(Size(t)))
 }

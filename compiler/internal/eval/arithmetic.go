@@ -6,6 +6,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // tooLarge stands for a result beyond int64. No type has room for it.
@@ -53,15 +54,22 @@ func (ev *Evaluator) calculate(e *model.Operation) model.Rat {
 			x = pick(x, ev.number(arg))
 		}
 		return x
+	case model.Floor, model.Ceil, model.Round:
+		return round(e.Op, multiply(x, invert(ev.divisor(e))))
+	default:
+		panic(unhandled.Case(e.Op))
 	}
-	divisor := one
-	if len(e.Args) == 2 {
-		divisor = ev.number(e.Args[1])
+}
+
+func (ev *Evaluator) divisor(e *model.Operation) model.Rat {
+	if len(e.Args) == 1 {
+		return one
 	}
+	divisor := ev.number(e.Args[1])
 	if divisor.Num() == 0 {
 		ev.fail(Fault{Code: diag.DivisionByZero, At: e})
 	}
-	return round(e.Op, multiply(x, invert(divisor)))
+	return divisor
 }
 
 func round(op model.Op, x model.Rat) model.Rat {
@@ -70,21 +78,34 @@ func round(op model.Op, x model.Rat) model.Rat {
 	if above < 0 {
 		above += x.Den()
 	}
-	below := x.Den() - above
-	if op == model.Ceil && above > 0 || op == model.Round && (above > below || above == below && x.Num() > 0) {
-		down++
+	up := false
+	switch below := x.Den() - above; op {
+	case model.Floor:
+	case model.Ceil:
+		up = above > 0
+	case model.Round:
+		up = above > below || above == below && x.Num() > 0
+	default:
+		panic(unhandled.Case(op))
+	}
+	if up {
+		return model.NewRat(down+1, 1)
 	}
 	return model.NewRat(down, 1)
 }
 
 // total combines the results of a `min`, `max` or `sum` table.
 func total(policy model.Policy, results []model.Value) model.Rat {
-	combine := add
+	var combine func(x, y model.Rat) model.Rat
 	switch policy {
+	case model.Summed:
+		combine = add
 	case model.Least:
 		combine = lesser
 	case model.Greatest:
 		combine = greater
+	default:
+		panic(unhandled.Case(policy))
 	}
 	if len(results) == 0 {
 		return model.Rat{}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 func (ev *Evaluator) holds(e model.Expr) bool { return bool(ev.expr(e).(model.Bool)) }
@@ -41,8 +42,11 @@ func (ev *Evaluator) expr(e model.Expr) model.Value {
 		return ev.call(e, e.Func, ev.each(e.Args))
 	case *model.Compose:
 		return compose(e.Of, ev.each(e.Elems))
+	case *model.Operation:
+		return ev.operation(e)
+	default:
+		panic(unhandled.Case(e))
 	}
-	return ev.operation(e.(*model.Operation))
 }
 
 func field(v model.Value, index int) model.Value {
@@ -66,9 +70,11 @@ func LeftOut(t model.Type) model.Value {
 		return model.None{}
 	case *model.Set:
 		return model.SetValue{Enum: t.Enum}
-	}
-	if Fit(model.Rat{}, t) == nil {
-		return model.Rat{}
+	case *model.Number:
+		if Fit(model.Rat{}, t) == nil {
+			return model.Rat{}
+		}
+	case model.TextType, *model.Enum, *model.Record, *model.List:
 	}
 	return nil
 }
@@ -83,8 +89,11 @@ func compose(t model.Type, elems []model.Value) model.Value {
 			set.Bits |= 1 << elem.(*model.Member).Index
 		}
 		return set
+	case *model.List:
+		return model.ListValue(elems)
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.ListValue(elems)
 }
 
 func (ev *Evaluator) operation(e *model.Operation) model.Value {
@@ -118,8 +127,12 @@ func (ev *Evaluator) operation(e *model.Operation) model.Value {
 		return combine(e.Op, ev.expr(x).(model.SetValue), ev.expr(y).(model.SetValue))
 	case model.Count:
 		return model.NewRat(int64(count(ev.expr(x))), 1)
+	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Clamp,
+		model.Floor, model.Ceil, model.Round, model.Sum:
+		return ev.arithmetic(e)
+	default:
+		panic(unhandled.Case(e.Op))
 	}
-	return ev.arithmetic(e)
 }
 
 func contains(elem, collection model.Value) model.Bool {
@@ -142,8 +155,10 @@ func combine(op model.Op, a, b model.SetValue) model.SetValue {
 		a.Bits |= b.Bits
 	case model.Difference:
 		a.Bits &^= b.Bits
-	default:
+	case model.Intersect:
 		a.Bits &= b.Bits
+	default:
+		panic(unhandled.Case(op))
 	}
 	return a
 }

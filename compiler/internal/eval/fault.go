@@ -3,6 +3,8 @@ package eval
 import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A Fault is the reason why an evaluation has no result.
@@ -23,13 +25,14 @@ type Reading struct {
 }
 
 // readings returns the names and fields in e that have a value now.
-func (ev *Evaluator) readings(e model.Expr) (read []Reading) {
-	if value := ev.peek(e); value != nil {
-		return []Reading{{e, value}}
-	}
-	for _, operand := range model.Operands(e) {
-		read = append(read, ev.readings(operand)...)
-	}
+func (ev *Evaluator) readings(root model.Expr) (read []Reading) {
+	walk.Expr(root, func(e model.Expr) bool {
+		value := ev.peek(e)
+		if value != nil {
+			read = append(read, Reading{e, value})
+		}
+		return value == nil
+	})
 	return read
 }
 
@@ -41,6 +44,7 @@ func (ev *Evaluator) peek(e model.Expr) model.Value {
 		if record, ok := ev.peek(e.X).(*model.RecordValue); ok {
 			return record.Fields[e.Index]
 		}
+	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose:
 	}
 	return nil
 }
@@ -101,6 +105,8 @@ func Fit(v model.Value, t model.Type) *Misfit {
 				return misfit
 			}
 		}
+	default:
+		panic(unhandled.Case(t))
 	}
 	if fits {
 		return nil

@@ -38,7 +38,8 @@ func rowBox(row *model.Row) []model.Run {
 			continue
 		}
 		keys := cell.Cond.Keys
-		if computed = computed || keys == nil; computed || len(keys.Runs) == 0 {
+		computed = computed || keys == nil
+		if computed || len(keys.Runs) == 0 {
 			continue
 		}
 		box[i].High = keys.Runs[len(keys.Runs)-1].High

@@ -14,6 +14,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // supportNames is closed: a new entry would break rule sets that compile today.
@@ -51,6 +52,7 @@ func Assign(rs *model.RuleSet) []diag.Diagnostic {
 			nameFields(newScope(&found, []string{"MarshalJSON", "UnmarshalJSON"}), d)
 		case *model.Func:
 			nameLocals(d)
+		case *model.Section, *model.Alias, *model.Const:
 		}
 	}
 	pkg.report()
@@ -87,8 +89,10 @@ func requestOf(d model.Decl) (request, bool) {
 		default:
 			return r, false
 		}
-	default:
+	case *model.Section:
 		return r, false
+	default:
+		panic(unhandled.Case(d))
 	}
 	return r, true
 }
@@ -109,7 +113,7 @@ func nameMembers(pkg *scope, enum *model.Enum, claimed bool) {
 	for _, m := range enum.Members {
 		m.GoName = spell(m.Name)[0]
 		if claimed {
-			pkg.grant(request{head: &m.Head, kind: "member", within: enum.Name + ".", spell: spell})
+			pkg.grant(request{head: &m.Head, kind: "member", owner: enum.Name + ".", spell: spell})
 		}
 	}
 }

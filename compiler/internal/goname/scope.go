@@ -13,12 +13,12 @@ import (
 type request struct {
 	head   *model.Head
 	kind   string                     // in the author's words
-	within string                     // what qualifies the name in a message
+	owner  string                     // what qualifies the name in a message
 	suffix string                     // makes a new name to suggest
 	spell  func(name string) []string // its GoName, then the names derived from it
 }
 
-func (r request) String() string { return fmt.Sprintf("the %s `%s%s`", r.kind, r.within, r.head.Name) }
+func (r request) String() string { return fmt.Sprintf("the %s `%s%s`", r.kind, r.owner, r.head.Name) }
 
 // A claim says who has a Go name: a request, or else the generated code for some purpose.
 type claim struct {
@@ -74,7 +74,8 @@ func (s *scope) report() {
 		}
 		switch first := c.first.by; {
 		case first == nil:
-			d.Message = fmt.Sprintf("%s would be `%s` in Go, a name that the generated code keeps for %s", r, c.name, c.first.purpose)
+			d.Message = fmt.Sprintf("%s would be `%s` in Go, a name that the generated code keeps for %s",
+				r, c.name, c.first.purpose)
 		case c.first.derived || c.second.derived:
 			d.Message = fmt.Sprintf("%s and %s would both need the name `%s` in Go", r, first, c.name)
 		default:

@@ -41,7 +41,8 @@ func camel(name string) string {
 
 // exported puts an X before a name that has no capital, as in Chinese or Hebrew.
 func exported(name string) string {
-	if name = camel(name); token.IsExported(name) {
+	name = camel(name)
+	if token.IsExported(name) {
 		return name
 	}
 	return "X" + name
@@ -55,7 +56,8 @@ func local(name string) string {
 	}
 	name = camel(first + "_" + rest)
 	initial, size := utf8.DecodeRuneInString(name)
-	if initial = unicode.ToLower(initial); !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
+	initial = unicode.ToLower(initial)
+	if !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
 		return "x" + name
 	}
 	name = string(initial) + name[size:]

@@ -57,7 +57,7 @@ type tally struct {
 }
 
 // Of returns the ranges of a query, and its distribution for each of their values.
-func Of(query model.Expr, unknowns *check.Unknowns) (ranges []*model.Var, cases []Case, problem *diag.Diagnostic) {
+func Of(query model.Expr, unknowns *check.Unknowns) (ranges []*model.Var, cases []Case, refusal *diag.Diagnostic) {
 	ranges = slices.DeleteFunc(slices.Clone(unknowns.Vars), isChance)
 	chances := slices.DeleteFunc(slices.Clone(unknowns.Vars), func(v *model.Var) bool { return !isChance(v) })
 	c := &calculation{
@@ -80,9 +80,9 @@ func Of(query model.Expr, unknowns *check.Unknowns) (ranges []*model.Var, cases 
 		return nil, nil, c.limit("the dice, cards and ranges make more than 2 million combinations")
 	}
 	for n := range caseCount {
-		one, problem := c.distribution(domain.NthCombination(domain.Types(ranges), n))
-		if problem != nil {
-			return nil, nil, problem
+		one, refusal := c.distribution(domain.NthCombination(domain.Types(ranges), n))
+		if refusal != nil {
+			return nil, nil, refusal
 		}
 		cases = append(cases, one)
 	}
@@ -102,8 +102,8 @@ func (c *calculation) distribution(given []model.Value) (Case, *diag.Diagnostic)
 	c.args = append(slices.Clone(given), make([]model.Value, len(c.f.Params)-c.ranges)...)
 	c.tallies, c.left = map[string]*tally{}, map[*model.Deck][]int64{}
 	c.removeShown()
-	if problem := c.enumerate(c.ranges, big.NewInt(1)); problem != nil {
-		return Case{}, problem
+	if refusal := c.enumerate(c.ranges, big.NewInt(1)); refusal != nil {
+		return Case{}, refusal
 	}
 	if len(c.tallies) == 0 {
 		return Case{}, &diag.Diagnostic{Code: diag.OutOfRange, Span: c.query.Where(),
@@ -153,7 +153,7 @@ func (c *calculation) removeShown() {
 }
 
 // enumerate goes through the values of the unknowns from next on, those before having come up in so many ways.
-func (c *calculation) enumerate(next int, ways *big.Int) (problem *diag.Diagnostic) {
+func (c *calculation) enumerate(next int, ways *big.Int) (refusal *diag.Diagnostic) {
 	if next == len(c.args) {
 		return c.count(ways)
 	}
@@ -164,23 +164,24 @@ func (c *calculation) enumerate(next int, ways *big.Int) (problem *diag.Diagnost
 		}
 		for i, count := range c.rolls[*t.Dice] {
 			c.args[next] = t.At(t.Min + int64(i))
-			if problem = c.enumerate(next+1, product.Mul(ways, count)); problem != nil {
+			refusal = c.enumerate(next+1, product.Mul(ways, count))
+			if refusal != nil {
 				break
 			}
 		}
-		return problem
+		return refusal
 	}
 	left := c.cardsLeft(t.Deck)
-	for i := 0; i < len(left) && problem == nil; i++ {
+	for i := 0; i < len(left) && refusal == nil; i++ {
 		if left[i] > 0 {
 			c.args[next] = t.At(t.Deck.Cards[i].Value)
 			product.Mul(ways, big.NewInt(left[i]))
 			left[i]--
-			problem = c.enumerate(next+1, product)
+			refusal = c.enumerate(next+1, product)
 			left[i]++
 		}
 	}
-	return problem
+	return refusal
 }
 
 func (c *calculation) count(ways *big.Int) *diag.Diagnostic {

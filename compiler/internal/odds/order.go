@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // compare orders values of one type as a reader looks for them: `none` last,
@@ -31,6 +32,9 @@ func compare(a, b model.Value) int {
 		return slices.CompareFunc(a, b.(model.ListValue), compare)
 	case *model.RecordValue:
 		return slices.CompareFunc(a.Fields, b.(*model.RecordValue).Fields, compare)
+	case *model.Text:
+		return cmp.Compare(a.String(), b.String())
+	default:
+		panic(unhandled.Case(a))
 	}
-	return cmp.Compare(a.String(), b.String())
 }

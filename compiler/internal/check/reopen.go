@@ -1,0 +1,41 @@
+package check
+
+import (
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+)
+
+// reopen returns a checker that has already seen the declarations of rs.
+func reopen(rs *model.RuleSet) *checker {
+	c := newChecker()
+	for _, decl := range rs.Decls {
+		head := decl.Heading()
+		d := &declaration{Object: &model.Object{Name: head.Name, Span: head.Span, Decl: decl}, state: checked}
+		switch decl := decl.(type) {
+		case *model.Section:
+			continue
+		case *model.Alias:
+			d.Kind = model.ObjectType
+		case *model.Const:
+			d.Kind = model.ObjectConstant
+		case *model.RecordDecl:
+			d.Kind = model.ObjectRecord
+		case *model.Func:
+			d.Kind, d.signature = model.ObjectRule, decl
+			if decl.Table != nil {
+				d.Kind = model.ObjectTable
+			}
+		case *model.Enum:
+			d.Kind, d.Inner = model.ObjectEnum, &model.Scope{}
+			for _, member := range decl.Members {
+				d.Inner.Insert(&model.Object{Kind: model.ObjectMember, Name: member.Name, Member: member})
+				c.set.members[member.Name] = append(c.set.members[member.Name], member)
+			}
+		default:
+			panic(unhandled.Case(decl))
+		}
+		c.set.scope.Insert(d.Object)
+		c.declarations[d.Object], c.objects[head] = d, d.Object
+	}
+	return c
+}
