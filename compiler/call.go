@@ -28,11 +28,11 @@ func (e *InputError) Error() string { return e.message }
 // Call runs a rule or table of a checked rule set. Invalid arguments give an *InputError.
 func (e *Evaluator) Call(f *model.Func, args []model.Value) (model.Value, error) {
 	if len(args) != len(f.Params) {
-		return nil, &InputError{message: fmt.Sprintf("%s: %d arguments for %d inputs", f.Name, len(args), len(f.Params))}
+		return nil, refuse(f, nil, "%d arguments for %d inputs", len(args), len(f.Params))
 	}
 	for i, param := range f.Params {
 		if misfit := eval.Fit(args[i], param.Type); misfit != nil {
-			return nil, &InputError{message: fmt.Sprintf("%s: %s%s is %v, not in %s", f.Name, param.Name, misfit.Path, misfit.Value, misfit.Want)}
+			return nil, refuse(f, nil, "%s%s is %v, not in %s", param.Name, misfit.Path, misfit.Value, misfit.Want)
 		}
 	}
 	result, fault := e.inner.Call(f, args)
@@ -40,7 +40,11 @@ func (e *Evaluator) Call(f *model.Func, args []model.Value) (model.Value, error)
 	case fault == nil:
 		return result, nil
 	case fault.In == nil:
-		return nil, &InputError{Require: fault.Require, message: fmt.Sprintf("%s: requires %s", f.Name, fault.Require.Cond.Where().Text())}
+		return nil, refuse(f, fault.Require, "requires %s", fault.Require.Cond.Where().Text())
 	}
-	return nil, fmt.Errorf("%s%v: %s in %s, which the proofs should have found", f.Name, args, fault.Code, fault.In.Name)
+	return nil, fmt.Errorf("%s%v: %s in %s, missed by the proofs", f.Name, args, fault.Code, fault.In.Name)
+}
+
+func refuse(f *model.Func, require *model.Require, format string, args ...any) *InputError {
+	return &InputError{Require: require, message: f.Name + ": " + fmt.Sprintf(format, args...)}
 }

@@ -42,7 +42,8 @@ type Result struct {
 func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, error) {
 	result := &Result{}
 	result.Files, result.Diagnostics = parse(rules)
-	checked := check.RuleSet(ctx, result.Files, check.Options{Info: c.Info, SkipExpects: c.SkipExpects})
+	options := check.Options{Advice: c.Advice, Info: c.Info, SkipExpects: c.SkipExpects}
+	checked := check.RuleSet(ctx, result.Files, options)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

@@ -10,16 +10,15 @@ import (
 // A cell that matches nothing at all is left to the proofs, as a row that never applies.
 func (c *checker) adviseOnCell(column *model.Var, cond *model.Condition, node *ast.Cell) {
 	t, isNumber := model.Base(column.Type).(*model.Number)
-	if !isNumber || cond.Keys == nil || len(cond.Keys.Runs) == 0 || len(cond.Choices) == 1 && t.Dice == nil {
+	if !c.options.Advice || !isNumber || cond.Keys == nil || len(cond.Keys.Runs) == 0 {
 		return
 	}
-	name, least, greatest := "`"+column.Name+"`", t.At(t.Min), t.At(t.Max)
+	least, greatest := t.At(t.Min), t.At(t.Max)
 	for i, choice := range cond.Choices {
 		written := node.Choices[i]
 		switch keys := keysOf(&model.Condition{Choices: cond.Choices[i : i+1]}, column.Type); {
 		case len(keys.Runs) == 0 && !keys.None && len(cond.Choices) > 1:
-			c.report(diag.ImpossibleValue, written.Span, "%s is never %s: it lies in %s..%s",
-				name, quote(written), least, greatest).
+			c.report(diag.ImpossibleValue, written.Span, "`%s` (%s) is never %s", column.Name, t, quote(written)).
 				hint("correct it or remove it").
 				remove(withComma(node.Choices, i))
 		case len(keys.Runs) == 1 && choice.Range && t.Dice != nil:
@@ -48,7 +47,7 @@ func withComma(choices []*ast.Choice, i int) diag.Span {
 
 // adviseOnClamp points out ends in the wrong order, between which every value comes out as the first.
 func (c *checker) adviseOnClamp(node *ast.Call, lowest, highest model.Expr) {
-	if lowest == nil || highest == nil {
+	if !c.options.Advice || lowest == nil || highest == nil {
 		return
 	}
 	low, high := numberType(lowest), numberType(highest)

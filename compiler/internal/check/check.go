@@ -19,7 +19,7 @@ import (
 )
 
 // Options say what to check and what to record.
-type Options struct{ Info, SkipExpects bool }
+type Options struct{ Advice, Info, SkipExpects bool }
 
 // Checked is what RuleSet has found.
 type Checked struct {

@@ -77,6 +77,7 @@ func (c *checker) declare(files []*ast.File) {
 	for _, file := range files {
 		c.unreadFile = c.unreadFile || file.Unread
 	}
+	var enums []*declaration
 	for _, node := range declsOf[ast.Decl](files...) {
 		kind, name := declared(node)
 		if name == nil {
@@ -86,11 +87,14 @@ func (c *checker) declare(files []*ast.File) {
 		case kind == model.ObjectEnum && d == nil:
 			c.skip(node.Where().Text())
 		case kind == model.ObjectEnum:
-			c.resolve(d, name.Span)
+			enums = append(enums, d)
 		}
 	}
 	for _, bad := range declsOf[*ast.BadDecl](files...) {
 		c.declareUnreadable(bad)
+	}
+	for _, d := range enums {
+		c.resolve(d, d.Span)
 	}
 }
 

@@ -100,7 +100,8 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 		c.report(diag.InexactDivision, node.Span, "%s is not a fixed number, so this division must say how it rounds",
 			quote(node.Y)).
 			hint("make it the last step inside `floor`, `ceil` or `round`, as in `floor(%s)`: "+
-				"multiply before it, not after; in a comparison, multiply the other side instead", diagnose.Paste(node.Span)).
+				"multiply before it, not after; in a comparison, multiply the other side instead",
+				diagnose.Paste(node.Span)).
 			rewrite("floor("+written+")", "ceil("+written+")", "round("+written+")")
 	case divisor.Value == model.Rat{}:
 		c.report(diag.DivisionByZero, node.Y.Where(), "this divides by 0").hint("divide by another number")

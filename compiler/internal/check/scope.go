@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -112,6 +113,18 @@ func (c *checker) defineVar(scope *model.Scope, kind model.ObjectKind, head ast.
 func (c *checker) use(span diag.Span, object *model.Object) {
 	if c.info != nil {
 		c.info.Uses[span] = object
+	}
+}
+
+// usePlaceholders notes the constants that a text names. Whether they exist is checked with its translations.
+func (c *checker) usePlaceholders(text string, literal diag.Span) {
+	if c.info == nil {
+		return
+	}
+	for _, placeholder := range message.Placeholders(text, literal) {
+		if d := c.global(placeholder.Name); isConst(d) {
+			c.use(placeholder.Span, d.Object)
+		}
 	}
 }
 

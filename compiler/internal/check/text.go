@@ -17,6 +17,7 @@ type textID struct{ key, source string }
 
 // text returns the one Text with this key and these words.
 func (c *checker) text(key, about, source string, span diag.Span) *model.Text {
+	c.usePlaceholders(source, span)
 	id := textID{key, source}
 	if c.texts[id] == nil {
 		c.texts[id] = &model.Text{Key: key, Source: source, About: about, Span: span}
@@ -62,7 +63,7 @@ func (c *checker) finishTexts(files []*ast.File, language string) []*model.Text 
 		fileOrder[file.Source] = i
 	}
 	slices.SortStableFunc(c.textOrder, func(a, b *model.Text) int {
-		return cmp.Or(cmp.Compare(fileOrder[a.Span.Source], fileOrder[b.Span.Source]), cmp.Compare(a.Span.Start, b.Span.Start))
+		return cmp.Or(fileOrder[a.Span.Source]-fileOrder[b.Span.Source], cmp.Compare(a.Span.Start, b.Span.Start))
 	})
 	uses := map[string]int{}
 	for _, text := range c.textOrder {

@@ -74,7 +74,8 @@ func (c *checker) namedType(name *ast.Ident) model.Type {
 			note(d.Span, "it is declared here")
 	default:
 		candidates := func() []string { return append(c.globalNames(isType), sortedKeys(builtinTypes)...) }
-		c.unknown(name, "type", candidates, "write a range such as `0..20`, or declare it: `type "+name.Name+" = 0..20`")
+		c.unknown(name, "type", candidates,
+			"write a range such as `0..20`, or declare it: `type "+name.Name+" = 0..20`")
 	}
 	return nil
 }

@@ -35,7 +35,8 @@ func Fault(fault *eval.Fault) diag.Diagnostic {
 
 func describeOverflow(d *diag.Diagnostic) {
 	d.Message = fmt.Sprintf("%s can be too large to work out exactly", phrase.Quote(d.Span.Text()))
-	d.Hint = "narrow the ranges of the inputs, or round earlier: a number times its denominator must stay within ±9.2×10^18"
+	d.Hint = "narrow the ranges of the inputs, or round earlier: " +
+		"a number times its denominator must stay within ±9.2×10^18"
 }
 
 func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
@@ -48,7 +49,8 @@ func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	const mostShown = 8
 	var read []string
 	for _, reading := range fault.Read {
-		if shown := phrase.Shorten(reading.Expr.Where().Text()) + " is " + phrase.Shorten(brief(reading.Value)); len(read) < mostShown && !slices.Contains(read, shown) {
+		shown := phrase.Shorten(reading.Expr.Where().Text()) + " is " + phrase.Shorten(brief(reading.Value))
+		if len(read) < mostShown && !slices.Contains(read, shown) {
 			read = append(read, shown)
 		}
 	}
@@ -98,7 +100,7 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 	default:
 		d.Message = fmt.Sprintf("%s, but %s must be in %s", is, place, want)
 		if want.Alias != nil {
-			d.Notes = []diag.Note{{Span: want.Alias.Span, Message: fmt.Sprintf("`%s` is declared here", want.Alias.Name)}}
+			d.Notes = []diag.Note{{Span: want.Alias.Span, Message: "`" + want.Alias.Name + "` is declared here"}}
 		}
 		d.Hint = "use a value in that range, or widen the range"
 		if value.Cmp(want.At(want.Min)) > 0 && value.Cmp(want.At(want.Max)) < 0 {

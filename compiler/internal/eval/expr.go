@@ -139,7 +139,8 @@ func contains(elem, collection model.Value) model.Bool {
 	if set, ok := collection.(model.SetValue); ok {
 		return set.Bits>>elem.(*model.Member).Index&1 != 0
 	}
-	return model.Bool(slices.ContainsFunc(collection.(model.ListValue), func(v model.Value) bool { return model.Equal(v, elem) }))
+	isElem := func(v model.Value) bool { return model.Equal(v, elem) }
+	return model.Bool(slices.ContainsFunc(collection.(model.ListValue), isElem))
 }
 
 func count(collection model.Value) int {

@@ -19,7 +19,8 @@ func totals(dice model.Dice) []*big.Int {
 	counts[0] = big.NewInt(1)
 	for k := int64(1); k < int64(len(counts)); k++ {
 		sum := new(big.Int)
-		for _, term := range [...]struct{ back, factor int64 }{{1, k - 1 + n}, {s, k - s - n*s}, {s + 1, n*s - n + s + 1 - k}} {
+		terms := [...]struct{ back, factor int64 }{{1, k - 1 + n}, {s, k - s - n*s}, {s + 1, n*s - n + s + 1 - k}}
+		for _, term := range terms {
 			if term.back <= k {
 				sum.Add(sum, new(big.Int).Mul(counts[k-term.back], big.NewInt(term.factor)))
 			}

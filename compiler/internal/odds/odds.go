@@ -61,7 +61,8 @@ func Of(query model.Expr, unknowns *check.Unknowns) (ranges []*model.Var, cases 
 	ranges = slices.DeleteFunc(slices.Clone(unknowns.Vars), isChance)
 	chances := slices.DeleteFunc(slices.Clone(unknowns.Vars), func(v *model.Var) bool { return !isChance(v) })
 	c := &calculation{
-		query: query, f: &model.Func{Params: slices.Concat(ranges, chances), Return: query}, ranges: len(ranges), shown: unknowns.Shown,
+		query: query, f: &model.Func{Params: slices.Concat(ranges, chances), Return: query},
+		ranges: len(ranges), shown: unknowns.Shown,
 		ev: eval.New(), rolls: map[model.Dice][]*big.Int{},
 	}
 	caseCount := domain.Combinations(domain.Types(ranges))
@@ -95,7 +96,8 @@ func isChance(v *model.Var) bool {
 }
 
 func (c *calculation) limit(message string) *diag.Diagnostic {
-	return &diag.Diagnostic{Code: diag.Limit, Span: c.query.Where(), Message: message, Hint: "give some of the dice or cards a value, or narrow the ranges"}
+	return &diag.Diagnostic{Code: diag.Limit, Span: c.query.Where(), Message: message,
+		Hint: "give some of the dice or cards a value, or narrow the ranges"}
 }
 
 func (c *calculation) distribution(given []model.Value) (Case, *diag.Diagnostic) {
