@@ -16,7 +16,7 @@ import (
 // TestDocs runs the examples of the manual. Each page has a scratch folder
 // with a copy of rulesets/, and the first line of a fenced block says what to do:
 //
-//	rules             must pass `rulec check` without a diagnostic; a `ruleset` line is added if it has none
+//	rules             must pass `check --advice` without a diagnostic; a `ruleset` line is added if it has none
 //	rules error=CODE  must give diagnostics, all with that code
 //	rules continued   is appended to the rules block before it
 //	LANG file=PATH    is written to PATH, for the blocks after it
@@ -155,13 +155,13 @@ func checkRules(t *testing.T, b block, want diag.Code) {
 // wantDiagnostics checks that the rule set in dir has diagnostics with one code only, or none for "".
 func wantDiagnostics(t *testing.T, dir string, b block, want diag.Code) {
 	var report struct{ Diagnostics []struct{ Code diag.Code } }
-	err := json.Unmarshal([]byte(rulec(t, dir, "check", "--format", "json", ".")), &report)
+	err := json.Unmarshal([]byte(rulec(t, dir, "check", "--advice", "--format", "json", ".")), &report)
 	right := err == nil && (want == "") == (len(report.Diagnostics) == 0)
 	for _, d := range report.Diagnostics {
 		right = right && d.Code == want
 	}
 	if !right {
-		t.Errorf("line %d: want the diagnostics [%s], got\n%s", b.line, want, rulec(t, dir, "check", "."))
+		t.Errorf("line %d: want the diagnostics [%s], got\n%s", b.line, want, rulec(t, dir, "check", "--advice", "."))
 	}
 }
 
