@@ -53,7 +53,7 @@ func TestAgreement(t *testing.T) {
 	}
 	add("large", randomrules.LargeTables(*firstSeed), *firstSeed)
 	add("corners", readFile(t, "testdata/corners.rules"), *firstSeed)
-	for _, missing := range seen.missing() {
+	for _, missing := range seen.missing(t) {
 		t.Errorf("no rule set had %s", missing)
 	}
 

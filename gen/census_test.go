@@ -2,23 +2,74 @@ package gen_test
 
 import (
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
+	"testing"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A census notes which constructs and layouts the random rule sets had.
 type census map[string]bool
 
-var constructs = []string{
-	"*model.Literal", "*model.Ref", "*model.Select", "*model.Convert", "*model.If", "*model.Call", "*model.Compose",
-	"not", "and", "or", "==", "!=", "<", "<=", ">", ">=", "in", "is none", "??",
-	"negate", "+", "-", "*", "/", "min", "max", "abs", "clamp", "floor", "ceil", "round",
-	"union", "difference", "intersect", "count", "sum", "a negative rounding", "a divisor that is not constant",
-	"model.BoolType", "model.TextType", "*model.Number", "*model.Enum", "*model.Set", "*model.Record", "*model.Optional", "*model.List",
-	"*model.Let", "*model.Require", "a field of a list", "a grid", "a when column", "a negated cell", "a cell with none",
-	"table ", "table first", "table min", "table max", "table sum", "table all",
+// shapes are wanted besides every node, type, step, policy and operator of the model.
+var shapes = []string{
+	"a negative rounding", "a divisor that is not constant",
+	"a field of a list", "a grid", "a when column", "a negated cell", "a cell with none",
+}
+
+// constructs asks the model itself, so that what it gains is missed until a rule set has it.
+func constructs(t *testing.T) []string {
+	wanted := slices.Clone(shapes)
+	for _, facts := range operator.All() {
+		wanted = append(wanted, "the operator "+string(facts.Op))
+	}
+	paths, _ := filepath.Glob("../compiler/model/*.go")
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			wanted = append(wanted, declaredConstructs(node)...)
+			return true
+		})
+	}
+	return wanted
+}
+
+// declaredConstructs knows an expression by its Node, a type or step by its marker method, and a policy by its type.
+func declaredConstructs(node ast.Node) (names []string) {
+	if method, ok := node.(*ast.FuncDecl); ok && method.Recv != nil {
+		if method.Name.Name == "typ" || method.Name.Name == "step" {
+			names = append(names, strings.TrimPrefix(types.ExprString(method.Recv.List[0].Type), "*"))
+		}
+	}
+	if spec, ok := node.(*ast.TypeSpec); ok && strings.HasPrefix(types.ExprString(spec.Type), "struct{Node") {
+		names = append(names, spec.Name.Name)
+	}
+	if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil && types.ExprString(spec.Type) == "Policy" {
+		names = append(names, "the policy "+types.ExprString(spec.Values[0]))
+	}
+	return names
+}
+
+func TestCensusKnowsTheModel(t *testing.T) {
+	missing := census{}.missing(t)
+	for _, construct := range []string{"Compose", "BoolType", "List", "Let", `the policy "all"`, "the operator clamp"} {
+		if !slices.Contains(missing, construct) {
+			t.Errorf("an empty census does not miss %s", construct)
+		}
+	}
 }
 
 // layouts gives what each way of finding a row leaves in the resolvers.
@@ -50,9 +101,9 @@ var layouts = map[string]string{
 	"a division that needs 64 bits":   `toFloat\(`,
 }
 
-func (c census) missing() []string {
+func (c census) missing(t *testing.T) []string {
 	var missing []string
-	for _, construct := range constructs {
+	for _, construct := range constructs(t) {
 		if !c[construct] {
 			missing = append(missing, construct)
 		}
@@ -77,27 +128,26 @@ func (c census) add(rules *model.RuleSet, files []gen.File) {
 	}
 	for _, f := range rules.Funcs() {
 		for _, step := range f.Steps {
-			c[fmt.Sprintf("%T", step)] = true
-			if let, ok := step.(*model.Let); ok {
-				c.addExpr(let.Value)
-			}
+			c[kindOf(step)] = true
 		}
-		if f.Table == nil {
-			c.addExpr(f.Return)
-		} else {
+		walk.Func(f, c.addExpr)
+		if f.Table != nil {
 			c.addTable(f.Table)
 		}
 	}
 }
 
+func kindOf[T any](x T) string {
+	_, name, _ := strings.Cut(fmt.Sprintf("%T", x), ".")
+	return name
+}
+
 func (c census) addTable(table *model.Table) {
-	c["table "+string(table.Policy)] = true
+	c[fmt.Sprintf("the policy %q", table.Policy)] = true
 	c.note("a grid", table.GridWidth > 0)
 	for _, row := range table.Rows {
-		c.addExpr(row.Result)
 		for i, cell := range row.Cells {
 			if cell.Cond != nil {
-				c.addExpr(cell.Cond.Test)
 				c.note("a when column", table.Columns[i].Var == nil)
 				c.note("a negated cell", cell.Cond.Negated)
 				c.note("a cell with none", cell.Cond.Keys != nil && cell.Cond.Keys.None)
@@ -106,20 +156,15 @@ func (c census) addTable(table *model.Table) {
 	}
 }
 
-func (c census) addExpr(e model.Expr) {
-	c[fmt.Sprintf("%T", e)], c[fmt.Sprintf("%T", e.Type())] = true, true
-	switch e := e.(type) {
-	case *model.Select:
-		_, isList := e.Type().(*model.List)
-		c.note("a field of a list", isList)
-	case *model.Operation:
-		c[string(e.Op)] = true
-		if e.Op == model.Floor || e.Op == model.Ceil || e.Op == model.Round {
+func (c census) addExpr(e model.Expr) bool {
+	c[kindOf(e)], c[kindOf(e.Type())] = true, true
+	c.note("a field of a list", kindOf(e) == "Select" && kindOf(e.Type()) == "List")
+	if e, ok := e.(*model.Operation); ok {
+		c["the operator "+string(e.Op)] = true
+		if operator.Of(e.Op).Fault == operator.ZeroDivisor {
 			c.note("a negative rounding", e.Args[0].Type().(*model.Number).Min < 0)
 			c.note("a divisor that is not constant", len(e.Args) == 2)
 		}
 	}
-	for _, operand := range model.Operands(e) {
-		c.addExpr(operand)
-	}
+	return true
 }

@@ -17,7 +17,8 @@ type SheetOptions struct {
 
 // Sheet returns the players' reference sheet of a rule set: one HTML page that
 // needs no other file, or Markdown.
-func Sheet(rs *model.RuleSet, options SheetOptions) ([]byte, error) {
+func Sheet(rs *model.RuleSet, options SheetOptions) (page []byte, err error) {
+	defer failOnUnhandled(&err)
 	language := options.Language
 	if language == "" {
 		language = rs.Languages[0]

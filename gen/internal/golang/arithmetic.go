@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 func numberOf(e model.Expr) *model.Number { return e.Type().(*model.Number) }
@@ -54,10 +55,10 @@ func (f *function) arithmetic(e *model.Operation) value {
 		v = call(jen.Id("max"), form, args[1], call(jen.Id("min"), form, v, args[2]))
 	case model.Sub:
 		v = v.op("-", f.distinct(v, args[1]))
+	case model.Add, model.Mul:
+		v = v.op(string(e.Op), args[1])
 	default:
-		for _, arg := range args[1:] {
-			v = v.op(string(e.Op), arg)
-		}
+		panic(unhandled.Case(e.Op))
 	}
 	v.form = form
 	return v
@@ -76,7 +77,20 @@ func (f *function) divide(e *model.Operation) value {
 	return v
 }
 
-var roundingFunctions = map[model.Op]string{model.Floor: "floorDiv", model.Ceil: "ceilDiv", model.Round: "roundDiv"}
+// roundingBy returns the helper that divides and rounds as op does, and what to
+// add to a dividend so that rounding down gives the same.
+func roundingBy(op model.Op, divisor int64) (helper string, bias int64) {
+	switch op {
+	case model.Floor:
+		return "floorDiv", 0
+	case model.Ceil:
+		return "ceilDiv", divisor - 1
+	case model.Round:
+		return "roundDiv", divisor / 2
+	default:
+		panic(unhandled.Case(op))
+	}
+}
 
 func (f *function) rounding(e *model.Operation) value {
 	dividend := numberOf(e.Args[0])
@@ -89,7 +103,8 @@ func (f *function) rounding(e *model.Operation) value {
 	if e.Op == model.Floor && dividend.Min >= 0 && numberOf(e.Args[1]).Min > 0 && !args[1].constant {
 		return n.op("/", f.distinct(n, args[1]))
 	}
-	return call(f.helper(roundingFunctions[e.Op]), n.form, n, args[1])
+	helper, _ := roundingBy(e.Op, 1)
+	return call(f.helper(helper), n.form, n, args[1])
 }
 
 // roundByConstant uses Go's own operators where the range of n lets them round the right way.
@@ -97,7 +112,7 @@ func (f *function) roundByConstant(op model.Op, n value, t *model.Number) value 
 	if t.Den == 1 {
 		return n
 	}
-	bias := map[model.Op]int64{model.Ceil: t.Den - 1, model.Round: t.Den / 2}[op]
+	helper, bias := roundingBy(op, t.Den)
 	if bias <= n.form.(*model.Number).Max-max(t.Max, 0) {
 		switch {
 		case t.Min >= 0:
@@ -106,7 +121,7 @@ func (f *function) roundByConstant(op model.Op, n value, t *model.Number) value 
 			return n.plus(bias).op(">>", whole(int64(bits.TrailingZeros64(uint64(t.Den))), n.form))
 		}
 	}
-	return call(f.helper(roundingFunctions[op]), n.form, n, whole(t.Den, n.form))
+	return call(f.helper(helper), n.form, n, whole(t.Den, n.form))
 }
 
 func isMaybeMember(t model.Type) bool {

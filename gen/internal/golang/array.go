@@ -1,11 +1,11 @@
 package golang
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // writeArray gives each combination of the columns an entry, if that suits the table.
@@ -25,13 +25,7 @@ func (t *tableWriter) writeArray(keys []key) bool {
 		return true
 	}
 
-	order := countTo(len(t.rows))
-	if sign := map[model.Policy]int{model.Least: 1, model.Greatest: -1}[policy]; sign != 0 {
-		slices.SortFunc(order, func(a, b int) int {
-			return cmp.Or(sign*constants[a].(model.Rat).Cmp(constants[b].(model.Rat)), a-b)
-		})
-	}
-	winners := array.Winners(order)
+	winners := array.Winners(t.rowsByRank(constants))
 	if row, ok := t.soleResult(winners); ok {
 		t.add(comment("Every row that can apply gives this."))
 		t.deliverRow(row)
@@ -45,6 +39,22 @@ func (t *tableWriter) writeArray(keys []key) bool {
 	t.gathered = t.choose(at, "Results", t.results(), t.result)
 	t.finish()
 	return true
+}
+
+// rowsByRank orders the rows so that, of those that match, the first gives the result.
+func (t *tableWriter) rowsByRank(results []model.Value) []int {
+	order := countTo(len(t.rows))
+	compare := func(a, b int) int { return results[a].(model.Rat).Cmp(results[b].(model.Rat)) }
+	switch policy := t.fn.Table.Policy; policy {
+	case model.Unique, model.First:
+	case model.Least:
+		slices.SortStableFunc(order, compare)
+	case model.Greatest:
+		slices.SortStableFunc(order, func(a, b int) int { return compare(b, a) })
+	default:
+		panic(unhandled.Case(policy))
+	}
+	return order
 }
 
 // soleResult returns one of the winning rows if they all give the same.
@@ -67,7 +77,8 @@ func (t *tableWriter) lookUpSum(array *layout.Array, shape grid, constants []mod
 		return last.label(entry % last.size)
 	}
 	entries := mapped(sums, func(sum int64) model.Value { return form.At(sum) })
-	return t.lookUp(t.stem+"Sums", "holds the sum of the rows of "+t.fn.Name+" that match."+unitNote(form), shape, entries, form)
+	doc := "holds the sum of the rows of " + t.fn.Name + " that match." + unitNote(form)
+	return t.lookUp(t.stem+"Sums", doc, shape, entries, form)
 }
 
 func countTo(n int) []int {

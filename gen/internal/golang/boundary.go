@@ -8,6 +8,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A gate writes the checks of an exported function.
@@ -38,7 +39,9 @@ func (g *generator) boundary(fn *model.Func) jen.Code {
 		dst := b.local("dst")
 		b.nothing, name = variable(dst, resultForm(list)), "Append"+name
 		params = slices.Insert(params, 0, jen.Code(jen.Id(dst).Add(g.publicType(list))))
-		doc = docComment(fmt.Sprintf("%s appends the results of [%s] to %s.\nIt allocates nothing where %[3]s has room for %[4]d more.", name, fn.GoName, dst, list.MaxLen))
+		summary := fmt.Sprintf("%s appends the results of [%s] to %s.", name, fn.GoName, dst)
+		summary += fmt.Sprintf("\nIt allocates nothing where %s has room for %d more.", dst, list.MaxLen)
+		doc = docComment(summary)
 	} else {
 		b.nothing = g.publicZero(fn.Result)
 	}
@@ -93,7 +96,8 @@ func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
 	if len(limits) > 0 {
 		limits = slices.Insert(limits, 0, "It requires:")
 	}
-	return docComment(fmt.Sprintf("%s %s %s.", fn.GoName, summary, titled(&fn.Head)), g.linked(fn.Doc), strings.Join(limits, "\n"))
+	heading := fmt.Sprintf("%s %s %s.", fn.GoName, summary, titled(&fn.Head))
+	return docComment(heading, g.linked(fn.Doc), strings.Join(limits, "\n"))
 }
 
 func (g *generator) publicZero(declared model.Type) value {
@@ -102,8 +106,11 @@ func (g *generator) publicZero(declared model.Type) value {
 		return structOf(g.publicType(declared), nil)
 	case model.BoolType:
 		return g.literal(nil, truth)
+	case *model.Number, *model.Enum, model.TextType:
+		return whole(0, nil)
+	default:
+		panic(unhandled.Case(declared))
 	}
-	return whole(0, nil)
 }
 
 func (b *gate) resolve(args []value) value {
@@ -160,6 +167,9 @@ func (b *gate) admit(v value, input string) value {
 		if !b.isPlain(t) {
 			return b.define("exact"+wordsOf(input), structOf(b.goType(t), t, fields...))
 		}
+	case model.BoolType:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return v
 }
@@ -187,7 +197,8 @@ func (b *gate) admitOptional(v value, t *model.Optional, input string) value {
 		return v
 	}
 	if enum, ok := t.Elem.(*model.Enum); ok {
-		b.refuse(v.dot("ok", truth).compare("!=", elem.method("IsValid", truth)), input, elem.code, "a member of "+enum.Name)
+		wrong := v.dot("ok", truth).compare("!=", elem.method("IsValid", truth))
+		b.refuse(wrong, input, elem.code, "a member of "+enum.Name)
 		return v
 	}
 	if b.isPlain(t) {
@@ -211,8 +222,11 @@ func zeroIsValid(t model.Type) bool {
 		return false
 	case *model.Record:
 		return !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !zeroIsValid(field) })
+	case model.BoolType, *model.Set, *model.Optional:
+		return true
+	default:
+		panic(unhandled.Case(t))
 	}
-	return true
 }
 
 func (b *gate) require(r *model.Require) {

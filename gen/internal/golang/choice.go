@@ -6,6 +6,8 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // returnAs returns an expression from the function, each side of an `if` by itself.
@@ -64,22 +66,35 @@ func (f *function) assign(name string, e model.Expr, form model.Type) (condition
 	return append(conditions, text)
 }
 
-func (f *function) allOf(conditions []model.Expr) value { return f.shortCircuit("&&", conditions) }
+func (f *function) allOf(conditions []model.Expr) value { return f.shortCircuit(model.And, conditions) }
+
+// lazySign returns the Go operator that skips its second operand just where op does.
+func lazySign(op model.Op) string {
+	switch laziness := operator.Of(op).Laziness; laziness {
+	case operator.IfTrue:
+		return "&&"
+	case operator.IfFalse:
+		return "||"
+	default:
+		panic(unhandled.Case(laziness))
+	}
+}
 
 // shortCircuit joins conditions with && or ||. The statements that one of them
 // needs run only where Go would reach it.
-func (f *function) shortCircuit(operator string, conditions []model.Expr) value {
+func (f *function) shortCircuit(op model.Op, conditions []model.Expr) value {
+	sign := lazySign(op)
 	result := f.as(conditions[0], truth)
 	for _, e := range conditions[1:] {
 		var next value
 		needs := f.nested(func() { next = f.as(e, truth) })
-		if joined, clean := result.chain(operator, next); clean && len(needs) == 0 {
+		if joined, clean := result.chain(sign, next); clean && len(needs) == 0 {
 			result = joined
 			continue
 		}
 		result = f.define("holds", result)
 		undecided := result
-		if operator == "||" {
+		if sign == "||" {
 			undecided = result.not()
 		}
 		f.add(jen.If(undecided.code).Block(append(needs, jen.Add(result.code).Op("=").Add(next.code))...))

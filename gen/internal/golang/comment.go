@@ -50,7 +50,8 @@ func docComment(paragraphs ...string) *jen.Statement {
 	code := jen.Null()
 	first := true
 	for _, paragraph := range paragraphs {
-		if paragraph = strings.TrimSpace(paragraph); paragraph == "" {
+		paragraph = strings.TrimSpace(paragraph)
+		if paragraph == "" {
 			continue
 		}
 		if !first {
@@ -81,7 +82,8 @@ func wrapped(line string) []string {
 	var lines []string
 	length := 0
 	for _, word := range strings.Split(line, " ") {
-		if length += 1 + utf8.RuneCountInString(word); lines == nil || length > width {
+		length += 1 + utf8.RuneCountInString(word)
+		if lines == nil || length > width {
 			lines, length = append(lines, word), utf8.RuneCountInString(word)
 		} else {
 			lines[len(lines)-1] += " " + word
@@ -125,7 +127,8 @@ func withLabel(words string, h *model.Head) string {
 func rowText(row *model.Row) string {
 	cells := make([]string, len(row.Cells))
 	for i, cell := range row.Cells {
-		if cells[i] = cell.Span.Text(); cell.Cond == nil {
+		cells[i] = cell.Span.Text()
+		if cell.Cond == nil {
 			cells[i] = "-"
 		}
 	}

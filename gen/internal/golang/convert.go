@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // convert changes the form of a value. The compiler has proved that it fits.
@@ -25,11 +26,16 @@ func (f *function) convert(v value, to model.Type) value {
 	}
 	switch to := to.(type) {
 	case *model.Record:
-		return f.mapRecord(v, f.goType(to), to, func(i int, field value) value { return f.convert(field, fieldForm(to, i)) })
+		return f.mapRecord(v, f.goType(to), to, func(i int, field value) value {
+			return f.convert(field, fieldForm(to, i))
+		})
 	case *model.List:
 		return f.mapList(v, "converted", to.Elem, func(elem value) value { return f.convert(elem, to.Elem) })
+	case *model.Number:
+		return f.rescale(v, to)
+	default:
+		panic(unhandled.Case(to))
 	}
-	return f.rescale(v, to.(*model.Number))
 }
 
 func (f *function) rescale(v value, to *model.Number) value {
@@ -93,7 +99,8 @@ func appendTo(list, item value) jen.Code {
 // emptyList has room on the stack for the longest list, or for a long one.
 func (f *function) emptyList(form *model.List) value {
 	const maxRoom = 512
-	return value{code: jen.Make(f.goType(form), jen.Lit(0), jen.Lit(min(form.MaxLen, maxRoom))), precedence: primary, form: form}
+	room := min(form.MaxLen, maxRoom)
+	return call(jen.Id("make"), form, value{code: f.goType(form)}, whole(0, nil), whole(int64(room), nil))
 }
 
 // publish turns a value into what callers see of its declared type. The
@@ -104,13 +111,18 @@ func (f *function) publish(v value, declared, inferred model.Type) value {
 	}
 	switch t := declared.(type) {
 	case *model.Optional:
-		return f.mapOption(v, f.publicType(t), nil, func(elem value) value { return f.publish(elem, t.Elem, model.Base(inferred)) })
+		return f.mapOption(v, f.publicType(t), nil, func(elem value) value {
+			return f.publish(elem, t.Elem, model.Base(inferred))
+		})
 	case *model.Record:
 		return f.mapRecord(v, f.publicType(t), nil, func(i int, field value) value {
 			return f.publish(field, t.Decl.Fields[i].Type, inferred.(*model.Record).Fields[i])
 		})
+	case *model.Number:
+		return f.toFloat(v, inferred.(*model.Number))
+	default:
+		panic(unhandled.Case(t))
 	}
-	return f.toFloat(v, inferred.(*model.Number))
 }
 
 // toFloat gives the nearest float64. A division does where both its operands are exact.

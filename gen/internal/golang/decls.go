@@ -3,13 +3,13 @@ package golang
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // typeDecls returns everything but rules and tables, in source order.
@@ -29,6 +29,9 @@ func (g *generator) typeDecls() []jen.Code {
 			} else if ok && number.Deck != nil {
 				decls = append(decls, g.deckDecl(d, number.Deck))
 			}
+		case *model.Func, *model.Section:
+		default:
+			panic(unhandled.Case(d))
 		}
 	}
 	return decls
@@ -49,7 +52,8 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 			line.Id(e.GoName).Op("=").Iota().Op("+").Lit(1)
 		}
 		members = append(members, commented(line, labelOf(&m.Head)))
-		infos = append(infos, jen.Id(m.GoName).Op(":").Values(jen.Lit(m.Name), g.literal(m.Label, model.TextType{}).code).Op(","))
+		memberInfo := jen.Values(jen.Lit(m.Name), g.literal(m.Label, model.TextType{}).code)
+		infos = append(infos, jen.Id(m.GoName).Op(":").Add(memberInfo).Op(","))
 	}
 	g.tables = append(g.tables, docComment(fmt.Sprintf("%s names and labels the members of %s.", info, e.GoName)).
 		Var().Id(info).Op("=").Add(g.helper("enumInfo")).Types(jen.Id(e.GoName)).
@@ -62,23 +66,26 @@ func (g *generator) enumDecls(e *model.Enum) []jen.Code {
 	delegate := func(method string, args ...jen.Code) jen.Code {
 		return oneLine(jen.Return(jen.Id(info).Dot(method).Call(args...)))
 	}
-	bytes := jen.Index().Byte()
+	bytes, name, language := jen.Index().Byte(), jen.Id("name"), jen.Id("language")
+	summary := fmt.Sprintf("%s is the enum %s.", e.GoName, titled(&e.Head))
+	summary += "\nIts zero is no member. Store names, not numbers."
 	return []jen.Code{
-		docComment(fmt.Sprintf("%s is the enum %s.\nIts zero is no member. Store names, not numbers.", e.GoName, titled(&e.Head)), g.linked(e.Doc)).
-			Type().Id(e.GoName).Add(underlying),
+		docComment(summary, g.linked(e.Doc)).Type().Id(e.GoName).Add(underlying),
 		docComment(fmt.Sprintf("The members of [%s].", e.GoName)).Const().Defs(members...),
 		docComment(e.GoName+"Values returns the members in the order of the rule files.").
 			Func().Id(e.GoName+"Values").Params().Index().Add(enum, delegate("values")),
 		docComment("Parse"+e.GoName+" returns the member that has this name in the rule files.").
-			Func().Id("Parse"+e.GoName).Params(jen.Id("name").String()).Params(enum, jen.Error()).Add(delegate("parse", jen.Id("name"))),
+			Func().Id("Parse"+e.GoName).Params(jen.Add(name).String()).Params(enum, jen.Error()).
+			Add(delegate("parse", name)),
 		method("reports whether m is a member.", "IsValid").Params().Bool().
 			Add(oneLine(jen.Return(jen.Add(self).Op("-").Lit(1).Op("<").Lit(len(e.Members))))),
 		method("returns the name of m in the rule files.", "String").Params().String().Add(delegate("nameOf", self)),
-		method("returns m in words for readers.", "Label").Params(jen.Id("language").Id("Language")).String().
-			Add(delegate("labelOf", self, jen.Id("language"))),
-		method("returns the name of m.", "MarshalText").Params().Params(bytes, jen.Error()).Add(delegate("marshal", self)),
+		method("returns m in words for readers.", "Label").Params(jen.Add(language).Id("Language")).String().
+			Add(delegate("labelOf", self, language)),
+		method("returns the name of m.", "MarshalText").Params().Params(bytes, jen.Error()).
+			Add(delegate("marshal", self)),
 		docComment("UnmarshalText reads the name of a member.").Func().Params(jen.Add(self).Op("*").Add(enum)).
-			Id("UnmarshalText").Params(jen.Id("name").Add(bytes)).Error().Add(delegate("unmarshal", self, jen.Id("name"))),
+			Id("UnmarshalText").Params(jen.Add(name, bytes)).Error().Add(delegate("unmarshal", self, name)),
 	}
 }
 
@@ -86,8 +93,10 @@ func isFull(e *model.Enum) bool { return len(e.Members) == 64 }
 
 func (g *generator) setFlagsDecl() jen.Code {
 	flags := 0
-	if slices.ContainsFunc(g.rules.Decls, func(d model.Decl) bool { e, ok := d.(*model.Enum); return ok && isFull(e) }) {
-		flags = 1
+	for _, d := range g.rules.Decls {
+		if e, ok := d.(*model.Enum); ok && isFull(e) {
+			flags = 1
+		}
 	}
 	return docComment("setFlags is 1 where an enum has 64 members. See Set.").Const().Id("setFlags").Op("=").Lit(flags)
 }
@@ -97,7 +106,8 @@ func oneLine(statement jen.Code) jen.Code { return jen.Values(statement) }
 // JSONKey returns the key of a field in JSON: its name, unless that holds a
 // combining mark, which encoding/json does not take in a tag.
 func JSONKey(field *model.Var) string {
-	if strings.ContainsFunc(field.Name, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	isMark := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	if strings.ContainsFunc(field.Name, isMark) {
 		return field.GoName
 	}
 	return field.Name
@@ -110,10 +120,12 @@ func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
 		if number, ok := model.Base(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
 			about = strings.TrimPrefix(about+": "+number.String(), ": ")
 		}
-		line := docComment(g.linked(field.Doc)).Id(field.GoName).Add(g.publicType(field.Type)).Tag(map[string]string{"json": JSONKey(field)})
+		tag := map[string]string{"json": JSONKey(field)}
+		line := docComment(g.linked(field.Doc)).Id(field.GoName).Add(g.publicType(field.Type)).Tag(tag)
 		fields[i] = commented(line, about)
 	}
-	return docComment(fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head)), g.linked(r.Doc)).Type().Id(r.GoName).Struct(fields...)
+	summary := fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head))
+	return docComment(summary, g.linked(r.Doc)).Type().Id(r.GoName).Struct(fields...)
 }
 
 func isUntypedWhole(c *model.Const) bool {
@@ -126,10 +138,14 @@ func (g *generator) constDecl(c *model.Const) jen.Code {
 	summary := fmt.Sprintf("%s is the constant %s.", c.GoName, titled(&c.Head))
 	switch t := c.Type.(type) {
 	case *model.Optional, *model.Set, *model.Record:
-		return docComment(fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value), g.linked(c.Doc)).
+		summary = fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value)
+		return docComment(summary, g.linked(c.Doc)).
 			Func().Id(c.GoName).Params().Add(g.publicType(t)).Block(jen.Return(g.publicLiteral(c.Value, t)))
 	case model.TextType:
 		summary = fmt.Sprintf("%s is the text %s:\n%s", c.GoName, c.Name, c.Value)
+	case model.BoolType, *model.Number, *model.Enum:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return docComment(summary, g.linked(c.Doc)).Const().Id(c.GoName).Op("=").Add(g.publicLiteral(c.Value, c.Type))
 }
@@ -156,8 +172,11 @@ func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
 			fields[i] = keyed(field.GoName, g.publicLiteral(v.(*model.RecordValue).Fields[i], field.Type))
 		}
 		return structOf(g.publicType(t), nil, fields...).code
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return g.literal(v, declared).code
+	default:
+		panic(unhandled.Case(t))
 	}
-	return g.literal(v, declared).code
 }
 
 func (g *generator) diceDecl(a *model.Alias, dice *model.Dice) jen.Code {
@@ -179,7 +198,8 @@ func (g *generator) deckDecl(a *model.Alias, deck *model.Deck) jen.Code {
 		kinds = append(kinds, jen.Values(whole(c.Value, nil).code, whole(c.Count, nil).code))
 	}
 	cards, kind, n := jen.Id("cards"), jen.Id("kind"), jen.Id("n")
-	return docComment(fmt.Sprintf("%s returns a new deck of %s, in ascending order.", a.GoName, titled(&a.Head)), g.linked(a.Doc)).
+	summary := fmt.Sprintf("%s returns a new deck of %s, in ascending order.", a.GoName, titled(&a.Head))
+	return docComment(summary, g.linked(a.Doc)).
 		Func().Id(a.GoName).Params().Index().Int().Block(
 		jen.Id("kinds").Op(":=").Index().Struct(jen.Id("value").Int(), jen.Id("count").Int64()).Values(kinds...),
 		jen.Var().Add(cards).Index().Int(),

@@ -1,11 +1,10 @@
 package golang
 
 import (
-	"fmt"
-
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // unconverted looks through conversions. They keep the value, so the one from
@@ -30,8 +29,10 @@ func (f *function) as(e model.Expr, form model.Type) value {
 		return f.chosen("chosen", e, form)
 	case *model.Compose:
 		return f.convert(f.compose(e, model.Base(form)), form)
-	default:
+	case *model.Ref, *model.Select, *model.Call, *model.Operation:
 		return f.convert(f.natural(e), form)
+	default:
+		panic(unhandled.Case(e))
 	}
 }
 
@@ -65,8 +66,11 @@ func (f *function) natural(e model.Expr) value {
 		return f.callResolver(e)
 	case *model.Operation:
 		return f.operation(e)
+	case *model.Literal, *model.If, *model.Compose, *model.Convert:
+		return f.as(e, e.Type())
+	default:
+		panic(unhandled.Case(e))
 	}
-	return f.as(e, e.Type())
 }
 
 // namedLiteral keeps the name of a constant where the Go constant has the same value.
@@ -75,15 +79,12 @@ func (f *function) namedLiteral(e *model.Literal, form model.Type) value {
 	if e.Const == nil {
 		return v
 	}
-	switch t := form.(type) {
-	case *model.Number:
-		if isUntypedWhole(e.Const) && t.Den == 1 && t.At(v.scaled) == e.Const.Value {
-			v.code, v.precedence = jen.Id(e.Const.GoName), primary
-		}
-	case *model.Set:
-		if _, same := e.Const.Type.(*model.Set); same {
-			return call(jen.Id(e.Const.GoName), form)
-		}
+	t, isNumber := form.(*model.Number)
+	if isNumber && isUntypedWhole(e.Const) && t.Den == 1 && t.At(v.scaled) == e.Const.Value {
+		v.code, v.precedence = jen.Id(e.Const.GoName), primary
+	}
+	if is[*model.Set](form) && is[*model.Set](e.Const.Type) {
+		return call(jen.Id(e.Const.GoName), form)
 	}
 	return v
 }
@@ -138,7 +139,8 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 	case *model.Record:
 		for i, elem := range e.Elems {
 			if v, ok := constantOf(elem); !ok || !isZero(v, t.Fields[i]) {
-				parts = append(parts, keyed(t.Decl.Fields[i].GoName, f.asFor(t.Decl.Fields[i], elem, fieldForm(t, i)).code))
+				field := t.Decl.Fields[i]
+				parts = append(parts, keyed(field.GoName, f.asFor(field, elem, fieldForm(t, i)).code))
 			}
 		}
 	case *model.List:
@@ -152,6 +154,8 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 		if len(e.Elems) > 1 {
 			return call(jen.Id("SetOf"), t, f.each(e.Elems, t.Enum)...)
 		}
+	default:
+		panic(unhandled.Case(t))
 	}
 	return structOf(f.goType(form), form, parts...)
 }
@@ -164,16 +168,12 @@ func (f *function) each(list []model.Expr, form model.Type) []value {
 	return values
 }
 
-var setMethods = map[model.Op]string{model.Difference: "Difference", model.Intersect: "Intersection"}
-
 func (f *function) operation(e *model.Operation) value {
 	switch e.Op {
 	case model.Not:
 		return f.as(e.Args[0], truth).not()
-	case model.And:
-		return f.allOf(e.Args)
-	case model.Or:
-		return f.shortCircuit("||", e.Args)
+	case model.And, model.Or:
+		return f.shortCircuit(e.Op, e.Args)
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
 		return f.comparison(string(e.Op), e.Args[0], e.Args[1])
 	case model.In:
@@ -184,9 +184,10 @@ func (f *function) operation(e *model.Operation) value {
 		return f.coalesce(e)
 	case model.Union:
 		return call(f.helper("setUnion"), e.Type(), f.each(e.Args, e.Type())...)
-	case model.Difference, model.Intersect:
-		sets := f.each(e.Args, e.Type())
-		return sets[0].method(setMethods[e.Op], e.Type(), sets[1])
+	case model.Difference:
+		return f.as(e.Args[0], e.Type()).method("Difference", e.Type(), f.as(e.Args[1], e.Type()))
+	case model.Intersect:
+		return f.as(e.Args[0], e.Type()).method("Intersection", e.Type(), f.as(e.Args[1], e.Type()))
 	case model.Count:
 		return f.count(e.Args[0])
 	case model.Sum:
@@ -197,8 +198,9 @@ func (f *function) operation(e *model.Operation) value {
 		return f.rounding(e)
 	case model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Abs, model.Clamp:
 		return f.arithmetic(e)
+	default:
+		panic(unhandled.Case(e.Op))
 	}
-	panic(fmt.Sprintf("no Go for the operation %q", e.Op))
 }
 
 func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: model.Base(t)} }
@@ -219,5 +221,6 @@ func (f *function) contains(collection, item model.Expr) value {
 	}
 	form := commonForm(list.Elem, item.Type())
 	wanted := f.as(item, form)
-	return call(jen.Qual("slices", "Contains"), truth, f.as(collection, &model.List{Elem: form, MaxLen: list.MaxLen}), wanted)
+	items := f.as(collection, &model.List{Elem: form, MaxLen: list.MaxLen})
+	return call(jen.Qual("slices", "Contains"), truth, items, wanted)
 }

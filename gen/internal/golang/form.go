@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 var (
@@ -40,8 +41,11 @@ func storedForm(declared, inferred model.Type) model.Type {
 		return numberForm(inferred.(*model.Number).Den, true)
 	case *model.Optional:
 		return &model.Optional{Elem: storedForm(declared.Elem, inferred.(*model.Optional).Elem)}
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record, *model.List:
+		return inferred
+	default:
+		panic(unhandled.Case(declared))
 	}
-	return inferred
 }
 
 func fieldForm(t *model.Record, i int) model.Type {
@@ -59,6 +63,9 @@ func resultForm(t model.Type) model.Type {
 		return &model.Optional{Elem: resultForm(t.Elem)}
 	case *model.List:
 		return &model.List{Elem: resultForm(t.Elem), MaxLen: t.MaxLen}
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
+	default:
+		panic(unhandled.Case(t))
 	}
 	return t
 }
@@ -79,8 +86,17 @@ func commonForm(a, b model.Type) model.Type {
 		if b, ok := b.(*model.List); ok {
 			return &model.List{Elem: commonForm(a.Elem, b.Elem), MaxLen: max(a.MaxLen, b.MaxLen)}
 		}
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
+	default:
+		panic(unhandled.Case(a))
 	}
 	return a
+}
+
+// is reports whether t is a T.
+func is[T model.Type](t model.Type) bool {
+	_, ok := t.(T)
+	return ok
 }
 
 func isOptional(t model.Type) bool { return model.Base(t) != t }
@@ -106,9 +122,11 @@ func sameForm(a, b model.Type) bool {
 			ok = sameForm(fieldForm(a, i), fieldForm(b, i))
 		}
 		return ok
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return !isOptional(b)
+	default:
+		panic(unhandled.Case(a))
 	}
-	_, optional := b.(*model.Optional)
-	return !optional
 }
 
 // isBulky reports whether resolvers take a type by pointer. Go keeps a struct
@@ -136,8 +154,11 @@ func (g *generator) isPlain(declared model.Type) bool {
 			g.plainRecord[t.Decl] = plain
 		}
 		return plain
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return true
+	default:
+		panic(unhandled.Case(t))
 	}
-	return true
 }
 
 // publicType returns the Go type in which callers see a declared type.
@@ -154,8 +175,11 @@ func (g *generator) publicType(declared model.Type) *jen.Statement {
 		return jen.Index().Add(g.publicType(t.Elem))
 	case *model.Record:
 		return jen.Id(t.Decl.GoName)
+	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+		return g.goType(declared)
+	default:
+		panic(unhandled.Case(t))
 	}
-	return g.goType(declared)
 }
 
 // goType returns the Go type of a form.
@@ -181,8 +205,11 @@ func (g *generator) goType(form model.Type) *jen.Statement {
 			return jen.Id(t.Decl.GoName)
 		}
 		return jen.Id(g.scaledType(t))
+	case model.BoolType:
+		return jen.Bool()
+	default:
+		panic(unhandled.Case(t))
 	}
-	return jen.Bool()
 }
 
 func optionType(elem jen.Code) *jen.Statement { return jen.Id("Option").Types(elem) }

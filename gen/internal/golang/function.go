@@ -6,6 +6,8 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A function is the body of a Go function while it is written.
@@ -84,6 +86,8 @@ func (f *function) withSteps(steps []model.Step, require func(*model.Require), b
 				if b := f.vars[step.Var]; b.used {
 					f.assignNew(b.name, step.Value, b.form)
 				}
+			default:
+				panic(unhandled.Case(step))
 			}
 		}))
 	}
@@ -95,20 +99,14 @@ func (f *function) withSteps(steps []model.Step, require func(*model.Require), b
 // fractions an expectation needs exactly. The others are better off in one piece.
 func (g *generator) nameResolvers() {
 	called := map[*model.Func]bool{}
-	var visit func(e model.Expr)
-	visit = func(e model.Expr) {
-		if call, ok := e.(*model.Call); ok {
-			called[call.Func] = true
-		}
-		for _, operand := range model.Operands(e) {
-			visit(operand)
+	for _, fn := range g.rules.Funcs() {
+		for _, callee := range walk.Callees(fn) {
+			called[callee] = true
 		}
 	}
 	for _, fn := range g.rules.Funcs() {
-		eachExpr(fn, visit)
-	}
-	for _, fn := range g.rules.Funcs() {
-		if called[fn] || !g.isPlain(fn.Result) || slices.ContainsFunc(fn.Params, func(p *model.Var) bool { return !g.isPlain(p.Type) }) {
+		hasFractions := slices.ContainsFunc(fn.Params, func(p *model.Var) bool { return !g.isPlain(p.Type) })
+		if called[fn] || hasFractions || !g.isPlain(fn.Result) {
 			g.resolvers[fn] = g.names.global("eval" + fn.GoName)
 		}
 	}
@@ -120,7 +118,8 @@ func (g *generator) funcDecls(fn *model.Func) []jen.Code {
 	if _, isList := fn.Result.(*model.List); isList {
 		decls = append(decls, g.listMaker(fn))
 	}
-	if decls = append(decls, g.boundary(fn)); g.resolvers[fn] != "" {
+	decls = append(decls, g.boundary(fn))
+	if g.resolvers[fn] != "" {
 		decls = append(decls, g.resolver(fn))
 	}
 	return decls

@@ -85,7 +85,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	if g.GoldenPath != nil {
 		drafts = append(drafts, g.file("rules_gen_test.go", append(g.goldenTests(), tests...)))
 		if len(funcs) > 0 {
-			drafts = append(drafts, g.supportFile("support_gen_test.go", append(g.testHelpers, "checkGolden"), g.helpers))
+			wanted := append(g.testHelpers, "checkGolden")
+			drafts = append(drafts, g.supportFile("support_gen_test.go", wanted, g.helpers))
 		}
 	}
 	return finish(drafts)

@@ -95,7 +95,10 @@ func (g grid) lines(depth, base int, entry func(int) jen.Code) []jen.Code {
 		// Neighbours that stand for the same thing share a line.
 		about := g.about(base + slot)
 		line.Add(entry(base + slot)).Op(",")
-		for n := 1; d.enum == nil && about != "" && n < maxOnLine && slot+1 < d.size && g.about(base+slot+1) == about; n++ {
+		for n := 1; d.enum == nil && about != "" && n < maxOnLine && slot+1 < d.size; n++ {
+			if g.about(base+slot+1) != about {
+				break
+			}
 			slot++
 			line.Add(entry(base + slot)).Op(",")
 		}
@@ -114,7 +117,8 @@ func (f *function) lookUp(hint, doc string, shape grid, entries []model.Value, f
 	if compact != nil {
 		elem = compact
 	}
-	v := shape.read(f.declareArray(hint, doc, shape, elem, func(i int) jen.Code { return f.entry(entries[i], form) }), form)
+	entry := func(i int) jen.Code { return f.entry(entries[i], form) }
+	v := shape.read(f.declareArray(hint, doc, shape, elem, entry), form)
 	if compact != nil {
 		return call(f.goType(form), form, v)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // An input is a parameter, or a field inside one.
@@ -32,34 +33,30 @@ func inputsOf(fn *model.Func, r *model.Require) []input {
 		}
 	}
 	var found []input
-	var visit func(e model.Expr)
-	visit = func(e model.Expr) {
-		if in, ok := asInput(fn, e); ok {
-			if !slices.ContainsFunc(found, func(known input) bool { return known.name == in.name }) {
-				found = append(found, in)
-			}
-			return
+	var visit func(e model.Expr) bool
+	visit = func(e model.Expr) bool {
+		in, isInput := asInput(fn, e)
+		if isInput && !slices.ContainsFunc(found, func(known input) bool { return known.name == in.name }) {
+			found = append(found, in)
 		}
-		if ref, ok := e.(*model.Ref); ok && unvisited[ref.Var] != nil {
+		if ref, ok := e.(*model.Ref); ok {
 			definition := unvisited[ref.Var]
 			delete(unvisited, ref.Var)
-			visit(definition)
+			walk.Expr(definition, visit)
 		}
-		for _, operand := range model.Operands(e) {
-			visit(operand)
-		}
+		return !isInput
 	}
-	visit(r.Cond)
+	walk.Expr(r.Cond, visit)
 	return found
 }
 
 func asInput(fn *model.Func, e model.Expr) (input, bool) {
-	switch e := e.(type) {
-	case *model.Ref:
-		return input{name: e.Var.Name, param: e.Var}, slices.Contains(fn.Params, e.Var)
-	case *model.Select:
-		record, ok := asInput(fn, e.X)
-		return input{record.name + "." + e.Field.Name, record.param, append(record.fields, e.Field)}, ok
+	if field, isField := e.(*model.Select); isField {
+		record, ok := asInput(fn, field.X)
+		return input{record.name + "." + field.Field.Name, record.param, append(record.fields, field.Field)}, ok
+	}
+	if ref, ok := e.(*model.Ref); ok {
+		return input{name: ref.Var.Name, param: ref.Var}, slices.Contains(fn.Params, ref.Var)
 	}
 	return input{}, false
 }

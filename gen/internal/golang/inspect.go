@@ -2,10 +2,12 @@ package golang
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/operator"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // isTrivial reports whether e is a constant, a name or a field of one.
@@ -15,63 +17,58 @@ func isTrivial(e model.Expr) bool {
 		return true
 	case *model.Select:
 		return isTrivial(e.X)
+	case *model.Operation, *model.If, *model.Call, *model.Compose:
+		return false
+	default:
+		panic(unhandled.Case(e))
 	}
-	return false
 }
 
 // isHarmless reports whether e may be worked out where the language would skip
 // it. Its value may then be nonsense, but it is quick and cannot panic.
 func isHarmless(e model.Expr) bool {
+	harmless := true
+	walk.Expr(e, func(e model.Expr) bool {
+		harmless = harmless && isHarmlessNode(e)
+		return harmless
+	})
+	return harmless
+}
+
+func isHarmlessNode(e model.Expr) bool {
 	switch e := e.(type) {
 	case *model.Call:
 		return false
 	case *model.Operation:
-		if roundingFunctions[e.Op] != "" && len(e.Args) == 2 {
-			return false
-		}
+		return !canPanic(e)
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.If, *model.Compose:
+		return true
+	default:
+		panic(unhandled.Case(e))
 	}
-	return !slices.ContainsFunc(model.Operands(e), func(operand model.Expr) bool { return !isHarmless(operand) })
+}
+
+// canPanic does not ask the operands' ranges, which hold only where the language works them out.
+func canPanic(e *model.Operation) bool {
+	switch fault := operator.Of(e.Op).Fault; fault {
+	case operator.Never, operator.Overflow: // Go wraps around
+		return false
+	case operator.ZeroDivisor:
+		return len(e.Args) == 2
+	default:
+		panic(unhandled.Case(fault))
+	}
 }
 
 // weight counts the operations in e.
-func weight(e model.Expr) int {
-	if isTrivial(e) {
-		return 0
-	}
-	total := 1
-	for _, operand := range model.Operands(unconverted(e)) {
-		total += weight(operand)
-	}
+func weight(e model.Expr) (total int) {
+	walk.Expr(e, func(e model.Expr) bool {
+		if e == unconverted(e) && !isTrivial(e) {
+			total++
+		}
+		return true
+	})
 	return total
-}
-
-// eachExpr visits the outermost expressions of a rule or table.
-func eachExpr(fn *model.Func, visit func(model.Expr)) {
-	for _, step := range fn.Steps {
-		switch step := step.(type) {
-		case *model.Let:
-			visit(step.Value)
-		case *model.Require:
-			visit(step.Cond)
-		}
-	}
-	if fn.Table == nil {
-		visit(fn.Return)
-		return
-	}
-	for _, column := range fn.Table.Columns {
-		if column.Value != nil {
-			visit(column.Value)
-		}
-	}
-	for _, row := range fn.Table.Rows {
-		for _, cell := range row.Cells {
-			if isComputed(cell) {
-				visit(cell.Cond.Test)
-			}
-		}
-		visit(row.Result)
-	}
 }
 
 // split returns the operands of a chain of one operator, or e alone.
@@ -90,30 +87,32 @@ func split(e model.Expr, op model.Op) []model.Expr {
 // fingerprint is the same for expressions of one function that are alike but for conversions.
 func fingerprint(list ...model.Expr) string {
 	var out strings.Builder
-	var write func(list []model.Expr)
-	write = func(list []model.Expr) {
-		for _, e := range list {
-			e = unconverted(e)
-			switch e := e.(type) {
-			case *model.Literal:
-				writeFingerprint(&out, e.Value)
-			case *model.Ref:
-				fmt.Fprintf(&out, "%p", e.Var)
-			case *model.Select:
-				out.WriteString("." + e.Field.Name)
-			case *model.Operation:
-				out.WriteString(string(e.Op))
-			case *model.Call:
-				out.WriteString("@" + e.Func.Name)
-			case *model.If:
-				out.WriteString("if")
-			}
-			out.WriteByte('(')
-			write(model.Operands(e))
-			out.WriteByte(')')
+	visit := func(e model.Expr) bool {
+		switch e := e.(type) {
+		case *model.Convert:
+			return true
+		case *model.Literal:
+			writeFingerprint(&out, e.Value)
+		case *model.Ref:
+			fmt.Fprintf(&out, "%p", e.Var)
+		case *model.Select:
+			out.WriteString("." + e.Field.Name)
+		case *model.Operation:
+			out.WriteString(string(e.Op))
+		case *model.Call:
+			out.WriteString("@" + e.Func.Name)
+		case *model.If:
+			out.WriteString("if")
+		case *model.Compose:
+		default:
+			panic(unhandled.Case(e))
 		}
+		fmt.Fprintf(&out, "(%d)", len(model.Operands(e)))
+		return true
 	}
-	write(list)
+	for _, e := range list {
+		walk.Expr(e, visit)
+	}
 	return out.String()
 }
 
@@ -122,12 +121,18 @@ func writeFingerprint(out *strings.Builder, v model.Value) {
 	case *model.Text: // the same words may be translated differently
 		fmt.Fprintf(out, "%p", v)
 	case *model.RecordValue:
-		for _, field := range v.Fields {
-			writeFingerprint(out, field)
+		writeFingerprint(out, model.ListValue(v.Fields))
+	case model.ListValue:
+		out.WriteByte('[')
+		for _, item := range v {
+			writeFingerprint(out, item)
 			out.WriteByte(',')
 		}
-	default:
+		out.WriteByte(']')
+	case model.Bool, model.Rat, *model.Member, model.SetValue, model.None:
 		out.WriteString(v.String())
+	default:
+		panic(unhandled.Case(v))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A key is a column whose values are taken as whole numbers. None is one less
@@ -57,8 +58,11 @@ func keyDomain(t model.Type) (domain *layout.Column, offset int64) {
 		return &layout.Column{High: int64(len(t.Members)), Named: true}, 1
 	case model.BoolType:
 		return &layout.Column{High: 1 + none, Named: true}, none
+	case model.TextType, *model.Set, *model.Record, *model.List:
+		return nil, 0
+	default:
+		panic(unhandled.Case(t))
 	}
-	return nil, 0
 }
 
 func keyRuns(keys *model.Keys, domain *layout.Column, offset int64) []model.Run {
@@ -89,8 +93,10 @@ func (f *function) keyValue(k key) value {
 			return f.oneIf(f.natural(k.source).dot("ok", truth)).op("+", f.oneIf(f.as(k.source, t)))
 		}
 		return f.oneIf(f.as(k.source, t))
-	default:
+	case *model.Enum:
 		return f.as(k.source, t)
+	default:
+		panic(unhandled.Case(t))
 	}
 }
 
@@ -141,8 +147,9 @@ func (t *tableWriter) search(k key, v value) value {
 	}
 	hint, doc := t.stem+k.name+"Starts", fmt.Sprintf("holds where each band of %s but the first begins.", k.header)
 	if len(k.Starts) <= maxListed {
-		starts := grid{dimensions: []dimension{{size: len(k.Starts)}}, about: func(i int) string { return k.describeSlot(i + 1) }}
-		name := t.declareArray(hint, doc, starts, t.goType(v.form), func(i int) jen.Code { return whole(k.Starts[i], nil).code })
+		about := func(i int) string { return k.describeSlot(i + 1) }
+		start := func(i int) jen.Code { return whole(k.Starts[i], nil).code }
+		name := t.declareArray(hint, doc, grid{[]dimension{{size: len(k.Starts)}}, about}, t.goType(v.form), start)
 		return call(t.helper("findBand"), plainInt, value{code: jen.Id(name).Index(jen.Op(":"))}, v)
 	}
 	width, finder, unsigned := 4, "findBand32", jen.Uint32()
@@ -178,8 +185,11 @@ func (k key) describe(n int64) string {
 			return "0"
 		}
 		return t.Members[n-1].Name
+	case model.BoolType:
+		return model.Bool(n == k.High).String()
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.Bool(n == k.High).String()
 }
 
 func (k key) describeSlot(slot int) string {
@@ -192,7 +202,8 @@ func (k key) describeSlot(slot int) string {
 
 // dimension returns the key as a dimension of an array.
 func (t *tableWriter) dimension(k key) dimension {
-	d := dimension{size: k.Slots(), index: t.slot(k), label: func(slot int) string { return k.header + ": " + k.describeSlot(slot) }}
+	label := func(slot int) string { return k.header + ": " + k.describeSlot(slot) }
+	d := dimension{size: k.Slots(), index: t.slot(k), label: label}
 	if enum, ok := model.Base(k.source.Type()).(*model.Enum); ok && k.Direct {
 		_, d.hasNone = k.source.Type().(*model.Optional)
 		d.enum = enum

@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // constantOf returns the value of an expression that needs no working out.
@@ -24,6 +25,9 @@ func constantOf(e model.Expr) (model.Value, bool) {
 		if ok {
 			return &model.RecordValue{Decl: record.Decl, Fields: fields}, true
 		}
+	case *model.Ref, *model.Select, *model.Operation, *model.If, *model.Call:
+	default:
+		panic(unhandled.Case(e))
 	}
 	return nil, false
 }
@@ -66,8 +70,11 @@ func (g *generator) literal(v model.Value, form model.Type) value {
 			return g.none(t)
 		}
 		return some(g.literal(v, t.Elem))
+	case *model.Set, *model.Record, *model.List:
+		return compositeOf(g.goType(form), g.entry(v, form), form)
+	default:
+		panic(unhandled.Case(t))
 	}
-	return compositeOf(g.goType(form), g.entry(v, form), form)
 }
 
 func isAbsent(v model.Value) bool { return v == nil || v == model.None{} }
@@ -114,11 +121,13 @@ func (g *generator) entry(v model.Value, form model.Type) jen.Code {
 		for _, elem := range list {
 			parts = append(parts, g.entry(elem, t.Elem))
 		}
-	default:
+	case model.BoolType, model.TextType, *model.Number, *model.Enum:
 		if v == nil && form != truth {
 			return jen.Lit(0)
 		}
 		return g.literal(v, form).code
+	default:
+		panic(unhandled.Case(t))
 	}
 	return jen.Values(parts...)
 }
@@ -126,10 +135,13 @@ func (g *generator) entry(v model.Value, form model.Type) jen.Code {
 // field is entry with the type, which Go wants inside a struct.
 func (g *generator) field(v model.Value, form model.Type) jen.Code {
 	switch form.(type) {
-	case *model.Optional, *model.Set, *model.Record:
+	case *model.Optional, *model.Set, *model.Record, *model.List:
 		return g.goType(form).Add(g.entry(v, form))
+	case model.BoolType, model.TextType, *model.Number, *model.Enum:
+		return g.entry(v, form)
+	default:
+		panic(unhandled.Case(form))
 	}
-	return g.entry(v, form)
 }
 
 func isZero(v model.Value, t model.Type) bool {
@@ -163,7 +175,8 @@ func keyed(key string, code jen.Code) jen.Code { return jen.Id(key).Op(":").Add(
 func structOf(goType *jen.Statement, form model.Type, fields ...jen.Code) value {
 	const maxOnLine = 4
 	if len(fields) > maxOnLine {
-		return compositeOf(goType, jen.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, fields...), form)
+		onLines := jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
+		return compositeOf(goType, jen.Custom(onLines, fields...), form)
 	}
 	return compositeOf(goType, jen.Values(fields...), form)
 }

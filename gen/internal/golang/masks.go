@@ -124,7 +124,8 @@ func (t *tableWriter) matchingRows(keys []key, conditions []condition) value {
 			return k.describeBand(slot)
 		}}
 		doc := fmt.Sprintf("holds the rows of %s that %s allows, the first row in the lowest bit.", t.fn.Name, k.header)
-		allowed := shape.read(t.declareArray(t.stem+"By"+k.name, doc, shape, jen.Uint64(), func(slot int) jen.Code { return t.bitsOf(masks[slot]).code }), nil)
+		mask := func(slot int) jen.Code { return t.bitsOf(masks[slot]).code }
+		allowed := shape.read(t.declareArray(t.stem+"By"+k.name, doc, shape, jen.Uint64(), mask), nil)
 		if i == 0 {
 			rows = t.define("rows", allowed)
 		} else {

@@ -26,11 +26,12 @@ func (t *tableWriter) memberKeys(conditions []condition) (keys []key, rest []con
 		column.Cells = make([][]model.Run, len(t.rows))
 		for _, i := range group {
 			_, allows := memberTest(conditions[i].test)
+			fails := func(run model.Run) bool { return !allows(run.Low) }
 			for _, row := range conditions[i].rows {
 				if column.Cells[row] == nil {
-					column.Cells[row] = mapped(countTo(int(column.High)+1), func(n int) model.Run { return model.Run{Low: int64(n), High: int64(n)} })
+					column.Cells[row] = mapped(countTo(int(column.High)+1), runOfOne)
 				}
-				column.Cells[row] = slices.DeleteFunc(column.Cells[row], func(run model.Run) bool { return !allows(run.Low) })
+				column.Cells[row] = slices.DeleteFunc(column.Cells[row], fails)
 			}
 			absorbed[i] = true
 		}
@@ -43,6 +44,8 @@ func (t *tableWriter) memberKeys(conditions []condition) (keys []key, rest []con
 	}
 	return keys, rest
 }
+
+func runOfOne(key int) model.Run { return model.Run{Low: int64(key), High: int64(key)} }
 
 // memberTest returns the input that e compares with a member or none, and which keys pass; else nil.
 func memberTest(e model.Expr) (subject model.Expr, allows func(key int64) bool) {
@@ -58,10 +61,10 @@ func memberTest(e model.Expr) (subject model.Expr, allows func(key int64) bool) 
 	if _, isEnum := model.Base(subject.Type()).(*model.Enum); !isEnum || !alwaysExists(subject) {
 		return nil, nil
 	}
-	switch test.Op {
-	case model.IsNone:
+	if test.Op == model.IsNone {
 		return subject, func(key int64) bool { return key == 0 }
-	case model.Eq, model.Ne:
+	}
+	if test.Op == model.Eq || test.Op == model.Ne {
 		other, _ := constantOf(test.Args[1])
 		if member, ok := other.(*model.Member); ok {
 			return subject, func(key int64) bool { return (key == int64(member.Index)+1) == (test.Op == model.Eq) }

@@ -21,7 +21,8 @@ type packageNames struct {
 
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
-	for _, name := range append(support.Names(), "rand", "slices", "init", "main", "textTable", "languageTags", "setFlags") {
+	fixed := []string{"rand", "slices", "init", "main", "textTable", "languageTags", "setFlags"}
+	for _, name := range append(support.Names(), fixed...) {
 		n.globals[name] = true
 	}
 	return n
@@ -64,7 +65,8 @@ func (numbers numbering) free(hint string, taken func(string) bool) string {
 // lowerFirst makes a Go name unexported.
 func lowerFirst(name string) string {
 	initial, size := utf8.DecodeRuneInString(name)
-	if initial = unicode.ToLower(initial); !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
+	initial = unicode.ToLower(initial)
+	if !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
 		return "x" + name
 	}
 	return string(initial) + name[size:]

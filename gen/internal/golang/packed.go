@@ -10,6 +10,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // declarePacked writes numbers as a string constant, in so many bytes each, low byte first.
@@ -29,8 +30,8 @@ func (g *generator) declarePacked(hint, doc string, numbers []uint64, width int)
 	}
 	name := g.names.global(hint)
 	size := map[int]string{1: "one byte", 2: "two bytes", 4: "four bytes", 8: "eight bytes"}[width]
-	g.tables = append(g.tables, docComment(fmt.Sprintf("%s %s\nIts %d entries are packed in %s each.", name, clean(doc), len(numbers), size)).
-		Const().Id(name).Op("=").Add(text))
+	doc = fmt.Sprintf("%s %s\nIts %d entries are packed in %s each.", name, clean(doc), len(numbers), size)
+	g.tables = append(g.tables, docComment(doc).Const().Id(name).Op("=").Add(text))
 	return variable(name, nil)
 }
 
@@ -63,6 +64,7 @@ func (g *generator) packInts(hint, doc string, numbers []int64, form model.Type,
 
 // packValues gives each part of a composite value a string of its own.
 func (g *generator) packValues(hint, doc string, entries []model.Value, form model.Type, index value) value {
+	ordinal := func() value { return g.packUnsigned(hint, doc, mapped(entries, g.ordinal), index) }
 	switch t := form.(type) {
 	case *model.Record:
 		fields := make([]jen.Code, len(t.Fields))
@@ -86,15 +88,15 @@ func (g *generator) packValues(hint, doc string, entries []model.Value, form mod
 			n, _ := v.(model.Rat)
 			return scaledIn(n, t)
 		}), t, index)
-	}
-	raw := g.packUnsigned(hint, doc, mapped(entries, g.ordinal), index)
-	switch form.(type) {
 	case model.BoolType:
-		return raw.compare("!=", whole(0, nil))
+		return ordinal().compare("!=", whole(0, nil))
 	case *model.Set:
-		return structOf(g.goType(form), form, keyed("mask", jen.Uint64().Call(raw.code)))
+		return structOf(g.goType(form), form, keyed("mask", jen.Uint64().Call(ordinal().code)))
+	case *model.Enum, model.TextType:
+		return call(g.goType(form), form, ordinal())
+	default:
+		panic(unhandled.Case(t))
 	}
-	return call(g.goType(form), form, raw)
 }
 
 // ordinal returns the number that stands for a value in Go.
@@ -110,6 +112,9 @@ func (g *generator) ordinal(v model.Value) uint64 {
 		if v {
 			return 1
 		}
+	case model.None, nil:
+	default:
+		panic(unhandled.Case(v))
 	}
 	return 0
 }

@@ -102,7 +102,8 @@ func canChoose(results []model.Expr, form model.Type) bool {
 	}
 	total := 0
 	for _, group := range groups.members {
-		if total += weight(results[group[0]]); !isHarmless(results[group[0]]) {
+		total += weight(results[group[0]])
+		if !isHarmless(results[group[0]]) {
 			return false
 		}
 	}
@@ -117,16 +118,15 @@ func byField(records []model.Expr, form model.Type) [][]model.Expr {
 	}
 	fields := make([][]model.Expr, len(record.Fields))
 	for _, e := range records {
-		for i := range fields {
-			switch e := unconverted(e).(type) {
-			case *model.Compose:
-				fields[i] = append(fields[i], e.Elems[i])
-			case *model.Literal:
-				v, ok := e.Value.(*model.RecordValue)
-				if !ok {
-					return nil
-				}
-				fields[i] = append(fields[i], &model.Literal{Node: model.Node{Of: record.Fields[i]}, Value: v.Fields[i]})
+		composed, isComposed := unconverted(e).(*model.Compose)
+		constant, _ := constantOf(e)
+		folded, isFolded := constant.(*model.RecordValue)
+		for i, t := range record.Fields {
+			switch {
+			case isComposed:
+				fields[i] = append(fields[i], composed.Elems[i])
+			case isFolded:
+				fields[i] = append(fields[i], &model.Literal{Node: model.Node{Of: t}, Value: folded.Fields[i]})
 			default:
 				return nil
 			}
@@ -138,7 +138,8 @@ func byField(records []model.Expr, form model.Type) [][]model.Expr {
 // choose picks a row's expression without a branch.
 func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form model.Type) value {
 	if constants, all := constantsOf(byRow); all {
-		return t.lookUp(t.stem+name, "holds what "+t.fn.Name+" gives."+unitNote(form), at.grid, spreadOver(at, constants), form)
+		doc := "holds what " + t.fn.Name + " gives." + unitNote(form)
+		return t.lookUp(t.stem+name, doc, at.grid, spreadOver(at, constants), form)
 	}
 	groups, numbers := groupAlike(byRow)
 	if len(groups.members) > maxCandidates {
@@ -161,7 +162,8 @@ func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form
 		lines = append(lines, commented(jen.Add(t.as(byRow[group[0]], form).element()).Op(","), about))
 	}
 	candidates := t.define(lowerFirst(name), value{code: jen.Index(jen.Op("...")).Add(t.goType(form)).Block(lines...)})
-	return candidates.at(t.lookUpNumber(at, name+"Index", "says which of its results "+t.fn.Name+" gives.", numbers), form)
+	doc := "says which of its results " + t.fn.Name + " gives."
+	return candidates.at(t.lookUpNumber(at, name+"Index", doc, numbers), form)
 }
 
 // lookUpNumber reads a number that each row has.

@@ -109,7 +109,8 @@ func (s *rowSwitch) statements(number int, body func(row int)) []jen.Code {
 func (s *rowSwitch) write(body func(row int)) {
 	first := s.at.dimensions[0]
 	subject := first.index
-	direct := len(s.at.dimensions) == 1 && first.size <= layout.WordSize && (first.enum != nil || first.size <= 2*len(s.rows))
+	fewSlots := first.size <= layout.WordSize && (first.enum != nil || first.size <= 2*len(s.rows))
+	direct := len(s.at.dimensions) == 1 && fewSlots
 	if !direct {
 		subject = s.caseNumber()
 	}
@@ -121,7 +122,8 @@ func (s *rowSwitch) write(body func(row int)) {
 		case len(clauses) == len(s.groups.members)-1 && number == len(clauses):
 			clauses = append(clauses, jen.Default().Block(statements...))
 		case direct:
-			clauses = append(clauses, jen.Case(mapped(entries, func(entry int) jen.Code { return first.key(entry) })...).Block(statements...))
+			slots := mapped(entries, func(entry int) jen.Code { return first.key(entry) })
+			clauses = append(clauses, jen.Case(slots...).Block(statements...))
 		default:
 			clauses = append(clauses, jen.Case(jen.Lit(number)).Block(statements...))
 		}
@@ -140,9 +142,11 @@ func (s *rowSwitch) inParts(hint string, form model.Type, valueOf func(row int) 
 				s.add(jen.Return(valueOf(row).code))
 			})...))
 		}
-		part := jen.Func().Params().Add(s.goType(form)).Block(jen.Switch(subject.code).Block(clauses...), jen.Return(s.literal(nil, form).code))
+		body := []jen.Code{jen.Switch(subject.code).Block(clauses...), jen.Return(s.literal(nil, form).code)}
+		part := jen.Func().Params().Add(s.goType(form)).Block(body...)
 		parts = append(parts, jen.Case(jen.Lit(first/maxCases)).Block(jen.Add(chosen.code).Op("=").Add(part).Call()))
 	}
-	s.add(jen.Var().Add(chosen.code, s.goType(form)), jen.Switch(subject.op("/", whole(maxCases, nil)).code).Block(parts...))
+	s.add(jen.Var().Add(chosen.code, s.goType(form)))
+	s.add(jen.Switch(subject.op("/", whole(maxCases, nil)).code).Block(parts...))
 	return chosen
 }

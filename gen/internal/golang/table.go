@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A tableWriter writes the body of a table in one of three layouts:
@@ -50,6 +51,8 @@ func matchesNothing(cell model.Cell) bool {
 func isKeyed(cell model.Cell) bool    { return cell.Cond != nil && cell.Cond.Keys != nil }
 func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
 
+func hasComputedCell(row *model.Row) bool { return slices.ContainsFunc(row.Cells, isComputed) }
+
 func testsOf(row *model.Row) []model.Expr {
 	var tests []model.Expr
 	for _, cell := range row.Cells {
@@ -89,18 +92,18 @@ func (t *tableWriter) columnLets() []model.Step {
 
 // nameOf returns words for an expression, as part of a Go name.
 func nameOf(e model.Expr) string {
-	switch e := unconverted(e).(type) {
-	case *model.Select:
-		return e.Field.GoName
-	case *model.Call:
-		return e.Func.GoName
+	if field, ok := unconverted(e).(*model.Select); ok {
+		return field.Field.GoName
+	}
+	if call, ok := unconverted(e).(*model.Call); ok {
+		return call.Func.GoName
 	}
 	return cmp.Or(wordsOf(e.Where().Text()), "Column")
 }
 
 func (t *tableWriter) write() {
 	keys := t.keys()
-	computed := slices.ContainsFunc(t.rows, func(row *model.Row) bool { return slices.ContainsFunc(row.Cells, isComputed) })
+	computed := slices.ContainsFunc(t.rows, hasComputedCell)
 	if len(keys) > 0 && !computed && t.writeArray(keys) {
 		return
 	}
@@ -121,9 +124,16 @@ func (t *tableWriter) begin() {
 		return
 	}
 	bounds := total.Type.(*model.Number)
-	start := map[model.Policy]int64{model.Least: bounds.Max, model.Greatest: bounds.Min}[t.fn.Table.Policy]
-	hint := map[model.Policy]string{model.Least: "least", model.Greatest: "greatest", model.Summed: "total"}[t.fn.Table.Policy]
-	t.gathered = t.define(hint, whole(start, t.result))
+	switch policy := t.fn.Table.Policy; policy {
+	case model.Least:
+		t.gathered = t.define("least", whole(bounds.Max, t.result))
+	case model.Greatest:
+		t.gathered = t.define("greatest", whole(bounds.Min, t.result))
+	case model.Summed:
+		t.gathered = t.define("total", whole(0, t.result))
+	default:
+		panic(unhandled.Case(policy))
+	}
 }
 
 func (t *tableWriter) finish() {
@@ -145,8 +155,10 @@ func (t *tableWriter) deliver(result value) {
 		t.add(jen.Add(t.gathered.code).Op("=").Id(string(policy)).Call(t.gathered.code, result.code))
 	case model.All:
 		t.add(appendTo(t.gathered, result))
-	default:
+	case model.Unique, model.First:
 		t.add(t.returning(result))
+	default:
+		panic(unhandled.Case(policy))
 	}
 }
 

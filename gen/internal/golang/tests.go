@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // testDecl names a test with an underscore before a letter, as no rule is ever named.
@@ -43,16 +44,14 @@ func (g *generator) expectTests() []jen.Code {
 	return tests
 }
 
-func firstCalled(e model.Expr) *model.Func {
-	if call, ok := e.(*model.Call); ok {
-		return call.Func
-	}
-	for _, operand := range model.Operands(e) {
-		if fn := firstCalled(operand); fn != nil {
-			return fn
+func firstCalled(e model.Expr) (first *model.Func) {
+	walk.Expr(e, func(e model.Expr) bool {
+		if call, ok := e.(*model.Call); ok && first == nil {
+			first = call.Func
 		}
-	}
-	return nil
+		return first == nil
+	})
+	return first
 }
 
 func (f *function) expect(t *jen.Statement, expect *model.Expect) {
@@ -62,7 +61,8 @@ func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 	}
 	equality, ok := condition.(*model.Operation)
 	if !ok || equality.Op != model.Eq {
-		f.addIf(f.as(condition, truth).not(), func() { f.add(t.Dot("Error").Call(jen.Lit("the expectation does not hold"))) })
+		fail := t.Dot("Error").Call(jen.Lit("the expectation does not hold"))
+		f.addIf(f.as(condition, truth).not(), func() { f.add(fail) })
 		return
 	}
 	form := commonForm(equality.Args[0].Type(), equality.Args[1].Type())

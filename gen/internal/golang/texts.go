@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A textConstant is a Text in Go.
@@ -25,6 +26,9 @@ func sharedLabels(rules *model.RuleSet) []*model.Text {
 			vars = d.Fields
 		case *model.Func:
 			vars = d.Params
+		case *model.Section, *model.Alias, *model.Const, *model.Enum:
+		default:
+			panic(unhandled.Case(d))
 		}
 		for _, v := range vars {
 			if label, key := *v.Label, d.Heading().Name+"."+v.Name; label.Key != key {
@@ -65,12 +69,13 @@ func (g *generator) textDecls() []jen.Code {
 		constants = append(constants, jen.Id(name))
 		entries = append(entries, jen.Id(name).Op(":").Values(words...).Op(","))
 	}
+	keyAndWords := jen.Lit(1).Op("+").Len(jen.Id("languageTags"))
 	return []jen.Code{
 		docComment("The language of the rule files, then those of the translations.").Const().Defs(languages...),
 		docComment("languageTags holds the BCP 47 tag of each Language.").
 			Var().Id("languageTags").Op("=").Index(jen.Op("...")).String().Values(tags...),
 		docComment("The texts, sorted by key.").Const().Defs(constants...),
 		docComment("textTable holds the key of each Text, then its words in each Language.").
-			Var().Id("textTable").Op("=").Index(jen.Op("...")).Index(jen.Lit(1).Op("+").Len(jen.Id("languageTags"))).String().Block(entries...),
+			Var().Id("textTable").Op("=").Index(jen.Op("...")).Index(keyAndWords).String().Block(entries...),
 	}
 }

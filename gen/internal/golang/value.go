@@ -8,6 +8,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A precedence is Go's. jennifer adds no parentheses, so values carry theirs.
@@ -28,7 +29,8 @@ var precedences = map[string]precedence{
 	"||": disjunction, "&&": conjunction,
 	"==": comparison, "!=": comparison, "<": comparison, "<=": comparison, ">": comparison, ">=": comparison,
 	"+": additive, "-": additive, "|": additive,
-	"*": multiplicative, "/": multiplicative, "%": multiplicative, "&": multiplicative, "<<": multiplicative, ">>": multiplicative,
+	"*": multiplicative, "/": multiplicative, "%": multiplicative,
+	"&": multiplicative, "<<": multiplicative, ">>": multiplicative,
 }
 
 // A value is a Go expression without effects.
@@ -51,12 +53,22 @@ type term struct {
 	subject string // `x ==` or `x !=`, where the other side is a constant
 }
 
+// known looks up a key that must be there.
+func known[K comparable, V any](table map[K]V, key K) V {
+	v, ok := table[key]
+	if !ok {
+		panic(unhandled.Case(key))
+	}
+	return v
+}
+
 func variable(name string, form model.Type) value {
 	return value{code: jen.Id(name), precedence: primary, form: form, cheap: true}
 }
 
 func whole(n int64, form model.Type) value {
-	v := value{code: jen.Id(strconv.FormatInt(n, 10)), precedence: primary, form: form, cheap: true, constant: true, scaled: n}
+	v := constantValue(jen.Id(strconv.FormatInt(n, 10)), form)
+	v.scaled = n
 	if n < 0 {
 		v.precedence = prefixed
 	}
@@ -108,7 +120,7 @@ func (v value) at(index value, form model.Type) value {
 
 // op applies a binary operator whose result has the form of v.
 func (v value) op(operator string, right value) value {
-	p := precedences[operator]
+	p := known(precedences, operator)
 	return value{code: v.within(p).Op(operator).Add(right.within(p + 1)), precedence: p, form: v.form}
 }
 
@@ -139,11 +151,14 @@ func (v value) prefix(operator string) value {
 	return value{code: jen.Op(operator).Add(v.within(primary)), precedence: prefixed, form: v.form}
 }
 
-var opposites = map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "&&": "||", "||": "&&"}
+var opposites = map[string]string{
+	"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "&&": "||", "||": "&&",
+}
 
 func (v value) compare(operator string, right value) value {
 	build := func(operator string) *value {
-		result := value{code: v.within(additive).Op(operator).Add(right.within(additive)), precedence: comparison, form: model.BoolType{}}
+		code := v.within(additive).Op(operator).Add(right.within(additive))
+		result := value{code: code, precedence: comparison, form: truth}
 		switch {
 		case operator != "==" && operator != "!=":
 		case right.constant:
@@ -153,7 +168,7 @@ func (v value) compare(operator string, right value) value {
 		}
 		return &result
 	}
-	result, opposite := build(operator), build(opposites[operator])
+	result, opposite := build(operator), build(known(opposites, operator))
 	result.negation, opposite.negation = opposite, result
 	return *result
 }
@@ -171,17 +186,17 @@ func (v value) not() value {
 // call the result redundant or suspect, as authors may well write it.
 func (v value) chain(operator string, right value) (value, bool) {
 	result, clean := v.join(operator, right)
-	if opposite, clean := v.not().join(opposites[operator], right.not()); clean {
+	if opposite, clean := v.not().join(known(opposites, operator), right.not()); clean {
 		result.negation, opposite.negation = &opposite, &result
 	}
 	return result, clean
 }
 
 func (v value) join(operator string, right value) (value, bool) {
-	p := precedences[operator]
+	p := known(precedences, operator)
 	result := value{code: v.within(p).Op(operator).Add(right.within(p)), precedence: p, form: model.BoolType{}}
 	result.terms = slices.Clone(v.termsIn(p))
-	exclusive := map[string]string{"&&": "==", "||": "!="}[operator]
+	exclusive := known(map[string]string{"&&": "==", "||": "!="}, operator)
 	for _, next := range right.termsIn(p) {
 		if slices.ContainsFunc(result.terms, func(t term) bool {
 			return t.text == next.text || t.subject == next.subject && strings.HasSuffix(t.subject, exclusive)

@@ -21,7 +21,8 @@ func (t *tableWriter) conditionKey(c condition) key {
 
 // rowOrder returns the row that each bit stands for, and puts the keys' cells in that order.
 func (t *tableWriter) rowOrder(keys []key) []int {
-	if policy := t.fn.Table.Policy; len(t.rows) <= layout.WordSize || len(keys) == 0 || policy == model.First || policy == model.All {
+	orderMatters := t.fn.Table.Policy == model.First || t.fn.Table.Policy == model.All
+	if len(t.rows) <= layout.WordSize || len(keys) == 0 || orderMatters {
 		return countTo(len(t.rows))
 	}
 	var order []int
@@ -58,8 +59,10 @@ func (t *tableWriter) walkWords(keys []key, row value, firstOnly bool, visit fun
 		masks := layout.NewMasks(k.Axis)
 		slot := t.once(lowerFirst(k.name)+"Slot", asInt(t.slot(k)))
 		about := fmt.Sprintf("of %s that %s allows.", t.fn.Name, k.header)
-		rowMasks = append(rowMasks, t.readMask(t.stem+"By"+k.name, "holds the rows "+about, masks.Rows, slot, words, word))
-		summaries = append(summaries, t.readMask(t.stem+"WordsBy"+k.name, "marks the words with rows "+about, masks.Summary, slot, pages, page))
+		rowMask := t.readMask(t.stem+"By"+k.name, "holds the rows "+about, masks.Rows, slot, words, word)
+		doc := "marks the words with rows " + about
+		summary := t.readMask(t.stem+"WordsBy"+k.name, doc, masks.Summary, slot, pages, page)
+		rowMasks, summaries = append(rowMasks, rowMask), append(summaries, summary)
 		if k.Coarse {
 			exactTests = append(exactTests, t.exactTest(k, row))
 		}
@@ -83,7 +86,8 @@ func (t *tableWriter) walkWords(keys []key, row value, firstOnly bool, visit fun
 
 func (f *function) countUp(counter value, end int, body func()) {
 	statements := f.nested(body)
-	f.add(jen.For(jen.Add(counter.code).Op(":=").Lit(0), jen.Add(counter.code).Op("<").Lit(end), jen.Add(counter.code).Op("++")).Block(statements...))
+	start, step := jen.Add(counter.code).Op(":=").Lit(0), jen.Add(counter.code).Op("++")
+	f.add(jen.For(start, jen.Add(counter.code).Op("<").Lit(end), step).Block(statements...))
 }
 
 func (f *function) intersection(hint string, masks []value) value {
@@ -117,8 +121,9 @@ func (t *tableWriter) exactTest(k key, row value) value {
 		firsts = append(firsts, uint64(len(ends)/2))
 	}
 	name := t.stem + k.name
+	doc := fmt.Sprintf("holds the ends of what each row of %s asks of %s.", t.fn.Name, k.header)
 	return call(t.helper("inRuns"), truth,
-		t.declarePacked(name+"Runs", fmt.Sprintf("holds the ends of what each row of %s asks of %s.", t.fn.Name, k.header), ends, 8),
+		t.declarePacked(name+"Runs", doc, ends, 8),
 		t.declarePacked(name+"FirstRuns", "says where the runs of each row begin.", firsts, 4),
 		row, t.offset(k, t.keyValue(k), jen.Uint64()))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/golang"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 var (
@@ -27,7 +28,8 @@ var (
 func Path(f *model.Func) string {
 	const maxLength = 64
 	name := notPortable.ReplaceAllString(strings.ToLower(f.Name), "_")
-	if name = name[:min(len(name), maxLength)]; name != f.Name || device.MatchString(name) {
+	name = name[:min(len(name), maxLength)]
+	if name != f.Name || device.MatchString(name) {
 		hash := sha256.Sum256([]byte(f.Name))
 		name = fmt.Sprintf("%s-%x", name, hash[:6])
 	}
@@ -103,6 +105,9 @@ func appendValue(out []byte, v model.Value) []byte {
 			out = appendValue(append(out, `"`+golang.JSONKey(v.Decl.Fields[i])+`": `...), field)
 		}
 		return append(out, '}')
+	case model.Bool, model.None:
+		return append(out, model.JSON(v, "")...)
+	default:
+		panic(unhandled.Case(v))
 	}
-	return append(out, model.JSON(v, "")...)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // maxRefusals keeps the file of a huge record from growing with its square.
@@ -56,6 +57,9 @@ func refusals(t model.Type, input string) []refusal {
 		for _, r := range refusalsAmong(t.Decl.Fields, input+".") {
 			found = append(found, refusal{r.input, &model.RecordValue{Decl: t.Decl, Fields: r.value.(model.ListValue)}})
 		}
+	case model.BoolType, *model.Set: // JSON has no way to write a wrong one
+	default:
+		panic(unhandled.Case(t))
 	}
 	return found
 }
@@ -97,8 +101,10 @@ func validValues(vars []*model.Var) model.ListValue {
 			values[i] = &model.RecordValue{Decl: t.Decl, Fields: validValues(t.Decl.Fields)}
 		case *model.Optional:
 			values[i] = model.None{}
-		default:
+		case model.BoolType:
 			values[i] = model.Bool(false)
+		default:
+			panic(unhandled.Case(t))
 		}
 	}
 	return values

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // paths returns the names in scope, and the fields inside them.
@@ -55,7 +57,14 @@ func (m *maker) constant(t *typ) string {
 			return "usual"
 		}
 		return m.record(t, m.constant)
+	case numberKind:
+		return m.constantNumber(t)
+	default:
+		panic(unhandled.Case(t.kind))
 	}
+}
+
+func (m *maker) constantNumber(t *typ) string {
 	switch {
 	case t.step != "":
 		return t.at(t.low + m.Int64N(t.high-t.low+1))
@@ -97,8 +106,11 @@ func (m *maker) expr(t *typ, depth int) string {
 			return fmt.Sprintf("[%s, %s]", m.expr(t.elem, depth-1), m.constant(t.elem))
 		}
 		return fmt.Sprintf("(%s %s %s)", m.expr(t, depth-1), pick(m, "+", "-", "*"), m.expr(t, depth-1))
+	case enumKind, textKind:
+		return m.leaf(t)
+	default:
+		panic(unhandled.Case(t.kind))
 	}
-	return m.leaf(t)
 }
 
 // anyType sometimes returns an expression of a kind that every type has.
@@ -112,14 +124,16 @@ func (m *maker) anyType(t *typ, depth int) string {
 	case 4:
 		for _, field := range outcome.fields {
 			if t.accepts(field.typ) {
-				return withSuffix(m.call(depth, func(f *function) bool { return !f.isList && f.result == outcome }), "", "."+field.name)
+				call := m.call(depth, func(f *function) bool { return !f.isList && f.result == outcome })
+				return withSuffix(call, "", "."+field.name)
 			}
 		}
 	case 5:
 		if p, ok := m.path(holdsT); ok {
 			return fmt.Sprintf("(%s ?? %s)", p.name, m.expr(t, depth-1))
 		}
-		return withSuffix(m.call(depth, func(f *function) bool { return !f.isList && holdsT(f.result) }), "(", " ?? "+m.leaf(t)+")")
+		call := m.call(depth, func(f *function) bool { return !f.isList && holdsT(f.result) })
+		return withSuffix(call, "(", " ?? "+m.leaf(t)+")")
 	case 6:
 		if p, ok := m.path(func(u *typ) bool { return u.kind == optionalKind }); ok {
 			otherwise := m.expr(t, depth-1)
@@ -163,17 +177,20 @@ func (m *maker) truth(depth int) string {
 			if m.oneIn(2) {
 				return fmt.Sprintf("(%s in %s)", m.leaf(elem), list)
 			}
-			return fmt.Sprintf("(%s %s [%s])", list, pick(m, "==", "!="), pick(m, "", m.leaf(elem), m.leaf(elem)+", "+m.leaf(elem)))
+			op, items := pick(m, "==", "!="), pick(m, "", m.leaf(elem), m.leaf(elem)+", "+m.leaf(elem))
+			return fmt.Sprintf("(%s %s [%s])", list, op, items)
 		}
 	}
-	return fmt.Sprintf("(%s %s %s)", m.expr(numberResult, depth-1), pick(m, comparisons...), m.expr(numberResult, depth-1))
+	left := m.expr(numberResult, depth-1)
+	return fmt.Sprintf("(%s %s %s)", left, pick(m, comparisons...), m.expr(numberResult, depth-1))
 }
 
 // list returns what an `all` table gives, or a field of that, or "".
 func (m *maker) list(depth int, elem *typ) (string, *typ) {
 	for _, field := range outcome.fields {
 		if field.typ == elem && m.oneIn(2) {
-			return withSuffix(m.call(depth, func(f *function) bool { return f.isList && f.result == outcome }), "", "."+field.name), elem
+			call := m.call(depth, func(f *function) bool { return f.isList && f.result == outcome })
+			return withSuffix(call, "", "."+field.name), elem
 		}
 	}
 	return m.call(depth, func(f *function) bool { return f.isList && elem.accepts(f.result) }), elem
@@ -195,14 +212,16 @@ func (m *maker) number(t *typ, depth int) string {
 	case 3:
 		return fmt.Sprintf("clamp(%s, %s, %s)", operand(), pick(m, "-3", "0"), pick(m, "4", "(abs("+m.leaf(t)+") + 1)"))
 	case 4, 5:
-		return fmt.Sprintf("%s(%s / %s)", rounding, m.expr(numberResult, depth-1), pick(m, "2", "3", "4", "-2", "1.5", "1"))
+		dividend := m.expr(numberResult, depth-1)
+		return fmt.Sprintf("%s(%s / %s)", rounding, dividend, pick(m, "2", "3", "4", "-2", "1.5", "1"))
 	case 6:
 		divisor := m.leaf(numberResult)
 		if m.oneIn(2) {
 			return fmt.Sprintf("%s(%s / (abs(%s) + 1))", rounding, m.expr(numberResult, depth-1), divisor)
 		}
 		if p, ok := m.path(numberResult.accepts); ok {
-			return fmt.Sprintf("(if %s == 0 then 0 else %s(%s / %[1]s))", p.name, rounding, m.expr(numberResult, depth-1))
+			dividend := m.expr(numberResult, depth-1)
+			return fmt.Sprintf("(if %s == 0 then 0 else %s(%s / %[1]s))", p.name, rounding, dividend)
 		}
 	case 7:
 		return "count(" + m.expr(suits, depth-1) + ")"

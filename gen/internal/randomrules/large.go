@@ -33,48 +33,64 @@ func LargeTables(seed uint64) string {
 		}
 	}
 
-	table("first packed_bands(x: -900000..900000) -> Report", "x", 2100, ladder(2100, -900000, 800, func(int) string { return m.constant(report) }))
-	table("first wide_bands(x: -2000000000..2000000000 step 2.5) -> int", "x", 2100, ladder(2100, -2e9, 18e5, func(i int) string {
+	constant := func(t *typ) func(int) string { return func(int) string { return m.constant(t) } }
+	wideResult := func(i int) string {
 		return pick(m, strconv.Itoa(i*1000-2000000000), strconv.Itoa(i), strconv.Itoa(i), "floor(x / 1000)")
-	}))
-	table("first indexed_bands(x: 0..3000) -> number", "x", 300, ladder(300, 0, 10, func(int) string { return m.constant(numberResult) }))
+	}
+	table("first packed_bands(x: -900000..900000) -> Report", "x", 2100, ladder(2100, -900000, 800, constant(report)))
+	table("first wide_bands(x: -2000000000..2000000000 step 2.5) -> int", "x", 2100,
+		ladder(2100, -2e9, 18e5, wideResult))
+	table("first indexed_bands(x: 0..3000) -> number", "x", 300, ladder(300, 0, 10, constant(numberResult)))
 	table("packed_grid(x: 0..59, y: 1..40) -> Mood?", "x | y", 2400, func(i int) string {
 		return fmt.Sprintf("%d | %d || %s", i/40, i%40+1, m.constant(maybeMood))
 	})
 	table("all crowded(x: 0..1000000, y: 0..1000000, s: Suit) -> Level", "x | y | s", 4200, func(int) string {
-		return fmt.Sprintf("%s | %s | %s || %s", between(1000000, 3000), orAny(between(1000000, 500000)), orAny(m.constant(suit)), m.constant(level))
+		x, y := between(1000000, 3000), orAny(between(1000000, 500000))
+		return fmt.Sprintf("%s | %s | %s || %s", x, y, orAny(m.constant(suit)), m.constant(level))
 	})
 	for _, policy := range []string{"first", "sum", "max"} {
 		const rows = 150
-		table(policy+" many_"+policy+"(x: 0..200, y: 0..200, m: Mood?) -> int", "x | y | m | when", rows, func(i int) string {
+		head := policy + " many_" + policy + "(x: 0..200, y: 0..200, m: Mood?) -> int"
+		table(head, "x | y | m | when", rows, func(i int) string {
 			if i == rows-1 {
 				return "- | - | - | - || 0"
 			}
 			when := pick(m, "-", "-", "x > y", "y > 0 and floor(x / y) == 1")
-			return fmt.Sprintf("%s | %s | %s | %s || %s", between(200, 40), orAny(between(200, 90)), orAny(m.constant(maybeMood)), when, pick(m, "x", strconv.Itoa(i)))
+			x, y, mood := between(200, 40), orAny(between(200, 90)), orAny(m.constant(maybeMood))
+			return fmt.Sprintf("%s | %s | %s | %s || %s", x, y, mood, when, pick(m, "x", strconv.Itoa(i)))
 		})
 	}
-	table("sum all_computed(x: 0..200, y: 0..200) -> int", "x", 300, func(i int) string { return fmt.Sprintf("> y + %d || y - %d", i-150, i) })
+	table("sum all_computed(x: 0..200, y: 0..200) -> int", "x", 300, func(i int) string {
+		return fmt.Sprintf("> y + %d || y - %d", i-150, i)
+	})
 
 	table("all by_field(x: 0..200, y: Tenths) -> Outcome", "x", 30, func(int) string {
-		return fmt.Sprintf("%s || %s", between(200, 90), pick(m, "usual", fmt.Sprintf("Outcome{amount: %s, whole: %d, maybe: %s, suit: %s}",
-			pick(m, "x", "y", "x / 3"), m.IntN(99), pick(m, "none", "y"), m.constant(suit))))
+		x, result := between(200, 90), fmt.Sprintf("Outcome{amount: %s, whole: %d, maybe: %s, suit: %s}",
+			pick(m, "x", "y", "x / 3"), m.IntN(99), pick(m, "none", "y"), m.constant(suit))
+		return x + " || " + pick(m, "usual", result)
 	})
 	table("first by_when(s: Suit, m: Mood?, x: 0..9) -> int", "x | when", 13, func(i int) string {
 		if i == 12 {
 			return "- | - || -1"
 		}
 		test := func(name string, t *typ) string { return name + pick(m, " == ", " != ") + m.constant(t) }
-		return fmt.Sprintf("%s | %s and %s || %d", between(9, 5), test("s", suit), pick(m, test("m", maybeMood), test("s", suit)), i)
+		x, first := between(9, 5), test("s", suit)
+		return fmt.Sprintf("%s | %s and %s || %d", x, first, pick(m, test("m", maybeMood), test("s", suit)), i)
 	})
 
 	members := make([]string, 300)
 	for i := range members {
 		members[i] = "m" + strconv.Itoa(i)
 	}
-	fmt.Fprintf(out, "\nenum Huge { %s }\nenum Full { %s }\n", strings.Join(members, ", "), strings.Join(members[:64], ", "))
-	table("by_member(h: Huge) -> int", "h", 300, func(i int) string { return fmt.Sprintf("m%d || %d", i, m.IntN(1000)) })
-	out.WriteString("\nrule full_set(s: set of Full, f: Full) -> set of Full { return if f in s then s - [f] else s + [f, Full.m63] }\n")
-	out.WriteString("\nrule long_fraction(x: -1000000000..1000000000, y: 0..1000000000) -> number { return (x * y + 1) / 7 }\n")
+	fmt.Fprintf(out, "\nenum Huge { %s }\n", strings.Join(members, ", "))
+	fmt.Fprintf(out, "enum Full { %s }\n", strings.Join(members[:64], ", "))
+	table("by_member(h: Huge) -> int", "h", 300, func(i int) string {
+		return fmt.Sprintf("m%d || %d", i, m.IntN(1000))
+	})
+	out.WriteString(`
+rule full_set(s: set of Full, f: Full) -> set of Full { return if f in s then s - [f] else s + [f, Full.m63] }
+
+rule long_fraction(x: -1000000000..1000000000, y: 0..1000000000) -> number { return (x * y + 1) / 7 }
+`)
 	return out.String()
 }

@@ -60,7 +60,8 @@ func RuleSet(seed uint64, count int) (source string, refused []Refusal) {
 			continue
 		}
 		if err := m.exercise(rules, f.name); err != nil {
-			refused = append(refused, Refusal{trial[len(prelude):], diag.Diagnostic{Message: "a fault got past the proofs: " + err.Error()}})
+			missed := diag.Diagnostic{Message: "a fault got past the proofs: " + err.Error()}
+			refused = append(refused, Refusal{trial[len(prelude):], missed})
 			continue
 		}
 		m.accepted = append(m.accepted, f)
@@ -122,7 +123,8 @@ func (m *maker) function(name string) *function {
 		m.scope = append(m.scope, v)
 		fmt.Fprintf(&body, "  let %s = %s\n", v.name, value)
 	}
-	head := pick(m, "rule", "rule", "rule", "table", "table", "table first", "table first", "table min", "table max", "table sum", "table all")
+	head := pick(m, "rule", "rule", "rule", "table", "table", "table first", "table first",
+		"table min", "table max", "table sum", "table all")
 	switch head {
 	case "rule":
 		fmt.Fprintf(&body, "  return %s\n", m.expr(f.result, 3))
@@ -133,7 +135,8 @@ func (m *maker) function(name string) *function {
 		f.isList = head == "table all"
 		body.WriteString(m.table(head, f.result))
 	}
-	f.source = fmt.Sprintf("\n%s %s(%s) -> %s {\n%s}\n", head, name, strings.Join(params, ", "), f.result.name, body.String())
+	signature := fmt.Sprintf("%s(%s) -> %s", name, strings.Join(params, ", "), f.result.name)
+	f.source = fmt.Sprintf("\n%s %s {\n%s}\n", head, signature, body.String())
 	return f
 }
 
@@ -158,7 +161,8 @@ func (m *maker) call(depth int, suits func(*function) bool) string {
 	args := make([]string, len(f.params))
 	firstNamed := m.IntN(2 * len(args))
 	for i, p := range f.params {
-		if args[i] = m.expr(p.typ, depth-1); i >= firstNamed {
+		args[i] = m.expr(p.typ, depth-1)
+		if i >= firstNamed {
 			args[i] = p.name + ": " + args[i]
 		}
 	}

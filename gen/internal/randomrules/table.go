@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A column has the header `when` where its type is nil.
@@ -46,7 +48,8 @@ func (m *maker) partition(t *typ, computed bool) []string {
 			return []string{"none", "true", "false"}
 		}
 		one := m.constant(t.elem)
-		return pick(m, []string{"none", "not none"}, []string{"none", one, "not none, " + one}, []string{"none, " + one, "not none, " + one})
+		others := "not none, " + one
+		return pick(m, []string{"none", "not none"}, []string{"none", one, others}, []string{"none, " + one, others})
 	case setKind:
 		other := m.leaf(t)
 		return []string{"== " + other, "!= " + other}
@@ -62,7 +65,14 @@ func (m *maker) partition(t *typ, computed bool) []string {
 			some = pick(m, "dark", m.leaf(suits))
 		}
 		return []string{some, "not " + some}
+	case numberKind:
+		return m.partitionNumbers(t, computed)
+	default:
+		panic(unhandled.Case(t.kind))
 	}
+}
+
+func (m *maker) partitionNumbers(t *typ, computed bool) []string {
 	if computed {
 		bound := m.expr(numberResult, 1+m.IntN(2))
 		return pick(m, []string{"< " + bound, ">= " + bound}, []string{"< " + bound, "== " + bound, "> " + bound})
@@ -152,7 +162,10 @@ func (m *maker) table(head string, result *typ) string {
 	var rows [][]string
 	if head == "table" {
 		rows = m.cover(columns, computed)
-	} else if rows = m.scatter(columns, computed); head != "table sum" && head != "table all" {
+	} else {
+		rows = m.scatter(columns, computed)
+	}
+	if head != "table" && head != "table sum" && head != "table all" {
 		rows = append(rows, strings.Fields(strings.Repeat("- ", len(columns))))
 	}
 

@@ -90,8 +90,10 @@ var (
 		truth, truth, small, small, level, halves, tenths, suit, suit, mood, suits, plain, mixed,
 		steps("Dice", 3, 13, "1"), steps("Card", 1, 5, "1"), steps("-30..45 step 5", -6, 9, "5"),
 		steps("-0.9..2.1 step 0.3", -3, 7, "0.3"), steps("-700..2000", -700, 2000, "1"),
-		steps("-1000000000..1000000000", -1e9, 1e9, "1"), steps("0..2000000000 step 2.5", 0, 8e8, "2.5"), steps("-2147483000..2147483000 step 1000", -2147483, 2147483, "1000"),
-		optional(small), optional(level), optional(halves), maybeMood, optional(truth), optional(plain), optional(mixed),
+		steps("-1000000000..1000000000", -1e9, 1e9, "1"), steps("0..2000000000 step 2.5", 0, 8e8, "2.5"),
+		steps("-2147483000..2147483000 step 1000", -2147483, 2147483, "1000"),
+		optional(small), optional(level), optional(halves), maybeMood,
+		optional(truth), optional(plain), optional(mixed),
 	}
 	letTypes    = []*typ{truth, wholeResult, numberResult, numberResult, suit, suits, outcome, plain}
 	resultTypes = []*typ{

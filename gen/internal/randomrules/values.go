@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // Values returns a value for each parameter or field. Numbers lean to the ends of their ranges and to zero.
@@ -33,6 +34,9 @@ func valueOf(source *rand.Rand, t model.Type) model.Value {
 			return model.None{}
 		}
 		return valueOf(source, t.Elem)
+	case model.BoolType:
+		return model.Bool(source.IntN(2) == 0)
+	default:
+		panic(unhandled.Case(t))
 	}
-	return model.Bool(source.IntN(2) == 0)
 }

@@ -5,14 +5,30 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // longLine is the length past which a formula gets a line for each term or case.
 const longLine = 42
 
-var readingAdvice = map[model.Policy]model.Phrase{
-	model.First: model.PhraseFirstTable, model.Least: model.PhraseMinTable, model.Greatest: model.PhraseMaxTable,
-	model.Summed: model.PhraseSumTable, model.All: model.PhraseAllTable,
+// howToRead returns what a reader must be told of a table whose rows may overlap.
+func howToRead(policy model.Policy) (phrase model.Phrase, needed bool) {
+	switch policy {
+	case model.Unique:
+		return phrase, false
+	case model.First:
+		return model.PhraseFirstTable, true
+	case model.Least:
+		return model.PhraseMinTable, true
+	case model.Greatest:
+		return model.PhraseMaxTable, true
+	case model.Summed:
+		return model.PhraseSumTable, true
+	case model.All:
+		return model.PhraseAllTable, true
+	default:
+		panic(unhandled.Case(policy))
+	}
 }
 
 // inWords ends the name of a text constant that is printed in place of the formulas of a rule or table.
@@ -55,7 +71,8 @@ func (c *composer) card(f *model.Func) *Card {
 		case *model.Let:
 			// A step without a label has no name that the words could explain.
 			if s.inlined[step.Var] == nil && (!explained || f.Table != nil && step.Var.Label == nil) {
-				card.Definitions = append(card.Definitions, Definition{Label: capitalized(s.label(step.Var)), Lines: s.lines(step.Value)})
+				label := capitalized(s.label(step.Var))
+				card.Definitions = append(card.Definitions, Definition{Label: label, Lines: s.lines(step.Value)})
 			}
 		}
 	}
@@ -65,8 +82,8 @@ func (c *composer) card(f *model.Func) *Card {
 		}
 		return card
 	}
-	if advice, ok := readingAdvice[f.Table.Policy]; ok {
-		card.Advice = c.phrase(advice)
+	if phrase, ok := howToRead(f.Table.Policy); ok {
+		card.Advice = c.phrase(phrase)
 	}
 	card.Table = s.table(f.Table)
 	return card

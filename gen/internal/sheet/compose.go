@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A composer puts a rule set into the words of one language.
@@ -20,7 +21,13 @@ type composer struct {
 
 // Compose returns the sheet of a rule set in one of its languages.
 func Compose(rs *model.RuleSet, language string) *Document {
-	c := &composer{rs: rs, language: language, anchors: map[*model.Func]string{}, printed: map[*model.Member]bool{}, wordings: wordingsOf(rs)}
+	c := &composer{
+		rs:       rs,
+		language: language,
+		anchors:  map[*model.Func]string{},
+		printed:  map[*model.Member]bool{},
+		wordings: wordingsOf(rs),
+	}
 	for i, f := range rs.Funcs() {
 		c.anchors[f] = fmt.Sprint("rule-", i+1)
 	}
@@ -38,11 +45,14 @@ func Compose(rs *model.RuleSet, language string) *Document {
 			document.Sections = append(document.Sections, section)
 		case *model.Enum:
 			section.add(c.enum(d))
-		default:
+		case *model.Alias, *model.Const, *model.RecordDecl, *model.Func:
 			section.add(blocks[i])
+		default:
+			panic(unhandled.Case(d))
 		}
 	}
-	document.Sections = slices.DeleteFunc(document.Sections, func(s *Section) bool { return s.Title == "" && s.Blocks == nil })
+	isEmpty := func(s *Section) bool { return s.Title == "" && s.Blocks == nil }
+	document.Sections = slices.DeleteFunc(document.Sections, isEmpty)
 	return document
 }
 
@@ -71,6 +81,9 @@ func (c *composer) block(d model.Decl) Block {
 		} else if ok && n.Dice != nil && c.listsDice(d) {
 			return fact(Fact{Label: c.title(d.Label), Value: c.dice(n.Dice)})
 		}
+	case *model.Section, *model.Enum, *model.RecordDecl:
+	default:
+		panic(unhandled.Case(d))
 	}
 	return Block{}
 }
@@ -191,6 +204,9 @@ func (c *composer) value(v model.Value, signed bool) Words {
 		}
 	case *model.RecordValue:
 		return list(c.fields(v.Decl, c.values(v.Fields)))
+	case model.None:
+	default:
+		panic(unhandled.Case(v))
 	}
 	return Words{{Text: c.phrase(model.PhraseNone), Role: Open}}
 }

@@ -141,7 +141,8 @@ func nameAsWords(name string) string {
 		case r == '_':
 			r = ' '
 		case unicode.IsUpper(r) && i > 0 && unicode.IsLower(runes[i-1]):
-			if words = append(words, ' '); i+1 < len(runes) && unicode.IsLower(runes[i+1]) {
+			words = append(words, ' ')
+			if i+1 < len(runes) && unicode.IsLower(runes[i+1]) {
 				r = unicode.ToLower(r)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A binding says how tightly a formula holds together, and so where it needs parentheses.
@@ -54,8 +55,9 @@ func (s *scope) formula(e model.Expr) formula {
 		return s.call(e)
 	case *model.Compose:
 		return s.composed(e)
+	default:
+		panic(unhandled.Case(e))
 	}
-	return atom(plain(e.Where().Text())) // a kind of expression that is newer than this package
 }
 
 // standalone is formula for a place where a number keeps the + that it was written with.
@@ -85,6 +87,9 @@ func (s *scope) literal(e *model.Literal, signed bool) formula {
 		}
 	case model.ListValue, *model.RecordValue:
 		f.binding = choiceBinding
+	case model.Bool, *model.Member, *model.Text, model.None:
+	default:
+		panic(unhandled.Case(v))
 	}
 	return f
 }
@@ -131,7 +136,8 @@ func listing(items []Words) formula {
 }
 
 func (s *scope) conditional(value Words, condition model.Expr) Words {
-	return concat(value, plain(", "), s.connective(model.PhraseIf), plain(" "), s.formula(condition).within(logicBinding))
+	when := s.formula(condition).within(logicBinding)
+	return concat(value, plain(", "), s.connective(model.PhraseIf), plain(" "), when)
 }
 
 // call names the card to look at, and only those arguments that do not go without saying.
@@ -161,7 +167,8 @@ func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
 	return shown
 }
 
-// isOnlyMember reports whether an argument is a member of an enum that one parameter alone takes, and so needs no label.
+// isOnlyMember reports whether an argument is a member of an enum that one
+// parameter alone takes, and so needs no label.
 func (s *scope) isOnlyMember(arg model.Expr, params []*model.Var) bool {
 	literal, ok := s.bare(arg).(*model.Literal)
 	if !ok {

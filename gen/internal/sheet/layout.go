@@ -72,7 +72,8 @@ func longestWord(w Words) float64 {
 func (t *Table) byCase() *Table {
 	merged := &Table{Header: append([]Words{t.CaseHeader}, t.Header[t.Conditions:]...), Conditions: 1}
 	for _, row := range t.Rows {
-		merged.Rows = append(merged.Rows, Row{Cells: append([]Words{row.Case}, row.Cells[t.Conditions:]...), Note: row.Note})
+		cells := append([]Words{row.Case}, row.Cells[t.Conditions:]...)
+		merged.Rows = append(merged.Rows, Row{Cells: cells, Note: row.Note})
 	}
 	return merged
 }

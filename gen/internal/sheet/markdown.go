@@ -61,7 +61,8 @@ func (m *markdown) card(level string, card *Card) {
 	m.paragraph(level + escaped(card.Title))
 	var steps []string
 	for i, step := range card.Explanation {
-		if step = opening(step); len(card.Explanation) > 1 {
+		step = opening(step)
+		if len(card.Explanation) > 1 {
 			step = fmt.Sprint(i+1, ". ", step)
 		}
 		steps = append(steps, step)

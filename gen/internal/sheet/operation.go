@@ -5,24 +5,34 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-var (
-	comparisonSigns = map[model.Op]string{model.Eq: "=", model.Ne: "≠", model.Lt: "<", model.Le: "≤", model.Gt: ">", model.Ge: "≥"}
-	opposites       = map[model.Op]model.Op{model.Eq: model.Ne, model.Ne: model.Eq, model.Lt: model.Ge, model.Le: model.Gt, model.Gt: model.Le, model.Ge: model.Lt}
-	operatorPhrases = map[model.Op]model.Phrase{
-		model.And: model.PhraseAnd, model.Or: model.PhraseOr,
-		model.Floor: model.PhraseRoundedDown, model.Ceil: model.PhraseRoundedUp, model.Round: model.PhraseRounded,
-		model.Count: model.PhraseCount, model.Sum: model.PhraseTotal,
-		model.Difference: model.PhraseExcept, model.Intersect: model.PhraseIn,
+// comparisons holds the sign of each, and the one that holds where it does not.
+var comparisons = map[model.Op]struct {
+	sign     string
+	opposite model.Op
+}{
+	model.Eq: {"=", model.Ne}, model.Ne: {"≠", model.Eq},
+	model.Lt: {"<", model.Ge}, model.Ge: {"≥", model.Lt},
+	model.Gt: {">", model.Le}, model.Le: {"≤", model.Gt},
+}
+
+func signOf(op model.Op) string {
+	comparison, ok := comparisons[op]
+	if !ok {
+		panic(unhandled.Case(op))
 	}
-)
+	return comparison.sign
+}
 
 func (s *scope) operation(e *model.Operation) formula {
-	args, phrase := e.Args, operatorPhrases[e.Op]
+	args := e.Args
 	switch e.Op {
-	case model.And, model.Or:
-		return chain(s.conditions(e.Op, e, nil), logicBinding)
+	case model.And:
+		return chain(s.conditions(e.Op, model.PhraseAnd, e, nil), logicBinding)
+	case model.Or:
+		return chain(s.conditions(e.Op, model.PhraseOr, e, nil), logicBinding)
 	case model.Not:
 		return s.negation(args[0])
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
@@ -36,7 +46,8 @@ func (s *scope) operation(e *model.Operation) formula {
 		return s.infix(args, s.between(model.PhraseIn), comparisonBinding)
 	case model.Coalesce:
 		otherwise := concat(plain("; "), s.connective(model.PhraseOtherwise), plain(" "))
-		return formula{words: concat(s.formula(args[0]).within(clauseBinding), otherwise, s.standalone(args[1]).words), binding: choiceBinding}
+		words := concat(s.formula(args[0]).within(clauseBinding), otherwise, s.standalone(args[1]).words)
+		return formula{words: words, binding: choiceBinding}
 	case model.Neg:
 		return formula{words: concat(plain("−"), s.unsigned(args[0], atomBinding)), binding: productBinding}
 	case model.Add, model.Sub:
@@ -46,29 +57,49 @@ func (s *scope) operation(e *model.Operation) formula {
 		return formula{words: concat(left, plain(" × "), right), binding: productBinding}
 	case model.Div:
 		return s.quotient(args)
-	case model.Min, model.Max:
-		return s.extreme(e)
+	case model.Min:
+		return s.extreme(e, model.PhraseAtMost, model.PhraseLowest)
+	case model.Max:
+		return s.extreme(e, model.PhraseAtLeast, model.PhraseHighest)
 	case model.Clamp:
 		return s.bounded(s.bounded(s.formula(args[0]), model.PhraseAtMost, args[2]), model.PhraseAtLeast, args[1])
 	case model.Abs:
 		return atom(concat(plain("|"), s.formula(args[0]).words, plain("|")))
-	case model.Floor, model.Ceil, model.Round:
-		if len(args) == 2 {
-			return withClause(s.quotient(args), s.connective(phrase))
-		}
-		return withClause(s.formula(args[0]), s.connective(phrase))
+	case model.Floor:
+		return s.rounding(args, model.PhraseRoundedDown)
+	case model.Ceil:
+		return s.rounding(args, model.PhraseRoundedUp)
+	case model.Round:
+		return s.rounding(args, model.PhraseRounded)
 	case model.Union:
 		return s.infix(args, plain(" + "), sumBinding)
-	case model.Difference, model.Intersect:
-		return s.infix(args, s.between(phrase), comparisonBinding)
-	case model.Count, model.Sum:
-		return formula{words: concat(s.connective(phrase), plain(" "), s.formula(args[0]).within(atomBinding)), binding: productBinding}
+	case model.Difference:
+		return s.infix(args, s.between(model.PhraseExcept), comparisonBinding)
+	case model.Intersect:
+		return s.infix(args, s.between(model.PhraseIn), comparisonBinding)
+	case model.Count:
+		return s.prefixed(model.PhraseCount, args[0], productBinding)
+	case model.Sum:
+		return s.prefixed(model.PhraseTotal, args[0], productBinding)
+	default:
+		panic(unhandled.Case(e.Op))
 	}
-	return atom(plain(e.Span.Text())) // an operator that is newer than this package
+}
+
+func (s *scope) rounding(args []model.Expr, phrase model.Phrase) formula {
+	if len(args) == 2 {
+		return withClause(s.quotient(args), s.connective(phrase))
+	}
+	return withClause(s.formula(args[0]), s.connective(phrase))
+}
+
+func (s *scope) prefixed(phrase model.Phrase, operand model.Expr, b binding) formula {
+	return formula{words: concat(s.connective(phrase), plain(" "), s.formula(operand).within(atomBinding)), binding: b}
 }
 
 func (s *scope) infix(args []model.Expr, operator Words, b binding) formula {
-	return formula{words: concat(s.formula(args[0]).within(productBinding), operator, s.formula(args[1]).within(productBinding)), binding: b}
+	left, right := s.formula(args[0]).within(productBinding), s.formula(args[1]).within(productBinding)
+	return formula{words: concat(left, operator, right), binding: b}
 }
 
 // orZero drops the `?? 0` from a term or factor: to a player, what is not there counts as nothing.
@@ -115,17 +146,14 @@ func (s *scope) bounded(f formula, phrase model.Phrase, bound model.Expr) formul
 
 // extreme sets out `min` and `max`. Of two values one is a bound, which reads
 // best at the end: Damage − Armor, at least 0.
-func (s *scope) extreme(e *model.Operation) formula {
-	bound, among := model.PhraseAtMost, model.PhraseLowest
-	if e.Op == model.Max {
-		bound, among = model.PhraseAtLeast, model.PhraseHighest
-	}
+func (s *scope) extreme(e *model.Operation, bound, among model.Phrase) formula {
 	if len(e.Args) > 2 || s.isSum(e.Args[0]) && s.isSum(e.Args[1]) {
 		var values []Words
 		for _, arg := range e.Args {
 			values = append(values, s.formula(arg).within(sumBinding))
 		}
-		return formula{words: concat(s.connective(among), plain(" "), parenthesized(list(values))), binding: productBinding}
+		words := concat(s.connective(among), plain(" "), parenthesized(list(values)))
+		return formula{words: words, binding: productBinding}
 	}
 	if _, constant := s.constantNumber(e.Args[0]); constant {
 		return s.bounded(s.formula(e.Args[1]), bound, e.Args[0])
@@ -168,27 +196,28 @@ func (s *scope) summands(e model.Expr) []Line {
 
 // conditions flattens a run of one connective. The other is always in
 // parentheses: players need not know that `and` binds tighter.
-func (s *scope) conditions(op model.Op, e model.Expr, terms []Line) []Line {
+func (s *scope) conditions(op model.Op, phrase model.Phrase, e model.Expr, terms []Line) []Line {
 	if inner, ok := s.bare(e).(*model.Operation); ok && inner.Op == op {
 		for _, arg := range inner.Args {
-			terms = s.conditions(op, arg, terms)
+			terms = s.conditions(op, phrase, arg, terms)
 		}
 		return terms
 	}
 	term := Line{Words: s.formula(e).within(comparisonBinding)}
 	if terms != nil {
-		term.Lead = s.connective(operatorPhrases[op])
+		term.Lead = s.connective(phrase)
 	}
 	return append(terms, term)
 }
 
 func (s *scope) comparison(left model.Expr, op model.Op, right formula) formula {
-	words := concat(s.formula(left).within(sumBinding), plain(" "+comparisonSigns[op]+noBreak), right.within(sumBinding))
+	words := concat(s.formula(left).within(sumBinding), plain(" "+signOf(op)+noBreak), right.within(sumBinding))
 	return formula{words: words, binding: comparisonBinding}
 }
 
 func (s *scope) state(e model.Expr, phrase model.Phrase) formula {
-	return formula{words: concat(s.formula(e).within(atomBinding), plain(" "), s.connective(phrase)), binding: comparisonBinding}
+	words := concat(s.formula(e).within(atomBinding), plain(" "), s.connective(phrase))
+	return formula{words: words, binding: comparisonBinding}
 }
 
 // noBreak keeps a sign with what follows it.
@@ -196,19 +225,19 @@ const noBreak = "\u00a0"
 
 func (s *scope) negation(e model.Expr) formula {
 	if inner, ok := s.bare(e).(*model.Operation); ok {
-		if opposite, ok := opposites[inner.Op]; ok {
-			return s.comparison(inner.Args[0], opposite, s.formula(inner.Args[1]))
+		if comparison, ok := comparisons[inner.Op]; ok {
+			return s.comparison(inner.Args[0], comparison.opposite, s.formula(inner.Args[1]))
 		}
-		switch inner.Op {
-		case model.IsNone:
+		if inner.Op == model.IsNone {
 			return s.state(inner.Args[0], model.PhrasePresent)
-		case model.In:
+		}
+		if inner.Op == model.In {
 			if members, ok := s.anyOf(inner.Args[1]); ok {
 				return s.comparison(inner.Args[0], model.Ne, members)
 			}
 		}
 	}
-	return formula{words: concat(s.connective(model.PhraseNot), plain(" "), s.formula(e).within(atomBinding)), binding: comparisonBinding}
+	return s.prefixed(model.PhraseNot, e, comparisonBinding)
 }
 
 // anyOf returns "Arm / Leg" for a constant set that has members and no label.

@@ -2,9 +2,11 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A `let` without a label has only a name, which may be in nobody's language.
@@ -36,14 +38,7 @@ func newScope(c *composer, f *model.Func) *scope {
 		s.params[p] = true
 		s.countRecords(p.Type)
 	}
-	uses := map[*model.Var]int{}
-	for _, root := range expressionsOf(f) {
-		walk(root, func(e model.Expr) {
-			if ref, ok := e.(*model.Ref); ok {
-				uses[ref.Var]++
-			}
-		})
-	}
+	uses := usesOnCard(f)
 	for _, step := range f.Steps {
 		if let, ok := step.(*model.Let); ok {
 			s.declare(let, uses[let.Var])
@@ -96,11 +91,8 @@ func (s *scope) countRecords(t model.Type) {
 }
 
 func recordOf(t model.Type) *model.RecordDecl {
-	switch t := t.(type) {
-	case *model.Record:
-		return t.Decl
-	case *model.Optional:
-		return recordOf(t.Elem)
+	if record, ok := model.Base(t).(*model.Record); ok {
+		return record.Decl
 	}
 	return nil
 }
@@ -116,24 +108,20 @@ func (s *scope) isSoleInput(e model.Expr) bool {
 	if s.records[recordOf(e.Type())] != 1 {
 		return false
 	}
-	switch e := s.bare(e).(type) {
-	case *model.Ref:
-		return s.params[e.Var]
-	case *model.Select:
-		return s.isSoleInput(e.X)
+	if field, ok := s.bare(e).(*model.Select); ok {
+		return s.isSoleInput(field.X)
 	}
-	return false
+	ref, ok := s.bare(e).(*model.Ref)
+	return ok && s.params[ref.Var]
 }
 
 // bare looks through conversions and inlined `let`s.
 func (s *scope) bare(e model.Expr) model.Expr {
-	switch e := e.(type) {
-	case *model.Convert:
-		return s.bare(e.X)
-	case *model.Ref:
-		if value := s.inlined[e.Var]; value != nil {
-			return value
-		}
+	if convert, ok := e.(*model.Convert); ok {
+		return s.bare(convert.X)
+	}
+	if ref, ok := e.(*model.Ref); ok && s.inlined[ref.Var] != nil {
+		return s.inlined[ref.Var]
 	}
 	return e
 }
@@ -145,49 +133,19 @@ func (s *scope) label(v *model.Var) string {
 	return s.text(v.Label)
 }
 
-func walk(e model.Expr, visit func(model.Expr)) {
-	visit(e)
-	for _, operand := range model.Operands(e) {
-		walk(operand, visit)
-	}
-}
-
-// expressionsOf returns every expression that the card of f shows.
-func expressionsOf(f *model.Func) []model.Expr {
-	var all []model.Expr
-	for _, step := range f.Steps {
-		switch step := step.(type) {
-		case *model.Let:
-			all = append(all, step.Value)
-		case *model.Require:
-			if step.Message == nil {
-				all = append(all, step.Cond)
-			}
+// usesOnCard counts how often each name is read in what the card of f shows.
+func usesOnCard(f *model.Func) map[*model.Var]int {
+	shown := *f
+	shown.Steps = slices.DeleteFunc(slices.Clone(f.Steps), func(step model.Step) bool {
+		require, ok := step.(*model.Require)
+		return ok && require.Message != nil // which stands in place of the condition
+	})
+	uses := map[*model.Var]int{}
+	walk.Func(&shown, func(e model.Expr) bool {
+		if ref, ok := e.(*model.Ref); ok {
+			uses[ref.Var]++
 		}
-	}
-	if f.Table == nil {
-		return append(all, f.Return)
-	}
-	for _, column := range f.Table.Columns {
-		if column.Value != nil {
-			all = append(all, column.Value)
-		}
-	}
-	for _, row := range f.Table.Rows {
-		all = append(all, row.Outputs...)
-		for _, cell := range row.Cells {
-			if cell.Cond == nil {
-				continue
-			}
-			if cell.Cond.Choices == nil {
-				all = append(all, cell.Cond.Test)
-			}
-			for _, choice := range cell.Cond.Choices {
-				for _, bound := range choice.Bounds {
-					all = append(all, bound.Value)
-				}
-			}
-		}
-	}
-	return all
+		return true
+	})
+	return uses
 }

@@ -74,7 +74,8 @@ func (s *scope) caseOf(columns []*model.Column, header, cells []Words) Words {
 	for i, cell := range cells {
 		switch {
 		case cell.IsOpen():
-		case isFree(columns[i]), enumOf(columns[i].Value.Type()) != nil && !s.mentionsNone(cell), saysTheSame(s.phrase(model.PhraseOtherwise), cell):
+		case isFree(columns[i]), saysTheSame(s.phrase(model.PhraseOtherwise), cell),
+			enumOf(columns[i].Value.Type()) != nil && !s.mentionsNone(cell):
 			parts = append(parts, cell)
 		case strings.IndexAny(cell.String(), "<>≤≥≠") == 0:
 			parts = append(parts, concat(header[i], plain(" "), cell))
@@ -97,7 +98,8 @@ func (s *scope) mentionsNone(cell Words) bool {
 func (t *Table) dropIdleResults(no string) {
 	for column := len(t.Header) - 1; column >= t.Conditions && t.Results() > 1 && len(t.Rows) > 1; column-- {
 		text := t.Rows[0].Cells[column].String()
-		idle := text == no || slices.ContainsFunc(t.Header[:t.Conditions], func(h Words) bool { return saysTheSame(text, h) })
+		repeats := func(heading Words) bool { return saysTheSame(text, heading) }
+		idle := text == no || slices.ContainsFunc(t.Header[:t.Conditions], repeats)
 		if !idle || slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells[column].String() != text }) {
 			continue
 		}
@@ -193,7 +195,8 @@ func (s *scope) condition(c *model.Condition) Words {
 
 func (s *scope) alternative(c model.Choice) Words {
 	if c.Range {
-		low, high := s.standalone(c.Bounds[0].Value).within(sumBinding), s.standalone(c.Bounds[1].Value).within(sumBinding)
+		low := s.standalone(c.Bounds[0].Value).within(sumBinding)
+		high := s.standalone(c.Bounds[1].Value).within(sumBinding)
 		if isBareFigure(low) && isBareFigure(high) {
 			return Words{{Text: low.String() + "–" + high.String(), Role: Figure}}
 		}
@@ -217,9 +220,9 @@ func (s *scope) alternative(c model.Choice) Words {
 // bounding keeps a short bound such as "≤ HT/2" in one piece.
 func bounding(op model.Op, value Words) Words {
 	if value.length() <= shortBound && value[0].Anchor == "" {
-		return Words{{Text: comparisonSigns[op] + " " + value.String(), Role: Figure}}
+		return Words{{Text: signOf(op) + " " + value.String(), Role: Figure}}
 	}
-	return concat(plain(comparisonSigns[op]+noBreak), value)
+	return concat(plain(signOf(op)+noBreak), value)
 }
 
 func isBareFigure(w Words) bool {

@@ -59,7 +59,8 @@ func parse(name string) []declaration {
 		if name == "" {
 			continue
 		}
-		d := declaration{name: name, source: text[positions.Position(doc.Pos()).Offset:positions.Position(node.End()).Offset]}
+		start, end := positions.Position(doc.Pos()), positions.Position(node.End())
+		d := declaration{name: name, source: text[start.Offset:end.Offset]}
 		ast.Inspect(node, func(n ast.Node) bool {
 			switch n := n.(type) {
 			case *ast.Ident:
