@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/gitrepo"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -70,10 +72,16 @@ func formatAll(args []string) (untidy []atomicfile.File, list []diag.Diagnostic,
 			seen[file.Name] = true
 			tidy, found := dsl.Format(file.Name, file.Data)
 			list = append(list, found...)
-			if !diag.HasErrors(found) && !bytes.Equal(tidy, file.Data) {
+			if !diag.HasErrors(found) && !isTidy(file, tidy) {
 				untidy = append(untidy, atomicfile.File{Path: file.Name, Data: tidy})
 			}
 		}
 	}
 	return untidy, list, nil
+}
+
+// isTidy forgives the line ends that git makes on checkout and takes away on commit.
+func isTidy(file compiler.File, tidy []byte) bool {
+	withLF := bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n"))
+	return bytes.Equal(file.Data, tidy) || bytes.Equal(withLF, tidy) && gitrepo.ConvertsLineEnds(file.Name)
 }

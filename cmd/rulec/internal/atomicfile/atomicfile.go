@@ -55,8 +55,8 @@ func Write(files ...File) (changed []string, err error) {
 	return changed, nil
 }
 
-// Holds reports whether the file at path has exactly this content.
-func Holds(path string, data []byte) bool {
+// holds reports whether the file at path has exactly this content.
+func holds(path string, data []byte) bool {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
 		return false
@@ -77,7 +77,7 @@ type staged struct {
 }
 
 func (b *batch) stage(file File) error {
-	if Holds(file.Path, file.Data) {
+	if holds(file.Path, file.Data) {
 		return nil
 	}
 	old, err := os.Stat(file.Path)

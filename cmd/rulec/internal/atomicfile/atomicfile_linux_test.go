@@ -171,7 +171,7 @@ func TestKillLeavesNoFileCutShort(t *testing.T) {
 		time.Sleep(time.Duration(round) * time.Millisecond / 2) // to land at different points of a write
 		must(t, writer.Process.Kill())
 		writer.Wait()
-		if !Holds(path, versions[0]) && !Holds(path, versions[1]) {
+		if !holds(path, versions[0]) && !holds(path, versions[1]) {
 			t.Fatalf("round %d left neither version", round)
 		}
 	}

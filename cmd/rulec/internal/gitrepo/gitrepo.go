@@ -26,12 +26,7 @@ func Locate(name string) string {
 
 // physical makes a path absolute, and resolves the links in as much of it as exists.
 func physical(path string) string {
-	if !filepath.IsAbs(path) {
-		// The links go first: ".." leads out of the real folder, not the one in $PWD.
-		if here, err := os.Getwd(); err == nil {
-			path = filepath.Join(physical(here), path)
-		}
-	}
+	path = absolute(path)
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}
@@ -39,6 +34,24 @@ func physical(path string) string {
 		return filepath.Join(physical(parent), filepath.Base(path))
 	}
 	return path
+}
+
+// absolute starts from the real current folder, since ".." leads out of that and not the one in $PWD.
+func absolute(path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	here, err := os.Getwd()
+	if err != nil {
+		return path
+	}
+	return filepath.Join(physical(here), path)
+}
+
+// holds reports whether path is folder or lies below it.
+func holds(folder, path string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(relative)
 }
 
 // rootOf returns the nearest folder with a .git in it, or "".

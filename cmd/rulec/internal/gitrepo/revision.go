@@ -1,166 +1,111 @@
 package gitrepo
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os/exec"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
 )
 
 // A Revision shows the files of a commit under their paths in the work tree.
+// Its links lead where they led then, and its submodules are at the commits that it names.
 type Revision struct {
-	tree    string // the id of the commit's top folder
 	maxRead int64
-
-	// The folder from which paths are reckoned, as the user names it and from the repository's root.
-	folder, inRepository string
-
-	git       *exec.Cmd
-	questions io.WriteCloser
-	answers   *bufio.Reader
+	stores  []*store
+	// These two are keyed by absolute paths without links, and fill as paths are followed.
+	known    map[string]entry
+	contents map[string]map[string]entry
 }
 
-// Open opens a revision of the repository in which path lies, or once lay.
-// Of each file it reads at most maxRead bytes.
+// Open opens a revision of the repository in which path lies, or once lay. It can
+// then read any path of that repository, and of each file at most maxRead bytes.
 func Open(revision, path string, maxRead int64) (*Revision, error) {
-	root := rootOf(physical(path))
+	root := rootFor(revision, path)
 	if root == "" {
 		return nil, fmt.Errorf("%s is not in a git repository", path)
 	}
-	tree, err := resolve(root, revision)
+	tree, err := in(root).tree(revision)
+	if errors.Is(err, errNo) {
+		const hint = "A CI job often has only the last commit: fetch the others first"
+		return nil, fmt.Errorf("git knows no revision %q\n%s", revision, hint)
+	}
 	if err != nil {
 		return nil, err
 	}
-	r := &Revision{tree: tree, maxRead: maxRead, folder: path}
-	if r.inRepository, err = filepath.Rel(root, physical(path)); err != nil {
-		return nil, err
-	}
-
-	r.git = exec.Command("git", "-C", root, "cat-file", "--batch", "--follow-symlinks")
-	if r.questions, err = r.git.StdinPipe(); err != nil {
-		return nil, err
-	}
-	answers, err := r.git.StdoutPipe()
+	top, err := openStore(in(root), root)
 	if err != nil {
 		return nil, err
 	}
-	r.answers = bufio.NewReader(answers)
-	return r, r.git.Start()
+	known := map[string]entry{root: {top, folderMode, tree}}
+	return &Revision{maxRead, []*store{top}, known, map[string]map[string]entry{}}, nil
 }
 
-func resolve(root, revision string) (tree string, err error) {
-	const hint = "A CI job often has only the last commit: fetch the others first"
-	unknown := fmt.Errorf("git knows no revision %q\n%s", revision, hint)
-	if revision == "" || strings.HasPrefix(revision, "-") { // git would take it for an option
-		return "", unknown
+// Close ends the git processes.
+func (r *Revision) Close() (err error) {
+	for _, s := range r.stores {
+		err = errors.Join(err, s.close())
 	}
-	out, err := exec.Command("git", "-C", root, "rev-parse", "--verify", "--quiet", revision+"^{tree}").Output()
-	var exit *exec.ExitError
-	switch {
-	case errors.As(err, &exit) && exit.ExitCode() == 1:
-		return "", unknown
-	case errors.As(err, &exit):
-		return "", fmt.Errorf("git says: %s", bytes.TrimSpace(exit.Stderr))
-	case err != nil:
-		return "", errors.New("reading a revision needs git, which is not installed")
-	}
-	return string(bytes.TrimSpace(out)), nil
+	return err
 }
 
-// Close ends the git process.
-func (r *Revision) Close() error {
-	r.questions.Close()
-	return r.git.Wait()
-}
-
-type object struct {
-	id, kind string
-	data     []byte
-}
-
-// object asks git for what lies at a path. The answer is a line "ID KIND SIZE"
-// and the content; or "NAME missing"; or, for a bad link, "REASON SIZE" and a name.
-func (r *Revision) object(path string) (object, error) {
-	relative, err := filepath.Rel(r.folder, path)
-	if err != nil || strings.ContainsAny(path, "\r\n") {
-		return object{}, errors.New("git cannot be asked for this path")
-	}
-	name := filepath.ToSlash(filepath.Join(r.inRepository, relative))
-	if name == "." {
-		name = ""
-	}
-	fmt.Fprintf(r.questions, "%s:%s\n", r.tree, name) // if this fails, so does the next line
-	header, err := r.answers.ReadString('\n')
-	if err != nil {
-		return object{}, errors.New("git stopped answering")
-	}
-	if strings.HasSuffix(header, " missing\n") {
-		return object{}, fs.ErrNotExist
-	}
-
-	var o object
-	var size int64
-	if _, err := fmt.Sscan(header, &o.id, &o.kind, &size); err != nil {
-		fmt.Sscan(header, &o.kind, &size)
-	}
-	o.data = make([]byte, min(size, r.maxRead))
-	if _, err := io.ReadFull(r.answers, o.data); err != nil {
-		return object{}, err
-	}
-	if _, err := io.CopyN(io.Discard, r.answers, size-int64(len(o.data))+1); err != nil {
-		return object{}, err
-	}
-	switch o.kind {
-	case "notdir":
-		return object{}, fs.ErrNotExist
-	case "symlink", "dangling", "loop":
-		return object{}, errors.New("it is a link to something that the revision does not hold")
-	}
-	return o, nil
-}
-
-// IsFolder reports whether path is a folder.
+// IsFolder reports whether path is a folder. A link that led nowhere counts as absent,
+// so that the edit that mends it can be compared.
 func (r *Revision) IsFolder(path string) (bool, error) {
-	o, err := r.object(path)
-	return o.kind == "tree", err
+	at, err := r.follow(path)
+	if errors.Is(err, errDangling) {
+		err = fs.ErrNotExist
+	}
+	return r.known[at].isFolder(), err
 }
 
 // ReadFile returns the content of a file.
 func (r *Revision) ReadFile(path string) ([]byte, error) {
-	o, err := r.object(path)
-	if err == nil && o.kind != "blob" {
+	at, err := r.follow(path)
+	if err != nil {
+		return nil, err
+	}
+	file := r.known[at]
+	if file.isFolder() {
 		return nil, oserr.ErrIrregular
 	}
-	return o.data, err
+	return file.store.read(file.id, r.maxRead)
 }
 
 // List returns the names in a folder, sorted.
 func (r *Revision) List(folder string) (files, folders []string, err error) {
-	o, err := r.object(folder)
+	at, err := r.follow(folder)
 	if err != nil {
 		return nil, nil, err
 	}
-	if o.kind != "tree" {
-		return nil, nil, fs.ErrNotExist
-	}
-	// An entry is "MODE NAME", a zero byte, and an id in binary.
-	for rest := string(o.data); rest != ""; {
-		entry, after, _ := strings.Cut(rest, "\x00")
-		rest = after[min(len(after), len(o.id)/2):]
-		if mode, name, _ := strings.Cut(entry, " "); mode == "40000" {
+	entries, err := r.list(at)
+	for name, e := range entries {
+		if e.isFolder() {
 			folders = append(folders, name)
 		} else {
 			files = append(files, name)
 		}
 	}
-	slices.Sort(folders) // git sorts a folder as if its name ended in a slash
-	return files, folders, nil
+	slices.Sort(files)
+	slices.Sort(folders)
+	return files, folders, err
+}
+
+// list returns what a known folder holds.
+func (r *Revision) list(at string) (entries map[string]entry, err error) {
+	switch folder := r.known[at]; {
+	case r.contents[at] != nil:
+		return r.contents[at], nil
+	case folder.mode == folderMode:
+		entries, err = folder.store.entries(folder.id)
+	case folder.mode == submoduleMode:
+		entries, err = r.listSubmodule(at, folder)
+	default:
+		err = fs.ErrNotExist
+	}
+	if err == nil {
+		r.contents[at] = entries
+	}
+	return entries, err
 }

@@ -3,6 +3,7 @@
 package outdir
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -41,7 +42,7 @@ func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 			return nil, oserr.Cannot("read", file.Path, err)
 		case owner != ruleSet:
 			return nil, inTheWay(file.Path, owner)
-		case !atomicfile.Holds(file.Path, file.Data):
+		case !isCurrent(file, info.Size()):
 			plan.Changed = append(plan.Changed, file)
 		}
 		wanted[file.Path] = info
@@ -56,6 +57,15 @@ func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 		}
 	}
 	return &plan, nil
+}
+
+// isCurrent forgives CRLF, which git may make on checkout, and which means the same to Go and to the golden tests.
+func isCurrent(file atomicfile.File, size int64) bool {
+	if size > 2*int64(len(file.Data)) {
+		return false
+	}
+	old, err := os.ReadFile(file.Path)
+	return err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), file.Data)
 }
 
 // isAmong finds a file under another name, as where the file system ignores case or accents.

@@ -2,6 +2,7 @@ package rulefiles
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -28,11 +29,8 @@ func Expand(tree Tree, paths ...string) ([]string, error) {
 		found := []string{path}
 		if folder, ok := Pattern(path); ok {
 			var err error
-			if found, err = below(tree, folder); err != nil {
+			if found, err = setsBelow(tree, folder); err != nil {
 				return nil, err
-			}
-			if len(found) == 0 {
-				return nil, absent(fmt.Sprintf("there is no *.rules file in or below %s", folder))
 			}
 		}
 		for _, path := range found {
@@ -44,28 +42,63 @@ func Expand(tree Tree, paths ...string) ([]string, error) {
 	return all, nil
 }
 
-// below returns the folders that hold rule files. Like the go command it
-// follows no link, and passes over hidden folders and other people's code.
-func below(tree Tree, folder string) ([]string, error) {
+// A search is what lies in and below a folder.
+type search struct {
+	sets    []string // the folders that hold rule files
+	modules []string // the nested Go modules, which were passed over
+}
+
+// below searches as the go command does: it follows no link, and passes
+// over hidden folders, nested modules and other people's code.
+func below(tree Tree, folder string) (search, error) {
 	files, folders, err := tree.List(folder)
 	if err != nil {
-		return nil, oserr.Cannot("read", folder, err)
+		return search{}, oserr.Cannot("read", folder, err)
 	}
-	var sets []string
+	var all search
 	if len(withExtension(files, ruleExtension)) > 0 {
-		sets = append(sets, folder)
+		all.sets = append(all.sets, folder)
 	}
 	for _, name := range folders {
 		if strings.HasPrefix(name, ".") || slices.Contains([]string{"node_modules", "testdata", "vendor"}, name) {
 			continue
 		}
-		found, err := below(tree, filepath.Join(folder, name))
-		if err != nil {
-			return nil, err
+		path := filepath.Join(folder, name)
+		if isModule(tree, path) {
+			all.modules = append(all.modules, path)
+			continue
 		}
-		sets = append(sets, found...)
+		found, err := below(tree, path)
+		if err != nil {
+			return search{}, err
+		}
+		all.sets, all.modules = append(all.sets, found.sets...), append(all.modules, found.modules...)
 	}
-	return sets, nil
+	return all, nil
+}
+
+// isModule asks the disk where a commit cannot tell, as of a submodule whose past a shallow clone lacks.
+func isModule(tree Tree, folder string) bool {
+	path := filepath.Join(folder, "go.mod")
+	isFolder, err := tree.IsFolder(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		isFolder, err = Disk{}.IsFolder(path)
+	}
+	return err == nil && !isFolder
+}
+
+// setsBelow returns at least one rule set.
+func setsBelow(tree Tree, folder string) ([]string, error) {
+	found, err := below(tree, folder)
+	if err != nil || len(found.sets) > 0 {
+		return found.sets, err
+	}
+	message := "there is no *.rules file in or below " + folder
+	if len(found.modules) > 0 {
+		const hint = "\nA nested Go module is passed over unless you name it: %s%c..."
+		message += fmt.Sprintf(hint, found.modules[0], filepath.Separator)
+	}
+	return nil, absent(message)
 }
 
 const (
@@ -95,7 +128,7 @@ func noRules(tree Tree, folder string, files []string) error {
 	if i := slices.IndexFunc(files, savedAsText); i >= 0 {
 		return absent(fmt.Sprintf("%s\nRename %s: the editor has added .txt to its name.", message, files[i]))
 	}
-	if sets, _ := below(tree, folder); len(sets) > 0 {
+	if sets, _ := setsBelow(tree, folder); len(sets) > 0 {
 		const hint = "There is a rule set in %s; check, fmt and diff also take %s for all that lie below."
 		return absent(message + "\n" + fmt.Sprintf(hint, sets[0], folder+string(filepath.Separator)+"..."))
 	}

@@ -49,15 +49,11 @@ func Read(tree Tree, path string) (*Set, error) {
 	}
 
 	set.LocaleFolder = localeFolder(tree, folder)
-	if isFolder, _ := tree.IsFolder(set.LocaleFolder); !isFolder {
-		return set, nil
-	}
-	files, _, err := tree.List(set.LocaleFolder)
+	set.Locales, err = readLocales(tree, set.LocaleFolder)
 	if err != nil {
-		return nil, oserr.Cannot("read", set.LocaleFolder, err)
+		return nil, err
 	}
-	set.Locales, err = readAll(tree, set.LocaleFolder, withExtension(files, localeExtension))
-	return set, err
+	return set, nil
 }
 
 // ReadRules reads the rule files of a folder, or the one file named. It returns at least one.
@@ -100,18 +96,6 @@ func readAll(tree Tree, folder string, names []string) ([]compiler.File, error) 
 		files[i] = compiler.File{Name: path, Data: data}
 	}
 	return files, nil
-}
-
-// localeFolder finds `Locales` too, so that Linux reads what Windows does.
-func localeFolder(tree Tree, folder string) string {
-	name := "locales"
-	_, folders, _ := tree.List(folder)
-	for _, other := range folders {
-		if strings.EqualFold(other, name) {
-			name = other
-		}
-	}
-	return filepath.Join(folder, name)
 }
 
 // otherParts looks at the folder of a file that was named alone. Where exactly

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
 )
@@ -29,7 +30,7 @@ type Disk struct{}
 // IsFolder implements Tree.
 func (Disk) IsFolder(path string) (bool, error) {
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir(), err
+	return err == nil && info.IsDir(), explainLink(path, err)
 }
 
 // List implements Tree.
@@ -42,17 +43,14 @@ func (Disk) List(folder string) (files, folders []string, err error) {
 			files = append(files, entry.Name())
 		}
 	}
-	return files, folders, err
+	return files, folders, explainLink(folder, err)
 }
 
 // ReadFile implements Tree.
 func (Disk) ReadFile(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		if target, linkErr := os.Readlink(path); linkErr == nil && errors.Is(err, fs.ErrNotExist) {
-			err = errors.New("it is a link to " + target + ", which does not exist")
-		}
-		return nil, err
+		return nil, explainLink(path, err)
 	}
 	if !info.Mode().IsRegular() { // opening a pipe would wait for ever
 		return nil, oserr.ErrIrregular
@@ -63,6 +61,17 @@ func (Disk) ReadFile(path string) ([]byte, error) {
 	}
 	defer f.Close()
 	return io.ReadAll(io.LimitReader(f, MaxRead))
+}
+
+// explainLink keeps a link that leads nowhere from passing for a path that is not there.
+func explainLink(path string, err error) error {
+	if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if target, linkErr := os.Readlink(filepath.Clean(path)); linkErr == nil {
+		return errors.New("it is a link to " + target + ", which does not exist")
+	}
+	return err
 }
 
 // ReadFile returns at most MaxRead bytes of a file on the disk, or an error worded for users.
