@@ -51,6 +51,8 @@ func TestDownstream(t *testing.T) {
 	}
 	params.Condition = func(name string) (bool, error) {
 		has, known := map[string]bool{
+			// Another target compiles the standard library again, which is left to CI.
+			"cross":    os.Getenv("RULEC_TEST_TOOLS") == "required",
 			"go-tool":  goversion.Compare(goEnv["GOVERSION"], "go1.24") >= 0,
 			"runs-386": runtime.GOARCH == "amd64" && (runtime.GOOS == "linux" || runtime.GOOS == "windows"),
 		}[name]
@@ -60,6 +62,7 @@ func TestDownstream(t *testing.T) {
 		return has, nil
 	}
 	params.Cmds["fromdocs"] = command("fromdocs PAGE FILE", scriptFromDocs)
+	params.Cmds["job"] = command("job WORKFLOW JOB SCRIPT", scriptJob)
 	testscript.Run(t, params)
 }
 
