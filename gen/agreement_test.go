@@ -52,6 +52,7 @@ func TestAgreement(t *testing.T) {
 		add(fmt.Sprint("seed", seed), source, seed)
 	}
 	add("large", randomrules.LargeTables(*firstSeed), *firstSeed)
+	add("lists", randomrules.LongLists(), *firstSeed)
 	add("corners", readFile(t, "testdata/corners.rules"), *firstSeed)
 	for _, missing := range seen.missing(t) {
 		t.Errorf("no rule set had %s", missing)

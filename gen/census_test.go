@@ -97,6 +97,8 @@ var layouts = map[string]string{
 	"tests in parts":                  `= func\(\) bool`,
 	"results chosen field by field":   `amount := \[\.\.\.\]`,
 	"tests of members as a column":    `byWhenByS\[`,
+	"a list that is visited":          `visit func\(`,
+	"lists compared in passes":        `nextPass\(`,
 	"plain tests":                     `// \|.*\n\tif `,
 	"a division that needs 64 bits":   `toFloat\(`,
 }

@@ -25,7 +25,8 @@ type GoOptions struct {
 
 // Go returns the Go package that resolves a checked rule set. The same rule
 // set and options give the same bytes on every machine.
-func Go(rules *model.RuleSet, options GoOptions) ([]File, error) {
+func Go(rules *model.RuleSet, options GoOptions) (files []File, err error) {
+	defer failOnUnhandled(&err)
 	if options.Package == "" {
 		options.Package = rules.GoName
 	}
@@ -35,13 +36,15 @@ func Go(rules *model.RuleSet, options GoOptions) ([]File, error) {
 	marker := fmt.Sprintf(markerFormat, rules.Name)
 	settings := golang.Options{Package: options.Package, Marker: marker}
 	var tested []*model.Func
+	var suite *golden.Suite
 	if !options.NoTests {
 		settings.GoldenPath, tested = golden.Path, rules.Funcs()
+		suite = golden.NewSuite(rules, marker)
 	}
 
 	var sources []golang.File
 	goldens := make([]File, len(tested))
-	err := parallel.Each(1+len(tested), func(task int) (err error) {
+	err = parallel.Each(1+len(tested), func(task int) (err error) {
 		defer failOnUnhandled(&err)
 		if task == 0 {
 			sources, err = golang.Generate(rules, settings)
@@ -49,13 +52,12 @@ func Go(rules *model.RuleSet, options GoOptions) ([]File, error) {
 		}
 		f, file := tested[task-1], &goldens[task-1]
 		file.Name = golden.Path(f)
-		file.Data, err = golden.File(f, marker)
+		file.Data, err = suite.File(f)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	var files []File
 	for _, source := range sources {
 		files = append(files, File(source))
 	}

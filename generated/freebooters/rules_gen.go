@@ -118,22 +118,27 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	if !action.IsValid() {
 		return false, &InputError{Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action"}
 	}
-	if situation.Spent < 0 || situation.Spent > 2 {
-		return false, &InputError{Func: "action_allowed", Input: "situation.spent", Value: situation.Spent, Allowed: "0..2"}
-	}
-	if !situation.Position.IsValid() {
-		return false, &InputError{Func: "action_allowed", Input: "situation.position", Value: situation.Position, Allowed: "a member of Position"}
+	if err := checkSituation(&situation); err != nil {
+		return false, refusedIn("action_allowed", "situation", err)
 	}
 	pointsLeft := ActionPoints - situation.Spent
 	rows := actionAllowedByAction[action]
 	rows &= actionAllowedByPosition[situation.Position]
+	// for | flee | situation.fled_this_round |
 	rows &^= rowsUnless(situation.FledThisRound, 0b0000000000010)
+	// for | flee, rally | not situation.panicked |
 	rows &^= rowsUnless(!situation.Panicked, 0b0000000000100)
+	// for | not flee, rally | situation.panicked |
 	rows &^= rowsUnless(situation.Panicked, 0b0000000001000)
+	// for | move, run, charge, wait | situation.in_melee |
 	rows &^= rowsUnless(situation.InMelee, 0b0000000010000)
+	// for | retreat, shove | not situation.in_melee |
 	rows &^= rowsUnless(!situation.InMelee, 0b0000000100000)
+	// for | attack, shove, charge | situation.attacked_target |
 	rows &^= rowsUnless(situation.AttackedTarget, 0b0000001000000)
+	// for | charge | situation.swimming |
 	rows &^= rowsUnless(situation.Swimming, 0b0001000000000)
+	// for | use_item | not situation.touches_item |
 	rows &^= rowsUnless(!situation.TouchesItem, 0b0100000000000)
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
@@ -403,7 +408,10 @@ func RiskTest(movement Movement, distance float64, move int, overWater bool, car
 func evalRiskTest(movement Movement, distance int, move int, overWater bool, card int) HazardOutcome {
 	target := evalRiskTarget(movement, distance, move)
 	rows := riskTestByOverWater[oneIf(overWater)]
+	// for | >= target | - |
 	rows &^= rowsUnless(card >= target, 0b001)
+	// for | < target | false |
+	// for | < target | true |
 	rows &^= rowsUnless(card < target, 0b110)
 	row := bits.TrailingZeros64(rows)
 	return riskTestResults[row]
@@ -646,29 +654,11 @@ func evalAttackCardsDrawn(hit Hit, damage int) int {
 //   - count(defense.criticals) < fatal_criticals (Mit 3 kritischen Treffern ist das Ziel bereits tot.)
 //   - hit == miss or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) (AttackOutcome, error) {
-	if attack.Zones.mask>>6 != 0 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "members of Zone"}
+	if err := checkAttack(&attack); err != nil {
+		return AttackOutcome{}, refusedIn("resolve_attack", "attack", err)
 	}
-	if !attack.Zone.IsValid() {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zone", Value: attack.Zone, Allowed: "a member of Zone"}
-	}
-	if attack.Strength < 0 || attack.Strength > 20 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.strength", Value: attack.Strength, Allowed: "0..20"}
-	}
-	if defense.Zones.mask>>6 != 0 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "members of Zone"}
-	}
-	if defense.Toughness < 0 || defense.Toughness > 20 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.toughness", Value: defense.Toughness, Allowed: "0..20"}
-	}
-	if defense.Life < 1 || defense.Life > 30 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.life", Value: defense.Life, Allowed: "1..30"}
-	}
-	if defense.SeriousAt < 0 || defense.SeriousAt > 30 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.serious_at", Value: defense.SeriousAt, Allowed: "0..30"}
-	}
-	if defense.Criticals.mask>>6 != 0 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "members of Zone"}
+	if err2 := checkDefense(&defense); err2 != nil {
+		return AttackOutcome{}, refusedIn("resolve_attack", "defense", err2)
 	}
 	if attackCard < 1 || attackCard > 10 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
@@ -870,11 +860,8 @@ func CriticalEffect(zone Zone) (Impairment, error) {
 //
 // The value of the attribute that a zone holds (see [CriticalEffect]).
 func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
-	if values.Low < 0 || values.Low > 14 {
-		return 0, &InputError{Func: "current_value", Input: "values.low", Value: values.Low, Allowed: "0..14"}
-	}
-	if values.High < 0 || values.High > 14 {
-		return 0, &InputError{Func: "current_value", Input: "values.high", Value: values.High, Allowed: "0..14"}
+	if err := checkPair(&values); err != nil {
+		return 0, refusedIn("current_value", "values", err)
 	}
 	if !zone.IsValid() {
 		return 0, &InputError{Func: "current_value", Input: "zone", Value: zone, Allowed: "a member of Zone"}
@@ -1025,8 +1012,8 @@ func MeleeAttackCards(attack int, melee Melee) (int, error) {
 	if attack < 0 || attack > 14 {
 		return 0, &InputError{Func: "melee_attack_cards", Input: "attack", Value: attack, Allowed: "0..14"}
 	}
-	if melee.Supporters < 0 || melee.Supporters > 8 {
-		return 0, &InputError{Func: "melee_attack_cards", Input: "melee.supporters", Value: melee.Supporters, Allowed: "0..8"}
+	if err := checkMelee(&melee); err != nil {
+		return 0, refusedIn("melee_attack_cards", "melee", err)
 	}
 	bonus := evalAttackBonus(melee.Supporters, melee.Higher, melee.Swimming)
 	aim := 0
@@ -1044,8 +1031,8 @@ func MeleeStrength(strength int, melee Melee) (int, error) {
 	if strength < 0 || strength > 14 {
 		return 0, &InputError{Func: "melee_strength", Input: "strength", Value: strength, Allowed: "0..14"}
 	}
-	if melee.Supporters < 0 || melee.Supporters > 8 {
-		return 0, &InputError{Func: "melee_strength", Input: "melee.supporters", Value: melee.Supporters, Allowed: "0..8"}
+	if err := checkMelee(&melee); err != nil {
+		return 0, refusedIn("melee_strength", "melee", err)
 	}
 	return strength + evalStrengthBonus(melee.Supporters, melee.WoundUp, melee.Momentum), nil
 }
@@ -1072,27 +1059,9 @@ func PartingAttackCards(symbols Set[Symbol]) (int, error) {
 //   - move (BEW) in 0..20
 //   - baseSize (Basegröße) in 0.5..20 step 0.5
 func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, error) {
-	pathDistanceSteps := toSteps(path.Distance * 2)
-	if pathDistanceSteps < 0 || pathDistanceSteps > 400 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.distance", Value: path.Distance, Allowed: "0..200 step 0.5"}
-	}
-	if path.Cost < 0 || path.Cost > 400 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.cost", Value: path.Cost, Allowed: "0..400"}
-	}
-	if path.Movements.mask>>5 != 0 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.movements", Value: path.Movements, Allowed: "members of Movement"}
-	}
-	pathObstacleSteps := toSteps(path.Obstacle * 2)
-	if pathObstacleSteps < 0 || pathObstacleSteps > 400 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "path.obstacle", Value: path.Obstacle, Allowed: "0..200 step 0.5"}
-	}
-	exactPath := scaledChargePath{
-		Distance:  pathDistanceSteps,
-		Cost:      path.Cost,
-		Movements: path.Movements,
-		Straight:  path.Straight,
-		Blocked:   path.Blocked,
-		Obstacle:  pathObstacleSteps,
+	var exactPath scaledChargePath
+	if err := checkChargePath(&path, &exactPath); err != nil {
+		return ChargeOutcome{}, refusedIn("resolve_charge", "path", err)
 	}
 	if move < 0 || move > 20 {
 		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "move", Value: move, Allowed: "0..20"}
@@ -1137,11 +1106,8 @@ func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOut
 //
 // The strength that shoves: that of the bare arm.
 func BaseStrength(strength Pair) (int, error) {
-	if strength.Low < 0 || strength.Low > 14 {
-		return 0, &InputError{Func: "base_strength", Input: "strength.low", Value: strength.Low, Allowed: "0..14"}
-	}
-	if strength.High < 0 || strength.High > 14 {
-		return 0, &InputError{Func: "base_strength", Input: "strength.high", Value: strength.High, Allowed: "0..14"}
+	if err := checkPair(&strength); err != nil {
+		return 0, refusedIn("base_strength", "strength", err)
 	}
 	return strength.Low, nil
 }
@@ -1242,29 +1208,11 @@ func FurtherPush(distance int, card int) (int, error) {
 //   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
 //   - not hit or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCard int, defenseCard int) (ShoveOutcome, error) {
-	if attack.Zones.mask>>6 != 0 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "members of Zone"}
+	if err := checkAttack(&attack); err != nil {
+		return ShoveOutcome{}, refusedIn("resolve_shove", "attack", err)
 	}
-	if !attack.Zone.IsValid() {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zone", Value: attack.Zone, Allowed: "a member of Zone"}
-	}
-	if attack.Strength < 0 || attack.Strength > 20 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.strength", Value: attack.Strength, Allowed: "0..20"}
-	}
-	if defense.Zones.mask>>6 != 0 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "members of Zone"}
-	}
-	if defense.Toughness < 0 || defense.Toughness > 20 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.toughness", Value: defense.Toughness, Allowed: "0..20"}
-	}
-	if defense.Life < 1 || defense.Life > 30 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.life", Value: defense.Life, Allowed: "1..30"}
-	}
-	if defense.SeriousAt < 0 || defense.SeriousAt > 30 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.serious_at", Value: defense.SeriousAt, Allowed: "0..30"}
-	}
-	if defense.Criticals.mask>>6 != 0 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.criticals", Value: defense.Criticals, Allowed: "members of Zone"}
+	if err2 := checkDefense(&defense); err2 != nil {
+		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", err2)
 	}
 	if symbols.mask>>5 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
@@ -1336,11 +1284,8 @@ func RangedStrength(distance float64, range_ int, values Pair) (Option[int], err
 	if range_ < 1 || range_ > 200 {
 		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "range", Value: range_, Allowed: "1..200"}
 	}
-	if values.Low < 0 || values.Low > 14 {
-		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "values.low", Value: values.Low, Allowed: "0..14"}
-	}
-	if values.High < 0 || values.High > 14 {
-		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "values.high", Value: values.High, Allowed: "0..14"}
+	if err := checkPair(&values); err != nil {
+		return Option[int]{}, refusedIn("ranged_strength", "values", err)
 	}
 	return evalRangedStrength(distanceSteps, range_, values), nil
 }
@@ -1366,8 +1311,8 @@ func evalRangedStrength(distance int, range_ int, values Pair) Option[int] {
 //   - elevation (Höhe über dem Ziel) in -200..200 step 0.5
 //   - template (Schablonenhöhe) in 0.5..30 step 0.5
 func RangedCover(shelter Shelter, elevation float64, template float64) (bool, error) {
-	if shelter.Hidden < 0 || shelter.Hidden > 100 {
-		return false, &InputError{Func: "ranged_cover", Input: "shelter.hidden", Value: shelter.Hidden, Allowed: "0..100"}
+	if err := checkShelter(&shelter); err != nil {
+		return false, refusedIn("ranged_cover", "shelter", err)
 	}
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {

@@ -945,3 +945,101 @@ type scaledChargePath struct {
 	Blocked   bool
 	Obstacle  int
 }
+
+// checkSituation returns an error for the first field of a Situation that is outside its type.
+func checkSituation(given *Situation) *InputError {
+	if given.Spent < 0 || given.Spent > 2 {
+		return &InputError{Input: "spent", Value: given.Spent, Allowed: "0..2"}
+	}
+	if !given.Position.IsValid() {
+		return &InputError{Input: "position", Value: given.Position, Allowed: "a member of Position"}
+	}
+	return nil
+}
+
+// checkAttack returns an error for the first field of a Attack that is outside its type.
+func checkAttack(given *Attack) *InputError {
+	if given.Zones.mask>>6 != 0 {
+		return &InputError{Input: "zones", Value: given.Zones, Allowed: "members of Zone"}
+	}
+	if !given.Zone.IsValid() {
+		return &InputError{Input: "zone", Value: given.Zone, Allowed: "a member of Zone"}
+	}
+	if given.Strength < 0 || given.Strength > 20 {
+		return &InputError{Input: "strength", Value: given.Strength, Allowed: "0..20"}
+	}
+	return nil
+}
+
+// checkDefense returns an error for the first field of a Defense that is outside its type.
+func checkDefense(given *Defense) *InputError {
+	if given.Zones.mask>>6 != 0 {
+		return &InputError{Input: "zones", Value: given.Zones, Allowed: "members of Zone"}
+	}
+	if given.Toughness < 0 || given.Toughness > 20 {
+		return &InputError{Input: "toughness", Value: given.Toughness, Allowed: "0..20"}
+	}
+	if given.Life < 1 || given.Life > 30 {
+		return &InputError{Input: "life", Value: given.Life, Allowed: "1..30"}
+	}
+	if given.SeriousAt < 0 || given.SeriousAt > 30 {
+		return &InputError{Input: "serious_at", Value: given.SeriousAt, Allowed: "0..30"}
+	}
+	if given.Criticals.mask>>6 != 0 {
+		return &InputError{Input: "criticals", Value: given.Criticals, Allowed: "members of Zone"}
+	}
+	return nil
+}
+
+// checkPair returns an error for the first field of a Pair that is outside its type.
+func checkPair(given *Pair) *InputError {
+	if given.Low < 0 || given.Low > 14 {
+		return &InputError{Input: "low", Value: given.Low, Allowed: "0..14"}
+	}
+	if given.High < 0 || given.High > 14 {
+		return &InputError{Input: "high", Value: given.High, Allowed: "0..14"}
+	}
+	return nil
+}
+
+// checkMelee returns an error for the first field of a Melee that is outside its type.
+func checkMelee(given *Melee) *InputError {
+	if given.Supporters < 0 || given.Supporters > 8 {
+		return &InputError{Input: "supporters", Value: given.Supporters, Allowed: "0..8"}
+	}
+	return nil
+}
+
+// checkChargePath returns an error for the first field of a ChargePath that is outside its type.
+// It puts the numerators of the fractions, and the other fields, in the second argument.
+func checkChargePath(given *ChargePath, exact *scaledChargePath) *InputError {
+	distanceSteps := toSteps(given.Distance * 2)
+	if distanceSteps < 0 || distanceSteps > 400 {
+		return &InputError{Input: "distance", Value: given.Distance, Allowed: "0..200 step 0.5"}
+	}
+	exact.Distance = distanceSteps
+	if given.Cost < 0 || given.Cost > 400 {
+		return &InputError{Input: "cost", Value: given.Cost, Allowed: "0..400"}
+	}
+	exact.Cost = given.Cost
+	if given.Movements.mask>>5 != 0 {
+		return &InputError{Input: "movements", Value: given.Movements, Allowed: "members of Movement"}
+	}
+	exact.Movements = given.Movements
+	exact.Straight = given.Straight
+	exact.Blocked = given.Blocked
+	obstacleSteps := toSteps(given.Obstacle * 2)
+	if obstacleSteps < 0 || obstacleSteps > 400 {
+		return &InputError{Input: "obstacle", Value: given.Obstacle, Allowed: "0..200 step 0.5"}
+	}
+	exact.Obstacle = obstacleSteps
+	return nil
+}
+
+// checkShelter returns an error for the first field of a Shelter that is outside its type.
+func checkShelter(given *Shelter) *InputError {
+	if given.Hidden < 0 || given.Hidden > 100 {
+		return &InputError{Input: "hidden", Value: given.Hidden, Allowed: "0..100"}
+	}
+	return nil
+}

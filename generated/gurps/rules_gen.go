@@ -50,7 +50,9 @@ func SuccessRoll(skill int, roll int) (Success, error) {
 func evalSuccessRoll(skill int, roll int) Success {
 	rows := successRollByRoll[roll-3]
 	rows &= successRollBySkill[oneIf(skill >= 15)+oneIf(skill >= 16)]
+	// for | >= skill + 10 | - |
 	rows &^= rowsUnless(roll >= skill+10, 0b000100000)
+	// for | <= skill | - |
 	rows &^= rowsUnless(roll <= skill, 0b010000000)
 	row := bits.TrailingZeros64(rows)
 	return successRollResults[row]
@@ -82,11 +84,8 @@ func evalMayAttempt(skill int) bool {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func ContestMargin(contest Contest, roll int, foeRoll int) (int, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return 0, &InputError{Func: "contest_margin", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return 0, &InputError{Func: "contest_margin", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return 0, refusedIn("contest_margin", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "contest_margin", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -110,11 +109,8 @@ func evalContestMargin(contest Contest, roll int, foeRoll int) int {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func QuickContest(contest Contest, roll int, foeRoll int) (Winner, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return 0, &InputError{Func: "quick_contest", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return 0, &InputError{Func: "quick_contest", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return 0, refusedIn("quick_contest", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "quick_contest", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -233,11 +229,8 @@ func FeintContest(skill int, foeWeapon int, foeShield int, foeDx int) (Contest, 
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func FeintModifier(contest Contest, roll int, foeRoll int) (int, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return 0, &InputError{Func: "feint_modifier", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return 0, &InputError{Func: "feint_modifier", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return 0, refusedIn("feint_modifier", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "feint_modifier", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -408,7 +401,9 @@ func FacingChange(maneuver Maneuver, move int, spent float64) (int, error) {
 func evalFacingChange(maneuver Maneuver, move int, spent int) int {
 	turning := evalManeuverAllowance(maneuver, move).Turning
 	rows := facingChangeByTurning[turning.value]
+	// for | by_distance | <= move / 2 |
 	rows &^= rowsUnless(spent <= move, 0b0100)
+	// for | by_distance | > move / 2 |
 	rows &^= rowsUnless(spent > move, 0b1000)
 	row := bits.TrailingZeros64(rows)
 	return facingChangeResults[row]
@@ -503,28 +498,8 @@ func evalUnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) int {
 //
 // The attacker's skill with every modifier that does not depend on the target.
 func AttackerSkill(attacker Attacker, crossbowOrGun bool) (int, error) {
-	if attacker.Skill < -30 || attacker.Skill > 40 {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
-	}
-	if !attacker.Posture.IsValid() {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "a member of Posture"}
-	}
-	if attacker.Shock < 0 || attacker.Shock > 4000 {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
-	}
-	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-	}
-	if attacker.Disrepair.ok {
-		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
-			return 0, &InputError{Func: "attacker_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
-		}
-	}
-	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-	}
-	if attacker.Other < -100 || attacker.Other > 100 {
-		return 0, &InputError{Func: "attacker_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
+	if err := checkAttacker(&attacker); err != nil {
+		return 0, refusedIn("attacker_skill", "attacker", err)
 	}
 	return evalAttackerSkill(&attacker, crossbowOrGun), nil
 }
@@ -554,37 +529,11 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 //   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při
 //     plazení lze útočit jen v boji zblízka.)
 func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
-	if attacker.Skill < -30 || attacker.Skill > 40 {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
+	if err := checkAttacker(&attacker); err != nil {
+		return 0, refusedIn("melee_skill", "attacker", err)
 	}
-	if !attacker.Posture.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "a member of Posture"}
-	}
-	if attacker.Shock < 0 || attacker.Shock > 4000 {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
-	}
-	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-	}
-	if attacker.Disrepair.ok {
-		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
-			return 0, &InputError{Func: "melee_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
-		}
-	}
-	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-	}
-	if attacker.Other < -100 || attacker.Other > 100 {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
-	}
-	if strike.Kind.ok != strike.Kind.value.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.kind", Value: strike.Kind.value, Allowed: "a member of StrikeKind"}
-	}
-	if strike.Location.ok != strike.Location.value.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.location", Value: strike.Location.value, Allowed: "a member of Location"}
-	}
-	if strike.AtWeapon.ok != strike.AtWeapon.value.IsValid() {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.at_weapon", Value: strike.AtWeapon.value, Allowed: "a member of WeaponSize"}
+	if err2 := checkStrike(&strike); err2 != nil {
+		return 0, refusedIn("melee_skill", "strike", err2)
 	}
 	if strike.Location.ok && strike.AtWeapon.ok {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
@@ -636,23 +585,8 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 //
 // An active defense before any modifier.
 func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
-	if defender.Move < 0 || defender.Move > 20 {
-		return 0, &InputError{Func: "base_defense", Input: "defender.move", Value: defender.Move, Allowed: "0..20"}
-	}
-	if defender.WeaponSkill < -30 || defender.WeaponSkill > 40 {
-		return 0, &InputError{Func: "base_defense", Input: "defender.weapon_skill", Value: defender.WeaponSkill, Allowed: "-30..40"}
-	}
-	if defender.ShieldSkill < -30 || defender.ShieldSkill > 40 {
-		return 0, &InputError{Func: "base_defense", Input: "defender.shield_skill", Value: defender.ShieldSkill, Allowed: "-30..40"}
-	}
-	if defender.Passive < 0 || defender.Passive > 20 {
-		return 0, &InputError{Func: "base_defense", Input: "defender.passive", Value: defender.Passive, Allowed: "0..20"}
-	}
-	if !defender.Posture.IsValid() {
-		return 0, &InputError{Func: "base_defense", Input: "defender.posture", Value: defender.Posture, Allowed: "a member of Posture"}
-	}
-	if defender.Feinted < -100 || defender.Feinted > 0 {
-		return 0, &InputError{Func: "base_defense", Input: "defender.feinted", Value: defender.Feinted, Allowed: "-100..0"}
+	if err := checkDefender(&defender); err != nil {
+		return 0, refusedIn("base_defense", "defender", err)
 	}
 	if !active.IsValid() {
 		return 0, &InputError{Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
@@ -674,23 +608,8 @@ func evalBaseDefense(defender *Defender, active ActiveDefense) int {
 //
 // What the defender rolls against. With no active defense, as after an all-out attack, only the passive one counts.
 func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) {
-	if defender.Move < 0 || defender.Move > 20 {
-		return 0, &InputError{Func: "defense_score", Input: "defender.move", Value: defender.Move, Allowed: "0..20"}
-	}
-	if defender.WeaponSkill < -30 || defender.WeaponSkill > 40 {
-		return 0, &InputError{Func: "defense_score", Input: "defender.weapon_skill", Value: defender.WeaponSkill, Allowed: "-30..40"}
-	}
-	if defender.ShieldSkill < -30 || defender.ShieldSkill > 40 {
-		return 0, &InputError{Func: "defense_score", Input: "defender.shield_skill", Value: defender.ShieldSkill, Allowed: "-30..40"}
-	}
-	if defender.Passive < 0 || defender.Passive > 20 {
-		return 0, &InputError{Func: "defense_score", Input: "defender.passive", Value: defender.Passive, Allowed: "0..20"}
-	}
-	if !defender.Posture.IsValid() {
-		return 0, &InputError{Func: "defense_score", Input: "defender.posture", Value: defender.Posture, Allowed: "a member of Posture"}
-	}
-	if defender.Feinted < -100 || defender.Feinted > 0 {
-		return 0, &InputError{Func: "defense_score", Input: "defender.feinted", Value: defender.Feinted, Allowed: "-100..0"}
+	if err := checkDefender(&defender); err != nil {
+		return 0, refusedIn("defense_score", "defender", err)
 	}
 	if active.ok != active.value.IsValid() {
 		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
@@ -838,8 +757,8 @@ func evalAimBonus(turns int, accuracy int) int {
 //   - accuracy (Přs) in 0..30
 //   - skill (Základní dovednost) in -30..40
 func AimModifier(aim Aim, accuracy int, skill int) (int, error) {
-	if aim.Turns < 1 || aim.Turns > 100 {
-		return 0, &InputError{Func: "aim_modifier", Input: "aim.turns", Value: aim.Turns, Allowed: "1..100"}
+	if err := checkAim(&aim); err != nil {
+		return 0, refusedIn("aim_modifier", "aim", err)
 	}
 	if accuracy < 0 || accuracy > 30 {
 		return 0, &InputError{Func: "aim_modifier", Input: "accuracy", Value: accuracy, Allowed: "0..30"}
@@ -937,8 +856,8 @@ func evalWatchedAreaModifier(hexes int, line bool) int {
 //
 // The whole penalty for opportunity fire.
 func OpportunityModifier(watch Watch) (int, error) {
-	if watch.Hexes < 1 || watch.Hexes > 1000 {
-		return 0, &InputError{Func: "opportunity_modifier", Input: "watch.hexes", Value: watch.Hexes, Allowed: "1..1000"}
+	if err := checkWatch(&watch); err != nil {
+		return 0, refusedIn("opportunity_modifier", "watch", err)
 	}
 	return evalOpportunityModifier(watch), nil
 }
@@ -1000,73 +919,9 @@ func evalCoverModifier(cover Option[Cover], people int) int {
 //   - base (Základní dovednost) in -30..40
 //   - skill (Upravená dovednost) in -9999..9999
 func FiringModifier(shot Shot, base int, skill int) (int, error) {
-	if !shot.Weapon.IsValid() {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.weapon", Value: shot.Weapon, Allowed: "a member of RangedWeapon"}
-	}
-	if shot.Accuracy < 0 || shot.Accuracy > 30 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.accuracy", Value: shot.Accuracy, Allowed: "0..30"}
-	}
-	if shot.SnapShot < 0 || shot.SnapShot > 30 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.snap_shot", Value: shot.SnapShot, Allowed: "0..30"}
-	}
-	shotDistanceSteps := toSteps(shot.Distance * 10)
-	if shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.distance", Value: shot.Distance, Allowed: "0..1000 step 0.1"}
-	}
-	shotSpeedSteps := toSteps(shot.Speed * 10)
-	if shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.speed", Value: shot.Speed, Allowed: "0..1000 step 0.1"}
-	}
-	shotElevationSteps := toSteps(shot.Elevation * 10)
-	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
-	}
-	var exactShotSize Option[int]
-	if shot.Size.ok {
-		shotSizeSteps := toSteps(shot.Size.value * 100)
-		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
-		}
-		exactShotSize = Some(shotSizeSteps)
-	}
-	if shot.Location.ok != shot.Location.value.IsValid() {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
-	}
-	if shot.AtWeapon.ok != shot.AtWeapon.value.IsValid() {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
-	}
-	if shot.Cover.ok != shot.Cover.value.IsValid() {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
-	}
-	if shot.People < 0 || shot.People > 20 {
-		return 0, &InputError{Func: "firing_modifier", Input: "shot.people", Value: shot.People, Allowed: "0..20"}
-	}
-	if shot.Aim.ok {
-		if shot.Aim.value.Turns < 1 || shot.Aim.value.Turns > 100 {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.aim.turns", Value: shot.Aim.value.Turns, Allowed: "1..100"}
-		}
-	}
-	if shot.Watch.ok {
-		if shot.Watch.value.Hexes < 1 || shot.Watch.value.Hexes > 1000 {
-			return 0, &InputError{Func: "firing_modifier", Input: "shot.watch.hexes", Value: shot.Watch.value.Hexes, Allowed: "1..1000"}
-		}
-	}
-	exactShot := scaledShot{
-		Weapon:    shot.Weapon,
-		Accuracy:  shot.Accuracy,
-		SnapShot:  shot.SnapShot,
-		Distance:  shotDistanceSteps,
-		Speed:     shotSpeedSteps,
-		Elevation: shotElevationSteps,
-		Size:      exactShotSize,
-		Location:  shot.Location,
-		AtWeapon:  shot.AtWeapon,
-		Cover:     shot.Cover,
-		People:    shot.People,
-		Aim:       shot.Aim,
-		Watch:     shot.Watch,
-		PopUp:     shot.PopUp,
-		Blind:     shot.Blind,
+	var exactShot scaledShot
+	if err := checkShot(&shot, &exactShot); err != nil {
+		return 0, refusedIn("firing_modifier", "shot", err)
 	}
 	if base < -30 || base > 40 {
 		return 0, &InputError{Func: "firing_modifier", Input: "base", Value: base, Allowed: "-30..40"}
@@ -1109,96 +964,12 @@ func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 //   - shot.aim == none or (not shot.pop_up and shot.watch == none) (Při zákopové střelbě ani při vyčkávání se nemíří.)
 //   - shot.aim == none or not shot.aim.walking or shot.weapon != bow (Lukem nelze mířit za chůze.)
 func RangedSkill(attacker Attacker, shot Shot) (int, error) {
-	if attacker.Skill < -30 || attacker.Skill > 40 {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.skill", Value: attacker.Skill, Allowed: "-30..40"}
+	if err := checkAttacker(&attacker); err != nil {
+		return 0, refusedIn("ranged_skill", "attacker", err)
 	}
-	if !attacker.Posture.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "a member of Posture"}
-	}
-	if attacker.Shock < 0 || attacker.Shock > 4000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.shock", Value: attacker.Shock, Allowed: "0..4000"}
-	}
-	if attacker.Unfamiliar.ok != attacker.Unfamiliar.value.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.unfamiliar", Value: attacker.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
-	}
-	if attacker.Disrepair.ok {
-		if attacker.Disrepair.value < -20 || attacker.Disrepair.value > -4 {
-			return 0, &InputError{Func: "ranged_skill", Input: "attacker.disrepair", Value: attacker.Disrepair.value, Allowed: "-20..-4"}
-		}
-	}
-	if attacker.AllOut.ok != attacker.AllOut.value.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out", Value: attacker.AllOut.value, Allowed: "a member of AllOutOption"}
-	}
-	if attacker.Other < -100 || attacker.Other > 100 {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.other", Value: attacker.Other, Allowed: "-100..100"}
-	}
-	if !shot.Weapon.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.weapon", Value: shot.Weapon, Allowed: "a member of RangedWeapon"}
-	}
-	if shot.Accuracy < 0 || shot.Accuracy > 30 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.accuracy", Value: shot.Accuracy, Allowed: "0..30"}
-	}
-	if shot.SnapShot < 0 || shot.SnapShot > 30 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.snap_shot", Value: shot.SnapShot, Allowed: "0..30"}
-	}
-	shotDistanceSteps := toSteps(shot.Distance * 10)
-	if shotDistanceSteps < 0 || shotDistanceSteps > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance", Value: shot.Distance, Allowed: "0..1000 step 0.1"}
-	}
-	shotSpeedSteps := toSteps(shot.Speed * 10)
-	if shotSpeedSteps < 0 || shotSpeedSteps > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.speed", Value: shot.Speed, Allowed: "0..1000 step 0.1"}
-	}
-	shotElevationSteps := toSteps(shot.Elevation * 10)
-	if shotElevationSteps < 0 || shotElevationSteps > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.elevation", Value: shot.Elevation, Allowed: "0..1000 step 0.1"}
-	}
-	var exactShotSize Option[int]
-	if shot.Size.ok {
-		shotSizeSteps := toSteps(shot.Size.value * 100)
-		if shotSizeSteps < 0 || shotSizeSteps > 100000 {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.size", Value: shot.Size.value, Allowed: "0..1000 step 0.01"}
-		}
-		exactShotSize = Some(shotSizeSteps)
-	}
-	if shot.Location.ok != shot.Location.value.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.location", Value: shot.Location.value, Allowed: "a member of Location"}
-	}
-	if shot.AtWeapon.ok != shot.AtWeapon.value.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.at_weapon", Value: shot.AtWeapon.value, Allowed: "a member of WeaponSize"}
-	}
-	if shot.Cover.ok != shot.Cover.value.IsValid() {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.cover", Value: shot.Cover.value, Allowed: "a member of Cover"}
-	}
-	if shot.People < 0 || shot.People > 20 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.people", Value: shot.People, Allowed: "0..20"}
-	}
-	if shot.Aim.ok {
-		if shot.Aim.value.Turns < 1 || shot.Aim.value.Turns > 100 {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.aim.turns", Value: shot.Aim.value.Turns, Allowed: "1..100"}
-		}
-	}
-	if shot.Watch.ok {
-		if shot.Watch.value.Hexes < 1 || shot.Watch.value.Hexes > 1000 {
-			return 0, &InputError{Func: "ranged_skill", Input: "shot.watch.hexes", Value: shot.Watch.value.Hexes, Allowed: "1..1000"}
-		}
-	}
-	exactShot := scaledShot{
-		Weapon:    shot.Weapon,
-		Accuracy:  shot.Accuracy,
-		SnapShot:  shot.SnapShot,
-		Distance:  shotDistanceSteps,
-		Speed:     shotSpeedSteps,
-		Elevation: shotElevationSteps,
-		Size:      exactShotSize,
-		Location:  shot.Location,
-		AtWeapon:  shot.AtWeapon,
-		Cover:     shot.Cover,
-		People:    shot.People,
-		Aim:       shot.Aim,
-		Watch:     shot.Watch,
-		PopUp:     shot.PopUp,
-		Blind:     shot.Blind,
+	var exactShot scaledShot
+	if err2 := checkShot(&shot, &exactShot); err2 != nil {
+		return 0, refusedIn("ranged_skill", "shot", err2)
 	}
 	if attacker.Posture == PostureCrawling {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
@@ -1289,47 +1060,11 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if !attack.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
 	}
-	if actor.St < -30 || actor.St > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return Contest{}, refusedIn("close_contest", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return Contest{}, refusedIn("close_contest", "foe", err2)
 	}
 	if attack == CloseAttackPin && !OnGround().Has(foe.Posture) {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
@@ -1342,10 +1077,15 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	heldByBoth := actor.Pinned.value == PinBothHands
 	heldByOne := actor.Pinned.value == PinOneHand
 	rows := closeContestByAttack[attack]
+	// for | grapple | lower |
 	rows &^= rowsUnless(lower, 0b000000000001)
+	// for | takedown | prone_actor |
 	rows &^= rowsUnless(proneActor, 0b000000010000)
+	// for | pin | heavier |
 	rows &^= rowsUnless(heavier, 0b000001000000)
+	// for | break_free | held_by_both |
 	rows &^= rowsUnless(heldByBoth, 0b001000000000)
+	// for | break_free | held_by_one |
 	rows &^= rowsUnless(heldByOne, 0b010000000000)
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
@@ -1389,11 +1129,8 @@ func CloseResult(attack CloseAttack, winner Winner) (Option[CloseOutcome], error
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func ChokeInjury(contest Contest, roll int, foeRoll int) (int, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return 0, &InputError{Func: "choke_injury", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return 0, &InputError{Func: "choke_injury", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return 0, refusedIn("choke_injury", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "choke_injury", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1430,47 +1167,11 @@ func evalSlamAvoidance(posture Posture, approach Approach) Option[int] {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if actor.St < -30 || actor.St > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return false, refusedIn("slam_hits", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return false, &InputError{Func: "slam_hits", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return false, &InputError{Func: "slam_hits", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return false, &InputError{Func: "slam_hits", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return false, refusedIn("slam_hits", "foe", err2)
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1490,47 +1191,11 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 //
 // What is added to the actor's ST in a slam or flying tackle.
 func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
-	if actor.St < -30 || actor.St > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return 0, refusedIn("slam_modifier", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return 0, refusedIn("slam_modifier", "foe", err2)
 	}
 	if !approach.IsValid() {
 		return 0, &InputError{Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1568,47 +1233,11 @@ func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 //
 // The second step of a slam.
 func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error) {
-	if actor.St < -30 || actor.St > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return Contest{}, refusedIn("slam_contest", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return Contest{}, refusedIn("slam_contest", "foe", err2)
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1624,11 +1253,8 @@ func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error)
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func SlamResult(contest Contest, roll int, foeRoll int) (Collision, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return Collision{}, &InputError{Func: "slam_result", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return Collision{}, &InputError{Func: "slam_result", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return Collision{}, refusedIn("slam_result", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return Collision{}, &InputError{Func: "slam_result", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1681,47 +1307,11 @@ func TackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) (bool, error
 //
 // A flying tackle is a slam with its own modifiers on top.
 func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bool) (Contest, error) {
-	if actor.St < -30 || actor.St > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return Contest{}, refusedIn("tackle_contest", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return Contest{}, refusedIn("tackle_contest", "foe", err2)
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1742,11 +1332,8 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
-	if contest.Actor < -9999 || contest.Actor > 9999 {
-		return Collision{}, &InputError{Func: "tackle_result", Input: "contest.actor", Value: contest.Actor, Allowed: "-9999..9999"}
-	}
-	if contest.Foe < -9999 || contest.Foe > 9999 {
-		return Collision{}, &InputError{Func: "tackle_result", Input: "contest.foe", Value: contest.Foe, Allowed: "-9999..9999"}
+	if err := checkContest(&contest); err != nil {
+		return Collision{}, refusedIn("tackle_result", "contest", err)
 	}
 	if roll < 3 || roll > 18 {
 		return Collision{}, &InputError{Func: "tackle_result", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1789,47 +1376,11 @@ func evalEvadeModifier(posture Posture, approach Approach) int {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if actor.St < -30 || actor.St > 40 {
-		return false, &InputError{Func: "evades", Input: "actor.st", Value: actor.St, Allowed: "-30..40"}
+	if err := checkFighter(&actor); err != nil {
+		return false, refusedIn("evades", "actor", err)
 	}
-	if actor.Dx < -30 || actor.Dx > 40 {
-		return false, &InputError{Func: "evades", Input: "actor.dx", Value: actor.Dx, Allowed: "-30..40"}
-	}
-	if actor.Ht < -30 || actor.Ht > 40 {
-		return false, &InputError{Func: "evades", Input: "actor.ht", Value: actor.Ht, Allowed: "-30..40"}
-	}
-	if actor.Judo.value < -30 || actor.Judo.value > 40 {
-		return false, &InputError{Func: "evades", Input: "actor.judo", Value: actor.Judo.value, Allowed: "-30..40"}
-	}
-	if actor.Weight < 0 || actor.Weight > 1000 {
-		return false, &InputError{Func: "evades", Input: "actor.weight", Value: actor.Weight, Allowed: "0..1000"}
-	}
-	if !actor.Posture.IsValid() {
-		return false, &InputError{Func: "evades", Input: "actor.posture", Value: actor.Posture, Allowed: "a member of Posture"}
-	}
-	if actor.Pinned.ok != actor.Pinned.value.IsValid() {
-		return false, &InputError{Func: "evades", Input: "actor.pinned", Value: actor.Pinned.value, Allowed: "a member of Pin"}
-	}
-	if foe.St < -30 || foe.St > 40 {
-		return false, &InputError{Func: "evades", Input: "foe.st", Value: foe.St, Allowed: "-30..40"}
-	}
-	if foe.Dx < -30 || foe.Dx > 40 {
-		return false, &InputError{Func: "evades", Input: "foe.dx", Value: foe.Dx, Allowed: "-30..40"}
-	}
-	if foe.Ht < -30 || foe.Ht > 40 {
-		return false, &InputError{Func: "evades", Input: "foe.ht", Value: foe.Ht, Allowed: "-30..40"}
-	}
-	if foe.Judo.value < -30 || foe.Judo.value > 40 {
-		return false, &InputError{Func: "evades", Input: "foe.judo", Value: foe.Judo.value, Allowed: "-30..40"}
-	}
-	if foe.Weight < 0 || foe.Weight > 1000 {
-		return false, &InputError{Func: "evades", Input: "foe.weight", Value: foe.Weight, Allowed: "0..1000"}
-	}
-	if !foe.Posture.IsValid() {
-		return false, &InputError{Func: "evades", Input: "foe.posture", Value: foe.Posture, Allowed: "a member of Posture"}
-	}
-	if foe.Pinned.ok != foe.Pinned.value.IsValid() {
-		return false, &InputError{Func: "evades", Input: "foe.pinned", Value: foe.Pinned.value, Allowed: "a member of Pin"}
+	if err2 := checkFighter(&foe); err2 != nil {
+		return false, refusedIn("evades", "foe", err2)
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1982,26 +1533,8 @@ func evalInjuryCap(location Location, piercing bool, ht int) Option[int] {
 //
 // Turns a damage roll into the wound that consequences takes.
 func WoundFrom(blow Blow) (Wound, error) {
-	if !blow.Location.IsValid() {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.location", Value: blow.Location, Allowed: "a member of Location"}
-	}
-	if !blow.Kind.IsValid() {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.kind", Value: blow.Kind, Allowed: "a member of DamageType"}
-	}
-	if blow.Rolled < -20 || blow.Rolled > 1000 {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.rolled", Value: blow.Rolled, Allowed: "-20..1000"}
-	}
-	if blow.Missile.ok != blow.Missile.value.IsValid() {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.missile", Value: blow.Missile.value, Allowed: "a member of Missile"}
-	}
-	if blow.Armor < 0 || blow.Armor > 500 {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.armor", Value: blow.Armor, Allowed: "0..500"}
-	}
-	if blow.Ht < 1 || blow.Ht > 30 {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.ht", Value: blow.Ht, Allowed: "1..30"}
-	}
-	if blow.Pain.ok != blow.Pain.value.IsValid() {
-		return Wound{}, &InputError{Func: "wound_from", Input: "blow.pain", Value: blow.Pain.value, Allowed: "a member of PainThreshold"}
+	if err := checkBlow(&blow); err != nil {
+		return Wound{}, refusedIn("wound_from", "blow", err)
 	}
 	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
@@ -2054,23 +1587,8 @@ func Consequences(wound Wound) ([]Consequence, error) {
 // AppendConsequences appends the results of [Consequences] to dst.
 // It allocates nothing where dst has room for 21 more.
 func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
-	if !wound.Location.IsValid() {
-		return dst, &InputError{Func: "consequences", Input: "wound.location", Value: wound.Location, Allowed: "a member of Location"}
-	}
-	if !wound.Kind.IsValid() {
-		return dst, &InputError{Func: "consequences", Input: "wound.kind", Value: wound.Kind, Allowed: "a member of DamageType"}
-	}
-	if wound.Damage < 0 || wound.Damage > 4000 {
-		return dst, &InputError{Func: "consequences", Input: "wound.damage", Value: wound.Damage, Allowed: "0..4000"}
-	}
-	if wound.Ht < 1 || wound.Ht > 30 {
-		return dst, &InputError{Func: "consequences", Input: "wound.ht", Value: wound.Ht, Allowed: "1..30"}
-	}
-	if wound.Missile.ok != wound.Missile.value.IsValid() {
-		return dst, &InputError{Func: "consequences", Input: "wound.missile", Value: wound.Missile.value, Allowed: "a member of Missile"}
-	}
-	if wound.Pain.ok != wound.Pain.value.IsValid() {
-		return dst, &InputError{Func: "consequences", Input: "wound.pain", Value: wound.Pain.value, Allowed: "a member of PainThreshold"}
+	if err := checkWound(&wound); err != nil {
+		return dst, refusedIn("consequences", "wound", err)
 	}
 	ht := wound.Ht
 	damage := wound.Damage
@@ -2082,14 +1600,32 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	rows := consequencesByLocation[wound.Location]
 	rows &= consequencesByDamage[oneIf(wound.Damage >= 1)+oneIf(wound.Damage >= 3)]
 	rows &= consequencesByKind[wound.Kind]
+	// for | - | > ht / 2 | - |
+	// for | - | > ht / 2 | in_brain |
+	// for | vitals | > ht / 2 | wound.kind == crushing |
+	// for | limbs | > ht / 2 | - |
 	rows &^= rowsUnless(2*wound.Damage > ht, 0b001000010000000010010)
+	// for | - | - | on_head |
+	// for | - | - | on_head and wound.critical |
 	rows &^= rowsUnless(onHead, 0b000000000000000001100)
+	// for | - | - | on_head and wound.critical |
 	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
+	// for | - | > ht / 2 | in_brain |
 	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
+	// for | nose | - | ordinary_pain |
+	// for | groin | - | ordinary_pain |
 	rows &^= rowsUnless(ordinaryPain, 0b000001000000010000000)
+	// for | nose | - | high_pain |
+	// for | groin | - | high_pain |
 	rows &^= rowsUnless(highPain, 0b000010000000100000000)
+	// for | nose | - | low_pain |
+	// for | groin | - | low_pain |
 	rows &^= rowsUnless(lowPain, 0b000100000001000000000)
+	// for | neck | > ht / 3 | - |
+	// for | extremities | > ht / 3 | - |
+	// for | extremities | > ht / 3 | - |
 	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
+	// for | neck | >= ht | wound.kind == cutting |
 	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
 	resist := [...]Option[int]{
 		None[int](),                // | - | > 0 | - | and others
@@ -2180,6 +1716,7 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 		return dst, &InputError{Func: "turn_consequences", Input: "will", Value: will, Allowed: "-10..10"}
 	}
 	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
+	// for | <= -death_multiple * ht |
 	rows &^= rowsUnless(hp <= -5*ht, 0b100)
 	results := [...]Consequence{
 		{Effect: EffectMoveHalved},                           // | <= weakened_at |
@@ -2394,7 +1931,9 @@ func WakingTime(hp int, ht int) (Waking, error) {
 		return Waking{}, &InputError{Func: "waking_time", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
 	rows := wakingTimeByHp[oneIf(hp >= 0)]
+	// for | >= ht - 2 |
 	rows &^= rowsUnless(hp >= ht-2, 0b0001)
+	// for | > -ht |
 	rows &^= rowsUnless(hp > -ht, 0b0100)
 	results := [...]Waking{
 		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |

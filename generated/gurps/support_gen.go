@@ -45,6 +45,12 @@ func (e *InputError) Error() string {
 	return fmt.Sprintf("%s: %s: %s", e.Func, strings.Join(inputs, ", "), problem)
 }
 
+// refusedIn completes the error about a field with the function and the input that holds the record.
+func refusedIn(function, input string, err *InputError) *InputError {
+	err.Func, err.Input = function, input+"."+err.Input
+	return err
+}
+
 // Enum is satisfied by every enum of the rule set.
 type Enum interface {
 	~uint8 | ~uint16 | ~uint32

@@ -15,11 +15,7 @@ func RollRoll(source *rand.Rand) int {
 
 // RollDie rolls 1d6 for the type Die (Hod kostkou).
 func RollDie(source *rand.Rand) int {
-	total := 0
-	for i := 0; i < 1; i++ {
-		total += source.IntN(6) + 1
-	}
-	return total
+	return source.IntN(6) + 1
 }
 
 // Abbreviations is the text abbreviations:
@@ -1541,4 +1537,243 @@ type scaledShot struct {
 	Watch     Option[Watch]
 	PopUp     bool
 	Blind     bool
+}
+
+// checkContest returns an error for the first field of a Contest that is outside its type.
+func checkContest(given *Contest) *InputError {
+	if given.Actor < -9999 || given.Actor > 9999 {
+		return &InputError{Input: "actor", Value: given.Actor, Allowed: "-9999..9999"}
+	}
+	if given.Foe < -9999 || given.Foe > 9999 {
+		return &InputError{Input: "foe", Value: given.Foe, Allowed: "-9999..9999"}
+	}
+	return nil
+}
+
+// checkAttacker returns an error for the first field of a Attacker that is outside its type.
+func checkAttacker(given *Attacker) *InputError {
+	if given.Skill < -30 || given.Skill > 40 {
+		return &InputError{Input: "skill", Value: given.Skill, Allowed: "-30..40"}
+	}
+	if !given.Posture.IsValid() {
+		return &InputError{Input: "posture", Value: given.Posture, Allowed: "a member of Posture"}
+	}
+	if given.Shock < 0 || given.Shock > 4000 {
+		return &InputError{Input: "shock", Value: given.Shock, Allowed: "0..4000"}
+	}
+	if given.Unfamiliar.ok != given.Unfamiliar.value.IsValid() {
+		return &InputError{Input: "unfamiliar", Value: given.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
+	}
+	if given.Disrepair.ok {
+		if given.Disrepair.value < -20 || given.Disrepair.value > -4 {
+			return &InputError{Input: "disrepair", Value: given.Disrepair.value, Allowed: "-20..-4"}
+		}
+	}
+	if given.AllOut.ok != given.AllOut.value.IsValid() {
+		return &InputError{Input: "all_out", Value: given.AllOut.value, Allowed: "a member of AllOutOption"}
+	}
+	if given.Other < -100 || given.Other > 100 {
+		return &InputError{Input: "other", Value: given.Other, Allowed: "-100..100"}
+	}
+	return nil
+}
+
+// checkStrike returns an error for the first field of a Strike that is outside its type.
+func checkStrike(given *Strike) *InputError {
+	if given.Kind.ok != given.Kind.value.IsValid() {
+		return &InputError{Input: "kind", Value: given.Kind.value, Allowed: "a member of StrikeKind"}
+	}
+	if given.Location.ok != given.Location.value.IsValid() {
+		return &InputError{Input: "location", Value: given.Location.value, Allowed: "a member of Location"}
+	}
+	if given.AtWeapon.ok != given.AtWeapon.value.IsValid() {
+		return &InputError{Input: "at_weapon", Value: given.AtWeapon.value, Allowed: "a member of WeaponSize"}
+	}
+	return nil
+}
+
+// checkDefender returns an error for the first field of a Defender that is outside its type.
+func checkDefender(given *Defender) *InputError {
+	if given.Move < 0 || given.Move > 20 {
+		return &InputError{Input: "move", Value: given.Move, Allowed: "0..20"}
+	}
+	if given.WeaponSkill < -30 || given.WeaponSkill > 40 {
+		return &InputError{Input: "weapon_skill", Value: given.WeaponSkill, Allowed: "-30..40"}
+	}
+	if given.ShieldSkill < -30 || given.ShieldSkill > 40 {
+		return &InputError{Input: "shield_skill", Value: given.ShieldSkill, Allowed: "-30..40"}
+	}
+	if given.Passive < 0 || given.Passive > 20 {
+		return &InputError{Input: "passive", Value: given.Passive, Allowed: "0..20"}
+	}
+	if !given.Posture.IsValid() {
+		return &InputError{Input: "posture", Value: given.Posture, Allowed: "a member of Posture"}
+	}
+	if given.Feinted < -100 || given.Feinted > 0 {
+		return &InputError{Input: "feinted", Value: given.Feinted, Allowed: "-100..0"}
+	}
+	return nil
+}
+
+// checkAim returns an error for the first field of a Aim that is outside its type.
+func checkAim(given *Aim) *InputError {
+	if given.Turns < 1 || given.Turns > 100 {
+		return &InputError{Input: "turns", Value: given.Turns, Allowed: "1..100"}
+	}
+	return nil
+}
+
+// checkWatch returns an error for the first field of a Watch that is outside its type.
+func checkWatch(given *Watch) *InputError {
+	if given.Hexes < 1 || given.Hexes > 1000 {
+		return &InputError{Input: "hexes", Value: given.Hexes, Allowed: "1..1000"}
+	}
+	return nil
+}
+
+// checkShot returns an error for the first field of a Shot that is outside its type.
+// It puts the numerators of the fractions, and the other fields, in the second argument.
+func checkShot(given *Shot, exact *scaledShot) *InputError {
+	if !given.Weapon.IsValid() {
+		return &InputError{Input: "weapon", Value: given.Weapon, Allowed: "a member of RangedWeapon"}
+	}
+	exact.Weapon = given.Weapon
+	if given.Accuracy < 0 || given.Accuracy > 30 {
+		return &InputError{Input: "accuracy", Value: given.Accuracy, Allowed: "0..30"}
+	}
+	exact.Accuracy = given.Accuracy
+	if given.SnapShot < 0 || given.SnapShot > 30 {
+		return &InputError{Input: "snap_shot", Value: given.SnapShot, Allowed: "0..30"}
+	}
+	exact.SnapShot = given.SnapShot
+	distanceSteps := toSteps(given.Distance * 10)
+	if distanceSteps < 0 || distanceSteps > 10000 {
+		return &InputError{Input: "distance", Value: given.Distance, Allowed: "0..1000 step 0.1"}
+	}
+	exact.Distance = distanceSteps
+	speedSteps := toSteps(given.Speed * 10)
+	if speedSteps < 0 || speedSteps > 10000 {
+		return &InputError{Input: "speed", Value: given.Speed, Allowed: "0..1000 step 0.1"}
+	}
+	exact.Speed = speedSteps
+	elevationSteps := toSteps(given.Elevation * 10)
+	if elevationSteps < 0 || elevationSteps > 10000 {
+		return &InputError{Input: "elevation", Value: given.Elevation, Allowed: "0..1000 step 0.1"}
+	}
+	exact.Elevation = elevationSteps
+	var exactSize Option[int]
+	if given.Size.ok {
+		sizeSteps := toSteps(given.Size.value * 100)
+		if sizeSteps < 0 || sizeSteps > 100000 {
+			return &InputError{Input: "size", Value: given.Size.value, Allowed: "0..1000 step 0.01"}
+		}
+		exactSize = Some(sizeSteps)
+	}
+	exact.Size = exactSize
+	if given.Location.ok != given.Location.value.IsValid() {
+		return &InputError{Input: "location", Value: given.Location.value, Allowed: "a member of Location"}
+	}
+	exact.Location = given.Location
+	if given.AtWeapon.ok != given.AtWeapon.value.IsValid() {
+		return &InputError{Input: "at_weapon", Value: given.AtWeapon.value, Allowed: "a member of WeaponSize"}
+	}
+	exact.AtWeapon = given.AtWeapon
+	if given.Cover.ok != given.Cover.value.IsValid() {
+		return &InputError{Input: "cover", Value: given.Cover.value, Allowed: "a member of Cover"}
+	}
+	exact.Cover = given.Cover
+	if given.People < 0 || given.People > 20 {
+		return &InputError{Input: "people", Value: given.People, Allowed: "0..20"}
+	}
+	exact.People = given.People
+	if given.Aim.ok {
+		if err := checkAim(&given.Aim.value); err != nil {
+			return refusedIn("", "aim", err)
+		}
+	}
+	exact.Aim = given.Aim
+	if given.Watch.ok {
+		if err2 := checkWatch(&given.Watch.value); err2 != nil {
+			return refusedIn("", "watch", err2)
+		}
+	}
+	exact.Watch = given.Watch
+	exact.PopUp = given.PopUp
+	exact.Blind = given.Blind
+	return nil
+}
+
+// checkFighter returns an error for the first field of a Fighter that is outside its type.
+func checkFighter(given *Fighter) *InputError {
+	if given.St < -30 || given.St > 40 {
+		return &InputError{Input: "st", Value: given.St, Allowed: "-30..40"}
+	}
+	if given.Dx < -30 || given.Dx > 40 {
+		return &InputError{Input: "dx", Value: given.Dx, Allowed: "-30..40"}
+	}
+	if given.Ht < -30 || given.Ht > 40 {
+		return &InputError{Input: "ht", Value: given.Ht, Allowed: "-30..40"}
+	}
+	if given.Judo.value < -30 || given.Judo.value > 40 {
+		return &InputError{Input: "judo", Value: given.Judo.value, Allowed: "-30..40"}
+	}
+	if given.Weight < 0 || given.Weight > 1000 {
+		return &InputError{Input: "weight", Value: given.Weight, Allowed: "0..1000"}
+	}
+	if !given.Posture.IsValid() {
+		return &InputError{Input: "posture", Value: given.Posture, Allowed: "a member of Posture"}
+	}
+	if given.Pinned.ok != given.Pinned.value.IsValid() {
+		return &InputError{Input: "pinned", Value: given.Pinned.value, Allowed: "a member of Pin"}
+	}
+	return nil
+}
+
+// checkBlow returns an error for the first field of a Blow that is outside its type.
+func checkBlow(given *Blow) *InputError {
+	if !given.Location.IsValid() {
+		return &InputError{Input: "location", Value: given.Location, Allowed: "a member of Location"}
+	}
+	if !given.Kind.IsValid() {
+		return &InputError{Input: "kind", Value: given.Kind, Allowed: "a member of DamageType"}
+	}
+	if given.Rolled < -20 || given.Rolled > 1000 {
+		return &InputError{Input: "rolled", Value: given.Rolled, Allowed: "-20..1000"}
+	}
+	if given.Missile.ok != given.Missile.value.IsValid() {
+		return &InputError{Input: "missile", Value: given.Missile.value, Allowed: "a member of Missile"}
+	}
+	if given.Armor < 0 || given.Armor > 500 {
+		return &InputError{Input: "armor", Value: given.Armor, Allowed: "0..500"}
+	}
+	if given.Ht < 1 || given.Ht > 30 {
+		return &InputError{Input: "ht", Value: given.Ht, Allowed: "1..30"}
+	}
+	if given.Pain.ok != given.Pain.value.IsValid() {
+		return &InputError{Input: "pain", Value: given.Pain.value, Allowed: "a member of PainThreshold"}
+	}
+	return nil
+}
+
+// checkWound returns an error for the first field of a Wound that is outside its type.
+func checkWound(given *Wound) *InputError {
+	if !given.Location.IsValid() {
+		return &InputError{Input: "location", Value: given.Location, Allowed: "a member of Location"}
+	}
+	if !given.Kind.IsValid() {
+		return &InputError{Input: "kind", Value: given.Kind, Allowed: "a member of DamageType"}
+	}
+	if given.Damage < 0 || given.Damage > 4000 {
+		return &InputError{Input: "damage", Value: given.Damage, Allowed: "0..4000"}
+	}
+	if given.Ht < 1 || given.Ht > 30 {
+		return &InputError{Input: "ht", Value: given.Ht, Allowed: "1..30"}
+	}
+	if given.Missile.ok != given.Missile.value.IsValid() {
+		return &InputError{Input: "missile", Value: given.Missile.value, Allowed: "a member of Missile"}
+	}
+	if given.Pain.ok != given.Pain.value.IsValid() {
+		return &InputError{Input: "pain", Value: given.Pain.value, Allowed: "a member of PainThreshold"}
+	}
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/rulec-lang/rulec/gen/bench/tables"
+	"github.com/rulec-lang/rulec/gen/internal/randomrules"
 )
 
 const root = "../../.."
@@ -30,6 +31,11 @@ var subjects = []struct {
 	{"bands100000", func() string { return tables.Bands(100_000) }},
 	{"ladder10000", func() string { return tables.Ladder(10_000) }},
 	{"ladder100000", func() string { return tables.Ladder(100_000) }},
+	{"callers500", func() string { return randomrules.ManyCallers(500) }},
+	{"callers5000", func() string { return randomrules.ManyCallers(5_000) }},
+	{"fields30", func() string { return randomrules.WideRecord(30) }},
+	{"fields300", func() string { return randomrules.WideRecord(300) }},
+	{"deep13", func() string { return randomrules.DeepRecord(13) }},
 }
 
 func BenchmarkCommands(b *testing.B) {

@@ -131,21 +131,25 @@ func isMaybeMember(t model.Type) bool {
 
 func (f *function) comparison(operator string, left, right model.Expr) value {
 	form := commonForm(left.Type(), right.Type())
+	if list, isList := form.(*model.List); isList {
+		return equalIf(operator, f.sameItems(left, right, list))
+	}
 	a, b := f.as(left, form), f.as(right, form)
-	var equal value
 	constant, _ := constantOf(right)
-	switch _, isList := form.(*model.List); {
-	case isList:
-		equal = call(jen.Qual("slices", "Equal"), truth, a, f.distinct(a, b))
+	switch {
 	case form == truth && constant == model.Bool(true):
-		equal = a
+		return equalIf(operator, a)
 	case form == truth && constant == model.Bool(false):
-		equal = a.not()
+		return equalIf(operator, a.not())
 	case isMaybeMember(form) && !isAbsent(constant): // none holds 0, which is no member
 		return a.dot("value", nil).compare(operator, f.literal(constant, model.Base(form)))
 	default:
 		return a.compare(operator, f.distinct(a, b))
 	}
+}
+
+// equalIf answers == or != from whether the two sides are equal.
+func equalIf(operator string, equal value) value {
 	if operator == "!=" {
 		return equal.not()
 	}

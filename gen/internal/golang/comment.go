@@ -2,6 +2,7 @@ package golang
 
 import (
 	"fmt"
+	doccomment "go/doc/comment"
 	"regexp"
 	"strings"
 	"unicode"
@@ -47,30 +48,46 @@ func commented(line *jen.Statement, words string) *jen.Statement {
 // docComment starts a declaration. Empty paragraphs are left out, and a line
 // that opens with "- " is an item of a list.
 func docComment(paragraphs ...string) *jen.Statement {
-	code := jen.Null()
-	first := true
+	var text strings.Builder
 	for _, paragraph := range paragraphs {
-		paragraph = strings.TrimSpace(paragraph)
-		if paragraph == "" {
-			continue
-		}
-		if !first {
-			code.Comment("//").Line()
-		}
-		first = false
-		for _, line := range strings.Split(paragraph, "\n") {
+		for _, line := range strings.Split(strings.TrimSpace(paragraph), "\n") {
 			line = clean(line)
 			isItem := strings.HasPrefix(line, "- ")
 			for i, part := range wrapped(line) {
-				indent := ""
 				if isItem {
-					indent = strings.Repeat("  ", 1+min(i, 1))
+					text.WriteString(strings.Repeat("  ", 1+min(i, 1)))
 				}
-				code.Comment(strings.TrimSpace("// " + indent + clean(part))).Line()
+				text.WriteString(clean(part) + "\n")
 			}
+		}
+		text.WriteString("\n")
+	}
+	code := jen.Null()
+	if formatted := asGofmtHasIt(text.String()); formatted != "" {
+		for _, line := range strings.Split(strings.TrimSuffix(formatted, "\n"), "\n") {
+			if line != "" && line[0] != '\t' {
+				line = " " + line
+			}
+			code.Comment("//" + line).Line()
 		}
 	}
 	return code
+}
+
+// asGofmtHasIt rewrites the headings, lists and quotation marks of a doc
+// comment until gofmt would leave them, which can take more than one pass.
+func asGofmtHasIt(text string) string {
+	const maxPasses = 4
+	var parser doccomment.Parser
+	var printer doccomment.Printer
+	for range maxPasses {
+		formatted := string(printer.Comment(parser.Parse(text)))
+		if formatted == text {
+			break
+		}
+		text = formatted
+	}
+	return text
 }
 
 // wrapped breaks a long line between words.

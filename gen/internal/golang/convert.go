@@ -80,29 +80,6 @@ func (f *function) mapRecord(v value, goType *jen.Statement, form model.Type, ch
 	return structOf(goType, form, fields...)
 }
 
-func (f *function) mapList(v value, hint string, elem model.Type, change func(value) value) value {
-	list := f.define(hint, f.emptyList(&model.List{Elem: elem, MaxLen: v.form.(*model.List).MaxLen}))
-	f.appendEach(list, v, change)
-	return list
-}
-
-func (f *function) appendEach(list, source value, change func(value) value) {
-	item := variable(f.local("item"), source.form.(*model.List).Elem)
-	body := f.nested(func() { f.add(appendTo(list, change(item))) })
-	f.add(jen.For(jen.List(jen.Id("_"), item.code).Op(":=").Range().Add(source.within(primary))).Block(body...))
-}
-
-func appendTo(list, item value) jen.Code {
-	return jen.Add(list.code).Op("=").Append(list.code, item.code)
-}
-
-// emptyList has room on the stack for the longest list, or for a long one.
-func (f *function) emptyList(form *model.List) value {
-	const maxRoom = 512
-	room := min(form.MaxLen, maxRoom)
-	return call(jen.Id("make"), form, value{code: f.goType(form)}, whole(0, nil), whole(int64(room), nil))
-}
-
 // publish turns a value into what callers see of its declared type. The
 // inferred type says how large its numbers get.
 func (f *function) publish(v value, declared, inferred model.Type) value {

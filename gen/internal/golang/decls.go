@@ -180,15 +180,18 @@ func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
 }
 
 func (g *generator) diceDecl(a *model.Alias, dice *model.Dice) jen.Code {
-	total, i := jen.Id("total"), jen.Id("i")
-	die := jen.Id("source").Dot("IntN").Call(jen.Lit(int(dice.Sides))).Op("+").Lit(1)
+	total, i := variable("total", nil), variable("i", nil)
+	die := variable("source", nil).method("IntN", nil, whole(dice.Sides, nil)).plus(1)
+	f := g.newFunction()
+	if dice.Count == 1 {
+		total = die.plus(dice.Bonus)
+	} else {
+		f.add(jen.Add(total.code).Op(":=").Add(whole(dice.Bonus, nil).code))
+		f.countUp(i, int(dice.Count), func() { f.add(jen.Add(total.code).Op("+=").Add(die.code)) })
+	}
+	f.add(jen.Return(total.code))
 	return docComment(fmt.Sprintf("%s rolls %s for the type %s.", a.GoName, dice, titled(&a.Head)), g.linked(a.Doc)).
-		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Int().Block(
-		jen.Add(total).Op(":=").Add(whole(dice.Bonus, nil).code),
-		jen.For(jen.Add(i).Op(":=").Lit(0), jen.Add(i).Op("<").Lit(int(dice.Count)), jen.Add(i).Op("++")).
-			Block(jen.Add(total).Op("+=").Add(die)),
-		jen.Return(total),
-	)
+		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Int().Block(f.block...)
 }
 
 // deckDecl lists values with their counts, since a deck may hold very many cards.

@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -102,21 +104,30 @@ func (f *function) selectField(e *model.Select) value {
 
 func (f *function) callResolver(e *model.Call) value {
 	result := resultForm(e.Func.Result)
-	var args []value
 	if f.resolvers[e.Func] == "" { // only an expectation calls it
+		var args []value
 		for i, arg := range e.Args {
 			args = append(args, f.as(arg, e.Func.Params[i].Type))
 		}
 		f.testHelpers = appendNew(f.testHelpers, "mustResolve")
 		return call(jen.Id("mustResolve"), result, call(jen.Id(e.Func.GoName), nil, args...))
 	}
-	if list, ok := result.(*model.List); ok {
-		args = append(args, f.emptyList(list))
+	if f.isVisited(e.Func) {
+		panic("the list of " + e.Func.Name + " is too long to be held")
 	}
-	for i, arg := range e.Args {
-		args = append(args, f.argument(f.asFor(e.Func.Params[i], arg, e.Func.Params[i].Type)))
+	args := f.arguments(e)
+	if list, ok := result.(*model.List); ok {
+		args = slices.Insert(args, 0, f.emptyList(list))
 	}
 	return call(jen.Id(f.resolvers[e.Func]), result, args...)
+}
+
+func (f *function) arguments(e *model.Call) []value {
+	args := make([]value, len(e.Args))
+	for i, param := range e.Func.Params {
+		args[i] = f.argument(f.asFor(param, e.Args[i], param.Type))
+	}
+	return args
 }
 
 // argument returns a value as a resolver takes it.
@@ -191,9 +202,7 @@ func (f *function) operation(e *model.Operation) value {
 	case model.Count:
 		return f.count(e.Args[0])
 	case model.Sum:
-		list := e.Args[0].Type().(*model.List)
-		form := commonForm(e.Type(), list.Elem)
-		return call(f.helper("sumOf"), form, f.as(e.Args[0], &model.List{Elem: form, MaxLen: list.MaxLen}))
+		return f.sum(e)
 	case model.Floor, model.Ceil, model.Round:
 		return f.rounding(e)
 	case model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Abs, model.Clamp:
@@ -206,21 +215,16 @@ func (f *function) operation(e *model.Operation) value {
 func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: model.Base(t)} }
 
 func (f *function) count(e model.Expr) value {
-	x := f.natural(e)
-	if _, isList := x.form.(*model.List); isList {
-		return call(jen.Id("len"), plainInt, x)
+	if is[*model.List](e.Type()) {
+		return f.countItems(e)
 	}
-	return x.method("Len", plainInt)
+	return f.natural(e).method("Len", plainInt)
 }
 
 func (f *function) contains(collection, item model.Expr) value {
-	list, isList := collection.Type().(*model.List)
-	if !isList {
-		member := f.as(item, collection.Type().(*model.Set).Enum)
-		return f.natural(collection).method("Has", truth, member)
+	if is[*model.List](collection.Type()) {
+		return f.hasItem(collection, item)
 	}
-	form := commonForm(list.Elem, item.Type())
-	wanted := f.as(item, form)
-	items := f.as(collection, &model.List{Elem: form, MaxLen: list.MaxLen})
-	return call(jen.Qual("slices", "Contains"), truth, items, wanted)
+	member := f.as(item, collection.Type().(*model.Set).Enum)
+	return f.natural(collection).method("Has", truth, member)
 }

@@ -230,3 +230,27 @@ func (g *generator) scaledType(t *model.Record) string {
 	g.scaledDecls = append(g.scaledDecls, doc.Type().Id(name).Struct(fields...))
 	return name
 }
+
+// sizeOf returns at least the bytes that a form takes on any machine.
+func (g *generator) sizeOf(form model.Type) int {
+	const word = 8
+	switch t := form.(type) {
+	case model.BoolType, model.TextType, *model.Number, *model.Enum:
+		return word
+	case *model.Set:
+		return 2 * word
+	case *model.Optional:
+		return g.sizeOf(t.Elem) + word
+	case *model.List:
+		return t.MaxLen * g.sizeOf(t.Elem)
+	case *model.Record:
+		if g.recordSizes[t.Decl] == 0 {
+			for _, field := range t.Fields {
+				g.recordSizes[t.Decl] += g.sizeOf(field)
+			}
+		}
+		return max(g.recordSizes[t.Decl], 1)
+	default:
+		panic(unhandled.Case(t))
+	}
+}

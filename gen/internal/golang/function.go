@@ -139,19 +139,22 @@ func (g *generator) resolver(fn *model.Func) jen.Code {
 		}
 		params = append(params, jen.Id(b.name).Add(goType))
 	}
+	name := g.resolvers[fn]
+	doc, returns := name+" is "+fn.GoName+" for valid inputs.", g.goType(result)
 	var dst value
-	if _, isList := result.(*model.List); isList {
+	if list, isList := result.(*model.List); g.isVisited(fn) {
+		dst, returns = variable(f.local("visit"), nil), jen.Null()
+		params = append(params, jen.Add(dst.code).Func().Params(g.goType(list.Elem)))
+		doc += "\nIts results may not fit on the stack, so it hands them over one by one."
+	} else if isList {
 		dst = variable(f.local("dst"), result)
 		params = slices.Insert(params, 0, jen.Code(jen.Add(dst.code, g.goType(result))))
 	}
 	f.body(fn, dst, func(*model.Require) {})
-
-	name := g.resolvers[fn]
-	return docComment(name + " is " + fn.GoName + " for valid inputs." + scaleNote(fn)).
-		Func().Id(name).Params(params...).Add(g.goType(result)).Block(f.block...)
+	return docComment(doc + scaleNote(fn)).Func().Id(name).Params(params...).Add(returns).Block(f.block...)
 }
 
-// body writes what a rule or table does. An `all` table appends to dst.
+// body writes what a rule or table does. An `all` table appends to dst, or calls it where its list is long.
 func (f *function) body(fn *model.Func, dst value, require func(*model.Require)) {
 	if fn.Table == nil {
 		f.withSteps(fn.Steps, require, func() { f.returnAs(fn.Return, resultForm(fn.Result)) })

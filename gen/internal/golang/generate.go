@@ -10,6 +10,8 @@
 package golang
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -35,28 +37,32 @@ type generator struct {
 	rules *model.RuleSet
 	names *packageNames
 
-	goNames     map[string]string // of the declarations
-	resolvers   map[*model.Func]string
-	scaledTypes map[*model.RecordDecl]string
-	plainRecord map[*model.RecordDecl]bool
-	texts       map[*model.Text]textConstant
+	goNames      map[string]string // of the declarations
+	resolvers    map[*model.Func]string
+	scaledTypes  map[*model.RecordDecl]string
+	plainRecord  map[*model.RecordDecl]bool
+	recordChecks map[*model.RecordDecl]*recordCheck
+	recordSizes  map[*model.RecordDecl]int
+	texts        map[*model.Text]textConstant
 
-	scaledDecls          []jen.Code
-	tables               []jen.Code // declarations, in the order of their first use
-	helpers, testHelpers []string   // the support code that is used
+	scaledDecls, checkDecls []jen.Code
+	tables                  []jen.Code // declarations, in the order of their first use
+	helpers, testHelpers    []string   // the support code that is used
 }
 
 // Generate returns the Go files of a package.
 func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	g := &generator{
-		Options:     options,
-		rules:       rules,
-		names:       newPackageNames(),
-		goNames:     map[string]string{},
-		resolvers:   map[*model.Func]string{},
-		scaledTypes: map[*model.RecordDecl]string{},
-		plainRecord: map[*model.RecordDecl]bool{},
-		helpers:     support.Exported(),
+		Options:      options,
+		rules:        rules,
+		names:        newPackageNames(),
+		goNames:      map[string]string{},
+		resolvers:    map[*model.Func]string{},
+		scaledTypes:  map[*model.RecordDecl]string{},
+		plainRecord:  map[*model.RecordDecl]bool{},
+		recordChecks: map[*model.RecordDecl]*recordCheck{},
+		recordSizes:  map[*model.RecordDecl]int{},
+		helpers:      support.Exported(),
 	}
 	for _, d := range rules.Decls {
 		if head := d.Heading(); head.GoName != "" {
@@ -77,7 +83,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 
 	drafts := []draft{
 		g.file("rules_gen.go", funcs, g.packageDoc()...),
-		g.file("types_gen.go", append(types, g.scaledDecls...)),
+		g.file("types_gen.go", slices.Concat(types, g.scaledDecls, g.checkDecls)),
 		g.file("tables_gen.go", g.tables),
 		g.file("texts_gen.go", texts),
 		g.supportFile("support_gen.go", g.helpers, nil),

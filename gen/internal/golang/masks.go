@@ -138,6 +138,9 @@ func (t *tableWriter) matchingRows(keys []key, conditions []condition) value {
 	for _, c := range conditions {
 		var mask uint64
 		for _, row := range c.rows {
+			if mask>>row&1 == 0 {
+				t.add(comment("for " + rowText(t.rows[row])))
+			}
 			mask |= 1 << row
 		}
 		failing := t.bitsOf(mask)

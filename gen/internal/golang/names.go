@@ -21,7 +21,7 @@ type packageNames struct {
 
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
-	fixed := []string{"rand", "slices", "init", "main", "textTable", "languageTags", "setFlags"}
+	fixed := []string{"rand", "slices", "init", "main", "textTable", "languageTags", "setFlags", "rowSpellings"}
 	for _, name := range append(support.Names(), fixed...) {
 		n.globals[name] = true
 	}

@@ -22,7 +22,7 @@ type tableWriter struct {
 	stem     string       // starts the names of its arrays
 	rows     []*model.Row // without those whose constants match nothing
 	result   model.Type   // the form of a row's result
-	gathered value        // the total, or the list that is appended to
+	gathered value        // the total, or where the items of a list go
 }
 
 func newTableWriter(f *function, fn *model.Func, dst value) *tableWriter {
@@ -141,7 +141,7 @@ func (t *tableWriter) finish() {
 	case t.fn.Table.Total != nil:
 		t.vars[t.fn.Table.Total] = &binding{value: t.gathered}
 		t.returnAs(t.fn.Return, resultForm(t.fn.Result))
-	case t.fn.Table.Policy == model.All:
+	case t.fn.Table.Policy == model.All && !t.isVisited(t.fn):
 		t.add(t.returning(t.gathered))
 	}
 }
@@ -154,7 +154,11 @@ func (t *tableWriter) deliver(result value) {
 	case model.Least, model.Greatest:
 		t.add(jen.Add(t.gathered.code).Op("=").Id(string(policy)).Call(t.gathered.code, result.code))
 	case model.All:
-		t.add(appendTo(t.gathered, result))
+		if t.isVisited(t.fn) {
+			t.add(jen.Add(t.gathered.code).Call(result.code))
+		} else {
+			t.add(appendTo(t.gathered, result))
+		}
 	case model.Unique, model.First:
 		t.add(t.returning(result))
 	default:

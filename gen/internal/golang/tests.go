@@ -2,6 +2,7 @@ package golang
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -60,7 +61,7 @@ func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 		condition = folded.From
 	}
 	equality, ok := condition.(*model.Operation)
-	if !ok || equality.Op != model.Eq {
+	if !ok || equality.Op != model.Eq || slices.ContainsFunc(equality.Args, f.isLong) {
 		fail := t.Dot("Error").Call(jen.Lit("the expectation does not hold"))
 		f.addIf(f.as(condition, truth).not(), func() { f.add(fail) })
 		return

@@ -4,17 +4,14 @@ package golden
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/golang"
-	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 var (
@@ -36,27 +33,74 @@ func Path(f *model.Func) string {
 	return "testdata/" + name + ".golden"
 }
 
+// A Suite writes the golden files of a rule set. A record is checked in one
+// place, so only the first function that takes it tests all its fields.
+type Suite struct {
+	marker  string
+	testers map[*model.RecordDecl]*model.Func
+	reads   readings
+}
+
+// NewSuite returns a suite whose files open with the marker. It is safe for concurrent use.
+func NewSuite(rules *model.RuleSet, marker string) *Suite {
+	s := &Suite{marker, map[*model.RecordDecl]*model.Func{}, readingsOf(rules)}
+	for _, f := range rules.Funcs() {
+		s.assignRecords(f.Params, f)
+	}
+	return s
+}
+
+func (s *Suite) assignRecords(vars []*model.Var, f *model.Func) {
+	for _, v := range vars {
+		if record := recordOf(v); record != nil && s.testers[record] == nil {
+			s.testers[record] = f
+			s.assignRecords(record.Fields, f)
+		}
+	}
+}
+
+func recordOf(v *model.Var) *model.RecordDecl {
+	if record, ok := model.Base(v.Type).(*model.Record); ok {
+		return record.Decl
+	}
+	return nil
+}
+
 // File returns the golden file of a rule or table.
-func File(f *model.Func, marker string) ([]byte, error) {
+func (s *Suite) File(f *model.Func) ([]byte, error) {
 	names := make([]string, len(f.Params))
 	for i, p := range f.Params {
 		names[i] = p.Name
 	}
-	out := fmt.Appendf(nil, "# %s\n# %s(%s)\n", marker, f.Name, strings.Join(names, ", "))
-	out, err := AppendCases(out, f, compiler.Samples(f))
-	return appendRefusals(out, f), err
+	out := fmt.Appendf(nil, "# %s\n# %s(%s)\n", s.marker, f.Name, strings.Join(names, ", "))
+	valid, cases := validValues(f.Params), compiler.Samples(f)
+	var usual model.ListValue
+	if isWide(valid) {
+		usual, cases = valid, s.narrowed(f, cases, valid)
+		out = append(out, "# A field that a case leaves out is as in the next line.\nusual "...)
+		out = append(appendValues(out, usual, nil), '\n')
+	}
+	out, err := appendCases(out, f, cases, usual)
+	for _, r := range s.refusals(f, valid) {
+		out = fmt.Appendf(appendValues(out, r.values, usual), " -> refuses %s\n", r.input)
+	}
+	return out, err
 }
 
 // AppendCases appends a line for each list of arguments, which must lie within their types.
 func AppendCases(out []byte, f *model.Func, cases [][]model.Value) ([]byte, error) {
+	return appendCases(out, f, cases, nil)
+}
+
+func appendCases(out []byte, f *model.Func, cases [][]model.Value, usual []model.Value) ([]byte, error) {
 	evaluator := compiler.NewEvaluator()
 	for _, args := range cases {
-		out = append(appendValues(out, args), " -> "...)
+		out = append(appendValues(out, args, usual), " -> "...)
 		result, err := evaluator.Call(f, args)
 		var refusal *compiler.InputError
 		switch {
 		case err == nil:
-			out = appendValue(out, result)
+			out = appendValue(out, result, nil)
 		case errors.As(err, &refusal) && refusal.Require != nil:
 			out = append(out, strings.TrimSpace("refuses "+golang.RequiredInputs(f, refusal.Require))...)
 		default:
@@ -65,49 +109,4 @@ func AppendCases(out []byte, f *model.Func, cases [][]model.Value) ([]byte, erro
 		out = append(out, '\n')
 	}
 	return out, nil
-}
-
-func appendValues(out []byte, values []model.Value) []byte {
-	for i, v := range values {
-		if i > 0 {
-			out = append(out, ", "...)
-		}
-		out = appendValue(out, v)
-	}
-	return out
-}
-
-// appendValue writes the JSON of the generated types. Unlike model.JSON it has
-// keys for texts, and the nearest float64 for fractions.
-func appendValue(out []byte, v model.Value) []byte {
-	switch v := v.(type) {
-	case model.Rat:
-		if v.Den() == 1 {
-			return strconv.AppendInt(out, v.Num(), 10)
-		}
-		nearest, _ := v.Big().Float64()
-		return strconv.AppendFloat(out, nearest, 'f', -1, 64)
-	case *model.Text:
-		key, _ := json.Marshal(v.Key) // a string always has a JSON form
-		return append(out, key...)
-	case *model.Member:
-		return append(append(append(out, '"'), v.Name...), '"')
-	case model.SetValue:
-		return appendValue(out, v.Members())
-	case model.ListValue:
-		return append(appendValues(append(out, '['), v), ']')
-	case *model.RecordValue:
-		out = append(out, '{')
-		for i, field := range v.Fields {
-			if i > 0 {
-				out = append(out, ", "...)
-			}
-			out = appendValue(append(out, `"`+golang.JSONKey(v.Decl.Fields[i])+`": `...), field)
-		}
-		return append(out, '}')
-	case model.Bool, model.None:
-		return append(out, model.JSON(v, "")...)
-	default:
-		panic(unhandled.Case(v))
-	}
 }

@@ -1,7 +1,6 @@
 package golden
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -9,53 +8,63 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// maxRefusals keeps the file of a huge record from growing with its square.
-const maxRefusals = 256
-
-// A refusal is a value that is wrong in one place.
+// A refusal has a value for each parameter or field, and is wrong in one input.
 type refusal struct {
-	input string
-	value model.Value
+	input  string
+	values []model.Value
 }
 
-// appendRefusals adds the nearest wrong values on each side of each input.
-func appendRefusals(out []byte, f *model.Func) []byte {
-	for _, r := range refusalsAmong(f.Params, "") {
-		out = fmt.Appendf(appendValues(out, r.value.(model.ListValue)), " -> refuses %s\n", r.input)
-	}
-	return out
+// A refuser finds the refusals of one function.
+type refuser struct {
+	isTester func(*model.RecordDecl) bool
+	tested   map[*model.RecordDecl]bool
 }
 
-// refusalsAmong gives lists with a value for each parameter or field.
-func refusalsAmong(vars []*model.Var, prefix string) []refusal {
-	valid := validValues(vars)
-	var found []refusal
-	for i := 0; i < len(vars) && len(found) < maxRefusals; i++ {
-		for _, r := range refusals(vars[i].Type, prefix+vars[i].Name) {
+// refusals returns the nearest wrong values on each side of each input. Of a
+// record that is tested elsewhere one will do, to show that it is checked here too.
+func (s *Suite) refusals(f *model.Func, valid []model.Value) []refusal {
+	isTester := func(record *model.RecordDecl) bool { return s.testers[record] == f }
+	return refuser{isTester, map[*model.RecordDecl]bool{}}.among(f.Params, valid, true)
+}
+
+func (r refuser) among(vars []*model.Var, valid []model.Value, all bool) (found []refusal) {
+	for i, v := range vars {
+		for _, wrong := range r.wrongValues(v.Type, valid[i]) {
 			values := slices.Clone(valid)
-			values[i] = r.value
-			found = append(found, refusal{r.input, values})
+			values[i] = wrong.value
+			found = append(found, refusal{v.Name + wrong.path, values})
+			if !all {
+				return found
+			}
 		}
 	}
 	return found
 }
 
-func refusals(t model.Type, input string) []refusal {
-	var found []refusal
+// A wrongValue is wrong in the field at a path such as ".wound.damage", or as a whole.
+type wrongValue struct {
+	path  string
+	value model.Value
+}
+
+func (r refuser) wrongValues(t model.Type, valid model.Value) (found []wrongValue) {
 	switch t := t.(type) {
 	case *model.Number:
 		for _, n := range wrongNumbers(t) {
-			found = append(found, refusal{input, n})
+			found = append(found, wrongValue{value: n})
 		}
 	case *model.Enum:
-		found = append(found, refusal{input, model.None{}}) // null leaves the zero, which is no member
+		found = append(found, wrongValue{value: model.None{}}) // null leaves the zero, which is no member
 	case *model.Optional:
 		if _, isEnum := t.Elem.(*model.Enum); !isEnum {
-			return refusals(t.Elem, input)
+			return r.wrongValues(t.Elem, valid)
 		}
 	case *model.Record:
-		for _, r := range refusalsAmong(t.Decl.Fields, input+".") {
-			found = append(found, refusal{r.input, &model.RecordValue{Decl: t.Decl, Fields: r.value.(model.ListValue)}})
+		all := r.isTester(t.Decl) && !r.tested[t.Decl]
+		r.tested[t.Decl] = true
+		for _, inside := range r.among(t.Decl.Fields, fieldsOf(valid), all) {
+			record := &model.RecordValue{Decl: t.Decl, Fields: inside.values}
+			found = append(found, wrongValue{"." + inside.input, record})
 		}
 	case model.BoolType, *model.Set: // JSON has no way to write a wrong one
 	default:
@@ -87,25 +96,33 @@ func wrongNumbers(t *model.Number) []model.Rat {
 	return wrong
 }
 
+// validValues leaves no record out, so that each field has a value to fall back on.
 func validValues(vars []*model.Var) model.ListValue {
 	values := make(model.ListValue, len(vars))
 	for i, v := range vars {
-		switch t := v.Type.(type) {
-		case *model.Number:
-			values[i] = t.At(t.Min)
-		case *model.Enum:
-			values[i] = t.Members[0]
-		case *model.Set:
-			values[i] = model.SetValue{Enum: t.Enum}
-		case *model.Record:
-			values[i] = &model.RecordValue{Decl: t.Decl, Fields: validValues(t.Decl.Fields)}
-		case *model.Optional:
-			values[i] = model.None{}
-		case model.BoolType:
-			values[i] = model.Bool(false)
-		default:
-			panic(unhandled.Case(t))
-		}
+		values[i] = validValue(v.Type)
 	}
 	return values
+}
+
+func validValue(t model.Type) model.Value {
+	switch t := t.(type) {
+	case *model.Number:
+		return t.At(t.Min)
+	case *model.Enum:
+		return t.Members[0]
+	case *model.Set:
+		return model.SetValue{Enum: t.Enum}
+	case *model.Record:
+		return &model.RecordValue{Decl: t.Decl, Fields: validValues(t.Decl.Fields)}
+	case *model.Optional:
+		if record, ok := t.Elem.(*model.Record); ok {
+			return validValue(record)
+		}
+		return model.None{}
+	case model.BoolType:
+		return model.Bool(false)
+	default:
+		panic(unhandled.Case(t))
+	}
 }

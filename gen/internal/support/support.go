@@ -15,11 +15,12 @@ import (
 	"sync"
 )
 
-//go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/number.go lib/lookup.go lib/golden.go
+//go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/number.go lib/lookup.go
+//go:embed lib/list.go lib/golden.go
 var lib embed.FS
 
 // files gives the order of the output: what callers use comes first.
-var files = []string{"error", "enum", "set", "option", "text", "number", "lookup", "golden"}
+var files = []string{"error", "enum", "set", "option", "text", "number", "lookup", "list", "golden"}
 
 // A declaration is a function, or a type together with its methods.
 type declaration struct {

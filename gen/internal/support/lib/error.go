@@ -37,3 +37,9 @@ func (e *InputError) Error() string {
 	}
 	return fmt.Sprintf("%s: %s: %s", e.Func, strings.Join(inputs, ", "), problem)
 }
+
+// refusedIn completes the error about a field with the function and the input that holds the record.
+func refusedIn(function, input string, err *InputError) *InputError {
+	err.Func, err.Input = function, input+"."+err.Input
+	return err
+}

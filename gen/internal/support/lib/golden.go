@@ -20,14 +20,23 @@ func checkGolden(t *testing.T, path string, resolve any) {
 		t.Fatal(err)
 	}
 	cases, failures := 0, 0
+	var usual []json.RawMessage
 	for i, line := range strings.Split(string(data), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		if inputs, ok := strings.CutPrefix(line, "usual "); ok {
+			if err := json.Unmarshal([]byte("["+inputs+"]"), &usual); err != nil {
+				t.Fatalf("%s:%d: %v", path, i+1, err)
+			}
 			continue
 		}
 		cases++
-		if err := checkGoldenLine(line, reflect.ValueOf(resolve)); err != nil {
+		if err := checkGoldenLine(line, usual, reflect.ValueOf(resolve)); err != nil {
 			t.Errorf("%s:%d: %s\n%v", path, i+1, line, err)
-			if failures++; failures == 10 {
+			failures++
+			if failures == 10 {
 				t.Fatal("too many failures")
 			}
 		}
@@ -46,7 +55,7 @@ func mustResolve[T any](result T, err error) T {
 }
 
 // checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose values are JSON.
-func checkGoldenLine(line string, resolve reflect.Value) error {
+func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value) error {
 	inputs, outcome, _ := strings.Cut(line, "-> ")
 	var written []json.RawMessage
 	if err := json.Unmarshal([]byte("["+inputs+"]"), &written); err != nil {
@@ -57,6 +66,9 @@ func checkGoldenLine(line string, resolve reflect.Value) error {
 	}
 	args := make([]reflect.Value, len(written))
 	for i := range args {
+		if i < len(usual) {
+			written[i] = withUsualFields(written[i], usual[i])
+		}
 		args[i] = reflect.New(resolve.Type().In(i)).Elem()
 		if err := json.Unmarshal(written[i], args[i].Addr().Interface()); err != nil {
 			return err
@@ -88,4 +100,18 @@ func checkGoldenLine(line string, resolve reflect.Value) error {
 		return fmt.Errorf("wrong result (-want +got):\n%s", diff)
 	}
 	return nil
+}
+
+// withUsualFields gives a record, and each record inside it, the fields that it leaves out.
+func withUsualFields(written, usual json.RawMessage) json.RawMessage {
+	var given, fields map[string]json.RawMessage
+	areObjects := json.Unmarshal(written, &given) == nil && json.Unmarshal(usual, &fields) == nil
+	if !areObjects || given == nil || fields == nil { // null is read as no map
+		return written
+	}
+	for name, field := range given {
+		fields[name] = withUsualFields(field, fields[name])
+	}
+	whole, _ := json.Marshal(fields) // each part was read as JSON
+	return whole
 }

@@ -107,7 +107,7 @@ func TestGoldenLines(t *testing.T) {
 		`"head", 2 -> 5`: false, `"head", 0 -> null`: false, `"head", 2 -> refuses z`: false, `null, 2 -> refuses n`: false,
 		`null, 2 -> null`: false, `"head" -> 4`: false, `"head", 2`: false,
 	} {
-		if err := checkGoldenLine(line, reflect.ValueOf(double)); (err == nil) != passes {
+		if err := checkGoldenLine(line, nil, reflect.ValueOf(double)); (err == nil) != passes {
 			t.Errorf("%s: got %v", line, err)
 		}
 	}

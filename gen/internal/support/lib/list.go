@@ -1,0 +1,34 @@
+package lib
+
+// A listMatch compares two lists that are too long to hold. Each pass goes
+// through both, and compares as many items as there is room for.
+type listMatch[T comparable] struct {
+	part        []T // of the left list
+	end         int // of that part in the list
+	left, right int // the items seen in this pass
+	differs     bool
+}
+
+// nextPass reports whether the answer is still open.
+func (m *listMatch[T]) nextPass() bool {
+	m.differs = m.differs || m.left != m.right
+	open := !m.differs && m.end <= m.left
+	m.end, m.left, m.right = m.end+len(m.part), 0, 0
+	return open
+}
+
+// keep takes the next item of the left list.
+func (m *listMatch[T]) keep(item T) {
+	if i := m.left - m.end + len(m.part); 0 <= i && i < len(m.part) {
+		m.part[i] = item
+	}
+	m.left++
+}
+
+// compare takes the next item of the right list, once the left has been gone through.
+func (m *listMatch[T]) compare(item T) {
+	if i := m.right - m.end + len(m.part); 0 <= i && i < len(m.part) && m.part[i] != item {
+		m.differs = true
+	}
+	m.right++
+}
