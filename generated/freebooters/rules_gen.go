@@ -118,8 +118,8 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	if !action.IsValid() {
 		return false, &InputError{Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action"}
 	}
-	if err := checkSituation(&situation); err != nil {
-		return false, refusedIn("action_allowed", "situation", err)
+	if isWrongSituation(&situation) {
+		return false, refusedIn("action_allowed", "situation", checkSituation(&situation))
 	}
 	pointsLeft := ActionPoints - situation.Spent
 	rows := actionAllowedByAction[action]
@@ -654,11 +654,11 @@ func evalAttackCardsDrawn(hit Hit, damage int) int {
 //   - count(defense.criticals) < fatal_criticals (Mit 3 kritischen Treffern ist das Ziel bereits tot.)
 //   - hit == miss or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) (AttackOutcome, error) {
-	if err := checkAttack(&attack); err != nil {
-		return AttackOutcome{}, refusedIn("resolve_attack", "attack", err)
+	if isWrongAttack(attack) {
+		return AttackOutcome{}, refusedIn("resolve_attack", "attack", checkAttack(attack))
 	}
-	if err2 := checkDefense(&defense); err2 != nil {
-		return AttackOutcome{}, refusedIn("resolve_attack", "defense", err2)
+	if isWrongDefense(&defense) {
+		return AttackOutcome{}, refusedIn("resolve_attack", "defense", checkDefense(&defense))
 	}
 	if attackCard < 1 || attackCard > 10 {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
@@ -860,8 +860,8 @@ func CriticalEffect(zone Zone) (Impairment, error) {
 //
 // The value of the attribute that a zone holds (see [CriticalEffect]).
 func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
-	if err := checkPair(&values); err != nil {
-		return 0, refusedIn("current_value", "values", err)
+	if isWrongPair(values) {
+		return 0, refusedIn("current_value", "values", checkPair(values))
 	}
 	if !zone.IsValid() {
 		return 0, &InputError{Func: "current_value", Input: "zone", Value: zone, Allowed: "a member of Zone"}
@@ -1012,8 +1012,8 @@ func MeleeAttackCards(attack int, melee Melee) (int, error) {
 	if attack < 0 || attack > 14 {
 		return 0, &InputError{Func: "melee_attack_cards", Input: "attack", Value: attack, Allowed: "0..14"}
 	}
-	if err := checkMelee(&melee); err != nil {
-		return 0, refusedIn("melee_attack_cards", "melee", err)
+	if isWrongMelee(&melee) {
+		return 0, refusedIn("melee_attack_cards", "melee", checkMelee(&melee))
 	}
 	bonus := evalAttackBonus(melee.Supporters, melee.Higher, melee.Swimming)
 	aim := 0
@@ -1031,8 +1031,8 @@ func MeleeStrength(strength int, melee Melee) (int, error) {
 	if strength < 0 || strength > 14 {
 		return 0, &InputError{Func: "melee_strength", Input: "strength", Value: strength, Allowed: "0..14"}
 	}
-	if err := checkMelee(&melee); err != nil {
-		return 0, refusedIn("melee_strength", "melee", err)
+	if isWrongMelee(&melee) {
+		return 0, refusedIn("melee_strength", "melee", checkMelee(&melee))
 	}
 	return strength + evalStrengthBonus(melee.Supporters, melee.WoundUp, melee.Momentum), nil
 }
@@ -1106,8 +1106,8 @@ func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOut
 //
 // The strength that shoves: that of the bare arm.
 func BaseStrength(strength Pair) (int, error) {
-	if err := checkPair(&strength); err != nil {
-		return 0, refusedIn("base_strength", "strength", err)
+	if isWrongPair(strength) {
+		return 0, refusedIn("base_strength", "strength", checkPair(strength))
 	}
 	return strength.Low, nil
 }
@@ -1208,11 +1208,11 @@ func FurtherPush(distance int, card int) (int, error) {
 //   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
 //   - not hit or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCard int, defenseCard int) (ShoveOutcome, error) {
-	if err := checkAttack(&attack); err != nil {
-		return ShoveOutcome{}, refusedIn("resolve_shove", "attack", err)
+	if isWrongAttack(attack) {
+		return ShoveOutcome{}, refusedIn("resolve_shove", "attack", checkAttack(attack))
 	}
-	if err2 := checkDefense(&defense); err2 != nil {
-		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", err2)
+	if isWrongDefense(&defense) {
+		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", checkDefense(&defense))
 	}
 	if symbols.mask>>5 != 0 {
 		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
@@ -1284,8 +1284,8 @@ func RangedStrength(distance float64, range_ int, values Pair) (Option[int], err
 	if range_ < 1 || range_ > 200 {
 		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "range", Value: range_, Allowed: "1..200"}
 	}
-	if err := checkPair(&values); err != nil {
-		return Option[int]{}, refusedIn("ranged_strength", "values", err)
+	if isWrongPair(values) {
+		return Option[int]{}, refusedIn("ranged_strength", "values", checkPair(values))
 	}
 	return evalRangedStrength(distanceSteps, range_, values), nil
 }
@@ -1311,8 +1311,8 @@ func evalRangedStrength(distance int, range_ int, values Pair) Option[int] {
 //   - elevation (Höhe über dem Ziel) in -200..200 step 0.5
 //   - template (Schablonenhöhe) in 0.5..30 step 0.5
 func RangedCover(shelter Shelter, elevation float64, template float64) (bool, error) {
-	if err := checkShelter(&shelter); err != nil {
-		return false, refusedIn("ranged_cover", "shelter", err)
+	if isWrongShelter(shelter) {
+		return false, refusedIn("ranged_cover", "shelter", checkShelter(shelter))
 	}
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {

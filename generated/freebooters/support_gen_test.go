@@ -107,8 +107,9 @@ func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value
 // withUsualFields gives a record, and each record inside it, the fields that it leaves out.
 func withUsualFields(written, usual json.RawMessage) json.RawMessage {
 	var given, fields map[string]json.RawMessage
-	if json.Unmarshal(written, &given) != nil || json.Unmarshal(usual, &fields) != nil || given == nil || fields == nil {
-		return written // it is no record
+	areObjects := json.Unmarshal(written, &given) == nil && json.Unmarshal(usual, &fields) == nil
+	if !areObjects || given == nil || fields == nil { // null is read as no map
+		return written
 	}
 	for name, field := range given {
 		fields[name] = withUsualFields(field, fields[name])

@@ -946,7 +946,7 @@ type scaledChargePath struct {
 	Obstacle  int
 }
 
-// checkSituation returns an error for the first field of a Situation that is outside its type.
+// checkSituation returns the error for the first field that is outside its type, or nil.
 func checkSituation(given *Situation) *InputError {
 	if given.Spent < 0 || given.Spent > 2 {
 		return &InputError{Input: "spent", Value: given.Spent, Allowed: "0..2"}
@@ -957,8 +957,14 @@ func checkSituation(given *Situation) *InputError {
 	return nil
 }
 
-// checkAttack returns an error for the first field of a Attack that is outside its type.
-func checkAttack(given *Attack) *InputError {
+// isWrongSituation reports whether checkSituation has an error.
+func isWrongSituation(given *Situation) bool {
+	return given.Spent < 0 || given.Spent > 2 ||
+		!given.Position.IsValid()
+}
+
+// checkAttack returns the error for the first field that is outside its type, or nil.
+func checkAttack(given Attack) *InputError {
 	if given.Zones.mask>>6 != 0 {
 		return &InputError{Input: "zones", Value: given.Zones, Allowed: "members of Zone"}
 	}
@@ -971,7 +977,14 @@ func checkAttack(given *Attack) *InputError {
 	return nil
 }
 
-// checkDefense returns an error for the first field of a Defense that is outside its type.
+// isWrongAttack reports whether checkAttack has an error.
+func isWrongAttack(given Attack) bool {
+	return given.Zones.mask>>6 != 0 ||
+		!given.Zone.IsValid() ||
+		given.Strength < 0 || given.Strength > 20
+}
+
+// checkDefense returns the error for the first field that is outside its type, or nil.
 func checkDefense(given *Defense) *InputError {
 	if given.Zones.mask>>6 != 0 {
 		return &InputError{Input: "zones", Value: given.Zones, Allowed: "members of Zone"}
@@ -991,8 +1004,17 @@ func checkDefense(given *Defense) *InputError {
 	return nil
 }
 
-// checkPair returns an error for the first field of a Pair that is outside its type.
-func checkPair(given *Pair) *InputError {
+// isWrongDefense reports whether checkDefense has an error.
+func isWrongDefense(given *Defense) bool {
+	return given.Zones.mask>>6 != 0 ||
+		given.Toughness < 0 || given.Toughness > 20 ||
+		given.Life < 1 || given.Life > 30 ||
+		given.SeriousAt < 0 || given.SeriousAt > 30 ||
+		given.Criticals.mask>>6 != 0
+}
+
+// checkPair returns the error for the first field that is outside its type, or nil.
+func checkPair(given Pair) *InputError {
 	if given.Low < 0 || given.Low > 14 {
 		return &InputError{Input: "low", Value: given.Low, Allowed: "0..14"}
 	}
@@ -1002,7 +1024,13 @@ func checkPair(given *Pair) *InputError {
 	return nil
 }
 
-// checkMelee returns an error for the first field of a Melee that is outside its type.
+// isWrongPair reports whether checkPair has an error.
+func isWrongPair(given Pair) bool {
+	return given.Low < 0 || given.Low > 14 ||
+		given.High < 0 || given.High > 14
+}
+
+// checkMelee returns the error for the first field that is outside its type, or nil.
 func checkMelee(given *Melee) *InputError {
 	if given.Supporters < 0 || given.Supporters > 8 {
 		return &InputError{Input: "supporters", Value: given.Supporters, Allowed: "0..8"}
@@ -1010,8 +1038,13 @@ func checkMelee(given *Melee) *InputError {
 	return nil
 }
 
-// checkChargePath returns an error for the first field of a ChargePath that is outside its type.
-// It puts the numerators of the fractions, and the other fields, in the second argument.
+// isWrongMelee reports whether checkMelee has an error.
+func isWrongMelee(given *Melee) bool {
+	return given.Supporters < 0 || given.Supporters > 8
+}
+
+// checkChargePath returns the error for the first field that is outside its type, or nil.
+// It copies the record to its second argument, with numerators in place of fractions.
 func checkChargePath(given *ChargePath, exact *scaledChargePath) *InputError {
 	distanceSteps := toSteps(given.Distance * 2)
 	if distanceSteps < 0 || distanceSteps > 400 {
@@ -1036,10 +1069,15 @@ func checkChargePath(given *ChargePath, exact *scaledChargePath) *InputError {
 	return nil
 }
 
-// checkShelter returns an error for the first field of a Shelter that is outside its type.
-func checkShelter(given *Shelter) *InputError {
+// checkShelter returns the error for the first field that is outside its type, or nil.
+func checkShelter(given Shelter) *InputError {
 	if given.Hidden < 0 || given.Hidden > 100 {
 		return &InputError{Input: "hidden", Value: given.Hidden, Allowed: "0..100"}
 	}
 	return nil
+}
+
+// isWrongShelter reports whether checkShelter has an error.
+func isWrongShelter(given Shelter) bool {
+	return given.Hidden < 0 || given.Hidden > 100
 }

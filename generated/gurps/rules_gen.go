@@ -84,8 +84,8 @@ func evalMayAttempt(skill int) bool {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func ContestMargin(contest Contest, roll int, foeRoll int) (int, error) {
-	if err := checkContest(&contest); err != nil {
-		return 0, refusedIn("contest_margin", "contest", err)
+	if isWrongContest(contest) {
+		return 0, refusedIn("contest_margin", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "contest_margin", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -109,8 +109,8 @@ func evalContestMargin(contest Contest, roll int, foeRoll int) int {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func QuickContest(contest Contest, roll int, foeRoll int) (Winner, error) {
-	if err := checkContest(&contest); err != nil {
-		return 0, refusedIn("quick_contest", "contest", err)
+	if isWrongContest(contest) {
+		return 0, refusedIn("quick_contest", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "quick_contest", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -229,8 +229,8 @@ func FeintContest(skill int, foeWeapon int, foeShield int, foeDx int) (Contest, 
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func FeintModifier(contest Contest, roll int, foeRoll int) (int, error) {
-	if err := checkContest(&contest); err != nil {
-		return 0, refusedIn("feint_modifier", "contest", err)
+	if isWrongContest(contest) {
+		return 0, refusedIn("feint_modifier", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "feint_modifier", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -498,8 +498,8 @@ func evalUnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) int {
 //
 // The attacker's skill with every modifier that does not depend on the target.
 func AttackerSkill(attacker Attacker, crossbowOrGun bool) (int, error) {
-	if err := checkAttacker(&attacker); err != nil {
-		return 0, refusedIn("attacker_skill", "attacker", err)
+	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
+		return 0, refusedIn("attacker_skill", "attacker", checkAttacker(&attacker))
 	}
 	return evalAttackerSkill(&attacker, crossbowOrGun), nil
 }
@@ -529,11 +529,11 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 //   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při
 //     plazení lze útočit jen v boji zblízka.)
 func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
-	if err := checkAttacker(&attacker); err != nil {
-		return 0, refusedIn("melee_skill", "attacker", err)
+	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
+		return 0, refusedIn("melee_skill", "attacker", checkAttacker(&attacker))
 	}
-	if err2 := checkStrike(&strike); err2 != nil {
-		return 0, refusedIn("melee_skill", "strike", err2)
+	if isWrongStrike(strike) {
+		return 0, refusedIn("melee_skill", "strike", checkStrike(strike))
 	}
 	if strike.Location.ok && strike.AtWeapon.ok {
 		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
@@ -585,8 +585,8 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 //
 // An active defense before any modifier.
 func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
-	if err := checkDefender(&defender); err != nil {
-		return 0, refusedIn("base_defense", "defender", err)
+	if isWrongDefender(&defender) {
+		return 0, refusedIn("base_defense", "defender", checkDefender(&defender))
 	}
 	if !active.IsValid() {
 		return 0, &InputError{Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
@@ -608,8 +608,8 @@ func evalBaseDefense(defender *Defender, active ActiveDefense) int {
 //
 // What the defender rolls against. With no active defense, as after an all-out attack, only the passive one counts.
 func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) {
-	if err := checkDefender(&defender); err != nil {
-		return 0, refusedIn("defense_score", "defender", err)
+	if isWrongDefender(&defender) {
+		return 0, refusedIn("defense_score", "defender", checkDefender(&defender))
 	}
 	if active.ok != active.value.IsValid() {
 		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
@@ -757,8 +757,8 @@ func evalAimBonus(turns int, accuracy int) int {
 //   - accuracy (Přs) in 0..30
 //   - skill (Základní dovednost) in -30..40
 func AimModifier(aim Aim, accuracy int, skill int) (int, error) {
-	if err := checkAim(&aim); err != nil {
-		return 0, refusedIn("aim_modifier", "aim", err)
+	if isWrongAim(aim) {
+		return 0, refusedIn("aim_modifier", "aim", checkAim(aim))
 	}
 	if accuracy < 0 || accuracy > 30 {
 		return 0, &InputError{Func: "aim_modifier", Input: "accuracy", Value: accuracy, Allowed: "0..30"}
@@ -856,8 +856,8 @@ func evalWatchedAreaModifier(hexes int, line bool) int {
 //
 // The whole penalty for opportunity fire.
 func OpportunityModifier(watch Watch) (int, error) {
-	if err := checkWatch(&watch); err != nil {
-		return 0, refusedIn("opportunity_modifier", "watch", err)
+	if isWrongWatch(watch) {
+		return 0, refusedIn("opportunity_modifier", "watch", checkWatch(watch))
 	}
 	return evalOpportunityModifier(watch), nil
 }
@@ -964,12 +964,12 @@ func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 //   - shot.aim == none or (not shot.pop_up and shot.watch == none) (Při zákopové střelbě ani při vyčkávání se nemíří.)
 //   - shot.aim == none or not shot.aim.walking or shot.weapon != bow (Lukem nelze mířit za chůze.)
 func RangedSkill(attacker Attacker, shot Shot) (int, error) {
-	if err := checkAttacker(&attacker); err != nil {
-		return 0, refusedIn("ranged_skill", "attacker", err)
+	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
+		return 0, refusedIn("ranged_skill", "attacker", checkAttacker(&attacker))
 	}
 	var exactShot scaledShot
-	if err2 := checkShot(&shot, &exactShot); err2 != nil {
-		return 0, refusedIn("ranged_skill", "shot", err2)
+	if err := checkShot(&shot, &exactShot); err != nil {
+		return 0, refusedIn("ranged_skill", "shot", err)
 	}
 	if attacker.Posture == PostureCrawling {
 		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
@@ -1060,11 +1060,11 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if !attack.IsValid() {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
 	}
-	if err := checkFighter(&actor); err != nil {
-		return Contest{}, refusedIn("close_contest", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return Contest{}, refusedIn("close_contest", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return Contest{}, refusedIn("close_contest", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return Contest{}, refusedIn("close_contest", "foe", checkFighter(&foe))
 	}
 	if attack == CloseAttackPin && !OnGround().Has(foe.Posture) {
 		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
@@ -1129,8 +1129,8 @@ func CloseResult(attack CloseAttack, winner Winner) (Option[CloseOutcome], error
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func ChokeInjury(contest Contest, roll int, foeRoll int) (int, error) {
-	if err := checkContest(&contest); err != nil {
-		return 0, refusedIn("choke_injury", "contest", err)
+	if isWrongContest(contest) {
+		return 0, refusedIn("choke_injury", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "choke_injury", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1167,11 +1167,11 @@ func evalSlamAvoidance(posture Posture, approach Approach) Option[int] {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if err := checkFighter(&actor); err != nil {
-		return false, refusedIn("slam_hits", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return false, refusedIn("slam_hits", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return false, refusedIn("slam_hits", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return false, refusedIn("slam_hits", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1191,11 +1191,11 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 //
 // What is added to the actor's ST in a slam or flying tackle.
 func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
-	if err := checkFighter(&actor); err != nil {
-		return 0, refusedIn("slam_modifier", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return 0, refusedIn("slam_modifier", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return 0, refusedIn("slam_modifier", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return 0, refusedIn("slam_modifier", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
 		return 0, &InputError{Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1233,11 +1233,11 @@ func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 //
 // The second step of a slam.
 func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error) {
-	if err := checkFighter(&actor); err != nil {
-		return Contest{}, refusedIn("slam_contest", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return Contest{}, refusedIn("slam_contest", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return Contest{}, refusedIn("slam_contest", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return Contest{}, refusedIn("slam_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1253,8 +1253,8 @@ func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error)
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func SlamResult(contest Contest, roll int, foeRoll int) (Collision, error) {
-	if err := checkContest(&contest); err != nil {
-		return Collision{}, refusedIn("slam_result", "contest", err)
+	if isWrongContest(contest) {
+		return Collision{}, refusedIn("slam_result", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return Collision{}, &InputError{Func: "slam_result", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1307,11 +1307,11 @@ func TackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) (bool, error
 //
 // A flying tackle is a slam with its own modifiers on top.
 func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bool) (Contest, error) {
-	if err := checkFighter(&actor); err != nil {
-		return Contest{}, refusedIn("tackle_contest", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return Contest{}, refusedIn("tackle_contest", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return Contest{}, refusedIn("tackle_contest", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return Contest{}, refusedIn("tackle_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1332,8 +1332,8 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
-	if err := checkContest(&contest); err != nil {
-		return Collision{}, refusedIn("tackle_result", "contest", err)
+	if isWrongContest(contest) {
+		return Collision{}, refusedIn("tackle_result", "contest", checkContest(contest))
 	}
 	if roll < 3 || roll > 18 {
 		return Collision{}, &InputError{Func: "tackle_result", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1376,11 +1376,11 @@ func evalEvadeModifier(posture Posture, approach Approach) int {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if err := checkFighter(&actor); err != nil {
-		return false, refusedIn("evades", "actor", err)
+	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
+		return false, refusedIn("evades", "actor", checkFighter(&actor))
 	}
-	if err2 := checkFighter(&foe); err2 != nil {
-		return false, refusedIn("evades", "foe", err2)
+	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
+		return false, refusedIn("evades", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
 		return false, &InputError{Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach"}
@@ -1533,8 +1533,8 @@ func evalInjuryCap(location Location, piercing bool, ht int) Option[int] {
 //
 // Turns a damage roll into the wound that consequences takes.
 func WoundFrom(blow Blow) (Wound, error) {
-	if err := checkBlow(&blow); err != nil {
-		return Wound{}, refusedIn("wound_from", "blow", err)
+	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
+		return Wound{}, refusedIn("wound_from", "blow", checkBlow(&blow))
 	}
 	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
@@ -1587,8 +1587,8 @@ func Consequences(wound Wound) ([]Consequence, error) {
 // AppendConsequences appends the results of [Consequences] to dst.
 // It allocates nothing where dst has room for 21 more.
 func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
-	if err := checkWound(&wound); err != nil {
-		return dst, refusedIn("consequences", "wound", err)
+	if isWrongWound(&wound) {
+		return dst, refusedIn("consequences", "wound", checkWound(&wound))
 	}
 	ht := wound.Ht
 	damage := wound.Damage

@@ -1539,8 +1539,8 @@ type scaledShot struct {
 	Blind     bool
 }
 
-// checkContest returns an error for the first field of a Contest that is outside its type.
-func checkContest(given *Contest) *InputError {
+// checkContest returns the error for the first field that is outside its type, or nil.
+func checkContest(given Contest) *InputError {
 	if given.Actor < -9999 || given.Actor > 9999 {
 		return &InputError{Input: "actor", Value: given.Actor, Allowed: "-9999..9999"}
 	}
@@ -1550,7 +1550,13 @@ func checkContest(given *Contest) *InputError {
 	return nil
 }
 
-// checkAttacker returns an error for the first field of a Attacker that is outside its type.
+// isWrongContest reports whether checkContest has an error.
+func isWrongContest(given Contest) bool {
+	return given.Actor < -9999 || given.Actor > 9999 ||
+		given.Foe < -9999 || given.Foe > 9999
+}
+
+// checkAttacker returns the error for the first field that is outside its type, or nil.
 func checkAttacker(given *Attacker) *InputError {
 	if given.Skill < -30 || given.Skill > 40 {
 		return &InputError{Input: "skill", Value: given.Skill, Allowed: "-30..40"}
@@ -1578,8 +1584,23 @@ func checkAttacker(given *Attacker) *InputError {
 	return nil
 }
 
-// checkStrike returns an error for the first field of a Strike that is outside its type.
-func checkStrike(given *Strike) *InputError {
+// isWrongAttacker asks as much of checkAttacker as Go will inline.
+func isWrongAttacker(given *Attacker) bool {
+	return given.Skill < -30 || given.Skill > 40 ||
+		!given.Posture.IsValid() ||
+		given.Shock < 0 || given.Shock > 4000 ||
+		given.Unfamiliar.ok != given.Unfamiliar.value.IsValid() ||
+		given.Disrepair.ok && (given.Disrepair.value < -20 || given.Disrepair.value > -4)
+}
+
+// isWrongAttacker2 asks as much of checkAttacker as Go will inline.
+func isWrongAttacker2(given *Attacker) bool {
+	return given.AllOut.ok != given.AllOut.value.IsValid() ||
+		given.Other < -100 || given.Other > 100
+}
+
+// checkStrike returns the error for the first field that is outside its type, or nil.
+func checkStrike(given Strike) *InputError {
 	if given.Kind.ok != given.Kind.value.IsValid() {
 		return &InputError{Input: "kind", Value: given.Kind.value, Allowed: "a member of StrikeKind"}
 	}
@@ -1592,7 +1613,14 @@ func checkStrike(given *Strike) *InputError {
 	return nil
 }
 
-// checkDefender returns an error for the first field of a Defender that is outside its type.
+// isWrongStrike reports whether checkStrike has an error.
+func isWrongStrike(given Strike) bool {
+	return given.Kind.ok != given.Kind.value.IsValid() ||
+		given.Location.ok != given.Location.value.IsValid() ||
+		given.AtWeapon.ok != given.AtWeapon.value.IsValid()
+}
+
+// checkDefender returns the error for the first field that is outside its type, or nil.
 func checkDefender(given *Defender) *InputError {
 	if given.Move < 0 || given.Move > 20 {
 		return &InputError{Input: "move", Value: given.Move, Allowed: "0..20"}
@@ -1615,24 +1643,44 @@ func checkDefender(given *Defender) *InputError {
 	return nil
 }
 
-// checkAim returns an error for the first field of a Aim that is outside its type.
-func checkAim(given *Aim) *InputError {
+// isWrongDefender reports whether checkDefender has an error.
+func isWrongDefender(given *Defender) bool {
+	return given.Move < 0 || given.Move > 20 ||
+		given.WeaponSkill < -30 || given.WeaponSkill > 40 ||
+		given.ShieldSkill < -30 || given.ShieldSkill > 40 ||
+		given.Passive < 0 || given.Passive > 20 ||
+		!given.Posture.IsValid() ||
+		given.Feinted < -100 || given.Feinted > 0
+}
+
+// checkAim returns the error for the first field that is outside its type, or nil.
+func checkAim(given Aim) *InputError {
 	if given.Turns < 1 || given.Turns > 100 {
 		return &InputError{Input: "turns", Value: given.Turns, Allowed: "1..100"}
 	}
 	return nil
 }
 
-// checkWatch returns an error for the first field of a Watch that is outside its type.
-func checkWatch(given *Watch) *InputError {
+// isWrongAim reports whether checkAim has an error.
+func isWrongAim(given Aim) bool {
+	return given.Turns < 1 || given.Turns > 100
+}
+
+// checkWatch returns the error for the first field that is outside its type, or nil.
+func checkWatch(given Watch) *InputError {
 	if given.Hexes < 1 || given.Hexes > 1000 {
 		return &InputError{Input: "hexes", Value: given.Hexes, Allowed: "1..1000"}
 	}
 	return nil
 }
 
-// checkShot returns an error for the first field of a Shot that is outside its type.
-// It puts the numerators of the fractions, and the other fields, in the second argument.
+// isWrongWatch reports whether checkWatch has an error.
+func isWrongWatch(given Watch) bool {
+	return given.Hexes < 1 || given.Hexes > 1000
+}
+
+// checkShot returns the error for the first field that is outside its type, or nil.
+// It copies the record to its second argument, with numerators in place of fractions.
 func checkShot(given *Shot, exact *scaledShot) *InputError {
 	if !given.Weapon.IsValid() {
 		return &InputError{Input: "weapon", Value: given.Weapon, Allowed: "a member of RangedWeapon"}
@@ -1687,13 +1735,13 @@ func checkShot(given *Shot, exact *scaledShot) *InputError {
 	}
 	exact.People = given.People
 	if given.Aim.ok {
-		if err := checkAim(&given.Aim.value); err != nil {
+		if err := checkAim(given.Aim.value); err != nil {
 			return refusedIn("", "aim", err)
 		}
 	}
 	exact.Aim = given.Aim
 	if given.Watch.ok {
-		if err2 := checkWatch(&given.Watch.value); err2 != nil {
+		if err2 := checkWatch(given.Watch.value); err2 != nil {
 			return refusedIn("", "watch", err2)
 		}
 	}
@@ -1703,7 +1751,7 @@ func checkShot(given *Shot, exact *scaledShot) *InputError {
 	return nil
 }
 
-// checkFighter returns an error for the first field of a Fighter that is outside its type.
+// checkFighter returns the error for the first field that is outside its type, or nil.
 func checkFighter(given *Fighter) *InputError {
 	if given.St < -30 || given.St > 40 {
 		return &InputError{Input: "st", Value: given.St, Allowed: "-30..40"}
@@ -1729,7 +1777,22 @@ func checkFighter(given *Fighter) *InputError {
 	return nil
 }
 
-// checkBlow returns an error for the first field of a Blow that is outside its type.
+// isWrongFighter asks as much of checkFighter as Go will inline.
+func isWrongFighter(given *Fighter) bool {
+	return given.St < -30 || given.St > 40 ||
+		given.Dx < -30 || given.Dx > 40 ||
+		given.Ht < -30 || given.Ht > 40 ||
+		given.Judo.value < -30 || given.Judo.value > 40 ||
+		given.Weight < 0 || given.Weight > 1000 ||
+		!given.Posture.IsValid()
+}
+
+// isWrongFighter2 asks as much of checkFighter as Go will inline.
+func isWrongFighter2(given *Fighter) bool {
+	return given.Pinned.ok != given.Pinned.value.IsValid()
+}
+
+// checkBlow returns the error for the first field that is outside its type, or nil.
 func checkBlow(given *Blow) *InputError {
 	if !given.Location.IsValid() {
 		return &InputError{Input: "location", Value: given.Location, Allowed: "a member of Location"}
@@ -1755,7 +1818,22 @@ func checkBlow(given *Blow) *InputError {
 	return nil
 }
 
-// checkWound returns an error for the first field of a Wound that is outside its type.
+// isWrongBlow asks as much of checkBlow as Go will inline.
+func isWrongBlow(given *Blow) bool {
+	return !given.Location.IsValid() ||
+		!given.Kind.IsValid() ||
+		given.Rolled < -20 || given.Rolled > 1000 ||
+		given.Missile.ok != given.Missile.value.IsValid() ||
+		given.Armor < 0 || given.Armor > 500 ||
+		given.Ht < 1 || given.Ht > 30
+}
+
+// isWrongBlow2 asks as much of checkBlow as Go will inline.
+func isWrongBlow2(given *Blow) bool {
+	return given.Pain.ok != given.Pain.value.IsValid()
+}
+
+// checkWound returns the error for the first field that is outside its type, or nil.
 func checkWound(given *Wound) *InputError {
 	if !given.Location.IsValid() {
 		return &InputError{Input: "location", Value: given.Location, Allowed: "a member of Location"}
@@ -1776,4 +1854,14 @@ func checkWound(given *Wound) *InputError {
 		return &InputError{Input: "pain", Value: given.Pain.value, Allowed: "a member of PainThreshold"}
 	}
 	return nil
+}
+
+// isWrongWound reports whether checkWound has an error.
+func isWrongWound(given *Wound) bool {
+	return !given.Location.IsValid() ||
+		!given.Kind.IsValid() ||
+		given.Damage < 0 || given.Damage > 4000 ||
+		given.Ht < 1 || given.Ht > 30 ||
+		given.Missile.ok != given.Missile.value.IsValid() ||
+		given.Pain.ok != given.Pain.value.IsValid()
 }
