@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/locale"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
 // A Translation is a PO file that is up to date with its rule set.
@@ -36,7 +37,7 @@ func Translate(
 ) ([]Translation, []diag.Diagnostic, error) {
 	wanted := map[string]string{} // the code as given, by tag
 	for _, code := range languages {
-		tag, ok := locale.Tag(code)
+		tag, ok := cldr.Tag(code)
 		if !ok {
 			return nil, nil, fmt.Errorf("%q is not a language code such as de, cs or pt-BR", code)
 		}
@@ -54,10 +55,7 @@ func Translate(
 		if present[tag] {
 			continue
 		}
-		if strings.Contains(code, "_") {
-			tag = strings.ReplaceAll(tag, "-", "_")
-		}
-		files = append(files, locale.File{Name: filepath.Join(dir, tag+".po")})
+		files = append(files, locale.File{Name: filepath.Join(dir, fileStem(code, tag)+".po")})
 	}
 
 	updated, found := locale.Update(rs, files)
@@ -75,3 +73,14 @@ func Translate(
 }
 
 func isAdvice(d diag.Diagnostic) bool { return d.Severity() == diag.Advice }
+
+// fileStem names a new file in the style of the code that was asked for.
+func fileStem(code, tag string) string {
+	switch {
+	case strings.Contains(code, "@"):
+		return code
+	case strings.Contains(code, "_"):
+		return strings.ReplaceAll(tag, "-", "_")
+	}
+	return tag
+}

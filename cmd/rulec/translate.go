@@ -28,7 +28,7 @@ work, and one whose text is gone is kept as an obsolete entry.`,
   rulec translate --list rules de`,
 		Args: arguments("PATH", "[LANG...]"),
 	}
-	list := cmd.Flags().Bool("list", false, "also show every translation that is missing, stale or faulty")
+	list := cmd.Flags().Bool("list", false, "also show every translation that is missing, stale or wrong")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.translate(args[0], args[1:], *list) }
 	return cmd
 }

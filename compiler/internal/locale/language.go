@@ -9,21 +9,11 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
-var gettextSpellings = strings.NewReplacer("_", "-", "@latin", "-Latn", "@cyrillic", "-Cyrl")
-
-// Tag returns the BCP 47 form of a language code, which may be spelled as gettext does (`pt_BR`).
-func Tag(code string) (string, bool) {
-	tag, err := language.Parse(gettextSpellings.Replace(code))
-	if base, _, _ := tag.Raw(); err != nil || base.String() == "und" {
-		return "", false
-	}
-	return tag.String(), true
-}
-
 // TagOf returns the language of a PO file, which is its name.
-func TagOf(path string) (string, bool) { return Tag(stem(path)) }
+func TagOf(path string) (string, bool) { return cldr.Tag(stem(path)) }
 
 func stem(path string) string {
 	name := baseName(path)
@@ -100,7 +90,7 @@ func readCatalogs(files []File, source string) (catalogs []*catalog, found []dia
 // checkHeader catches a file that was copied or saved under another language's name.
 func (c *catalog) checkHeader() *diag.Diagnostic {
 	code, _ := c.Field("Language")
-	declared, ok := Tag(code)
+	declared, ok := cldr.Tag(code)
 	if !ok || baseOf(declared) == baseOf(language.Make(c.language).String()) {
 		return nil
 	}

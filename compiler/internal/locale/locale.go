@@ -83,7 +83,8 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 		m, wrong := b.parseSource(t)
 		if wrong != nil {
 			found = append(found, sourceDiagnostic(t, wrong))
-		} else {
+		}
+		if wrong == nil || wrong.IsAdvice() {
 			b.sources[t] = m
 		}
 	}

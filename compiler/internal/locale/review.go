@@ -2,6 +2,7 @@ package locale
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
@@ -70,16 +71,15 @@ func (b *book) review(c *catalog) *review {
 
 func (r *review) current(t *model.Text, e *po.Entry) {
 	m, causes := r.verify(t, e, r.catalog.language)
-	if causes == nil {
+	if slices.ContainsFunc(causes, func(c *cause.Cause) bool { return !c.IsAdvice() }) {
+		r.progress.Faulty++
+	} else {
 		r.accepted[t] = m
 		r.progress.Translated++
-		return
 	}
-	r.progress.Faulty++
 	for _, c := range causes {
 		d := c.At(e.StringSpan)
-		if c.Corrected != "" {
-			edits := []diag.Edit{e.Retranslate(c.Corrected)}
+		if edits := r.catalog.Retranslate(e, c.Corrected); c.Corrected != "" && edits != nil {
 			d.Fixes = []diag.Fix{{Title: "Write " + phrase.Quote(c.Corrected), Edits: edits}}
 		}
 		d.Notes = sourceNote(t, "the source text is "+quoted(t.Source))
@@ -170,7 +170,8 @@ func (r *review) reportOverrides() {
 		if t := written[e.Context]; t != nil && !e.Obsolete && e.Translated() && e.Translation() != t.Source {
 			r.diagnostics = append(r.diagnostics, diag.Diagnostic{
 				Code: diag.StaleTranslation, Span: e.StringSpan,
-				Message: fmt.Sprintf("this translation is never shown, because the rule files are written in %s themselves",
+				Message: fmt.Sprintf(
+					"this translation is never shown, because the rule files are written in %s themselves",
 					cause.LanguageName(r.language)),
 				Hint:  "change the words in the rule file; `rulec translate` then sets this entry aside",
 				Notes: sourceNote(t, "readers see this text"),

@@ -12,7 +12,7 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// parseSource reads a text of the rule files, or says the first thing that is wrong with it.
+// parseSource reads a text of the rule files, and says the first thing that is wrong with it.
 func (b *book) parseSource(t *model.Text) (message.Message, *cause.Cause) {
 	m, wrong := message.Parse(t.Source)
 	if wrong == nil {
@@ -74,27 +74,36 @@ func (b *book) unknownName(name string) *cause.Cause {
 	return cause.New(cause.UnknownConstant, name)
 }
 
+// checkPlurals returns the first error in the plurals of a message, or else the first advice.
 func (b *book) checkPlurals(m message.Message, language string) (first *cause.Cause) {
 	m.Walk(func(p message.Part) {
-		if p.Branches == nil || first != nil {
+		if p.Branches == nil {
 			return
 		}
-		value := b.consts[p.Name].Value
-		if _, isNumber := value.(model.Rat); !isNumber && value != nil {
-			first = cause.New(cause.PluralOfNoNumber, p.Name)
-			return
-		}
-		var described, additions []string
-		for _, form := range p.MissingForms(b.context(language)) {
-			described = append(described, fmt.Sprintf("`%s` (for %s)", form.Name, numbersOf(form, language)))
-			additions = append(additions, form.Name+" {# …}")
-		}
-		if described != nil {
-			first = cause.New(cause.MissingForms, p.Name, cause.List(described), strings.Join(additions, " "))
-			first.In(language)
+		if wrong := b.checkPlural(p, language); first == nil || first.Likely && wrong != nil && !wrong.Likely {
+			first = wrong
 		}
 	})
 	return first
+}
+
+func (b *book) checkPlural(p message.Part, language string) *cause.Cause {
+	value := b.consts[p.Name].Value
+	n, isNumber := value.(model.Rat)
+	if !isNumber && value != nil {
+		return cause.New(cause.PluralOfNoNumber, p.Name)
+	}
+	var described, additions []string
+	for _, form := range p.MissingForms(message.Grammar{Language: language}, n) {
+		described = append(described, fmt.Sprintf("`%s` (for %s)", form.Name, numbersOf(form, language)))
+		additions = append(additions, form.Name+" {# …}")
+	}
+	if described == nil {
+		return nil
+	}
+	missing := cause.New(cause.MissingForms, p.Name, cause.List(described), strings.Join(additions, " "))
+	missing.Likely = p.MissingForms(message.Grammar{Language: language, Older: true}, n) == nil
+	return missing.In(language)
 }
 
 func numbersOf(form message.Form, language string) string {

@@ -172,7 +172,7 @@ func (b *book) explain(t *model.Text, language string) []string {
 	b.sources[t].Walk(func(p message.Part) { hasPlural = hasPlural || p.Branches != nil })
 	if hasPlural {
 		var forms []string
-		for _, form := range message.Forms(language) {
+		for _, form := range (message.Grammar{Language: language}).Forms() {
 			forms = append(forms, strings.TrimSuffix(form.Name+" for "+numbersOf(form, language), " for "))
 		}
 		lines = append(lines, fmt.Sprintf("plural forms in %s: %s", cause.LanguageName(language),

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
 const (
@@ -157,7 +158,7 @@ func (p *parser) branches(plural *Part, depth int) *cause.Cause {
 
 func checkForm(plural Part, form string) *cause.Cause {
 	switch {
-	case form[0] != '=' && !slices.Contains(formNames[:], form):
+	case form[0] != '=' && !slices.Contains(cldr.Categories, cldr.Category(form)):
 		return cause.New(cause.UnknownForm, form)
 	case plural.branch(form) != nil:
 		return cause.New(cause.RepeatedForm, plural.Name, form)

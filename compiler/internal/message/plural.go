@@ -2,7 +2,6 @@ package message
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -10,34 +9,36 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
-var formNames = [...]string{
-	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two",
-	plural.Few: "few", plural.Many: "many",
+// A Grammar gives each number its plural form.
+type Grammar struct {
+	Language string
+	// Older selects the rules of CLDR 32, by which the first release checked
+	// plurals. What they accept is never an error.
+	Older bool
+}
+
+var olderCategories = [...]cldr.Category{
+	plural.Zero: cldr.Zero, plural.One: cldr.One, plural.Two: cldr.Two,
+	plural.Few: cldr.Few, plural.Many: cldr.Many, plural.Other: cldr.Other,
 }
 
 // formOf returns the CLDR category of a number. A fraction such as 1/3 counts as a decimal.
-func formOf(tag language.Tag, n model.Rat) string {
+func (g Grammar) formOf(n model.Rat) string {
 	exact := n.Big()
 	decimals, finite := exact.FloatPrec()
 	if !finite {
 		decimals = 2
 	}
-	whole, fraction, _ := strings.Cut(exact.Abs(exact).FloatString(decimals), ".")
-	f := lastDigits(fraction)
-	return formNames[plural.Cardinal.MatchPlural(tag, lastDigits(whole), decimals, decimals, f, f)]
-}
-
-// lastDigits shortens a number to one that is still large and ends alike, which
-// is all that CLDR asks. plural's own MatchDigits forgets the ending from a million on.
-func lastDigits(digits string) int {
-	digits = strings.TrimLeft(digits, "0")
-	if len(digits) > 7 {
-		digits = "1" + digits[len(digits)-7:]
+	written := exact.Abs(exact).FloatString(decimals)
+	if !g.Older {
+		return string(cldr.PluralOf(g.Language).Category(written))
 	}
-	n, _ := strconv.Atoi(digits) // 0 where there are none
-	return n
+	whole, fraction, _ := strings.Cut(written, ".")
+	i, f := cldr.LastDigits(whole), cldr.LastDigits(fraction)
+	return string(olderCategories[plural.Cardinal.MatchPlural(language.Make(g.Language), i, decimals, decimals, f, f)])
 }
 
 func (p Part) branch(form string) *Branch {
@@ -53,7 +54,7 @@ func (p Part) branchFor(tag string, n model.Rat) *Branch {
 	if exact := p.branch("=" + n.String()); exact != nil {
 		return exact
 	}
-	if b := p.branch(formOf(language.Make(tag), n)); b != nil {
+	if b := p.branch(Grammar{Language: tag}.formOf(n)); b != nil {
 		return b
 	}
 	return p.branch("other")
@@ -65,38 +66,35 @@ type Form struct {
 	Numbers []model.Rat
 }
 
-var wholeForms sync.Map // by language tag
+var wholeForms sync.Map // by Grammar
 
-// Forms returns the categories that whole numbers take in a language, `other` last.
-func Forms(tag string) []Form {
-	if forms, ok := wholeForms.Load(tag); ok {
+// Forms returns the categories that whole numbers take, `other` last.
+func (g Grammar) Forms() []Form {
+	if forms, ok := wholeForms.Load(g); ok {
 		return forms.([]Form)
 	}
-	parsed := language.Make(tag)
 	numbers := map[string][]model.Rat{}
 	for i := int64(0); i < 200; i++ { // CLDR's rules repeat every hundred
 		n := model.NewRat(i, 1)
-		if form := formOf(parsed, n); len(numbers[form]) < 4 {
+		if form := g.formOf(n); len(numbers[form]) < 4 {
 			numbers[form] = append(numbers[form], n)
 		}
 	}
 	var forms []Form
-	for _, name := range formNames[1:] {
-		if numbers[name] != nil {
+	for _, category := range cldr.Categories {
+		if name := string(category); numbers[name] != nil || category == cldr.Other {
 			forms = append(forms, Form{name, numbers[name]})
 		}
 	}
-	forms = append(forms, Form{"other", numbers["other"]})
-	wholeForms.Store(tag, forms)
+	wholeForms.Store(g, forms)
 	return forms
 }
 
 // MissingForms returns the forms that a plural lacks: those of whole numbers, so
 // that the text outlives a change of its constant, and that of the present value.
-func (p Part) MissingForms(c Context) []Form {
-	needed := Forms(c.Language)
-	value := c.Number(p.Name)
-	name := formOf(language.Make(c.Language), value)
+func (p Part) MissingForms(g Grammar, value model.Rat) []Form {
+	needed := g.Forms()
+	name := g.formOf(value)
 	if !slices.ContainsFunc(needed, func(f Form) bool { return f.Name == name }) {
 		needed = append(slices.Clone(needed), Form{name, []model.Rat{value}})
 	}

@@ -2,6 +2,7 @@ package po
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
@@ -25,12 +27,14 @@ var (
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
+const utf16Name = "UTF-16"
+
 const saveAsUTF8 = "save the file as UTF-8 (in Poedit: Translation, Properties, Charset)"
 
-// decode turns the bytes of a file into UTF-8 in NFC with "\n" ending its lines.
-func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
+// decode returns a file that has only its Source.
+func decode(name string, data []byte) (*File, *diag.Diagnostic) {
 	const shorten = "remove its obsolete entries, or split the rule set"
-	refuse := func(code diag.Code, message, hint string) (*diag.Source, *diag.Diagnostic) {
+	refuse := func(code diag.Code, message, hint string) (*File, *diag.Diagnostic) {
 		file := diag.Span{Source: &diag.Source{Name: name}}
 		return nil, &diag.Diagnostic{Code: code, Span: file, Message: message, Hint: hint}
 	}
@@ -38,20 +42,27 @@ func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 		return refuse(diag.Limit, "this file is larger than 16 MiB", shorten)
 	}
 	charset, charsetName := charsetOf(data)
+	saved, legacy := data, charset != nil && charsetName != utf16Name
 	if charset != nil {
 		if decoded, err := charset.NewDecoder().Bytes(data); err == nil {
 			data = decoded
 		}
 	}
+	if legacy { // a Source knows only Unicode; this keeps at least its lines and columns true
+		saved = data
+	}
 	if bytes.IndexByte(data, 0) >= 0 {
 		const notText = "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark"
 		return refuse(diag.Encoding, notText, saveAsUTF8)
 	}
-	text := lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+	text := lineEnds.Replace(strings.TrimLeft(string(data), "\ufeff"))
 	if strings.Count(text, "\n") > maxLines {
 		return refuse(diag.Limit, "this file has more than 1,000,000 lines", shorten)
 	}
 	source := &diag.Source{Name: name, Text: norm.NFC.String(strings.ToValidUTF8(text, "\ufffd"))}
+	if source.Text != string(saved) {
+		source.Saved = string(saved)
+	}
 	// U+FFFD that was in the file before is a letter lost by an earlier wrong conversion.
 	if at := strings.Index(source.Text, "\ufffd"); at >= 0 {
 		return nil, &diag.Diagnostic{
@@ -61,24 +72,37 @@ func decode(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 			Hint:    saveAsUTF8 + ", or name its real encoding in the header, such as charset=windows-1250",
 		}
 	}
-	return source, nil
+	return &File{Source: source, legacyCharset: legacy}, nil
 }
 
 // charsetOf returns the encoding of a file, or nil for UTF-8. Valid UTF-8 wins
 // over the header, which a text editor does not update when it saves.
 func charsetOf(data []byte) (encoding.Encoding, string) {
 	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
-		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), "UTF-16"
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), utf16Name
 	}
 	if utf8.Valid(data) {
 		return nil, "UTF-8"
 	}
 	if field := charsetField.FindSubmatch(data); field != nil {
-		// The index reads ASCII as Windows-1252, which would be a guess.
 		name := string(field[1])
-		if charset, err := htmlindex.Get(name); err == nil && !strings.Contains(strings.ToLower(name), "ascii") {
+		if charset := charsetNamed(strings.ToLower(name)); charset != nil {
 			return charset, name
 		}
 	}
 	return nil, "UTF-8"
+}
+
+// codePages holds gettext's names for charsets that the indexes know by others.
+var codePages = map[string]string{"cp874": "windows-874", "cp932": "shift_jis", "cp949": "euc-kr", "cp950": "big5"}
+
+func charsetNamed(name string) encoding.Encoding {
+	if strings.Contains(name, "ascii") { // which the index reads as Windows-1252: a guess
+		return nil
+	}
+	if charset, err := htmlindex.Get(cmp.Or(codePages[name], name)); err == nil {
+		return charset
+	}
+	charset, _ := ianaindex.IANA.Encoding(name) // has the code pages of DOS
+	return charset
 }

@@ -18,6 +18,8 @@ type File struct {
 	Entries []*Entry
 	// Trailer holds the comment lines after the last entry, as written.
 	Trailer []string
+
+	legacyCharset bool
 }
 
 // An Entry is one message with its comments.

@@ -67,7 +67,7 @@ var everythingEntries = []*Entry{
 	},
 }
 
-var withoutPlaces = cmp.Options{cmpopts.IgnoreTypes(diag.Span{}, &diag.Source{}), cmpopts.IgnoreUnexported(Entry{})}
+var withoutPlaces = cmp.Options{cmpopts.IgnoreTypes(diag.Span{}, &diag.Source{}), cmpopts.IgnoreUnexported(Entry{}, File{})}
 
 func read(t *testing.T, data string) *File {
 	t.Helper()
@@ -106,6 +106,7 @@ func TestReadsFilesAsEditorsSaveThem(t *testing.T) {
 		"decomposed":       norm.NFD.String(everything),
 		"Windows-1250":     encoded(charmap.Windows1250, "CP1250"),
 		"Latin-2":          encoded(charmap.ISO8859_2, "iso-8859-2"),
+		"DOS":              encoded(charmap.CodePage852, "CP852"),
 		"outdated charset": replaced("UTF-8", "windows-1250"),
 		"UTF-16LE":         encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-8"),
 		"UTF-16BE":         encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "UTF-16"),
@@ -176,6 +177,40 @@ func TestTooManyLines(t *testing.T) {
 	read(t, strings.Repeat("\r\n", 1_000_000))
 	if _, found := Read("de.po", []byte(strings.Repeat("#\n", 1_000_001))); len(found) != 1 || found[0].Code != diag.Limit {
 		t.Errorf("got %+v", found)
+	}
+}
+
+func TestEditsMapBackToTheSavedFile(t *testing.T) {
+	const before, old, after = "\ufeffmsgid \"s\u030c\"\r\n", "msgstr \"\"\r\n\"z\u030c\"", "\r\n# end\r\n"
+	f := read(t, before+old+after)
+	span := f.Retranslate(f.Entries[0], "new")[0].Span
+	if start, end := f.Source.SavedOffset(span.Start), f.Source.SavedOffset(span.End); start != len(before) || end != len(before+old) {
+		t.Errorf("the edit replaces %q", (before + old + after)[start:end])
+	}
+}
+
+func TestGettextCharsets(t *testing.T) {
+	// The bytes are those of iconv.
+	for charset, c := range map[string]struct{ saved, want string }{
+		"CP850": {"\x84", "ä"}, "CP874": {"\xa1", "ก"}, "CP932": {"\x95\x5c", "表"},
+		"CP949": {"\x8c\x63", "똠"}, "CP950": {"\xac\xf5", "紅"}, "KOI8-U": {"\xa7", "ї"},
+	} {
+		header := "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=" + charset + "\\n\"\n"
+		if got := read(t, header+"msgid \"a\"\nmsgstr \""+c.saved+"\"\n").Entries[0].Translation(); got != c.want {
+			t.Errorf("%s gives %q, want %q", charset, got, c.want)
+		}
+	}
+}
+
+func TestFlags(t *testing.T) {
+	for line, want := range map[string]string{
+		`fuzzy icu-message-format`:        `fuzzy|icu-message-format`,
+		`regex:"^.{1,20}$",Fuzzy`:         `fuzzy|regex:"^.{1,20}$"`,
+		`range: 1..5, x:"a \" fuzzy", y"`: `range: 1..5|x:"a \" fuzzy"|y"`,
+	} {
+		if got := strings.Join(read(t, "#, "+line+"\nmsgid \"a\"\nmsgstr \"b\"\n").Entries[0].Flags, "|"); got != want {
+			t.Errorf("%s gives %s, want %s", line, got, want)
+		}
 	}
 }
 

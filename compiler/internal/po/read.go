@@ -2,6 +2,7 @@ package po
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,11 +21,12 @@ const (
 
 // Read parses a PO file. The file is nil where there are diagnostics.
 func Read(name string, data []byte) (*File, []diag.Diagnostic) {
-	source, unreadable := decode(name, data)
+	file, unreadable := decode(name, data)
 	if unreadable != nil {
 		return nil, []diag.Diagnostic{*unreadable}
 	}
-	r := reader{file: &File{Source: source}, seen: map[Original]*Entry{}}
+	source := file.Source
+	r := reader{file: file, seen: map[Original]*Entry{}}
 	for start := 0; start < len(source.Text) && !r.stopped; {
 		line, _, _ := strings.Cut(source.Text[start:], "\n")
 		trimmed := strings.TrimFunc(line, isPadding)
@@ -133,23 +135,29 @@ func (r *reader) comment(line string) {
 	case "#:":
 		d.References = append(d.References, rest)
 	case "#,":
-		if len(d.Flags)+strings.Count(rest, ",") >= maxFlags {
-			r.fail(r.span, fmt.Sprintf("this entry has more than %d flags", maxFlags),
-				"a line that starts with #, holds flags such as fuzzy; start a comment with # and a space")
-			return
-		}
-		for _, flag := range strings.Split(rest, ",") {
-			flag = strings.TrimSpace(flag)
-			if strings.EqualFold(flag, "fuzzy") {
-				d.SetFlag("fuzzy", true)
-			} else if flag != "" {
-				d.Flags = append(d.Flags, flag)
-			}
-		}
+		r.flags(rest)
 	case "#|":
 		r.addField(&d.previous, rest)
 	default:
 		d.Comments = append(d.Comments, strings.TrimPrefix(line[1:], " "))
+	}
+}
+
+// flagPattern matches one flag. As in gettext, a space ends it like a comma; as in Weblate, not between quotes.
+var flagPattern = regexp.MustCompile(`(?:[^\s,":]|: *|"(?:[^"\\]|\\.)*"|")+`)
+
+func (r *reader) flags(line string) {
+	d := &r.current
+	for _, flag := range flagPattern.FindAllString(line, maxFlags+1) {
+		if strings.EqualFold(flag, "fuzzy") {
+			d.SetFlag("fuzzy", true)
+		} else {
+			d.Flags = append(d.Flags, flag)
+		}
+	}
+	if len(d.Flags) > maxFlags {
+		r.fail(r.span, fmt.Sprintf("this entry has more than %d flags", maxFlags),
+			"a line that starts with #, holds flags such as fuzzy; start a comment with # and a space")
 	}
 }
 

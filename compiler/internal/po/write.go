@@ -24,13 +24,17 @@ func (f *File) Bytes() []byte {
 	return w.Bytes()
 }
 
-// Retranslate returns the edit that gives an entry of the file another msgstr.
-func (e *Entry) Retranslate(translation string) diag.Edit {
+// Retranslate returns the edits that give an entry another msgstr. There are
+// none for a file that is not saved in Unicode, since they would damage it.
+func (f *File) Retranslate(e *Entry, translation string) []diag.Edit {
+	if f.legacyCharset {
+		return nil
+	}
 	var w writer
 	w.field("", "msgstr", translation)
 	span := e.StringSpan
 	span.End = e.stringEnd
-	return diag.Edit{Span: span, Text: strings.TrimSuffix(w.String(), "\n")}
+	return []diag.Edit{{Span: span, Text: strings.TrimSuffix(w.String(), "\n")}}
 }
 
 type writer struct{ bytes.Buffer }
