@@ -8,7 +8,7 @@ import (
 )
 
 // A search that takes longer than these allow is interrupted for a spell of guessing,
-// and then some short searches in random order.
+// for reasoning, for trying every point, and then for some short searches in random order.
 const (
 	restarts          = 24
 	firstTrySteps     = Budget / 100
@@ -17,15 +17,13 @@ const (
 
 // Find returns a point at which f holds, or reports that there is none. It prefers values near 0.
 func (p *Prover) Find(f *Term) (point Point, found bool) {
-	search := func() {
-		p.trail, p.splits = p.trail[:0], 0
-		found = p.solve(f)
-		if found {
-			point = p.pointOf(p.trail)
-		}
-	}
+	search := func() { point, found = p.searchAside(f) }
 	spell := min(firstTrySteps+firstTryTermSteps*int64(p.count), Budget/2)
 	if p.Within(spell, search) || p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
+		return point, found
+	}
+	point, found, settled := p.reason(f)
+	if settled || p.onSpareSteps(spareSteps, func() { point, found = p.tryEveryPoint(f) }) {
 		return point, found
 	}
 	// An early choice may have led into a large part without a solution. What
@@ -50,13 +48,19 @@ func (p *Prover) Possible(f *Term) bool {
 
 // Extent returns the least and greatest value of t where f holds, which it must somewhere.
 func (p *Prover) Extent(f, t *Term) (low, high int64) {
-	return -p.greatest(f, p.Scale(-1, t)), p.greatest(f, t)
+	find := func(f *Term) (Point, bool) { // the ends of a range are where plain searches are at their worst
+		if point, found, settled := p.reason(f); settled {
+			return point, found
+		}
+		return p.Find(f)
+	}
+	return -p.greatest(f, p.Scale(-1, t), find), p.greatest(f, t, find)
 }
 
-func (p *Prover) greatest(f, t *Term) int64 {
+func (p *Prover) greatest(f, t *Term, find func(*Term) (Point, bool)) int64 {
 	reached, bound := t.low, t.high
 	for target := bound; reached < bound; target = middle(reached, bound) + 1 {
-		if point, ok := p.Find(p.And(f, p.In(t, runs.AtLeast(target)))); ok {
+		if point, ok := find(p.And(f, p.In(t, runs.AtLeast(target)))); ok {
 			reached = point.Value(t)
 		} else {
 			bound = target - 1
@@ -102,32 +106,18 @@ func (p *Prover) solveBox(f *Term) bool {
 
 // independent splits f into formulas without common variables.
 func (p *Prover) independent(f *Term) []*Term {
-	type group struct {
-		vars  varSet
-		parts []*Term
-	}
-	var groups []group
-	for _, part := range f.conjuncts() {
-		p.Spend(1 + len(groups)/4)
-		joined := group{vars: part.vars}
-		groups = slices.DeleteFunc(groups, func(g group) bool {
-			if !g.vars.meets(part.vars) {
-				return false
-			}
-			if len(g.parts) > len(joined.parts) {
-				g.parts, joined.parts = joined.parts, g.parts
-			}
-			joined = group{joined.vars.union(g.vars), append(joined.parts, g.parts...)}
-			return true
-		})
-		groups = append(groups, group{joined.vars, append(joined.parts, part)})
-	}
+	parts := f.conjuncts()
+	groups := p.groups(len(parts), func(i int) varSet { return parts[i].vars })
 	if len(groups) == 1 {
 		return []*Term{f}
 	}
 	formulas := make([]*Term, len(groups))
 	for i, g := range groups {
-		formulas[i] = p.And(g.parts...)
+		members := make([]*Term, len(g.members))
+		for j, member := range g.members {
+			members[j] = parts[member]
+		}
+		formulas[i] = p.And(members...)
 	}
 	return formulas
 }
@@ -155,6 +145,9 @@ func (p *Prover) search(f *Term) bool {
 		if part.args[0].op != opVar {
 			relations++
 		}
+	}
+	if p.reasoning && p.reasonRefutes(parts, units) {
+		return false
 	}
 	if len(choices) == 0 && !f.branching {
 		return p.solveArithmetic(f, units)
@@ -218,7 +211,7 @@ func (p *Prover) solveArithmetic(f *Term, units []*Term) bool {
 		}
 	}
 	if s.points() <= fewPoints {
-		return p.tryAll(f)
+		return p.tryAll(compile(f))
 	}
 	form, cut := s.narrowest()
 	return p.split(f, form, cut)

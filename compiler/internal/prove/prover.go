@@ -12,10 +12,15 @@
 // (linear.go) refutes it or proposes a point; failing both, a range is halved,
 // which ends because ranges are finite. Rows (rows.go) does the same splitting
 // on plain boxes, without rebuilding formulas, for the questions that take in a
-// whole table, and hands what is left to Find.
+// whole table, and hands what is left to Find. A search that does not end soon
+// is followed by one that reasons about products, quotients and long sums (reason.go).
 package prove
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+)
 
 // Budget is a fair number of steps for the questions about one rule: a few seconds of work.
 const Budget = 30_000_000
@@ -43,6 +48,10 @@ type Prover struct {
 	coin    *rand.PCG          // if set, picks the side of a split to try first
 	splits  int                // on that way
 
+	reasoning, inAlgebra bool
+	spare                int64                  // the steps left for reasoning
+	extents              map[[2]*Term]model.Run // of a number where a formula holds
+
 	pass  uint32 // the current context of Term.known, and of what was derived from it
 	visit uint32
 
@@ -53,7 +62,8 @@ type Prover struct {
 
 // New returns a prover without variables.
 func New() *Prover {
-	p := &Prover{terms: map[uint64]*Term{}, refuted: map[uint64][]*Term{}, limit: Budget}
+	p := &Prover{terms: map[uint64]*Term{}, refuted: map[uint64][]*Term{}, limit: Budget, spare: spareSteps}
+	p.extents = map[[2]*Term]model.Run{}
 	p.True, p.False = p.intern(Term{op: opAnd}), p.intern(Term{op: opOr})
 	p.True.negation, p.False.negation = p.False, p.True
 	return p

@@ -25,6 +25,7 @@ const (
 type Term struct {
 	op        op
 	branching bool // a Case or Max lies in it
+	curved    bool // it is a product or a quotient by a variable, or a sum or quotient of one
 	refuted   bool // it holds nowhere
 	id, depth int32
 	k         int64
@@ -47,8 +48,9 @@ type Term struct {
 // there are very many, which only makes terms look related that are not.
 type varSet [3]uint64
 
-func (s varSet) union(t varSet) varSet { return varSet{s[0] | t[0], s[1] | t[1], s[2] | t[2]} }
-func (s varSet) meets(t varSet) bool   { return s[0]&t[0]|s[1]&t[1]|s[2]&t[2] != 0 }
+func (s varSet) union(t varSet) varSet   { return varSet{s[0] | t[0], s[1] | t[1], s[2] | t[2]} }
+func (s varSet) without(t varSet) varSet { return varSet{s[0] &^ t[0], s[1] &^ t[1], s[2] &^ t[2]} }
+func (s varSet) meets(t varSet) bool     { return s[0]&t[0]|s[1]&t[1]|s[2]&t[2] != 0 }
 
 // ID orders the terms of a prover by age.
 func (t *Term) ID() int { return int(t.id) }
@@ -92,7 +94,9 @@ func (p *Prover) intern(shape Term) *Term {
 	t := new(Term)
 	*t = shape
 	t.branching = t.op == opCase || t.op == opMax
+	t.curved = t.op == opMul || t.op == opDiv && t.args[1].op != opConst
 	for _, arg := range t.args {
+		t.curved = t.curved || arg.curved && (t.op == opSum || t.op == opDiv)
 		t.vars, t.depth = t.vars.union(arg.vars), max(t.depth, arg.depth+1)
 		t.branching = t.branching || arg.branching
 	}

@@ -2,7 +2,6 @@ package sample
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
-	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -15,10 +14,9 @@ const (
 // draw returns valid inputs from all over the ranges, since the prover's keep
 // near 0. Where a `require` refuses a fresh one, it varies the latest that was
 // valid. It favours those that reach a new row of a table that f calls.
-func draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
+func (s *Sampler) draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
 	types, drawer := domain.Types(f.Params), domain.NewDrawer()
-	ev, rows := eval.New(), &rowsReached{seen: map[*model.Row]bool{}}
-	ev.Observer = rows
+	ev, rows := s.ev, s.watch()
 	for i, latest := 0, 0; i < latest+patience && len(inputs) < mostDrawn && ev.Steps < drawingSteps; i++ {
 		input, before := drawer.Draw(types), len(rows.seen)
 		_, fault := ev.Call(f, input)
@@ -34,6 +32,14 @@ func draw(f *model.Func, valid []model.Value) (inputs [][]model.Value) {
 		}
 	}
 	return inputs
+}
+
+// watch starts counting steps and rows. An evaluator that is watched
+// reuses no result, so its steps do not hang on what it was asked before.
+func (s *Sampler) watch() *rowsReached {
+	rows := &rowsReached{seen: map[*model.Row]bool{}}
+	s.ev.Observer, s.ev.Steps = rows, 0
+	return rows
 }
 
 type rowsReached struct{ seen map[*model.Row]bool }

@@ -3,6 +3,9 @@
 package sample
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
@@ -12,149 +15,92 @@ import (
 
 const (
 	fewInputs = 512 // up to this many, all are taken
-	// In a table of more rows a bound is tried once, not in each row that has it.
-	fewRows = 64
-	// An input that takes the prover longer is done without.
-	stepsPerInput = prove.Budget / 200
 	// Where evaluating the inputs would take longer, they are thinned out.
 	evaluationSteps = 50_000_000
+	// To its callers, a table of more rows is known only by some calls, which have different results.
+	mostRowsWrittenOut, mostKnownCalls = 1000, 128
 )
 
+// A Sampler shares work between functions, which has no effect on their inputs. The zero Sampler is ready to use.
+type Sampler struct {
+	ev      *eval.Evaluator
+	budgets symbolic.Budgets
+	known   map[*model.Func][]symbolic.KnownCall
+}
+
 // Inputs returns argument lists for f.
-func Inputs(f *model.Func) [][]model.Value {
+func (s *Sampler) Inputs(f *model.Func) [][]model.Value {
+	if s.ev == nil {
+		s.ev, s.known = eval.New(), map[*model.Func][]symbolic.KnownCall{}
+	}
 	types := domain.Types(f.Params)
-	s := &sampler{en: symbolic.New(), seen: map[string]bool{}, tried: map[*prove.Term]bool{}}
+	found := &finder{en: symbolic.New(), seen: map[string]bool{}, tried: map[*prove.Term]bool{}}
 	if all := domain.Combinations(types); all <= fewInputs {
 		for n := range all {
-			s.add(domain.NthCombination(types, n))
+			found.add(domain.NthCombination(types, n))
 		}
-		return affordable(f, s.inputs)
+		return s.affordable(f, found.inputs)
 	}
-	s.en.Within(2*new(symbolic.Budgets).For(f), func() { s.function(f) })
-	for _, input := range draw(f, s.valid) {
-		s.add(input)
+	found.width = width(types)
+	found.en.StandIn = func(callee *symbolic.Frame) (symbolic.Value, bool) {
+		if t := callee.Func.Table; t == nil || len(t.Rows) <= mostRowsWrittenOut || t.Policy == model.All {
+			return symbolic.Value{}, false
+		}
+		result, known := callee.Among(s.knownCalls(callee.Func))
+		found.known = append(found.known, known)
+		return result, true
 	}
-	return affordable(f, s.inputs)
+	found.en.Within(2*s.budgets.For(f), func() { found.function(f) })
+	for _, input := range s.draw(f, found.valid) {
+		found.add(input)
+	}
+	return s.affordable(f, found.inputs)
+}
+
+func width(types []model.Type) (values int) {
+	for _, t := range types {
+		if record, ok := model.Base(t).(*model.Record); ok {
+			values += width(record.Fields)
+		} else {
+			values++
+		}
+	}
+	return values
+}
+
+// knownCalls returns calls of f whose results are spread over all that it gives.
+func (s *Sampler) knownCalls(f *model.Func) []symbolic.KnownCall {
+	calls, cached := s.known[f]
+	if cached {
+		return calls
+	}
+	seen := map[string]bool{}
+	for _, args := range s.Inputs(f) {
+		if result, fault := s.ev.Call(f, args); fault == nil && !seen[result.String()] {
+			seen[result.String()], calls = true, append(calls, symbolic.KnownCall{Args: args, Result: result})
+		}
+	}
+	slices.SortStableFunc(calls, func(a, b symbolic.KnownCall) int {
+		return cmp.Compare(eval.Key(a.Result, f.Result), eval.Key(b.Result, f.Result))
+	})
+	s.known[f] = everyNth(calls, len(calls)/mostKnownCalls+1)
+	return s.known[f]
 }
 
 // affordable thins out the inputs of a function that is very slow to evaluate.
-func affordable(f *model.Func, inputs [][]model.Value) [][]model.Value {
-	const probes = 8
-	ev := eval.New()
-	for i := range probes {
-		ev.Call(f, inputs[i*len(inputs)/probes])
+func (s *Sampler) affordable(f *model.Func, inputs [][]model.Value) [][]model.Value {
+	const mostProbes = 8
+	s.watch()
+	probes := 0
+	for ; probes < mostProbes && s.ev.Steps < evaluationSteps/mostProbes; probes++ {
+		s.ev.Call(f, inputs[probes*len(inputs)/mostProbes])
 	}
-	stride := int(ev.Steps/probes*int64(len(inputs))/evaluationSteps) + 1
-	kept := inputs[:0]
-	for i := 0; i < len(inputs); i += stride {
-		kept = append(kept, inputs[i])
+	return everyNth(inputs, int(s.ev.Steps/int64(probes)*int64(len(inputs))/evaluationSteps)+1)
+}
+
+func everyNth[T any](list []T, n int) (kept []T) {
+	for i := 0; i < len(list); i += n {
+		kept = append(kept, list[i])
 	}
 	return kept
-}
-
-type sampler struct {
-	en     *symbolic.Encoder
-	frame  *symbolic.Frame
-	inputs [][]model.Value
-	valid  []model.Value // one input that meets every `require`
-	seen   map[string]bool
-	tried  map[*prove.Term]bool
-}
-
-func (s *sampler) add(input []model.Value) {
-	if key := model.ListValue(input).String(); !s.seen[key] {
-		s.seen[key], s.inputs = true, append(s.inputs, input)
-	}
-}
-
-// find adds an input for which the formulas hold, and reports whether there was one.
-func (s *sampler) find(formulas ...*prove.Term) (found bool) {
-	s.en.Within(stepsPerInput, func() {
-		var point prove.Point
-		point, found = s.en.Find(s.en.And(formulas...))
-		if found {
-			s.add(s.frame.Inputs(point))
-		}
-	})
-	return found
-}
-
-// edges adds both sides of each bound of a formula, inside the context where that can be.
-func (s *sampler) edges(turn, context *prove.Term) {
-	for _, edge := range s.en.Edges(turn) {
-		if !s.find(context, edge.On) {
-			s.find(context, edge.Beyond)
-		}
-	}
-}
-
-func (s *sampler) expr(e model.Expr, context func() *prove.Term) {
-	s.frame.Turns(e, func(turn, reached *prove.Term) { s.edges(turn, s.en.And(context(), reached)) })
-}
-
-func (s *sampler) function(f *model.Func) {
-	s.frame = s.en.Open(f)
-	valid := s.en.True
-	anywhere := func() *prove.Term { return valid }
-	for _, step := range f.Steps {
-		if require, ok := step.(*model.Require); ok {
-			s.expr(require.Cond, anywhere)
-			cond := s.frame.Expr(require.Cond).Term
-			s.find(valid, s.en.Not(cond))
-			valid = s.en.And(valid, cond)
-		}
-	}
-	if point, found := s.en.Find(valid); found {
-		s.valid = s.frame.Inputs(point)
-		s.add(s.valid)
-	}
-	if f.Table != nil {
-		s.table(f.Table, valid)
-	}
-	for _, step := range f.Steps {
-		if let, ok := step.(*model.Let); ok {
-			s.expr(let.Value, anywhere)
-		}
-	}
-	s.expr(f.Return, anywhere)
-}
-
-func (s *sampler) table(t *model.Table, valid *prove.Term) {
-	conds := s.frame.Rows()
-	if t.Policy == model.First {
-		s.en.NewRows(valid, conds).Winners(func(_ int, where func() *prove.Term) { s.find(where()) })
-	} else {
-		for _, cond := range conds {
-			s.find(valid, cond)
-		}
-	}
-	few := len(t.Rows) <= fewRows
-	for i, row := range t.Rows {
-		reached := s.en.And(valid, s.frame.NoneBefore(i, few && t.Policy == model.First))
-		s.cells(t, row, reached, few)
-		s.expr(row.Result, func() *prove.Term { return s.en.And(reached, conds[i]) })
-	}
-	for _, column := range t.Columns {
-		s.expr(column.Value, func() *prove.Term { return valid })
-	}
-}
-
-// cells moves each cell across its bounds while the others match.
-func (s *sampler) cells(t *model.Table, row *model.Row, reached *prove.Term, again bool) {
-	formulas := make([]*prove.Term, len(row.Cells))
-	for i, cell := range row.Cells {
-		formulas[i] = s.frame.Cell(t.Columns[i], cell.Cond)
-	}
-	for i, formula := range formulas {
-		if s.tried[formula] && !again {
-			continue
-		}
-		s.tried[formula], formulas[i] = true, reached
-		context := s.en.And(formulas...)
-		formulas[i] = formula
-		s.edges(formula, context)
-		if cond := row.Cells[i].Cond; cond != nil && cond.Keys == nil {
-			s.expr(cond.Test, func() *prove.Term { return context })
-		}
-	}
 }

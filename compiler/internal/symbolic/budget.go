@@ -18,25 +18,32 @@ type Budgets struct {
 func (b *Budgets) For(funcs ...*model.Func) int64 {
 	steps := int64(prove.Budget)
 	for _, f := range funcs {
-		steps += stepsPerCell * b.largestTable(f)
+		steps += stepsPerCell * b.LargestTable(f)
 	}
 	return steps
 }
 
-func (b *Budgets) largestTable(f *model.Func) int64 {
+// LargestTable returns the Cells of the largest table that f is or calls.
+func (b *Budgets) LargestTable(f *model.Func) int64 {
 	cells, known := b.cells[f]
 	if known {
 		return cells
 	}
-	if f.Table != nil {
-		cells = int64(len(f.Table.Rows) * len(f.Table.Columns))
-	}
+	cells = Cells(f)
 	for _, callee := range walk.Callees(f) {
-		cells = max(cells, b.largestTable(callee))
+		cells = max(cells, b.LargestTable(callee))
 	}
 	if b.cells == nil {
 		b.cells = map[*model.Func]int64{}
 	}
 	b.cells[f] = cells
 	return cells
+}
+
+// Cells returns the number of conditions in a table, and 0 for a rule.
+func Cells(f *model.Func) int64 {
+	if f.Table == nil {
+		return 0
+	}
+	return int64(len(f.Table.Rows) * len(f.Table.Columns))
 }

@@ -24,7 +24,9 @@ type Encoder struct {
 	Same func(*model.Func) *model.Func
 	// Opaque, if set, picks calls that stand for any value of their type, the same for the same arguments.
 	Opaque func(*model.Func) bool
-	// Approximate says that some call was opaque: a point may then be no real input.
+	// StandIn, if set, may give a value to use in place of what a call gives.
+	StandIn func(callee *Frame) (result Value, given bool)
+	// Approximate says that some call was opaque or stood in for: a point may then be no real input.
 	Approximate bool
 	// Faults holds what the proofs have found so far, if anything.
 	Faults *Faults
@@ -178,6 +180,11 @@ func (fr *Frame) callee(call *model.Call) *Frame {
 
 func (fr *Frame) call(call *model.Call) Value {
 	callee := fr.callee(call)
+	if callee.result == nil && fr.StandIn != nil {
+		if result, given := fr.StandIn(callee); given {
+			callee.result, fr.Approximate = &result, true
+		}
+	}
 	if callee.result == nil && (fr.inlined > inliningSteps || fr.Opaque != nil && fr.Opaque(callee.Func)) {
 		unknown := fr.Unknown(callee.Func.Result)
 		callee.result, fr.Approximate = &unknown, true

@@ -23,6 +23,9 @@ var always = place{row: -1}
 
 // hazards proves that none of them strikes, or reports those that do.
 func (v *verifier) hazards(hazards []symbolic.Hazard, at place) {
+	if v.safe {
+		return
+	}
 	for _, h := range hazards {
 		if len(v.survived) > mostFaults && v.faulty {
 			v.unsettled[v.f] = true

@@ -76,11 +76,11 @@ func (v *verifier) overlaps() {
 	found := &tally{v: v, noun: "pairs of overlapping rows"}
 	defer found.close()
 	v.en.NewRows(v.assumptions(), v.frame.Rows()).Overlaps(func(earlier, later int, at prove.Point) bool {
-		v.en.Faults.Overlaps[v.f] = true
 		return found.add(func() diag.Diagnostic {
 			inputs := v.frame.Inputs(at)
 			rows, _ := v.ev.Rows(v.f, inputs)
 			v.confirm(slices.Contains(rows, earlier) && slices.Contains(rows, later), inputs)
+			v.en.Faults.Overlaps[v.f] = true
 			both, first := v.describeOverlap(t.Rows[earlier], t.Rows[later]), "`table first "+v.f.Name+"`"
 			return diag.Diagnostic{
 				Code:    diag.Overlap,

@@ -28,31 +28,43 @@ type Subject struct {
 // Proofs checks every rule and table, and returns the diagnostics and the
 // steps that they took. Once ctx is done, it returns those of the functions that it has finished.
 func Proofs(ctx context.Context, subject Subject) (diags []diag.Diagnostic, steps int64) {
-	s := &session{Subject: subject, ev: eval.New(), unsettled: map[*model.Func]bool{}}
+	s := &session{
+		Subject: subject, stop: ctx.Done(), ev: eval.New(), faults: symbolic.NewFaults(),
+		unsettled: map[*model.Func]bool{}, outlines: map[*model.Func]model.Type{},
+	}
 	s.ev.AllowOverlap = true
-	faults := symbolic.NewFaults()
-	var budgets symbolic.Budgets
 	for _, f := range append(walk.CalleesFirst(subject.RuleSet), subject.Sketches...) {
-		en := symbolic.New()
-		en.Faults, en.Stop = faults, ctx.Done()
-		v := &verifier{session: s, f: f, en: en, budget: budgets.For(f)}
+		v := s.newVerifier(f)
+		v.safe = s.safeInOutline(f)
 		s.unsettled[f] = slices.ContainsFunc(walk.Callees(f), func(g *model.Func) bool { return s.unsettled[g] })
 		v.function()
+		s.steps += v.en.Steps()
 		if ctx.Err() != nil {
 			break
 		}
-		diags, steps = append(diags, v.diags...), steps+en.Steps()
+		diags = append(diags, v.diags...)
 	}
-	return diags, steps
+	return diags, s.steps
 }
 
 // A session holds what the proofs of one rule set share.
 type session struct {
 	Subject
-	ev *eval.Evaluator
+	stop     <-chan struct{}
+	ev       *eval.Evaluator
+	faults   *symbolic.Faults
+	budgets  symbolic.Budgets
+	steps    int64
+	outlines map[*model.Func]model.Type // of large tables
 	// unsettled holds the functions that may have faults which the proofs have not found, and their callers.
 	unsettled map[*model.Func]bool
 	types     map[diag.Span]ast.Type // by the name that has it; filled when a fix first needs one
+}
+
+func (s *session) newVerifier(f *model.Func) *verifier {
+	en := symbolic.New()
+	en.Faults, en.Stop = s.faults, s.stop
+	return &verifier{session: s, f: f, en: en, budget: s.budgets.For(f)}
 }
 
 // A verifier follows one function in the order of evaluation.
@@ -61,6 +73,10 @@ type verifier struct {
 	f      *model.Func
 	en     *symbolic.Encoder
 	budget int64
+	// outlining says that large tables are stood in for, so that a point shows nothing.
+	outlining bool
+	// safe says that there is no fault, gap or overlap to look for.
+	safe bool
 
 	frame *symbolic.Frame
 	// survived says that evaluation has got this far: each `require` held and no fault struck.
@@ -85,18 +101,18 @@ func (v *verifier) function() {
 			v.satisfiable(require)
 		}
 	}
-	if v.f.Table != nil {
+	if v.f.Table != nil && !v.safe {
 		v.table(v.f.Table)
 	}
 	v.hazards(v.frame.Hazards(v.f.Return), always)
-	if v.f.Table != nil && !v.faulty && !v.gaveUp {
+	if v.f.Table != nil && !v.faulty && !v.gaveUp && !v.outlining {
 		v.deadRows(v.f.Table)
 	}
 }
 
 // satisfiable warns of the first `require` of a rule that leaves no input. In a table, the rows say so.
 func (v *verifier) satisfiable(require *model.Require) {
-	if v.f.Table != nil || v.faulty || v.gaveUp || v.refusesAll {
+	if v.f.Table != nil || v.faulty || v.gaveUp || v.refusesAll || v.outlining {
 		return
 	}
 	v.en.Within(extentSteps, func() { v.refusesAll = !v.en.Possible(v.assumptions()) })
@@ -163,7 +179,7 @@ func (v *verifier) unproven(span diag.Span, claim string) diag.Diagnostic {
 // confirm ends the proof unless the evaluator saw, on these inputs, what the prover found. They
 // may differ where a call was not written out, or hides a fault; anywhere else one of them is wrong.
 func (v *verifier) confirm(seen bool, inputs []model.Value) {
-	if seen {
+	if seen && !v.outlining {
 		return
 	}
 	if !v.en.Approximate && !v.unsettled[v.f] {
