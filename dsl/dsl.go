@@ -39,9 +39,9 @@ func ParseQuery(text string) (ast.Expr, []diag.Diagnostic) {
 // and fields aligned, signs in their plain spelling, and every comment kept.
 // It returns no bytes for a file with syntax errors.
 func Format(name string, data []byte) ([]byte, []diag.Diagnostic) {
-	file, findings := Parse(name, data)
-	if diag.HasErrors(findings) {
-		return nil, findings
+	file, diagnostics := Parse(name, data)
+	if diag.HasErrors(diagnostics) {
+		return nil, diagnostics
 	}
 	text := format.File(file)
 	if len(text) > limit.FileBytes {
@@ -52,5 +52,5 @@ func Format(name string, data []byte) ([]byte, []diag.Diagnostic) {
 			Hint:    "split it into several files; those of one folder share their names",
 		}}
 	}
-	return text, findings
+	return text, diagnostics
 }

@@ -23,12 +23,12 @@ func describe(d diag.Diagnostic) string {
 func TestErrorsStandWhereMarked(t *testing.T) {
 	for _, path := range glob(t, "testdata/errors/*.rules") {
 		text := read(t, path)
-		_, findings := dsl.Parse(path, []byte(text))
+		_, diagnostics := dsl.Parse(path, []byte(text))
 		byLine := map[int]diag.Diagnostic{}
-		for _, d := range findings {
+		for _, d := range diagnostics {
 			line, _ := d.Span.Position()
 			if _, twice := byLine[line]; twice || d.Hint == "" {
-				t.Errorf("%s:%s: is the second on its line, or has no fix", path, describe(d))
+				t.Errorf("%s:%s: is the second on its line, or has no hint", path, describe(d))
 			}
 			byLine[line] = d
 		}
@@ -51,14 +51,14 @@ func TestErrorsStandWhereMarked(t *testing.T) {
 	}
 }
 
-// wantOne fails unless there is exactly one finding, whose description holds each of parts.
-func wantOne(t *testing.T, findings []diag.Diagnostic, parts ...string) {
+// wantOne fails unless there is exactly one diagnostic, whose description holds each of parts.
+func wantOne(t *testing.T, diagnostics []diag.Diagnostic, parts ...string) {
 	t.Helper()
-	if len(findings) != 1 {
-		t.Fatalf("got %d findings, want one: %v", len(findings), findings[:min(3, len(findings))])
+	if len(diagnostics) != 1 {
+		t.Fatalf("got %d diagnostics, want one: %v", len(diagnostics), diagnostics[:min(3, len(diagnostics))])
 	}
 	for _, part := range parts {
-		if got := describe(findings[0]); !strings.Contains(got, part) {
+		if got := describe(diagnostics[0]); !strings.Contains(got, part) {
 			t.Errorf("got %s\nwant %q in it", got, part)
 		}
 	}
@@ -91,8 +91,8 @@ func TestEncodingsThatAreRefused(t *testing.T) {
 		"lost letter":      {"const a = \"t\ufffdk\"", "a letter was lost"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			file, findings := dsl.Parse("test.rules", []byte(c.data))
-			wantOne(t, findings, " encoding: ", c.want)
+			file, diagnostics := dsl.Parse("test.rules", []byte(c.data))
+			wantOne(t, diagnostics, " encoding: ", c.want)
 			if !file.Unread || strings.ContainsAny(file.Source.Text, "\x00\x1b\u202e\u2066") {
 				t.Errorf("Unread is %v, and the text to quote is %q", file.Unread, file.Source.Text)
 			}

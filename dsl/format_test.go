@@ -32,9 +32,9 @@ func glob(t testing.TB, pattern string) []string {
 
 func wantFormat(t *testing.T, text, want string) {
 	t.Helper()
-	got, findings := dsl.Format("test.rules", []byte(text))
+	got, diagnostics := dsl.Format("test.rules", []byte(text))
 	if got == nil {
-		t.Fatalf("refused: %v", findings)
+		t.Fatalf("refused: %v", diagnostics)
 	}
 	if diff := cmp.Diff(want, string(got)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -65,8 +65,8 @@ func TestFormatUndoesWhatEditorsDo(t *testing.T) {
 }
 
 func TestFormatRefusesSyntaxErrors(t *testing.T) {
-	if got, findings := dsl.Format("test.rules", []byte("const   a = ")); got != nil || len(findings) != 1 {
-		t.Errorf("got %q and %v, want no bytes and one finding", got, findings)
+	if got, diagnostics := dsl.Format("test.rules", []byte("const   a = ")); got != nil || len(diagnostics) != 1 {
+		t.Errorf("got %q and %v, want no bytes and one diagnostic", got, diagnostics)
 	}
 }
 

@@ -2,7 +2,6 @@ package dsl_test
 
 import (
 	"bytes"
-	"reflect"
 	"strings"
 	"testing"
 	"unicode"
@@ -12,11 +11,16 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-func wantShowable(t *testing.T, findings []diag.Diagnostic) {
+func wantShowable(t *testing.T, diagnostics []diag.Diagnostic) {
 	t.Helper()
-	for _, d := range findings {
+	for _, d := range diagnostics {
 		if !inSource(d.Span) || d.Message == "" || d.Hint == "" || strings.ContainsFunc(d.Message, unicode.IsControl) {
 			t.Fatalf("cannot be shown: %+v", d)
+		}
+		for _, fix := range d.Fixes {
+			if fix.Title == "" || !inSource(fix.Edits[0].Span) || apply(d.Span.Source.Text, fix) == d.Span.Source.Text {
+				t.Fatalf("cannot be applied: %+v", fix)
+			}
 		}
 	}
 }
@@ -29,23 +33,23 @@ func FuzzParseAndFormat(f *testing.F) {
 	}
 	f.Add([]byte(read(f, "testdata/format/layout.txtar")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		_, findings := dsl.ParseQuery(string(data))
-		wantShowable(t, findings)
+		_, diagnostics := dsl.ParseQuery(string(data))
+		wantShowable(t, diagnostics)
 
-		before, findings := dsl.Parse("fuzz.rules", data)
-		wantShowable(t, findings)
-		walk(reflect.ValueOf(before.Decls), nil, func(node, _ ast.Node) {
+		before, diagnostics := dsl.Parse("fuzz.rules", data)
+		wantShowable(t, diagnostics)
+		walk(before, func(node ast.Node) {
 			if !inSource(node.Where()) {
 				t.Fatalf("%T has no place", node)
 			}
 		})
-		if findings != nil {
+		if diagnostics != nil {
 			return
 		}
 		formatted, _ := dsl.Format("fuzz.rules", data)
-		after, findings := dsl.Parse("fuzz.rules", formatted)
-		if findings != nil || show(before.Decls) != show(after.Decls) || strings.Count(before.Source.Text, "#") != bytes.Count(formatted, []byte("#")) {
-			t.Fatalf("changed to\n%s\n%v", formatted, findings)
+		after, diagnostics := dsl.Parse("fuzz.rules", formatted)
+		if diagnostics != nil || show(before.Decls) != show(after.Decls) || strings.Count(before.Source.Text, "#") != bytes.Count(formatted, []byte("#")) {
+			t.Fatalf("changed to\n%s\n%v", formatted, diagnostics)
 		}
 		if again, _ := dsl.Format("fuzz.rules", formatted); !bytes.Equal(again, formatted) {
 			t.Fatalf("formatted once:\n%s\nand twice:\n%s", formatted, again)

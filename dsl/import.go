@@ -39,15 +39,15 @@ func Import(name string, data []byte, options ImportOptions) (Imported, error) {
 	if refusal != nil {
 		return Imported{Diagnostics: []diag.Diagnostic{*refusal}}, nil
 	}
-	rules, assumed, findings := importer.Import(source, checked)
-	if findings != nil {
-		return Imported{Diagnostics: findings}, nil
+	rules, assumed, diagnostics := importer.Import(source, checked)
+	if diagnostics != nil {
+		return Imported{Diagnostics: diagnostics}, nil
 	}
-	formatted, findings := Format(name, []byte(rules))
+	formatted, diagnostics := Format(name, []byte(rules))
 	if formatted == nil { // only a limit can refuse it, and the author has no such file to look at
-		findings[0].Message = "as a rule file, the table is too large: " + findings[0].Message
-		findings[0].Span, findings[0].Hint = diag.Span{Source: source}, "split the table, and import each part"
-		return Imported{Diagnostics: findings[:1]}, nil
+		diagnostics[0].Message = "as a rule file, the table is too large: " + diagnostics[0].Message
+		diagnostics[0].Span, diagnostics[0].Hint = diag.Span{Source: source}, "split the table, and import each part"
+		return Imported{Diagnostics: diagnostics[:1]}, nil
 	}
 	if page != nil && decode.IsUnicode(data) {
 		assumed = append(assumed, "the file is valid Unicode, so `--encoding` is not used")
@@ -58,11 +58,14 @@ func Import(name string, data []byte, options ImportOptions) (Imported, error) {
 func (o ImportOptions) check() (checked importer.Options, page decode.CodePage, err error) {
 	checked = importer.Options{Name: norm.NFC.String(o.Name), Conditions: o.Conditions}
 	if word := scan.New(checked.Name).Scan(); o.Name != "" && (word.Type != scan.Name || word.Value != checked.Name) {
-		return checked, nil, fmt.Errorf("%s cannot be a name: use one word of letters, digits and underscores, such as hit_modifier", phrase.Quote(o.Name))
+		const format = "%s cannot be a name: use one word of letters, digits and underscores, such as " +
+			"hit_modifier"
+		return checked, nil, fmt.Errorf(format, phrase.Quote(o.Name))
 	}
 	if o.Language != "" {
 		if checked.Language, err = language.Parse(o.Language); err != nil {
-			return checked, nil, fmt.Errorf("%s is not a language: use a tag such as cs, de or en", phrase.Quote(o.Language))
+			const format = "%s is not a language: use a tag such as cs, de or en"
+			return checked, nil, fmt.Errorf(format, phrase.Quote(o.Language))
 		}
 	}
 	if o.Conditions < 0 {
@@ -70,7 +73,8 @@ func (o ImportOptions) check() (checked importer.Options, page decode.CodePage, 
 	}
 	page, known := decode.LookUp(o.Encoding)
 	if !known {
-		return checked, nil, fmt.Errorf("the encoding %s is not read: use windows-1250 or windows-1252, or save the file as UTF-8", phrase.Quote(o.Encoding))
+		const format = "the encoding %s is not read: use windows-1250 or windows-1252, or save the file as UTF-8"
+		return checked, nil, fmt.Errorf(format, phrase.Quote(o.Encoding))
 	}
 	return checked, page, nil
 }

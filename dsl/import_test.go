@@ -54,7 +54,7 @@ func TestImportReads(t *testing.T) {
 func TestImportRefuses(t *testing.T) {
 	eachImport(t, "testdata/import/refused.txtar", func(t *testing.T, got dsl.Imported, want []string) {
 		if got.Rules != nil || len(got.Diagnostics) != len(want) {
-			t.Fatalf("got %d findings, want %d: %v\n%s", len(got.Diagnostics), len(want), got.Diagnostics, got.Rules)
+			t.Fatalf("got %d diagnostics, want %d: %v\n%s", len(got.Diagnostics), len(want), got.Diagnostics, got.Rules)
 		}
 		for i, d := range got.Diagnostics {
 			if !strings.HasPrefix(describe(d), want[i]) {

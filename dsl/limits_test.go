@@ -39,11 +39,11 @@ func TestLimitsOnBothSides(t *testing.T) {
 		"tokens":          {249_998, func(n int) string { return "const a = [" + strings.Repeat("x,", n-1) + "x]" }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if _, findings := dsl.Parse("test.rules", []byte(c.text(c.most))); findings != nil {
-				t.Errorf("at the limit: %s", describe(findings[0]))
+			if _, diagnostics := dsl.Parse("test.rules", []byte(c.text(c.most))); diagnostics != nil {
+				t.Errorf("at the limit: %s", describe(diagnostics[0]))
 			}
-			_, findings := dsl.Parse("test.rules", []byte(c.text(c.most+1)))
-			wantOne(t, findings, " limit: ")
+			_, diagnostics := dsl.Parse("test.rules", []byte(c.text(c.most+1)))
+			wantOne(t, diagnostics, " limit: ")
 		})
 	}
 }
@@ -56,15 +56,15 @@ func TestFarPastALimitTakesLittleMemory(t *testing.T) {
 		"rows":              {tableOf("|a||r|", "|", n), "100,000 rows"},
 		"wide":              {tableOf(strings.Repeat("|a", 20)+"||r|", "|", 100_000), "2,000,000 cells"},
 		"one line":          {strings.Repeat("expect f(1, 2, 3) ", 60_000), "500,000"},
-		"tiny declarations": {strings.Repeat("const a=1\n", 500_001), "2,000,000 words"},
+		"tiny declarations": {strings.Repeat("const a=1\n", 500_001), "2,000,000 tokens"},
 		"long row":          {tableOf("|a||r|", strings.Repeat("|1", n), 1), "500,000"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			_, findings := dsl.Parse("test.rules", []byte(c.text))
+			_, diagnostics := dsl.Parse("test.rules", []byte(c.text))
 			runtime.ReadMemStats(&after)
-			wantOne(t, findings, " limit: ", c.want)
+			wantOne(t, diagnostics, " limit: ", c.want)
 			if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; allocated > 250 {
 				t.Errorf("allocated %d MiB in all", allocated)
 			}
@@ -73,9 +73,9 @@ func TestFarPastALimitTakesLittleMemory(t *testing.T) {
 }
 
 func TestFloodsAreCounted(t *testing.T) {
-	for rows, want := range map[int]string{101: "as a result", 250: "150 more mistakes", 50_000: "more than 10,000 mistakes"} {
-		_, findings := dsl.Parse("test.rules", []byte(tableOf("|a||r|", "|1||-|", rows)))
-		wantOne(t, findings[100:], want)
+	for rows, want := range map[int]string{101: "as a result", 250: "150 more errors", 50_000: "more than 10,000 errors"} {
+		_, diagnostics := dsl.Parse("test.rules", []byte(tableOf("|a||r|", "|1||-|", rows)))
+		wantOne(t, diagnostics[100:], want)
 	}
 }
 
@@ -86,6 +86,15 @@ func bands(rows, columns int) []byte {
 		fmt.Fprintf(&text, "%s|| %d |\n", strings.Repeat(fmt.Sprintf("| %d..%d ", 10*row, 10*row+9), columns), row%7-3)
 	}
 	return []byte(text.String() + "}\n")
+}
+
+func BenchmarkSample(b *testing.B) {
+	data := []byte(read(b, "testdata/sample/combat.rules"))
+	b.SetBytes(int64(len(data)))
+	b.ReportAllocs()
+	for range b.N {
+		dsl.Parse("test.rules", data)
+	}
 }
 
 func BenchmarkLargeTables(b *testing.B) {

@@ -240,9 +240,9 @@ func TestFormatKeepsMeaningAndComments(t *testing.T) {
 			w.text.WriteString(w.lineBreak())
 		}
 		text := w.text.String()
-		before, findings := dsl.Parse("test.rules", []byte(text))
-		if findings != nil {
-			t.Fatalf("%s\nin\n%s", describe(findings[0]), text)
+		before, diagnostics := dsl.Parse("test.rules", []byte(text))
+		if diagnostics != nil {
+			t.Fatalf("%s\nin\n%s", describe(diagnostics[0]), text)
 		}
 		formatted, _ := dsl.Format("test.rules", []byte(text))
 		after, _ := dsl.Parse("test.rules", formatted)

@@ -58,24 +58,12 @@ func showValue(out *strings.Builder, v reflect.Value) {
 	}
 }
 
-// walk visits every node of a tree, with the node that holds it.
-func walk(v reflect.Value, parent ast.Node, visit func(node, parent ast.Node)) {
-	switch v.Kind() {
-	case reflect.Pointer:
-		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() {
-			visit(node, parent)
-			walk(v.Elem(), node, visit)
-		}
-	case reflect.Interface:
-		walk(v.Elem(), parent, visit)
-	case reflect.Slice:
-		for i := range v.Len() {
-			walk(v.Index(i), parent, visit)
-		}
-	case reflect.Struct:
-		for i := range v.NumField() {
-			walk(v.Field(i), parent, visit)
-		}
+func walk(file *ast.File, visit func(ast.Node)) {
+	for _, decl := range file.Decls {
+		ast.Inspect(decl, func(node ast.Node) bool {
+			visit(node)
+			return true
+		})
 	}
 }
 
@@ -98,18 +86,18 @@ func TestExpressionTrees(t *testing.T) {
 		"f(x: a * 1,5 + b)":                   "Call{Name:f Args:[Arg{Name:x Value:(a * 1)} Arg{Value:(5 + b) Glued:true}]}",
 		"f(3W6-1, R{skill: -8..16})":          "Call{Name:f Args:[Arg{Value:(Dice{Count:3 Sides:6} - 1)} Arg{Value:RecordLit{Name:R Fields:[Arg{Name:skill Value:Range{Low:(- 8) High:16}}]}}]}",
 	} {
-		x, findings := dsl.ParseQuery(text)
+		x, diagnostics := dsl.ParseQuery(text)
 		if got := show(x); got != want {
-			t.Errorf("%s\n got %s %v\nwant %s", text, got, findings, want)
+			t.Errorf("%s\n got %s %v\nwant %s", text, got, diagnostics, want)
 		}
 	}
 }
 
 func TestQueryErrors(t *testing.T) {
 	for text, want := range map[string]string{"": "found nothing", "f(1": "never closed", "1 2": "the end of the expression", "f(2d0)": "cannot be rolled", "a\xff": "encoding"} {
-		x, findings := dsl.ParseQuery(text)
-		if wantOne(t, findings, want); x != nil || findings[0].Span.File() != "<expression>" {
-			t.Errorf("%q gave %v, in %s", text, x, findings[0].Span.File())
+		x, diagnostics := dsl.ParseQuery(text)
+		if wantOne(t, diagnostics, want); x != nil || diagnostics[0].Span.File() != "<expression>" {
+			t.Errorf("%q gave %v, in %s", text, x, diagnostics[0].Span.File())
 		}
 	}
 }
@@ -127,9 +115,9 @@ func TestDeclarationTrees(t *testing.T) {
 		"record R {\na: 0..1\nstep: set\nof: int\n}":                             "Record{Name:R Fields:[Field{Name:a Type:RangeType{Low:0 High:1}} Field{Name:step Type:NamedType{Name:set}} Field{Name:of Type:NamedType{Name:int}}]}",
 		"rule r() -> int { require require \"M\" let first = 1 \"L\" return 2 }": "Func{Name:r Result:NamedType{Name:int} Steps:[Require{Cond:require Message:String{Value:M}} Let{Name:first Label:String{Value:L} Value:1}] Return:2}",
 	} {
-		file, findings := dsl.Parse("test.rules", []byte(text))
-		if got := show(file.Decls); got != "["+want+"]" || findings != nil {
-			t.Errorf("%s\n got %s %v\nwant [%s]", text, got, findings, want)
+		file, diagnostics := dsl.Parse("test.rules", []byte(text))
+		if got := show(file.Decls); got != "["+want+"]" || diagnostics != nil {
+			t.Errorf("%s\n got %s %v\nwant [%s]", text, got, diagnostics, want)
 		}
 	}
 }
@@ -142,9 +130,9 @@ func TestTableTrees(t *testing.T) {
 			"AcrossCells:[Cell{Not:true Choices:[Choice{Bounds:[Bound{Op:== Value:1}]} Choice{Bounds:[Bound{Op:>= Value:2} Bound{Op:<= Value:3}] Range:true}]}] " +
 			"Rows:[Row{Cells:[Cell{Choices:[Choice{Bounds:[Bound{Op:> Value:1} Bound{Op:<= Value:2}]}]}] Results:[String{Value:|}}]}]}",
 	} {
-		file, findings := dsl.Parse("test.rules", []byte(text))
-		if findings != nil {
-			t.Fatalf("%s: %s", text, describe(findings[0]))
+		file, diagnostics := dsl.Parse("test.rules", []byte(text))
+		if diagnostics != nil {
+			t.Fatalf("%s: %s", text, describe(diagnostics[0]))
 		}
 		if got := show(file.Decls[0].(*ast.Func).Table); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
@@ -164,11 +152,11 @@ func TestWhatSurvivesAnError(t *testing.T) {
 		"expect a =":                                                   "BadDecl{Keyword:expect}",
 		"enum E { a, 1b, c }":                                          "Enum{Name:E Members:[Member{Name:a} Member{Name:c}] Broken:true}",
 		"record R { a: , b: bool }":                                    "Record{Name:R Fields:[Field{Name:b Type:NamedType{Name:bool}}] Broken:true}",
-		"rule r() -> int { let a = 1\nreturn ) }":                      "Func{Name:r Result:NamedType{Name:int} Broken:true}",
+		"rule r() -> int { let a = 1\nreturn ) }":                      "Func{Name:r Result:NamedType{Name:int} Steps:[Let{Name:a Value:1}] Broken:true}",
 		"table t() -> T {\n|a||r|\n|||\n|-||1|\n}":                     "Func{Name:t Result:NamedType{Name:T} Table:Table{Columns:[Column{Expr:a}] Outputs:[Output{Name:r}] Rows:[Row{Cells:[Cell{}] Results:[1]}] Broken:true}}",
 	} {
-		file, findings := dsl.Parse("test.rules", []byte(text))
-		wantOne(t, findings)
+		file, diagnostics := dsl.Parse("test.rules", []byte(text))
+		wantOne(t, diagnostics)
 		if got := show(file.Decls); got != "["+want+"]" {
 			t.Errorf("%s\n got %s\nwant [%s]", text, got, want)
 		}
@@ -178,9 +166,9 @@ func TestWhatSurvivesAnError(t *testing.T) {
 func TestPlaces(t *testing.T) {
 	file, _ := dsl.Parse("test.rules", []byte("table t(é: 0..9 \"É\") -> T {\n  | é || r |\n  | 1, 2..3 || -f(é).x | \"N\"\n} # end"))
 	var got []string
-	walk(reflect.ValueOf(file.Decls), nil, func(node, _ ast.Node) { got = append(got, node.Where().Text()) })
+	walk(file, func(node ast.Node) { got = append(got, node.Where().Text()) })
 	want := []string{
-		strings.TrimSuffix(file.Source.Text, " # end"), "t", `é: 0..9 "É"`, "é", `"É"`, "0..9", "0", "9", "T",
+		strings.TrimSuffix(file.Source.Text, " # end"), "t", `é: 0..9 "É"`, "é", "0..9", "0", "9", `"É"`, "T",
 		"| é || r |", "é", "é", "r", "r",
 		"| 1, 2..3 || -f(é).x |", "1, 2..3", "1", "1", "2..3", "2", "3", "-f(é).x", "f(é).x", "f(é)", "f", "é", "x", `"N"`,
 	}
@@ -191,4 +179,19 @@ func TestPlaces(t *testing.T) {
 
 func inSource(span diag.Span) bool {
 	return span.Source != nil && 0 <= span.Start && span.Start <= span.End && span.End <= len(span.Source.Text)
+}
+
+func TestABadStepSpoilsOnlyItself(t *testing.T) {
+	const steps = "let a = ) \"A\"\nrequire >\nb = 2\nlet c = 3 + let d = a\n"
+	const kept = "Steps:[Let{Name:a} Let{Name:b} Let{Name:c} Let{Name:d Value:a}]"
+	for text, want := range map[string]string{
+		"rule f() -> T {\n" + steps + "return d }":     "Return:d",
+		"table f() -> T {\n" + steps + "| d || r |\n}": "Table:Table{Columns:[Column{Expr:d}] Outputs:[Output{Name:r}]}",
+	} {
+		file, diagnostics := dsl.Parse("test.rules", []byte(text))
+		want = "[Func{Name:f Result:NamedType{Name:T} " + kept + " " + want + " Broken:true}]"
+		if got := show(file.Decls); got != want || len(diagnostics) != 4 {
+			t.Errorf("%s\n got %s, with %d diagnostics\nwant %s, with 4", text, got, len(diagnostics), want)
+		}
+	}
 }

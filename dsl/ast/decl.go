@@ -88,9 +88,9 @@ type (
 		Params []*Field
 		Result Type
 		Steps  []Step // `require` and `let` lines, in order
-		Return Expr   // of a rule
-		Table  *Table // of a table
-		Broken bool   // the body could not be read; Steps, Return and Table are unset
+		Return Expr   // of a rule; nil where it could not be read
+		Table  *Table // of a table; nil where its header could not be read
+		Broken bool   // a step, the result or the header could not be read; the rest is there
 	}
 
 	// Expect is `expect f(1) == 2`.
@@ -141,7 +141,7 @@ type (
 	Let struct {
 		At
 		Head
-		Value Expr
+		Value Expr // nil where it could not be read
 	}
 
 	// Require is `require count(attack) <= 4 "At most four cards."`.

@@ -122,7 +122,7 @@ type (
 type Arg struct {
 	Name  *Ident // nil where it is given by position
 	Value Expr
-	// Glued says that only a comma parts its first digit from the last digit
+	// Glued says that only a comma separates its first digit from the last digit
 	// of the argument before, as in `f(1,5)`. The compiler, which knows how
 	// many arguments are due, judges whether that could be a decimal comma.
 	Glued bool

@@ -62,7 +62,7 @@ type Note struct {
 	Message string
 }
 
-// A Binding is the value of one parameter in an input that shows the fault.
+// A Binding is the value of one parameter in an input that shows what is wrong.
 type Binding struct {
 	Name string
 	Text string // as written in a rule file

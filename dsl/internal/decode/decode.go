@@ -1,6 +1,6 @@
 // Package decode turns the bytes of a file into text: UTF-8 in NFC, with "\n"
 // ending its lines. What it cannot read for certain it refuses, with one
-// finding for the whole file.
+// diagnostic for the whole file.
 package decode
 
 import (
@@ -25,7 +25,7 @@ const (
 )
 
 // Source decodes UTF-8, or UTF-16 with a byte order mark. The source is never
-// nil: beside a finding, it holds enough text to show the place.
+// nil: beside a diagnostic, it holds enough text to show the place.
 func Source(name string, data []byte) (*diag.Source, *diag.Diagnostic) {
 	source, refusal := fromBytes(name, data)
 	if len(data) <= limit.FileBytes && source.Text != string(data) {
@@ -124,25 +124,25 @@ func fromText(name, text string) (*diag.Source, *diag.Diagnostic) {
 		return source, nil
 	}
 	r, _ := utf8.DecodeRuneInString(source.Text[at:])
-	finding := &diag.Diagnostic{
+	diagnostic := &diag.Diagnostic{
 		Code:    diag.Encoding,
 		Message: "there is an invisible control character here: " + phrase.Character(r),
 		Hint:    "delete it, or type the line again",
 	}
 	switch r {
 	case '\v', '\f', '\u0085', '\u2028', '\u2029':
-		finding.Message = "there is a line break here that only some editors show: " + phrase.Character(r)
-		finding.Hint = "delete it, and press Enter if the line should end here"
+		diagnostic.Message = "there is a line break here that only some editors show: " + phrase.Character(r)
+		diagnostic.Hint = "delete it, and press Enter if the line should end here"
 	case unicode.ReplacementChar:
-		finding.Message = "a letter was lost here when the file was saved in the wrong encoding"
-		finding.Hint = "type the letter again, and " + saveAsUTF8
+		diagnostic.Message = "a letter was lost here when the file was saved in the wrong encoding"
+		diagnostic.Hint = "type the letter again, and " + saveAsUTF8
 	}
 	if more := countFunc(source.Text[at:], misleads) - 1; more > 0 {
-		finding.Notes = []diag.Note{{Message: "the file has " + phrase.Count(more, "more such character")}}
+		diagnostic.Notes = []diag.Note{{Message: "the file has " + phrase.Count(more, "more such character")}}
 	}
 	source.Text = source.Text[:at] + strings.Map(defuse, source.Text[at:])
-	finding.Span = diag.Span{Source: source, Start: at, End: at + utf8.RuneLen(unicode.ReplacementChar)}
-	return source, finding
+	diagnostic.Span = diag.Span{Source: source, Start: at, End: at + utf8.RuneLen(unicode.ReplacementChar)}
+	return source, diagnostic
 }
 
 // misleads reports whether r can make a line look other than it reads, even

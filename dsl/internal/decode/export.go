@@ -17,7 +17,8 @@ type CodePage = *charmap.Charmap
 
 // LookUp finds an encoding by any of its usual names.
 func LookUp(name string) (page CodePage, ok bool) {
-	switch strings.NewReplacer("-", "", "_", "", " ", "", "windows", "", "win", "", "cp", "").Replace(strings.ToLower(name)) {
+	bare := strings.NewReplacer("-", "", "_", "", " ", "", "windows", "", "win", "", "cp", "")
+	switch bare.Replace(strings.ToLower(name)) {
 	case "1250":
 		return charmap.Windows1250, true
 	case "1252":
@@ -40,7 +41,8 @@ func startsWithAny(data []byte, prefixes ...string) bool {
 // Export decodes what a spreadsheet or a word processor saved. The code page
 // is used only for data that is not Unicode, and is never guessed.
 func Export(name string, data []byte, page CodePage) (*diag.Source, *diag.Diagnostic) {
-	const saveAsCSV = "open it in Excel or LibreOffice, choose File > Save As > CSV UTF-8, and import that file; from Word, first paste the table into a spreadsheet"
+	const saveAsCSV = "open it in Excel or LibreOffice, choose File > Save As > CSV UTF-8, and import that file; " +
+		"from Word, first paste the table into a spreadsheet"
 	head := bytes.ToLower(bytes.TrimLeft(data[:min(len(data), 64)], utf8BOM+" \t\r\n"))
 	switch {
 	case isDocument(data), startsWithAny(head, "<?xml", "<html", "<!doctype", "<table"):
@@ -55,6 +57,7 @@ func Export(name string, data []byte, page CodePage) (*diag.Source, *diag.Diagno
 		return fromText(name, fromCodePage(data, page))
 	}
 	source, refusal := refuseLegacy(name, data)
-	refusal.Hint = "add `--encoding windows-1250` if it was saved on a Czech or other Central European Windows, or `--encoding windows-1252` on a German or English one; or save it as CSV UTF-8"
+	refusal.Hint = "add `--encoding windows-1250` if it was saved on a Czech or other Central European Windows, " +
+		"or `--encoding windows-1252` on a German or English one; or save it as CSV UTF-8"
 	return source, refusal
 }

@@ -123,7 +123,7 @@ func (p *printer) flowToken() {
 // closesOnThisLine reports whether the comma ahead has nothing but a closing bracket after it.
 func (p *printer) closesOnThisLine() bool {
 	after := p.peek(1)
-	return isCloser(after.Type) && after.Pos.Line == p.line
+	return scan.IsCloser(after.Type) && after.Pos.Line == p.line
 }
 
 // gluedComma reports whether the comma of `f(1,5)` is next. Only the compiler
@@ -134,10 +134,6 @@ func (p *printer) gluedComma() bool {
 	}
 	after := p.peek(1)
 	return scan.DecimalComma(&p.last, &p.next, &after) && p.peek(2).Type != scan.Colon
-}
-
-func isCloser(kind scan.Kind) bool {
-	return kind == scan.CloseParen || kind == scan.CloseBracket || kind == scan.CloseBrace
 }
 
 // separate writes what belongs before the next token: comments and a line break, a space, or nothing.
@@ -154,7 +150,7 @@ func (p *printer) separate() {
 	}
 	opener, t := p.brackets[len(p.brackets)-1].line, p.peek(0)
 	switch last := p.last.Type; {
-	case isCloser(t.Type):
+	case scan.IsCloser(t.Type):
 		p.comments(opener + 1)
 		p.startLine(opener, false)
 	case last == scan.Comma, last == scan.OpenParen, last == scan.OpenBracket, p.peek(1).Type == scan.Colon:
@@ -166,7 +162,9 @@ func (p *printer) separate() {
 
 func (p *printer) wantsSpace() bool {
 	switch p.next.Type {
-	case scan.Comma, scan.Colon, scan.Dot, scan.DotDot, scan.Question, scan.CloseParen, scan.CloseBracket, scan.CloseBrace:
+	case scan.Comma, scan.Colon, scan.Dot, scan.DotDot, scan.Question:
+		return false
+	case scan.CloseParen, scan.CloseBracket, scan.CloseBrace:
 		return false
 	case scan.Bar, scan.DoubleBar:
 		return true

@@ -12,6 +12,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // File returns the formatted file. Where padding would take it past the limit
@@ -57,8 +58,10 @@ func (p *printer) declaration(decl ast.Decl) {
 		p.items(d, d.Fields)
 	case *ast.Func:
 		p.function(d)
-	default:
+	case *ast.Section, *ast.TypeDecl, *ast.Const, *ast.Expect, *ast.BadDecl:
 		p.flow(decl.Where().End)
+	default:
+		panic(unhandled.Case(decl))
 	}
 }
 
@@ -124,7 +127,8 @@ func (p *printer) items(decl ast.Decl, items []*ast.Field) {
 
 // cellAt begins an aligned cell at offset, unless the item has gone on to another line.
 func (p *printer) cellAt(offset, line int) {
-	if p.flow(offset); p.next.Pos.Line == line && p.next.Type != scan.Comment {
+	p.flow(offset)
+	if p.next.Pos.Line == line && p.next.Type != scan.Comment {
 		p.endCell()
 	}
 }

@@ -139,7 +139,8 @@ func (p *page) appendLine(out []byte, i int) []byte {
 	}
 	first, end := p.cellsOf(i)
 	for cell := first; cell < end; cell++ {
-		if out = append(out, p.cell(cell)...); cell < end-1 {
+		out = append(out, p.cell(cell)...)
+		if cell < end-1 {
 			out = p.pad(out, p.cell(cell), p.lines[i].block.widths[cell-first])
 		}
 	}

@@ -23,7 +23,7 @@ func (im *importer) readBands(c *column) {
 		c.name = im.names.local(c.header.Text, "input")
 		c.typ = im.rangeOf(c)
 	case dice.Count > limit.Dice || dice.Sides > limit.Sides:
-		im.refuse(c.header, &printed.Fault{
+		im.refuse(c.header, &printed.Refusal{
 			Code:  diag.Limit,
 			Cause: fmt.Sprintf("is past the limit of %d dice of %s sides", limit.Dice, phrase.Number(limit.Sides)),
 			Hint:  "head the column with a word, and it gets a plain range",
@@ -59,7 +59,7 @@ func (im *importer) refuseFractions(c *column) {
 	fractional := func(band printed.Band) bool { return band.From%printed.One != 0 || band.To%printed.One != 0 }
 	for i, bands := range c.bands {
 		if slices.ContainsFunc(bands, fractional) {
-			im.refuse(c.cells[i], &printed.Fault{
+			im.refuse(c.cells[i], &printed.Refusal{
 				Code:  diag.AmbiguousNumber,
 				Cause: "reads as a fraction, which no die rolls",
 				Hint:  "for several rolls write a space after each comma, as in `1, 2`, or a band such as `1..2`",
@@ -79,7 +79,7 @@ func (im *importer) refuseDayCounts(c *column) {
 	for i, bands := range c.bands {
 		// Nobody prints such a figure; 40000 or 50000 they do.
 		if len(bands) == 1 && isDayCount(bands[0]) && bands[0].From%(1000*printed.One) != 0 {
-			im.refuse(c.cells[i], printed.DateFault)
+			im.refuse(c.cells[i], printed.DateRefusal)
 		}
 	}
 }
@@ -88,7 +88,8 @@ func (im *importer) refuseDayCounts(c *column) {
 func (im *importer) readHighestFace(c *column, dice *printed.Dice) {
 	isTenSided := dice.Count == 1 && dice.Bonus == 0 && (dice.Sides == 10 || dice.Sides == 100)
 	if c.hasBand(func(band printed.Band) bool { return band.Op == ast.In && band.From == 0 && band.To > 0 }) {
-		if isTenSided && !c.hasBand(func(band printed.Band) bool { return band.To >= printed.Number(dice.Sides)*printed.One }) {
+		reachesTop := func(band printed.Band) bool { return band.To >= printed.Number(dice.Sides)*printed.One }
+		if isTenSided && !c.hasBand(reachesTop) {
 			dice.Bonus = -1
 		}
 		return
@@ -105,7 +106,8 @@ func (im *importer) readHighestFace(c *column, dice *printed.Dice) {
 		if band.To != 0 || hasHighest || !band.Zeros && !isTenSided || !endsRange && !alone {
 			return
 		}
-		if band.To, changed = highest, true; alone {
+		band.To, changed = highest, true
+		if alone {
 			band.From = highest
 		}
 	})
@@ -139,18 +141,24 @@ func (im *importer) rangeOf(c *column) string {
 		furthest = printed.Largest
 	}
 	if max(high, -low) > furthest {
-		im.refuse(c.header, &printed.Fault{Code: diag.Limit, Cause: "heads a range of more than the limit of 1,000,000,000 steps", Hint: "use fewer decimals, or a larger unit"})
+		im.refuse(c.header, &printed.Refusal{
+			Code:  diag.Limit,
+			Cause: "heads a range of more than the limit of 1,000,000,000 steps",
+			Hint:  "use fewer decimals, or a larger unit",
+		})
 	}
 
 	matchesRest := slices.ContainsFunc(c.bands, func(bands []printed.Band) bool { return bands == nil })
 	openBelow := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Le || band.Op == ast.Lt })
-	openAbove := matchesRest || c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge || band.Op == ast.Gt })
+	hasNoTop := func(band printed.Band) bool { return band.Op == ast.Ge || band.Op == ast.Gt }
+	openAbove := matchesRest || c.hasBand(hasNoTop)
 	belowZero := low < 0 || c.hasBand(func(band printed.Band) bool { return band.Op == ast.Lt && band.From == 0 })
 	far := 1000 * printed.One
 	for far < 10*max(high, -low) {
 		far *= 10
 	}
-	if far = min(far, furthest); openAbove {
+	far = min(far, furthest)
+	if openAbove {
 		high = far
 	}
 	switch {
@@ -182,7 +190,8 @@ func stepOf(c *column) printed.Number {
 	}
 	c.eachBand(func(band *printed.Band) {
 		step = gcd(gcd(step, band.From), band.To)
-		if series = series && band.Op == ast.Eq; series {
+		series = series && band.Op == ast.Eq
+		if series {
 			values[band.From], low, high = true, min(low, band.From), max(high, band.From)
 		}
 	})
@@ -228,7 +237,8 @@ func ladder(c *column) (isLadder, upsideDown bool) {
 		last, before := c.bands[len(c.bands)-1], rungs[len(rungs)-1]
 		inclusive := func(band printed.Band) bool { return band.Op == ast.Le || band.Op == ast.Ge }
 		gap := (last[0].From - before.From) * way
-		loosens = loosens && len(last) == 1 && direction[last[0].Op] == -way && (gap > 0 || gap == 0 && !(inclusive(before) && inclusive(last[0])))
+		apart := gap > 0 || gap == 0 && !(inclusive(before) && inclusive(last[0]))
+		loosens = loosens && len(last) == 1 && direction[last[0].Op] == -way && apart
 	}
 	return loosens || tightens, tightens
 }

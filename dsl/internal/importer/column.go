@@ -25,24 +25,28 @@ const (
 
 // A reading is a first look at a cell.
 type reading struct {
-	kind  kind
-	fault *printed.Fault
+	kind    kind
+	refusal *printed.Refusal
 }
 
 var (
-	spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|(?:err|chyba|fehler):\d+)$`)
-	unitAtEnd        = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\p{Sc}|\pL+\.?)$`)
-	anythingElse     = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
+	spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
+		`(?:err|chyba|fehler):\d+)$`)
+	unitAtEnd    = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\p{Sc}|\pL+\.?)$`)
+	anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
 )
+
+// A figureReader reads the text of cell i, and reports whether it is a figure.
+type figureReader func(i int, text string) (bool, *printed.Refusal)
 
 // look sorts the cells of a column, refuses those that do not fit the rest,
 // and reports whether it holds figures. tryFigure keeps what it can read.
-func (im *importer) look(c *column, emptyHint string, tryFigure func(i int, text string) (bool, *printed.Fault)) (numeric bool, kinds []kind) {
+func (im *importer) look(c *column, emptyHint string, tryFigure figureReader) (numeric bool, kinds []kind) {
 	texts := im.withoutUnit(c)
 	readings := make([]reading, len(texts))
 	var count [refused + 1]int
 	for i, text := range texts {
-		readings[i] = lookAt(text, emptyHint, func() (bool, *printed.Fault) { return tryFigure(i, text) })
+		readings[i] = lookAt(text, emptyHint, func() (bool, *printed.Refusal) { return tryFigure(i, text) })
 		im.noteMarks(c.cells[i])
 		count[readings[i].kind]++
 	}
@@ -50,42 +54,47 @@ func (im *importer) look(c *column, emptyHint string, tryFigure func(i int, text
 	numeric = figures > 0 && figures >= count[words]
 	kinds = make([]kind, len(texts))
 	for i, r := range readings {
-		switch kinds[i] = r.kind; {
-		case r.fault == printed.DateFault && !numeric && strings.ContainsFunc(texts[i], unicode.IsLetter):
+		kinds[i] = r.kind
+		switch {
+		case r.refusal == printed.DateRefusal && !numeric && strings.ContainsFunc(texts[i], unicode.IsLetter):
 			kinds[i] = words // among words, `Pro 2` is no day in December
-		case r.fault != nil:
-			im.refuse(c.cells[i], r.fault)
+		case r.refusal != nil:
+			im.refuse(c.cells[i], r.refusal)
 		case numeric && r.kind == words:
-			im.refuse(c.cells[i], unreadable("is not a number, as the rest of its column is", "write a number; move any remark to a last column headed `Note`"))
+			const hint = "write a number; move any remark to a last column headed `Note`"
+			im.refuse(c.cells[i], unreadable("is not a number, as the rest of its column is", hint))
 		case !numeric && r.kind == figure:
-			im.refuse(c.cells[i], unreadable("is a number, but the rest of its column is words", "write it in words too, or give the numbers a column of their own"))
+			const hint = "write it in words too, or give the numbers a column of their own"
+			im.refuse(c.cells[i], unreadable("is a number, but the rest of its column is words", hint))
 		}
 	}
 	return numeric, kinds
 }
 
-func lookAt(text, emptyHint string, tryFigure func() (bool, *printed.Fault)) reading {
+func lookAt(text, emptyHint string, tryFigure func() (bool, *printed.Refusal)) reading {
 	switch {
 	case text == "":
 		return reading{refused, unreadable("is empty", emptyHint)}
 	case strings.Trim(text, "-") == "":
 		return reading{kind: blank}
 	case spreadsheetError.MatchString(text):
-		return reading{refused, unreadable("is the spreadsheet's own error message", "format the column as Text, and type the value again")}
+		const hint = "format the column as Text, and type the value again"
+		return reading{refused, unreadable("is the spreadsheet's own error message", hint)}
 	case printed.IsDate(text):
-		return reading{garbled, printed.DateFault}
+		return reading{garbled, printed.DateRefusal}
 	}
-	switch ok, fault := tryFigure(); {
+	switch ok, refusal := tryFigure(); {
 	case ok:
 		return reading{kind: figure}
-	case fault != nil:
-		return reading{garbled, fault}
-	case strings.ContainsFunc(text, func(r rune) bool { return r > '9' && unicode.IsDigit(r) }) && !strings.ContainsFunc(text, unicode.IsLetter):
+	case refusal != nil:
+		return reading{garbled, refusal}
+	case strings.ContainsFunc(text, isForeignDigit) && !strings.ContainsFunc(text, unicode.IsLetter):
 		return reading{garbled, unreadable("has digits of another script", "write it with the digits 0 to 9")}
 	case strings.ContainsFunc(text, unicode.IsLetter):
 		return reading{kind: words}
 	}
-	return reading{refused, unreadable("is not a number, a band or a word", "write a number such as `-2`, a band such as `3-4`, `10+` or `≤ 5`, a word, or `-`")}
+	const hint = "write a number such as `-2`, a band such as `3-4`, `10+` or `≤ 5`, a word, or `-`"
+	return reading{refused, unreadable("is not a number, a band or a word", hint)}
 }
 
 // withoutUnit returns a column's simplified texts. A unit that every figure has moves to the label.
@@ -103,7 +112,8 @@ func (im *importer) withoutUnit(c *column) []string {
 		if match == nil || match[1] == "x" || unit != "" && !sameWord(match[1], unit) || printed.IsDate(text) {
 			return texts
 		}
-		if unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1])); !im.isFigure(bare[i]) {
+		unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1]))
+		if !im.isFigure(bare[i]) {
 			return texts
 		}
 		letters := []rune(c.cells[i].Text) // Simplify has made `Kč` small, letter for letter
@@ -135,15 +145,20 @@ func (c *column) called() string {
 
 func (im *importer) readResults(c *column) {
 	results := make([]printed.Result, len(c.cells))
-	numeric, kinds := im.look(c, "fill it in, or write `-` where there is no result; a last column headed `Note` may have empty cells", func(i int, text string) (ok bool, fault *printed.Fault) {
-		if results[i], ok, fault = im.figures.Result(text); !ok && fault == nil && im.isFigure(text) {
-			fault = unreadable("is a band, but a result is one value", "if its column is a condition, raise `--conditions`; else give the two ends a column each")
+	const emptyHint = "fill it in, or write `-` where there is no result; a last column headed `Note` may have " +
+		"empty cells"
+	numeric, kinds := im.look(c, emptyHint, func(i int, text string) (ok bool, refusal *printed.Refusal) {
+		results[i], ok, refusal = im.figures.Result(text)
+		if !ok && refusal == nil && im.isFigure(text) {
+			const hint = "if its column is a condition, raise `--conditions`; else give the two ends a column each"
+			refusal = unreadable("is a band, but a result is one value", hint)
 		}
-		return ok, fault
+		return ok, refusal
 	})
 	c.name = im.names.local(c.header.Text, "result")
 	c.written = make([]string, len(c.cells))
-	if c.typ = "int"; !numeric && slices.Contains(kinds, words) {
+	c.typ = "int"
+	if !numeric && slices.Contains(kinds, words) {
 		im.readWords(c, kinds)
 	}
 	for i, kind := range kinds {
@@ -151,12 +166,14 @@ func (im *importer) readResults(c *column) {
 		case kind == blank:
 			c.written[i] = "none"
 		case kind == figure:
-			if c.written[i] = results[i].Text; !results[i].Whole {
+			c.written[i] = results[i].Text
+			if !results[i].Whole {
 				c.typ = "number"
 			}
 		}
 	}
-	if c.optional = slices.Contains(kinds, blank); c.optional {
+	c.optional = slices.Contains(kinds, blank)
+	if c.optional {
 		im.assume("a dash under %s is `none`, not 0", c.called())
 	}
 }
@@ -168,13 +185,15 @@ func (im *importer) readConditions(c *column) {
 		}
 	}
 	c.bands = make([][]printed.Band, len(c.cells))
-	numeric, kinds := im.look(c, "fill it in (a merged cell is saved only in its first row), or write `-` if anything matches", func(i int, text string) (ok bool, fault *printed.Fault) {
-		c.bands[i], fault = im.figures.Bands(text)
-		return c.bands[i] != nil && fault == nil, fault
+	const emptyHint = "fill it in (a merged cell is saved only in its first row), or write `-` if anything " +
+		"matches"
+	numeric, kinds := im.look(c, emptyHint, func(i int, text string) (ok bool, refusal *printed.Refusal) {
+		c.bands[i], refusal = im.figures.Bands(text)
+		return c.bands[i] != nil && refusal == nil, refusal
 	})
 	c.written = make([]string, len(c.cells))
 	switch {
-	case im.faults > 0:
+	case im.errors > 0:
 		return
 	case numeric:
 		im.readBands(c)
@@ -182,7 +201,8 @@ func (im *importer) readConditions(c *column) {
 		c.name, c.bands = im.names.local(c.header.Text, "input"), nil
 		im.readWords(c, kinds)
 	default:
-		im.refuse(c.cells[0], unreadable("and the rest of its column do not say what values the input has", "write them, or delete the column"))
+		const hint = "write them, or delete the column"
+		im.refuse(c.cells[0], unreadable("and the rest of its column do not say what values the input has", hint))
 	}
 	for i, kind := range kinds {
 		if kind == blank {
@@ -203,7 +223,8 @@ var truths = map[string]string{
 func (im *importer) readWords(c *column, kinds []kind) {
 	c.typ = "bool"
 	for i, cell := range c.cells {
-		if c.written[i] = truths[strings.ToLower(cell.Text)]; kinds[i] == words && c.written[i] == "" {
+		c.written[i] = truths[strings.ToLower(cell.Text)]
+		if kinds[i] == words && c.written[i] == "" {
 			c.typ = ""
 		}
 	}
@@ -223,3 +244,5 @@ func (im *importer) readWords(c *column, kinds []kind) {
 	}
 	im.assume("%s is the enum %s, with %s", c.called(), c.typ, phrase.Count(len(c.members), "member"))
 }
+
+func isForeignDigit(r rune) bool { return r > '9' && unicode.IsDigit(r) }

@@ -32,8 +32,8 @@ func (im *importer) joinEnds(low, high *column) bool {
 	isOpen := func(text string) bool { return strings.Trim(printed.Simplify(text), "-+∞") == "" }
 	isEnd := func(text string) bool {
 		scratch := *im.figures // so that only the joined cells count as read
-		_, ok, fault := scratch.Number(printed.Simplify(text))
-		return isOpen(text) || (ok || fault != nil) && !printed.IsDate(text)
+		_, ok, refusal := scratch.Number(printed.Simplify(text))
+		return isOpen(text) || (ok || refusal != nil) && !printed.IsDate(text)
 	}
 	bands := make([]string, len(low.cells))
 	for i := range bands {
@@ -50,7 +50,8 @@ func (im *importer) joinEnds(low, high *column) bool {
 			bands[i] = from + ".." + to
 		}
 	}
-	im.assume("%s and %s are the ends of one band, both included; `--conditions` keeps them apart", low.called(), high.called())
+	const format = "%s and %s are the ends of one band, both included; `--conditions` keeps them apart"
+	im.assume(format, low.called(), high.called())
 	for i, band := range bands {
 		low.cells[i].Text = band
 	}

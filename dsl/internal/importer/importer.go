@@ -30,23 +30,23 @@ type importer struct {
 	figures *printed.Reader
 	names   *namer
 
-	assumed  []string
-	findings []diag.Diagnostic
-	faults   int // those shown and those only counted
+	assumed     []string
+	diagnostics []diag.Diagnostic
+	errors      int // those shown and those only counted
 
 	thousands []spreadsheet.Cell // the first with a mark for thousands, if any
 }
 
-// Import returns an unformatted rule file and what was assumed, or else findings.
-func Import(source *diag.Source, options Options) (rules string, assumed []string, findings []diag.Diagnostic) {
-	sheet, fault := spreadsheet.Read(source)
-	if fault != nil {
-		return "", nil, []diag.Diagnostic{*fault}
+// Import returns an unformatted rule file and what was assumed, or else diagnostics.
+func Import(source *diag.Source, options Options) (rules string, assumed []string, diagnostics []diag.Diagnostic) {
+	sheet, refusal := spreadsheet.Read(source)
+	if refusal != nil {
+		return "", nil, []diag.Diagnostic{*refusal}
 	}
 	im := &importer{Options: options, figures: printed.NewReader(options.Language), names: newNamer()}
 	im.assume("the file holds %s", sheet.Form)
 	t := im.findTable(source, sheet.Rows)
-	if im.faults > 0 {
+	if im.errors > 0 {
 		return "", nil, im.report()
 	}
 	im.nameTable(t, source.Name)
@@ -56,7 +56,8 @@ func Import(source *diag.Source, options Options) (rules string, assumed []strin
 	for _, column := range t.results {
 		im.readResults(column)
 	}
-	if im.judgeMarks(); im.faults > 0 {
+	im.judgeMarks()
+	if im.errors > 0 {
 		return "", nil, im.report()
 	}
 	return im.write(t), im.assumed, nil
@@ -67,30 +68,33 @@ func (im *importer) assume(format string, args ...any) {
 }
 
 func (im *importer) record(d diag.Diagnostic) {
-	if im.faults++; im.faults <= limit.ErrorsShown+1 {
-		im.findings = append(im.findings, d)
+	im.errors++
+	if im.errors <= limit.ErrorsShown+1 {
+		im.diagnostics = append(im.diagnostics, d)
 	}
 }
 
-func (im *importer) refuse(cell spreadsheet.Cell, fault *printed.Fault) {
+func (im *importer) refuse(cell spreadsheet.Cell, refusal *printed.Refusal) {
 	subject := phrase.Quote(cell.Text)
 	if cell.Text == "" {
 		subject = "the cell"
 	}
-	im.record(diag.Diagnostic{Code: fault.Code, Span: cell.Span, Message: cell.Place() + ": " + subject + " " + fault.Cause, Hint: fault.Hint})
+	message := cell.Place() + ": " + subject + " " + refusal.Cause
+	im.record(diag.Diagnostic{Code: refusal.Code, Span: cell.Span, Message: message, Hint: refusal.Hint})
 }
 
-func unreadable(cause, hint string) *printed.Fault {
-	return &printed.Fault{Code: diag.UnreadableCell, Cause: cause, Hint: hint}
+func unreadable(cause, hint string) *printed.Refusal {
+	return &printed.Refusal{Code: diag.UnreadableCell, Cause: cause, Hint: hint}
 }
 
 func (im *importer) report() []diag.Diagnostic {
-	diag.Sort(im.findings)
-	if rest := im.faults - limit.ErrorsShown; rest > 1 {
-		last := &im.findings[limit.ErrorsShown]
-		last.Message, last.Hint = phrase.Number(rest)+" more cells cannot be read either", "mend those above and import again"
+	diag.Sort(im.diagnostics)
+	if rest := im.errors - limit.ErrorsShown; rest > 1 {
+		last := &im.diagnostics[limit.ErrorsShown]
+		last.Message = phrase.Number(rest) + " more cells cannot be read either"
+		last.Hint = "mend those above and import again"
 	}
-	return slices.Clip(im.findings)
+	return slices.Clip(im.diagnostics)
 }
 
 // noteMarks remembers the cell that has just shown the first mark for thousands.
@@ -104,7 +108,7 @@ func (im *importer) noteMarks(cell spreadsheet.Cell) {
 func (im *importer) judgeMarks() {
 	figures := im.figures
 	if figures.SawDecimalPoint && figures.SawThousands && figures.Thousands == "." {
-		im.refuse(im.thousands[0], &printed.Fault{
+		im.refuse(im.thousands[0], &printed.Refusal{
 			Code:  diag.AmbiguousNumber,
 			Cause: "has a point that would mark thousands, but other cells have a decimal point",
 			Hint:  "write all decimals with a comma, or import with `--language en`",
@@ -117,6 +121,7 @@ func (im *importer) judgeMarks() {
 		im.assume("a point in a number marks decimals, though the language writes a comma")
 	}
 	if figures.SawThousands {
-		im.assume("%s in a number marks thousands", map[string]string{".": "a point", ",": "a comma"}[figures.Thousands])
+		mark := map[string]string{".": "a point", ",": "a comma"}[figures.Thousands]
+		im.assume("%s in a number marks thousands", mark)
 	}
 }

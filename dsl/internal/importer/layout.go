@@ -44,7 +44,9 @@ type column struct {
 	members   []member         // of the enum that typ names
 }
 
-var noteHeaders = strings.Fields("note notes comment comments remark remarks poznámka poznámky pozn. anmerkung anmerkungen bemerkung bemerkungen hinweis notiz")
+var noteHeaders = strings.Fields(`note notes comment comments remark remarks
+	poznámka poznámky pozn.
+	anmerkung anmerkungen bemerkung bemerkungen hinweis notiz`)
 
 func (im *importer) findTable(source *diag.Source, rows []spreadsheet.Row) *table {
 	t := new(table)
@@ -61,7 +63,12 @@ func (im *importer) findTable(source *diag.Source, rows []spreadsheet.Row) *tabl
 	header, body := im.splitHeader(rows)
 	switch {
 	case len(body) == 0:
-		im.record(diag.Diagnostic{Code: diag.UnreadableCell, Span: rows[0].Span, Message: "the table has no rows under its header", Hint: "add them, or import the file that has them"})
+		im.record(diag.Diagnostic{
+			Code:    diag.UnreadableCell,
+			Span:    rows[0].Span,
+			Message: "the table has no rows under its header",
+			Hint:    "add them, or import the file that has them",
+		})
 	case len(body) > limit.Rows:
 		im.record(*spreadsheet.PastLimit(body[limit.Rows].Span, limit.Rows, "rows"))
 	default:
@@ -93,7 +100,8 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) []spreadsheet.
 		end--
 	}
 	// Without a gap above it, a lone cell is a row that lacks its result.
-	for end < len(rows) && !rows[end].Prose && rows[end].Number == rows[end-1].Number+1 && !strings.HasPrefix(rows[end].Cells[0].Text, "*") {
+	isFootnote := func(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "*") }
+	for end < len(rows) && !rows[end].Prose && rows[end].Number == rows[end-1].Number+1 && !isFootnote(rows[end]) {
 		end++
 	}
 	for _, row := range rows[end:] {
@@ -129,9 +137,9 @@ func (im *importer) isTitle(rows []spreadsheet.Row) bool {
 func (im *importer) isFigure(text string) bool {
 	scratch := *im.figures // so that only the table's cells count as read
 	text = printed.Simplify(text)
-	bands, fault := scratch.Bands(text)
+	bands, refusal := scratch.Bands(text)
 	_, isResult, _ := scratch.Result(text)
-	return bands != nil || fault != nil || isResult || printed.IsDate(text)
+	return bands != nil || refusal != nil || isResult || printed.IsDate(text)
 }
 
 func (im *importer) isSentence(text string) bool {
@@ -145,13 +153,15 @@ func (im *importer) allWords(row spreadsheet.Row) bool {
 func (im *importer) splitHeader(rows []spreadsheet.Row) (header spreadsheet.Row, body []spreadsheet.Row) {
 	header = rows[0]
 	cornerless := len(rows) > 1 && header.Cells[0].Column > rows[1].Cells[0].Column
-	if !cornerless && (im.isFigure(header.Cells[0].Text) || len(header.Cells) == 2 && im.isFigure(header.Cells[1].Text)) {
+	isFigure := func(i int) bool { return im.isFigure(header.Cells[i].Text) }
+	if !cornerless && (isFigure(0) || len(header.Cells) == 2 && isFigure(1)) {
 		im.assume("there is no header, as row %d holds figures", header.Number)
 		return spreadsheet.Row{}, rows
 	}
 	im.assume("row %d is the header", header.Number)
 	sameText := func(a, b spreadsheet.Cell) bool { return a.Text == b.Text }
-	body = slices.DeleteFunc(rows[1:], func(row spreadsheet.Row) bool { return slices.EqualFunc(row.Cells, header.Cells, sameText) })
+	repeatsHeader := func(row spreadsheet.Row) bool { return slices.EqualFunc(row.Cells, header.Cells, sameText) }
+	body = slices.DeleteFunc(rows[1:], repeatsHeader)
 	if repeats := len(rows) - 1 - len(body); repeats > 0 {
 		im.assume("the header is left out where it is repeated (%s)", phrase.Count(repeats, "time"))
 	}
@@ -169,9 +179,11 @@ func (im *importer) columnsOf(header spreadsheet.Row, body []spreadsheet.Row) []
 			switch {
 			case byNumber[cell.Column] != nil:
 			case header.Cells != nil && cell.Column > header.Cells[len(header.Cells)-1].Column:
-				im.refuse(cell, unreadable("stands right of the last header", "give the column a header; if a cell holds the separator, put that cell in quotes"))
+				const hint = "give the column a header; if a cell holds the separator, put that cell in quotes"
+				im.refuse(cell, unreadable("stands right of the last header", hint))
 			default:
-				byNumber[cell.Column] = &column{header: spreadsheet.Cell{Row: header.Number, Column: cell.Column, Span: cell.Span}}
+				emptyHeader := spreadsheet.Cell{Row: header.Number, Column: cell.Column, Span: cell.Span}
+				byNumber[cell.Column] = &column{header: emptyHeader}
 			}
 		}
 	}
@@ -194,7 +206,7 @@ func (im *importer) columnsOf(header spreadsheet.Row, body []spreadsheet.Row) []
 }
 
 func (im *importer) assignRoles(t *table, columns []*column) {
-	if im.faults > 0 {
+	if im.errors > 0 {
 		return
 	}
 	conditions := max(1, im.Conditions)
@@ -207,16 +219,18 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 			columns = slices.Delete(columns, i, i+1)
 		}
 	}
-	if last := len(columns) - 1; last > conditions && slices.Contains(noteHeaders, strings.ToLower(columns[last].header.Text)) {
+	last := len(columns) - 1
+	if last > conditions && slices.Contains(noteHeaders, strings.ToLower(columns[last].header.Text)) {
 		t.notes, columns = columns[last], columns[:last]
 		im.assume("column %s holds notes on the rows", spreadsheet.Letters(t.notes.header.Column))
 	}
 	if conditions >= len(columns) {
 		im.record(diag.Diagnostic{
-			Code:    diag.WrongColumns,
-			Span:    columns[len(columns)-1].header.Span,
-			Message: fmt.Sprintf("the table has %s, so %s would leave none for a result", phrase.Count(len(columns), "column"), phrase.Count(conditions, "condition")),
-			Hint:    "give `--conditions` the number of columns, from the left, that are conditions",
+			Code: diag.WrongColumns,
+			Span: columns[len(columns)-1].header.Span,
+			Message: fmt.Sprintf("the table has %s, so %s would leave none for a result",
+				phrase.Count(len(columns), "column"), phrase.Count(conditions, "condition")),
+			Hint: "give `--conditions` the number of columns, from the left, that are conditions",
 		})
 		return
 	}
@@ -226,8 +240,10 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 	}
 	if corner := t.conditions[conditions-1]; strings.Contains(corner.header.Text, `\`) {
 		im.makeGrid(t, corner)
-	} else if len(t.results) > 1 && !slices.ContainsFunc(t.results, func(c *column) bool { return !im.isFigure(c.header.Text) }) {
-		im.assume("the figures in the header name separate results; a corner such as `Weapon \\ Range` makes them the second input of a grid")
+	} else if len(t.results) > 1 && !slices.ContainsFunc(t.results, im.isHeadedByWords) {
+		const assumption = "the figures in the header name separate results; a corner such as `Weapon \\ Range` " +
+			"makes them the second input of a grid"
+		im.assume(assumption)
 	}
 }
 
@@ -253,3 +269,5 @@ func (im *importer) makeGrid(t *table, corner *column) {
 	}
 	t.results = []*column{results}
 }
+
+func (im *importer) isHeadedByWords(c *column) bool { return !im.isFigure(c.header.Text) }

@@ -14,13 +14,15 @@ import (
 
 // takenInGo are the names that every generated package has. This package
 // cannot see the compiler's lists, so a test beside those holds it to them.
-var takenInGo = strings.Fields(`Enum InputError Language LanguageValues ParseLanguage Option Some None Set SetOf Text TextValues ParseText
-	Afrikaans Arabic Belarusian Bulgarian Bengali Bosnian Catalan Czech Welsh Danish German Greek English Esperanto Spanish
-	Estonian Basque Persian Finnish Filipino French Irish Galician Hebrew Hindi Croatian Hungarian Armenian Indonesian Icelandic
-	Italian Japanese Georgian Kazakh Korean Lithuanian Latvian Macedonian Malay Dutch Norwegian Polish Portuguese Romanian
-	Russian Slovak Slovenian Albanian Serbian Swedish Swahili Tamil Thai Turkish Ukrainian Urdu Vietnamese Chinese
-	NorwegianBokmal NorwegianNynorsk AustrianGerman SwissHighGerman BritishEnglish AmericanEnglish LatinAmericanSpanish
-	EuropeanSpanish MexicanSpanish CanadianFrench BrazilianPortuguese EuropeanPortuguese SimplifiedChinese TraditionalChinese`)
+var takenInGo = strings.Fields(`
+	Enum InputError Language LanguageValues ParseLanguage Option Some None Set SetOf Text TextValues ParseText
+	Afrikaans Arabic Belarusian Bulgarian Bengali Bosnian Catalan Czech Welsh Danish German Greek English Esperanto
+	Spanish Estonian Basque Persian Finnish Filipino French Irish Galician Hebrew Hindi Croatian Hungarian Armenian
+	Indonesian Icelandic Italian Japanese Georgian Kazakh Korean Lithuanian Latvian Macedonian Malay Dutch Norwegian
+	Polish Portuguese Romanian Russian Slovak Slovenian Albanian Serbian Swedish Swahili Tamil Thai Turkish
+	Ukrainian Urdu Vietnamese Chinese NorwegianBokmal NorwegianNynorsk AustrianGerman SwissHighGerman BritishEnglish
+	AmericanEnglish LatinAmericanSpanish EuropeanSpanish MexicanSpanish CanadianFrench BrazilianPortuguese
+	EuropeanPortuguese SimplifiedChinese TraditionalChinese`)
 
 // A namer makes names out of words. No two of them differ only in case, accent
 // marks or underscores, since those could be one name in Go.
@@ -30,7 +32,11 @@ type namer struct {
 }
 
 func newNamer() *namer {
-	n := &namer{global: map[string]bool{}, locals: map[string]bool{"marshaljson": true, "unmarshaljson": true}, tries: map[string]int{}}
+	n := &namer{
+		global: map[string]bool{},
+		locals: map[string]bool{"marshaljson": true, "unmarshaljson": true},
+		tries:  map[string]int{},
+	}
 	for _, name := range append(strings.Fields("bool int number"), takenInGo...) {
 		n.global[key(name)] = true
 	}
@@ -98,7 +104,8 @@ func (im *importer) nameTable(t *table, file string) {
 		base := path.Base(strings.ReplaceAll(file, `\`, "/"))
 		name = snakeCase(strings.TrimSuffix(base, path.Ext(base)), "imported")
 	}
-	if t.name = im.names.claim(im.names.global, name, "_table", "%"); t.name != im.Name {
+	t.name = im.names.claim(im.names.global, name, "_table", "%")
+	if t.name != im.Name {
 		im.assume("the table is named `%s`; `--name` changes that", t.name)
 	}
 }
@@ -120,7 +127,8 @@ func snakeCase(text, otherwise string) string {
 	runes := []rune(strings.ToLower(text[:min(len(text), 8*longest)]))
 	for i, r := range runes {
 		// `A-` and `-2` have a minus; `half-move` and `1-5` do not.
-		isMinus := scan.IsMinus(r) && (i == len(runes)-1 || unicode.IsDigit(runes[i+1]) && (i == 0 || !unicode.IsDigit(runes[i-1])))
+		afterDigit := i > 0 && unicode.IsDigit(runes[i-1])
+		isMinus := scan.IsMinus(r) && (i == len(runes)-1 || unicode.IsDigit(runes[i+1]) && !afterDigit)
 		switch {
 		case r != '_' && scan.ContinuesName(r) && (len(word) > 0 || !unicode.IsMark(r)):
 			word = append(word, r)

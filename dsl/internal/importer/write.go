@@ -38,7 +38,8 @@ func (im *importer) write(t *table) string {
 		params = append(params, fmt.Sprintf("%s: %s %s", c.name, c.typ, c.label()))
 	}
 	policy, upsideDown := im.policy(t)
-	fmt.Fprintf(&out, "table %s %s(%s) -> %s %s {\n", policy, t.name, strings.Join(params, ", "), result, quote(t.title))
+	inputs := strings.Join(params, ", ")
+	fmt.Fprintf(&out, "table %s %s(%s) -> %s %s {\n", policy, t.name, inputs, result, quote(t.title))
 	writeHeader(&out, t)
 	for row := range t.rows {
 		if upsideDown {

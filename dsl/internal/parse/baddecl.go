@@ -6,6 +6,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -22,26 +23,27 @@ func meantDeclaration(word string) string {
 	if keyword, ok := foreignWords[strings.ToLower(word)]; ok {
 		return keyword
 	}
-	if slices.Contains(declarationWords, word) {
+	if grammar.IsKeyword(word) {
 		return word
 	}
-	return phrase.Closest(word, declarationWords...)
+	return phrase.Closest(word, grammar.Keywords...)
 }
 
-func (p *parser) unknownDeclaration() {
-	const choices = "begin with `table`, `rule`, `enum`, `record`, `const`, `type`, `expect`, `section` or `ruleset`; a comment begins with `#`"
+// refuseUnknownDeclaration fails if it can say more than that a declaration was wanted.
+func (p *parser) refuseUnknownDeclaration() {
 	t := p.token()
+	span, message := p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration"
 	switch meant := meantDeclaration(t.Value); {
-	case t.Type == scan.Row && !strings.HasPrefix(t.Value, "||"):
-		p.fail(diag.Syntax, p.spanOf(t), "this row stands outside any table", "move it above the table's `}`, or begin a table before it:\n"+examples["table"])
+	case p.atHeaderOrRow():
+		hint := "move it above the table's `}`, or begin a table before it:\n" + examples["table"]
+		fail(diag.Syntax, span, "this row stands outside any table", hint)
 	case t.Type == scan.CloseBrace:
-		p.fail(diag.Syntax, p.spanOf(t), "this `}` has nothing to close", "delete it")
+		fail(diag.Syntax, span, "this `}` has nothing to close", "delete it", remove(span))
 	case meant != "":
-		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration", didYouMean(meant))
+		misspelt(span, message, meant)
 	case t.Type == scan.Name:
-		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration", choices)
+		fail(diag.Syntax, span, message, declarationHint)
 	}
-	p.unexpected("a declaration", choices)
 }
 
 // skipDeclaration moves to the next line that looks like a declaration, even a
@@ -70,15 +72,17 @@ func (p *parser) declaredName(keyword string) *scan.Token {
 		for i := -1; i <= 0; i++ { // the keyword is missing, or past guessing
 			after := p.peek(i + 1).Type
 			hasParams := after == scan.OpenParen && p.lineHas(scan.Arrow)
-			if p.peek(i).Type == scan.Name && (hasParams || after == scan.Assign || after == scan.String || after == scan.OpenBrace) {
+			followsName := hasParams || after == scan.Assign || after == scan.String || after == scan.OpenBrace
+			if p.peek(i).Type == scan.Name && followsName {
 				return p.peek(i)
 			}
 		}
 	}
+	isPolicy := slices.Contains(policies, p.token().Value) || p.peek(2).Type == scan.OpenParen
 	switch {
 	case keyword == "" || keyword == "expect" || !p.is(scan.Name):
 		return nil
-	case keyword == "table" && p.peek(1).Type == scan.Name && (slices.Contains(policies, p.token().Value) || p.peek(2).Type == scan.OpenParen):
+	case keyword == "table" && p.peek(1).Type == scan.Name && isPolicy:
 		return p.peek(1)
 	}
 	return p.token()

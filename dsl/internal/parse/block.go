@@ -2,53 +2,57 @@ package parse
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
 
-func (p *parser) enum() *ast.Enum {
-	first := p.token()
-	head := read[blockHead](p, "enum")
-	enum := &ast.Enum{Head: p.head(first, &head.Name, head.Label)}
-	enum.Broken = !p.items(first, func() {
-		item := read[memberItem](p, "member")
-		p.endItem("member")
-		enum.Members = append(enum.Members, &ast.Member{At: p.since(&item.Name), Head: p.head(&item.Name, &item.Name, item.Label)})
-	})
+func (p *parser) enum(first *scan.Token, head *grammar.EnumHead) *ast.Enum {
+	enum := &ast.Enum{Head: p.head(first, head.Name, head.Label)}
+	enum.Broken = !p.items(first, func() { enum.Members = append(enum.Members, p.member()) })
 	enum.At = p.since(first)
 	return enum
 }
 
-func (p *parser) recordDecl() *ast.Record {
-	first := p.token()
-	head := read[blockHead](p, "record")
-	record := &ast.Record{Head: p.head(first, &head.Name, head.Label)}
+func (p *parser) member() *ast.Member {
+	hint := likeThis(exampleMember)
+	member := read[grammar.Member](p, hint)
+	if p.is(scan.Name) || p.is(scan.Minus) {
+		hint = "a name is one word, and its label stands in quotes:\n" + exampleMember
+	}
+	p.endItem(hint)
+	return &ast.Member{At: p.over(member.Tokens), Head: p.head(member.Name, member.Name, member.Label)}
+}
+
+func (p *parser) recordDecl(first *scan.Token, head *grammar.RecordHead) *ast.Record {
+	record := &ast.Record{Head: p.head(first, head.Name, head.Label)}
+	hint := likeThis(exampleField)
 	record.Broken = !p.items(first, func() {
-		item := read[fieldItem](p, "field")
-		p.endItem("field")
-		record.Fields = append(record.Fields, p.field(item))
+		field := p.field(read[grammar.Field](p, hint))
+		p.endItem(hint)
+		record.Fields = append(record.Fields, field)
 	})
 	record.At = p.since(first)
 	return record
 }
 
-func (p *parser) field(item *fieldItem) *ast.Field {
-	field := &ast.Field{Head: p.head(&item.Name, &item.Name, item.Label), Type: item.Type}
-	field.Span = field.Name.Span.To(item.Type.Where())
-	if field.Label != nil {
-		field.Span.End = field.Label.Span.End
-	}
-	return field
+func (p *parser) field(f *grammar.Field) *ast.Field {
+	typ := p.typ(f.Type)
+	return &ast.Field{At: p.over(f.Tokens), Head: p.head(f.Name, f.Name, f.Label), Type: typ}
 }
 
 // items reads members or fields and the closing brace, and reports whether all were sound.
 func (p *parser) items(keyword *scan.Token, item func()) bool {
 	open, sound, lastSound := p.peek(-1), true, true
 	for !p.is(scan.CloseBrace) && !p.is(scan.EOF) && !p.gaveUp() {
-		start := p.at
-		if lastSound = p.try(item); !lastSound {
+		start := p.mark()
+		lastSound = p.try(item)
+		if !lastSound {
 			sound = false
 			p.skipItem(start)
 		}
@@ -57,26 +61,22 @@ func (p *parser) items(keyword *scan.Token, item func()) bool {
 	return p.closeBlock(keyword, open, lastSound) && sound
 }
 
-func (p *parser) endItem(what string) {
-	if p.is(scan.Comma) || p.is(scan.CloseBrace) || p.is(scan.EOF) || p.startsLine() {
-		return
+func (p *parser) endItem(hint string) {
+	separated := p.is(scan.Comma) || p.is(scan.CloseBrace) || p.is(scan.EOF) || p.startsLine()
+	if !separated || scan.DecimalComma(p.peek(-1), p.token(), p.peek(1)) {
+		p.unexpected(wantItemEnd, hint)
 	}
-	hint := likeThis(what)
-	if what == "member" && (p.is(scan.Name) || p.is(scan.Minus)) {
-		hint = "a name is one word, and its label stands in quotes:\n" + examples[what]
-	}
-	p.unexpected("a comma or a new line", hint)
 }
 
 // skipItem moves past a bad member or field, to the next or to the closing brace.
-func (p *parser) skipItem(start int) {
-	fault := max(p.at, start+1)
+func (p *parser) skipItem(start lexer.Checkpoint) {
+	stopped := max(p.at(), start.Cursor()+1)
 	braces, parens, inWords := 0, 0, p.is(scan.Name) // a label without quotes may hold commas
-	for p.at = start; !p.is(scan.EOF); p.next() {
+	for p.reset(start); !p.is(scan.EOF); p.next() {
 		nextLine := p.startsLine() && (parens <= 0 || p.is(scan.Name))
 		nextInLine := p.peek(-1).Type == scan.Comma && p.is(scan.Name) && parens <= 0 && !inWords
 		braces += scan.BraceStep(p.token().Type)
-		if p.at >= fault && (nextLine || nextInLine || braces < 0) {
+		if p.at() >= stopped && (nextLine || nextInLine || braces < 0) {
 			return
 		}
 		switch p.token().Type {
@@ -94,12 +94,15 @@ func (p *parser) closeBlock(keyword, open *scan.Token, lastSound bool) bool {
 		return true
 	}
 	if lastSound {
-		lastLine, _ := p.spanOf(p.peek(-1)).Position()
+		last := p.spanOf(p.peek(-1))
+		lastLine, _ := last.Position()
+		restOfLine, _, _ := strings.Cut(p.source.Text[last.End:], "\n")
 		p.record(diag.Diagnostic{
 			Code:    diag.Syntax,
 			Span:    p.spanOf(open),
 			Message: fmt.Sprintf("the `{` of this %s is never closed", keyword.Value),
 			Hint:    fmt.Sprintf("add a line with `}` after line %d", lastLine),
+			Fixes:   []diag.Fix{p.insert(last.End+len(restOfLine), "\n}")},
 		})
 	}
 	return false

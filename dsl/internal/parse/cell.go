@@ -1,99 +1,132 @@
 package parse
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // cell reads a condition and the bar after it.
-//
-//	cell = "-" | "not"? choice ("," choice)*
 func (p *parser) cell(column *ast.Column) *ast.Cell {
-	first := p.token()
-	cell := new(ast.Cell)
-	switch {
-	case isBar(first.Type):
-		p.emptyCell("write `-` if anything matches")
-	case p.atDash():
-		p.next()
-	case column.Expr == nil:
-		cell.When = p.expr()
-	default:
-		cell.Not = p.acceptWord("not")
-		for more := true; more; more = p.accept(scan.Comma) {
-			cell.Choices = append(cell.Choices, p.choice())
-		}
+	p.refuseEmptyCell("write `-` if anything matches", "-")
+	if column.Expr == nil {
+		return p.whenCell()
 	}
-	cell.At = p.since(first)
-	p.endCell(p.conditionHint(cell))
+	start := p.at()
+	written, wants := grammar.Read[grammar.Cell](&p.lexer)
+	if written == nil {
+		p.refusePrintedChoice(p.tokens[start:p.at()], wants)
+		p.explain(wants, "")
+	}
+	cell := &ast.Cell{At: p.over(written.Tokens), Not: written.Not}
+	for i, choice := range written.Choices {
+		if i > 0 {
+			p.refuseGlued(written.Choices[i-1].Tokens, choice.Tokens)
+		}
+		cell.Choices = append(cell.Choices, p.choice(choice))
+	}
+	if p.isWord("or") {
+		t := p.token()
+		comma := write(p.span(cell.Span.End, scan.End(t)), ",")
+		const hint = "separate the choices of a cell with commas: `head, jaw`"
+		fail(diag.Syntax, p.spanOf(t), butFound(wantCellEnd, t), hint, comma)
+	}
+	p.endCell(p.conditionHint())
 	return cell
 }
 
-func (p *parser) conditionHint(cell *ast.Cell) string {
-	switch _, compares := comparison(p.token().Type); {
-	case cell.When != nil:
-		return "a cell under `when` is one condition; join several with `and` or `or`"
-	case p.isWord("or"):
-		return "part the choices of a cell with commas: `head, jaw`"
-	case p.isWord("and"):
-		return "`and` joins two comparisons: `> 1 and <= 2`; commas part choices: `head, jaw`"
-	case compares || p.isWord("in"):
-		return "a cell is compared with its column, so it does not name it: write `> 3`, `3..6` or `> 3 and <= 6`, or head the column `when`"
+func (p *parser) whenCell() *ast.Cell {
+	written := read[grammar.WhenCell](p, "")
+	cell := &ast.Cell{At: p.over(written.Tokens)}
+	if !written.Any {
+		cell.When = p.value(written.Cond)
 	}
-	return "a condition is a value, a range such as `3..6`, a comparison such as `> 3`, several of these with commas, or `-`"
+	p.endCell("a cell under `when` is one condition; join several with `and` or `or`")
+	return cell
 }
 
-// choice reads one way to match a cell.
-//
-//	choice = value (".." value)? | comparison value ("and" comparison value)*
-func (p *parser) choice() *ast.Choice {
-	first := p.token()
-	choice := new(ast.Choice)
-	if _, compares := comparison(first.Type); compares {
-		for more := true; more; more = p.acceptWord("and") {
-			op, ok := comparison(p.token().Type)
-			if !ok {
-				p.unexpected("a second comparison", "write both ends with their signs: `> 1 and <= 2`")
-			}
-			p.next()
-			choice.Bounds = append(choice.Bounds, ast.Bound{Op: op, Value: p.binary(coalesceLevel)})
-		}
-		choice.At = p.since(first)
-		return choice
+func (p *parser) conditionHint() string {
+	switch {
+	case p.isWord("and"):
+		return "`and` joins two comparisons: `> 1 and <= 2`; commas separate choices: `head, jaw`"
+	case grammar.IsComparison(p.token()) || p.isWord("in"):
+		return "a cell is compared with its column, so it does not name it: " +
+			"write `> 3`, `3..6` or `> 3 and <= 6`, or head the column `when`"
 	}
-	p.refusePrintedChoice()
-	value := p.binary(coalesceLevel)
-	if dots := p.token(); p.accept(scan.DotDot) {
-		if p.atChoiceEnd(0) {
-			p.fail(diag.Syntax, value.Where().To(p.spanOf(dots)), "this range has no upper end", "write "+phrase.Quote(">= "+value.Where().Text()))
-		}
-		choice.Bounds, choice.Range = []ast.Bound{{Op: ast.Ge, Value: value}, {Op: ast.Le, Value: p.binary(coalesceLevel)}}, true
-	} else {
-		p.refuseDashedRange(value, "write `%s..%s` for the range")
-		choice.Bounds = []ast.Bound{{Op: ast.Eq, Value: value}}
+	return "a condition is a value, a range such as `3..6`, a comparison such as `> 3`, " +
+		"several of these with commas, or `-`"
+}
+
+func (p *parser) choice(written *grammar.Choice) *ast.Choice {
+	value := func(a *grammar.Arithmetic) ast.Expr { return checkHeight(p.arithmetic(a), len(a.Tokens)) }
+	at := p.over(written.Tokens)
+	switch {
+	case written.High != nil:
+		return rangeChoice(at, value(written.Value), value(written.High))
+	case written.Value != nil:
+		return valueChoice(at, value(written.Value))
 	}
-	choice.At = p.since(first)
+	choice := &ast.Choice{At: at}
+	for _, bound := range written.Bounds.List {
+		choice.Bounds = append(choice.Bounds, ast.Bound{Op: bound.Comparison.Op, Value: value(bound.Value)})
+	}
 	return choice
 }
 
-// refusePrintedChoice explains the forms that books and other languages use.
-func (p *parser) refusePrintedChoice() {
-	t, second := p.token(), p.peek(1)
+func rangeChoice(at ast.At, low, high ast.Expr) *ast.Choice {
+	return &ast.Choice{At: at, Bounds: []ast.Bound{{Op: ast.Ge, Value: low}, {Op: ast.Le, Value: high}}, Range: true}
+}
+
+func valueChoice(at ast.At, x ast.Expr) *ast.Choice {
+	if low, high, ok := dashedRange(x); ok {
+		hint := "write " + phrase.Quote(low+".."+high) + " for the range"
+		refuseDashedRange(x, hint, write(at.Span, low+".."+high), write(at.Span, "("+low+" - "+high+")"))
+	}
+	return &ast.Choice{At: at, Bounds: []ast.Bound{{Op: ast.Eq, Value: x}}}
+}
+
+// refusePrintedChoice explains the forms that books and other languages use,
+// given the tokens of the cell before the one that does not fit.
+func (p *parser) refusePrintedChoice(choice []scan.Token, wants []grammar.Want) {
+	inBrackets := slices.ContainsFunc(wants, func(want grammar.Want) bool { return wordings[want].closer != 0 })
+	if inBrackets || wants[len(wants)-1] != grammar.WantValue {
+		return
+	}
+	for i, depth := len(choice)-1, 0; i >= 0; i-- {
+		depth += scan.BracketStep(choice[i].Type)
+		if depth == 0 && (choice[i].Type == scan.Comma || choice[i].Value == "not") {
+			choice = choice[i+1:]
+			break
+		}
+	}
+	switch n := len(choice); {
+	case n == 0:
+		p.refuseChoiceStart()
+	case !p.atChoiceEnd(0):
+	case n == 2 && choice[0].Type == scan.Number && choice[1].Type == scan.Plus:
+		miswritten(p.over(choice).Span, phrase.Quote(choice[0].Value+"+")+" is not a condition", ">= "+choice[0].Value)
+	case n > 1 && choice[n-1].Type == scan.DotDot:
+		miswritten(p.over(choice).Span, "this range has no upper end", ">= "+p.over(choice[:n-1]).Span.Text())
+	}
+}
+
+func (p *parser) refuseChoiceStart() {
+	t := p.token()
+	span, upToNext := p.spanOf(t), p.span(t.Pos.Offset, p.peek(1).Pos.Offset)
 	switch {
-	case t.Type == scan.Number && second.Type == scan.Plus && p.atChoiceEnd(2):
-		p.fail(diag.Syntax, p.spanOf(t).To(p.spanOf(second)), phrase.Quote(t.Value+"+")+" is not a condition", "write "+phrase.Quote(">= "+t.Value))
 	case t.Type == scan.DotDot:
-		p.fail(diag.Syntax, p.spanOf(t), "this range has no lower end", "write `<=` in place of `..`")
+		fail(diag.Syntax, span, "this range has no lower end", "write `<=` in place of `..`", write(upToNext, "<= "))
 	case t.Type == scan.Assign:
-		p.fail(diag.Syntax, p.spanOf(t), "a cell needs no `=`", "write the value alone")
+		fail(diag.Syntax, span, "a cell needs no `=`", "write the value alone", remove(upToNext))
 	case p.atChoiceEnd(1) && (t.Type == scan.Times || t.Type == scan.Question || t.Value == "else"):
-		p.fail(diag.Syntax, p.spanOf(t), phrase.Quote(t.Value)+" is not a condition", "write `-` if anything matches; in a `table first`, the rows above it come first")
+		const hint = "write `-` if anything matches; in a `table first`, the rows above it come first"
+		fail(diag.Syntax, span, phrase.Quote(t.Value)+" is not a condition", hint, write(span, "-"))
 	case t.Value == "in":
-		p.fail(diag.Syntax, p.spanOf(t), "a cell needs no `in`", "write the set, or its members with commas")
+		fail(diag.Syntax, span, "a cell needs no `in`", "write the set, or its members with commas", remove(upToNext))
 	}
 }
 
@@ -102,14 +135,18 @@ func (p *parser) atChoiceEnd(ahead int) bool {
 	return isBar(kind) || kind == scan.Comma
 }
 
-func (p *parser) atDash() bool { return p.is(scan.Minus) && isBar(p.peek(1).Type) }
-
-// refuseDashedRange refuses `3-4`, which would quietly be -1. The hint takes both numbers.
-func (p *parser) refuseDashedRange(x ast.Expr, hint string) {
-	if b, ok := x.(*ast.Binary); ok && b.Op == ast.Sub && isSignedNumber(b.X) && isSignedNumber(b.Y) {
-		p.fail(diag.AmbiguousNumber, b.Span, phrase.Quote(b.Span.Text())+" could be a range or a subtraction",
-			fmt.Sprintf(hint, phrase.Shorten(b.X.Where().Text()), phrase.Shorten(b.Y.Where().Text())))
+// dashedRange returns the two numbers of `3-4`, which would quietly be -1.
+func dashedRange(x ast.Expr) (low, high string, ok bool) {
+	b, ok := x.(*ast.Binary)
+	if !ok || b.Op != ast.Sub || !isSignedNumber(b.X) || !isSignedNumber(b.Y) {
+		return "", "", false
 	}
+	return b.X.Where().Text(), b.Y.Where().Text(), true
+}
+
+func refuseDashedRange(x ast.Expr, hint string, fixes ...diag.Fix) {
+	span := x.Where()
+	fail(diag.AmbiguousNumber, span, phrase.Quote(span.Text())+" could be a range or a subtraction", hint, fixes...)
 }
 
 func isSignedNumber(x ast.Expr) bool {
@@ -122,25 +159,40 @@ func isSignedNumber(x ast.Expr) bool {
 
 // resultCell reads a result and the bar after it.
 func (p *parser) resultCell() ast.Expr {
-	if isBar(p.token().Type) {
-		p.emptyCell("write the result; `none` if there is none")
+	p.refuseEmptyCell("write the result; `none` if there is none", "")
+	if dash := p.spanOf(p.token()); p.is(scan.Minus) && isBar(p.peek(1).Type) {
+		const message = "`-` as a result could mean no value, or zero"
+		fail(diag.Syntax, dash, message, "write `none` or `0`", write(dash, "none"), write(dash, "0"))
 	}
-	if p.atDash() {
-		p.fail(diag.Syntax, p.spanOf(p.token()), "`-` as a result could mean no value, or zero", "write `none` or `0`")
-	}
-	x := p.expr()
-	p.refuseDashedRange(x, "a result is one value; to subtract, write `(%s - %s)`")
+	x := checkResult(p.value(read[grammar.Expression](p, "")))
 	p.endCell("a result is one value; words stand in quotes, and a note after the last `|`")
 	return x
 }
 
-func (p *parser) emptyCell(hint string) {
-	p.fail(diag.Syntax, p.spanOf(p.peek(-1)).To(p.spanOf(p.token())), "this cell is empty", hint)
+func checkResult(x ast.Expr) ast.Expr {
+	if low, high, ok := dashedRange(x); ok {
+		difference := "(" + low + " - " + high + ")"
+		hint := "a result is one value; to subtract, write " + phrase.Quote(difference)
+		refuseDashedRange(x, hint, write(x.Where(), difference))
+	}
+	return x
+}
+
+// refuseEmptyCell offers to fill the cell with filler, unless that is "".
+func (p *parser) refuseEmptyCell(hint, filler string) {
+	if !isBar(p.token().Type) {
+		return
+	}
+	var fixes []diag.Fix
+	if filler != "" {
+		fixes = append(fixes, p.insert(scan.End(p.peek(-1)), " "+filler))
+	}
+	fail(diag.Syntax, p.between(p.peek(-1), p.token()), "this cell is empty", hint, fixes...)
 }
 
 func (p *parser) endCell(hint string) {
 	if !isBar(p.token().Type) {
-		p.unexpected("the end of the cell", hint)
+		p.unexpected(wantCellEnd, hint)
 	}
 	p.next()
 }

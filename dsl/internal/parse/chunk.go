@@ -1,17 +1,12 @@
 package parse
 
 import (
-	"slices"
-
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
-
-var declarationWords = []string{"table", "rule", "enum", "record", "const", "type", "expect", "section", "ruleset"}
-
-func isDeclarationWord(word string) bool { return slices.Contains(declarationWords, word) }
 
 // A chunker is a lexer that gives EOF before each line that can only begin a declaration.
 type chunker struct {
@@ -31,11 +26,10 @@ func newChunker(text string) *chunker {
 
 func (c *chunker) done() bool { return c.ahead.Type == scan.EOF }
 
-// next returns the next chunk, as participle reads it and as a slice.
-func (c *chunker) next() (lexer.PeekingLexer, []scan.Token) {
+// next returns a cursor at the start of the next chunk.
+func (c *chunker) next() cursor {
 	c.count, c.braces, c.truncated = 0, 0, false
-	peeker, _ := lexer.Upgrade(c) // Next never fails
-	return *peeker, peeker.Range(0, lexer.RawCursor(c.count+1))
+	return newCursor(c)
 }
 
 // tokenPastLimit returns the first token that a file has too many. Counting is
@@ -65,7 +59,8 @@ func (c *chunker) Next() (scan.Token, error) {
 	}
 	t := c.ahead
 	c.advance()
-	if c.count++; c.count > limit.Tokens {
+	c.count++
+	if c.count > limit.Tokens {
 		for !c.atEnd() {
 			c.advance()
 		}
@@ -93,7 +88,8 @@ func (c *chunker) atEnd() bool {
 	if t.Type == scan.EOF {
 		return true
 	}
-	if c.count < 2 || t.Pos.Line == c.previous.Pos.Line || c.braces > 0 && t.Pos.Column > 1 || !isDeclarationWord(t.Value) {
+	inBlock := c.braces > 0 && t.Pos.Column > 1
+	if c.count < 2 || t.Pos.Line == c.previous.Pos.Line || inBlock || !grammar.IsKeyword(t.Value) {
 		return false
 	}
 	lookahead := *c.scanner
@@ -117,7 +113,8 @@ func appendTokens(tokens []scan.Token, scanner *scan.Scanner) []scan.Token {
 		if t.Type != scan.EOF && len(tokens) == limit.Tokens {
 			return append(tokens, tooMany(t), lexer.EOFToken(t.Pos))
 		}
-		if tokens = append(tokens, t); t.Type == scan.EOF {
+		tokens = append(tokens, t)
+		if t.Type == scan.EOF {
 			return tokens
 		}
 	}

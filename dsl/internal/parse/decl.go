@@ -5,63 +5,65 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // declaration reads one declaration, or skips what stands in its place.
 func (p *parser) declaration() (decl ast.Decl) {
-	start := p.at
-	if p.try(func() { decl = p.knownDeclaration() }) {
+	start := p.mark()
+	if p.try(func() { decl = p.soundDeclaration() }) {
 		return decl
 	}
-	p.at = start
+	p.reset(start)
 	return p.skipDeclaration()
 }
 
-func (p *parser) knownDeclaration() ast.Decl {
-	first := p.token()
-	switch word := first.Value; word {
-	case "ruleset":
-		line := read[ruleSetLine](p, word)
-		p.endDeclaration(word)
-		return &ast.RuleSet{At: p.since(first), Head: p.head(first, &line.Name, line.Label), Language: line.Language.(*ast.Ident)}
-	case "section":
-		line := read[sectionLine](p, word)
-		p.endDeclaration(word)
-		return &ast.Section{At: p.since(first), Head: p.head(first, &line.Name, line.Label)}
-	case "type":
-		line := read[typeLine](p, word)
-		p.endDeclaration(word)
-		return &ast.TypeDecl{At: p.since(first), Head: p.head(first, &line.Name, line.Label), Type: line.Type}
-	case "const":
-		line := read[constLine](p, word)
-		p.endDeclaration(word)
-		return &ast.Const{At: p.since(first), Head: p.head(first, &line.Name, line.Label), Type: line.Type, Value: line.Value}
-	case "expect":
-		line := read[expectLine](p, word)
-		p.endDeclaration(word)
-		return &ast.Expect{At: p.since(first), Cond: line.Cond}
-	case "enum":
-		return p.enum()
-	case "record":
-		return p.recordDecl()
-	case "rule", "table":
-		return p.function()
+func (p *parser) soundDeclaration() ast.Decl {
+	hint := likeThis(examples[p.token().Value])
+	d := read[grammar.Declaration](p, hint)
+	switch first := &d.Tokens[0]; {
+	case d.Func != nil:
+		return p.function(first, d.Func)
+	case d.Enum != nil:
+		return p.enum(first, d.Enum)
+	case d.Record != nil:
+		return p.recordDecl(first, d.Record)
 	}
-	p.unknownDeclaration()
-	return nil
+	decl := p.blockless(d)
+	// What cannot begin the next declaration is blamed on this one.
+	nextLine := p.startsLine() && (p.is(scan.Name) || p.is(scan.Row) || p.is(scan.CloseBrace) || p.isWord("let"))
+	if !p.is(scan.EOF) && !grammar.IsKeyword(p.token().Value) && !nextLine {
+		p.unexpected(wantLineEnd, hint)
+	}
+	return decl
 }
 
-// endDeclaration blames the declaration just read for anything that cannot begin the next.
-func (p *parser) endDeclaration(what string) {
-	nextLine := p.startsLine() && (p.is(scan.Name) || p.is(scan.Row) || p.is(scan.CloseBrace) || p.isWord("let"))
-	if !p.is(scan.EOF) && !isDeclarationWord(p.token().Value) && !nextLine {
-		p.unexpected("the end of the line", likeThis(what))
+func (p *parser) blockless(d *grammar.Declaration) ast.Decl {
+	at, first := p.over(d.Tokens), &d.Tokens[0]
+	switch {
+	case d.RuleSet != nil:
+		tag := d.RuleSet.Language
+		language := &ast.Ident{At: ast.At{Span: p.span(tag.Start, tag.End)}, Name: tag.Name}
+		return &ast.RuleSet{At: at, Head: p.head(first, d.RuleSet.Name, d.RuleSet.Label), Language: language}
+	case d.Section != nil:
+		return &ast.Section{At: at, Head: p.head(first, d.Section.Name, d.Section.Label)}
+	case d.TypeDecl != nil:
+		typ := p.typ(d.TypeDecl.Type)
+		return &ast.TypeDecl{At: at, Head: p.head(first, d.TypeDecl.Name, d.TypeDecl.Label), Type: typ}
+	case d.Const != nil:
+		typ, value := p.typ(d.Const.Type), p.value(d.Const.Value)
+		return &ast.Const{At: at, Head: p.head(first, d.Const.Name, d.Const.Label), Type: typ, Value: value}
+	case d.Expect != nil:
+		return &ast.Expect{At: at, Cond: p.value(d.Expect.Cond)}
+	default:
+		panic(unhandled.Case(first.Value))
 	}
 }
 
 func (p *parser) head(first, name, label *scan.Token) ast.Head {
-	return ast.Head{Name: p.ident(name), Label: p.optionalString(label), Doc: docAbove(p.source.Text, first.Pos.Offset)}
+	return ast.Head{Name: p.ident(name), Label: p.text(label), Doc: docAbove(p.source.Text, first.Pos.Offset)}
 }
 
 // docAbove returns the comment lines directly above what starts a line at offset.
@@ -79,20 +81,4 @@ func docAbove(text string, offset int) string {
 	}
 	slices.Reverse(lines)
 	return strings.Join(lines, "\n")
-}
-
-// languageTag joins the pieces that the scanner makes of `de-CH-1996`.
-func (p *parser) languageTag() languageTag {
-	first := p.token()
-	if !p.is(scan.Name) && !p.is(scan.Reserved) || p.startsLine() && isDeclarationWord(first.Value) {
-		p.unexpected("a language such as `cs`, `de` or `en`, without quotes", likeThis("ruleset"))
-	}
-	var tag strings.Builder
-	tag.WriteString(p.next().Value)
-	for p.is(scan.Minus) && scan.Touch(p.peek(-1), p.token()) && scan.Touch(p.token(), p.peek(1)) &&
-		slices.Contains([]scan.Kind{scan.Name, scan.Reserved, scan.Number, scan.BadNumber}, p.peek(1).Type) {
-		p.next()
-		tag.WriteString("-" + p.next().Value)
-	}
-	return &ast.Ident{At: p.since(first), Name: tag.String()}
 }

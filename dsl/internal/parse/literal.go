@@ -11,31 +11,57 @@ import (
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
+
+// atom builds a value of one token.
+func (p *parser) atom(t *scan.Token) ast.Expr {
+	switch at := (ast.At{Span: p.spanOf(t)}); {
+	case t.Type == scan.Name:
+		return p.ident(t)
+	case t.Type == scan.Number:
+		return p.number(t)
+	case t.Type == scan.String:
+		return p.text(t)
+	case t.Type == scan.Dice:
+		if !p.query {
+			hint := "take the roll as an input: " + phrase.Quote("roll: "+t.Value)
+			fail(diag.Syntax, at.Span, phrase.Quote(t.Value)+" is a type, and cannot be calculated with", hint)
+		}
+		return p.dice(t)
+	case t.Value == "true" || t.Value == "false":
+		return &ast.Bool{At: at, Value: t.Value == "true"}
+	case t.Value == "none":
+		return &ast.None{At: at}
+	default:
+		panic(unhandled.Case(t.Value))
+	}
+}
 
 func (p *parser) ident(t *scan.Token) *ast.Ident {
 	return &ast.Ident{At: ast.At{Span: p.spanOf(t)}, Name: t.Value}
 }
 
-func (p *parser) number() *ast.Number {
-	t := p.next()
+func (p *parser) number(t *scan.Token) *ast.Number {
 	span := p.spanOf(t)
 	whole, fraction, _ := strings.Cut(t.Value, ".")
 	significant := strings.TrimLeft(whole, "0")
 	switch {
 	case strings.Contains(fraction, "."):
-		p.fail(diag.AmbiguousNumber, span, phrase.Quote(t.Value)+" has more than one point",
-			"write "+phrase.Quote(strings.ReplaceAll(t.Value, ".", ""))+" if they mark thousands; a range has two dots: `3..6`")
+		digits := strings.ReplaceAll(t.Value, ".", "")
+		hint := "write " + phrase.Quote(digits) + " if they mark thousands; a range has two dots: `3..6`"
+		fail(diag.AmbiguousNumber, span, phrase.Quote(t.Value)+" has more than one point", hint, write(span, digits))
 	case len(fraction) == 3 && 1 <= len(significant) && len(significant) <= 3:
 		decimal := strings.TrimSuffix(significant+"."+strings.TrimRight(fraction, "0"), ".")
 		if !strings.HasSuffix(fraction, "0") {
 			decimal += "0"
 		}
-		p.fail(diag.AmbiguousNumber, span, "the point in "+phrase.Quote(t.Value)+" could mark thousands or decimals",
-			fmt.Sprintf("write `%s` for the whole number, or `%s`", significant+fraction, decimal))
+		message := "the point in " + phrase.Quote(t.Value) + " could mark thousands or decimals"
+		hint := fmt.Sprintf("write `%s` for the whole number, or `%s`", significant+fraction, decimal)
+		fail(diag.AmbiguousNumber, span, message, hint, write(span, significant+fraction), write(span, decimal))
 	case len(fraction) > limit.Decimals:
-		p.fail(diag.Limit, span, fmt.Sprintf("%s has more than the limit of %d decimals", phrase.Quote(t.Value), limit.Decimals),
-			"round it, or write a fraction such as `1 / 3`")
+		message := fmt.Sprintf("%s has more than the limit of %d decimals", phrase.Quote(t.Value), limit.Decimals)
+		fail(diag.Limit, span, message, "round it, or write a fraction such as `1 / 3`")
 	}
 	return &ast.Number{At: ast.At{Span: span}, Digits: p.digits(whole+fraction, t), Decimals: len(fraction)}
 }
@@ -43,74 +69,68 @@ func (p *parser) number() *ast.Number {
 func (p *parser) digits(digits string, t *scan.Token) int64 {
 	n, err := strconv.ParseInt(digits, 10, 64)
 	if err != nil {
-		p.fail(diag.Limit, p.spanOf(t), phrase.Quote(t.Value)+" has too many digits", "keep to 18 digits; use a larger unit")
+		const hint = "keep to 18 digits; use a larger unit"
+		fail(diag.Limit, p.spanOf(t), phrase.Quote(t.Value)+" has too many digits", hint)
 	}
 	return n
 }
 
-// decimalCommaAt reports whether the tokens from n places on read like `1,5`.
-func (p *parser) decimalCommaAt(n int) bool {
-	return scan.DecimalComma(p.peek(n), p.peek(n+1), p.peek(n+2))
+// glued reports whether two items of a list, with the comma between them, read like `1,5`.
+func glued(left, right []scan.Token) bool {
+	whole := &left[len(left)-1]
+	comma := scan.Token{Type: scan.Comma, Value: ","}
+	comma.Pos.Offset = scan.End(whole)
+	return scan.DecimalComma(whole, &comma, &right[0])
 }
 
-func (p *parser) refuseDecimalComma() {
-	if !p.decimalCommaAt(0) {
-		return
+// refuseGlued refuses `1,5` where both one number and two may stand.
+func (p *parser) refuseGlued(left, right []scan.Token) {
+	if glued(left, right) {
+		whole, fraction := &left[len(left)-1], &right[0]
+		d := p.decimalComma(whole, fraction)
+		d.Fixes = append(d.Fixes, write(d.Span, whole.Value+", "+fraction.Value))
+		panic(bailout{d})
 	}
-	whole, fraction := phrase.Shorten(p.token().Value), phrase.Shorten(p.peek(2).Value)
-	one := fmt.Sprintf("`%s.%s`", whole, fraction)
+}
+
+// decimalComma describes `1,5`, with a fix for each way to read it as one number.
+func (p *parser) decimalComma(first, last *scan.Token) diag.Diagnostic {
+	span, whole, fraction := p.between(first, last), first.Value, last.Value
+	readings := []string{whole + "." + fraction}
 	switch {
 	case strings.Contains(fraction, "."):
-		one = fmt.Sprintf("`%s%s`", whole, fraction)
+		readings = []string{whole + fraction}
 	case len(fraction) == 3 && whole != "0":
-		one = fmt.Sprintf("`%s.%s0` or `%s%s`", whole, fraction, whole, fraction)
+		readings = []string{whole + "." + fraction + "0", whole + fraction}
 	}
-	span := p.spanOf(p.token()).To(p.spanOf(p.peek(2)))
-	p.fail(diag.AmbiguousNumber, span, phrase.Quote(span.Text())+" could be one number or two",
-		fmt.Sprintf("write %s for one number, or `%s, %s` for two", one, whole, fraction))
+	d := diag.Diagnostic{Code: diag.AmbiguousNumber, Span: span}
+	for i, reading := range readings {
+		d.Fixes, readings[i] = append(d.Fixes, write(span, reading)), phrase.Quote(reading)
+	}
+	one, two := strings.Join(readings, " or "), phrase.Quote(whole+", "+fraction)
+	d.Message = phrase.Quote(span.Text()) + " could be one number or two"
+	d.Hint = fmt.Sprintf("write %s for one number, or %s for two", one, two)
+	return d
 }
 
-// dice = Dice
-func (p *parser) dice() *ast.Dice {
-	t := p.next()
-	letter := strings.IndexAny(t.Value, scan.DiceLetters)
-	dice := &ast.Dice{Count: p.digits(t.Value[:letter], t), Sides: p.digits(t.Value[letter+1:], t)}
+func (p *parser) dice(t *scan.Token) *ast.Dice {
+	span, letter := p.spanOf(t), strings.IndexAny(t.Value, scan.DiceLetters)
+	count, sides := p.digits(t.Value[:letter], t), p.digits(t.Value[letter+1:], t)
+	dice := &ast.Dice{At: ast.At{Span: span}, Count: count, Sides: sides}
 	switch {
 	case dice.Count > limit.Dice || dice.Sides > limit.Sides:
-		p.fail(diag.Limit, p.spanOf(t), fmt.Sprintf("%s is past the limit of %d dice of %s sides", phrase.Quote(t.Value), limit.Dice, phrase.Number(limit.Sides)),
-			"use a plain range such as `1..10000`")
+		most := fmt.Sprintf("%d dice of %s sides", limit.Dice, phrase.Number(limit.Sides))
+		const hint = "use a plain range such as `1..10000`"
+		fail(diag.Limit, span, phrase.Quote(t.Value)+" is past the limit of "+most, hint)
 	case dice.Count == 0 || dice.Sides == 0:
-		p.fail(diag.InvalidType, p.spanOf(t), phrase.Quote(t.Value)+" cannot be rolled", "a roll has at least one die, with at least one side")
+		const hint = "a roll has at least one die, with at least one side"
+		fail(diag.InvalidType, span, phrase.Quote(t.Value)+" cannot be rolled", hint)
 	}
-	dice.At = p.since(t)
 	return dice
 }
 
-// diceType = dice (("+" | "-") Number)?
-func (p *parser) diceType() *ast.Dice {
-	t := p.token()
-	dice := p.dice()
-	if sign := p.token().Type; p.accept(scan.Plus) || p.accept(scan.Minus) {
-		if !p.is(scan.Number) || strings.Contains(p.token().Value, ".") {
-			p.unexpected("a whole number", "write dice like this: `2d6+1`")
-		}
-		p.refuseDecimalComma()
-		if dice.Bonus = p.number().Digits; sign == scan.Minus {
-			dice.Bonus = -dice.Bonus
-		}
-	}
-	dice.At = p.since(t)
-	return dice
-}
-
-func (p *parser) acceptString() *ast.String {
-	if !p.is(scan.String) {
-		return nil
-	}
-	return p.optionalString(p.next())
-}
-
-func (p *parser) optionalString(t *scan.Token) *ast.String {
+// text returns nil for nil.
+func (p *parser) text(t *scan.Token) *ast.String {
 	if t == nil {
 		return nil
 	}
@@ -122,20 +142,22 @@ func (p *parser) optionalString(t *scan.Token) *ast.String {
 }
 
 func (p *parser) unescape(text string, offset int) string {
+	const hint = "write `\\\\` for a backslash, `\\\"` for a quotation mark and `\\n` for a new line"
 	value := make([]byte, 0, len(text))
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		if c == '\\' {
 			i++
-			switch c = text[i]; c {
+			c = text[i]
+			switch c {
 			case '"', '\\':
 			case 'n':
 				c = '\n'
 			default:
 				_, size := utf8.DecodeRuneInString(text[i:])
 				span := p.span(offset+i-1, offset+i+size)
-				p.fail(diag.Syntax, span, phrase.Quote(span.Text())+" means nothing in a text",
-					"write `\\\\` for a backslash, `\\\"` for a quotation mark and `\\n` for a new line")
+				message := phrase.Quote(span.Text()) + " means nothing in a text"
+				fail(diag.Syntax, span, message, hint, p.insert(span.Start, `\`))
 			}
 		}
 		value = append(value, c)

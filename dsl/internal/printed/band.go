@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // A Band is a value, a range or a comparison.
@@ -24,8 +25,11 @@ func (b Band) String() string {
 		return b.From.String()
 	case ast.In:
 		return b.From.String() + ".." + b.To.String()
+	case ast.Lt, ast.Le, ast.Gt, ast.Ge:
+		return string(b.Op) + " " + b.From.String()
+	default:
+		panic(unhandled.Case(b.Op))
 	}
-	return string(b.Op) + " " + b.From.String()
 }
 
 // forms are the ways of printing a band, in English, Czech and German. N stands for a number.
@@ -35,8 +39,11 @@ var forms = []struct {
 }{
 	{ast.Eq, form(`=? ?N`)},
 	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|až|do|bis) ?N`)},
-	{ast.Ge, form(`(?:≥|>=|=>|from|at least|od|alespoň|aspoň|nejméně|ab|mindestens) ?N|N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater)|(?:a|nebo) (?:více|víc|výše)|(?:oder|und) (?:mehr|höher))`)},
-	{ast.Le, form(`(?:≤|<=|=<|up to|at most|do|nejvýše|bis|bis zu|höchstens) ?N|N ?(?:(?:or|and) (?:less|fewer|under|below|lower)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
+	{ast.Ge, form(`(?:≥|>=|=>|from|at least|od|alespoň|aspoň|nejméně|ab|mindestens) ?N|` +
+		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater)|` +
+		`(?:a|nebo) (?:více|víc|výše)|(?:oder|und) (?:mehr|höher))`)},
+	{ast.Le, form(`(?:≤|<=|=<|up to|at most|do|nejvýše|bis|bis zu|höchstens) ?N|` +
+		`N ?(?:(?:or|and) (?:less|fewer|under|below|lower)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
 	{ast.Gt, form(`(?:>|over|above|more than|nad|přes|více než|über|mehr als) ?N`)},
 	{ast.Lt, form(`(?:<|under|below|less than|pod|méně než|unter|weniger als) ?N`)},
 }
@@ -48,26 +55,26 @@ func form(pattern string) *regexp.Regexp {
 var listSeparator = regexp.MustCompile(`, | ?; ?| or | nebo | oder `)
 
 // Bands reads simplified text: one band, or several as in `1, 5-7`. Where it
-// returns neither bands nor a fault, the text is something else.
-func (r *Reader) Bands(text string) ([]Band, *Fault) {
+// returns neither bands nor a refusal, the text is something else.
+func (r *Reader) Bands(text string) ([]Band, *Refusal) {
 	if !strings.ContainsAny(text, "0123456789½¼¾") {
 		return nil, nil
 	}
-	if band, ok, fault := r.band(text); ok || fault != nil {
-		return []Band{band}, fault
+	if band, ok, refusal := r.band(text); ok || refusal != nil {
+		return []Band{band}, refusal
 	}
 	var bands []Band
 	for _, part := range listSeparator.Split(text, -1) {
-		band, ok, fault := r.band(part)
+		band, ok, refusal := r.band(part)
 		if !ok {
-			return nil, fault
+			return nil, refusal
 		}
 		bands = append(bands, band)
 	}
 	return bands, nil
 }
 
-func (r *Reader) band(text string) (band Band, ok bool, fault *Fault) {
+func (r *Reader) band(text string) (band Band, ok bool, refusal *Refusal) {
 	for _, form := range forms {
 		match := form.pattern.FindStringSubmatch(text)
 		if match == nil {
@@ -81,15 +88,17 @@ func (r *Reader) band(text string) (band Band, ok bool, fault *Fault) {
 		}
 		last := figures[len(figures)-1]
 		band = Band{Op: form.op, Zeros: last == "00"}
-		if band.From, ok, fault = r.Number(figures[0]); ok {
-			band.To, ok, fault = r.Number(last)
+		band.From, ok, refusal = r.Number(figures[0])
+		if ok {
+			band.To, ok, refusal = r.Number(last)
 		}
-		return band, ok, fault
+		return band, ok, refusal
 	}
 	return band, false, nil
 }
 
-const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)(?:uary|uar|ruary|ruar|ch|z|il|e|i|y|ust|t|tember|ober|ember)?` +
+const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)` +
+	`(?:uary|uar|ruary|ruar|ch|z|il|e|i|y|ust|t|tember|ober|ember)?` +
 	`|led|úno|bře|dub|kvě|čvn|čvc|srp|zář|říj|lis|pro`
 
 var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
@@ -108,8 +117,8 @@ func IsDate(text string) bool {
 // IsDayCount reports whether n could be a date of this century, shown as the number that a spreadsheet keeps.
 func IsDayCount(n Number) bool { return n%One == 0 && 36526*One <= n && n <= 55000*One }
 
-// DateFault is what Excel makes of `3-4`. The band cannot be won back, as day and month may have been swapped.
-var DateFault = &Fault{
+// DateRefusal is what Excel makes of `3-4`. The band cannot be won back, as day and month may have been swapped.
+var DateRefusal = &Refusal{
 	diag.UnreadableCell,
 	"is a date: the spreadsheet has probably made it out of a band such as `3-4`",
 	"format the column as Text and type the band again, or type it as `3..4`",

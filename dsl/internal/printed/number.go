@@ -44,8 +44,8 @@ func (n Number) String() string {
 	return whole + "." + fraction
 }
 
-// A Fault says why a cell that looks like a figure cannot be read.
-type Fault struct {
+// A Refusal says why a cell that looks like a figure cannot be read.
+type Refusal struct {
 	Code  diag.Code
 	Cause string // follows the cell's text
 	Hint  string
@@ -100,8 +100,8 @@ var (
 	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
 )
 
-// Number reads simplified text. Where ok is false and there is no fault, it is no number at all.
-func (r *Reader) Number(text string) (n Number, ok bool, fault *Fault) {
+// Number reads simplified text. Where ok is false and there is no refusal, it is no number at all.
+func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
 	if !aNumber.MatchString(text) {
 		return 0, false, nil
 	}
@@ -112,19 +112,22 @@ func (r *Reader) Number(text string) (n Number, ok bool, fault *Fault) {
 			digits, n = whole, value
 		}
 	}
-	whole, fraction, fault := r.split(digits, exponent != "")
-	if fault != nil {
-		return 0, false, fault
+	whole, fraction, refusal := r.split(digits, exponent != "")
+	if refusal != nil {
+		return 0, false, refusal
 	}
 	whole, fraction = shifted(whole, fraction, exponent)
-	if fraction = strings.TrimRight(fraction, "0"); len(fraction) > limit.Decimals {
-		return 0, false, &Fault{diag.Limit, fmt.Sprintf("has more than the limit of %d decimals", limit.Decimals), "round it in the spreadsheet"}
+	fraction = strings.TrimRight(fraction, "0")
+	if len(fraction) > limit.Decimals {
+		cause := fmt.Sprintf("has more than the limit of %d decimals", limit.Decimals)
+		return 0, false, &Refusal{diag.Limit, cause, "round it in the spreadsheet"}
 	}
 	millionths, err := strconv.ParseInt(whole+fraction+strings.Repeat("0", limit.Decimals-len(fraction)), 10, 64)
 	if err != nil || Number(millionths) > Largest-n {
-		return 0, false, &Fault{diag.Limit, "is past the limit of 1,000,000,000", "use a larger unit"}
+		return 0, false, &Refusal{diag.Limit, "is past the limit of 1,000,000,000", "use a larger unit"}
 	}
-	if n += Number(millionths); text[0] == '-' {
+	n += Number(millionths)
+	if text[0] == '-' {
 		n = -n
 	}
 	return n, true, nil
@@ -141,9 +144,11 @@ func shifted(whole, fraction, exponent string) (string, string) {
 	return digits[:point], digits[point:]
 }
 
-// split parts digits at the decimal mark, and drops the marks of thousands.
-func (r *Reader) split(digits string, scientific bool) (whole, fraction string, fault *Fault) {
-	const byLanguage = "say with `--language` how the file writes numbers: `cs` or `de` for a decimal comma, `en` for a point"
+// split cuts digits at the decimal mark, and drops the marks of thousands.
+func (r *Reader) split(digits string, scientific bool) (whole, fraction string, refusal *Refusal) {
+	const oneOrTwo = "has a comma, so it could be one number or two"
+	const byLanguage = "say with `--language` how the file writes numbers: " +
+		"`cs` or `de` for a decimal comma, `en` for a point"
 	at := strings.LastIndexAny(digits, ".,")
 	if at < 0 {
 		return digits, "", nil
@@ -166,14 +171,17 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	}
 	switch {
 	case strings.ContainsAny(whole, ".,"):
-		return "", "", &Fault{diag.AmbiguousNumber, "has marks that do not fit the language", byLanguage}
+		return "", "", &Refusal{diag.AmbiguousNumber, "has marks that do not fit the language", byLanguage}
 	case mark == r.Decimal:
 	case grouped:
-		return "", "", &Fault{diag.AmbiguousNumber, "has a mark that could stand for thousands or for decimals", "write the number without a mark for thousands, or " + byLanguage}
+		const hint = "write the number without a mark for thousands, or "
+		const cause = "has a mark that could stand for thousands or for decimals"
+		return "", "", &Refusal{diag.AmbiguousNumber, cause, hint + byLanguage}
 	case mark == "," && r.Decimal != "":
-		return "", "", &Fault{diag.AmbiguousNumber, "has a comma, so it could be one number or two", "write decimals with a point, and a space after each comma of a list; or " + byLanguage}
+		const hint = "write decimals with a point, and a space after each comma of a list; or "
+		return "", "", &Refusal{diag.AmbiguousNumber, oneOrTwo, hint + byLanguage}
 	case mark == ",":
-		return "", "", &Fault{diag.AmbiguousNumber, "has a comma, so it could be one number or two", byLanguage}
+		return "", "", &Refusal{diag.AmbiguousNumber, oneOrTwo, byLanguage}
 	}
 	r.SawDecimalComma = r.SawDecimalComma || mark == ","
 	r.SawDecimalPoint = r.SawDecimalPoint || mark == "."
@@ -189,21 +197,22 @@ type Result struct {
 }
 
 // Result reads a number with its sign, perhaps a multiplier such as `1,5x` or a fraction.
-func (r *Reader) Result(text string) (result Result, ok bool, fault *Fault) {
+func (r *Reader) Result(text string) (result Result, ok bool, refusal *Refusal) {
 	bare := strings.TrimPrefix(text, "x")
 	if bare == text {
 		bare = strings.TrimSuffix(text, "x")
 	}
-	if bare = strings.TrimPrefix(strings.TrimSpace(bare), "±"); strings.HasPrefix(text, "±") && bare != "0" {
+	bare = strings.TrimPrefix(strings.TrimSpace(bare), "±")
+	if strings.HasPrefix(text, "±") && bare != "0" {
 		return Result{}, false, nil
 	}
 	if match := aFraction.FindStringSubmatch(bare); match != nil {
 		return Result{Text: match[1] + " / " + match[2]}, true, nil
 	}
-	n, ok, fault := r.Number(bare)
+	n, ok, refusal := r.Number(bare)
 	result = Result{Text: n.String(), Whole: n%One == 0}
 	if strings.HasPrefix(bare, "+") {
 		result.Text = "+" + result.Text
 	}
-	return result, ok, fault
+	return result, ok, refusal
 }

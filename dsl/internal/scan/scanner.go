@@ -19,8 +19,8 @@ type Scanner struct {
 // New returns a scanner of all of text.
 func New(text string) *Scanner { return &Scanner{text: text, line: 1} }
 
-// Within returns a scanner of text[start:end] whose tokens keep their offsets in text.
-func Within(text string, start, end int) Scanner {
+// Between returns a scanner of text[start:end] whose tokens keep their offsets in text.
+func Between(text string, start, end int) Scanner {
 	return Scanner{text: text[:end], at: start, line: 1, lineStart: start}
 }
 
@@ -55,9 +55,10 @@ func (s *Scanner) Row(bar Token) Token {
 	rest := restOfLine(s.text[s.at:])
 	end := s.at + len(rest)
 	if strings.Contains(rest, "}") {
-		line, depth := Within(s.text, s.at, end), 0
+		line, depth := Between(s.text, s.at, end), 0
 		for t := line.Code(); t.Type != EOF; t = line.Code() {
-			if depth += BraceStep(t.Type); depth < 0 {
+			depth += BraceStep(t.Type)
+			if depth < 0 {
 				if next := line.Code(); next.Type != Bar && next.Type != DoubleBar {
 					end = t.Pos.Offset
 				}
@@ -228,7 +229,7 @@ func digitsLength(text string) (n int) {
 	return n
 }
 
-// DiceLetters part the count of dice from their sides, in English, Czech and German.
+// DiceLetters separate the count of dice from their sides, in English, Czech and German.
 const DiceLetters = "dDkKwW"
 
 // number takes `1.000.000` whole, so that the parser can say what is wrong with it.
@@ -242,10 +243,15 @@ func number(text string) (Kind, int) {
 	switch {
 	case suffix == "":
 		return Number, size
-	case size == whole && len(suffix) > 1 && strings.Contains(DiceLetters, suffix[:1]) && digitsLength(suffix[1:]) == len(suffix)-1:
+	case size == whole && isDie(suffix):
 		return Dice, size + len(suffix)
 	}
 	return BadNumber, size + len(suffix)
+}
+
+// isDie reports whether a word reads like `d6`.
+func isDie(word string) bool {
+	return len(word) > 1 && strings.Contains(DiceLetters, word[:1]) && digitsLength(word[1:]) == len(word)-1
 }
 
 func quoted(text string) (Kind, int) {

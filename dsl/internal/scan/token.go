@@ -1,5 +1,5 @@
 // Package scan splits decoded text into tokens, as participle's lexer. It never
-// fails: what it cannot read becomes a token of a faulty kind, which the parser
+// fails: what it cannot read becomes a token of a bad kind, which the parser
 // reports where it meets it.
 package scan
 
@@ -62,6 +62,8 @@ const (
 	BadNumber  // digits that run into letters, as in `5cm`
 	OpenString // a string whose line ends first
 	TooMany    // stands for the tokens past the limit
+	TooDeep    // stands for a bracket or an `if` that is nested past the limit
+	TooLong    // stands for an operator past the limit of a chain
 )
 
 var signs = [...]string{
@@ -106,12 +108,39 @@ func EndsValue(t *Token) bool {
 	return t.Value == "true" || t.Value == "false" || t.Value == "none"
 }
 
+// IsLiteral reports whether t is a value by itself, other than a name.
+func IsLiteral(t *Token) bool {
+	return t.Type == Number || t.Type == String || t.Type == Dice || t.Type == Reserved && EndsValue(t)
+}
+
+// IsOpener reports whether kind is an opening bracket of any shape.
+func IsOpener(kind Kind) bool { return kind == OpenParen || kind == OpenBracket || kind == OpenBrace }
+
+// IsCloser reports whether kind is a closing bracket of any shape.
+func IsCloser(kind Kind) bool {
+	return kind == CloseParen || kind == CloseBracket || kind == CloseBrace
+}
+
+// BracketStep returns what a token adds to the number of open brackets.
+func BracketStep(kind Kind) int {
+	switch {
+	case IsOpener(kind):
+		return 1
+	case IsCloser(kind):
+		return -1
+	}
+	return 0
+}
+
 // Definition is the lexer as participle knows it.
 type Definition struct{}
 
 // Symbols names the kinds that the grammar's tags refer to.
 func (Definition) Symbols() map[string]Kind {
-	return map[string]Kind{"EOF": EOF, "Name": Name, "String": String, "Arrow": Arrow}
+	return map[string]Kind{
+		"EOF": EOF, "Name": Name, "String": String,
+		"Number": Number, "Dice": Dice, "Arrow": Arrow, "Minus": Minus,
+	}
 }
 
 // Lex returns a scanner of decoded text.

@@ -28,7 +28,7 @@ func looksLikeMarkdown(text string) bool {
 func readMarkdown(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 	sheet := &Sheet{Form: "a Markdown table"}
 	rows, ruled := 0, false
-	fault := lines(source, func(line diag.Span, number int) *diag.Diagnostic {
+	refusal := lines(source, func(line diag.Span, number int) *diag.Diagnostic {
 		text := strings.TrimSpace(line.Text())
 		row := Row{Number: number, Span: line}
 		switch {
@@ -39,7 +39,12 @@ func readMarkdown(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 			row.Cells = []Cell{{Row: number, Column: 1, Span: line, Text: plain(strings.TrimLeft(text, "# "))}}
 		case (rows == 1 && !ruled || strings.Contains(text, "--")) && dashLine.MatchString(text):
 			if ruled {
-				return &diag.Diagnostic{Code: diag.UnreadableCell, Span: line, Message: "a second table begins here", Hint: "put each table in a file of its own, and import them one by one"}
+				return &diag.Diagnostic{
+					Code:    diag.UnreadableCell,
+					Span:    line,
+					Message: "a second table begins here",
+					Hint:    "put each table in a file of its own, and import them one by one",
+				}
 			}
 			ruled = true
 		default:
@@ -48,7 +53,7 @@ func readMarkdown(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 		}
 		return sheet.add(row)
 	})
-	return sheet, fault
+	return sheet, refusal
 }
 
 func splitAtBars(line diag.Span, number int) (cells []Cell) {

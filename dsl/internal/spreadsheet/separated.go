@@ -56,19 +56,19 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 		separator, _ = utf8.DecodeRuneInString(match[1])
 		start = len(match[0])
 	}
-	if fault := lines(source, func(line diag.Span, _ int) *diag.Diagnostic {
+	if refusal := lines(source, func(line diag.Span, _ int) *diag.Diagnostic {
 		if strings.Count(line.Text(), string(separator)) > widestSheet {
 			return PastLimit(line, limit.ImportColumns, "columns")
 		}
 		return nil
-	}); fault != nil {
-		return nil, fault
+	}); refusal != nil {
+		return nil, refusal
 	}
 	name, known := separatorNames[separator]
 	if !known {
 		name = phrase.Quote(string(separator))
 	}
-	sheet := &Sheet{Form: "cells parted by " + name}
+	sheet := &Sheet{Form: "cells separated by " + name}
 
 	reader := newReader(source.Text[start:], separator)
 	places := placeFinder{text: source.Text, line: 1, lineStart: start}
@@ -83,7 +83,8 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 		for i, value := range record {
 			cell := Cell{Row: row.Number, Column: i + 1, Text: unguarded(value)}
 			var closed bool
-			if cell.Span, closed = spanOf(source, places.offset(reader.FieldPos(i)), value); !closed {
+			cell.Span, closed = spanOf(source, places.offset(reader.FieldPos(i)), value)
+			if !closed {
 				return nil, &diag.Diagnostic{
 					Code:    diag.UnreadableCell,
 					Span:    cell.Span,
@@ -95,8 +96,8 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 			breaksInCells += strings.Count(value, "\n")
 		}
 		row.Span, cells = row.Cells[0].Span.To(row.Cells[len(record)-1].Span), row.Cells
-		if fault := sheet.add(row); fault != nil {
-			return nil, fault
+		if refusal := sheet.add(row); refusal != nil {
+			return nil, refusal
 		}
 	}
 }

@@ -18,7 +18,7 @@ import (
 
 // A Sheet is the rows of a file that hold anything.
 type Sheet struct {
-	Form string // such as "cells parted by semicolons"
+	Form string // such as "cells separated by semicolons"
 	Rows []Row
 
 	cells int
@@ -55,7 +55,7 @@ const sniffed = 1 << 16
 
 var wikiMarkup = regexp.MustCompile(`(?im)^\{\||^[ \t]*<table\b`)
 
-// Read finds out how a file parts its cells, and cuts it.
+// Read finds out how a file separates its cells, and cuts it.
 func Read(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 	if at := wikiMarkup.FindStringIndex(source.Text[:min(len(source.Text), sniffed)]); at != nil {
 		return nil, &diag.Diagnostic{
@@ -80,17 +80,20 @@ func (s *Sheet) add(row Row) *diag.Diagnostic {
 	for _, cell := range row.Cells {
 		if utf8.RuneCountInString(cell.Text) > limit.ImportCellLength {
 			return &diag.Diagnostic{
-				Code:    diag.Limit,
-				Span:    cell.Span,
-				Message: fmt.Sprintf("%s: the cell has more than the limit of %s characters", cell.Place(), phrase.Number(limit.ImportCellLength)),
-				Hint:    "shorten it",
+				Code: diag.Limit,
+				Span: cell.Span,
+				Message: fmt.Sprintf("%s: the cell has more than the limit of %s characters",
+					cell.Place(), phrase.Number(limit.ImportCellLength)),
+				Hint: "shorten it",
 			}
 		}
-		if cell.Text = tidy(cell.Text); cell.Text != "" {
+		cell.Text = tidy(cell.Text)
+		if cell.Text != "" {
 			filled = append(filled, cell)
 		}
 	}
-	if row.Cells = filled; len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // the fence of a pasted block
+	row.Cells = filled
+	if len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // the fence of a pasted block
 		return nil
 	}
 	s.Rows, s.cells = append(s.Rows, row), s.cells+len(filled)
@@ -129,12 +132,12 @@ func tidy(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }
 
-// lines calls visit with each line and its number from 1, until it finds a fault.
+// lines calls visit with each line and its number from 1, until it finds a refusal.
 func lines(source *diag.Source, visit func(line diag.Span, number int) *diag.Diagnostic) *diag.Diagnostic {
 	for start, number := 0, 1; start < len(source.Text); number++ {
 		line, _, _ := strings.Cut(source.Text[start:], "\n")
-		if fault := visit(diag.Span{Source: source, Start: start, End: start + len(line)}, number); fault != nil {
-			return fault
+		if refusal := visit(diag.Span{Source: source, Start: start, End: start + len(line)}, number); refusal != nil {
+			return refusal
 		}
 		start += len(line) + 1
 	}

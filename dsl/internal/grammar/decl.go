@@ -1,0 +1,124 @@
+package grammar
+
+import "github.com/rulec-lang/rulec/dsl/internal/scan"
+
+// Declarations, and the items of their blocks.
+type (
+	Declaration struct {
+		Extent
+		Expect   *Expect     `parser:"  @@"`
+		Func     *FuncHead   `parser:"| @@"`
+		Const    *Const      `parser:"| @@"`
+		Enum     *EnumHead   `parser:"| @@"`
+		TypeDecl *TypeDecl   `parser:"| @@"`
+		Record   *RecordHead `parser:"| @@"`
+		Section  *Section    `parser:"| @@"`
+		RuleSet  *RuleSet    `parser:"| @@" want:"declaration"`
+	}
+
+	RuleSet struct {
+		Extent
+		Name     *scan.Token  `parser:"'ruleset' @Name" want:"name"`
+		Keyword  bool         `parser:"@'language'"     want:"language"`
+		Language *LanguageTag `parser:"@@"              want:"languageTag"`
+		Label    *scan.Token  `parser:"@String?"`
+	}
+
+	Section struct {
+		Extent
+		Name  *scan.Token `parser:"'section' @Name" want:"name"`
+		Label *scan.Token `parser:"@String?"`
+	}
+
+	TypeDecl struct {
+		Extent
+		Name   *scan.Token `parser:"'type' @Name" want:"name"`
+		Assign bool        `parser:"@'='"         want:"assign"`
+		Type   *Type       `parser:"@@"`
+		Label  *scan.Token `parser:"@String?"`
+	}
+
+	Const struct {
+		Extent
+		Name   *scan.Token `parser:"'const' @Name" want:"name"`
+		Type   *Type       `parser:"(':' @@)?"`
+		Assign bool        `parser:"@'='"          want:"assign"`
+		Value  *Expression `parser:"@@"`
+		Label  *scan.Token `parser:"@String?"`
+	}
+
+	Expect struct {
+		Extent
+		Cond *Expression `parser:"'expect' @@"`
+	}
+
+	EnumHead struct {
+		Extent
+		Name  *scan.Token `parser:"'enum' @Name" want:"name"`
+		Label *scan.Token `parser:"@String?"`
+		Open  bool        `parser:"@'{'"         want:"block"`
+	}
+
+	Member struct {
+		Extent
+		Name  *scan.Token `parser:"@Name" want:"name"`
+		Label *scan.Token `parser:"@String?"`
+	}
+
+	RecordHead struct {
+		Extent
+		Name  *scan.Token `parser:"'record' @Name" want:"name"`
+		Label *scan.Token `parser:"@String?"`
+		Open  bool        `parser:"@'{'"           want:"block"`
+	}
+
+	Field struct {
+		Extent
+		Name  *scan.Token `parser:"@Name" want:"name"`
+		Colon bool        `parser:"@':'"  want:"fieldType"`
+		Type  *Type       `parser:"@@"`
+		Label *scan.Token `parser:"@String?"`
+	}
+
+	FuncHead struct {
+		Extent
+		Policy *scan.Token `parser:"('rule' | 'table' ((?= Name Name) @Name)?)"`
+		Name   *scan.Token `parser:"@Name"  want:"name"`
+		Params *Params     `parser:"@@"     want:"params"`
+		Arrow  bool        `parser:"@Arrow" want:"resultType"`
+		Result *Type       `parser:"@@"`
+		Label  *scan.Token `parser:"@String?"`
+		Open   bool        `parser:"@'{'"   want:"block"`
+	}
+
+	Params struct {
+		Extent
+		Fields []*Field `parser:"'(' (@@ ((?! ',' ')') ',' @@)* ','?)?"`
+		Close  bool     `parser:"@')'" want:"moreParams"`
+	}
+
+	Step struct {
+		Extent
+		Let     *Let     `parser:"  @@"`
+		Require *Require `parser:"| @@" want:"step"`
+	}
+
+	Let struct {
+		Extent
+		Name   *scan.Token `parser:"'let' @Name" want:"name"`
+		Assign bool        `parser:"@'='"        want:"assign"`
+		Value  *Expression `parser:"@@"`
+		Label  *scan.Token `parser:"@String?"`
+	}
+
+	Require struct {
+		Extent
+		Cond    *Expression `parser:"'require' @@"`
+		Message *scan.Token `parser:"@String?"`
+	}
+
+	Return struct {
+		Extent
+		Value *Expression `parser:"'return' @@" want:"return"`
+	}
+)
