@@ -45,7 +45,6 @@ func Go(rules *model.RuleSet, options GoOptions) (files []File, err error) {
 	var sources []golang.File
 	goldens := make([]File, len(tested))
 	err = parallel.Each(1+len(tested), func(task int) (err error) {
-		defer failOnUnhandled(&err)
 		if task == 0 {
 			sources, err = golang.Generate(rules, settings)
 			return err

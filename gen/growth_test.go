@@ -59,9 +59,9 @@ func TestWideAndDeepRecordsPassTheirTests(t *testing.T) {
 	module := newScratchModule(t)
 	wide := generated(t, checked(t, randomrules.WideRecord(70)+nestedRules))
 	module.write("wide", append(wide, gen.File{Name: "user_test.go", Data: []byte(nestedTest)})...)
-	deep := generated(t, checked(t, randomrules.DeepRecord(6)))
+	deep := generated(t, checked(t, randomrules.DeepRecord(13)))
 	if size := len(contents(deep)); size > 5<<20 {
-		t.Fatalf("a record of 64 values takes %d bytes", size)
+		t.Fatalf("a record of 8,192 values takes %d bytes", size)
 	}
 	module.write("deep", deep...)
 	module.run(nil, "go", "test", "./...")

@@ -36,6 +36,8 @@ func TestUnknownOperatorFails(t *testing.T) {
 		}
 		files, err := gen.Go(rules, gen.GoOptions{NoTests: true})
 		wantFailure("Go", len(files), err)
+		files, err = gen.Go(rules, gen.GoOptions{})
+		wantFailure("Go with tests", len(files), err)
 		page, err := gen.Sheet(rules, gen.SheetOptions{})
 		wantFailure("the sheet", len(page), err)
 	}

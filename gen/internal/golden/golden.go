@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler"
@@ -39,11 +40,22 @@ type Suite struct {
 	marker  string
 	testers map[*model.RecordDecl]*model.Func
 	reads   readings
+	idle    chan *worker
+}
+
+// A worker keeps what it has learnt of the tables that many functions call.
+type worker struct {
+	sampler   compiler.Sampler
+	evaluator *compiler.Evaluator
 }
 
 // NewSuite returns a suite whose files open with the marker. It is safe for concurrent use.
 func NewSuite(rules *model.RuleSet, marker string) *Suite {
-	s := &Suite{marker, map[*model.RecordDecl]*model.Func{}, readingsOf(rules)}
+	s := &Suite{marker: marker, testers: map[*model.RecordDecl]*model.Func{}, reads: readingsOf(rules)}
+	s.idle = make(chan *worker, runtime.GOMAXPROCS(0))
+	for range cap(s.idle) {
+		s.idle <- &worker{evaluator: compiler.NewEvaluator()}
+	}
 	for _, f := range rules.Funcs() {
 		s.assignRecords(f.Params, f)
 	}
@@ -68,19 +80,21 @@ func recordOf(v *model.Var) *model.RecordDecl {
 
 // File returns the golden file of a rule or table.
 func (s *Suite) File(f *model.Func) ([]byte, error) {
+	w := <-s.idle
+	defer func() { s.idle <- w }()
 	names := make([]string, len(f.Params))
 	for i, p := range f.Params {
 		names[i] = p.Name
 	}
 	out := fmt.Appendf(nil, "# %s\n# %s(%s)\n", s.marker, f.Name, strings.Join(names, ", "))
-	valid, cases := validValues(f.Params), compiler.Samples(f)
+	valid, cases := validValues(f.Params), w.sampler.Samples(f)
 	var usual model.ListValue
 	if isWide(valid) {
 		usual, cases = valid, s.narrowed(f, cases, valid)
 		out = append(out, "# A field that a case leaves out is as in the next line.\nusual "...)
 		out = append(appendValues(out, usual, nil), '\n')
 	}
-	out, err := appendCases(out, f, cases, usual)
+	out, err := w.appendCases(out, f, cases, usual)
 	for _, r := range s.refusals(f, valid) {
 		out = fmt.Appendf(appendValues(out, r.values, usual), " -> refuses %s\n", r.input)
 	}
@@ -89,14 +103,14 @@ func (s *Suite) File(f *model.Func) ([]byte, error) {
 
 // AppendCases appends a line for each list of arguments, which must lie within their types.
 func AppendCases(out []byte, f *model.Func, cases [][]model.Value) ([]byte, error) {
-	return appendCases(out, f, cases, nil)
+	w := worker{evaluator: compiler.NewEvaluator()}
+	return w.appendCases(out, f, cases, nil)
 }
 
-func appendCases(out []byte, f *model.Func, cases [][]model.Value, usual []model.Value) ([]byte, error) {
-	evaluator := compiler.NewEvaluator()
+func (w *worker) appendCases(out []byte, f *model.Func, cases [][]model.Value, usual []model.Value) ([]byte, error) {
 	for _, args := range cases {
 		out = append(appendValues(out, args, usual), " -> "...)
-		result, err := evaluator.Call(f, args)
+		result, err := w.evaluator.Call(f, args)
 		var refusal *compiler.InputError
 		switch {
 		case err == nil:
