@@ -1223,3 +1223,14 @@ var textTable = [...][1 + len(languageTags)]string{
 	textUnmodifiedMove:                            {"unmodified_move", "Für die sichere Distanz zählt die BEW ohne Modifikatoren.", "Bezpečná vzdálenost se počítá z POH bez úprav.", "The safe distance goes by MOV without modifiers."},
 	textWindUpBonus:                               {"wind_up_bonus", "wind_up_bonus", "Bonus k SL za nápřah", "Bonus to ST for winding up"},
 }
+
+// rowSpellings holds the other keys of the texts in rows, sorted like the texts.
+var rowSpellings = []struct {
+	text Text
+	ways string
+}{
+	{textAttackCardsDrawnWound0Note, "attack_cards_drawn|wound|>0;1..200;>=1|.note"},
+	{textReactionActionAttackNote, "reaction_action|attack;not move;!=move|.note"},
+	{textScrumCandidatesNote, "scrum_candidates|-|-;white,black;black,white|.note"},
+	{textScrumCandidatesTrueBlackNote, "scrum_candidates|true|black;not white;!=white|.note"},
+}

@@ -1621,3 +1621,16 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWrongTargetSkill:                          {"wrong_target_skill", "Zásah nesprávného cíle", "Treffer auf das falsche Ziel", "Hitting the wrong target"},
 	textWrongTargetSkillSkill:                     {"wrong_target_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
 }
+
+// rowSpellings holds the other keys of the texts in rows, sorted like the texts.
+var rowSpellings = []struct {
+	text Text
+	ways string
+}{
+	{textCloseContestWrestWeaponTwistArm, "close_contest|wrest_weapon,twist_arm;twist_arm,wrest_weapon|-|.note"},
+	{textMovementPointsStanding1Note, "movement_points|standing|>=1;1..1000;>0|.note"},
+	{textMultiplierEyeLocationsNote, "multiplier|eye_locations;eyes,eyes_through_visor;eyes_through_visor,eyes|.note"},
+	{textSlamAvoidanceBehindNote, "slam_avoidance|behind|-;standing,crouching,kneeling,crawling,sitting,prone|.note"},
+	{textWakingTimeNote, "waking_time|-;-5000..30;>=-5000;<=30|.note"},
+	{textWakingTime0Note, "waking_time|>=0;0..30;>-1|.note"},
+}

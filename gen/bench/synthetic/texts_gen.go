@@ -81,3 +81,9 @@ var textTable = [...][1 + len(languageTags)]string{
 	textModifierWeather:  {"modifier.weather", "weather"},
 	textSynthetic:        {"synthetic", "synthetic"},
 }
+
+// rowSpellings holds the other keys of the texts in rows, sorted like the texts.
+var rowSpellings = []struct {
+	text Text
+	ways string
+}{}

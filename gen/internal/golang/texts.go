@@ -1,43 +1,18 @@
 package golang
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/textkey"
 )
 
 // A textConstant is a Text in Go.
 type textConstant struct {
 	name   string
 	number int64
-}
-
-// sharedLabels repeats, under its own key, the label that a field or parameter takes from its type.
-func sharedLabels(rules *model.RuleSet) []*model.Text {
-	var labels []*model.Text
-	for _, d := range rules.Decls {
-		var vars []*model.Var
-		switch d := d.(type) {
-		case *model.RecordDecl:
-			vars = d.Fields
-		case *model.Func:
-			vars = d.Params
-		case *model.Section, *model.Alias, *model.Const, *model.Enum:
-		default:
-			panic(unhandled.Case(d))
-		}
-		for _, v := range vars {
-			if label, key := *v.Label, d.Heading().Name+"."+v.Name; label.Key != key {
-				label.Key = key
-				labels = append(labels, &label)
-			}
-		}
-	}
-	return labels
 }
 
 // textDecls names the languages and texts, and returns their declarations.
@@ -52,17 +27,21 @@ func (g *generator) textDecls() []jen.Code {
 		tags = append(tags, jen.Id(g.rules.GoLanguages[i]).Op(":").Lit(tag))
 	}
 
-	sorted := slices.Concat(g.rules.Texts, sharedLabels(g.rules))
-	slices.SortStableFunc(sorted, func(a, b *model.Text) int { return strings.Compare(a.Key, b.Key) })
-	sorted = slices.CompactFunc(sorted, func(a, b *model.Text) bool { return a.Key == b.Key })
+	sorted := textkey.Entries(g.rules)
 	g.texts = make(map[*model.Text]textConstant, len(sorted))
 	noText := g.names.global("noText")
 	constants := []jen.Code{jen.Id(noText).Id("Text").Op("=").Iota()}
 	entries := []jen.Code{jen.Id(noText).Op(":").Values().Op(",")}
-	for i, text := range sorted {
-		name := g.names.global("text" + wordsOf(text.Key))
-		g.texts[text] = textConstant{name, int64(i + 1)}
-		words := []jen.Code{jen.Lit(text.Key)}
+	var spellings []jen.Code
+	for i, entry := range sorted {
+		text, name := entry.Text, g.names.global("text"+wordsOf(entry.Key))
+		if text.Key == entry.Key {
+			g.texts[text] = textConstant{name, int64(i + 1)}
+		}
+		if entry.Spellings != nil {
+			spellings = append(spellings, jen.Values(jen.Id(name), jen.Lit(joined(entry.Spellings))).Op(","))
+		}
+		words := []jen.Code{jen.Lit(entry.Key)}
 		for _, tag := range g.rules.Languages {
 			words = append(words, jen.Lit(text.In(tag)))
 		}
@@ -77,5 +56,17 @@ func (g *generator) textDecls() []jen.Code {
 		docComment("The texts, sorted by key.").Const().Defs(constants...),
 		docComment("textTable holds the key of each Text, then its words in each Language.").
 			Var().Id("textTable").Op("=").Index(jen.Op("...")).Index(keyAndWords).String().Block(entries...),
+		docComment("rowSpellings holds the other keys of the texts in rows, sorted like the texts.").
+			Var().Id("rowSpellings").Op("=").Index().Struct(jen.Id("text").Id("Text"), jen.Id("ways").String()).
+			Block(spellings...),
 	}
+}
+
+// joined writes spellings as spelledAs in the support code reads them.
+func joined(spellings [][]string) string {
+	parts := make([]string, len(spellings))
+	for i, ways := range spellings {
+		parts[i] = strings.Join(ways, ";")
+	}
+	return strings.Join(parts, "|")
 }

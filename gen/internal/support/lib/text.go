@@ -81,13 +81,43 @@ func TextValues() []Text {
 }
 
 // ParseText returns the text with the given key. The key of a label is the
-// name of what it labels, as in "hit_modifier" or "Wound.damage".
+// name of what it labels, as in "hit_modifier" or "Wound.damage". That of a
+// text in a row holds the row's cells, in any of their usual spellings.
 func ParseText(key string) (Text, error) {
 	i, found := sort.Find(len(textTable), func(i int) int { return strings.Compare(key, textTable[i][0]) })
-	if !found {
-		return 0, &InputError{Input: "text", Value: key, Allowed: "the key of a text in the rule set"}
+	if found {
+		return Text(i), nil
 	}
-	return Text(i), nil
+	if open, end := strings.Index(key, "["), strings.LastIndex(key, "]"); 0 <= open && open < end {
+		parts := strings.Split(key[:open]+"|"+key[open+1:end]+"|"+key[end+1:], "|")
+		for _, row := range rowSpellings {
+			if spelledAs(parts, row.ways) {
+				return row.text, nil
+			}
+		}
+	}
+	return 0, &InputError{Input: "text", Value: key, Allowed: "the key of a text in the rule set"}
+}
+
+// spelledAs reports whether each part of a key is written in one of its ways, given as "hit|1..3;<=3|head|.note".
+func spelledAs(parts []string, rest string) bool {
+	for _, part := range parts {
+		var ways, way string
+		ways, rest, _ = strings.Cut(rest, "|")
+		for way != part && ways != "" {
+			way, ways, _ = strings.Cut(ways, ";")
+		}
+		if way != part || part == "" {
+			return false
+		}
+	}
+	return rest == ""
+}
+
+// rowSpellings stands in for that of a generated package.
+var rowSpellings []struct {
+	text Text
+	ways string
 }
 
 // In returns the words in a language, or in that of the rule files where they
