@@ -3,6 +3,7 @@ package compiler
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/diff"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
@@ -11,10 +12,11 @@ type ChangeKind string
 
 // The kinds of change.
 const (
-	ChangeBehavior  = ChangeKind(diff.Behavior)  // a result, a constant, a deck or a figure in a text is another
+	ChangeBehavior  = ChangeKind(diff.Behavior)  // results, odds, or what a text says or applies to
 	ChangeUnproven  = ChangeKind(diff.Unproven)  // results could be shown neither the same nor different
 	ChangeInterface = ChangeKind(diff.Interface) // names, types or ranges are others
-	ChangeText      = ChangeKind(diff.Text)      // only words
+	ChangeExpect    = ChangeKind(diff.Expect)    // an `expect` is gone, or says something else
+	ChangeText      = ChangeKind(diff.Text)      // only words, or a new `expect`
 )
 
 // A Change is one difference between two versions of a rule set.
@@ -28,14 +30,23 @@ type Change struct {
 	// version refuses the input or lacks the text, and both where there is no value to show.
 	Old, New model.Value
 	Language string // in which a text changed
-	Breaking bool   // Go callers no longer compile, or get errors for what they pass
+	Breaking bool   // Go callers no longer compile, or get errors for what they pass or have stored
 }
 
 // Diff compares two checked rule sets by meaning. A rule or table that it does
 // not name is proved to give the same result for every input that both
 // versions take, unless a change of interface leaves them no such input.
+// It leaves the `expect` lines to DiffExpects.
 func Diff(old, new *model.RuleSet) []Change {
 	found, _ := diff.Compare(old, new)
+	return exportChanges(found)
+}
+
+// DiffExpects compares the `expect` lines in the files of two versions, as
+// Result.Files holds them. It does not run them, and ignores their layout and place.
+func DiffExpects(old, new []*ast.File) []Change { return exportChanges(diff.Expects(old, new)) }
+
+func exportChanges(found []diff.Change) []Change {
 	changes := make([]Change, len(found))
 	for i, c := range found {
 		changes[i] = Change{

@@ -13,6 +13,8 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/show"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl"
+	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
@@ -22,11 +24,12 @@ func newDiffCommand(c *console) *cobra.Command {
 		Short: "Say what an edit really changes",
 		Long: `Diff compares two versions of a rule set by meaning. For each rule and table it
 proves that the results are the same, or shows an input for which they differ.
-It also lists what changes for Go callers, and changed words by language.
+It also lists what changes for Go callers, ` + "`expect`" + ` lines, and words by language.
 With --base, PATH may be DIR/... for every rule set below DIR.`,
 		Example: `  rulec diff old/rules rules
   rulec diff --base main rules --format markdown
-  rulec diff --base origin/main ./... --text-only`,
+  rulec diff --base origin/main ./... --text-only
+  rulec diff --base main rules --translations-only`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("base") {
 				return arguments("PATH")(cmd, args)
@@ -36,6 +39,8 @@ With --base, PATH may be DIR/... for every rule set below DIR.`,
 	}
 	base := cmd.Flags().String("base", "", "read the old version from the git revision `REV`")
 	textOnly := cmd.Flags().Bool("text-only", false, "fail unless only words changed")
+	translationsOnly := cmd.Flags().Bool("translations-only", false,
+		"fail if a rule file changed or a translation was lost")
 	format := formatFlag(cmd, "text", "json", "markdown")
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		edits := make([]edit, 1)
@@ -47,7 +52,14 @@ With --base, PATH may be DIR/... for every rule set below DIR.`,
 		if err != nil {
 			return err
 		}
-		return c.diff(edits, *textOnly, *format)
+		var gates []gate
+		if *textOnly {
+			gates = append(gates, textOnlyGate)
+		}
+		if *translationsOnly {
+			gates = append(gates, translationsOnlyGate)
+		}
+		return c.diff(edits, gates, *format)
 	}
 	return cmd
 }
@@ -55,7 +67,7 @@ With --base, PATH may be DIR/... for every rule set below DIR.`,
 // An edit is two versions of a rule set. One is nil where the rule set is new or gone.
 type edit struct{ old, new *rulefiles.Set }
 
-func (c *console) diff(edits []edit, textOnly bool, format string) error {
+func (c *console) diff(edits []edit, gates []gate, format string) error {
 	var comparisons []show.Comparison
 	var diags []diag.Diagnostic
 	for _, e := range edits {
@@ -75,9 +87,23 @@ func (c *console) diff(edits []edit, textOnly bool, format string) error {
 	default:
 		err = show.Changes(c.stdout, comparisons, c.stdout.Style)
 	}
-	if err == nil && textOnly && slices.ContainsFunc(comparisons, show.Comparison.MoreThanWords) {
-		c.stderr.line("--text-only: this edit is not proved to change only words")
-		return errFindings
+	if err != nil {
+		return err
+	}
+	return c.pass(gates, edits, comparisons)
+}
+
+// pass prints what the gates object to, and fails if there is anything.
+func (c *console) pass(gates []gate, edits []edit, comparisons []show.Comparison) (err error) {
+	var objections []string
+	for _, objectTo := range gates {
+		for i, e := range edits {
+			objections = append(objections, objectTo(e, comparisons[i])...)
+		}
+	}
+	for _, objection := range slices.Compact(objections) {
+		c.stderr.line(objection)
+		err = errReported
 	}
 	return err
 }
@@ -89,7 +115,7 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 		return show.Comparison{Path: e.old.Path, Changes: []compiler.Change{gone}}, nil
 	}
 	comparison := show.Comparison{Path: e.new.Path}
-	after, list := compileWith(compiler.CheckWithoutExpects, e.new)
+	after, list := compileAs(forQuestions, e.new)
 	switch {
 	case after == nil:
 	case e.old == nil:
@@ -100,15 +126,25 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 		var before *model.RuleSet
 		before, list = c.compileOld(e.old)
 		if before != nil {
-			comparison.Changes = compiler.Diff(before, after)
+			expects := compiler.DiffExpects(parsed(e.old), parsed(e.new))
+			comparison.Changes = append(compiler.Diff(before, after), expects...)
 		}
 	}
 	return comparison, list
 }
 
+// parsed returns the trees of a rule set that has been checked.
+func parsed(set *rulefiles.Set) []*ast.File {
+	trees := make([]*ast.File, len(set.Rules))
+	for i, file := range set.Rules {
+		trees[i], _ = dsl.Parse(file.Name, file.Data)
+	}
+	return trees
+}
+
 // compileOld leaves out translations that had errors, so that an edit that mends them can pass the gate.
 func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	rs, list := compileWith(compiler.CheckWithoutExpects, set)
+	rs, list := compileAs(forQuestions, set)
 	if rs != nil {
 		return rs, list
 	}
@@ -124,7 +160,7 @@ func (c *console) compileOld(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnos
 	if len(sound.Locales) == len(set.Locales) {
 		return nil, list
 	}
-	return compileWith(compiler.CheckWithoutExpects, &sound)
+	return compileAs(forQuestions, &sound)
 }
 
 func (c *console) editBetween(oldPath, newPath string) (edit, error) {

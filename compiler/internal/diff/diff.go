@@ -21,6 +21,7 @@ const (
 	Behavior  Kind = "behavior"
 	Unproven  Kind = "unproven"
 	Interface Kind = "interface"
+	Expect    Kind = "expect"
 	Text      Kind = "text"
 )
 
@@ -37,11 +38,16 @@ type Change struct {
 }
 
 type comparison struct {
-	old, new *model.RuleSet
-	oldDecls map[string]model.Decl
-	texts    *textPairs
+	old, new           *model.RuleSet
+	oldDecls, newDecls map[string]model.Decl
+	// removed holds the declarations, and as `Owner.name` their parts, that are reported as gone.
+	removed map[string]bool
+	texts   *textPairs
+	moved   map[*model.Text]*model.Text // the old text whose words a text has taken
 	// same maps a function of the new version to the old one that can stand in for it.
-	same    map[*model.Func]*model.Func
+	same map[*model.Func]*model.Func
+	// patches holds stand-ins for both versions of a large table with few edited rows.
+	patches map[*model.Func]*model.Func
 	budgets symbolic.Budgets
 	steps   int64
 	changes []Change
@@ -49,11 +55,16 @@ type comparison struct {
 
 // Compare returns the changes from one version to the other, and the prover's steps.
 func Compare(old, new *model.RuleSet) (changes []Change, steps int64) {
-	c := &comparison{old: old, new: new, oldDecls: byName(old), texts: pairTexts(old, new)}
-	c.same = map[*model.Func]*model.Func{}
+	c := &comparison{
+		old: old, new: new, oldDecls: byName(old), newDecls: byName(new), removed: map[string]bool{},
+		texts: pairTexts(old, new), moved: map[*model.Text]*model.Text{},
+		same: map[*model.Func]*model.Func{}, patches: map[*model.Func]*model.Func{},
+	}
 	c.declarations()
 	c.functions()
 	c.words()
+	c.keys()
+	c.sections()
 	rank := func(change Change) int { return slices.Index([]Kind{Behavior, Unproven, Interface, Text}, change.Kind) }
 	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Compare(rank(a), rank(b)) })
 	return c.changes, c.steps

@@ -98,18 +98,26 @@ func (q *question) sharedMember(oldType, newType *model.Enum) (old, now symbolic
 	return old, now, true
 }
 
-// renumber returns indexes[n].
+// renumber returns indexes[n]. Members mostly move in runs, and each run is one sum.
 func (q *question) renumber(n *prove.Term, indexes []int) *prove.Term {
 	var args []*prove.Term
-	moved := false
+	start := 0
 	for i, index := range indexes {
-		args = append(args, q.en.In(n, runs.Only(int64(i))), q.en.Const(int64(index)))
-		moved = moved || index != i
+		if i+1 < len(indexes) && indexes[i+1] == index+1 {
+			continue
+		}
+		moved := q.en.Const(int64(index))
+		if start < i || len(indexes) == 1 {
+			moved = q.en.Add(n, q.en.Const(int64(index-i)))
+		}
+		args = append(args, q.en.In(n, runs.Between(int64(start), int64(i))), moved)
+		start = i + 1
 	}
-	if !moved {
-		return n
+	last := len(args) - 1
+	if last == 1 {
+		return args[last]
 	}
-	return q.en.Case(append(args, args[len(args)-1]))
+	return q.en.Case(append(args[:last-1], args[last]))
 }
 
 // sharedRecord leaves out a new field where it can, as callers of the old version do.

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -20,13 +19,13 @@ func (c *comparison) declarations() {
 			c.add(Interface, &c.new.Head, gone, language, c.old.GoLanguages[i]).Breaking = true
 		}
 	}
-	newDecls := byName(c.new)
 	for _, old := range c.old.Decls {
 		head := old.Heading()
-		switch now := newDecls[head.Name]; {
+		switch now := c.newDecls[head.Name]; {
 		case head.GoName == "":
 		case now == nil || kindOf(now) != kindOf(old):
 			c.add(Interface, head, "the %s was removed", kindOf(old)).Breaking = true
+			c.removed[head.Name] = true
 		case now.Heading().GoName == "":
 			c.add(Interface, head, "the type has no Go function for rolling or drawing any more").Breaking = true
 		}
@@ -75,6 +74,7 @@ func (c *comparison) declaration(old, decl model.Decl) {
 		c.constant(old.(*model.Const), now)
 	case *model.Func:
 		c.signature(old.(*model.Func), now)
+		c.requirements(old.(*model.Func), now)
 	case *model.Section: // only its title can change
 	default:
 		panic(unhandled.Case(now))
@@ -87,6 +87,7 @@ func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []
 	for i, name := range old {
 		if kept[i] < 0 {
 			c.add(Interface, owner, "the %s `%s` was removed", kind, name).Breaking = true
+			c.removed[owner.Name+"."+name] = true
 		}
 	}
 	for i, was := range places(now, old) {
@@ -94,7 +95,7 @@ func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []
 			c.add(Interface, owner, "the %s `%s` is new", kind, now[i]).Breaking = needed(i)
 		}
 	}
-	if !slices.IsSorted(slices.DeleteFunc(kept, func(place int) bool { return place < 0 })) {
+	if reordered(kept) {
 		c.add(Interface, owner, "the %ss are in another order", kind)
 	}
 }
@@ -122,6 +123,9 @@ func (c *comparison) signature(old, now *model.Func) {
 		change.Breaking = !paired || !slices.IsSorted(order)
 		if !paired {
 			change.Message += ", so its results were not compared"
+			for _, name := range oldNames {
+				c.removed[now.Name+"."+name] = true
+			}
 		}
 	}
 	for i, was := range order {
@@ -147,78 +151,23 @@ func pairInputs(old, now *model.Func) (order []int, paired bool) {
 	return order, true
 }
 
-// A role says what a declared type is to Go callers.
-type role int
-
-const (
-	given  role = iota // a result or constant, which they only read
-	filled             // an input or field, which breaks them if it shrinks
-	named              // a `type` declaration, which any input may use
-)
-
-// typeChange reports a declared type that is another.
-func (c *comparison) typeChange(owner *model.Head, what string, old, now model.Type, as role) {
-	oldNumber, _ := element(old).(*model.Number)
-	newNumber, _ := element(now).(*model.Number)
-	numbers := oldNumber != nil && newNumber != nil
-	isAlias := as == named
-	sameAlias := numbers && aliasName(oldNumber) == aliasName(newNumber)
-	decks := numbers && oldNumber.Deck != nil && newNumber.Deck != nil
-	switch {
-	case goType(old) != goType(now):
-		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = !isAlias || owner.GoName != ""
-	case !isAlias && sameAlias && newNumber.Alias != nil:
-		// The named type's own change says it once.
-	case isAlias && decks && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
-		c.add(Behavior, owner, "the deck holds other cards")
-	case old.String() != now.String():
-		shrinks := numbers && !holdsAll(newNumber, oldNumber)
-		c.add(Interface, owner, "%s was `%s` and is now `%s`", what, old, now).Breaking = as != given && shrinks
-	case numbers && !reflect.DeepEqual(oldNumber.Deck, newNumber.Deck):
-		c.add(Behavior, owner, "%s is drawn from other cards", what)
-	case !isAlias && decks && !sameAlias:
-		c.add(Behavior, owner, "%s is drawn from another deck", what)
+// requirements reports another order, as the first that fails is the one that callers hear of.
+func (c *comparison) requirements(old, now *model.Func) {
+	if reordered(places(conditions(old), conditions(now))) {
+		c.add(Interface, &now.Head, "the `require` lines are in another order, so a refusal may name another one")
 	}
 }
 
-func aliasName(t *model.Number) string {
-	if t.Alias == nil {
-		return ""
-	}
-	return t.Alias.Name
-}
-
-// element strips the list and the optional off a type.
-func element(t model.Type) model.Type {
-	if list, ok := t.(*model.List); ok {
-		t = list.Elem
-	}
-	return model.Base(t)
-}
-
-// goType is equal for two types just where Go sees no difference.
-func goType(t model.Type) string {
-	switch t := t.(type) {
-	case *model.Number:
-		if t.Kind == model.Real || t.Den != 1 {
-			return "float64"
+func conditions(f *model.Func) (written []string) {
+	for _, step := range f.Steps {
+		if require, ok := step.(*model.Require); ok {
+			written = append(written, unspaced(require.Cond))
 		}
-		return "int"
-	case *model.Optional:
-		return goType(t.Elem) + "?"
-	case *model.List:
-		return "[]" + goType(t.Elem)
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
-		return reflect.TypeOf(t).String() + t.String()
-	default:
-		panic(unhandled.Case(t))
 	}
+	return written
 }
 
-func holdsAll(outer, inner *model.Number) bool {
-	if outer.Kind != model.Bounded || inner.Kind != model.Bounded {
-		return outer.Kind != model.Bounded
-	}
-	fits := func(scaled int64) bool { return eval.Fit(inner.At(scaled), outer) == nil }
-	return fits(inner.Min) && fits(inner.Max) && fits(min(inner.Min+inner.Step, inner.Max))
+// reordered reports whether the things that were kept have changed their order.
+func reordered(places []int) bool {
+	return !slices.IsSorted(slices.DeleteFunc(places, func(place int) bool { return place < 0 }))
 }

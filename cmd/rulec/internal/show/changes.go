@@ -35,6 +35,7 @@ var changeKinds = []struct {
 	{compiler.ChangeBehavior, "Changed results", term.Red},
 	{compiler.ChangeUnproven, "Not proved to be the same", term.Red},
 	{compiler.ChangeInterface, "Changes for Go callers", term.Yellow},
+	{compiler.ChangeExpect, "Expectations that are gone", term.Yellow},
 	{compiler.ChangeText, "Changed words", term.Cyan},
 }
 
