@@ -32,10 +32,6 @@ func compile(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
 	return compileAs(compiler.Config{}, set)
 }
 
-func compileWith(_ func(_, _ []compiler.File) (*model.RuleSet, []diag.Diagnostic), set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
-	return compileAs(forQuestions, set)
-}
-
 func compileAs(config compiler.Config, set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
 	result, err := config.Check(context.Background(), set.Rules, set.Locales)
 	if err != nil {

@@ -31,8 +31,6 @@ func main() { os.Exit(run()) }
 // is printed by run, and means that the command could not do its work.
 var errReported = errors.New("a check has failed")
 
-var errFindings = errReported
-
 // run carries out the command line and returns the exit status.
 func run() int {
 	c := &console{stdout: newStream(os.Stdout), stderr: newStream(os.Stderr)}
