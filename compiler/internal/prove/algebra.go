@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// One try at one side of one unit may take so many steps.
-	algebraSteps = 60_000
+	// One try at one side of one unit may take so many steps, and more where there are many atoms.
+	algebraSteps, stepsPerAtom = 60_000, 10_000
 	// Numbers without a limit are slow.
 	stepsPerMonomial = 4
 	// Atoms are runes below the surrogates.
@@ -59,7 +59,7 @@ func (p *Prover) algebraRefutes(units []*Term) bool {
 		}
 		others := slices.Concat(slices.Concat(facts[:i]...), slices.Concat(facts[i+1:]...))
 		refuted := func(claim polynomial) (impossible bool) {
-			p.Within(algebraSteps, func() { impossible = a.impossible(claim, others) })
+			p.Within(a.steps(), func() { impossible = a.impossible(claim, others) })
 			return impossible
 		}
 		if all(claims[i], func(ends []polynomial) bool { return slices.ContainsFunc(ends, refuted) }) {
@@ -130,6 +130,8 @@ func (a *algebra) newAtom(info atomInfo) polynomial {
 	return polynomial{monomial(atom(len(a.atoms) - 1)): big.NewInt(1)}
 }
 
+func (a *algebra) steps() int64 { return algebraSteps + stepsPerAtom*int64(len(a.atoms)) }
+
 func (a *algebra) spend(monomials int) { a.p.Spend(stepsPerMonomial * (1 + monomials)) }
 
 func (a *algebra) times(f, g polynomial) polynomial {
@@ -151,7 +153,7 @@ func (a *algebra) isLinear(f polynomial) bool {
 // searchRefutes leaves a linear claim to the search, with the linear facts.
 func (a *algebra) searchRefutes(claim polynomial, facts []polynomial) (refuted bool) {
 	p := a.p
-	p.Within(algebraSteps, func() {
+	p.Within(a.steps()/2, func() {
 		parts := slices.Clone(a.ranges)
 		for _, f := range append(slices.Clip(facts), claim) {
 			a.spend(len(f))

@@ -25,12 +25,13 @@ func (a *algebra) impossible(claim polynomial, facts []polynomial) bool {
 	if least, greatest := a.signs(claim); greatest < 0 || least >= 0 && plain {
 		return greatest < 0
 	}
-	if a.isLinear(claim) {
-		return (len(facts) > 0 || !plain) && a.searchRefutes(claim, facts)
-	}
 	slices.Reverse(atoms)
-	if i := slices.IndexFunc(atoms, func(x atom) bool { return a.atoms[x].term.op == opDiv }); i >= 0 {
-		return a.withoutQuotient(claim, atoms[i], facts)
+	quotient := slices.IndexFunc(atoms, func(x atom) bool { return a.atoms[x].term.op == opDiv })
+	if quotient >= 0 && a.withoutQuotient(claim, atoms[quotient], facts) {
+		return true
+	}
+	if linear := a.isLinear(claim); linear || quotient >= 0 {
+		return linear && (len(facts) > 0 || !plain) && a.searchRefutes(claim, facts)
 	}
 	// Nothing is lost by moving a variable that no fact ties, so no other order need be tried.
 	for _, x := range atoms {

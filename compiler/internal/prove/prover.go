@@ -22,7 +22,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-// Budget is a fair number of steps for the questions about one rule: a few seconds of work.
+// Budget is a fair number of steps for the questions about one rule: a few seconds of work. Reasoning comes on top.
 const Budget = 30_000_000
 
 const (

@@ -46,7 +46,11 @@ func (s *Sampler) Inputs(f *model.Func) [][]model.Value {
 		if t := callee.Func.Table; t == nil || len(t.Rows) <= mostRowsWrittenOut || t.Policy == model.All {
 			return symbolic.Value{}, false
 		}
-		result, known := callee.Among(s.knownCalls(callee.Func))
+		calls := s.knownCalls(callee.Func)
+		if len(calls) == 0 {
+			return symbolic.Value{}, false
+		}
+		result, known := callee.Among(calls)
 		found.known = append(found.known, known)
 		return result, true
 	}

@@ -85,15 +85,16 @@ func (fr *Frame) Turns(root model.Expr, visit func(turn, reached *prove.Term)) {
 }
 
 func (fr *Frame) operationTurns(e *model.Operation, turn func(*prove.Term)) {
-	switch x := fr.Expr(e.Args[0]); e.Op {
+	first := func() Value { return fr.Expr(e.Args[0]) } // a call is written out only where it matters
+	switch e.Op {
 	case model.Min, model.Max, model.Clamp:
 		for _, other := range e.Args[1:] {
-			turn(fr.Equal(x.Term, fr.Expr(other).Term))
+			turn(fr.Equal(first().Term, fr.Expr(other).Term))
 		}
 	case model.Abs, model.Floor, model.Ceil, model.Round:
-		turn(fr.Equal(x.Term, fr.Const(0)))
+		turn(fr.Equal(first().Term, fr.Const(0)))
 	case model.Coalesce:
-		turn(x.Present)
+		turn(first().Present)
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge, model.In, model.IsNone:
 		turn(fr.Expr(e).Term)
 	case model.Not, model.And, model.Or, model.Neg, model.Add, model.Sub, model.Mul, model.Div,

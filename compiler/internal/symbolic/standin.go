@@ -2,6 +2,7 @@ package symbolic
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
@@ -40,16 +41,24 @@ type KnownCall struct {
 	Result model.Value
 }
 
-// Among returns a value that is the function's result where the arguments are those
-// of a known call, and anything elsewhere; and the formula that they are.
+// Among returns the result of any one of some calls, and the formula that the arguments are those of that call.
 func (fr *Frame) Among(calls []KnownCall) (result Value, known *prove.Term) {
-	conds, results := make([]*prove.Term, len(calls)), make([]Value, len(calls))
-	for i, call := range calls {
-		same := make([]*prove.Term, len(call.Args))
-		for j, param := range fr.Func.Params {
-			same[j] = fr.equal(fr.Args[j], fr.Constant(call.Args[j], param.Type), param.Type)
-		}
-		conds[i], results[i] = fr.And(same...), fr.Constant(call.Result, fr.Func.Result)
+	which := fr.Prover.Var(0, int64(len(calls)-1))
+	conds := make([]*prove.Term, len(calls))
+	for i := range calls {
+		conds[i] = fr.In(which, runs.Only(int64(i)))
 	}
-	return fr.choose(conds, append(results, fr.Unknown(fr.Func.Result)), fr.Func.Result), fr.Or(conds...)
+	chosen := func(t model.Type, of func(KnownCall) model.Value) Value {
+		values := make([]Value, len(calls))
+		for i, call := range calls {
+			values[i] = fr.Constant(of(call), t)
+		}
+		return fr.choose(conds, values, t)
+	}
+	same := make([]*prove.Term, len(fr.Args))
+	for i, param := range fr.Func.Params {
+		arg := chosen(param.Type, func(call KnownCall) model.Value { return call.Args[i] })
+		same[i] = fr.equal(fr.Args[i], arg, param.Type)
+	}
+	return chosen(fr.Func.Result, func(call KnownCall) model.Value { return call.Result }), fr.And(same...)
 }
