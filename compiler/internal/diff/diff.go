@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -48,9 +49,12 @@ type comparison struct {
 	same map[*model.Func]*model.Func
 	// patches holds stand-ins for both versions of a large table with few edited rows.
 	patches map[*model.Func]*model.Func
-	budgets symbolic.Budgets
-	steps   int64
-	changes []Change
+	// memberPlaces holds, for an old enum and a new one, the new place of each old member.
+	memberPlaces map[[2]*model.Enum][]int
+	evaluator    *eval.Evaluator // one for all, as it keeps an index of each large table
+	budgets      symbolic.Budgets
+	steps        int64
+	changes      []Change
 }
 
 // Compare returns the changes from one version to the other, and the prover's steps.
@@ -59,6 +63,7 @@ func Compare(old, new *model.RuleSet) (changes []Change, steps int64) {
 		old: old, new: new, oldDecls: byName(old), newDecls: byName(new), removed: map[string]bool{},
 		texts: pairTexts(old, new), moved: map[*model.Text]*model.Text{},
 		same: map[*model.Func]*model.Func{}, patches: map[*model.Func]*model.Func{},
+		memberPlaces: map[[2]*model.Enum][]int{}, evaluator: eval.New(),
 	}
 	c.declarations()
 	c.functions()

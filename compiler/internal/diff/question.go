@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
-	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -99,8 +98,8 @@ func (q *question) answer() (found answer) {
 
 func (q *question) confirm(oldInputs, newInputs []model.Value) *Change {
 	change := &Change{Kind: Behavior, Message: "gives another result", Example: diagnose.Example(q.now, newInputs)}
-	change.Old, _ = eval.New().Call(q.oldFunc, oldInputs)
-	change.New, _ = eval.New().Call(q.now, newInputs)
+	change.Old, _ = q.evaluator.Call(q.oldFunc, oldInputs)
+	change.New, _ = q.evaluator.Call(q.now, newInputs)
 	switch {
 	case change.Old == nil && change.New != nil:
 		change.Message = "takes an input that a `require` refused"

@@ -34,7 +34,7 @@ func (q *question) differPlain(old, now symbolic.Value, oldType, newType model.T
 		}
 	case *model.Enum:
 		if oldType, ok := oldType.(*model.Enum); ok {
-			return en.Differ(q.renumber(old.Term, places(memberNames(oldType), memberNames(newType))), now.Term)
+			return en.Differ(q.renumber(old.Term, q.newPlaces(oldType, newType)), now.Term)
 		}
 	case *model.Set:
 		if oldType, ok := oldType.(*model.Set); ok {
@@ -62,6 +62,14 @@ func (q *question) differPlain(old, now symbolic.Value, oldType, newType model.T
 		panic(unhandled.Case(newType))
 	}
 	return en.Or(differences...)
+}
+
+func (c *comparison) newPlaces(old, now *model.Enum) []int {
+	pair := [2]*model.Enum{old, now}
+	if c.memberPlaces[pair] == nil {
+		c.memberPlaces[pair] = places(memberNames(old), memberNames(now))
+	}
+	return c.memberPlaces[pair]
 }
 
 func (q *question) differSets(old, now symbolic.Value, oldNames, newNames []string) *prove.Term {
