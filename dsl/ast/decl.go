@@ -61,8 +61,9 @@ type (
 	Const struct {
 		At
 		Head
-		Type  Type // nil where none is written
-		Value Expr
+		Type             Type // nil where none is written
+		Value            Expr
+		Private, Replace bool
 	}
 
 	// Enum is `enum Posture "Posture" { standing "Standing", prone }`.
@@ -70,6 +71,7 @@ type (
 		At
 		Head
 		Members []*Member
+		Ordered bool
 		Broken  bool // a member could not be read
 	}
 
@@ -81,12 +83,14 @@ type (
 		Broken bool // a field could not be read
 	}
 
-	// Func is a rule or a table: `rule name(params) -> Result "Label" { … }`.
+	// Func is a rule, a table or a law: `rule name(params) -> Result "Label" { … }`.
 	Func struct {
 		At
 		Head
+		Private, Random, Replace, Law bool
+
 		Params []*Field
-		Result Type
+		Result Type   // nil in a law
 		Steps  []Step // `require` and `let` lines, in order
 		Return Expr   // of a rule; nil where it could not be read
 		Table  *Table // of a table; nil where its header could not be read
@@ -96,7 +100,44 @@ type (
 	// Expect is `expect f(1) == 2`.
 	Expect struct {
 		At
-		Cond Expr
+		Cond    Expr
+		Rolling *Rolling // nil where none is written
+	}
+
+	// Message is `message wounded(who: name) = "{who} is hit."`. It has no label.
+	Message struct {
+		At
+		Head
+		Params []*Field
+		Text   *String
+	}
+
+	// Use is `use "../gurps"`.
+	Use struct {
+		At
+		Path *String
+	}
+
+	// AmendEnum is `amend enum Size { huge }`.
+	AmendEnum struct {
+		At
+		Name    *Ident
+		Members []*Member
+		Broken  bool // a member could not be read
+	}
+
+	// AmendTable is `amend modifier { … }`, with a header and rows.
+	AmendTable struct {
+		At
+		Name   *Ident
+		Table  *Table
+		Broken bool // the header could not be read, and Table is nil
+	}
+
+	// Drop is `drop law armor_helps`.
+	Drop struct {
+		At
+		Name *Ident
 	}
 
 	// BadDecl stands for a declaration that could not be read.
@@ -107,15 +148,26 @@ type (
 	}
 )
 
-func (*RuleSet) decl()  {}
-func (*Section) decl()  {}
-func (*TypeDecl) decl() {}
-func (*Const) decl()    {}
-func (*Enum) decl()     {}
-func (*Record) decl()   {}
-func (*Func) decl()     {}
-func (*Expect) decl()   {}
-func (*BadDecl) decl()  {}
+func (*RuleSet) decl()    {}
+func (*Section) decl()    {}
+func (*TypeDecl) decl()   {}
+func (*Const) decl()      {}
+func (*Enum) decl()       {}
+func (*Record) decl()     {}
+func (*Func) decl()       {}
+func (*Expect) decl()     {}
+func (*Message) decl()    {}
+func (*Use) decl()        {}
+func (*AmendEnum) decl()  {}
+func (*AmendTable) decl() {}
+func (*Drop) decl()       {}
+func (*BadDecl) decl()    {}
+
+// Rolling is `rolling [14, 3, 5]`: the faces that the dice of an Expect show.
+type Rolling struct {
+	At
+	Faces []Expr // each a Number, perhaps under a sign
+}
 
 // A Member is one value of an enum.
 type Member struct {

@@ -27,6 +27,7 @@ const (
 	Sub      Op = "-"
 	Mul      Op = "*"
 	Div      Op = "/"
+	Has      Op = "has" // only in a Bound
 )
 
 type (
@@ -111,10 +112,32 @@ type (
 		Elems []Expr
 	}
 
-	// Range is `8..16` as an argument or field in a query.
+	// Range is `8..16`: right of `in` or `not in`, as the source of a
+	// Comprehension, or as an argument or field in a query.
 	Range struct {
 		At
 		Low, High Expr
+		Step      Expr // only in an argument or field; nil where none is written
+	}
+
+	// Wildcard is `*` as an argument or field in a query: every value.
+	Wildcard struct{ At }
+
+	// With is `fighter with {hp: 3}`.
+	With struct {
+		At
+		X      Expr
+		Fields []Arg // all named
+	}
+
+	// Comprehension is `f(x) for x in xs if c`: the only argument of a
+	// call, or in brackets, which its place then includes.
+	Comprehension struct {
+		At
+		Value  Expr
+		Var    *Ident
+		Source Expr // may be a *Range
+		Filter Expr // nil where none is written
 	}
 )
 
@@ -128,18 +151,21 @@ type Arg struct {
 	Glued bool
 }
 
-func (*Ident) expr()     {}
-func (*Number) expr()    {}
-func (*String) expr()    {}
-func (*Bool) expr()      {}
-func (*None) expr()      {}
-func (*Paren) expr()     {}
-func (*Unary) expr()     {}
-func (*Binary) expr()    {}
-func (*If) expr()        {}
-func (*Selector) expr()  {}
-func (*Call) expr()      {}
-func (*RecordLit) expr() {}
-func (*ListLit) expr()   {}
-func (*Range) expr()     {}
-func (*Dice) expr()      {}
+func (*Ident) expr()         {}
+func (*Number) expr()        {}
+func (*String) expr()        {}
+func (*Bool) expr()          {}
+func (*None) expr()          {}
+func (*Paren) expr()         {}
+func (*Unary) expr()         {}
+func (*Binary) expr()        {}
+func (*If) expr()            {}
+func (*Selector) expr()      {}
+func (*Call) expr()          {}
+func (*RecordLit) expr()     {}
+func (*ListLit) expr()       {}
+func (*Range) expr()         {}
+func (*Dice) expr()          {}
+func (*Wildcard) expr()      {}
+func (*With) expr()          {}
+func (*Comprehension) expr() {}

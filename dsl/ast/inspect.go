@@ -42,6 +42,24 @@ func (in inspector) children(node Node) {
 		optional(in, n.Table)
 	case *Expect:
 		in.nodes(n.Cond)
+		optional(in, n.Rolling)
+	case *Rolling:
+		each(in, n.Faces)
+	case *Message:
+		optional(in, n.Name)
+		each(in, n.Params)
+		optional(in, n.Label)
+		optional(in, n.Text)
+	case *Use:
+		optional(in, n.Path)
+	case *AmendEnum:
+		optional(in, n.Name)
+		each(in, n.Members)
+	case *AmendTable:
+		optional(in, n.Name)
+		optional(in, n.Table)
+	case *Drop:
+		optional(in, n.Name)
 	case *BadDecl:
 		optional(in, n.Name)
 	case *Member:
@@ -88,6 +106,12 @@ func (in inspector) children(node Node) {
 		optional(in, n.Elem)
 	case *OptionalType:
 		in.nodes(n.Elem)
+	case *ListType:
+		in.nodes(n.Elem)
+	case *DiceSum:
+		in.nodes(n.Sum)
+	case *DiceRange:
+		in.nodes(n.Low, n.High)
 
 	case *Paren:
 		in.nodes(n.X)
@@ -109,9 +133,16 @@ func (in inspector) children(node Node) {
 	case *ListLit:
 		each(in, n.Elems)
 	case *Range:
-		in.nodes(n.Low, n.High)
+		in.nodes(n.Low, n.High, n.Step)
+	case *With:
+		in.nodes(n.X)
+		in.args(n.Fields)
+	case *Comprehension:
+		in.nodes(n.Value)
+		optional(in, n.Var)
+		in.nodes(n.Source, n.Filter)
 
-	case *Ident, *Number, *String, *Bool, *None, *Dice, *NamedType, *At:
+	case *Ident, *Number, *String, *Bool, *None, *Wildcard, *Dice, *NamedType, *At:
 	default:
 		panic(unhandled.Case(node))
 	}

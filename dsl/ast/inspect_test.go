@@ -16,7 +16,9 @@ var everyNode = []Node{
 	&Table{}, &Column{}, &Output{}, &Row{}, &Cell{}, &Choice{},
 	&NamedType{}, &RangeType{}, &DeckType{}, &SetType{}, &OptionalType{}, &Dice{},
 	&Ident{}, &Number{}, &String{}, &Bool{}, &None{}, &Paren{}, &Unary{}, &Binary{}, &If{}, &Selector{},
-	&Call{}, &RecordLit{}, &ListLit{}, &Range{},
+	&Call{}, &RecordLit{}, &ListLit{}, &Range{}, &Wildcard{}, &With{}, &Comprehension{},
+	&ListType{}, &DiceSum{}, &DiceRange{},
+	&Message{}, &Use{}, &AmendEnum{}, &AmendTable{}, &Drop{}, &Rolling{},
 }
 
 func TestEveryNodeIsListed(t *testing.T) {

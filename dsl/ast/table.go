@@ -48,13 +48,13 @@ type Cell struct {
 type Choice struct {
 	At
 	// A bare value is one bound with Op Eq, `3..6` is Ge 3 and Le 6, and
-	// `> 1 and <= 2` is the two as written.
+	// `> 1 and <= 2` and `has a and b` are the two as written.
 	Bounds []Bound
 	Range  bool // written with `..`
 }
 
 // A Bound compares the column with a value.
 type Bound struct {
-	Op    Op // Eq, Ne, Lt, Le, Gt or Ge
+	Op    Op // Eq, Ne, Lt, Le, Gt, Ge or Has
 	Value Expr
 }
