@@ -1,6 +1,8 @@
 package compiler
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/check"
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
@@ -15,6 +17,7 @@ type Evaluation struct {
 	Steps []Step
 	// Omitted counts the steps left out of a very long list.
 	Omitted int
+	Faces   []int64 // of every die that was rolled, in order
 }
 
 // A StepKind says what happened in a Step.
@@ -26,6 +29,7 @@ const (
 	StepLet    StepKind = "let"    // the name Name gets Value
 	StepColumn StepKind = "column" // the column headed Name has Value
 	StepRow    StepKind = "row"    // the row at Span matches and gives Value
+	StepRoll   StepKind = "roll"   // the dice spelled Name show Faces, and come to Value
 	StepResult StepKind = "result" // Func gives Value
 )
 
@@ -40,11 +44,18 @@ type Step struct {
 	Args  []model.Value
 	Value model.Value
 	Note  *model.Text // of a row
+	Faces []int64
 }
 
 // Eval works out an expression over the declarations of a checked rule set.
-// The evaluation is nil where there are diagnostics.
+// The evaluation is nil where there are diagnostics, as there are if it rolls dice.
 func Eval(rs *model.RuleSet, expression string) (*Evaluation, []diag.Diagnostic) {
+	return EvalRolling(rs, expression, nil, nil)
+}
+
+// EvalRolling is Eval for an expression that may roll dice. They show the given
+// faces, all of which must be used, and then what more gives, unless that is nil.
+func EvalRolling(rs *model.RuleSet, expression string, faces []int64, more model.Roller) (*Evaluation, []diag.Diagnostic) {
 	node, diags := dsl.ParseQuery(expression)
 	if len(diags) > 0 {
 		return nil, diags
@@ -53,12 +64,15 @@ func Eval(rs *model.RuleSet, expression string) (*Evaluation, []diag.Diagnostic)
 	if query == nil {
 		return nil, diags
 	}
-	trace := &tracer{}
+	trace := &tracer{dice: eval.Faces{Shown: slices.Clone(faces), More: more}}
 	ev := eval.New()
-	ev.Observer = trace
+	ev.Observer, ev.Roller = trace, trace
 	value, fault := ev.Expr(query)
-	if fault != nil {
+	if fault != nil && fault.Code != diag.WrongRolls {
 		return nil, []diag.Diagnostic{diagnose.Fault(fault)}
+	}
+	if wrong := diagnose.Faces(&trace.dice, query.Where()); wrong != nil {
+		return nil, []diag.Diagnostic{*wrong}
 	}
 	trace.Value = value
 	return &trace.Evaluation, nil
@@ -70,6 +84,7 @@ const maxSteps = 10_000
 type tracer struct {
 	Evaluation
 	depth int
+	dice  eval.Faces
 }
 
 func (t *tracer) add(step Step) {
@@ -98,6 +113,14 @@ func (t *tracer) Column(column *model.Column, value model.Value) {
 
 func (t *tracer) Row(row *model.Row, result model.Value) {
 	t.add(Step{Kind: StepRow, Span: row.Span, Value: result, Note: row.Note})
+}
+
+func (t *tracer) Roll(site *model.Operation, dice *model.DiceValue) (int64, bool) {
+	total, ok := t.dice.Roll(site, dice)
+	faces := slices.Clone(t.dice.Shown[len(t.Faces):t.dice.Used])
+	t.Faces = append(t.Faces, faces...)
+	t.add(Step{Kind: StepRoll, Span: site.Span, Name: dice.String(), Faces: faces, Value: model.NewRat(total, 1)})
+	return total, ok
 }
 
 func (t *tracer) Leave(f *model.Func, result model.Value) {

@@ -14,11 +14,19 @@ type RuleSet struct {
 	// Languages holds BCP 47 tags: that of the rule files, then those of the translations, sorted.
 	Languages []string
 	Decls     []Decl // in source order: the file with the `ruleset` line, then the others by name
+	Messages  []*Message
 	Expects   []*Expect
+	Laws      []*Func // each is proved to give true on every valid input; they have no Go name, and nothing calls them
 	Texts     []*Text // every label and text, in source order, each once
 	Phrases   []*Text // the fixed words of the printed sheet, which are translated like Texts
 	// GoLanguages holds the Go name of each of Languages.
 	GoLanguages []string
+
+	// Bases are the rule sets that this one uses, directly or not, each after its own.
+	// In every list above their parts come first, and what is replaced or amended keeps its place.
+	Bases []*BaseSet
+	// SkippedExpects counts the inherited `expect` lines that are left out, as they reach something changed.
+	SkippedExpects int
 }
 
 // Funcs returns the rules and tables in source order.
@@ -42,6 +50,8 @@ type Head struct {
 	Label *Text
 	Doc   string    // the comment above the declaration
 	Span  diag.Span // of the name
+	// Replaces is the name of the inherited declaration whose place this one takes; else it is zero.
+	Replaces diag.Span
 }
 
 // Heading returns h, so that it can be reached through a Decl.
@@ -66,9 +76,10 @@ type Alias struct {
 type Const struct {
 	Head
 	// Type is the declared type. Without one, a number has Kind Int or Real.
-	Type   Type
-	Value  Value
-	Signed bool // written with `+`, and printed so
+	Type    Type
+	Value   Value
+	Signed  bool // written with `+`, and printed so
+	Private bool // it has no Go name, and the sheet writes it out where it is used
 }
 
 // A RecordDecl declares a record.
@@ -78,7 +89,7 @@ type RecordDecl struct {
 	Type   *Record // with the fields' declared types
 }
 
-// A Var is a parameter, a field, a `let`, or the value of a table's column.
+// A Var is a parameter, a field, a `let`, the value of a table's column, or the item of a Comprehension.
 type Var struct {
 	Head
 	Type Type
@@ -88,12 +99,15 @@ type Var struct {
 type Func struct {
 	Head
 	Params []*Var
-	Result Type   // a *List for an `all` table
+	Result Type   // a *List for an `all` table, and for no other table
 	Steps  []Step // in source order
 	Table  *Table // nil in a rule
 	// Return has type Result. In a `min`, `max` or `sum` table it converts
 	// Table.Total; in other tables it is nil, and the rows give the result.
 	Return Expr
+
+	Random  bool // it may roll dice, though none of its `require`s and cells does
+	Private bool // as of a Const
 }
 
 func (*Section) decl()    {}
@@ -102,6 +116,13 @@ func (*Const) decl()      {}
 func (*Enum) decl()       {}
 func (*RecordDecl) decl() {}
 func (*Func) decl()       {}
+
+// A Message is a translated text with inputs, which a program fills in. No rule calls one, and no sheet prints it.
+type Message struct {
+	Head
+	Params []*Var // a number, dice, an enum, a truth value, or TextType for a `name`
+	Text   *Text
+}
 
 // A Step is a *Let or a *Require.
 type Step interface{ step() }
@@ -117,6 +138,9 @@ type Let struct {
 type Require struct {
 	Cond    Expr
 	Message *Text // nil where none is written
+	// Implied says that nobody wrote it: it leaves out what the dice of an input
+	// cannot show, such as 17 of `d66`. The place of Cond is that input's type.
+	Implied bool
 }
 
 func (*Let) step()     {}
@@ -124,6 +148,7 @@ func (*Require) step() {}
 
 // An Expect is a condition that held when the rule set was checked.
 type Expect struct {
-	Span diag.Span // of the whole declaration
-	Cond Expr      // calls in it are never folded
+	Span  diag.Span // of the whole declaration
+	Cond  Expr      // calls in it are never folded
+	Faces []int64   // that its dice show, one by one
 }

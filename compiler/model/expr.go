@@ -12,7 +12,8 @@ import (
 // choice or list have been converted to the same denominators, so a back end
 // needs integer arithmetic alone. The proofs hold only where evaluation is as
 // lazy as the language: If, And, Or and Coalesce must not run the side that
-// they skip.
+// they skip. Dice are rolled in the order of Operands, each expression being
+// worked out exactly once where it is reached.
 type Expr interface {
 	Type() Type
 	Where() diag.Span
@@ -34,16 +35,18 @@ func (n *Node) Where() diag.Span { return n.Span }
 func (*Node) expr() {}
 
 type (
-	// A Literal is any expression that reads no input and calls nothing, folded to its value.
+	// A Literal is any expression that reads no input, calls nothing and
+	// rolls nothing, folded to its value. A list is one only as the name of a constant.
 	Literal struct {
 		Node
 		Value  Value
 		Const  *Const // where it is the name of a constant
+		Alias  *Alias // where it is the name of a dice type
 		From   Expr   // what was folded, such as `1 / 3`; nil for a plain value
 		Signed bool   // written with `+`
 	}
 
-	// A Ref reads a parameter, a `let`, a column or a table's total.
+	// A Ref reads a parameter, a `let`, a column, a table's total or the item of a Comprehension.
 	Ref struct {
 		Node
 		Var *Var
@@ -58,8 +61,8 @@ type (
 	}
 
 	// A Convert gives the value of X another type: it rescales or narrows a
-	// number, wraps a value as an optional or unwraps one, and does the same
-	// inside records, optionals and lists. It is proved to keep the value.
+	// number, narrows dice, wraps a value as an optional or unwraps one, and does
+	// the same inside records, optionals and lists. It is proved to keep the value.
 	Convert struct {
 		Node
 		X Expr
@@ -85,71 +88,37 @@ type (
 		Node
 		Func *Func
 		Args []Expr
+		// Order holds each index of Args, in the order in which they are worked out.
+		// It is nil, for their own order, unless that would roll dice otherwise than written.
+		Order []int
 	}
 
-	// A Compose builds a record from all its fields, a set from members, or
-	// the list on the right of an Eq or Ne.
+	// A Compose builds a record from all its fields, a set from members, or a list from items.
 	Compose struct {
 		Node
 		Elems []Expr
+		Order []int // as in a Call
 	}
-)
 
-// An Op is an operator or a built-in function.
-type Op string
+	// A With is a copy of the record X in which the fields with these Indexes
+	// have these Values. Each fits its field in the type of the With, and the
+	// other fields have the types that they have in X.
+	With struct {
+		Node
+		X       Expr
+		Indexes []int
+		Values  []Expr
+	}
 
-// Operations on truth values.
-const (
-	Not Op = "not"
-	And Op = "and"
-	Or  Op = "or"
-)
-
-// Comparisons. Eq and Ne take any two values of one type that holds no text.
-const (
-	Eq Op = "=="
-	Ne Op = "!="
-	Lt Op = "<"
-	Le Op = "<="
-	Gt Op = ">"
-	Ge Op = ">="
-	In Op = "in" // a member and a set, or a value and a list
-)
-
-// Operations on optionals.
-const (
-	IsNone   Op = "is none"
-	Coalesce Op = "??" // the second operand has the result's type, and the first that type made optional
-)
-
-// Operations on numbers. Operands have the result's denominator unless said otherwise.
-const (
-	Neg   Op = "negate"
-	Add   Op = "+"
-	Sub   Op = "-"
-	Mul   Op = "*" // the result's denominator is the product of the operands'
-	Div   Op = "/" // by a Literal p/q other than 0: the denominator grows by |p|, the scaled value by ±q
-	Min   Op = "min"
-	Max   Op = "max"
-	Abs   Op = "abs"
-	Clamp Op = "clamp" // max(low, min(x, high)) of x, low, high
-)
-
-// Roundings give a whole number. They take one operand, or a dividend and a
-// divisor that share a denominator.
-const (
-	Floor Op = "floor"
-	Ceil  Op = "ceil"
-	Round Op = "round" // halves away from zero
-)
-
-// Operations on sets and lists.
-const (
-	Union      Op = "union"
-	Difference Op = "difference"
-	Intersect  Op = "intersect"
-	Count      Op = "count" // of a set or list
-	Sum        Op = "sum"   // of a list of numbers
+	// A Comprehension makes a list. Source, a list or a set, is worked out first.
+	// Then Var stands for each of its items in turn, and where Filter holds, Value is added.
+	Comprehension struct {
+		Node
+		Var    *Var
+		Source Expr
+		Filter Expr // nil for every item
+		Value  Expr
+	}
 )
 
 // Operands returns the expressions directly inside e, in the order in which they are worked out.
@@ -164,12 +133,30 @@ func Operands(e Expr) []Expr {
 	case *If:
 		return []Expr{e.Cond, e.Then, e.Else}
 	case *Call:
-		return e.Args
+		return inOrder(e.Args, e.Order)
 	case *Compose:
-		return e.Elems
+		return inOrder(e.Elems, e.Order)
+	case *With:
+		return append([]Expr{e.X}, e.Values...)
+	case *Comprehension:
+		if e.Filter == nil {
+			return []Expr{e.Source, e.Value}
+		}
+		return []Expr{e.Source, e.Filter, e.Value}
 	case nil, *Literal, *Ref:
 		return nil
 	default:
 		panic(unhandled.Case(e))
 	}
+}
+
+func inOrder(exprs []Expr, order []int) []Expr {
+	if order == nil {
+		return exprs
+	}
+	ordered := make([]Expr, len(order))
+	for i, index := range order {
+		ordered[i] = exprs[index]
+	}
+	return ordered
 }

@@ -9,8 +9,8 @@ import (
 
 // JSON returns a value as the commands print it: a number as a number, or as
 // a string such as "1/3" where no decimal is exact; a member by name; a set or
-// list as an array; a record as an object; none as null; and text as a string
-// in the given language.
+// list as an array; a record as an object; none as null; dice as a string such
+// as "2d6+1"; and text as a string in the given language.
 func JSON(v Value, language string) json.RawMessage { return appendJSON(nil, v, language) }
 
 func appendJSON(out []byte, v Value, language string) []byte {
@@ -21,6 +21,8 @@ func appendJSON(out []byte, v Value, language string) []byte {
 		return appendJSONString(out, v.Name)
 	case *Text:
 		return appendJSONString(out, v.In(language))
+	case *DiceValue:
+		return appendJSONString(out, v.String())
 	case SetValue:
 		return appendJSON(out, v.Members(), language)
 	case ListValue:

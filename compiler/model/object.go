@@ -14,10 +14,13 @@ const (
 	ObjectConstant   ObjectKind = "constant"
 	ObjectRule       ObjectKind = "rule"
 	ObjectTable      ObjectKind = "table"
+	ObjectMessage    ObjectKind = "message"
 	ObjectMember     ObjectKind = "member"
 	ObjectField      ObjectKind = "field"
 	ObjectInput      ObjectKind = "input"
 	ObjectLet        ObjectKind = "let"
+	ObjectItem       ObjectKind = "item" // the name after `for`
+	ObjectLaw        ObjectKind = "law"
 	ObjectUnreadable ObjectKind = "unreadable" // a declaration with a syntax error
 )
 
@@ -38,9 +41,10 @@ type Object struct {
 
 // A Scope holds objects by their names. The zero Scope is empty.
 type Scope struct {
-	Parent  *Scope    // whose names are seen here too; nil for a rule set, an enum or a record
-	Span    diag.Span // the text in which its names are seen; zero for a rule set
-	Objects []*Object // in the order of their declarations
+	Parent   *Scope    // whose names are seen here too; nil for a rule set, an enum or a record
+	Span     diag.Span // the text in which its names are seen; zero for a rule set
+	Children []*Scope  // those of the `for`s inside it
+	Objects  []*Object // in the order of their declarations
 
 	byName map[string]*Object
 }
@@ -63,7 +67,7 @@ func (s *Scope) Insert(object *Object) (first *Object) {
 
 // Info tells a tool what the names and expressions in the rule files mean, as far as errors allow.
 type Info struct {
-	Scope *Scope                // of the rule set; sections, having a namespace of their own, are only in Defs
+	Scope *Scope                // of the rule set; sections and laws, having namespaces of their own, are not in it
 	Defs  map[diag.Span]*Object // by the name that declares it
 	Uses  map[diag.Span]*Object // by each other name that stands for it, also in the braces of a text
 	Types map[diag.Span]Type    // of each expression, with its inferred range

@@ -31,6 +31,18 @@ type Table struct {
 	// Total stands for the least, greatest or summed result, whose denominator
 	// the rows share. It is nil under the other policies.
 	Total *Var
+	// Layers divides the Rows of an amended table, from the top; else it is nil.
+	// Amendments need nothing else of a back end. Where they must win, a Unique
+	// table has become a First one, and a Least or Greatest one has gained a
+	// last `when` column, which keeps each row from the inputs of the layers above.
+	Layers []Layer
+}
+
+// A Layer is the rows that a table was declared with, or those of one `amend`.
+type Layer struct {
+	Rows     int
+	Amends   bool
+	Disjoint bool // no input may match two of them
 }
 
 // A Column is a column of conditions.
@@ -86,6 +98,7 @@ type Choice struct {
 type Bound struct {
 	Op    Op
 	Value Expr
+	Has   bool // written `has Value`: Op is In, and the column is the set
 }
 
 // Keys are the values of a column that a cell matches. The key of a number is

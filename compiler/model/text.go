@@ -17,6 +17,8 @@ type Text struct {
 	Words map[string]string
 	// Language is the tag of Source.
 	Language string
+	// Params are the inputs of a Message, which its placeholders may name beside constants; else nil.
+	Params []*Var
 }
 
 // In returns the text in one of RuleSet.Languages, or in the source language

@@ -2,7 +2,7 @@ package model
 
 import "fmt"
 
-// A Type is a BoolType, TextType, *Number, *Enum, *Set, *Record, *Optional or *List.
+// A Type is a BoolType, TextType, *Number, *Enum, *Set, *Record, *Optional, *List or *DiceType.
 type Type interface {
 	// String returns the type as a rule file writes it.
 	String() string
@@ -36,9 +36,10 @@ const MaxScaled = 9_200_000_000_000_000_000
 type Number struct {
 	Kind     NumberKind
 	Min, Max int64
-	Step     int64 // at least 1
-	Den      int64 // at least 1
-	Dice     *Dice
+	Step     int64      // at least 1
+	Den      int64      // at least 1
+	Dice     *Dice      // where Rolled is one kind of plain dice
+	Rolled   *DiceValue // the dice that the type is declared as, if any
 	Deck     *Deck
 	Alias    *Alias // the name under which it was declared, if any
 }
@@ -56,6 +57,7 @@ type Card struct{ Value, Count int64 }
 type Enum struct {
 	Head
 	Members []*Member
+	Ordered bool // its members compare by their Index
 }
 
 // A Member is a value of an enum.
@@ -86,10 +88,10 @@ func Base(t Type) Type {
 	return t
 }
 
-// A List is what an `all` table gives.
+// A List is `list of Elem`. It is never optional, a field, an item or an input.
 type List struct {
 	Elem   Type
-	MaxLen int
+	MaxLen int // inferred; may be 0
 }
 
 func (BoolType) typ()  {}
@@ -119,7 +121,7 @@ func (t *Record) String() string { return t.Decl.Name }
 // String returns `T?`.
 func (t *Optional) String() string { return t.Elem.String() + "?" }
 
-// String returns `list of T`, which serves in messages: a rule file cannot write this type.
+// String returns `list of T`.
 func (t *List) String() string { return "list of " + t.Elem.String() }
 
 // String returns `int`, `number`, the dice or the range, never the alias.
@@ -131,6 +133,8 @@ func (t *Number) String() string {
 		return "number"
 	case t.Dice != nil:
 		return t.Dice.String()
+	case t.Rolled != nil:
+		return t.Rolled.String()
 	case t.Step == t.Den:
 		return fmt.Sprintf("%s..%s", t.At(t.Min), t.At(t.Max))
 	}

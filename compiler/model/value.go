@@ -8,8 +8,8 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// A Value is a Bool, Rat, *Member, SetValue, *RecordValue, *Text, ListValue or
-// None. An optional that is present is its plain value.
+// A Value is a Bool, Rat, *Member, SetValue, *RecordValue, *Text, ListValue,
+// *DiceValue or None. An optional that is present is its plain value.
 type Value interface {
 	// String returns the value as a rule file writes it.
 	String() string
@@ -34,7 +34,7 @@ type RecordValue struct {
 	Fields []Value
 }
 
-// A ListValue holds the results of the rows that matched in an `all` table.
+// A ListValue holds the items of a list.
 type ListValue []Value
 
 func (Bool) value()         {}
@@ -101,6 +101,9 @@ func Equal(a, b Value) bool {
 	case ListValue:
 		b, ok := b.(ListValue)
 		return ok && slices.EqualFunc(a, b, Equal)
+	case *DiceValue:
+		b, ok := b.(*DiceValue)
+		return ok && a.Modifier == b.Modifier && slices.Equal(a.Terms, b.Terms)
 	case nil, Bool, None, Rat, *Member, SetValue, *Text:
 		return a == b
 	default:

@@ -28,6 +28,9 @@ const (
 	WrongArguments  Code = "wrong-arguments"
 	WrongColumns    Code = "wrong-columns"
 	InexactDivision Code = "inexact-division"
+	MisplacedRoll   Code = "misplaced-roll"
+	MissingBase     Code = "missing-base"
+	InvalidChange   Code = "invalid-change"
 )
 
 // Diagnostics of the prover and the evaluator.
@@ -40,6 +43,9 @@ const (
 	BrokenRequire  Code = "broken-require"
 	DivisionByZero Code = "division-by-zero"
 	Overflow       Code = "overflow"
+	EmptyList      Code = "empty-list"
+	LawBroken      Code = "law-broken"
+	WrongRolls     Code = "wrong-rolls"
 	Unproven       Code = "unproven"
 	ExpectFailed   Code = "expect-failed"
 	InternalError  Code = "internal-error" // the two disagree, which is a bug in rulec

@@ -41,6 +41,7 @@ const (
 	Never       Fault = iota
 	Overflow          // where the range of the result reaches model.MaxScaled
 	ZeroDivisor       // where there is a second operand, and that is 0
+	EmptyList         // where the operand has no item
 )
 
 var table = []Facts{
@@ -55,6 +56,7 @@ var table = []Facts{
 	{model.Gt, 2, 2, Strict, Never},
 	{model.Ge, 2, 2, Strict, Never},
 	{model.In, 2, 2, Strict, Never},
+	{model.Between, 3, 3, Strict, Never},
 
 	{model.IsNone, 1, 1, Strict, Never},
 	{model.Coalesce, 2, 2, IfNone, Never},
@@ -64,10 +66,12 @@ var table = []Facts{
 	{model.Sub, 2, 2, Strict, Overflow},
 	{model.Mul, 2, 2, Strict, Overflow},
 	{model.Div, 2, 2, Strict, Overflow}, // its divisor is a constant other than 0
+	{model.Mod, 2, 2, Strict, ZeroDivisor},
 	{model.Min, 2, Many, Strict, Never},
 	{model.Max, 2, Many, Strict, Never},
 	{model.Abs, 1, 1, Strict, Never},
 	{model.Clamp, 3, 3, Strict, Never},
+	{model.Rank, 1, 1, Strict, Never},
 
 	{model.Floor, 1, 2, Strict, ZeroDivisor},
 	{model.Ceil, 1, 2, Strict, ZeroDivisor},
@@ -78,6 +82,28 @@ var table = []Facts{
 	{model.Intersect, 2, 2, Strict, Never},
 	{model.Count, 1, 1, Strict, Never},
 	{model.Sum, 1, 1, Strict, Never}, // the checker refuses a list whose sum could overflow
+
+	{model.Through, 2, 2, Strict, Never},
+	{model.Concat, 2, 2, Strict, Never},
+	{model.Any, 1, 1, Strict, Never},
+	{model.Every, 1, 1, Strict, Never},
+	{model.MinOf, 1, 1, Strict, EmptyList},
+	{model.MaxOf, 1, 1, Strict, EmptyList},
+	{model.Highest, 2, 2, Strict, Never},
+	{model.Lowest, 2, 2, Strict, Never},
+	{model.Nth, 2, 2, Strict, Never},
+	{model.Members, 1, 1, Strict, Never},
+
+	// The checker refuses dice that could have too many terms, or totals past 32 bits.
+	{model.AsDice, 1, 1, Strict, Never},
+	{model.MakeDice, 2, 2, Strict, Never},
+	{model.AddDice, 2, 2, Strict, Never},
+	{model.SubDice, 2, 2, Strict, Never},
+	{model.DiceModifier, 1, 1, Strict, Never},
+	{model.DiceCount, 1, 1, Strict, Never},
+	{model.DiceSides, 1, 1, Strict, Never},
+	{model.Roll, 1, 1, Strict, Never},
+	{model.Rolls, 2, 2, Strict, Never},
 }
 
 var byOp = func() map[model.Op]*Facts {
@@ -87,6 +113,9 @@ var byOp = func() map[model.Op]*Facts {
 	}
 	return index
 }()
+
+// Rolls reports whether an operator rolls dice, so that working it out twice, or not at all, changes what follows.
+func Rolls(op model.Op) bool { return op == model.Roll || op == model.Rolls }
 
 // All returns the table.
 func All() []Facts { return slices.Clone(table) }
@@ -111,6 +140,8 @@ func FaultOf(e *model.Operation) Fault {
 	case ZeroDivisor:
 		divisor := e.Args[len(e.Args)-1].Type().(*model.Number)
 		possible = len(e.Args) == 2 && divisor.Min <= 0 && 0 <= divisor.Max
+	case EmptyList:
+		possible = true
 	}
 	if !possible {
 		return Never

@@ -2,7 +2,10 @@
 // For the syntax tree there is ast.Inspect.
 package walk
 
-import "github.com/rulec-lang/rulec/compiler/model"
+import (
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/operator"
+)
 
 // Expr visits e, which may be nil, and then what is inside it, in the order of
 // evaluation. Where visit returns false, the inside is left out.
@@ -55,6 +58,17 @@ func Step(step model.Step) (e model.Expr) {
 		e = step.Cond
 	}
 	return e
+}
+
+// Rolls reports whether working out e may roll dice, itself or in a call.
+func Rolls(root model.Expr) (rolls bool) {
+	Expr(root, func(e model.Expr) bool {
+		operation, _ := e.(*model.Operation)
+		call, _ := e.(*model.Call)
+		rolls = rolls || operation != nil && operator.Rolls(operation.Op) || call != nil && call.Func.Random
+		return !rolls
+	})
+	return rolls
 }
 
 // Callees returns the function of each call in f, that of an argument before the one that takes it.

@@ -25,6 +25,11 @@ func Fault(fault *eval.Fault) diag.Diagnostic {
 		d.Message = fmt.Sprintf("the divisor %s can be 0", phrase.Quote(d.Span.Text()))
 		d.Hint = fmt.Sprintf("test it first with `if %s != 0 then … else …`, or give it a range without 0",
 			Paste(d.Span))
+	case fault.Code == diag.EmptyList:
+		list := model.Operands(fault.At)[0].Where()
+		d.Message = fmt.Sprintf("the list %s can be empty, and then has no least or greatest item",
+			phrase.Quote(list.Text()))
+		d.Hint = "test it first with `count(…) > 0`, or join an item to it, as in `max(xs + [0])`"
 	case fault.Misfit != nil:
 		describeMisfit(&d, fault.At.(*model.Convert), fault.Misfit)
 	default:
@@ -41,6 +46,14 @@ func describeOverflow(d *diag.Diagnostic) {
 
 func describeRequire(d *diag.Diagnostic, fault *eval.Fault) {
 	callee := fault.At.(*model.Call).Func
+	if fault.Require.Implied {
+		d.Code = diag.OutOfRange
+		d.Message = fmt.Sprintf("this call can give `%s` the total %s, which its dice never show",
+			callee.Name, fault.Read[len(fault.Read)-1].Value)
+		d.Notes = []diag.Note{{Span: fault.Require.Cond.Where(), Message: "the input has this type"}}
+		d.Hint = "pass a roll of those dice, or declare the input as a range"
+		return
+	}
 	d.Message = fmt.Sprintf("this call breaks a requirement of `%s`: %s",
 		callee.Name, phrase.Quote(fault.Require.Cond.Where().Text()))
 	if fault.Require.Message != nil {
@@ -84,10 +97,16 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 	case d.Code == diag.MaybeNone && isList:
 		d.Message = fmt.Sprintf("an item of %s can be none, but a value is needed here", phrase.Quote(d.Span.Text()))
 		d.Hint = "let the table's rows give a value in place of `none`, or leave those rows out"
+	case d.Code == diag.MaybeNone && takesDiceApart(convert.X):
+		d.Message = fmt.Sprintf("%s needs one kind of plain dice, and these can be others", subject)
+		d.Hint = fmt.Sprintf("say what to use for those, as in `(%s ?? …)`", Paste(d.Span))
 	case d.Code == diag.MaybeNone:
 		d.Message = is + ", but a value is needed here"
 		d.Hint = fmt.Sprintf("say what to use instead, as in `(%s ?? …)`, or test it first with `!= none`",
 			Paste(d.Span))
+	case want == nil:
+		d.Message = fmt.Sprintf("%s, but %s must be %s", is, place, misfit.Want)
+		d.Hint = "use dice whose totals lie in that range, or widen the range"
 	case want.Kind == model.Int && value.Den() != 1:
 		d.Message = fmt.Sprintf("%s, but %s must be a whole number", is, place)
 		d.Hint = "round it with `floor(…)`, `ceil(…)` or `round(…)`, or declare `number` in place of `int`"
@@ -108,4 +127,27 @@ func describeMisfit(d *diag.Diagnostic, convert *model.Convert, misfit *eval.Mis
 			d.Hint = "round it to that step, or declare a finer one"
 		}
 	}
+}
+
+func takesDiceApart(e model.Expr) bool {
+	operation, ok := e.(*model.Operation)
+	return ok && (operation.Op == model.DiceCount || operation.Op == model.DiceSides)
+}
+
+// Faces describes what is wrong with the fixed faces of an evaluation that has ended, or returns nil.
+func Faces(faces *eval.Faces, span diag.Span) *diag.Diagnostic {
+	d := &diag.Diagnostic{Code: diag.WrongRolls, Span: span}
+	d.Hint = "give the face of each die, in the order in which they are rolled; `rulec eval --explain` shows it"
+	switch given, die := phrase.Count(len(faces.Shown), "face"), faces.Wanted; {
+	case die == nil && faces.Used == len(faces.Shown):
+		return nil
+	case die == nil:
+		d.Message = fmt.Sprintf("this is given %s, but rolls only %d", given, faces.Used)
+	case faces.Used == len(faces.Shown):
+		d.Message = fmt.Sprintf("this is given %s, but goes on to roll a die of %d..%d", given, die.Low, die.High)
+	default:
+		d.Message = fmt.Sprintf("face %d is %d, but that die shows %d..%d",
+			faces.Used+1, faces.Shown[faces.Used], die.Low, die.High)
+	}
+	return d
 }

@@ -12,7 +12,11 @@ import (
 // tooLarge stands for a result beyond int64. No type has room for it.
 var tooLarge = model.NewRat(exact.Inf, 1)
 
-var one = model.NewRat(1, 1)
+var one = whole(1)
+
+func whole(n int64) model.Rat { return model.NewRat(n, 1) }
+
+func (ev *Evaluator) integer(e model.Expr) int64 { return ev.number(e).Num() }
 
 func (ev *Evaluator) number(e model.Expr) model.Rat { return ev.expr(e).(model.Rat) }
 
@@ -45,15 +49,8 @@ func (ev *Evaluator) calculate(e *model.Operation) model.Rat {
 	case model.Clamp:
 		low := ev.number(e.Args[1])
 		return greater(low, lesser(x, ev.number(e.Args[2])))
-	case model.Min, model.Max:
-		pick := lesser
-		if e.Op == model.Max {
-			pick = greater
-		}
-		for _, arg := range e.Args[1:] {
-			x = pick(x, ev.number(arg))
-		}
-		return x
+	case model.Mod:
+		return remainder(x, ev.divisor(e), e.Of.(*model.Number))
 	case model.Floor, model.Ceil, model.Round:
 		return round(e.Op, multiply(x, invert(ev.divisor(e))))
 	default:
@@ -70,6 +67,17 @@ func (ev *Evaluator) divisor(e *model.Operation) model.Rat {
 		ev.fail(Fault{Code: diag.DivisionByZero, At: e})
 	}
 	return divisor
+}
+
+// remainder works on scaled values, as the quotient may be too large for a Rat where the remainder is not.
+func remainder(x, divisor model.Rat, t *model.Number) model.Rat {
+	a, _ := t.Scale(x)
+	b, _ := t.Scale(divisor)
+	rest := a % b
+	if rest != 0 && (rest < 0) != (b < 0) {
+		rest += b
+	}
+	return t.At(rest)
 }
 
 func round(op model.Op, x model.Rat) model.Rat {

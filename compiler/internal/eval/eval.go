@@ -14,6 +14,8 @@ import (
 type Evaluator struct {
 	// Observer, if set, is told each step as it happens.
 	Observer Observer
+	// Roller must be set before anything that rolls is worked out.
+	Roller Roller
 	// AllowOverlap lets the first of several matching rows win, so that faults
 	// behind a known overlap can be confirmed.
 	AllowOverlap bool
@@ -102,7 +104,7 @@ func (ev *Evaluator) call(site model.Expr, f *model.Func, args []model.Value) mo
 		result = ev.expr(f.Return)
 	}
 	ev.current = caller
-	if site != nil {
+	if site != nil && !f.Random {
 		ev.latest[f] = answer{args, result}
 	}
 	if ev.Observer != nil {

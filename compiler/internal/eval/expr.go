@@ -10,10 +10,14 @@ import (
 
 func (ev *Evaluator) holds(e model.Expr) bool { return bool(ev.expr(e).(model.Bool)) }
 
-func (ev *Evaluator) each(list []model.Expr) []model.Value {
+// each returns the values of a list, which are worked out in the given order where there is one.
+func (ev *Evaluator) each(list []model.Expr, order []int) []model.Value {
 	values := make([]model.Value, len(list))
-	for i, e := range list {
-		values[i] = ev.expr(e)
+	for i := range list {
+		if order != nil {
+			i = order[i]
+		}
+		values[i] = ev.expr(list[i])
 	}
 	return values
 }
@@ -39,9 +43,18 @@ func (ev *Evaluator) expr(e model.Expr) model.Value {
 		}
 		return ev.expr(e.Else)
 	case *model.Call:
-		return ev.call(e, e.Func, ev.each(e.Args))
+		return ev.call(e, e.Func, ev.each(e.Args, e.Order))
 	case *model.Compose:
-		return compose(e.Of, ev.each(e.Elems))
+		return compose(e.Of, ev.each(e.Elems, e.Order))
+	case *model.With:
+		record := *ev.expr(e.X).(*model.RecordValue)
+		record.Fields = slices.Clone(record.Fields)
+		for i, index := range e.Indexes {
+			record.Fields[index] = ev.expr(e.Values[i])
+		}
+		return &record
+	case *model.Comprehension:
+		return ev.comprehension(e)
 	case *model.Operation:
 		return ev.operation(e)
 	default:
@@ -74,7 +87,7 @@ func LeftOut(t model.Type) model.Value {
 		if Fit(model.Rat{}, t) == nil {
 			return model.Rat{}
 		}
-	case model.TextType, *model.Enum, *model.Record, *model.List:
+	case model.TextType, *model.Enum, *model.Record, *model.List, *model.DiceType:
 	}
 	return nil
 }
@@ -107,13 +120,22 @@ func (ev *Evaluator) operation(e *model.Operation) model.Value {
 	case model.Eq, model.Ne:
 		return model.Bool(model.Equal(ev.expr(x), ev.expr(y)) == (e.Op == model.Eq))
 	case model.Lt:
-		return model.Bool(ev.number(x).Cmp(ev.number(y)) < 0)
+		return model.Bool(Compare(ev.expr(x), ev.expr(y)) < 0)
 	case model.Le:
-		return model.Bool(ev.number(x).Cmp(ev.number(y)) <= 0)
+		return model.Bool(Compare(ev.expr(x), ev.expr(y)) <= 0)
 	case model.Gt:
-		return model.Bool(ev.number(x).Cmp(ev.number(y)) > 0)
+		return model.Bool(Compare(ev.expr(x), ev.expr(y)) > 0)
 	case model.Ge:
-		return model.Bool(ev.number(x).Cmp(ev.number(y)) >= 0)
+		return model.Bool(Compare(ev.expr(x), ev.expr(y)) >= 0)
+	case model.Between:
+		value, low, high := ev.expr(x), ev.expr(e.Args[1]), ev.expr(y)
+		return model.Bool(Compare(low, value) <= 0 && Compare(value, high) <= 0)
+	case model.Min:
+		return slices.MinFunc(ev.each(e.Args, nil), Compare)
+	case model.Max:
+		return slices.MaxFunc(ev.each(e.Args, nil), Compare)
+	case model.Rank:
+		return whole(int64(ev.expr(x).(*model.Member).Index + 1))
 	case model.In:
 		return contains(ev.expr(x), ev.expr(y))
 	case model.IsNone:
@@ -126,13 +148,27 @@ func (ev *Evaluator) operation(e *model.Operation) model.Value {
 	case model.Union, model.Difference, model.Intersect:
 		return combine(e.Op, ev.expr(x).(model.SetValue), ev.expr(y).(model.SetValue))
 	case model.Count:
-		return model.NewRat(int64(count(ev.expr(x))), 1)
-	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Clamp,
+		return whole(int64(count(ev.expr(x))))
+	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Mod, model.Clamp,
 		model.Floor, model.Ceil, model.Round, model.Sum:
 		return ev.arithmetic(e)
+	case model.Through, model.Concat, model.Any, model.Every, model.MinOf, model.MaxOf,
+		model.Highest, model.Lowest, model.Nth, model.Members:
+		return ev.onList(e)
+	case model.AsDice, model.MakeDice, model.AddDice, model.SubDice,
+		model.DiceModifier, model.DiceCount, model.DiceSides, model.Roll, model.Rolls:
+		return ev.onDice(e)
 	default:
 		panic(unhandled.Case(e.Op))
 	}
+}
+
+// Compare orders two numbers, or two members of an enum.
+func Compare(a, b model.Value) int {
+	if member, ok := a.(*model.Member); ok {
+		return member.Index - b.(*model.Member).Index
+	}
+	return a.(model.Rat).Cmp(b.(model.Rat))
 }
 
 func contains(elem, collection model.Value) model.Bool {

@@ -44,7 +44,8 @@ func (ev *Evaluator) peek(e model.Expr) model.Value {
 		if record, ok := ev.peek(e.X).(*model.RecordValue); ok {
 			return record.Fields[e.Index]
 		}
-	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose:
+	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose,
+		*model.With, *model.Comprehension:
 	}
 	return nil
 }
@@ -70,7 +71,12 @@ func (m *Misfit) Code() diag.Code {
 }
 
 // Fit returns nil where v is a value of type t.
-func Fit(v model.Value, t model.Type) *Misfit {
+func Fit(v model.Value, t model.Type) *Misfit { return fit(v, t, false) }
+
+// FitInput is Fit for a value from outside the rules, whose dice must keep to the limits on inputs.
+func FitInput(v model.Value, t model.Type) *Misfit { return fit(v, t, true) }
+
+func fit(v model.Value, t model.Type, input bool) *Misfit {
 	fits := false
 	switch t := t.(type) {
 	case model.BoolType:
@@ -82,6 +88,11 @@ func Fit(v model.Value, t model.Type) *Misfit {
 			n, whole := t.Scale(r)
 			fits = whole && t.Min <= n && n <= t.Max && n%t.Step == 0
 		}
+	case *model.DiceType:
+		if dice, ok := v.(*model.DiceValue); ok && (!input || isInput(dice)) {
+			low, high := dice.Bounds()
+			fits = t.Min <= low && high <= t.Max
+		}
 	case *model.Enum:
 		member, ok := v.(*model.Member)
 		fits = ok && member.Enum == t
@@ -92,16 +103,16 @@ func Fit(v model.Value, t model.Type) *Misfit {
 		if v == (model.None{}) {
 			return nil
 		}
-		return Fit(v, t.Elem)
+		return fit(v, t.Elem, input)
 	case *model.Record:
 		if record, ok := v.(*model.RecordValue); ok && record.Decl == t.Decl && len(record.Fields) == len(t.Fields) {
-			return fitFields(record, t)
+			return fitFields(record, t, input)
 		}
 	case *model.List:
 		var list model.ListValue
 		list, fits = v.(model.ListValue)
 		for _, elem := range list {
-			if misfit := Fit(elem, t.Elem); misfit != nil {
+			if misfit := fit(elem, t.Elem, input); misfit != nil {
 				return misfit
 			}
 		}
@@ -114,9 +125,9 @@ func Fit(v model.Value, t model.Type) *Misfit {
 	return &Misfit{Value: v, Want: t}
 }
 
-func fitFields(record *model.RecordValue, t *model.Record) *Misfit {
+func fitFields(record *model.RecordValue, t *model.Record, input bool) *Misfit {
 	for i, field := range record.Fields {
-		if misfit := Fit(field, t.Fields[i]); misfit != nil {
+		if misfit := fit(field, t.Fields[i], input); misfit != nil {
 			misfit.Path = "." + t.Decl.Fields[i].Name + misfit.Path
 			return misfit
 		}

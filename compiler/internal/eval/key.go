@@ -23,7 +23,7 @@ func Key(v model.Value, t model.Type) int64 {
 	case model.Rat:
 		scaled, _ := model.Base(t).(*model.Number).Scale(v)
 		return scaled
-	case model.SetValue, model.ListValue, *model.RecordValue, *model.Text:
+	case model.SetValue, model.ListValue, *model.RecordValue, *model.Text, *model.DiceValue:
 	}
 	return 0
 }
@@ -37,7 +37,7 @@ func Keys(t model.Type) runs.Set {
 		return runs.Between(0, int64(len(t.Members)-1))
 	case model.BoolType:
 		return runs.Between(0, 1)
-	case model.TextType, *model.Set, *model.Record, *model.Optional, *model.List:
+	case model.TextType, *model.Set, *model.Record, *model.Optional, *model.List, *model.DiceType:
 	}
 	return nil
 }
