@@ -24,6 +24,7 @@ type Config struct {
 	// SkipProofs stops after names, types and translations, for a tool that must
 	// answer at once. Such a model may fail when it is run or generated.
 	SkipProofs bool
+	Finder     Finder // of the rule sets that `use` lines name; without one, such a line is an error
 }
 
 // A Result is all that a check has learned.
@@ -42,14 +43,16 @@ type Result struct {
 func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, error) {
 	result := &Result{}
 	result.Files, result.Diagnostics = parse(rules)
-	options := check.Options{Advice: c.Advice, Info: c.Info, SkipExpects: c.SkipExpects}
+	used := newLoader(c.Finder)
+	used.load(result.Files)
+	options := check.Options{Advice: c.Advice, Info: c.Info, SkipExpects: c.SkipExpects, Bases: used.bases}
 	checked := check.RuleSet(ctx, result.Files, options)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	rs := checked.RuleSet
 	result.RuleSet, result.Info = rs, checked.Info
-	diags := append(result.Diagnostics, diagnose.Cap(checked.Diagnostics)...)
+	diags := slices.Concat(result.Diagnostics, used.diags, diagnose.Cap(checked.Diagnostics))
 
 	// With declarations missing from the model, what texts say of them would be noise.
 	if !diag.HasErrors(diags) {
@@ -63,7 +66,7 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	result.Diagnostics = slices.DeleteFunc(diags, func(d diag.Diagnostic) bool {
+	result.Diagnostics = slices.DeleteFunc(checked.Blame(diags), func(d diag.Diagnostic) bool {
 		return d.Severity() == diag.Advice && (!c.Advice || diagnose.Ignored(d, result.Files))
 	})
 	diag.Sort(result.Diagnostics)

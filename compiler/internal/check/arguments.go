@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // Slots are what a call or a record literal gives values for: inputs or fields.
@@ -28,9 +29,31 @@ func (s slots) purpose(i int) string {
 	return fmt.Sprintf("the %s `%s` of `%s`", s.kind, s.vars[i].Name, s.owner.Name)
 }
 
+// Filled are the values of slots.
+type filled struct {
+	values  []model.Expr // by slot
+	written []int        // the slots, in the order in which their values stand
+}
+
+// rollOrder returns the order in which to work the values out, or nil where that of the slots will do.
+func (f filled) rollOrder() []int {
+	if slices.IsSorted(f.written) {
+		return nil
+	}
+	rolling := slices.DeleteFunc(slices.Clone(f.written), func(i int) bool { return !walk.Rolls(f.values[i]) })
+	if slices.IsSorted(rolling) {
+		return nil
+	}
+	return f.written
+}
+
 // arguments returns a value for each slot.
-func (c *checker) arguments(s slots, args []ast.Arg, span diag.Span) ([]model.Expr, bool) {
-	values, given, placed := c.given(s, args)
+func (c *checker) arguments(s slots, args []ast.Arg, span diag.Span) (filled, bool) {
+	all, placed := c.given(s, args)
+	given := make([]bool, len(s.vars))
+	for _, i := range all.written {
+		given[i] = true
+	}
 	var missing []string
 	for i, v := range s.vars {
 		if given[i] {
@@ -43,7 +66,7 @@ func (c *checker) arguments(s slots, args []ast.Arg, span diag.Span) ([]model.Ex
 		if value == nil {
 			missing = append(missing, v.Name)
 		}
-		values[i] = c.assign(value, v.Type, "")
+		all.values[i], all.written = c.assign(value, v.Type, ""), append(all.written, i)
 	}
 	if len(missing) > 0 && placed {
 		r := c.report(diag.WrongArguments, span, "`%s` also needs a value for %s", s.owner.Name, listNames(missing)).
@@ -52,12 +75,13 @@ func (c *checker) arguments(s slots, args []ast.Arg, span diag.Span) ([]model.Ex
 			r.hint("add `%s: …`; only dice and cards may be left out", missing[0])
 		}
 	}
-	return values, placed && !slices.Contains(values, nil)
+	return all, placed && !slices.Contains(all.values, nil)
 }
 
-// given checks the values that are written, and reports for which slots they are, and whether each has found one.
-func (c *checker) given(s slots, args []ast.Arg) (values []model.Expr, given []bool, placed bool) {
-	values, given, placed = make([]model.Expr, len(s.vars)), make([]bool, len(s.vars)), true
+// given checks the values that are written, and reports whether each has found a slot.
+func (c *checker) given(s slots, args []ast.Arg) (f filled, placed bool) {
+	f.values, placed = make([]model.Expr, len(s.vars)), true
+	given := make([]bool, len(s.vars))
 	for position, arg := range args {
 		i := c.place(s, args, position)
 		if i >= 0 && given[i] {
@@ -74,9 +98,10 @@ func (c *checker) given(s slots, args []ast.Arg) (values []model.Expr, given []b
 		}
 		value := c.expr(arg.Value, s.vars[i].Type)
 		c.open.noteArgument(value, s.vars[i])
-		values[i], given[i] = c.assign(value, s.vars[i].Type, s.purpose(i)), true
+		f.values[i], given[i] = c.assign(value, s.vars[i].Type, s.purpose(i)), true
+		f.written = append(f.written, i)
 	}
-	return values, given, placed
+	return f, placed
 }
 
 // place returns the index of the slot that an argument is for, or -1.

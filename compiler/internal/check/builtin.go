@@ -9,35 +9,49 @@ import (
 
 // A builtin is a function that every rule set has.
 type builtin struct {
-	fewest, most int // arguments
+	op           model.Op
+	arguments    int // or, for `min` and `max`, any number but 0
 	takes, usage string
-	check        func(c *checker, op model.Op, node *ast.Call) model.Expr
+	check        func(c *checker, op model.Op, node *ast.Call, hint model.Type) model.Expr
 }
 
-// builtins are named like their model.Op.
 var builtins map[string]builtin
 
 func init() { // the checks refer to the table
+	const listAndCount = "a list of numbers or of ordered members, and how many to keep"
 	builtins = map[string]builtin{
-		"min":   {2, operator.Many, "two or more numbers", "min(a, b)", (*checker).ofNumbers},
-		"max":   {2, operator.Many, "two or more numbers", "max(a, b)", (*checker).ofNumbers},
-		"abs":   {1, 1, "one number", "abs(x)", (*checker).ofNumbers},
-		"clamp": {3, 3, "three numbers", "clamp(x, low, high)", (*checker).ofNumbers},
-		"floor": {1, 1, "one number", "floor(x / 2)", (*checker).rounding},
-		"ceil":  {1, 1, "one number", "ceil(x / 2)", (*checker).rounding},
-		"round": {1, 1, "one number", "round(x / 2)", (*checker).rounding},
-		"count": {1, 1, "one set or list", "count(zones)", (*checker).aggregate},
-		"sum":   {1, 1, "one list of numbers", "sum(bonuses(x))", (*checker).aggregate},
+		"min":   {model.Min, 2, "two or more numbers, or one list", "min(a, b)", (*checker).extreme},
+		"max":   {model.Max, 2, "two or more numbers, or one list", "max(a, b)", (*checker).extreme},
+		"abs":   {model.Abs, 1, "one number", "abs(x)", (*checker).ofNumbers},
+		"mod":   {model.Mod, 2, "two numbers", "mod(x, 6)", (*checker).ofNumbers},
+		"clamp": {model.Clamp, 3, "three numbers", "clamp(x, low, high)", (*checker).ofNumbers},
+		"floor": {model.Floor, 1, "one number", "floor(x / 2)", (*checker).rounding},
+		"ceil":  {model.Ceil, 1, "one number", "ceil(x / 2)", (*checker).rounding},
+		"round": {model.Round, 1, "one number", "round(x / 2)", (*checker).rounding},
+		"rank":  {model.Rank, 1, "one member", "rank(size)", (*checker).rank},
+
+		"count":   {model.Count, 1, "one set or list", "count(zones)", (*checker).count},
+		"sum":     {model.Sum, 1, "one list of numbers", "sum(bonuses(x))", (*checker).sum},
+		"any":     {model.Any, 1, "one list of conditions", "any(x > 3 for x in xs)", (*checker).quantifier},
+		"all":     {model.Every, 1, "one list of conditions", "all(x > 3 for x in xs)", (*checker).quantifier},
+		"highest": {model.Highest, 2, listAndCount, "highest(xs, 3)", (*checker).best},
+		"lowest":  {model.Lowest, 2, listAndCount, "lowest(xs, 3)", (*checker).best},
+		"nth":     {model.Nth, 2, "a list, and a place in it", "nth(xs, 1)", (*checker).nth},
+		"members": {model.Members, 1, "one list of members", "members(effects(x))", (*checker).members},
+
+		"dice":  {model.MakeDice, 2, "a count and a number of sides", "dice(n, 6)", (*checker).makeDice},
+		"roll":  {model.Roll, 1, "dice", "roll(2d6)", (*checker).roll},
+		"rolls": {model.Rolls, 2, "a count and dice", "rolls(5, 1d10)", (*checker).rolls},
 	}
 }
 
-func (c *checker) callBuiltin(node *ast.Call) model.Expr {
+func (c *checker) callBuiltin(node *ast.Call, hint model.Type) model.Expr {
 	name, n := node.Name.Name, len(node.Args)
 	b := builtins[name]
-	if n != b.fewest && c.decimalComma(node) {
+	if n != b.arguments && c.decimalComma(node) {
 		return nil
 	}
-	if n < b.fewest || n > b.most {
+	if n == 0 || n != b.arguments && operator.Of(b.op).Most != operator.Many {
 		c.report(diag.WrongArguments, node.Span, "`%s` takes %s, but is given %d", name, b.takes, n).
 			hint("write it like `%s`", b.usage)
 		return nil
@@ -49,10 +63,10 @@ func (c *checker) callBuiltin(node *ast.Call) model.Expr {
 			return nil
 		}
 	}
-	return b.check(c, model.Op(name), node)
+	return b.check(c, b.op, node, hint)
 }
 
-func (c *checker) ofNumbers(op model.Op, node *ast.Call) model.Expr {
+func (c *checker) ofNumbers(op model.Op, node *ast.Call, _ model.Type) model.Expr {
 	args := make([]model.Expr, len(node.Args))
 	for i, arg := range node.Args {
 		args[i] = c.number(arg.Value)
@@ -63,7 +77,7 @@ func (c *checker) ofNumbers(op model.Op, node *ast.Call) model.Expr {
 	return c.arithmetic(op, node.Span, args...)
 }
 
-func (c *checker) rounding(op model.Op, node *ast.Call) model.Expr {
+func (c *checker) rounding(op model.Op, node *ast.Call, _ model.Type) model.Expr {
 	return c.arithmetic(op, node.Span, c.roundable(node.Args[0].Value)...)
 }
 
@@ -81,33 +95,4 @@ func (c *checker) roundable(node ast.Expr) []model.Expr {
 		return []model.Expr{c.divide(division, x, y)}
 	}
 	return []model.Expr{x, y}
-}
-
-func (c *checker) aggregate(op model.Op, node *ast.Call) model.Expr {
-	span, x := node.Span, c.present(c.expr(node.Args[0].Value, nil))
-	if x == nil {
-		return nil
-	}
-	switch t := x.Type().(type) {
-	case *model.Set:
-		if op == model.Count {
-			return c.operation(op, inferred(0, int64(len(t.Enum.Members)), 1), span, x)
-		}
-	case *model.List:
-		if op == model.Count {
-			return c.operation(op, inferred(0, int64(t.MaxLen), 1), span, x)
-		}
-		if term, ok := model.Base(t.Elem).(*model.Number); ok {
-			total := c.sumRange(term, t.MaxLen, span)
-			if total == nil {
-				return nil
-			}
-			return c.operation(op, total, span, c.convert(x, &model.List{Elem: term, MaxLen: t.MaxLen}, ""))
-		}
-	case model.BoolType, model.TextType, *model.Number, *model.Enum, *model.Record, *model.Optional:
-	}
-	b := builtins[string(op)]
-	c.report(diag.TypeMismatch, x.Where(), "`%s` takes %s, and this is %s", op, b.takes, describe(x.Type())).
-		hint("write it like `%s`; lists come from `all` tables, and `.field` picks one field of each row", b.usage)
-	return nil
 }

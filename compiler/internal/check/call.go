@@ -9,7 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-func (c *checker) call(node *ast.Call) model.Expr {
+func (c *checker) call(node *ast.Call, hint model.Type) model.Expr {
 	name := node.Name.Name
 	d := c.global(name)
 	switch _, isBuiltin := builtins[name]; {
@@ -18,7 +18,7 @@ func (c *checker) call(node *ast.Call) model.Expr {
 	case isUnreadable(d):
 		c.use(node.Name.Span, d.Object)
 	case isBuiltin:
-		return c.callBuiltin(node)
+		return c.callBuiltin(node, hint)
 	case d != nil:
 		r := c.report(diag.TypeMismatch, node.Name.Span, "`%s` is %s, not a rule or table", name, d.describe()).
 			hint("remove the parentheses")
@@ -45,10 +45,10 @@ func (c *checker) callDeclared(node *ast.Call, d *declaration) model.Expr {
 		}
 	}
 	args, ok := c.arguments(inputsOf(d.signature), node.Args, node.Span)
-	if !ok || !usable {
+	if d.signature.Random && !c.mayRoll(node) || !ok || !usable {
 		return nil
 	}
-	return &model.Call{Node: model.Node{Of: f.Result, Span: node.Span}, Func: f, Args: args}
+	return &model.Call{Node: model.Node{Of: f.Result, Span: node.Span}, Func: f, Args: args.values, Order: args.rollOrder()}
 }
 
 // decimalComma reports `1,5` in a call whose number of arguments does not show it to be two.

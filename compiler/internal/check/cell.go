@@ -6,6 +6,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A column is a column of conditions while its cells are checked.
@@ -21,7 +22,7 @@ func (tc *tableChecker) column(node *ast.Column) *column {
 	name := "when"
 	if node.Expr != nil {
 		name = spell(node.Expr.Where())
-		col.Value = tc.stored(node.Expr, nil)
+		col.Value = tc.header(node.Expr)
 		if col.Value == nil {
 			col.broken, tc.conditionsOK = true, false
 		} else {
@@ -40,6 +41,15 @@ func (tc *tableChecker) column(node *ast.Column) *column {
 	return col
 }
 
+func (tc *tableChecker) header(node ast.Expr) model.Expr {
+	value := tc.single(tc.expr(node, nil), "a column")
+	if _, fixed := value.(*model.Literal); fixed && isDice(value) {
+		tc.mismatch(value, builtinTypes["number"], "")
+		return nil
+	}
+	return value
+}
+
 func labelOf(header model.Expr) *model.Text {
 	switch header := header.(type) {
 	case *model.Ref:
@@ -50,12 +60,13 @@ func labelOf(header model.Expr) *model.Text {
 		if !header.Func.Label.Unnamed {
 			return header.Func.Label
 		}
-	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Compose:
+	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Compose, *model.With, *model.Comprehension:
 	}
 	return nil
 }
 
 func (tc *tableChecker) cell(col *column, node *ast.Cell) model.Cell {
+	defer tc.banning(inCell)()
 	cell := model.Cell{Span: node.Span}
 	switch {
 	case col.broken || node.When == nil && len(node.Choices) == 0:
@@ -110,7 +121,11 @@ func (c *checker) chain(op model.Op, span diag.Span, tests []model.Expr) model.E
 // bound returns one comparison of a cell, as written and as a test.
 func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (model.Bound, model.Expr) {
 	t := col.Var.Type
-	bound := model.Bound{Op: model.Op(node.Op), Value: tc.expr(node.Value, t)}
+	hint := t
+	if enum := expectedEnum(t); node.Op == ast.Has && enum != nil {
+		hint = enum
+	}
+	bound := model.Bound{Op: model.Op(node.Op), Value: tc.coerce(tc.expr(node.Value, hint), t)}
 	if bound.Value == nil {
 		return bound, nil
 	}
@@ -121,6 +136,16 @@ func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (mode
 			return test
 		}
 		return tc.logic(model.And, span, tc.logic(model.Not, span, tc.logic(model.IsNone, span, subject)), test)
+	}
+	if node.Op == ast.Has {
+		bound.Op, bound.Has = model.In, true
+		set, isSet := model.Base(t).(*model.Set)
+		if !isSet {
+			tc.report(diag.TypeMismatch, span, "`has` looks into a set, and %s is %s", quote(subject), describe(t)).
+				hint("leave out `has`")
+			return bound, nil
+		}
+		return bound, ifPresent(tc.logic(model.In, span, tc.assign(bound.Value, set.Enum, ""), tc.present(subject)))
 	}
 	set, isSet := model.Base(bound.Value.Type()).(*model.Set)
 	switch equality := bound.Op == model.Eq || bound.Op == model.Ne; {
@@ -135,6 +160,13 @@ func (tc *tableChecker) bound(col *column, node ast.Bound, span diag.Span) (mode
 		if _, isTest := model.Base(bound.Value.Type()).(model.BoolType); isTest {
 			tc.diags[len(tc.diags)-1].Hint = "a cell leaves out its column's name, as in `> 3`; " +
 				"whole conditions go in a column headed `when`"
+		}
+		if set, ok := model.Base(t).(*model.Set); ok && bound.Value.Type() == set.Enum {
+			written := bound.Value.Where().Text()
+			report{&tc.diags[len(tc.diags)-1]}.
+				hint("write `has %s` for any set with it, or `[%[1]s]` for the set that holds only it",
+					phrase.Shorten(written)).
+				rewrite("has " + written)
 		}
 		return bound, nil
 	case equality:

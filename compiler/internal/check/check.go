@@ -19,7 +19,10 @@ import (
 )
 
 // Options say what to check and what to record.
-type Options struct{ Advice, Info, SkipExpects bool }
+type Options struct {
+	Advice, Info, SkipExpects bool
+	Bases                     map[*ast.Use]*Base // lacks each `use` that has been reported as leading nowhere
+}
 
 // Checked is what RuleSet has found.
 type Checked struct {
@@ -29,6 +32,8 @@ type Checked struct {
 	Sketches    []*model.Func
 	Info        *model.Info
 	Diagnostics []diag.Diagnostic
+
+	checker *checker
 }
 
 type checker struct {
@@ -37,16 +42,23 @@ type checker struct {
 
 	declarations map[*model.Object]*declaration
 	objects      map[*model.Head]*model.Object // by their checked forms
-	sections     model.Scope
+	byNode       map[ast.Decl]*declaration     // laws too
+	sets         []*namespace                  // each after those that it uses
+	setOfSource  map[*diag.Source]*namespace
+	dropped      map[*ast.Func]bool
+	laws         model.Scope
 	// An unknown name may be declared in a file, declaration or step that could not be read.
 	unreadFile  bool
 	unreadWords map[string]bool
 
-	pending   []*declaration // those that wait for the one being checked, outermost first
-	exprDepth int
-	tooDeep   bool // the limit on chains has been reported
-	calls     map[*model.Func]int64
-	sizes     map[*model.RecordDecl]recordFacts
+	pending    []*declaration // those that wait for the one being checked, outermost first
+	exprDepth  int
+	tooDeep    bool // the limit on chains has been reported
+	calls      map[*model.Func]int64
+	terms      map[termsKey]termBounds
+	addsDice   bool // without a sum of dice, no terms need counting
+	rolledLets map[*model.Var]bool
+	sizes      map[*model.RecordDecl]recordFacts
 
 	texts     map[textID]*model.Text
 	textOrder []*model.Text
@@ -58,15 +70,19 @@ type checker struct {
 	diags    []diag.Diagnostic
 }
 
-func newChecker() *checker {
-	set := newNamespace()
+func newChecker(files []*ast.File) *checker {
 	return &checker{
-		environment:  environment{set: set, scope: set.scope},
+		environment:  newNamespace(files).top(),
+		byNode:       map[ast.Decl]*declaration{},
+		setOfSource:  map[*diag.Source]*namespace{},
+		dropped:      map[*ast.Func]bool{},
 		declarations: map[*model.Object]*declaration{},
 		objects:      map[*model.Head]*model.Object{},
 		unreadWords:  map[string]bool{},
 		calls:        map[*model.Func]int64{},
 		sizes:        map[*model.RecordDecl]recordFacts{},
+		terms:        map[termsKey]termBounds{},
+		rolledLets:   map[*model.Var]bool{},
 		texts:        map[textID]*model.Text{},
 		evaluator:    eval.New(),
 	}
@@ -74,40 +90,49 @@ func newChecker() *checker {
 
 // RuleSet checks the files of one rule set. Once ctx is done, it returns what it has.
 func RuleSet(ctx context.Context, files []*ast.File, options Options) Checked {
-	c := newChecker()
+	c := newChecker(files)
 	c.options = options
 	if options.Info {
 		c.info = newInfo(c.scope)
 	}
-	files = headerFirst(files)
-	c.declare(files)
-	rs := c.header(files)
-	for _, file := range files {
-		for _, node := range file.Decls {
+	own := c.set
+	c.gather(own)
+	c.resolveEnums()
+	rs := &model.RuleSet{}
+	for _, set := range c.sets {
+		c.environment = set.top()
+		c.header(rs)
+		for _, node := range declsOf[ast.Decl](set.files...) {
 			if ctx.Err() == nil {
 				c.add(rs, node)
 			}
 		}
 	}
-	rs.Texts = c.finishTexts(files, rs.Languages[0])
-	return Checked{RuleSet: rs, Sketches: c.sketches, Info: c.info, Diagnostics: c.diags}
+	rs.Texts = c.finishTexts(rs)
+	return Checked{RuleSet: rs, Sketches: c.sketches, Info: c.info, Diagnostics: c.diags, checker: c}
 }
 
 // add checks what stands at the top of a file, and adds it to the model.
+// What is replaced or amended keeps its place.
 func (c *checker) add(rs *model.RuleSet, node ast.Decl) {
 	switch node := node.(type) {
-	case *ast.RuleSet, *ast.BadDecl:
+	case *ast.RuleSet, *ast.BadDecl, *ast.Use, *ast.AmendEnum, *ast.AmendTable, *ast.Drop:
 	case *ast.Section:
 		if section := c.section(node); section != nil {
 			rs.Decls = append(rs.Decls, section)
 		}
 	case *ast.Expect:
-		if expect := c.expect(node); expect != nil {
-			rs.Expects = append(rs.Expects, expect)
+		c.expect(rs, node)
+	case *ast.Message:
+		if d := c.byNode[node]; d != nil {
+			if m := c.message(d, node); m != nil {
+				rs.Messages = append(rs.Messages, m)
+			}
 		}
 	case *ast.TypeDecl, *ast.Const, *ast.Enum, *ast.Record, *ast.Func:
-		_, name := declared(node)
-		if d := c.global(name.Name); d.node == node && c.resolve(d, name.Span) != nil {
+		if kind, _ := declared(node); kind == model.ObjectLaw {
+			c.law(rs, node.(*ast.Func))
+		} else if d := c.byNode[node]; d != nil && !isReplacement(node) && c.resolve(d, d.Span) != nil {
 			rs.Decls = append(rs.Decls, d.Decl)
 		}
 	default:
@@ -116,28 +141,11 @@ func (c *checker) add(rs *model.RuleSet, node ast.Decl) {
 }
 
 func (c *checker) section(node *ast.Section) *model.Section {
-	object := c.define(&c.sections, model.ObjectSection, node.Name)
+	object := c.define(&c.set.sections, model.ObjectSection, node.Name)
 	if object == nil {
 		return nil
 	}
 	section := &model.Section{Head: c.heading("section", node.Head)}
 	object.Decl = section
 	return section
-}
-
-func (c *checker) expect(node *ast.Expect) *model.Expect {
-	if c.options.SkipExpects {
-		return nil
-	}
-	cond := c.condition(node.Cond)
-	if cond == nil || !c.affordable(c.callsIn(cond), node.Span) {
-		return nil
-	}
-	return &model.Expect{Span: node.Span, Cond: cond}
-}
-
-// Files is RuleSet without options.
-func Files(files []*ast.File) (*model.RuleSet, []*model.Func, []diag.Diagnostic) {
-	checked := RuleSet(context.Background(), files, Options{})
-	return checked.RuleSet, checked.Sketches, checked.Diagnostics
 }

@@ -18,6 +18,8 @@ func sameKind(a, b model.Type) bool {
 	case *model.Number:
 		_, ok := model.Base(b).(*model.Number)
 		return ok
+	case *model.DiceType:
+		return isDiceType(b)
 	case *model.Set:
 		b, ok := model.Base(b).(*model.Set)
 		return ok && a.Enum == b.Enum
@@ -46,6 +48,9 @@ func subtype(a, b model.Type) bool {
 	case *model.Number:
 		b := b.(*model.Number)
 		return a.Den == b.Den && a.Min >= b.Min && a.Max <= b.Max && a.Step%b.Step == 0
+	case *model.DiceType:
+		b := b.(*model.DiceType)
+		return a.Min >= b.Min && a.Max <= b.Max
 	case *model.Record:
 		return slices.EqualFunc(a.Fields, b.(*model.Record).Fields, subtype)
 	case *model.List:
@@ -66,7 +71,9 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	written := diagnose.Paste(e.Where())
 	_, wantsNumber := model.Base(want).(*model.Number)
 	switch have := model.Base(e.Type()); {
-	case isList(e):
+	case isDice(e) && wantsNumber:
+		r.hint(rollIt, written)
+	case isList(e) && itemType(want) == nil:
 		r.hint(listUses)
 	case have == model.BoolType{} && wantsNumber:
 		r.hint("write `(if %s then 1 else 0)`", written)
@@ -96,6 +103,7 @@ func (c *checker) accepts(e model.Expr, want model.Type, purpose string) bool {
 
 // assign fits e to a declared type.
 func (c *checker) assign(e model.Expr, declared model.Type, purpose string) model.Expr {
+	e = c.coerce(e, declared)
 	if !c.accepts(e, declared, purpose) {
 		return nil
 	}
@@ -118,6 +126,9 @@ func (c *checker) present(e model.Expr) model.Expr {
 func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr {
 	if e == nil || subtype(e.Type(), t) {
 		return e
+	}
+	if list, ok := t.(*model.List); ok {
+		t = listOf(list.Elem, e)
 	}
 	switch e := e.(type) {
 	case *model.Literal:
@@ -145,7 +156,7 @@ func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr
 		if list, ok := t.(*model.List); ok {
 			return c.list(e.Elems, list.Elem, e.Span)
 		}
-	case *model.Ref, *model.Select, *model.Operation, *model.Call:
+	case *model.Ref, *model.Select, *model.Operation, *model.Call, *model.With, *model.Comprehension:
 	}
 	return &model.Convert{Node: model.Node{Of: t, Span: e.Where()}, X: e, Purpose: purpose}
 }
@@ -167,8 +178,8 @@ func (c *checker) join(a, b model.Type, span diag.Span) model.Type {
 
 // hull returns the least type that holds the values of two of the same kind.
 func hull(a, b model.Type) model.Type {
-	switch {
-	case subtype(b, a):
+	switch _, isList := a.(*model.List); {
+	case !isList && subtype(b, a):
 		return a
 	case isOptional(a) || isOptional(b):
 		return optional(hull(model.Base(a), model.Base(b)))
@@ -179,6 +190,9 @@ func hull(a, b model.Type) model.Type {
 		den := exact.LCM(a.Den, b.Den)
 		x, y := rescaled(a, den), rescaled(b, den)
 		return inferred(min(x.Min, y.Min), max(x.Max, y.Max), den)
+	case *model.DiceType:
+		b := b.(*model.DiceType)
+		return &model.DiceType{Min: min(a.Min, b.Min), Max: max(a.Max, b.Max)}
 	case *model.Record:
 		record := &model.Record{Decl: a.Decl}
 		for i, field := range a.Fields {
@@ -207,16 +221,20 @@ func (c *checker) instantiated(t model.Type, span diag.Span) bool {
 	case *model.Record:
 		tooFine := func(field model.Type) bool { return !c.instantiated(field, span) }
 		return t == t.Decl.Type || !slices.ContainsFunc(t.Fields, tooFine)
-	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType:
 		return true
 	default:
 		panic(unhandled.Case(t))
 	}
 }
 
-// instantiate fills in the ranges of the `int` and `number` in a declared
-// type from the types of the values that it is given.
+// instantiate fills in the ranges of the `int`, `number` and `dice` in a
+// declared type, and the length of a list, from the types of the values that it is given.
 func (c *checker) instantiate(declared model.Type, given []model.Type) model.Type {
+	if list, ok := declared.(*model.List); ok {
+		own := given[0].(*model.List)
+		return &model.List{Elem: c.instantiate(list.Elem, []model.Type{own.Elem}), MaxLen: own.MaxLen}
+	}
 	if c.facts(declared).resultsOnly == "" || len(given) == 0 {
 		return declared
 	}
@@ -233,6 +251,9 @@ func (c *checker) instantiate(declared model.Type, given []model.Type) model.Typ
 		}
 		filled.Kind, filled.Alias = number.Kind, number.Alias
 		joined = filled
+	}
+	if dice, ok := joined.(*model.DiceType); ok {
+		joined = &model.DiceType{Min: dice.Min, Max: dice.Max}
 	}
 	if isOptional(declared) {
 		return optional(joined)

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -28,29 +29,44 @@ func (c *checker) alias(node *ast.TypeDecl) model.Decl {
 
 func (c *checker) enum(d *declaration, node *ast.Enum) model.Decl {
 	enum := &model.Enum{Head: c.head(node.Head, node.Name.Name, "the name of a list of choices")}
+	enum.Ordered = node.Ordered
 	d.Inner, c.objects[&enum.Head] = &model.Scope{Span: node.Span}, d.Object
 	about := "one of the choices of " + enum.Label.String()
-	for _, m := range node.Members {
-		if object := c.define(d.Inner, model.ObjectMember, m.Name); object != nil {
-			head := c.head(m.Head, enum.Name+"."+object.Name, about)
-			object.Member = &model.Member{Head: head, Enum: enum, Index: len(enum.Members)}
-			enum.Members = append(enum.Members, object.Member)
-			c.objects[&object.Member.Head] = object
+	broken := false
+	add := func(written ast.Decl, members []*ast.Member, unread bool) {
+		if unread {
+			c.skip(written.Where().Text())
+			broken = true
+		}
+		for _, m := range members {
+			c.addMember(d, enum, m, about)
 		}
 	}
+	add(node, node.Members, node.Broken)
+	for _, amendment := range d.amendments() {
+		more := amendment.node.(*ast.AmendEnum)
+		c.set = amendment.set
+		add(more, more.Members, more.Broken)
+	}
 	switch {
-	case node.Broken:
-		c.skip(node.Span.Text())
+	case broken:
 		return nil
 	case len(enum.Members) == 0:
 		c.report(diag.InvalidType, node.Name.Span, "the enum `%s` has no members", enum.Name).
 			hint("list them between the braces, one to a line")
 		return nil
 	}
-	for _, member := range enum.Members {
-		c.set.members[member.Name] = append(c.set.members[member.Name], member)
-	}
+	c.listMembers(enum)
 	return enum
+}
+
+func (c *checker) addMember(d *declaration, enum *model.Enum, node *ast.Member, about string) {
+	if object := c.define(d.Inner, model.ObjectMember, node.Name); object != nil {
+		head := c.head(node.Head, enum.Name+"."+object.Name, about)
+		object.Member = &model.Member{Head: head, Enum: enum, Index: len(enum.Members)}
+		enum.Members = append(enum.Members, object.Member)
+		c.objects[&object.Member.Head] = object
+	}
 }
 
 // recordFacts are kept because nested records may be far larger than their declarations.
@@ -58,6 +74,8 @@ type recordFacts struct {
 	size        int
 	resultsOnly string // the path of a field that cannot be an input, if any
 	hasText     bool
+	hasDice     bool // not yet rolled
+	hasHoles    bool // between the totals of a dice type
 }
 
 func (c *checker) record(d *declaration, node *ast.Record) model.Decl {
@@ -94,6 +112,12 @@ func (c *checker) facts(t model.Type) recordFacts {
 		if t.Kind != model.Bounded {
 			return recordFacts{size: 1, resultsOnly: ": " + t.String()}
 		}
+		return recordFacts{size: 1, hasHoles: hasHoles(t)}
+	case *model.DiceType:
+		if !t.Bounded {
+			return recordFacts{size: 1, resultsOnly: ": dice", hasDice: true}
+		}
+		return recordFacts{size: 1, hasDice: true}
 	case *model.List:
 		return c.facts(t.Elem)
 	case *model.Record:
@@ -105,6 +129,8 @@ func (c *checker) facts(t model.Type) recordFacts {
 			inner := c.facts(field.Type)
 			facts.size += inner.size
 			facts.hasText = facts.hasText || inner.hasText
+			facts.hasDice = facts.hasDice || inner.hasDice
+			facts.hasHoles = facts.hasHoles || inner.hasHoles
 			if facts.resultsOnly == "" && inner.resultsOnly != "" {
 				facts.resultsOnly = "." + field.Name + inner.resultsOnly
 			}
@@ -137,7 +163,7 @@ func (c *checker) variables(
 			ok = false
 			continue
 		}
-		v.Type = c.typ(node.Type)
+		v.Type = c.singleType(node.Type, withArticle(kind))
 		ok = ok && v.Type != nil
 		if name := typeName(node.Type); node.Label == nil && uses[name] == 1 {
 			v.Label = c.writtenLabel(name)
@@ -180,11 +206,11 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 			return nil
 		}
 	}
-	value := c.stored(node.Value, declared)
+	value := c.expr(node.Value, declared)
 	if value != nil && declared != nil {
 		value = c.assign(value, declared, "the constant `"+name+"`")
 	}
-	if value == nil || !c.affordable(c.callsIn(value), node.Name.Span) {
+	if value == nil || !c.meetsLimits(value, node.Name.Span) {
 		return nil
 	}
 	result, fault := c.evaluator.Expr(value)
@@ -194,7 +220,7 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 		}
 		return nil
 	}
-	constant := &model.Const{Head: bareHead(node.Head), Type: value.Type(), Value: result}
+	constant := &model.Const{Head: bareHead(node.Head), Type: value.Type(), Value: result, Private: node.Private}
 	if literal, ok := value.(*model.Literal); ok {
 		constant.Signed = literal.Signed
 	}
@@ -215,6 +241,9 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 
 // declarable returns the type of a constant that was given none.
 func declarable(t model.Type, value model.Value) model.Type {
+	if _, ok := value.(*model.DiceValue); ok && !isOptional(t) {
+		return newLiteral(value, nil, diag.Span{}).Of
+	}
 	r, isNumber := value.(model.Rat)
 	if !isNumber {
 		return t
@@ -225,4 +254,11 @@ func declarable(t model.Type, value model.Value) model.Type {
 		number.Kind = model.Int
 	}
 	return number
+}
+
+func withArticle(kind model.ObjectKind) string {
+	if strings.ContainsAny(string(kind[0]), "aeiou") {
+		return "an " + string(kind)
+	}
+	return "a " + string(kind)
 }

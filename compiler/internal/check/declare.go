@@ -14,7 +14,10 @@ import (
 // A declaration is an object at the top of a file, on its way from syntax to model.
 type declaration struct {
 	*model.Object
-	node      ast.Decl // nil in a rule set that is reopened
+	node      ast.Decl   // nil in a rule set that is reopened
+	set       *namespace // in which node stands
+	changes   []change   // by the rule sets that use it; node is the latest replacement
+	needs     []*declaration
 	state     state
 	signature *model.Func // of a rule or table, even if its body has errors
 	depth     int         // the longest chain of declarations of its kind below it
@@ -45,7 +48,7 @@ func (d *declaration) describe() string {
 	case isType(d):
 		return "a type"
 	}
-	return "a " + string(d.Kind)
+	return withArticle(d.Kind)
 }
 
 // declared returns the object that a node brings into the scope of its rule set. The name is nil where there is none.
@@ -60,41 +63,58 @@ func declared(node ast.Decl) (model.ObjectKind, *ast.Ident) {
 	case *ast.Record:
 		return model.ObjectRecord, node.Name
 	case *ast.Func:
+		if node.Law {
+			return model.ObjectLaw, nil
+		}
 		if node.Table != nil {
 			return model.ObjectTable, node.Name
 		}
 		return model.ObjectRule, node.Name
-	case *ast.RuleSet, *ast.Section, *ast.Expect, *ast.BadDecl:
+	case *ast.Message:
+		return model.ObjectMessage, node.Name
+	case *ast.RuleSet, *ast.Section, *ast.Expect, *ast.BadDecl, *ast.Use, *ast.AmendEnum, *ast.AmendTable, *ast.Drop:
 		return "", nil
 	default:
 		panic(unhandled.Case(node))
 	}
 }
 
-// declare enters the names of the files. Enums need nothing else and are
-// checked at once, so that their members can be found from anywhere.
-func (c *checker) declare(files []*ast.File) {
-	for _, file := range files {
-		c.unreadFile = c.unreadFile || file.Unread
-	}
-	var enums []*declaration
+// declare enters the names of the current rule set, and what it changes in those that it uses.
+func (c *checker) declare() {
+	files := c.set.files
 	for _, node := range declsOf[ast.Decl](files...) {
 		kind, name := declared(node)
-		if name == nil {
-			continue
-		}
-		switch d := c.declareAs(kind, name, node); {
-		case kind == model.ObjectEnum && d == nil:
+		if name != nil && !isReplacement(node) && c.declareAs(kind, name, node) == nil && kind == model.ObjectEnum {
 			c.skip(node.Where().Text())
-		case kind == model.ObjectEnum:
-			enums = append(enums, d)
 		}
 	}
 	for _, bad := range declsOf[*ast.BadDecl](files...) {
 		c.declareUnreadable(bad)
 	}
-	for _, d := range enums {
-		c.resolve(d, d.Span)
+	for _, node := range declsOf[ast.Decl](files...) {
+		if kind, name := declared(node); isReplacement(node) {
+			c.replace(kind, name, node)
+		}
+	}
+	for _, node := range declsOf[*ast.AmendEnum](files...) {
+		c.amend(node, node.Name, model.ObjectEnum)
+	}
+	for _, node := range declsOf[*ast.AmendTable](files...) {
+		c.amend(node, node.Name, model.ObjectTable)
+	}
+	for _, node := range declsOf[*ast.Drop](files...) {
+		c.drop(node)
+	}
+}
+
+// resolveEnums checks the enums, which need nothing else, so that their members can be found from anywhere.
+func (c *checker) resolveEnums() {
+	for _, set := range c.sets {
+		for _, node := range declsOf[*ast.Enum](set.files...) {
+			if d := c.byNode[node]; d != nil {
+				c.resolve(d, d.Span)
+			}
+		}
 	}
 }
 
@@ -103,16 +123,20 @@ func (c *checker) declareAs(kind model.ObjectKind, name *ast.Ident, node ast.Dec
 	if object == nil {
 		return nil
 	}
-	c.declarations[object] = &declaration{Object: object, node: node}
-	return c.declarations[object]
+	d := &declaration{Object: object, node: node, set: c.set}
+	c.declarations[object], c.byNode[node] = d, d
+	return d
 }
 
 func (c *checker) declareUnreadable(bad *ast.BadDecl) {
 	switch bad.Keyword {
-	case "ruleset", "section", "expect":
+	case "ruleset", "section", "expect", "law", "drop":
+		return
+	case "use":
+		c.unreadFile = true
 		return
 	}
-	if bad.Name == nil || bad.Keyword == "" || bad.Keyword == "enum" {
+	if bad.Name == nil || bad.Keyword == "" || bad.Keyword == "enum" || bad.Keyword == "amend" {
 		c.skip(bad.Span.Text())
 	}
 	if bad.Name != nil && !c.isDeclared(bad.Name.Name) { // the name is only the parser's guess
@@ -130,6 +154,7 @@ func (c *checker) skip(text string) {
 
 // resolve returns the checked form of a declaration that is needed at the given place.
 func (c *checker) resolve(d *declaration, need diag.Span) model.Decl {
+	c.need(d)
 	switch {
 	case d.state == checking:
 		c.reportCycle(d, need)
@@ -140,6 +165,9 @@ func (c *checker) resolve(d *declaration, need diag.Span) model.Decl {
 	case d.state == unchecked:
 		d.state, c.pending = checking, append(c.pending, d)
 		d.Decl = c.declaration(d)
+		if d.Decl != nil && isReplacement(d.node) {
+			d.Decl.Heading().Replaces = d.Span
+		}
 		d.state, c.pending = checked, c.pending[:len(c.pending)-1]
 		if d.Decl != nil && d.depth > maxNesting {
 			c.reportChain(d.Span)
@@ -154,9 +182,20 @@ func (c *checker) resolve(d *declaration, need diag.Span) model.Decl {
 	return d.Decl
 }
 
+// need notes that what is being checked rests on d. Only a rule set with bases asks.
+func (c *checker) need(d *declaration) {
+	if len(c.sets) < 2 || len(c.pending) == 0 {
+		return
+	}
+	if user := c.pending[len(c.pending)-1]; !slices.Contains(user.needs, d) {
+		user.needs = append(user.needs, d)
+	}
+}
+
 func (c *checker) declaration(d *declaration) model.Decl {
 	textKey := func() (string, string) { return d.Name + ".text", "words that the rule " + d.Name + " gives" }
-	defer c.enter(environment{set: c.set, scope: c.set.scope, textKey: textKey})()
+	defer c.enter(environment{set: d.set, scope: d.set.scope, textKey: textKey, ban: inConstant})()
+	c.reportClash(d)
 	switch node := d.node.(type) {
 	case *ast.TypeDecl:
 		return c.alias(node)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -49,7 +50,7 @@ func (c *checker) dispatch(node ast.Expr, hint model.Type) model.Expr {
 	case *ast.Paren:
 		return respan(c.expr(node.X, hint), node.Span)
 	case *ast.Unary:
-		return c.unary(node)
+		return c.unary(node, hint)
 	case *ast.Binary:
 		return c.binary(node, hint)
 	case *ast.If:
@@ -57,13 +58,19 @@ func (c *checker) dispatch(node ast.Expr, hint model.Type) model.Expr {
 	case *ast.Selector:
 		return c.selector(node)
 	case *ast.Call:
-		return c.call(node)
+		return c.call(node, hint)
 	case *ast.RecordLit:
 		return c.recordLiteral(node)
 	case *ast.ListLit:
-		return c.listLiteral(node, hint)
-	case *ast.Dice, *ast.Range:
-		return c.unknownInput(node, hint)
+		return c.brackets(node, hint)
+	case *ast.With:
+		return c.with(node, hint)
+	case *ast.Comprehension:
+		return c.comprehension(node, hint)
+	case *ast.Dice:
+		return c.diceLiteral(c.writtenDice(node), node.Span, hint)
+	case *ast.Range, *ast.Wildcard:
+		return c.sweep(node, hint)
 	default:
 		panic(unhandled.Case(node))
 	}
@@ -76,7 +83,8 @@ func respan(e model.Expr, span diag.Span) model.Expr {
 		e.Span = span
 	case *model.If:
 		e.Span = span
-	case nil, *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
+	case nil, *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose,
+		*model.With, *model.Comprehension:
 	}
 	return e
 }
@@ -98,16 +106,23 @@ func (c *checker) none(node *ast.None, hint model.Type) model.Expr {
 	return newLiteral(model.None{}, optional(hint), node.Span)
 }
 
-// newLiteral gives a number the tightest type, and any other value the type t.
+// newLiteral gives a number or dice the tightest type, and any other value the type t.
 func newLiteral(value model.Value, t model.Type, span diag.Span) *model.Literal {
 	if r, ok := value.(model.Rat); ok && !isOptional(t) {
 		t = pointType(r)
 	}
+	if dice, ok := value.(*model.DiceValue); ok && !isOptional(t) {
+		low, high := dice.Bounds()
+		t = &model.DiceType{Min: low, Max: high}
+	}
 	return &model.Literal{Node: model.Node{Of: t, Span: span}, Value: value}
 }
 
-// fold replaces an expression whose operands are all constant by its value.
+// fold replaces an expression whose operands are all constant by its value, unless that is a list or a roll.
 func (c *checker) fold(e model.Expr) model.Expr {
+	if operation, ok := e.(*model.Operation); isList(e) || ok && operator.Rolls(operation.Op) {
+		return e
+	}
 	for _, operand := range model.Operands(e) {
 		if _, constant := operand.(*model.Literal); !constant {
 			return e
@@ -142,7 +157,23 @@ func (c *checker) number(node ast.Expr) model.Expr {
 	return c.asNumber(c.expr(node, builtinTypes["number"]))
 }
 
+// wholeIn checks a whole number that must lie in a range. Its type is no wider than that, nor than its own.
+func (c *checker) wholeIn(node ast.Expr, low, high int64, purpose string) model.Expr {
+	e := c.number(node)
+	if e == nil {
+		return nil
+	}
+	t, own := &model.Number{Kind: model.Bounded, Min: low, Max: high, Step: 1, Den: 1}, numberType(e)
+	e = c.convert(e, t, purpose)
+	if e == nil {
+		return nil
+	}
+	cut := func(n int64) int64 { return max(low, min(exact.FloorDiv(n, own.Den), high)) }
+	return c.convert(e, inferred(cut(own.Min), cut(own.Max), 1), "")
+}
+
 func (c *checker) asNumber(e model.Expr) model.Expr {
+	e = c.coerce(e, builtinTypes["number"])
 	if e == nil {
 		return nil
 	}
@@ -153,26 +184,6 @@ func (c *checker) asNumber(e model.Expr) model.Expr {
 	return c.present(e)
 }
 
-// stored checks a value that is kept under a name or in a column, which a list cannot be.
-func (c *checker) stored(node ast.Expr, hint model.Type) model.Expr {
-	return c.storable(c.expr(node, hint))
-}
-
-func (c *checker) storable(e model.Expr) model.Expr {
-	if e == nil {
-		return nil
-	}
-	if _, isList := e.Type().(*model.List); isList {
-		c.report(diag.TypeMismatch, e.Where(),
-			"%s is the list that an `all` table gives, which cannot be kept or passed on", quote(e)).
-			hint(listUses)
-		return nil
-	}
-	return e
-}
-
-const listUses = "use it at once: in `count(…)`, in `sum(…)`, after `in`, or before `== […]`"
-
 // pair checks two expressions that must agree in type, letting one guide the other.
 func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) {
 	if c.guesswork(x) > c.guesswork(y) {
@@ -181,7 +192,7 @@ func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) 
 	}
 	first := c.expr(x, hint)
 	name, isName := y.(*ast.Ident)
-	if first != nil {
+	if first != nil && !isDiceType(hint) {
 		hint = first.Type()
 	} else if hint == nil && c.guesswork(y) > 0 && !(isName && c.set.members[name.Name] == nil) {
 		return nil, nil // it could only complain that it was not told its type
@@ -192,7 +203,8 @@ func (c *checker) pair(x, y ast.Expr, hint model.Type) (model.Expr, model.Expr) 
 func (c *checker) choice(node *ast.If, hint model.Type) model.Expr {
 	cond := c.condition(node.Cond)
 	then, otherwise := c.pair(node.Then, node.Else, hint)
-	if c.storable(then) == nil || c.storable(otherwise) == nil || cond == nil {
+	then, otherwise = c.alike(then, otherwise, hint)
+	if then == nil || otherwise == nil || cond == nil {
 		return nil
 	}
 	t := c.common(then, otherwise)
@@ -217,6 +229,9 @@ func (c *checker) selector(node *ast.Selector) model.Expr {
 	x := c.present(c.expr(node.X, nil))
 	if x == nil {
 		return nil
+	}
+	if isDice(x) {
+		return c.partOfDice(node, x)
 	}
 	owner := x.Type()
 	list, isList := owner.(*model.List)
@@ -250,7 +265,7 @@ func (c *checker) hasFields(name string) bool {
 		return false
 	}
 	_, isRecord := model.Base(local.Var.Type).(*model.Record)
-	return isRecord || local.Var.Type == nil
+	return isRecord || isDiceType(local.Var.Type) || local.Var.Type == nil
 }
 
 func (c *checker) qualifiedMember(node *ast.Selector, owner *ast.Ident) model.Expr {

@@ -32,13 +32,26 @@ func headerFirst(files []*ast.File) []*ast.File {
 	return files
 }
 
-func (c *checker) header(files []*ast.File) *model.RuleSet {
-	rs := &model.RuleSet{Languages: []string{"en"}}
-	headers := declsOf[*ast.RuleSet](files...)
+// header enters the `ruleset` line of the current rule set: as that of rs, or of one of its bases.
+func (c *checker) header(rs *model.RuleSet) {
+	head, tag := c.ruleSetLine()
+	if c.set.base == nil {
+		rs.Head, rs.Languages = head, []string{tag}
+		return
+	}
+	base := c.set.base.Model
+	base.Head, base.Language = head, tag
+	for _, file := range c.set.files {
+		base.Sources = append(base.Sources, file.Source)
+	}
+	rs.Bases = append(rs.Bases, base)
+}
+
+func (c *checker) ruleSetLine() (head model.Head, tag string) {
+	headers := declsOf[*ast.RuleSet](c.set.files...)
 	if headers == nil {
-		name := &ast.Ident{At: ast.At{Span: c.missingHeader(files)}, Name: "rules"}
-		rs.Head = c.heading("rule set", ast.Head{Name: name})
-		return rs
+		name := &ast.Ident{At: ast.At{Span: c.missingHeader(c.set.files)}, Name: "rules"}
+		return c.heading("rule set", ast.Head{Name: name}), "en"
 	}
 	header := headers[0]
 	for _, other := range headers[1:] {
@@ -47,15 +60,14 @@ func (c *checker) header(files []*ast.File) *model.RuleSet {
 				"move the file to a folder of its own, or check each file on its own").
 			note(header.Span, "the first one is here")
 	}
-	rs.Head = c.heading("rule set", header.Head)
-	tag, err := language.Parse(header.Language.Name)
-	if err != nil || tag == language.Und {
+	head = c.heading("rule set", header.Head)
+	parsed, err := language.Parse(header.Language.Name)
+	if err != nil || parsed == language.Und {
 		c.report(diag.RuleSetHeader, header.Language.Span, "`%s` is not a language code", header.Language.Name).
 			hint("use a BCP 47 code such as `cs` for Czech, `de` for German, `en` for English or `pt-BR`")
-		return rs
+		return head, "en"
 	}
-	rs.Languages[0] = tag.String()
-	return rs
+	return head, parsed.String()
 }
 
 // missingHeader reports that there is no `ruleset` line unless it may be unreadable, and returns where it belongs.

@@ -54,7 +54,9 @@ func boundKeys(bound model.Bound, column model.Type) (keys runs.Set, ok bool) {
 			members = append(members, runs.Only(eval.Key(member, column))...)
 		}
 		keys = runs.Merge(members)
-	case model.Bool, model.None, *model.Member:
+	case *model.Member:
+		return numberKeys(bound.Op, model.NewRat(int64(value.Index), 1), inferred(0, int64(len(value.Enum.Members)), 1))
+	case model.Bool, model.None:
 		keys = runs.Only(eval.Key(value, column))
 	default:
 		panic(unhandled.Case(value))

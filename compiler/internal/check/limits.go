@@ -12,6 +12,8 @@ const (
 	maxSteps       = 1_000_000_000 // of a range, to either side of 0
 	maxStepDen     = 1_000_000
 	maxSetMembers  = 64
+	maxRangeItems  = 1_000 // that a `for` goes through
+	maxListItems   = 100_000
 	maxDeckCards   = 1_000_000
 	maxRecordSize  = 10_000    // values, with those of nested records
 	maxCallsPerRun = 1_000_000 // rules that each call the one before twice would never finish
@@ -31,13 +33,19 @@ func (c *checker) reportChain(span diag.Span) {
 
 func (c *checker) affordable(calls int64, span diag.Span) bool {
 	if calls > maxCallsPerRun {
-		c.report(diag.Limit, span, "working this out once can take more than a million calls of other rules").
+		c.report(diag.Limit, span,
+			"working this out once can take more than a million calls of other rules, or items of lists").
 			hint("where a rule makes the same call twice, make it once and name the result with `let`")
 	}
 	return calls <= maxCallsPerRun
 }
 
-// callsIn returns the most calls that working out e can set off.
+// meetsLimits checks the work that an expression without inputs can set off, and its sums of dice.
+func (c *checker) meetsLimits(e model.Expr, span diag.Span) bool {
+	return c.affordable(c.callsIn(e), span) && c.fewTerms(c.termsIn(e), span)
+}
+
+// callsIn returns the most calls that working out e can set off, or some more than the limit.
 func (c *checker) callsIn(e model.Expr) int64 {
 	var calls int64
 	switch e := e.(type) {
@@ -45,9 +53,13 @@ func (c *checker) callsIn(e model.Expr) int64 {
 		return exact.Add(c.callsIn(e.Cond), max(c.callsIn(e.Then), c.callsIn(e.Else)))
 	case *model.Call:
 		calls = 1 + c.calls[e.Func]
+	case *model.Comprehension: // each item counts as a call, since `for` inside `for` grows as fast
+		each := exact.Add(1, exact.Add(c.callsIn(e.Filter), c.callsIn(e.Value)))
+		items := int64(mostItems(e.Source.Type()))
+		return min(exact.Add(c.callsIn(e.Source), exact.Mul(items, each)), maxCallsPerRun+1)
 	case nil:
 		return 0
-	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Operation, *model.Compose:
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Operation, *model.Compose, *model.With:
 	}
 	for _, operand := range model.Operands(e) {
 		calls = exact.Add(calls, c.callsIn(operand))

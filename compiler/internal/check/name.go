@@ -1,7 +1,6 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -51,12 +50,24 @@ func (c *checker) name(node *ast.Ident, hint model.Type) model.Expr {
 		for _, member := range members {
 			r.rewrite(member.Enum.Name + "." + member.Name)
 		}
+	case d.is(model.ObjectType) && diceNamedBy(c.resolve(d, node.Span)) != nil:
+		c.use(node.Span, d.Object)
+		dice := c.diceLiteral(diceNamedBy(d.Decl), node.Span, hint)
+		if literal, ok := dice.(*model.Literal); ok {
+			literal.Alias = d.Decl.(*model.Alias)
+		}
+		return dice
+	case d == nil && members == nil && oneDie.MatchString(node.Name):
+		return c.diceLiteral(c.namedDie(node), node.Span, hint)
 	case d != nil && enum == nil:
 		c.use(node.Span, d.Object)
 		r := c.report(diag.TypeMismatch, node.Span, "`%s` is %s, not a value", node.Name, d.describe()).
 			hint("call it with its inputs: `%s(…)`", node.Name)
-		if isType(d) {
+		if !isFunc(d) {
 			r.hint("name an input of that type, or write one of its values")
+		}
+		if d.is(model.ObjectMessage) {
+			r.hint("only a program shows a message; a rule can give a text constant")
 		}
 	default:
 		c.unknownValue(node, expectedEnum(hint))
@@ -70,6 +81,7 @@ func newRef(v *model.Var, span diag.Span) *model.Ref {
 
 func (c *checker) memberLiteral(member *model.Member, name *ast.Ident, span diag.Span) model.Expr {
 	c.use(name.Span, c.objects[&member.Head])
+	c.need(c.declarations[c.objects[&member.Enum.Head]])
 	return newLiteral(member, member.Enum, span)
 }
 
@@ -96,14 +108,9 @@ func (c *checker) expectedMember(node *ast.Ident, member *model.Member) model.Ex
 	return nil
 }
 
-var oneDie = regexp.MustCompile(`^[dDkKwW]\d+$`)
-
 func (c *checker) unknownValue(node *ast.Ident, enum *model.Enum) {
 	values := func() []string { return append(c.localNames(), c.globalNames(isConst)...) }
 	switch {
-	case c.open != nil && oneDie.MatchString(node.Name):
-		c.report(diag.UnknownName, node.Span, "`%s` does not say how many dice are rolled", node.Name).
-			hint("write `1%s`", node.Name)
 	case enum != nil:
 		c.unknownMember(node, enum, values)
 	default:
@@ -148,8 +155,8 @@ func (c *checker) guesswork(node ast.Expr) int {
 			return oneEnum
 		}
 		return untyped
-	case *ast.Number, *ast.String, *ast.Bool, *ast.Dice, *ast.Range, *ast.Unary, *ast.Binary,
-		*ast.Selector, *ast.Call, *ast.RecordLit:
+	case *ast.Number, *ast.String, *ast.Bool, *ast.Dice, *ast.Range, *ast.Wildcard, *ast.Unary, *ast.Binary,
+		*ast.Selector, *ast.Call, *ast.RecordLit, *ast.With, *ast.Comprehension:
 		return selfTyped
 	default:
 		panic(unhandled.Case(node))

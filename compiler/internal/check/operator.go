@@ -7,6 +7,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
 	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 var setOperations = map[ast.Op]model.Op{ast.Add: model.Union, ast.Sub: model.Difference, ast.Mul: model.Intersect}
@@ -15,11 +16,18 @@ func (c *checker) logic(op model.Op, span diag.Span, args ...model.Expr) model.E
 	return c.operation(op, model.BoolType{}, span, args...)
 }
 
-func (c *checker) unary(node *ast.Unary) model.Expr {
+func (c *checker) unary(node *ast.Unary, hint model.Type) model.Expr {
 	if node.Op == ast.Not {
 		return c.logic(model.Not, node.Span, c.condition(node.X))
 	}
-	x := c.number(node.X)
+	if !isDiceType(hint) {
+		hint = builtinTypes["number"]
+	}
+	x := c.expr(node.X, hint)
+	if isDice(x) && (c.open == nil || isDiceType(hint)) {
+		return c.addDice(node.Op, node.Span, newLiteral(&model.DiceValue{}, nil, node.Span), x)
+	}
+	x = c.asNumber(x)
 	literal, constant := x.(*model.Literal)
 	switch {
 	case node.Op == ast.Add && constant:
@@ -61,7 +69,7 @@ func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
 	if enum, ok := model.Base(hint).(*model.Enum); ok { // a cell of an enum column may hold a set
 		hint = &model.Set{Enum: enum}
 	}
-	if _, ok := model.Base(hint).(*model.Set); !ok {
+	if itemType(model.Base(hint)) == nil && (!isDiceType(hint) || node.Op == ast.Mul) {
 		hint = nil
 	}
 	x, y := c.pair(node.X, node.Y, hint)
@@ -70,6 +78,12 @@ func (c *checker) sumOrSet(node *ast.Binary, hint model.Type) model.Expr {
 	}
 	if set, ok := model.Base(x.Type()).(*model.Set); ok {
 		return c.operation(setOperations[node.Op], set, node.Span, c.present(x), c.assign(y, set, ""))
+	}
+	if isList(x) {
+		return c.concat(node, x, y)
+	}
+	if (isDice(x) || isDice(y)) && (c.open == nil || isDiceType(hint)) {
+		return c.addDice(node.Op, node.Span, x, y)
 	}
 	x = c.asNumber(x)
 	if x == nil {
@@ -113,6 +127,9 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 
 func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 	x, y := c.pair(node.X, node.Y, hint)
+	if isDice(x) {
+		y = c.coerce(y, anyDice)
+	}
 	if x == nil || y == nil {
 		return nil
 	}
@@ -147,13 +164,7 @@ func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Ex
 	if (op == model.Eq || op == model.Ne) && !(xIsNumber && yIsNumber) {
 		return c.equality(op, span, x, y)
 	}
-	if _, ordered := model.Base(x.Type()).(*model.Number); !ordered {
-		c.report(diag.TypeMismatch, span, "only numbers are greater or less, and %s is %s",
-			quote(x), describe(x.Type())).
-			hint("compare with `==` or `!=`, or list the values that are meant")
-		return nil
-	}
-	args := c.align(span, c.asNumber(x), c.asNumber(y))
+	args := c.bySize(span, x, y)
 	if args == nil {
 		return nil
 	}
@@ -161,7 +172,7 @@ func (c *checker) compare(op model.Op, span diag.Span, x, y model.Expr) model.Ex
 }
 
 func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.Expr {
-	if _, literalList := x.(*model.Compose); isNone(x) || literalList && isList(x) {
+	if _, literalList := x.(*model.Compose); isNone(x) || literalList && isList(x) && !walk.Rolls(x) {
 		x, y = y, x
 	}
 	if isNone(y) {
@@ -176,9 +187,10 @@ func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.E
 		}
 		return test
 	}
-	if _, literalList := y.(*model.Compose); isList(x) && !(literalList && isList(y)) {
-		c.report(diag.TypeMismatch, y.Where(), "a list can be compared only with one written out in brackets").
-			hint(listUses)
+	if isDice(x) != isDice(y) {
+		x, y = c.diceAndNumber(x, y)
+	}
+	if x == nil || y == nil {
 		return nil
 	}
 	t := c.common(x, y)
@@ -188,7 +200,19 @@ func (c *checker) equality(op model.Op, span diag.Span, x, y model.Expr) model.E
 	return c.logic(op, span, c.convert(x, t, ""), c.convert(y, t, ""))
 }
 
-func isList(e model.Expr) bool { _, ok := e.Type().(*model.List); return ok }
+// diceAndNumber readies the two for `==`. Dice that are written out are never a number, so a roll was meant.
+func (c *checker) diceAndNumber(x, y model.Expr) (model.Expr, model.Expr) {
+	if c.open != nil {
+		return c.coerce(x, builtinTypes["number"]), c.coerce(y, builtinTypes["number"])
+	}
+	for _, e := range []model.Expr{x, y} {
+		if literal, ok := e.(*model.Literal); ok && termsOfValue(literal.Value) > 0 {
+			c.mismatch(e, builtinTypes["number"], "")
+			return nil, nil
+		}
+	}
+	return c.alike(x, y, nil)
+}
 
 func (c *checker) comparable(t model.Type, span diag.Span) bool {
 	if c.facts(t).hasText {
@@ -199,11 +223,14 @@ func (c *checker) comparable(t model.Type, span diag.Span) bool {
 }
 
 func (c *checker) membership(node *ast.Binary) model.Expr {
+	if ends, ok := node.Y.(*ast.Range); ok {
+		return c.between(node, ends)
+	}
 	var elem, collection model.Expr
 	if c.guesswork(node.X) <= c.guesswork(node.Y) && c.guesswork(node.Y) > 1 {
 		elem = c.expr(node.X, nil)
 		if elem != nil {
-			collection = c.present(c.expr(node.Y, elem.Type()))
+			collection = c.present(c.expr(node.Y, holderOf(elem.Type())))
 		}
 	} else {
 		collection = c.present(c.expr(node.Y, nil))
@@ -225,6 +252,7 @@ func (c *checker) membership(node *ast.Binary) model.Expr {
 	if !inList {
 		return c.logic(model.In, node.Span, c.assign(elem, want, ""), collection)
 	}
+	elem = c.coerce(elem, want)
 	if !c.accepts(elem, want, "") {
 		return nil
 	}
@@ -236,13 +264,10 @@ func (c *checker) membership(node *ast.Binary) model.Expr {
 	return c.logic(model.In, node.Span, c.convert(elem, t, ""), collection)
 }
 
-// itemType returns what a set or list holds, and nil for any other type.
-func itemType(t model.Type) model.Type {
-	if set, ok := t.(*model.Set); ok {
-		return set.Enum
+// holderOf returns the hint for what `in` looks into: members make a set where they can, and all else a list.
+func holderOf(item model.Type) model.Type {
+	if expectedEnum(item) != nil {
+		return item
 	}
-	if list, ok := t.(*model.List); ok {
-		return list.Elem
-	}
-	return nil
+	return &model.List{Elem: item}
 }

@@ -27,7 +27,10 @@ func OpenQuery(rs *model.RuleSet, node ast.Expr) (model.Expr, *Unknowns, []diag.
 
 func (c *checker) query(node ast.Expr) model.Expr {
 	e := c.expr(node, nil)
-	if e == nil || !c.affordable(c.callsIn(e), node.Where()) {
+	if isDice(e) && c.open != nil && !isOptional(e.Type()) {
+		e = c.asNumber(e)
+	}
+	if e == nil || !c.meetsLimits(e, node.Where()) {
 		return nil
 	}
 	return e
@@ -64,7 +67,8 @@ func (u *Unknowns) noteArgument(value model.Expr, target *model.Var) {
 		if t, ok := model.Base(target.Type).(*model.Number); ok && t.Deck != nil && !isRandom(value.Of) {
 			u.Shown = append(u.Shown, ShownCard{t.Deck, value})
 		}
-	case nil, *model.Select, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose:
+	case nil, *model.Select, *model.Convert, *model.Operation, *model.If, *model.Call, *model.Compose,
+		*model.With, *model.Comprehension:
 	case *model.Literal:
 		if _, noted := value.From.(*model.Compose); !noted && sameKind(value.Of, target.Type) {
 			u.noteCards(value.Value, target.Type)
@@ -82,12 +86,21 @@ func (u *Unknowns) noteCards(value model.Value, t model.Type) {
 		for i, field := range value.Fields {
 			u.noteCards(field, value.Decl.Fields[i].Type)
 		}
-	case model.Bool, model.None, model.SetValue, model.ListValue, *model.Member, *model.Text:
+	case model.Bool, model.None, model.SetValue, model.ListValue, *model.Member, *model.Text, *model.DiceValue:
 	}
 }
 
-// unknownInput checks dice or a range that stands for a value.
-func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
+// chance returns the total of dice that a question for `odds` has in place of a number.
+func (c *checker) chance(dice *model.DiceValue, span diag.Span) model.Expr {
+	t := c.totalType(dice, span)
+	if t == nil {
+		return nil
+	}
+	return c.open.add(phrase.Shorten(span.Text()), t, span)
+}
+
+// sweep checks a range or `*` that stands for a value.
+func (c *checker) sweep(node ast.Expr, hint model.Type) model.Expr {
 	if c.open == nil {
 		c.report(diag.TypeMismatch, node.Where(), "%s is many values, and one is needed here", quote(node)).
 			hint("write one number, or ask `rulec odds`")
@@ -95,8 +108,8 @@ func (c *checker) unknownInput(node ast.Expr, hint model.Type) model.Expr {
 	}
 	var t model.Type
 	switch node := node.(type) {
-	case *ast.Dice:
-		t = c.diceType(node)
+	case *ast.Wildcard:
+		t = hint
 	case *ast.Range:
 		low, lowOK := c.figure(node.Low)
 		high, highOK := c.figure(node.High)
@@ -133,10 +146,10 @@ func (c *checker) drawn(v *model.Var, span diag.Span) model.Expr {
 func isRandom(t model.Type) bool {
 	switch t := model.Base(t).(type) {
 	case *model.Number:
-		return t.Dice != nil || t.Deck != nil
+		return t.Rolled != nil || t.Deck != nil
 	case *model.Record:
 		return !slices.ContainsFunc(t.Fields, func(field model.Type) bool { return !isRandom(field) })
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Optional, *model.List:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Optional, *model.List, *model.DiceType:
 	}
 	return false
 }

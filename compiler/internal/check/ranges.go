@@ -22,6 +22,14 @@ func reachesLimit(t *model.Number) bool { return t.Min == -model.MaxScaled || t.
 
 func numberType(e model.Expr) *model.Number { return e.Type().(*model.Number) }
 
+// undeclared returns a type with the same values, that no longer says where they came from.
+func undeclared(t model.Type) model.Type {
+	if number, ok := t.(*model.Number); ok {
+		return inferred(number.Min, number.Max, number.Den)
+	}
+	return t
+}
+
 // rescaled returns the range of t over a multiple of its denominator.
 func rescaled(t *model.Number, den int64) *model.Number {
 	return inferred(exact.Mul(t.Min, den/t.Den), exact.Mul(t.Max, den/t.Den), den)
@@ -93,6 +101,8 @@ func resultRange(op model.Op, args []model.Expr) *model.Number {
 		factor := divisor.Den() * (divisor.Num() / exact.Abs(divisor.Num()))
 		low, high = exact.MulRange(x.Min, x.Max, factor, factor)
 		den = exact.Mul(x.Den, exact.Abs(divisor.Num()))
+	case model.Mod: // it has the divisor's sign, and is smaller
+		low, high = min(0, y.Min+1), max(0, y.Max-1)
 	case model.Min:
 		for _, arg := range args {
 			low, high = min(low, numberType(arg).Min), min(high, numberType(arg).Max)

@@ -7,7 +7,8 @@ import (
 
 // reopen returns a checker that has already seen the declarations of rs.
 func reopen(rs *model.RuleSet) *checker {
-	c := newChecker()
+	c := newChecker(nil)
+	c.addsDice = true // its rules may
 	for _, decl := range rs.Decls {
 		head := decl.Heading()
 		d := &declaration{Object: &model.Object{Name: head.Name, Span: head.Span, Decl: decl}, state: checked}

@@ -51,3 +51,8 @@ func after(first ast.Node, whole diag.Span) diag.Span {
 }
 
 func quote(node ast.Node) string { return phrase.Quote(node.Where().Text()) }
+
+func encloses(node ast.Node, span diag.Span) bool {
+	whole := node.Where()
+	return whole.Source == span.Source && whole.Start <= span.Start && span.End <= whole.End
+}

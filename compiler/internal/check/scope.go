@@ -9,23 +9,14 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// A namespace holds the names that the files of one rule set see.
-type namespace struct {
-	scope *model.Scope
-	// members holds those of every sound enum, which may be named without it.
-	members map[string][]*model.Member
-}
-
-func newNamespace() *namespace {
-	return &namespace{scope: &model.Scope{}, members: map[string][]*model.Member{}}
-}
-
 // An environment is where the expression being checked stands.
 type environment struct {
 	set   *namespace
 	scope *model.Scope // the innermost
-	// textKey says where a string met now belongs. It is nil in an `expect`, whose texts are not translated.
-	textKey func() (key, about string)
+	// textKey says where a string met now belongs.
+	textKey      func() (key, about string)
+	untranslated bool // as in an `expect` or a law, which no player reads
+	ban          *ban // on rolling dice; nil where they may be
 }
 
 // enter makes env the environment until leave is called.
@@ -37,7 +28,7 @@ func (c *checker) enter(env environment) (leave func()) {
 
 // local returns the input or `let` of that name, or nil.
 func (c *checker) local(name string) *model.Object {
-	for scope := c.scope; scope != c.set.scope; scope = scope.Parent {
+	for scope := c.scope; scope.Parent != nil; scope = scope.Parent {
 		if object := scope.Lookup(name); object != nil {
 			return object
 		}
@@ -46,7 +37,7 @@ func (c *checker) local(name string) *model.Object {
 }
 
 func (c *checker) localNames() (names []string) {
-	for scope := c.scope; scope != c.set.scope; scope = scope.Parent {
+	for scope := c.scope; scope.Parent != nil; scope = scope.Parent {
 		names = append(names, objectNames(scope.Objects)...)
 	}
 	slices.Sort(names)
@@ -87,9 +78,7 @@ func (c *checker) define(scope *model.Scope, kind model.ObjectKind, name *ast.Id
 		if kind == first.Kind && scope != c.set.scope && kind != model.ObjectLet {
 			what = string(kind)
 		}
-		c.report(diag.DuplicateName, name.Span, "the %s `%s` is declared twice", what, name.Name).
-			hint("give one of them another name").
-			note(first.Span, "the first one is here")
+		c.duplicate(what, name, first)
 		return nil
 	}
 	if c.info != nil {
@@ -98,7 +87,20 @@ func (c *checker) define(scope *model.Scope, kind model.ObjectKind, name *ast.Id
 	return object
 }
 
-// defineVar is define for an input, a field or a `let`.
+func (c *checker) duplicate(what string, name *ast.Ident, first *model.Object) {
+	r := c.report(diag.DuplicateName, name.Span, "the %s `%s` is declared twice", what, name.Name).
+		hint("give one of them another name").
+		note(first.Span, "the first one is here")
+	switch d := c.declarations[first]; {
+	case !c.inherited(first):
+	case isConst(d) || isFunc(d):
+		r.hint("put `replace` before it to take the place of the inherited one, or give it another name")
+	case first.Kind == model.ObjectLaw:
+		r.hint("write `drop law %s` to take the place of the inherited one, or give it another name", name.Name)
+	}
+}
+
+// defineVar is define for an input, a field, a `let` or an item.
 func (c *checker) defineVar(scope *model.Scope, kind model.ObjectKind, head ast.Head) *model.Var {
 	object := c.define(scope, kind, head.Name)
 	if object == nil {
@@ -122,7 +124,9 @@ func (c *checker) usePlaceholders(text string, literal diag.Span) {
 		return
 	}
 	for _, placeholder := range message.Placeholders(text, literal) {
-		if d := c.global(placeholder.Name); isConst(d) {
+		if input := c.local(placeholder.Name); input != nil && len(c.pending) == 0 { // of a message
+			c.use(placeholder.Span, input)
+		} else if d := c.global(placeholder.Name); isConst(d) {
 			c.use(placeholder.Span, d.Object)
 		}
 	}

@@ -22,29 +22,22 @@ type tableChecker struct {
 	purpose  string
 	// fields says which field of the result each output holds; nil where one output holds it whole.
 	fields []int
+	ragged bool // it is a grid whose amendments have other cells along the top
 
 	conditionsOK, resultsOK bool
 }
 
-func (c *checker) table(f *model.Func, node *ast.Table) (conditionsOK, resultsOK bool) {
+func (c *checker) table(f *model.Func, node *ast.Table, amendments []change) (conditionsOK, resultsOK bool) {
 	f.Table = &model.Table{Span: node.Span, Policy: model.Policy(node.Policy), GridWidth: len(node.AcrossCells)}
 	tc := &tableChecker{checker: c, f: f, t: f.Table, declared: f.Result, purpose: resultPurpose(f)}
 	tc.conditionsOK, tc.resultsOK = !node.Broken, true
-	for _, header := range node.Columns {
+	for _, header := range columnsOf(node) {
 		tc.column(header)
-	}
-	var across []model.Cell
-	if node.Across != nil {
-		top := tc.column(node.Across)
-		for _, cell := range node.AcrossCells {
-			across = append(across, tc.cell(top, cell))
-		}
 	}
 	tc.resultKind()
 	tc.outputs(node.Outputs)
-	for _, line := range node.Rows {
-		tc.line(line, across)
-	}
+	tc.lines(node)
+	tc.amend(node, amendments)
 	return tc.conditionsOK, tc.conditionsOK && tc.resultsOK && tc.declared != nil && tc.finish()
 }
 
@@ -114,6 +107,16 @@ func (tc *tableChecker) columnAbout() string {
 	return fmt.Sprintf("the heading of a column in %s", tc.f.Label)
 }
 
+func (tc *tableChecker) lines(node *ast.Table) {
+	var across []model.Cell
+	for _, cell := range node.AcrossCells {
+		across = append(across, tc.cell(tc.columns[len(tc.columns)-1], cell))
+	}
+	for _, line := range node.Rows {
+		tc.line(line, across)
+	}
+}
+
 // line adds the row on one line of the table, or in a grid a row for each result.
 func (tc *tableChecker) line(line *ast.Row, across []model.Cell) {
 	cells := make([]model.Cell, len(line.Cells))
@@ -152,7 +155,7 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 			return tc.rowKey(row.Cells, part), tc.rowAbout("words in", line)
 		}
 		if tc.fields == nil {
-			row.Result = tc.expr(node, tc.declared)
+			row.Result = tc.coerce(tc.expr(node, tc.declared), tc.declared)
 			break
 		}
 		field := record.Decl.Fields[tc.fields[i]]
@@ -164,9 +167,9 @@ func (tc *tableChecker) row(row *model.Row, line *ast.Row, results []ast.Expr) {
 		row.Outputs = append(row.Outputs, tc.assign(value, field.Type, fieldsOf(record.Decl).purpose(tc.fields[i])))
 	}
 	if row.Outputs != nil {
-		fields := make([]model.Expr, len(row.Outputs))
+		fields := filled{values: make([]model.Expr, len(row.Outputs)), written: tc.fields}
 		for i, output := range row.Outputs {
-			fields[tc.fields[i]] = output
+			fields.values[tc.fields[i]] = output
 		}
 		row.Result = tc.recordOf(record.Decl, fields, results[0].Where().To(results[len(results)-1].Where()))
 	}

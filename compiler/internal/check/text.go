@@ -18,6 +18,9 @@ type textID struct{ key, source string }
 // text returns the one Text with this key and these words.
 func (c *checker) text(key, about, source string, span diag.Span) *model.Text {
 	c.usePlaceholders(source, span)
+	if c.untranslated {
+		return &model.Text{Key: key, Source: source, Span: span}
+	}
 	id := textID{key, source}
 	if c.texts[id] == nil {
 		c.texts[id] = &model.Text{Key: key, Source: source, About: about, Span: span}
@@ -55,21 +58,36 @@ func (c *checker) heading(kind string, head ast.Head) model.Head {
 	return c.head(head, key, "the title of a "+kind)
 }
 
-// finishTexts orders the texts and tells apart those that share a key by
-// their words, since their places may change.
-func (c *checker) finishTexts(files []*ast.File, language string) []*model.Text {
+// finishTexts orders the texts and tells apart those that share a key by their words, since
+// their places may change. A base's texts keep the keys under which its translations know them.
+func (c *checker) finishTexts(rs *model.RuleSet) []*model.Text {
 	fileOrder := map[*diag.Source]int{}
-	for i, file := range files {
-		fileOrder[file.Source] = i
+	for _, set := range c.sets {
+		for _, file := range set.files {
+			fileOrder[file.Source] = len(fileOrder)
+		}
 	}
 	slices.SortStableFunc(c.textOrder, func(a, b *model.Text) int {
 		return cmp.Or(fileOrder[a.Span.Source]-fileOrder[b.Span.Source], cmp.Compare(a.Span.Start, b.Span.Start))
 	})
-	uses := map[string]int{}
+	bySet := map[*model.BaseSet][]*model.Text{}
 	for _, text := range c.textOrder {
+		base := rs.BaseOf(text.Span)
+		bySet[base] = append(bySet[base], text)
+	}
+	uses := map[string]int{}
+	for _, base := range rs.Bases {
+		finishKeys(bySet[base], base.Language, uses)
+	}
+	finishKeys(bySet[nil], rs.Languages[0], uses)
+	return c.textOrder
+}
+
+func finishKeys(texts []*model.Text, language string, uses map[string]int) {
+	for _, text := range texts {
 		uses[text.Key]++
 	}
-	for _, text := range c.textOrder {
+	for _, text := range texts {
 		text.Language = language
 		if uses[text.Key] > 1 {
 			text.Key += fmt.Sprintf("~%08x", crc32.ChecksumIEEE([]byte(text.Source)))
@@ -79,7 +97,6 @@ func (c *checker) finishTexts(files []*ast.File, language string) []*model.Text 
 			uses[text.Key] = 1
 		}
 	}
-	return c.textOrder
 }
 
 func (tc *tableChecker) rowKey(cells []model.Cell, part string) string {

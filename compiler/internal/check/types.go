@@ -17,9 +17,10 @@ var builtinTypes = map[string]model.Type{
 	"text":   model.TextType{},
 	"int":    &model.Number{Kind: model.Int, Step: 1, Den: 1},
 	"number": &model.Number{Kind: model.Real, Step: 1, Den: 1},
+	"dice":   anyDice,
 }
 
-// typ resolves a written type. `int` and `number` have no range yet: see instantiate.
+// typ resolves a written type. `int`, `number`, `dice` and lists have no range yet: see instantiate.
 func (c *checker) typ(node ast.Type) model.Type {
 	switch node := node.(type) {
 	case *ast.NamedType:
@@ -27,7 +28,15 @@ func (c *checker) typ(node ast.Type) model.Type {
 	case *ast.RangeType:
 		return c.rangeType(node)
 	case *ast.Dice:
-		return c.diceType(node)
+		return c.totalType(c.writtenDice(node), node.Span)
+	case *ast.DiceSum:
+		return c.diceSum(node)
+	case *ast.DiceRange:
+		return c.diceRange(node)
+	case *ast.ListType:
+		if elem := c.singleType(node.Elem, "an item of a list"); elem != nil {
+			return &model.List{Elem: elem}
+		}
 	case *ast.DeckType:
 		return c.deckType(node)
 	case *ast.SetType:
@@ -41,13 +50,24 @@ func (c *checker) typ(node ast.Type) model.Type {
 				hint("declare the choices as `enum Name { … }`, then write `set of Name`")
 		}
 	case *ast.OptionalType:
-		if elem := c.typ(node.Elem); elem != nil {
+		if elem := c.singleType(node.Elem, "`none`"); elem != nil {
 			return optional(elem)
 		}
 	default:
 		panic(unhandled.Case(node))
 	}
 	return nil
+}
+
+// singleType is typ for a place where no list can stand.
+func (c *checker) singleType(node ast.Type, place string) model.Type {
+	t := c.typ(node)
+	if _, ok := t.(*model.List); ok {
+		c.report(diag.InvalidType, node.Where(), "a list cannot be %s", place).
+			hint("only a `let`, a constant or a rule's result can be a list; use a set, a record or a count")
+		return nil
+	}
+	return t
 }
 
 func (c *checker) setOf(enum *model.Enum, span diag.Span) model.Type {
@@ -72,6 +92,8 @@ func (c *checker) namedType(name *ast.Ident) model.Type {
 		c.report(diag.InvalidType, name.Span, "`%s` is %s, not a type", name.Name, d.describe()).
 			hint("write a range such as `0..20`, `bool`, or the name of a type, enum or record").
 			note(d.Span, "it is declared here")
+	case oneDie.MatchString(name.Name):
+		return c.totalType(c.namedDie(name), name.Span)
 	default:
 		candidates := func() []string { return append(c.globalNames(isType), sortedKeys(builtinTypes)...) }
 		c.unknown(name, "type", candidates,
@@ -169,20 +191,6 @@ func (c *checker) wholeRange(low, high int64, span diag.Span) (*model.Number, bo
 	return t, ok
 }
 
-func (c *checker) diceType(node *ast.Dice) model.Type {
-	if node.Count < 1 || node.Sides < 1 {
-		c.report(diag.InvalidType, node.Span, "%s rolls nothing", quote(node)).
-			hint("write at least one die with at least one side, as in `1d6`")
-		return nil
-	}
-	t, ok := c.wholeRange(node.Count+node.Bonus, node.Count*node.Sides+node.Bonus, node.Span)
-	if !ok {
-		return nil
-	}
-	t.Dice = &model.Dice{Count: node.Count, Sides: node.Sides, Bonus: node.Bonus}
-	return t
-}
-
 func (c *checker) deckType(node *ast.DeckType) model.Type {
 	deck := &model.Deck{}
 	seen := map[model.Rat]diag.Span{}
@@ -250,7 +258,12 @@ func describe(t model.Type) string {
 	case *model.Optional:
 		return describe(t.Elem) + " or `none`"
 	case *model.List:
-		return "the list that an `all` table gives"
+		if t.Elem == nil {
+			return "a list"
+		}
+		return "a list, each item of which is " + describe(t.Elem)
+	case *model.DiceType:
+		return "dice that are not yet rolled"
 	default:
 		panic(unhandled.Case(t))
 	}

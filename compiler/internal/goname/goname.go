@@ -39,6 +39,9 @@ func Assign(rs *model.RuleSet) []diag.Diagnostic {
 		rs.GoLanguages[i] = languageName(tag)
 	}
 
+	for _, f := range rs.Funcs() {
+		nameLocals(f)
+	}
 	for _, d := range rs.Decls {
 		r, needsName := requestOf(d)
 		if !needsName {
@@ -50,9 +53,7 @@ func Assign(rs *model.RuleSet) []diag.Diagnostic {
 			nameMembers(pkg, d, granted)
 		case *model.RecordDecl:
 			nameFields(newScope(&found, []string{"MarshalJSON", "UnmarshalJSON"}), d)
-		case *model.Func:
-			nameLocals(d)
-		case *model.Section, *model.Alias, *model.Const:
+		case *model.Section, *model.Alias, *model.Const, *model.Func:
 		}
 	}
 	pkg.report()
@@ -67,6 +68,7 @@ func requestOf(d model.Decl) (request, bool) {
 	switch d := d.(type) {
 	case *model.Const:
 		r.kind, r.suffix = "constant", "_value"
+		return r, !d.Private
 	case *model.RecordDecl:
 		r.kind, r.suffix = "record", "Record"
 	case *model.Enum:
@@ -79,10 +81,11 @@ func requestOf(d model.Decl) (request, bool) {
 		if _, isList := d.Result.(*model.List); isList {
 			r.spell = spelled("%s", "Append%s")
 		}
+		return r, !d.Private
 	case *model.Alias:
 		number, _ := d.Type.(*model.Number)
 		switch {
-		case number != nil && number.Dice != nil:
+		case number != nil && number.Rolled != nil:
 			r.kind, r.suffix, r.spell = "dice type", "Dice", spelled("Roll%s")
 		case number != nil && number.Deck != nil:
 			r.kind, r.suffix, r.spell = "deck", "Card", spelled("%sDeck")

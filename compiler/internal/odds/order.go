@@ -32,7 +32,7 @@ func compare(a, b model.Value) int {
 		return slices.CompareFunc(a, b.(model.ListValue), compare)
 	case *model.RecordValue:
 		return slices.CompareFunc(a.Fields, b.(*model.RecordValue).Fields, compare)
-	case *model.Text:
+	case *model.Text, *model.DiceValue:
 		return cmp.Compare(a.String(), b.String())
 	default:
 		panic(unhandled.Case(a))

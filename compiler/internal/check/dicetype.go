@@ -1,0 +1,127 @@
+package check
+
+import (
+	"cmp"
+
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/unhandled"
+)
+
+// totalType returns the number type that is written as these dice, which may be nil.
+func (c *checker) totalType(dice *model.DiceValue, span diag.Span) model.Type {
+	if dice == nil {
+		return nil
+	}
+	low, high := dice.Bounds()
+	t, ok := c.wholeRange(low, high, span)
+	if !ok {
+		return nil
+	}
+	t.Rolled = dice
+	if count, sides, plain := dice.Plain(); plain && count > 0 {
+		t.Dice = &model.Dice{Count: count, Sides: sides, Bonus: dice.Modifier}
+	}
+	return t
+}
+
+func (c *checker) diceSum(node *ast.DiceSum) model.Type {
+	sum := c.asDice(c.expr(node.Sum, anyDice))
+	literal, ok := sum.(*model.Literal)
+	if !ok || !c.fewTerms(c.termsIn(sum), node.Span) {
+		return nil
+	}
+	return c.totalType(literal.Value.(*model.DiceValue), node.Span)
+}
+
+func (c *checker) diceRange(node *ast.DiceRange) model.Type {
+	totals, ok := c.rangeType(&ast.RangeType{At: node.At, Low: node.Low, High: node.High}).(*model.Number)
+	if !ok {
+		return nil
+	}
+	return &model.DiceType{Min: totals.Min, Max: totals.Max, Bounded: true}
+}
+
+// diceNamedBy returns the dice that a type is declared as, or nil.
+func diceNamedBy(decl model.Decl) *model.DiceValue {
+	if number, ok := typeNamedBy(decl).(*model.Number); ok {
+		return number.Rolled
+	}
+	return nil
+}
+
+// totals returns all that the dice can show.
+func totals(dice *model.DiceValue) runs.Set {
+	all := runs.Only(dice.Modifier)
+	for _, term := range dice.Terms {
+		die, counted := facesOf(term), cmp.Or(term.Keep, term.Count)
+		for range counted {
+			var sums []model.Run
+			for _, a := range all {
+				for _, b := range die {
+					if term.Negative {
+						b = model.Run{Low: -b.High, High: -b.Low}
+					}
+					sums = append(sums, model.Run{Low: a.Low + b.Low, High: a.High + b.High})
+				}
+			}
+			all = runs.Merge(sums)
+		}
+	}
+	return all
+}
+
+// facesOf returns what one die of a term can come to.
+func facesOf(term model.DiceTerm) runs.Set {
+	var faces []model.Run
+	switch term.Kind {
+	case model.PlainDie:
+		return runs.Between(1, term.Sides)
+	case model.FateDie:
+		return runs.Between(-1, 1)
+	case model.DigitDie:
+		for tens := int64(10); tens <= 60; tens += 10 {
+			faces = append(faces, runs.Between(tens+1, tens+6)...)
+		}
+	case model.ExplodingDie:
+		for before := range int64(model.MaxExplosions + 1) {
+			faces = append(faces, runs.Between(before*term.Sides+1, (before+1)*term.Sides-1)...)
+		}
+		faces = append(faces, runs.Only((model.MaxExplosions+1)*term.Sides)...)
+	default:
+		panic(unhandled.Case(term.Kind))
+	}
+	return runs.Merge(faces)
+}
+
+func hasHoles(t *model.Number) bool {
+	return t.Rolled != nil && t.Dice == nil && len(totals(t.Rolled)) > 1
+}
+
+// showable returns, for each part of an input whose dice skip some totals, the condition that it is none of those.
+func (c *checker) showable(input model.Expr) (conds []model.Expr) {
+	t, span := input.Type(), input.Where()
+	if !c.facts(t).hasHoles {
+		return nil
+	}
+	if isOptional(t) {
+		for _, cond := range c.showable(c.present(input)) {
+			conds = append(conds, c.logic(model.Or, span, c.logic(model.IsNone, span, input), cond))
+		}
+		return conds
+	}
+	if record, ok := t.(*model.Record); ok {
+		for i, field := range record.Decl.Fields {
+			part := &model.Select{Node: model.Node{Of: field.Type, Span: span}, X: input, Field: field, Index: i}
+			conds = append(conds, c.showable(part)...)
+		}
+		return conds
+	}
+	whole := func(n int64) model.Expr { return newLiteral(model.NewRat(n, 1), nil, span) }
+	for _, run := range totals(t.(*model.Number).Rolled) {
+		conds = append(conds, c.logic(model.Between, span, input, whole(run.Low), whole(run.High)))
+	}
+	return []model.Expr{c.chain(model.Or, span, conds)}
+}
