@@ -25,7 +25,7 @@ func Parse(name string, data []byte) (*ast.File, []diag.Diagnostic) {
 }
 
 // ParseQuery reads one expression, as given to `rulec eval` or `rulec odds`.
-// Its arguments and fields may also be dice or ranges. The expression is nil
+// Its arguments and fields may also be ranges or `*`. The expression is nil
 // where there is an error.
 func ParseQuery(text string) (ast.Expr, []diag.Diagnostic) {
 	source, refusal := decode.Source("<expression>", []byte(text))

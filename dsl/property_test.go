@@ -55,7 +55,7 @@ func (w *typist) put(tokens ...string) {
 }
 
 func (w *typist) name() {
-	w.put(w.pick("a", "zásah", "Sta\u0308rke", "剣", "first", "of", "when", "long_name"))
+	w.put(w.pick("a", "zásah", "Sta\u0308rke", "剣", "first", "of", "when", "long_name", "law", "private", "with", "for", "has", "use", "d20"))
 }
 
 func (w *typist) label() {
@@ -75,11 +75,11 @@ func (w *typist) list(open, closer string, item func()) {
 }
 
 func (w *typist) operand(depth int) {
-	switch w.upTo(min(8, 2+6*depth)) {
+	switch w.upTo(min(11, 2+9*depth)) {
 	case 0:
 		w.name()
 	case 1:
-		w.put(w.pick("1", "08", "0.125", "true", "none", `"t"`, "f(1,05)"))
+		w.put(w.pick("1", "08", "0.125", "true", "none", `"t"`, "f(1,05)", "(2d6 + 1)", "4k6kh3", "d6!", "4dF"))
 	case 2:
 		w.name()
 		w.put(".", "x")
@@ -102,6 +102,21 @@ func (w *typist) operand(depth int) {
 		w.name()
 		w.put(w.pick("+", "–", "×", "/"))
 		w.operand(depth - 1)
+	case 9:
+		w.put("a", "with")
+		w.list("{", "}", func() { w.name(); w.put(":"); w.expr(depth - 1) })
+	case 10, 11:
+		brackets := w.pick("[]", "()")
+		if brackets == "()" {
+			w.name()
+		}
+		w.put(brackets[:1])
+		w.expr(depth - 1)
+		w.put("for")
+		w.name()
+		w.put(strings.Fields(w.pick("in", "in 1 ..", "in xs if"))...)
+		w.expr(depth - 1)
+		w.put(brackets[1:])
 	}
 }
 
@@ -111,7 +126,7 @@ func (w *typist) expr(depth int) {
 		w.operand(depth)
 	case 1:
 		w.operand(depth - 1)
-		w.put(strings.Fields(w.pick("==", "≠", "≤", ">", "in", "not in", "and", "or not"))...)
+		w.put(strings.Fields(w.pick("==", "≠", "≤", ">", "in", "not in", "in 1 ..", "and", "or not"))...)
 		w.operand(depth - 1)
 	case 2:
 		for _, word := range []string{"if", "then", "else"} {
@@ -126,7 +141,8 @@ func (w *typist) expr(depth int) {
 }
 
 func (w *typist) typ() {
-	w.put(strings.Fields(w.pick("bool", "T ?", "- 5 .. n", "0 .. 9 step 0.5", "2k6 + 1", "set of Z", "deck ( 1 : 3 , 2 : 4 )"))...)
+	w.put(strings.Fields(w.pick("list of - 1 .. 6", "dice in 0 .. 60", "d20 + 1d4 - 1",
+		"bool", "T ?", "- 5 .. n", "0 .. 9 step 0.5", "2k6 + 1", "set of Z", "deck ( 1 : 3 , 2 : 4 )"))...)
 }
 
 func (w *typist) field() { w.name(); w.put(":"); w.typ(); w.label() }
@@ -149,7 +165,7 @@ func (w *typist) cell() {
 		w.put(w.pick("-", "–"))
 		return
 	}
-	w.put(w.pick("", "not", "≥", "1 ..", "x,", "> 1 and <"))
+	w.put(w.pick("", "not", "≥", "1 ..", "x,", "> 1 and <", "has a and", "not has a,"))
 	w.operand(1)
 }
 
@@ -171,8 +187,10 @@ func (w *typist) function(keyword string) {
 	w.put(strings.Fields(keyword)...)
 	w.name()
 	w.list("(", ")", w.field)
-	w.put("->")
-	w.typ()
+	if keyword != "law" {
+		w.put("->")
+		w.typ()
+	}
 	w.label()
 	w.put("{")
 	for range w.upTo(2) {
@@ -180,36 +198,49 @@ func (w *typist) function(keyword string) {
 		w.expr(2)
 		w.label()
 	}
-	if keyword == "rule" {
+	if !strings.Contains(keyword, "table") {
 		w.put("return")
 		w.expr(2)
 	} else {
-		conditions, results := 1+w.upTo(2), 1+w.upTo(1)
-		w.row(func() { w.put("x"); w.label() }, w.name, conditions, results)
-		if w.upTo(3) == 0 {
-			w.text.WriteString(w.lineBreak() + "|---|:-:|")
-		}
-		for range w.upTo(3) {
-			w.row(w.cell, func() { w.expr(1) }, conditions, results)
-			w.label()
-		}
-		w.inRow = false
+		w.table()
 	}
 	w.put("}")
 }
 
 func (w *typist) declaration() {
-	keyword := w.pick("ruleset", "section", "type", "const", "expect", "enum", "record", "rule", "table", "table first")
+	keyword := w.pick("ruleset", "section", "type", "const", "expect", "enum", "record", "rule", "table", "table first",
+		"law", "private random rule", "replace table", "private const", "message", "use", "drop law", "amend enum", "amend")
 	switch keyword {
-	case "rule", "table", "table first":
+	case "use":
+		w.put(keyword, `"../a"`)
+		return
+	case "drop law":
+		w.put("drop", "law", "a")
+		return
+	case "message":
+		w.put(keyword, "m")
+		w.list("(", ")", w.field)
+		w.put("=", `"t"`)
+		return
+	case "amend enum":
+		w.put("amend", "enum", "E")
+		w.block(func() { w.name(); w.label() })
+		return
+	case "amend":
+		w.put(keyword, "t", "{")
+		w.table()
+		w.put("}")
+		return
+	case "rule", "table", "table first", "law", "private random rule", "replace table":
 		w.function(keyword)
 		return
 	case "expect":
 		w.put(keyword)
 		w.expr(3)
+		w.put(strings.Fields(w.pick("", "rolling [ 1 , - 1 ]", "rolling [14,3]"))...)
 		return
 	}
-	w.put(keyword)
+	w.put(strings.Fields(keyword)...)
 	w.name()
 	switch keyword {
 	case "ruleset":
@@ -217,7 +248,9 @@ func (w *typist) declaration() {
 	case "type":
 		w.put("=")
 		w.typ()
-	case "const":
+	case "enum":
+		w.put(strings.Fields(w.pick("", "ordered"))...)
+	case "const", "private const":
 		w.put("=")
 		w.expr(2)
 	}
@@ -256,4 +289,17 @@ func TestFormatKeepsMeaningAndComments(t *testing.T) {
 			t.Fatalf("formatted once:\n%s\nand twice:\n%s", formatted, again)
 		}
 	})
+}
+
+func (w *typist) table() {
+	conditions, results := 1+w.upTo(2), 1+w.upTo(1)
+	w.row(func() { w.put("x"); w.label() }, w.name, conditions, results)
+	if w.upTo(3) == 0 {
+		w.text.WriteString(w.lineBreak() + "|---|:-:|")
+	}
+	for range w.upTo(3) {
+		w.row(w.cell, func() { w.expr(1) }, conditions, results)
+		w.label()
+	}
+	w.inRow = false
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
 
@@ -15,6 +16,9 @@ type printer struct {
 	last    scan.Token // the last one copied; a keyword counts as reserved
 	line    int        // in the source, of whatever was copied or skipped last
 	tight   bool       // no space may follow the last token
+
+	decl      ast.Decl     // being copied
+	diceSigns map[int]bool // the offsets for which joinsDice holds; nil until it is asked
 
 	indent   int       // of the line on which the current statement or argument began
 	brackets []bracket // those open
@@ -110,7 +114,12 @@ func (p *printer) flowToken() {
 	case scan.CloseParen, scan.CloseBracket, scan.CloseBrace:
 		p.indent, p.brackets = p.brackets[len(p.brackets)-1].outer, p.brackets[:len(p.brackets)-1]
 	case scan.Plus, scan.Minus:
-		p.tight = !scan.EndsValue(&before)
+		p.tight = !scan.EndsValue(&before) || p.joinsDice(&p.last)
+	case scan.Name:
+		isWith := p.last.Value == "with" && scan.EndsValue(&before) && p.peek(0).Type == scan.OpenBrace
+		if isWith || p.last.Value == "of" && before.Value == "list" {
+			p.last.Type = scan.Reserved
+		}
 	case scan.Dot, scan.DotDot:
 		p.tight = true
 	}
@@ -171,7 +180,7 @@ func (p *printer) wantsSpace() bool {
 	case scan.OpenParen, scan.OpenBrace:
 		return !p.tight && p.last.Type != scan.Name
 	case scan.Plus, scan.Minus:
-		return !p.tight && p.last.Type != scan.Dice
+		return !p.tight && !(scan.EndsValue(&p.last) && p.joinsDice(&p.next))
 	}
 	return !p.tight
 }

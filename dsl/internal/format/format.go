@@ -37,6 +37,7 @@ func layOut(file *ast.File, padding int) []byte {
 }
 
 func (p *printer) declaration(decl ast.Decl) {
+	p.decl, p.diceSigns = decl, nil
 	p.statement(0)
 	p.keyword()
 	switch d := decl.(type) {
@@ -47,18 +48,19 @@ func (p *printer) declaration(decl ast.Decl) {
 		p.skipTo(d.Language.Span.End)
 		p.flow(d.Span.End)
 	case *ast.Enum:
-		p.flow(labelEnd(d.Label, d.Name))
-		items := make([]*ast.Field, len(d.Members))
-		for i, member := range d.Members {
-			items[i] = &ast.Field{At: member.At, Head: member.Head}
-		}
-		p.items(d, items)
+		p.members(d, d.Members)
+	case *ast.AmendEnum:
+		p.members(d, d.Members)
+	case *ast.AmendTable:
+		p.openBlock(d)
+		p.beginBlock()
+		p.table(d.Table, d.Span.End-len("}"))
+		p.closeBlock()
 	case *ast.Record:
-		p.flow(labelEnd(d.Label, d.Name))
 		p.items(d, d.Fields)
 	case *ast.Func:
 		p.function(d)
-	case *ast.Section, *ast.TypeDecl, *ast.Const, *ast.Expect, *ast.BadDecl:
+	case *ast.Section, *ast.TypeDecl, *ast.Const, *ast.Expect, *ast.Message, *ast.Use, *ast.Drop, *ast.BadDecl:
 		p.flow(decl.Where().End)
 	default:
 		panic(unhandled.Case(decl))
@@ -73,8 +75,11 @@ func labelEnd(label *ast.String, before ast.Node) int {
 	return before.Where().End
 }
 
-// openBlock writes `{`, and reports whether the author closed it on the same line.
+// openBlock writes the rest of a head and `{`, and reports whether the author closed it on the same line.
 func (p *printer) openBlock(decl ast.Decl) (oneLine bool) {
+	for p.peek(0).Type != scan.OpenBrace {
+		p.flowToken()
+	}
 	if p.next.Type == scan.Comment {
 		p.newLine(0)
 	}
@@ -96,6 +101,14 @@ func (p *printer) closeOneLine() {
 		p.space()
 	}
 	p.copyToken()
+}
+
+func (p *printer) members(decl ast.Decl, members []*ast.Member) {
+	items := make([]*ast.Field, len(members))
+	for i, member := range members {
+		items[i] = &ast.Field{At: member.At, Head: member.Head}
+	}
+	p.items(decl, items)
 }
 
 // items lays out the body of an enum or a record. A member has no type.
@@ -153,7 +166,6 @@ func labelsClearAllTypes(fields []*ast.Field) bool {
 }
 
 func (p *printer) function(f *ast.Func) {
-	p.flow(labelEnd(f.Label, f.Result))
 	if p.openBlock(f) && f.Table == nil && len(f.Steps) == 0 {
 		p.space()
 		p.keyword()

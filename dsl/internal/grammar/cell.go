@@ -26,7 +26,13 @@ type (
 		Extent
 		Any     bool      `parser:"  (?= Minus ('|' | '||')) @Minus"`
 		Not     bool      `parser:"| @'not'?"`
-		Choices []*Choice `parser:"  @@ (',' @@)*" want:"value"`
+		Has     []*AllOf  `parser:"  ( (?= 'has' Name) 'has' @@ (',' @@)*"`
+		Choices []*Choice `parser:"  | @@ (',' @@)* )" want:"value"`
+	}
+
+	AllOf struct {
+		Extent
+		Members []*Arithmetic `parser:"@@ ('and' @@)*"`
 	}
 
 	Choice struct {

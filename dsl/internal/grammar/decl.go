@@ -6,14 +6,21 @@ import "github.com/rulec-lang/rulec/dsl/internal/scan"
 type (
 	Declaration struct {
 		Extent
-		Expect   *Expect     `parser:"  @@"`
-		Func     *FuncHead   `parser:"| @@"`
-		Const    *Const      `parser:"| @@"`
-		Enum     *EnumHead   `parser:"| @@"`
-		TypeDecl *TypeDecl   `parser:"| @@"`
-		Record   *RecordHead `parser:"| @@"`
-		Section  *Section    `parser:"| @@"`
-		RuleSet  *RuleSet    `parser:"| @@" want:"declaration"`
+		Modifiers []Modifier     `parser:"@@*"`
+		Expect    *Expect        `parser:"( @@"`
+		Func      *FuncHead      `parser:"| @@"`
+		Const     *Const         `parser:"| @@"`
+		Enum      *EnumHead      `parser:"| @@"`
+		TypeDecl  *TypeDecl      `parser:"| @@"`
+		Record    *RecordHead    `parser:"| @@"`
+		Section   *Section       `parser:"| @@"`
+		Law       *LawHead       `parser:"| @@"`
+		Message   *Message       `parser:"| @@"`
+		AmendEnum *AmendEnumHead `parser:"| (?= 'amend' 'enum' Name) @@"`
+		Amend     *AmendHead     `parser:"| @@"`
+		Drop      *Drop          `parser:"| @@"`
+		Use       *Use           `parser:"| @@"`
+		RuleSet   *RuleSet       `parser:"| @@ )" want:"declaration"`
 	}
 
 	RuleSet struct {
@@ -49,14 +56,69 @@ type (
 
 	Expect struct {
 		Extent
-		Cond *Expression `parser:"'expect' @@"`
+		Cond    *Expression `parser:"'expect' @@"`
+		Rolling *Rolling    `parser:"@@?"`
+	}
+
+	Rolling struct {
+		Extent
+		Open  bool    `parser:"'rolling' @'['" want:"faces"`
+		Faces []*Face `parser:"(@@ ((?! ',' ']') ',' @@)* ','?)?"`
+		Close bool    `parser:"@']'" want:"moreFaces"`
+	}
+
+	Face struct {
+		Extent
+		Sign  *scan.Token `parser:"@('+' | Minus)?"`
+		Value *scan.Token `parser:"@Number" want:"face"`
+	}
+
+	Message struct {
+		Extent
+		Name   *scan.Token `parser:"'message' @Name" want:"name"`
+		Params *Params     `parser:"@@"              want:"params"`
+		Assign bool        `parser:"@'='"            want:"assign"`
+		Text   *scan.Token `parser:"@String"         want:"text"`
+	}
+
+	Use struct {
+		Extent
+		Path *scan.Token `parser:"'use' @String" want:"path"`
+	}
+
+	Drop struct {
+		Extent
+		Law  bool        `parser:"'drop' @'law'" want:"law"`
+		Name *scan.Token `parser:"@Name"         want:"name"`
+	}
+
+	AmendEnumHead struct {
+		Extent
+		Name *scan.Token `parser:"'amend' 'enum' @Name"`
+		Open bool        `parser:"@'{'" want:"block"`
+	}
+
+	AmendHead struct {
+		Extent
+		Name *scan.Token `parser:"'amend' @Name" want:"name"`
+		Open bool        `parser:"@'{'"          want:"block"`
+	}
+
+	LawHead struct {
+		Extent
+		Name   *scan.Token `parser:"'law' @Name" want:"name"`
+		Params *Params     `parser:"@@"          want:"params"`
+		Label  *scan.Token `parser:"@String?"`
+		Open   bool        `parser:"@'{'"        want:"lawBlock"`
 	}
 
 	EnumHead struct {
 		Extent
-		Name  *scan.Token `parser:"'enum' @Name" want:"name"`
-		Label *scan.Token `parser:"@String?"`
-		Open  bool        `parser:"@'{'"         want:"block"`
+		Name        *scan.Token `parser:"'enum' @Name" want:"name"`
+		Ordered     bool        `parser:"@'ordered'?"`
+		Label       *scan.Token `parser:"@String?"`
+		OrderedLast *scan.Token `parser:"@'ordered'?"`
+		Open        bool        `parser:"@'{'"         want:"block"`
 	}
 
 	Member struct {

@@ -22,8 +22,11 @@ type (
 
 	Link struct {
 		Extent
-		Operator Operator `parser:"@@"`
-		Term     *Term    `parser:"@@"`
+		Operator   Operator    `parser:"  @@"`
+		Term       *Term       `parser:"  @@"`
+		Membership Membership  `parser:"| @@"`
+		Among      *Arithmetic `parser:"  @@"`
+		High       *Arithmetic `parser:"  ('..' @@)?"`
 	}
 
 	// Arithmetic is an expression that stops at a comparison, `and` or `or`.
@@ -58,7 +61,8 @@ type (
 
 	Suffix struct {
 		Extent
-		Selected *scan.Token `parser:"'.' @Name" want:"selected"`
+		Selected *scan.Token  `parser:"  '.' @Name" want:"selected"`
+		With     *FieldValues `parser:"| (?= 'with' '{') 'with' @@"`
 	}
 
 	Paren struct {
@@ -67,16 +71,28 @@ type (
 		Close bool        `parser:"@')'" want:"closeParen"`
 	}
 
+	// In a List and in Arguments, another item may follow until a For has been read.
+
 	List struct {
 		Extent
-		Items []*Expression `parser:"'[' (@@ ((?! ',' ']') ',' @@)* ','?)?"`
-		Close bool          `parser:"@']'" want:"moreItems"`
+		Items []*Expression `parser:"'[' (@@ ((?! ',' ']') ',' @@)*"`
+		For   *For          `parser:"    @@? ((?= ',' ']') ',')?)?" want:"moreItems"`
+		Close bool          `parser:"@']'"                          want:"forInList"`
 	}
 
 	Arguments struct {
 		Extent
-		List  []*Argument `parser:"'(' (@@ ((?! ',' ')') ',' @@)* ','?)?"`
-		Close bool        `parser:"@')'" want:"moreArguments"`
+		List  []*Argument `parser:"'(' (@@ ((?! ',' ')') ',' @@)*"`
+		For   *For        `parser:"    @@? ((?= ',' ')') ',')?)?" want:"moreArguments"`
+		Close bool        `parser:"@')'"                          want:"forInCall"`
+	}
+
+	For struct {
+		Extent
+		Var    *scan.Token `parser:"(?= 'for' Name 'in') 'for' @Name 'in'"`
+		Source *Expression `parser:"@@"`
+		High   *Expression `parser:"('..' @@)?"`
+		Filter *Expression `parser:"('if' @@)?"`
 	}
 
 	Argument struct {
@@ -102,7 +118,9 @@ type (
 	// An Input is more than a value only in a query.
 	Input struct {
 		Extent
-		Value *Expression `parser:"@@"`
-		High  *Expression `parser:"('..' @@)?"`
+		Value    *Expression `parser:"  @@" want:"value"`
+		High     *Expression `parser:"  ('..' @@"`
+		Step     *Expression `parser:"  ((?! 'step' ':') 'step' @@)? )?"`
+		Wildcard bool        `parser:"| (?! Times (Name | Number | '(')) @Times"`
 	}
 )

@@ -70,3 +70,6 @@ func IsComparison(t *scan.Token) bool { return scan.Equal <= t.Type && t.Type <=
 func IsPrefix(t *scan.Token) bool {
 	return t.Type == scan.Plus || t.Type == scan.Minus || t.Value == "not"
 }
+
+// IsMembership reports whether op is a Membership.
+func IsMembership(op ast.Op) bool { return op == ast.In || op == ast.NotIn }

@@ -13,8 +13,12 @@ import (
 // Terminals that tags cannot state, since they depend on spaces and line breaks,
 // or only slowly: participle copies its state for each alternative that it tries.
 type (
-	// An Operator is any that stands between two operands.
+	// An Operator is any that stands between two operands, but a Membership.
 	Operator struct{ Op ast.Op }
+	// A Membership is `in` or `not in`.
+	Membership Operator
+	// A Modifier is one of Modifiers.
+	Modifier struct{}
 	// An ArithmeticOperator binds more tightly than a Comparison.
 	ArithmeticOperator Operator
 	// A Comparison is one of the six signs that compare.
@@ -38,10 +42,21 @@ type (
 // Parse implements participle.Parseable.
 func (o *Operator) Parse(tokens *lexer.PeekingLexer) error {
 	o.Op = OperatorOf(tokens.Peek(), peek(tokens, 1))
-	if o.Op == ast.NotIn {
+	return takeIf(tokens, o.Op != "" && !IsMembership(o.Op))
+}
+
+// Parse implements participle.Parseable.
+func (m *Membership) Parse(tokens *lexer.PeekingLexer) error {
+	m.Op = OperatorOf(tokens.Peek(), peek(tokens, 1))
+	if m.Op == ast.NotIn {
 		tokens.Next()
 	}
-	return takeIf(tokens, o.Op != "")
+	return takeIf(tokens, IsMembership(m.Op))
+}
+
+// Parse implements participle.Parseable.
+func (*Modifier) Parse(tokens *lexer.PeekingLexer) error {
+	return takeIf(tokens, IsModifier(tokens.Peek().Value))
 }
 
 // Parse implements participle.Parseable.
@@ -83,7 +98,7 @@ func (*Separator) Parse(tokens *lexer.PeekingLexer) error {
 // Parse implements participle.Parseable.
 func (tag *LanguageTag) Parse(tokens *lexer.PeekingLexer) error {
 	last := tokens.Peek()
-	if last.Type != scan.Name && last.Type != scan.Reserved || startsLine(tokens) && IsKeyword(last.Value) {
+	if last.Type != scan.Name && last.Type != scan.Reserved || startsLine(tokens) && IsFirmKeyword(last.Value) {
 		return participle.NextMatch
 	}
 	tag.Start = tokens.Next().Pos.Offset
@@ -101,12 +116,6 @@ func (tag *LanguageTag) Parse(tokens *lexer.PeekingLexer) error {
 		name = append(append(name, '-'), last.Value...)
 	}
 }
-
-// Keywords begin declarations. Elsewhere they are names.
-var Keywords = []string{"table", "rule", "enum", "record", "const", "type", "expect", "section", "ruleset"}
-
-// IsKeyword reports whether word is one of Keywords.
-func IsKeyword(word string) bool { return slices.Contains(Keywords, word) }
 
 func takeIf(tokens *lexer.PeekingLexer, matches bool) error {
 	if !matches {

@@ -6,12 +6,14 @@ import "github.com/rulec-lang/rulec/dsl/internal/scan"
 type (
 	Type struct {
 		Extent
-		Deck     *DeckType   `parser:"( (?= 'deck' '(') @@"`
-		Set      *SetType    `parser:"| (?= 'set' 'of' (?! ':')) @@"`
-		Name     *scan.Token `parser:"| (?! Name '..') @Name"`
-		Dice     *DiceType   `parser:"| @@"`
-		Range    *RangeType  `parser:"| @@ )" want:"type"`
-		Optional bool        `parser:"@'?'?"`
+		List      bool        `parser:"((?= 'list' 'of' (?! ':')) @'list' 'of')?"`
+		Deck      *DeckType   `parser:"( (?= 'deck' '(') @@"`
+		Set       *SetType    `parser:"| (?= 'set' 'of' (?! ':')) @@"`
+		DiceRange *DiceRange  `parser:"| (?= 'dice' 'in') @@"`
+		Dice      *DiceType   `parser:"| (?= Dice | Name ('+' | Minus) | Number ('+' | Minus) Dice) @@"`
+		Name      *scan.Token `parser:"| (?! Name '..') @Name"`
+		Range     *RangeType  `parser:"| @@ )" want:"type"`
+		Optional  bool        `parser:"@'?'?"`
 	}
 
 	DeckType struct {
@@ -34,9 +36,21 @@ type (
 
 	DiceType struct {
 		Extent
-		Dice  *scan.Token `parser:"@Dice"`
-		Sign  *scan.Token `parser:"( @('+' | Minus)"`
-		Bonus *scan.Token `parser:"  @Number )?" want:"bonus"`
+		First   *scan.Token `parser:"@(Dice | Name | Number)"`
+		Addends []*Addend   `parser:"@@*"`
+	}
+
+	Addend struct {
+		Extent
+		Sign  *scan.Token `parser:"@('+' | Minus)"`
+		Value *scan.Token `parser:"@(Dice | Name | Number)" want:"bonus"`
+	}
+
+	DiceRange struct {
+		Extent
+		Low  *End `parser:"'dice' 'in' @@"`
+		Dots bool `parser:"@'..'" want:"dots"`
+		High *End `parser:"@@"`
 	}
 
 	RangeType struct {

@@ -37,6 +37,16 @@ const (
 	WantFieldName     Want = "fieldName"
 	WantFieldValue    Want = "fieldValue"
 	WantComparison    Want = "comparison"
+	WantModified      Want = "modified"
+	WantLawBlock      Want = "lawBlock"
+	WantLaw           Want = "law"
+	WantPath          Want = "path"
+	WantText          Want = "text"
+	WantFaces         Want = "faces"
+	WantFace          Want = "face"
+	WantMoreFaces     Want = "moreFaces"
+	WantForInCall     Want = "forInCall"
+	WantForInList     Want = "forInList"
 	WantOutput        Want = "output"
 )
 

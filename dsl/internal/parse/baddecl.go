@@ -15,6 +15,7 @@ import (
 var foreignWords = map[string]string{
 	"func": "rule", "fn": "rule", "def": "rule", "function": "rule",
 	"struct": "record", "class": "record", "let": "const", "var": "const", "assert": "expect", "test": "expect",
+	"import": "use", "include": "use", "override": "replace",
 	"tabulka": "table", "tabelle": "table", "pravidlo": "rule", "regel": "rule",
 }
 
@@ -29,21 +30,24 @@ func meantDeclaration(word string) string {
 	return phrase.Closest(word, grammar.Keywords...)
 }
 
-// refuseUnknownDeclaration fails if it can say more than that a declaration was wanted.
-func (p *parser) refuseUnknownDeclaration() {
+// refuseUnknownDeclaration fails if it can say more than what was wanted, which it returns.
+func (p *parser) refuseUnknownDeclaration() grammar.Want {
 	t := p.token()
 	span, message := p.spanOf(t), phrase.Quote(t.Value)+" does not begin a declaration"
 	switch meant := meantDeclaration(t.Value); {
+	case meant != "":
+		misspelt(span, message, meant)
+	case p.at() > p.itemStart.Cursor():
+		return grammar.WantModified
 	case p.atHeaderOrRow():
 		hint := "move it above the table's `}`, or begin a table before it:\n" + examples["table"]
 		fail(diag.Syntax, span, "this row stands outside any table", hint)
 	case t.Type == scan.CloseBrace:
 		fail(diag.Syntax, span, "this `}` has nothing to close", "delete it", remove(span))
-	case meant != "":
-		misspelt(span, message, meant)
 	case t.Type == scan.Name:
 		fail(diag.Syntax, span, message, declarationHint)
 	}
+	return grammar.WantDeclaration
 }
 
 // skipDeclaration moves to the next line that looks like a declaration, even a
@@ -51,19 +55,29 @@ func (p *parser) refuseUnknownDeclaration() {
 func (p *parser) skipDeclaration() *ast.BadDecl {
 	first := p.next()
 	bad := &ast.BadDecl{Keyword: meantDeclaration(first.Value)}
+	for grammar.IsModifier(bad.Keyword) {
+		bad.Keyword = meantDeclaration(p.token().Value)
+		if bad.Keyword != "" {
+			p.next()
+		}
+	}
 	if name := p.declaredName(bad.Keyword); name != nil {
 		bad.Name = p.ident(name)
 	}
 	for braces := 0; !p.is(scan.EOF); p.next() {
-		word := p.token().Value
-		if braces <= 0 && p.startsLine() && p.is(scan.Name) && p.token().Pos.Column <= first.Pos.Column &&
-			(word == "expect" || p.peek(1).Type == scan.Name && meantDeclaration(word) != "") {
+		if braces <= 0 && p.startsLine() && p.token().Pos.Column <= first.Pos.Column && p.looksLikeDeclaration() {
 			break
 		}
 		braces += scan.BraceStep(p.token().Type)
 	}
 	bad.At = p.since(first)
 	return bad
+}
+
+func (p *parser) looksLikeDeclaration() bool {
+	word, after := p.token().Value, p.peek(1).Type
+	return word == "expect" || word == "use" && after == scan.String ||
+		p.is(scan.Name) && after == scan.Name && meantDeclaration(word) != ""
 }
 
 // declaredName guesses the name of a bad declaration whose first token has just been read.
@@ -80,7 +94,7 @@ func (p *parser) declaredName(keyword string) *scan.Token {
 	}
 	isPolicy := slices.Contains(policies, p.token().Value) || p.peek(2).Type == scan.OpenParen
 	switch {
-	case keyword == "" || keyword == "expect" || !p.is(scan.Name):
+	case slices.Contains([]string{"", "expect", "use", "amend", "drop"}, keyword) || !p.is(scan.Name):
 		return nil
 	case keyword == "table" && p.peek(1).Type == scan.Name && isPolicy:
 		return p.peek(1)

@@ -34,7 +34,10 @@ func (p *parser) refuseToken(t *scan.Token) {
 		span.End = span.Start + len(firstLine)
 		fail(diag.Syntax, span, "this text has no closing quotation mark", hint)
 	case scan.BadNumber:
-		const hint = "write a number in digits alone, with its unit in the label; a name begins with a letter"
+		hint := "write a number in digits alone, with its unit in the label; a name begins with a letter"
+		if _, isDice := scan.SplitDice(strings.TrimRight(t.Value, "khlKHL")); isDice {
+			hint = "say how many dice to keep, and which: `4d6kh3` for the highest three, `2d20kl1` for the lowest"
+		}
 		fail(diag.Syntax, span, phrase.Quote(t.Value)+" is neither a number nor a name", hint)
 	case scan.Stray:
 		refuseStray(span)
@@ -53,7 +56,7 @@ var strayHints = map[string]string{
 	"=>": "did you mean `>=`, or `->`?",
 	"/*": "a comment begins with `#`",
 	";":  "leave it out, or write a comma",
-	"%":  "write 50% as `0.5`; the remainder of `a / b` is `a - b * floor(a / b)`",
+	"%":  "write 50% as `0.5`; the remainder of `a / b` is `mod(a, b)`",
 	"^":  "write a power as a product: `x * x`",
 	"**": "write a power as a product: `x * x`",
 }

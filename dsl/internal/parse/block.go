@@ -13,10 +13,19 @@ import (
 )
 
 func (p *parser) enum(first *scan.Token, head *grammar.EnumHead) *ast.Enum {
-	enum := &ast.Enum{Head: p.head(first, head.Name, head.Label)}
-	enum.Broken = !p.items(first, func() { enum.Members = append(enum.Members, p.member()) })
+	if head.Ordered && head.OrderedLast != nil {
+		second := p.spanOf(head.OrderedLast)
+		fail(diag.Syntax, second, "`ordered` stands here twice", "delete one", remove(second))
+	}
+	enum := &ast.Enum{Head: p.head(first, head.Name, head.Label), Ordered: head.Ordered || head.OrderedLast != nil}
+	enum.Members, enum.Broken = p.members(&head.Tokens[0])
 	enum.At = p.since(first)
 	return enum
+}
+
+func (p *parser) members(keyword *scan.Token) (members []*ast.Member, broken bool) {
+	broken = !p.items(keyword, func() { members = append(members, p.member()) })
+	return members, broken
 }
 
 func (p *parser) member() *ast.Member {
@@ -32,7 +41,7 @@ func (p *parser) member() *ast.Member {
 func (p *parser) recordDecl(first *scan.Token, head *grammar.RecordHead) *ast.Record {
 	record := &ast.Record{Head: p.head(first, head.Name, head.Label)}
 	hint := likeThis(exampleField)
-	record.Broken = !p.items(first, func() {
+	record.Broken = !p.items(&head.Tokens[0], func() {
 		field := p.field(read[grammar.Field](p, hint))
 		p.endItem(hint)
 		record.Fields = append(record.Fields, field)

@@ -29,6 +29,13 @@ func (p *parser) cell(column *ast.Column) *ast.Cell {
 		}
 		cell.Choices = append(cell.Choices, p.choice(choice))
 	}
+	for _, all := range written.Has {
+		choice := &ast.Choice{At: p.over(all.Tokens)}
+		for _, member := range all.Members {
+			choice.Bounds = append(choice.Bounds, ast.Bound{Op: ast.Has, Value: p.bound(member)})
+		}
+		cell.Choices = append(cell.Choices, choice)
+	}
 	if p.isWord("or") {
 		t := p.token()
 		comma := write(p.span(cell.Span.End, scan.End(t)), ",")
@@ -62,19 +69,22 @@ func (p *parser) conditionHint() string {
 }
 
 func (p *parser) choice(written *grammar.Choice) *ast.Choice {
-	value := func(a *grammar.Arithmetic) ast.Expr { return checkHeight(p.arithmetic(a), len(a.Tokens)) }
 	at := p.over(written.Tokens)
 	switch {
 	case written.High != nil:
-		return rangeChoice(at, value(written.Value), value(written.High))
+		return rangeChoice(at, p.bound(written.Value), p.bound(written.High))
 	case written.Value != nil:
-		return valueChoice(at, value(written.Value))
+		return valueChoice(at, p.bound(written.Value))
 	}
 	choice := &ast.Choice{At: at}
 	for _, bound := range written.Bounds.List {
-		choice.Bounds = append(choice.Bounds, ast.Bound{Op: bound.Comparison.Op, Value: value(bound.Value)})
+		choice.Bounds = append(choice.Bounds, ast.Bound{Op: bound.Comparison.Op, Value: p.bound(bound.Value)})
 	}
 	return choice
+}
+
+func (p *parser) bound(a *grammar.Arithmetic) ast.Expr {
+	return checkHeight(p.arithmetic(a), len(a.Tokens))
 }
 
 func rangeChoice(at ast.At, low, high ast.Expr) *ast.Choice {

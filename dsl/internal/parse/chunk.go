@@ -81,8 +81,8 @@ func tooMany(first scan.Token) scan.Token { return scan.Token{Type: scan.TooMany
 
 func isBar(kind scan.Kind) bool { return kind == scan.Bar || kind == scan.DoubleBar }
 
-// atEnd relies on two names never standing side by side in an expression or a
-// list of members: `table loot` is a declaration even where `table` is a name too.
+// atEnd relies on two names standing side by side in an expression or a list of members only
+// around a few known words: `table loot` is a declaration even where `table` is a name too.
 func (c *chunker) atEnd() bool {
 	t := &c.ahead
 	if t.Type == scan.EOF {
@@ -92,18 +92,40 @@ func (c *chunker) atEnd() bool {
 	if c.count < 2 || t.Pos.Line == c.previous.Pos.Line || inBlock || !grammar.IsKeyword(t.Value) {
 		return false
 	}
-	lookahead := *c.scanner
-	second := lookahead.Code()
-	if second.Pos.Line != t.Pos.Line {
+	if before := c.previous.Value; grammar.IsModifier(before) || before == "amend" || before == "drop" {
 		return false
+	}
+	lookahead := *c.scanner
+	second, third, fourth := lookahead.Code(), lookahead.Code(), lookahead.Code()
+	switch {
+	case second.Pos.Line != t.Pos.Line:
+		return false
+	case second.Value == "with" && third.Type == scan.OpenBrace:
+		return t.Value == "enum" || t.Value == "record"
+	case second.Value == "for" && third.Type == scan.Name && fourth.Value == "in",
+		second.Value == "rolling" && third.Type == scan.OpenBracket,
+		second.Value == "if" && t.Value != "expect" && third.Type != scan.Assign:
+		return false
+	case !grammar.IsFirmKeyword(t.Value):
+		mayBeName := !scan.EndsValue(&c.previous) || isContextual(c.previous.Value)
+		return second.Type == scan.Name && !(mayBeName && isContextual(second.Value))
 	}
 	switch second.Value {
 	case "if", "true", "false", "none", "[":
 		return true
 	case "not":
-		return lookahead.Code().Value != "in"
+		return third.Value != "in"
 	}
-	return second.Type == scan.Name || second.Type == scan.Number
+	return second.Type == scan.Name || second.Type == scan.Number || second.Type == scan.Dice
+}
+
+// isContextual reports whether a word may stand beside a name without being a name itself.
+func isContextual(word string) bool {
+	switch word {
+	case "require", "step", "of", "language", "ordered", "for":
+		return true
+	}
+	return grammar.IsKeyword(word)
 }
 
 // appendTokens appends all of a scanner's tokens up to the limit, and EOF.

@@ -22,7 +22,7 @@ func capDepth(tokens []scan.Token) {
 	for i := range tokens {
 		t, top := &tokens[i], open[len(open)-1]
 		switch {
-		case t.Type == scan.Arrow:
+		case t.Type == scan.Arrow, t.Value == "law" && len(open) == 1 && tokens[i+1].Type == scan.Name:
 			bodyIsNext = true
 		case t.Type == scan.OpenBrace && bodyIsNext, t.Value == "let", t.Value == "return":
 			open, bodyIsNext = open[:1], false // no expression holds these

@@ -28,7 +28,7 @@ func (p *parser) explain(wants []grammar.Want, hint string) {
 	case want == grammar.WantMoreArguments && p.is(scan.Assign) && p.afterLoneName():
 		want = grammar.WantFieldValue
 	case want == grammar.WantDeclaration:
-		p.refuseUnknownDeclaration()
+		want = p.refuseUnknownDeclaration()
 	case want == grammar.WantStep:
 		p.refuseUnknownStep()
 	}
@@ -64,6 +64,7 @@ func (p *parser) refuseUnclosed(closer scan.Kind) {
 func (p *parser) unexpected(want grammar.Want, hint string) {
 	p.refuseToken(p.token())
 	p.refuseNumberHabit(want)
+	p.refuseMisplacedWord(want)
 	p.refuseHabit(want)
 	if p.tookNextFieldAsType() {
 		p.back()

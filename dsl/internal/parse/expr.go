@@ -2,6 +2,7 @@ package parse
 
 import (
 	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/grammar"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/unhandled"
@@ -24,7 +25,15 @@ func (p *parser) expression(e *grammar.Expression) ast.Expr {
 	base := len(p.links)
 	p.pushTerm("", nil, e.First)
 	for _, next := range e.Links {
-		p.pushTerm(next.Operator.Op, &next.Tokens[0], next.Term)
+		if next.Term != nil {
+			p.pushTerm(next.Operator.Op, &next.Tokens[0], next.Term)
+			continue
+		}
+		among := p.arithmetic(next.Among)
+		if next.High != nil {
+			among = rangeOf(among, p.arithmetic(next.High))
+		}
+		p.links = append(p.links, link{op: next.Membership.Op, sign: &next.Tokens[0], operand: among})
 	}
 	x := p.fold(base, grammar.OrLevel)
 	for i := len(branches) - 1; i >= 0; i-- {
@@ -42,10 +51,19 @@ func (p *parser) arithmetic(a *grammar.Arithmetic) ast.Expr {
 	return p.fold(base, grammar.CoalesceLevel)
 }
 
+func rangeOf(low, high ast.Expr) *ast.Range {
+	return &ast.Range{At: ast.At{Span: low.Where().To(high.Where())}, Low: low, High: high}
+}
+
 func (p *parser) pushTerm(op ast.Op, sign *scan.Token, term *grammar.Term) {
 	x := p.operand(term.Operand)
 	for _, suffix := range term.Suffixes {
-		x = p.selector(x, suffix.Selected)
+		if suffix.With == nil {
+			x = p.selector(x, suffix.Selected)
+			continue
+		}
+		at := ast.At{Span: x.Where().To(p.over(suffix.Tokens).Span)}
+		x = &ast.With{At: at, X: x, Fields: p.fieldValues(suffix.With)}
 	}
 	p.links = append(p.links, link{op: op, sign: sign, prefixes: term.Tokens[:len(term.Prefixes)], operand: x})
 }
@@ -82,6 +100,11 @@ func (p *parser) list(list *grammar.List) ast.Expr {
 		}
 		node.Elems = append(node.Elems, p.expression(item))
 	}
+	if list.For != nil {
+		comprehension := p.comprehension(node.Elems[0], len(node.Elems), list.For)
+		comprehension.At = node.At
+		return comprehension
+	}
 	return node
 }
 
@@ -94,7 +117,27 @@ func (p *parser) arguments(arguments *grammar.Arguments) (args []ast.Arg) {
 		}
 		args = append(args, arg)
 	}
+	if arguments.For != nil {
+		p.refuseSweep(arguments.List[0].Input)
+		args[0].Value = p.comprehension(args[0].Value, len(args), arguments.For)
+	}
 	return args
+}
+
+// comprehension builds `value for …`, which must be the only one of the items between its brackets.
+func (p *parser) comprehension(value ast.Expr, items int, clause *grammar.For) *ast.Comprehension {
+	if items > 1 {
+		p.refuseBareFor(&clause.Tokens[0])
+	}
+	at := ast.At{Span: value.Where().To(p.over(clause.Tokens).Span)}
+	node := &ast.Comprehension{At: at, Value: value, Var: p.ident(clause.Var), Source: p.expression(clause.Source)}
+	if clause.High != nil {
+		node.Source = rangeOf(node.Source, p.expression(clause.High))
+	}
+	if clause.Filter != nil {
+		node.Filter = p.expression(clause.Filter)
+	}
+	return node
 }
 
 func (p *parser) fieldValues(fields *grammar.FieldValues) (args []ast.Arg) {
@@ -105,12 +148,29 @@ func (p *parser) fieldValues(fields *grammar.FieldValues) (args []ast.Arg) {
 }
 
 func (p *parser) input(input *grammar.Input) ast.Expr {
-	x := p.expression(input.Value)
-	if input.High == nil {
-		return x
-	}
 	if !p.query {
+		p.refuseSweep(input)
+	}
+	switch {
+	case input.Wildcard:
+		return &ast.Wildcard{At: p.over(input.Tokens)}
+	case input.High == nil:
+		return p.expression(input.Value)
+	}
+	sweep := rangeOf(p.expression(input.Value), p.expression(input.High))
+	if input.Step != nil {
+		sweep.At, sweep.Step = p.over(input.Tokens), p.expression(input.Step)
+	}
+	return sweep
+}
+
+// refuseSweep fails if an input stands for more than one value.
+func (p *parser) refuseSweep(input *grammar.Input) {
+	switch {
+	case input.Wildcard:
+		const message = "`*` stands for every value only as an input in `rulec odds`"
+		fail(diag.Syntax, p.over(input.Tokens).Span, message, "give one value; a `law` speaks of all values")
+	case input.High != nil:
 		refuseRangeAsValue(p.spanOf(&input.Tokens[len(input.Value.Tokens)]))
 	}
-	return &ast.Range{At: p.over(input.Tokens), Low: x, High: p.expression(input.High)}
 }

@@ -12,12 +12,25 @@ import (
 
 var policies = []string{"first", "min", "max", "sum", "all"}
 
-// function reads the body of a rule or a table.
+// function reads a rule or a table from its `{` on.
 func (p *parser) function(first *scan.Token, head *grammar.FuncHead) *ast.Func {
-	keyword, open, policy := &head.Tokens[0], p.peek(-1), p.policy(head.Policy)
+	policy := p.policy(head.Policy)
 	f := &ast.Func{Params: p.params(head.Params), Result: p.typ(head.Result)}
 	f.Head = p.head(first, head.Name, head.Label)
+	p.body(f, &head.Tokens[0], policy)
+	f.At = p.since(first)
+	return f
+}
 
+func (p *parser) law(first *scan.Token, head *grammar.LawHead) *ast.Func {
+	f := &ast.Func{Law: true, Params: p.params(head.Params), Head: p.head(first, head.Name, head.Label)}
+	p.body(f, &head.Tokens[0], "")
+	f.At = p.since(first)
+	return f
+}
+
+func (p *parser) body(f *ast.Func, keyword *scan.Token, policy string) {
+	open := p.peek(-1)
 	sound := p.steps(f)
 	var lastSound bool
 	switch {
@@ -30,8 +43,7 @@ func (p *parser) function(first *scan.Token, head *grammar.FuncHead) *ast.Func {
 	if closed := p.closeBlock(keyword, open, lastSound); !closed && f.Table != nil {
 		f.Table.Broken = true
 	}
-	f.At, f.Broken = p.since(first), !sound || f.Return == nil && f.Table == nil
-	return f
+	f.Broken = !sound || f.Return == nil && f.Table == nil
 }
 
 func (p *parser) params(params *grammar.Params) (fields []*ast.Field) {
@@ -149,6 +161,9 @@ func (p *parser) refuseUnknownStep() {
 }
 
 func (p *parser) result(keyword *scan.Token) ast.Expr {
+	if p.is(scan.Row) && keyword.Value == "law" {
+		fail(diag.Syntax, p.spanOf(p.token()), "a law has no rows", "write what must be true after `return`")
+	}
 	if p.is(scan.Row) {
 		fix := write(p.spanOf(keyword), "table")
 		fail(diag.Syntax, p.spanOf(p.token()), "a rule has no rows", "write `table` in place of `rule`", fix)

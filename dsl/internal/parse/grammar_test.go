@@ -26,14 +26,31 @@ type (
 		Decls []*declaration `parser:"@@*"`
 	}
 	declaration struct {
-		RuleSet  *grammar.RuleSet  `parser:"  @@"`
-		Section  *grammar.Section  `parser:"| @@"`
-		TypeDecl *grammar.TypeDecl `parser:"| @@"`
-		Const    *grammar.Const    `parser:"| @@"`
-		Expect   *grammar.Expect   `parser:"| @@"`
-		Enum     *enum             `parser:"| @@"`
-		Record   *record           `parser:"| @@"`
-		Func     *function         `parser:"| @@"`
+		Modifiers []grammar.Modifier `parser:"@@*"`
+		RuleSet   *grammar.RuleSet   `parser:"( @@"`
+		Section   *grammar.Section   `parser:"| @@"`
+		TypeDecl  *grammar.TypeDecl  `parser:"| @@"`
+		Const     *grammar.Const     `parser:"| @@"`
+		Expect    *grammar.Expect    `parser:"| @@"`
+		Enum      *enum              `parser:"| @@"`
+		Record    *record            `parser:"| @@"`
+		Func      *function          `parser:"| @@"`
+		Law       *law               `parser:"| @@"`
+		Message   *grammar.Message   `parser:"| @@"`
+		Use       *grammar.Use       `parser:"| @@"`
+		Amend     *amendment         `parser:"| @@"`
+		Drop      *grammar.Drop      `parser:"| @@ )"`
+	}
+	law struct {
+		Head   *grammar.LawHead `parser:"@@"`
+		Steps  []*grammar.Step  `parser:"@@*"`
+		Return *grammar.Return  `parser:"@@ '}'"`
+	}
+	amendment struct {
+		Enum    *grammar.AmendEnumHead `parser:"  (?= 'amend' 'enum' Name) @@"`
+		Members *members               `parser:"  @@"`
+		Head    *grammar.AmendHead     `parser:"| @@"`
+		Table   *table                 `parser:"  @@ '}'"`
 	}
 	enum struct {
 		Head    *grammar.EnumHead `parser:"@@"`
@@ -166,7 +183,9 @@ func withoutLookaheads(ebnf string) string {
 }
 
 func productions() string {
-	plain := strings.NewReplacer("<minus>", `"-"`, "<arrow>", `"->"`, "<newline> ", "", "Lone | ", "", `"\\"`, `"\"`)
+	plain := strings.NewReplacer(
+		"<minus>", `"-"`, "<times>", `"*"`, "<arrow>", `"->"`, "<newline> ", "", "Lone | ", "", `"\\"`, `"\"`,
+	)
 	terminal := regexp.MustCompile(`<(\w+)>`)
 	needless := regexp.MustCompile(`\((\w+|"-")\)|^\(([^()]*)\)$`)
 	var out strings.Builder

@@ -43,6 +43,35 @@ func (p *parser) refuseHabit(want grammar.Want) {
 	}
 }
 
+// refuseMisplacedWord fails where a construct of ours, or one that we lack, stands where it cannot.
+func (p *parser) refuseMisplacedWord(want grammar.Want) {
+	t, before, after := p.token(), p.peek(-1), p.peek(1)
+	switch span := p.spanOf(t); {
+	case t.Type == scan.Assign && want == grammar.WantMoreParams:
+		const hint = "make it optional with `?` after its type, and give the default with `??` where it is used:\n" +
+			"`bonus: 0..5?`, then `bonus ?? 0`"
+		fail(diag.Syntax, span, "an input cannot have a default value", hint)
+	case t.Value == "for" && after.Type == scan.Name && p.peek(2).Value == "in":
+		p.refuseBareFor(t)
+	case t.Value == "for" && wordings[want].closer != 0:
+		fail(diag.Syntax, span, "`for` is followed by a name and `in`", likeThis("sum(2 * x for x in xs)"))
+	case t.Value == "with" && scan.EndsValue(before) && !p.startsLine() && after.Type != scan.OpenBrace:
+		fail(diag.Syntax, span, "`with` is followed by fields in braces", likeThis("fighter with {hp: 3}"))
+	case t.Type == scan.Name && before.Value == "has" && want == wantCellEnd:
+		const hint = "write `has a, b` for either, or `has a and b` for both"
+		fail(diag.Syntax, p.spanOf(before), "`has` stands once, at the start of a cell", hint)
+	case t.Value == "of" && before.Value == "list" && p.peek(-2).Value == "of":
+		fail(diag.Syntax, p.spanOf(before), "a list cannot hold lists", "join them with `+`")
+	case t.Type == scan.Name && before.Value == "table" && p.peek(-2).Value == "amend":
+		const message = "`amend` is followed by the name of the table alone"
+		fail(diag.Syntax, p.spanOf(before), message, "delete `table`", remove(p.span(before.Pos.Offset, span.Start)))
+	}
+}
+
+func (p *parser) refuseBareFor(t *scan.Token) {
+	fail(diag.Syntax, p.spanOf(t), "this list made with `for` needs brackets of its own", "write `[… for … in …]`")
+}
+
 // asOperator offers a fix that makes an operator of the token at the cursor, where one may stand there.
 func (p *parser) asOperator(want grammar.Want, fix diag.Fix) []diag.Fix {
 	inExpression := wordings[want].closer != 0 || want == grammar.WantThen || want == grammar.WantElse
@@ -104,6 +133,6 @@ func (p *parser) refuseBare(t *scan.Token) {
 }
 
 func refuseRangeAsValue(dots diag.Span) {
-	const hint = "compare with both ends: `x >= 3 and x <= 6`"
-	fail(diag.Syntax, dots, "a range can be a type or a cell of a table, but not a value", hint)
+	const hint = "test a value with `x in 3..6`, or make a list with `[x for x in 3..6]`"
+	fail(diag.Syntax, dots, "a range can be a type, a cell of a table or follow `in`, but is not a value", hint)
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -24,10 +25,6 @@ func (p *parser) atom(t *scan.Token) ast.Expr {
 	case t.Type == scan.String:
 		return p.text(t)
 	case t.Type == scan.Dice:
-		if !p.query {
-			hint := "take the roll as an input: " + phrase.Quote("roll: "+t.Value)
-			fail(diag.Syntax, at.Span, phrase.Quote(t.Value)+" is a type, and cannot be calculated with", hint)
-		}
 		return p.dice(t)
 	case t.Value == "true" || t.Value == "false":
 		return &ast.Bool{At: at, Value: t.Value == "true"}
@@ -114,20 +111,33 @@ func (p *parser) decimalComma(first, last *scan.Token) diag.Diagnostic {
 }
 
 func (p *parser) dice(t *scan.Token) *ast.Dice {
-	span, letter := p.spanOf(t), strings.IndexAny(t.Value, scan.DiceLetters)
-	count, sides := p.digits(t.Value[:letter], t), p.digits(t.Value[letter+1:], t)
-	dice := &ast.Dice{At: ast.At{Span: span}, Count: count, Sides: sides}
+	span, quoted := p.spanOf(t), phrase.Quote(t.Value)
+	parts, _ := scan.SplitDice(t.Value)
+	dice := &ast.Dice{
+		At:         ast.At{Span: span},
+		Count:      p.digits(cmp.Or(parts.Count, "1"), t),
+		Sides:      p.digits(cmp.Or(parts.Sides, fateSides), t),
+		Keep:       p.digits(cmp.Or(parts.Keep, "0"), t),
+		KeepLowest: parts.KeepLowest,
+		Fate:       parts.Sides == "",
+		Explodes:   parts.Explodes,
+	}
+	unrollable := func(hint string) { fail(diag.InvalidType, span, quoted+" cannot be rolled", hint) }
 	switch {
 	case dice.Count > limit.Dice || dice.Sides > limit.Sides:
 		most := fmt.Sprintf("%d dice of %s sides", limit.Dice, phrase.Number(limit.Sides))
-		const hint = "use a plain range such as `1..10000`"
-		fail(diag.Limit, span, phrase.Quote(t.Value)+" is past the limit of "+most, hint)
+		fail(diag.Limit, span, quoted+" is past the limit of "+most, "use a plain range such as `1..10000`")
 	case dice.Count == 0 || dice.Sides == 0:
-		const hint = "a roll has at least one die, with at least one side"
-		fail(diag.InvalidType, span, phrase.Quote(t.Value)+" cannot be rolled", hint)
+		unrollable("a roll has at least one die, with at least one side")
+	case parts.Keep != "" && (dice.Keep == 0 || dice.Keep > dice.Count):
+		unrollable("keep at least one die, and no more than are rolled: `4d6kh3`")
+	case dice.Explodes && (dice.Fate || dice.Keep > 0):
+		unrollable("only plain dice explode, as in `2d6!`; to keep some, write `sum(highest(rolls(4, 1d6!), 3))`")
 	}
 	return dice
 }
+
+const fateSides = "3"
 
 // text returns nil for nil.
 func (p *parser) text(t *scan.Token) *ast.String {

@@ -24,7 +24,7 @@ import (
 
 type parser struct {
 	source *diag.Source
-	query  bool // dice are values, and ranges may be arguments
+	query  bool // ranges and `*` may be arguments
 
 	cursor
 	rowTokens []scan.Token // reused from row to row

@@ -76,8 +76,13 @@ func (q *quickRow) cell(column *ast.Column) *ast.Cell {
 		cell.When = q.value(grammar.OrLevel)
 	default:
 		cell.Not = q.accept("not")
+		has := q.second().Type == scan.Name && q.accept("has")
 		for more := true; more; more = q.acceptComma() {
-			cell.Choices = append(cell.Choices, q.choice())
+			if has {
+				cell.Choices = append(cell.Choices, q.allOf())
+			} else {
+				cell.Choices = append(cell.Choices, q.choice())
+			}
 		}
 	}
 	cell.At = q.since(first)
@@ -101,6 +106,15 @@ func (q *quickRow) choice() *ast.Choice {
 		bounds = append(bounds, ast.Bound{Op: ast.Op(scan.Sign(sign.Type)), Value: q.value(grammar.CoalesceLevel)})
 	}
 	return &ast.Choice{At: q.since(first), Bounds: bounds}
+}
+
+func (q *quickRow) allOf() *ast.Choice {
+	first, choice := &q.rest[0], new(ast.Choice)
+	for more := true; more; more = q.accept("and") {
+		choice.Bounds = append(choice.Bounds, ast.Bound{Op: ast.Has, Value: q.value(grammar.CoalesceLevel)})
+	}
+	choice.At = q.since(first)
+	return choice
 }
 
 // value reads an expression that is not part of another. Like all below, it may return nil once stuck.
@@ -130,14 +144,10 @@ func (q *quickRow) expression(loosest grammar.Level) (x ast.Expr) {
 func (q *quickRow) chain(loosest grammar.Level) ast.Expr {
 	base := len(q.p.links)
 	for next := (link{}); ; {
-		prefixes := q.rest
-		for grammar.IsPrefix(&q.rest[0]) {
-			q.next()
-		}
-		next.prefixes = prefixes[:len(prefixes)-len(q.rest)]
-		next.operand = q.operand()
-		for q.accept(".") {
-			next.operand = q.p.selector(next.operand, q.name())
+		if grammar.IsMembership(next.op) {
+			next.operand = q.among()
+		} else {
+			next.prefixes, next.operand = q.term()
 		}
 		op := grammar.OperatorOf(&q.rest[0], q.second())
 		switch ends := grammar.LevelOf(op) < loosest; {
@@ -154,6 +164,38 @@ func (q *quickRow) chain(loosest grammar.Level) ast.Expr {
 		next = link{op: op, sign: q.next()}
 		if op == ast.NotIn {
 			q.next()
+		}
+	}
+}
+
+func (q *quickRow) among() ast.Expr {
+	low := q.expression(grammar.CoalesceLevel)
+	if !q.accept("..") {
+		return low
+	}
+	high := q.expression(grammar.CoalesceLevel)
+	if q.stuck {
+		return nil
+	}
+	return rangeOf(low, high)
+}
+
+func (q *quickRow) term() (prefixes []scan.Token, x ast.Expr) {
+	start := q.rest
+	for grammar.IsPrefix(&q.rest[0]) {
+		q.next()
+	}
+	prefixes, first := start[:len(start)-len(q.rest)], &q.rest[0]
+	for x = q.operand(); ; {
+		switch {
+		case q.accept("."):
+			x = q.p.selector(x, q.name())
+		case q.second().Type == scan.OpenBrace && q.accept("with"):
+			q.next()
+			fields := q.args("}")
+			x = &ast.With{At: q.since(first), X: x, Fields: fields}
+		default:
+			return prefixes, x
 		}
 	}
 }

@@ -24,16 +24,16 @@ func init() {
 
 // shapes says what each capital may become. The first of each holds no capital that leads back to it.
 var shapes = map[string][]string{
-	"C": {"-", "A", "not A", "A .. A", "A , A", "> A", "≥ A and < A , A", "not A .. A , A"},
-	"E": {"A", "A == A", "not E", "A and E", "A or not A", "A in A", "A not in A", "if E then E else E"},
+	"C": {"-", "A", "not A", "A .. A", "A , A", "> A", "≥ A and < A , A", "not A .. A , A", "has a , A and A", "not has a"},
+	"E": {"A", "A == A", "not E", "A and E", "A or not A", "A in A", "A not in A .. A", "if E then E else E"},
 	"A": {"T", "T", "T + A", "T × T – A", "T ?? T"},
 	"T": {
 		"a", "1", "0.5", `"t"`, "true", "none", "- T", "+ T", "T . x", "( E )", "[ ]", "[ E , E , ]",
-		"f ( )", "f ( E , x : E )", "R { x : E , y : E }", "f(1,5)",
+		"f ( )", "f ( E , x : E )", "R { x : E , y : E }", "f(1,5)", "T with { x : E }", "4d6kh3", "has", "with",
 	},
 }
 
-var noise = strings.Fields(`( ) [ ] { } , : . .. = == - * ?? if then else not in and a 1 1,5 3-4 1.000 2d6 ; "\x"`)
+var noise = strings.Fields(`( ) [ ] { } , : . .. = == - * ?? if then else not in and a 1 1,5 3-4 1.000 0d6 has for ; "\x"`)
 
 func expand(t *rapid.T, shape string, depth int) (words []string) {
 	for _, word := range strings.Fields(shape) {

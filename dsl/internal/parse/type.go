@@ -12,16 +12,20 @@ import (
 
 // typ returns nil for nil.
 func (p *parser) typ(t *grammar.Type) ast.Type {
-	switch {
-	case t == nil:
+	if t == nil {
 		return nil
-	case t.Optional:
-		return &ast.OptionalType{At: p.over(t.Tokens), Elem: p.requiredType(t)}
 	}
-	return p.requiredType(t)
+	typ := p.plainType(t)
+	if t.List {
+		typ = &ast.ListType{At: ast.At{Span: p.spanOf(&t.Tokens[0]).To(typ.Where())}, Elem: typ}
+	}
+	if t.Optional {
+		typ = &ast.OptionalType{At: p.over(t.Tokens), Elem: typ}
+	}
+	return typ
 }
 
-func (p *parser) requiredType(t *grammar.Type) ast.Type {
+func (p *parser) plainType(t *grammar.Type) ast.Type {
 	switch {
 	case t.Name != nil:
 		return p.namedType(t.Name)
@@ -30,6 +34,9 @@ func (p *parser) requiredType(t *grammar.Type) ast.Type {
 		return &ast.RangeType{At: p.over(r.Tokens), Low: p.end(r.Low), High: p.end(r.High), Step: p.end(r.Step)}
 	case t.Dice != nil:
 		return p.diceType(t.Dice)
+	case t.DiceRange != nil:
+		r := t.DiceRange
+		return &ast.DiceRange{At: p.over(r.Tokens), Low: p.end(r.Low), High: p.end(r.High)}
 	case t.Set != nil:
 		return &ast.SetType{At: p.over(t.Set.Tokens), Elem: p.namedType(t.Set.Elem)}
 	case t.Deck != nil:
@@ -59,18 +66,31 @@ func (p *parser) end(end *grammar.End) ast.Expr {
 	return x
 }
 
-func (p *parser) diceType(t *grammar.DiceType) *ast.Dice {
-	dice := p.dice(t.Dice)
-	dice.At = p.over(t.Tokens)
-	if t.Bonus == nil {
+func (p *parser) diceType(t *grammar.DiceType) ast.Type {
+	p.refuseDecimals(t.First, grammar.WantBonus)
+	at, first := p.over(t.Tokens), p.atom(t.First)
+	sum := first
+	for _, addend := range t.Addends {
+		p.refuseDecimals(addend.Value, grammar.WantBonus)
+		soFar := ast.At{Span: p.between(t.First, addend.Value)}
+		sum = &ast.Binary{At: soFar, Op: ast.Op(scan.Sign(addend.Sign.Type)), X: sum, Y: p.atom(addend.Value)}
+	}
+	dice, isDice := first.(*ast.Dice)
+	switch {
+	case isDice && len(t.Addends) == 0:
+		return dice
+	case isDice && len(t.Addends) == 1 && t.Addends[0].Value.Type == scan.Number:
+		dice.At, dice.Bonus = at, p.number(t.Addends[0].Value).Digits
+		if t.Addends[0].Sign.Type == scan.Minus {
+			dice.Bonus = -dice.Bonus
+		}
 		return dice
 	}
-	if strings.Contains(t.Bonus.Value, ".") {
-		fail(diag.Syntax, p.spanOf(t.Bonus), butFound(grammar.WantBonus, t.Bonus), wordings[grammar.WantBonus].hint)
+	return &ast.DiceSum{At: at, Sum: checkHeight(sum, len(t.Tokens))}
+}
+
+func (p *parser) refuseDecimals(t *scan.Token, want grammar.Want) {
+	if strings.Contains(t.Value, ".") {
+		fail(diag.Syntax, p.spanOf(t), butFound(want, t), wordings[want].hint)
 	}
-	dice.Bonus = p.number(t.Bonus).Digits
-	if t.Sign.Type == scan.Minus {
-		dice.Bonus = -dice.Bonus
-	}
-	return dice
 }

@@ -33,8 +33,8 @@ const (
 
 	typeHint = "a type is a range such as `0..20`, dice such as `3d6`, " +
 		"`bool`, `int`, `number`, `text` or a declared name"
-	declarationHint = "begin with `table`, `rule`, `enum`, `record`, `const`, `type`, `expect`, `section` or " +
-		"`ruleset`; a comment begins with `#`"
+	declarationHint = "begin with `table`, `rule`, `enum`, `record`, `const`, `type`, `expect`, `section`, " +
+		"`law`, `message`, `use`, `amend`, `drop` or `ruleset`; a comment begins with `#`"
 	outputHint = "a column of results has a name of one word, and perhaps a label in quotes; " +
 		"a grid has `\\` in its header:\n" + `| location \ kind || crushing | cutting |`
 	stepHint     = "a rule gives its result after `return`; each row of a table begins with `|`"
@@ -45,7 +45,11 @@ const (
 	selectorHint = "a dot picks a field, as in `wound.damage`; a range has two: `3..6`"
 	fieldHint    = "write the name, a colon and the value: `damage: 6`"
 	boundsHint   = "write both ends with their signs: `> 1 and <= 2`"
-	queryHint    = "give one expression, such as `damage(4, armor: 2)`"
+	lawHint      = "a law has no type of result: it returns what must be true"
+	facesHint    = "list the faces that the dice show, one by one: `rolling [14, 3, 5]`"
+	forHint      = "a list made with `for` is the only argument, or stands in brackets of its own;\n" +
+		"its `if` only leaves items out: `sum(2 * x for x in xs if x > 3)`"
+	queryHint = "give one expression, such as `damage(4, armor: 2)`"
 )
 
 var wordings = map[grammar.Want]wording{
@@ -62,11 +66,20 @@ var wordings = map[grammar.Want]wording{
 	grammar.WantResultType:  {text: "`->` and the type of the result", afterName: true},
 	grammar.WantFieldType:   {text: "`:` and a type", afterName: true},
 
+	grammar.WantModified:  {text: "`rule`, `table` or `const`", hint: likeThis("private " + examples["const"])},
+	grammar.WantLawBlock:  {text: "`{`", hint: lawHint, afterName: true},
+	grammar.WantLaw:       {text: "`law`", hint: "only a law can be dropped:\n" + examples["drop"], word: "law"},
+	grammar.WantPath:      {text: "the path of a rule set, in quotes"},
+	grammar.WantText:      {text: "the words of the message, in quotes"},
+	grammar.WantFaces:     {text: "`[`", hint: facesHint},
+	grammar.WantFace:      {text: "a whole number", hint: facesHint},
+	grammar.WantMoreFaces: moreOf(grammar.WantFace, scan.CloseBracket),
+
 	grammar.WantType:      {text: "a type", hint: typeHint},
 	grammar.WantEnumName:  {text: "the name of an enum", hint: "write a set like this: `set of Zone`"},
 	grammar.WantDots:      {text: "`..` and the upper end of the range", hint: typeHint},
 	grammar.WantEnd:       {text: "a number or the name of a constant", hint: endHint},
-	grammar.WantBonus:     {text: "a whole number", hint: "write dice like this: `2d6+1`"},
+	grammar.WantBonus:     {text: "a whole number or dice", hint: "write dice like this: `2d6+1` or `1d8+2d6`"},
 	grammar.WantCardCount: {text: "`:` and the number of such cards", hint: deckHint, afterName: true},
 	grammar.WantMoreCards: moreOf(grammar.WantEnd, scan.CloseParen),
 
@@ -78,6 +91,8 @@ var wordings = map[grammar.Want]wording{
 	grammar.WantMoreArguments: moreOf(grammar.WantValue, scan.CloseParen),
 	grammar.WantMoreItems:     moreOf(grammar.WantValue, scan.CloseBracket),
 	grammar.WantMoreFields:    moreOf(grammar.WantFieldName, scan.CloseBrace),
+	grammar.WantForInCall:     {text: "`)`", hint: forHint, closer: scan.CloseParen},
+	grammar.WantForInList:     {text: "`]`", hint: forHint, closer: scan.CloseBracket},
 	grammar.WantFieldName:     {text: "a name", hint: fieldHint, isName: true},
 	grammar.WantFieldValue:    {text: "`:`", hint: fieldHint, afterName: true},
 
@@ -117,6 +132,11 @@ var examples = map[string]string{
 	"record":  `record Wound "Wound" { damage: 0..100 }`,
 	"rule":    `rule damage(strength: 0..20, armor: 0..10) -> int "Damage" {`,
 	"table":   `table modifier(distance: 0..100, aimed: bool) -> int "Modifier" {`,
+	"law":     `law armor_helps(armor: 0..9) "More armor never hurts more." {`,
+	"message": `message wounded(who: name) = "{who} is hit."`,
+	"use":     `use "../base"`,
+	"amend":   `amend modifier {`,
+	"drop":    `drop law armor_helps`,
 	"let":     `let half = move / 2`,
 	"require": `require cards <= 4 "At most four cards."`,
 	"return":  `return strength - armor`,

@@ -125,6 +125,9 @@ func classify(text string) (Kind, int) {
 		if IsReserved(text[:size]) {
 			return Reserved, size
 		}
+		if bangLength(text[size:]) > 0 && isDie(text[:size]) {
+			return Dice, size + len("!")
+		}
 		return Name, size
 	case r == '#':
 		return Comment, len(restOfLine(text))
@@ -229,9 +232,6 @@ func digitsLength(text string) (n int) {
 	return n
 }
 
-// DiceLetters separate the count of dice from their sides, in English, Czech and German.
-const DiceLetters = "dDkKwW"
-
 // number takes `1.000.000` whole, so that the parser can say what is wrong with it.
 func number(text string) (Kind, int) {
 	whole := digitsLength(text)
@@ -244,14 +244,10 @@ func number(text string) (Kind, int) {
 	case suffix == "":
 		return Number, size
 	case size == whole && isDie(suffix):
-		return Dice, size + len(suffix)
+		size += len(suffix)
+		return Dice, size + bangLength(text[size:])
 	}
 	return BadNumber, size + len(suffix)
-}
-
-// isDie reports whether a word reads like `d6`.
-func isDie(word string) bool {
-	return len(word) > 1 && strings.Contains(DiceLetters, word[:1]) && digitsLength(word[1:]) == len(word)-1
 }
 
 func quoted(text string) (Kind, int) {

@@ -102,7 +102,7 @@ func DecimalComma(whole, comma, fraction *Token) bool {
 // EndsValue reports whether t can be the last token of an expression.
 func EndsValue(t *Token) bool {
 	switch t.Type {
-	case Name, Number, String, CloseParen, CloseBracket, CloseBrace:
+	case Name, Number, Dice, String, CloseParen, CloseBracket, CloseBrace:
 		return true
 	}
 	return t.Value == "true" || t.Value == "false" || t.Value == "none"
@@ -139,7 +139,7 @@ type Definition struct{}
 func (Definition) Symbols() map[string]Kind {
 	return map[string]Kind{
 		"EOF": EOF, "Name": Name, "String": String,
-		"Number": Number, "Dice": Dice, "Arrow": Arrow, "Minus": Minus,
+		"Number": Number, "Dice": Dice, "Arrow": Arrow, "Minus": Minus, "Times": Times,
 	}
 }
 
