@@ -55,7 +55,7 @@ func (p *parser) refuseMisplacedWord(want grammar.Want) {
 		p.refuseBareFor(t)
 	case t.Value == "for" && wordings[want].closer != 0:
 		fail(diag.Syntax, span, "`for` is followed by a name and `in`", likeThis("sum(2 * x for x in xs)"))
-	case t.Value == "with" && scan.EndsValue(before) && !p.startsLine() && after.Type != scan.OpenBrace:
+	case t.Value == "with" && scan.EndsValue(before) && p.peek(2).Type == scan.Colon:
 		fail(diag.Syntax, span, "`with` is followed by fields in braces", likeThis("fighter with {hp: 3}"))
 	case t.Type == scan.Name && before.Value == "has" && want == wantCellEnd:
 		const hint = "write `has a, b` for either, or `has a and b` for both"
