@@ -8,6 +8,7 @@ require (
 	github.com/google/go-cmp v0.7.0
 	github.com/rogpeppe/go-internal v1.13.1
 	github.com/spf13/cobra v1.10.2
+	golang.org/x/mod v0.18.0
 	golang.org/x/text v0.22.0
 	pgregory.net/rapid v1.2.0
 )

@@ -180,3 +180,20 @@ func edited(text string, fix diag.Fix) string {
 	}
 	return text
 }
+func TestOneBadStepLeavesTheRestChecked(t *testing.T) {
+	result := checkWith(t, Config{Info: true}, `rule f(x: 0..9) -> int {
+  let a = x + * 2
+  lett b = 3
+  let c = x + true
+  let d = x
+  return a + b + d + nothing
+}
+`)
+	want := []diag.Code{diag.Syntax, diag.Syntax, diag.TypeMismatch, diag.UnknownName}
+	if diff := cmp.Diff(want, codesOf(result.Diagnostics)); diff != "" {
+		t.Errorf("-want +got:\n%s\n%s", diff, show(result.Diagnostics))
+	}
+	if d := result.Info.Scope.Lookup("f").Inner.Lookup("d"); d.Var.Type.String() != "0..9" {
+		t.Errorf("`d` has the type %v", d.Var.Type)
+	}
+}

@@ -11,7 +11,9 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 type checkFlags struct{ strict, advice bool }
@@ -51,9 +53,9 @@ func (c *console) check(args []string, flags checkFlags, format string) error {
 			unreadable = errors.Join(unreadable, err)
 			continue
 		}
-		_, list := compileAs(compiler.Config{Advice: flags.advice}, set)
-		all = append(all, list...)
-		tallies = append(tallies, fmt.Sprintf("%s: %s", path, report.Tally(list)))
+		rs, list := compileAs(compiler.Config{Advice: flags.advice}, set)
+		all = appendNew(all, list)
+		tallies = append(tallies, fmt.Sprintf("%s: %s", path, report.Tally(list)+skipped(rs)))
 	}
 	if unreadable != nil { // a report without that rule set would pass for a clean one
 		return unreadable
@@ -82,4 +84,27 @@ func (c *console) check(args []string, flags checkFlags, format string) error {
 
 func (f checkFlags) failsOn(d diag.Diagnostic) bool {
 	return d.Severity() == diag.Error || f.strict && d.Severity() == diag.Warning
+}
+
+// appendNew leaves out what has been said already, as of a base that is checked beside its user.
+func appendNew(all, list []diag.Diagnostic) []diag.Diagnostic {
+	type said struct {
+		file, message string
+		start, notes  int
+	}
+	key := func(d diag.Diagnostic) said { return said{d.Span.File(), d.Message, d.Span.Start, len(d.Notes)} }
+	seen := map[said]bool{}
+	for _, d := range all {
+		seen[key(d)] = true
+	}
+	return append(all, slices.DeleteFunc(slices.Clone(list), func(d diag.Diagnostic) bool { return seen[key(d)] })...)
+}
+
+// skipped says how many inherited `expect` lines were not run. rs may be nil.
+func skipped(rs *model.RuleSet) string {
+	if rs == nil || rs.SkippedExpects == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (not run, for reaching something replaced or amended: %s)",
+		phrase.Count(rs.SkippedExpects, "inherited `expect` line"))
 }

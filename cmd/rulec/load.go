@@ -33,6 +33,7 @@ func compile(set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
 }
 
 func compileAs(config compiler.Config, set *rulefiles.Set) (*model.RuleSet, []diag.Diagnostic) {
+	config.Finder = set
 	result, err := config.Check(context.Background(), set.Rules, set.Locales)
 	if err != nil {
 		panic(err) // only a context that is done gives one

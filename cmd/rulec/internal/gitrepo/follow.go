@@ -7,14 +7,16 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
 )
 
-var (
-	errDangling = errors.New("it is a link to something that the revision does not hold")
-	errOutside  = errors.New("it lies outside the repository, or a link leads there, so git has no past version of it")
-)
+var errDangling = errors.New("it is a link to something that the revision does not hold")
 
 const maxLinks = 40 // in one path, as on Linux
+
+// Real returns the absolute path without links that a path led to.
+func (r *Revision) Real(path string) (string, error) { return r.follow(path) }
 
 // follow returns the key of r.known to which a path leads. Inside the repository
 // it takes the links of the revision, and on the way there those of the disk.
@@ -39,7 +41,7 @@ func (r *Revision) follow(path string) (string, error) {
 		links, fromLinks = links+1, fromLinks+len(more)
 	}
 	if _, inside := r.known[at]; !inside {
-		return "", errOutside
+		return "", oserr.ErrOutside
 	}
 	return at, nil
 }

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
 )
 
 func TestRevisionReadsBesideTheOpenedFolder(t *testing.T) {
@@ -37,7 +39,7 @@ func TestRevisionReadsBesideTheOpenedFolder(t *testing.T) {
 	if data, err := past.ReadFile(house + "/../base/a.rules"); string(data) != "as it" || err != nil {
 		t.Errorf("got %q, %v", data, err)
 	}
-	if _, err := past.ReadFile(filepath.Join(dir, "..", "a.rules")); !errors.Is(err, errOutside) {
+	if _, err := past.ReadFile(filepath.Join(dir, "..", "a.rules")); !errors.Is(err, oserr.ErrOutside) {
 		t.Errorf("beside the repository: got %v", err)
 	}
 }

@@ -24,3 +24,6 @@ func Cannot(verb, path string, err error) error {
 
 // ErrIrregular is the cause where a folder, pipe or device stands in a file's place.
 var ErrIrregular = errors.New("it is not an ordinary file")
+
+// ErrOutside is for a path of which a revision knows nothing.
+var ErrOutside = errors.New("it lies outside the repository, or a link leads there, so git has no past version of it")

@@ -21,10 +21,21 @@ type Set struct {
 	Locales      []compiler.File
 	// LeftOut names the rule files that belong with a single file but were not asked for.
 	LeftOut []string
+	// Bases are the rule sets that it uses, directly or not. Their own Bases are left empty.
+	Bases []*Set
+
+	tree    Tree
+	id      string // of a base: where it really lies
+	prefix  string
+	targets map[use]target
 }
 
 // Prefix puts a word before the name of each file, to tell it from its namesake in another version.
 func (s *Set) Prefix(word string) {
+	s.prefix = word
+	for _, base := range s.Bases {
+		base.Prefix(word)
+	}
 	for _, files := range [][]compiler.File{s.Rules, s.Locales} {
 		for i := range files {
 			files[i].Name = word + files[i].Name
@@ -32,14 +43,22 @@ func (s *Set) Prefix(word string) {
 	}
 }
 
-// Read reads the rule set in a folder, or in a single file, with its translations.
-// Where there is none the error is fs.ErrNotExist.
+// Read reads the rule set in a folder, or in a single file, with its translations
+// and the rule sets that it uses. Where there is none the error is fs.ErrNotExist.
 func Read(tree Tree, path string) (*Set, error) {
+	set, err := read(tree, path)
+	if err == nil {
+		set.readBases()
+	}
+	return set, err
+}
+
+func read(tree Tree, path string) (*Set, error) {
 	rules, err := ReadRules(tree, path)
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{Path: path, Rules: rules}
+	set := &Set{Path: path, Rules: rules, tree: tree}
 	folder := path
 	if single := rules[0].Name == path; single {
 		folder = filepath.Dir(path)

@@ -22,6 +22,8 @@ type Tree interface {
 	List(folder string) (files, folders []string, err error)
 	// ReadFile returns at most MaxRead bytes.
 	ReadFile(path string) ([]byte, error)
+	// Real returns the absolute path without links that a path leads to.
+	Real(path string) (string, error)
 }
 
 // Disk is the Tree of the file system.
@@ -61,6 +63,15 @@ func (Disk) ReadFile(path string) ([]byte, error) {
 	}
 	defer f.Close()
 	return io.ReadAll(io.LimitReader(f, MaxRead))
+}
+
+// Real implements Tree.
+func (Disk) Real(path string) (string, error) {
+	whole, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(whole)
 }
 
 // explainLink keeps a link that leads nowhere from passing for a path that is not there.
