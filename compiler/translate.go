@@ -27,12 +27,28 @@ type Translation struct {
 
 // Translate returns the PO files of the given languages, or of all that have
 // one, updated for the texts of rs. A language without a file in existing gets
-// a new one in the folder dir. Check rs without its locales, so that a faulty
+// a new one in the folder dir. Check rs without its locales, so that a wrong
 // translation does not stand in the way.
 //
 // The diagnostics are for files that cannot be read, which are left out. The
 // error is for a language that is not a language code.
 func Translate(
+	rs *model.RuleSet, existing []File, dir string, languages ...string,
+) ([]Translation, []diag.Diagnostic, error) {
+	return TranslateConfig{}.Translate(rs, existing, dir, languages...)
+}
+
+// A TranslateConfig says what the entries tell a translator. The zero one does what the function Translate does.
+type TranslateConfig struct {
+	// Reference is a language whose translation each entry shows as a note. A
+	// file remembers it, so "" keeps what each has; "none" removes it.
+	Reference string
+	// OnSheet holds the texts that the printed sheet shows. Where it is nil, the entries do not say.
+	OnSheet map[*model.Text]bool
+}
+
+// Translate does as the function of that name. A Reference without a file in existing is an error.
+func (c TranslateConfig) Translate(
 	rs *model.RuleSet, existing []File, dir string, languages ...string,
 ) ([]Translation, []diag.Diagnostic, error) {
 	wanted := map[string]string{} // the code as given, by tag
@@ -43,13 +59,15 @@ func Translate(
 		}
 		wanted[tag] = code
 	}
-	var files []locale.File
+	files := localeFiles(existing)
 	present := map[string]bool{}
 	for _, f := range existing {
 		tag, _ := locale.TagOf(f.Name)
-		if _, ok := wanted[tag]; ok || len(languages) == 0 {
-			files, present[tag] = append(files, locale.File(f)), true
-		}
+		present[tag] = true
+	}
+	reference, ok := cldr.Tag(c.Reference)
+	if c.Reference != "" && c.Reference != locale.NoReference && (!ok || !present[reference]) {
+		return nil, nil, fmt.Errorf("the reference language %q has no PO file in %s", c.Reference, dir)
 	}
 	for tag, code := range wanted {
 		if present[tag] {
@@ -58,7 +76,11 @@ func Translate(
 		files = append(files, locale.File{Name: filepath.Join(dir, fileStem(code, tag)+".po")})
 	}
 
-	updated, found := locale.Update(rs, files)
+	options := locale.Options{Reference: c.Reference, OnSheet: c.OnSheet, Wanted: func(f locale.File) bool {
+		tag, _ := locale.TagOf(f.Name)
+		return len(languages) == 0 || wanted[tag] != ""
+	}}
+	updated, found := locale.Update(rs, files, options)
 	var translations []Translation
 	for _, u := range updated {
 		translations = append(translations, Translation{

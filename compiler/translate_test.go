@@ -147,7 +147,7 @@ func TestTranslationsFollowEdits(t *testing.T) {
 			}
 			for key, want := range c.want {
 				if translation, ok := got[key]; !ok || translation != want {
-					t.Errorf("%s has %q, want %q\n%s", key, translation, want, updated[:strings.Index(updated, "#. fixed word")])
+					t.Errorf("%s has %q, want %q\n%s", key, translation, want, updated[strings.Index(updated, "#. the title"):])
 				}
 			}
 			// Readers see the same before and after the file is updated.
@@ -227,7 +227,8 @@ func TestAStaleEntryRemembersWhatWasTranslated(t *testing.T) {
 
 func TestAnObsoleteTwinBecomesAComment(t *testing.T) {
 	data := updateGerman(t, "", "msgctxt \"game\"\nmsgid \"Game\"\nmsgstr \"Spiel\"\n\n# old\n#~ msgctxt \"game\"\n#~ msgid \"Game\"\n#~ msgstr \"Partie\"\n")
-	if e := readPO(t, data).Entries[0]; e.Translation() != "Spiel" || !slices.Equal(e.Comments, []string{"old", "earlier translation: Partie"}) || strings.Contains(data, "#~") {
+	entries := readPO(t, data).Entries
+	if e := entries[len(entries)-1]; e.Translation() != "Spiel" || !slices.Equal(e.Comments, []string{"old", "earlier translation: Partie"}) || strings.Contains(data, "#~") {
 		t.Error(data)
 	}
 }

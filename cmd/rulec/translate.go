@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +15,13 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
+type translateFlags struct {
+	list, check bool
+	reference   string
+}
+
 func newTranslateCommand(c *console) *cobra.Command {
+	var flags translateFlags
 	cmd := &cobra.Command{
 		Use:   "translate PATH [LANG...]",
 		Short: "Create or update the PO files of a rule set",
@@ -22,18 +29,24 @@ func newTranslateCommand(c *console) *cobra.Command {
 progress. Without LANG it updates every file that is there.
 
 No translation is lost. One whose source text has changed is marked as needing
-work, and one whose text is gone is kept as an obsolete entry.`,
+work, and one whose text is gone is kept as an obsolete entry.
+
+A file remembers its --reference until that is set to none.`,
 		Example: `  rulec translate rules de cs
   rulec translate rules
-  rulec translate --list rules de`,
+  rulec translate --list rules de
+  rulec translate rules de --reference en
+  rulec translate --check rules`,
 		Args: arguments("PATH", "[LANG...]"),
 	}
-	list := cmd.Flags().Bool("list", false, "also show every translation that is missing, stale or wrong")
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.translate(args[0], args[1:], *list) }
+	cmd.Flags().BoolVar(&flags.list, "list", false, "also show every translation that is missing, stale or wrong")
+	cmd.Flags().BoolVar(&flags.check, "check", false, "write nothing; fail if a file is out of date")
+	cmd.Flags().StringVar(&flags.reference, "reference", "", "add the words of `LANG` to each entry as a note")
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.translate(args[0], args[1:], flags) }
 	return cmd
 }
 
-func (c *console) translate(path string, languages []string, list bool) error {
+func (c *console) translate(path string, languages []string, flags translateFlags) error {
 	set, err := c.read(path)
 	if err != nil {
 		return err
@@ -50,33 +63,62 @@ func (c *console) translate(path string, languages []string, list bool) error {
 		c.stdout.line(fmt.Sprintf("%s has no translations yet; `%s` starts one", path, start))
 		return nil
 	}
-	translations, unreadable, err := compiler.Translate(rs, set.Locales, set.LocaleFolder, languages...)
+	printed, err := onSheet(rs)
 	if err != nil {
 		return err
 	}
-	var files []atomicfile.File
-	for _, t := range translations {
-		files = append(files, atomicfile.File{Path: t.Name, Data: t.Data})
-	}
-	changed, err := atomicfile.Write(files...)
+	config := compiler.TranslateConfig{Reference: flags.reference, OnSheet: printed}
+	translations, unreadable, err := config.Translate(rs, set.Locales, set.LocaleFolder, languages...)
 	if err != nil {
 		return err
 	}
+	if !flags.check {
+		var files []atomicfile.File
+		for _, t := range translations {
+			files = append(files, atomicfile.File{Path: t.Name, Data: t.Data})
+		}
+		if _, err := atomicfile.Write(files...); err != nil {
+			return err
+		}
+	}
+	outdated, err := c.reportProgress(translations, set.Locales, flags)
+	if err == nil {
+		err = c.warn(unreadable)
+	}
+	if err == nil && outdated && flags.check {
+		again := append([]string{"translate", path}, languages...)
+		if flags.reference != "" {
+			again = append(again, "--reference", flags.reference)
+		}
+		c.stdout.line("The translators' files are out of date. Run `" + commandLine(again...) + "`.")
+		return errReported
+	}
+	return err
+}
+
+// reportProgress prints a line for each language, and reports whether any file differs from what was saved.
+func (c *console) reportProgress(
+	translations []compiler.Translation, saved []compiler.File, flags translateFlags,
+) (outdated bool, err error) {
+	created, updated := "created", "updated"
+	if flags.check {
+		created, updated = "is missing", "is out of date"
+	}
 	for _, t := range translations {
-		if list {
+		if flags.list {
 			if err := report.Text(c.stdout, t.Findings, c.stdout.Style); err != nil {
-				return err
+				return false, err
 			}
 		}
 		action := "unchanged"
-		if !slices.ContainsFunc(set.Locales, func(f compiler.File) bool { return f.Name == t.Name }) {
-			action = "created"
-		} else if slices.Contains(changed, t.Name) {
-			action = "updated"
+		if at := slices.IndexFunc(saved, func(f compiler.File) bool { return f.Name == t.Name }); at < 0 {
+			action, outdated = created, true
+		} else if !bytes.Equal(saved[at].Data, t.Data) {
+			action, outdated = updated, true
 		}
 		c.stdout.line(fmt.Sprintf("%s: %s (%s %s)", t.Language, progress(t), t.Name, action))
 	}
-	return c.warn(unreadable)
+	return outdated, nil
 }
 
 func progress(t compiler.Translation) string {

@@ -68,6 +68,15 @@ const (
 	ReversedClamp   Code = "reversed-clamp"
 )
 
+// Advice on translations.
+const (
+	Untranslated     Code = "untranslated"
+	LostStep         Code = "lost-step"
+	DiceLetter       Code = "dice-letter"
+	SameLabel        Code = "same-label"
+	InconsistentTerm Code = "inconsistent-term"
+)
+
 // milder holds the codes that are not errors.
 var milder = map[Code]Severity{
 	UnreachableRow:     Warning,
@@ -75,6 +84,11 @@ var milder = map[Code]Severity{
 	StaleTranslation:   Warning,
 	ImpossibleValue:    Advice,
 	ReversedClamp:      Advice,
+	Untranslated:       Advice,
+	LostStep:           Advice,
+	DiceLetter:         Advice,
+	SameLabel:          Advice,
+	InconsistentTerm:   Advice,
 }
 
 // Severity returns the severity of a diagnostic with this code, unless that lowers it.

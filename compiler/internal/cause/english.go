@@ -13,8 +13,9 @@ const (
 	apostropheHint = "write the apostrophe twice ('') or use ’"
 	copyHint       = "copy each placeholder exactly as the source has it; " +
 		"its name is not translated, and rulec fills in the value"
-	driftHint = "use the figures and signs of the source; if the difference is meant, " +
-		"add the comment `rulec: ignore number-drift $3` to this entry"
+	ignoreHint = "add the comment `rulec: ignore "
+	driftHint  = "use the figures and signs of the source; if the difference is meant, " +
+		ignoreHint + "number-drift $3` to this entry"
 )
 
 var english = [kindCount]wording{
@@ -111,4 +112,26 @@ var english = [kindCount]wording{
 	AddedFigure: {diag.NumberDrift,
 		"the translation adds $1, which the source does not say",
 		driftHint},
+
+	Copied: {diag.Untranslated,
+		"the translation is a copy of the source text",
+		"translate it; if the words are the same in $L, " + ignoreHint + "untranslated`"},
+	Reminder: {diag.Untranslated,
+		"players would see $1 here",
+		"translate it, or switch on \"Needs work\"; if it is meant, " + ignoreHint + "untranslated`"},
+	LostLine: {diag.LostStep,
+		"the translation has fewer lines than the source, $1 for $2, and each line is a step",
+		"give each step a line of its own; if nothing is lost, " + ignoreHint + "lost-step`"},
+	LostSentence: {diag.LostStep,
+		"the translation is much shorter than the source, and has fewer sentences: $1 for $2",
+		"compare them sentence by sentence; if nothing is lost, " + ignoreHint + "lost-step`"},
+	ForeignDiceLetter: {diag.DiceLetter,
+		"the translation writes dice with $1, but the $L sheet writes them with $2",
+		"write $2, or change the entry sheet:die"},
+	SameLabel: {diag.SameLabel,
+		"players cannot tell the choices $1 and $2 apart: both are $3",
+		"give each its own words; if they are meant to be alike, " + ignoreHint + "same-label`"},
+	InconsistentTerm: {diag.InconsistentTerm,
+		"the same words are translated as $1 here, and as $2 elsewhere",
+		"use one term; if they mean different things, " + ignoreHint + "inconsistent-term`"},
 }

@@ -52,5 +52,15 @@ const (
 	LostFigure
 	AddedFigure
 
+	// In the words of a translation; all are advice.
+
+	Copied
+	Reminder
+	LostLine
+	LostSentence
+	ForeignDiceLetter
+	SameLabel
+	InconsistentTerm
+
 	kindCount
 )

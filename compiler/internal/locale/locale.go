@@ -29,7 +29,7 @@ func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 	rs.Phrases = phraseTexts(source)
 	b, found := newBook(rs)
 	catalogs, unreadable := readCatalogs(files, source)
-	found = append(diagnose.Cap(found), unreadable...)
+	found = slices.Concat(diagnose.Cap(found), diagnose.Cap(b.sameSourceLabels()), unreadable)
 	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
 
 	translations := map[string]map[*model.Text]message.Message{}
@@ -54,7 +54,7 @@ func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 type book struct {
 	rs       *model.RuleSet
 	language string                          // of the rule files
-	texts    []*model.Text                   // the rule set's own, then the phrases
+	texts    []*model.Text                   // the phrases, then the rule set's own
 	sources  map[*model.Text]message.Message // lacks the texts that have an error
 	phrases  map[*model.Text]sheetWord
 	consts   map[string]*model.Const
@@ -65,7 +65,7 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 	b := &book{
 		rs:       rs,
 		language: rs.Languages[0],
-		texts:    slices.Concat(rs.Texts, rs.Phrases),
+		texts:    slices.Concat(rs.Phrases, rs.Texts),
 		sources:  make(map[*model.Text]message.Message, len(rs.Texts)),
 		phrases:  map[*model.Text]sheetWord{},
 		consts:   map[string]*model.Const{},

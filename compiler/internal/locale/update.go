@@ -2,19 +2,36 @@ package locale
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/rulec-lang/rulec/compiler/internal/cause"
-	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
-// icuFlag makes Weblate check the placeholders of an entry as it is typed.
-const icuFlag = "icu-message-format"
+// referenceField of the header remembers the language whose words a file shows as notes.
+const referenceField = "X-Rulec-Reference"
+
+// NoReference as a reference language removes those notes.
+const NoReference = "none"
+
+// Options say which files to update, and what to tell the translator.
+type Options struct {
+	Wanted    func(File) bool      // the others serve only as references
+	Reference string               // a tag; "" keeps that of each file
+	OnSheet   map[*model.Text]bool // nil where it is not known
+}
+
+type updater struct {
+	*book
+	Options
+	places     map[*model.Text]place
+	files      []File
+	references map[string]map[*model.Text]string
+}
 
 // An Updated is a PO file that agrees with the rules.
 type Updated struct {
@@ -26,12 +43,14 @@ type Updated struct {
 
 // Update brings PO files up to date with a checked rule set; an empty file is
 // a new one. Files that cannot be read are reported and left out.
-func Update(rs *model.RuleSet, files []File) ([]Updated, []diag.Diagnostic) {
+func Update(rs *model.RuleSet, files []File, options Options) ([]Updated, []diag.Diagnostic) {
 	b, _ := newBook(rs) // the texts of a checked rule set have no errors
-	catalogs, found := readCatalogs(files, b.language)
+	u := updater{b, options, b.places(), files, map[string]map[*model.Text]string{"": nil}}
+	wanted := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !options.Wanted(f) })
+	catalogs, found := readCatalogs(wanted, b.language)
 	var updated []Updated
 	for _, c := range catalogs {
-		file := File{c.input.Name, c.encode(b.merge(c))}
+		file := File{c.input.Name, c.encode(u.merge(c, u.referenceOf(c)))}
 		reread, unreadable := po.Read(file.Name, file.Data)
 		if reread == nil { // it has outgrown the limit
 			found = append(found, unreadable...)
@@ -41,6 +60,34 @@ func Update(rs *model.RuleSet, files []File) ([]Updated, []diag.Diagnostic) {
 		updated = append(updated, Updated{file, c.language, r.progress, r.diagnostics})
 	}
 	return updated, found
+}
+
+// referenceOf returns the language to show beside the source in a file, or "".
+func (u *updater) referenceOf(c *catalog) string {
+	remembered, _ := c.Field(referenceField)
+	reference, _ := cldr.Tag(cmp.Or(u.Reference, remembered))
+	if reference == c.language { // asked for all files, but of no use in its own
+		reference, _ = cldr.Tag(remembered)
+	}
+	return reference
+}
+
+// wordsIn returns the translations that are in use in a language once its file is up to date.
+func (u *updater) wordsIn(language string) map[*model.Text]string {
+	if words, ok := u.references[language]; ok {
+		return words
+	}
+	words := map[*model.Text]string{}
+	u.references[language] = words
+	isOther := func(f File) bool { tag, _ := TagOf(f.Name); return tag != language }
+	catalogs, _ := readCatalogs(slices.DeleteFunc(slices.Clone(u.files), isOther), u.language)
+	for _, c := range catalogs {
+		r := u.review(&catalog{u.merge(c, ""), c.language, c.input})
+		for t := range r.inUse {
+			words[t] = r.wordsOf(t)
+		}
+	}
+	return words
 }
 
 // encode keeps the file's line ends, and where nothing changed also the way an editor wrapped it.
@@ -56,11 +103,16 @@ func (c *catalog) encode(merged *po.File) []byte {
 	return data
 }
 
-func (b *book) merge(c *catalog) *po.File {
+func (u *updater) merge(c *catalog, reference string) *po.File {
 	merged := &po.File{Header: c.Header, Trailer: c.Trailer}
-	b.completeHeader(merged, c.language)
-	texts := b.textsFor(c.language)
-	entries := b.followRenames(c.Entries)
+	u.completeHeader(merged, c.language)
+	if reference != "" {
+		merged.SetField(referenceField, reference)
+	} else {
+		merged.RemoveField(referenceField)
+	}
+	texts := u.textsFor(c.language)
+	entries := u.followRenames(c.Entries)
 	pairs := match(texts, entries)
 	used := map[*po.Entry]bool{}
 	written := map[po.Original]*po.Entry{}
@@ -71,7 +123,10 @@ func (b *book) merge(c *catalog) *po.File {
 	}
 	for _, t := range texts {
 		used[pairs[t].entry] = true
-		add(b.entryFor(t, pairs[t], c.language))
+		e := u.entryFor(t, pairs[t], c.language)
+		e.Extracted = u.explain(t, c.language, reference)
+		u.setFlags(e, t, c)
+		add(e)
 	}
 	for _, e := range entries {
 		if used[e] || !holdsWork(e) {
@@ -134,49 +189,10 @@ func (b *book) entryFor(t *model.Text, pair pairing, language string) *po.Entry 
 		e.SetFlag("fuzzy", true)
 	}
 	e.Original, e.Obsolete = now, false
-	e.Extracted, e.References = b.explain(t, language), nil
+	e.References = nil
 	// No line number: it would change every later entry whenever a row is inserted.
 	if file := oneLine(baseName(t.Span.File())); file != "" {
 		e.References = []string{file}
 	}
-	if strings.Contains(t.Source, "{") {
-		e.SetFlag(icuFlag, true)
-	}
 	return &e
-}
-
-// explain returns the comments that tell a translator where a text stands and what its placeholders mean.
-func (b *book) explain(t *model.Text, language string) []string {
-	var lines []string
-	for _, line := range strings.Split(t.About, "\n") {
-		if line := oneLine(line); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	if t.Unnamed {
-		lines = append(lines, "this is only a name from the rule file: write it as players should read it")
-	}
-	inSource := func(t *model.Text) string { return t.In(b.language) }
-	for _, name := range b.sources[t].Names() {
-		c := b.consts[name]
-		value := constantIn(b.rs, c, b.language, inSource)
-		if _, isNumber := c.Value.(model.Rat); !isNumber {
-			value = quoted(value)
-		}
-		if c.Label != nil && !c.Label.Unnamed {
-			value += " (" + oneLine(inSource(c.Label)) + ")"
-		}
-		lines = append(lines, fmt.Sprintf("{%s} = %s", name, value))
-	}
-	hasPlural := false
-	b.sources[t].Walk(func(p message.Part) { hasPlural = hasPlural || p.Branches != nil })
-	if hasPlural {
-		var forms []string
-		for _, form := range (message.Grammar{Language: language}).Forms() {
-			forms = append(forms, strings.TrimSuffix(form.Name+" for "+numbersOf(form, language), " for "))
-		}
-		lines = append(lines, fmt.Sprintf("plural forms in %s: %s", cause.LanguageName(language),
-			strings.Join(forms, "; ")))
-	}
-	return lines
 }

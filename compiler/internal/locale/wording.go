@@ -3,16 +3,26 @@ package locale
 import (
 	"strings"
 	"unicode"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const maxQuoted = 160 // runes
 
 // quoted returns somebody's words for a one-line message.
-func quoted(text string) string {
+func quoted(text string) string { return `"` + shortened(text) + `"` }
+
+func shortened(text string) string {
 	if runes := []rune(text); len(runes) > maxQuoted {
 		text = string(runes[:maxQuoted]) + "…"
 	}
-	return `"` + oneLine(text) + `"`
+	return oneLine(text)
+}
+
+// entryName names an entry by what Poedit shows and finds, which is not its line: the source text and the context.
+func entryName(t *model.Text) string {
+	return `"` + phrase.Shorten(t.Source) + `" (` + oneLine(t.Key) + ")"
 }
 
 // oneLine turns line breaks and control characters into single spaces.

@@ -3,189 +3,88 @@ package message
 import (
 	"slices"
 	"strings"
+
+	"github.com/rulec-lang/rulec/compiler/internal/figure"
 )
 
-// Drift compares the figures of a translation with those of its source, and
-// returns those that it lost and those that it added. The order is free,
-// but a figure may not take over the unit of another.
+// maxWordings bounds how many of a message's plural forms are compared.
+const maxWordings = 32
+
+// Compare returns how the figures of a translation differ from those of its source.
 //
-// A figure may be repeated in each form of a plural, and languages have
-// different forms. So three things are compared: what readers see now, what
-// every form of the source says against each form of the translation, and what
-// any form of the translation says against the whole source.
-func Drift(source Message, from Context, translation Message, to Context) (lost, added []string) {
-	said, translated := source.figures(from, nil), translation.figures(to, nil)
-	lost, added = unmatched(said, translated)
-	if lost == nil && added == nil {
-		lost, added = swapped(said, translated)
+// Languages have different plural forms. So first what readers see now is
+// compared; then each other form of the translation must say what every form of
+// the source says, and nothing that none of them says.
+func Compare(source Message, from Context, translation Message, to Context) []figure.Difference {
+	said, translated := source.wordings(from), translation.wordings(to)
+	differences := figure.Compare(said[0], translated[0])
+	for _, wording := range translated[1:] {
+		if slices.ContainsFunc(differences, figure.Difference.IsCertain) {
+			break
+		}
+		more := figure.CompareWithAny(said, wording)
+		if differences == nil || slices.ContainsFunc(more, figure.Difference.IsCertain) {
+			differences = more
+		}
 	}
-	if lost != nil || added != nil || !source.hasPlural() && !translation.hasPlural() {
-		return lost, added
-	}
-	lost, _ = unmatched(source.figures(from, common), translation.figures(to, common))
-	_, added = unmatched(source.figures(from, union), translation.figures(to, union))
-	return lost, added
+	return differences
 }
 
-func (m Message) hasPlural() bool {
-	return slices.ContainsFunc(m, func(p Part) bool { return p.Branches != nil })
+// Drift returns the figures in digits that a text has lost and added, as readers see it.
+func Drift(old Message, from Context, now Message, to Context) (lost, added []string) {
+	return figure.CompareDigits(old.wording(from, nil), now.wording(to, nil))
 }
 
-// figures returns the figures of the message. combine joins those of the forms
-// of a plural; where it is nil, only the form that readers see counts.
-func (m Message) figures(c Context, combine func(a, b []figure) []figure) []figure {
+// wordings returns the message as readers see it, and then with each other form of each plural.
+func (m Message) wordings(c Context) []*figure.Text {
+	texts := []*figure.Text{m.wording(c, nil)}
+	var vary func(inner Message, around []*Branch)
+	vary = func(inner Message, around []*Branch) {
+		for _, p := range inner {
+			for i := range p.Branches {
+				b := &p.Branches[i]
+				forced := append(slices.Clip(around), b)
+				if len(texts) < maxWordings && b != p.branchFor(c.Language, c.Number(p.Name)) {
+					texts = append(texts, m.wording(c, forced))
+				}
+				vary(b.Words, forced)
+			}
+		}
+	}
+	vary(m, nil)
+	return texts
+}
+
+// wording reads the message with the forced forms in place of those that readers see.
+func (m Message) wording(c Context, forced []*Branch) *figure.Text {
 	var text strings.Builder
-	var inPlurals []figure
-	for _, p := range m {
-		text.WriteString(strings.ReplaceAll(p.Words, placeholderMark, ""))
-		if p.Name != "" {
-			text.WriteString(placeholderMark + p.Name + placeholderMark)
-		}
-		if p.Branches == nil {
-			continue
-		}
-		branches := p.Branches
-		if combine == nil {
-			branches = []Branch{*p.branchFor(c.Language, c.Number(p.Name))}
-		}
-		found := branches[0].figures(c, combine)
-		for _, b := range branches[1:] {
-			found = combine(found, b.figures(c, combine))
-		}
-		inPlurals = append(inPlurals, found...)
-	}
-	return append(figuresIn(text.String(), c.Language), inPlurals...)
-}
-
-// figures leaves out the 1 of `one {1 turn}`, which only stands for `#`.
-func (b Branch) figures(c Context, combine func(a, b []figure) []figure) []figure {
-	found := b.Words.figures(c, combine)
-	at := slices.IndexFunc(found, func(f figure) bool { return f.String() == b.soleNumber() })
-	if at >= 0 && !b.Words.hasPlaceholder() {
-		return slices.Delete(found, at, at+1)
-	}
-	return found
-}
-
-func (m Message) hasPlaceholder() bool {
-	return slices.ContainsFunc(m, func(p Part) bool { return p.Name != "" })
-}
-
-func union(a, b []figure) []figure {
-	_, extra := cancel(a, b, exactly, exactly)
-	return append(slices.Clip(a), extra...)
-}
-
-func common(a, b []figure) []figure {
-	onlyA, _ := cancel(a, b, exactly, exactly)
-	shared, _ := cancel(a, onlyA, exactly, exactly)
-	return shared
-}
-
-// A reading is the key under which a figure may pair with one of the other text; "" pairs with nothing.
-type reading func(figure) string
-
-func exactly(f figure) string     { return f.String() }
-func anyOperator(f figure) string { return f.value }
-func secondly(f figure) string    { return f.also }
-func withUnit(f figure) string    { return strings.TrimLeft(f.value, "+-") + " " + f.unit }
-func noOperator(f figure) string {
-	if f.operator != "" {
-		return ""
-	}
-	return f.value
-}
-
-// unmatched pairs off equal figures, the surest pairs first, and returns the rest of each side.
-func unmatched(source, translation []figure) (lost, added []string) {
-	for _, pass := range [][2]reading{
-		{exactly, exactly}, {anyOperator, noOperator}, {noOperator, anyOperator},
-		{secondly, anyOperator}, {anyOperator, secondly},
-	} {
-		source, translation = cancel(source, translation, pass[0], pass[1])
-	}
-	return spell(source, translation), spell(translation, source)
-}
-
-// spell writes out the figures that one side has left over. A placeholder counts
-// only where the other side has it with another operator: Shown watches over the rest.
-func spell(left, otherSide []figure) (spelled []string) {
-	opposed := map[string]bool{}
-	for _, f := range otherSide {
-		opposed[f.value] = true
-	}
-	for _, f := range left {
-		if !f.isUnsignedPlaceholder() || opposed[f.value] {
-			spelled = append(spelled, f.String())
-		}
-	}
-	return spelled
-}
-
-// swapped finds a unit that has left one figure for another, as in "5 m in 2
-// turns" and "2 m in 5 Zügen". Word order differs between languages, so nothing
-// else shows a swap. A unit that is only spelled out or repeated is no fault.
-func swapped(source, translation []figure) (lost, added []string) {
-	source, translation = cancel(source, translation, withUnit, withUnit)
-	gained := map[string]figure{}
-	for _, f := range translation {
-		gained[f.unit] = f
-	}
-	for _, f := range source {
-		if other, ok := gained[f.unit]; ok && f.unit != "" {
-			return []string{withUnit(f)}, []string{withUnit(other)}
-		}
-	}
-	return nil, nil
-}
-
-// cancel removes the figures that a and b share, each as often as both have it.
-func cancel(a, b []figure, readA, readB reading) (restA, restB []figure) {
-	inB, paired := map[string]int{}, map[string]int{}
-	for _, f := range b {
-		inB[readB(f)]++
-	}
-	for _, f := range a {
-		if key := readA(f); key != "" && paired[key] < inB[key] {
-			paired[key]++
-		} else {
-			restA = append(restA, f)
-		}
-	}
-	for _, f := range b {
-		if key := readB(f); paired[key] > 0 {
-			paired[key]--
-		} else {
-			restB = append(restB, f)
-		}
-	}
-	return restA, restB
-}
-
-// Shown returns the constants whose value the message shows whichever plural
-// forms are chosen. A form for a single number, such as `one {a turn}`, may spell it out.
-func (m Message) Shown() map[string]bool {
-	shown := map[string]bool{}
-	for _, p := range m {
-		if p.Branches == nil {
-			if p.Name != "" {
-				shown[p.Name] = true
+	var spare []string
+	var write func(Message)
+	write = func(m Message) {
+		for _, p := range m {
+			text.WriteString(figure.Plain(p.Words))
+			if p.Branches == nil {
+				if p.Name != "" {
+					text.WriteString(figure.Placeholder(p.Name))
+				}
+				continue
 			}
-			continue
-		}
-		forms := map[string]int{}
-		for _, b := range p.Branches {
-			inBranch := b.Words.Shown()
-			if b.soleNumber() != "" {
-				inBranch[p.Name] = true
-			}
-			for name := range inBranch {
-				forms[name]++
-				if forms[name] == len(p.Branches) {
-					shown[name] = true
+			b := p.branchFor(c.Language, c.Number(p.Name))
+			for i := range p.Branches {
+				if slices.Contains(forced, &p.Branches[i]) {
+					b = &p.Branches[i]
 				}
 			}
+			// A sign before the plural belongs to its number, wherever that stands in the form.
+			if len(b.Words) == 0 || b.Words[0].Name != p.Name {
+				text.WriteString(figure.Placeholder(p.Name) + " ")
+			}
+			if b.soleNumber() != "" && b.Words.Names() == nil {
+				spare = append(spare, b.soleNumber()) // the 1 of `one {1 turn}` only stands for `#`
+			}
+			write(b.Words)
 		}
 	}
-	return shown
+	write(m)
+	return figure.Read(text.String(), c.Language, spare...)
 }

@@ -1,7 +1,7 @@
 // Package message reads the ICU MessageFormat subset in which texts are
 // written: words, `{name}` and `{name, plural, one {# turn} other {# turns}}`.
-// It renders a message for a language, and compares the figures and
-// placeholders of a translation with those of its source.
+// It renders a message for a language, and holds each plural form of a
+// translation against its source.
 package message
 
 import (

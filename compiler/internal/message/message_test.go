@@ -1,11 +1,13 @@
 package message
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/rulec-lang/rulec/compiler/internal/figure"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
@@ -143,7 +145,8 @@ var driftCases = []struct{ source, translation, lost, added string }{
 	{"-4, -4 and -4", "−4, –4 und ‑4", "", ""},
 	{"2 hexes in 3 turns", "in 3 Zügen 2 Felder", "", ""},
 	{"-2, -2 or -3", "-2, -3 oder -3", "-2", "-3"},
-	{"for 2 turns", "für zwei Züge", "2", ""},
+	{"for 2 turns", "für zwei Züge", "", ""},
+	{"for 2 turns", "für einige Züge", "2", ""},
 	{"prone", "liegend (-4)", "", "-4"},
 	{"the 3rd turn, at most 4.", "der 3. Zug, höchstens 4.", "", ""},
 
@@ -211,7 +214,7 @@ var driftCases = []struct{ source, translation, lost, added string }{
 	{"roll 2d", "wirf 2 Würfel", "", ""},
 	{"5 kg", "5kg", "", ""},
 
-	{"{n} to hit", "-{n} auf Treffer", "", "-{n}"},
+	{"{n} to hit", "-{n} auf Treffer", "{n}", "-{n}"},
 	{"+{n} to hit", "-{n} auf Treffer", "+{n}", "-{n}"},
 	{"−{n} to hit", "-{n} auf Treffer", "", ""},
 	{"{n}–{m} hexes", "{n} bis {m} Felder", "", ""},
@@ -227,9 +230,14 @@ var driftCases = []struct{ source, translation, lost, added string }{
 	{"{n, plural, =0 {free} other {# turns}}", "{n, plural, other {# Züge}}", "", ""},
 }
 
+func certainDrift(source Message, from Context, translation Message, to Context) (lost, added []string) {
+	isLikely := func(d figure.Difference) bool { return !d.IsCertain() }
+	return figure.Sides(slices.DeleteFunc(Compare(source, from, translation, to), isLikely))
+}
+
 func TestDrift(t *testing.T) {
 	for _, c := range driftCases {
-		lost, added := Drift(parse(t, c.source), contextOf("en", whole(3)), parse(t, c.translation), contextOf("de", whole(3)))
+		lost, added := certainDrift(parse(t, c.source), contextOf("en", whole(3)), parse(t, c.translation), contextOf("de", whole(3)))
 		if strings.Join(lost, " ") != c.lost || strings.Join(added, " ") != c.added {
 			t.Errorf("%q as %q: lost %q and added %q, want %q and %q", c.source, c.translation, lost, added, c.lost, c.added)
 		}
@@ -257,7 +265,7 @@ func FuzzParse(f *testing.F) {
 		if len(words) > len(text) || !strings.ContainsAny(text, "{}'") && words != text {
 			t.Fatalf("%q renders as %q", text, words)
 		}
-		if lost, added := Drift(m, c, m, c); lost != nil || added != nil {
+		if lost, added := figure.Sides(Compare(m, c, m, c)); lost != nil || added != nil {
 			t.Fatalf("%q drifts from itself: lost %q, added %q", text, lost, added)
 		}
 		m.Shown()

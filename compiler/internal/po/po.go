@@ -82,6 +82,17 @@ func (f *File) SetField(name, value string) {
 	} else {
 		lines[at] = name + ": " + value
 	}
+	f.setFields(lines)
+}
+
+// RemoveField takes a field out of the header.
+func (f *File) RemoveField(name string) {
+	if lines, at := f.findField(name); at >= 0 {
+		f.setFields(slices.Delete(lines, at, at+1))
+	}
+}
+
+func (f *File) setFields(lines []string) {
 	var header Entry
 	if f.Header != nil {
 		header = *f.Header

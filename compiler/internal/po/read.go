@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (
@@ -210,9 +211,7 @@ func (r *reader) finish() {
 	if !entry.Obsolete {
 		key := Original{Context: entry.Context, ID: entry.ID}
 		if earlier := r.seen[key]; earlier != nil {
-			r.fail(entry.IDSpan, "this entry is in the file twice",
-				"keep the better translation and remove the other entry",
-				diag.Note{Span: earlier.IDSpan, Message: "the first one is here"})
+			r.failTwice(entry, earlier)
 			return
 		}
 		r.seen[key] = entry
@@ -222,6 +221,20 @@ func (r *reader) finish() {
 		}
 	}
 	r.file.Entries = append(r.file.Entries, entry)
+}
+
+func (r *reader) failTwice(entry, earlier *Entry) {
+	note := diag.Note{Span: earlier.IDSpan, Message: "the first one is here"}
+	name := phrase.Quote(entry.ID)
+	if entry.ID == "" || entry.Context != "" || strings.Contains(r.file.Source.Text, "msgctxt") {
+		r.fail(entry.IDSpan, "the entry "+name+" is in the file twice",
+			"keep the better translation and remove the other entry", note)
+		return
+	}
+	r.fail(entry.IDSpan, "this file has lost its contexts (the msgctxt lines), so "+name+" seems to be in it twice",
+		"go back to the last good file, and edit it with a program that keeps contexts, such as Poedit; "+
+			"or run gettext's `msguniq --use-first` on this one, and then `rulec translate`", note)
+	r.stopped = true
 }
 
 // assemble moves the fields of the draft into its entry, and reports whether they make one.

@@ -1,4 +1,4 @@
-package message
+package figure
 
 import (
 	"regexp"
@@ -8,12 +8,12 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
-// A figure is a number, fraction or roll of dice in running text, in a
+// A numeral is a number, fraction or roll of dice written in digits, in a
 // spelling that is the same in every language: `-1.5`, `1/2`, `3d6`.
-type figure struct {
+type numeral struct {
 	value string
 	// also is a second reading, where the text allows one: a dash that may not
 	// be a minus, or `2d` that may be two dice or a 2.
@@ -23,15 +23,20 @@ type figure struct {
 	operator string
 	// unit is a symbol after it that languages share, such as m or %.
 	unit string
+	// before is the text between the previous numeral and this one.
+	before string
+	// letter is that of dice; bare says that no count stands before it.
+	letter string
+	bare   bool
 }
 
-func (f figure) isUnsignedPlaceholder() bool { return f.value[0] == '{' }
+func (n numeral) isUnsignedPlaceholder() bool { return n.value[0] == '{' }
 
-func (f figure) String() string { return f.operator + f.value }
+func (n numeral) String() string { return n.operator + n.value }
 
 var (
-	// A placeholder is a figure too where a sign, an operator or a unit goes with it.
-	figurePattern = regexp.MustCompile(`\x00[^\x00]*\x00` +
+	// A placeholder is a numeral too, since a sign, an operator or a unit may go with it.
+	numeralPattern = regexp.MustCompile(`\x00[^\x00]*\x00` +
 		`|\d+ ?/ ?\d+\b(?:[.,]\d+)?` +
 		`|[1-9]\d{0,2}(?:[ ']\d{3})+\b(?:[.,]\d+)?` +
 		`|\d+[^\PLxX]\d+` +
@@ -48,18 +53,18 @@ var (
 
 const diceLetters = "dDkKwW"
 
-// placeholderMark stands on both sides of a placeholder's name in the text given to figuresIn.
+// placeholderMark stands on both sides of a placeholder's name.
 const placeholderMark = "\x00"
 
-// figuresIn returns the figures of a text in the given language.
-func figuresIn(text, language string) []figure {
+// numeralsIn returns the numerals of a text in the given language, and the text after the last.
+func numeralsIn(text, language string) (numerals []numeral, rest string) {
 	text = signSpellings.Replace(plainDigits(text))
-	var figures []figure
 	previousEnd, previousPlain := 0, false
-	for _, at := range figurePattern.FindAllStringIndex(text, -1) {
+	for _, at := range numeralPattern.FindAllStringIndex(text, -1) {
 		before, written, after := text[previousEnd:at[0]], text[at[0]:at[1]], text[at[1]:]
-		found, before := readFigure(before, written, after, language)
+		found, before := readNumeral(before, written, after, language)
 		first := &found[0]
+		first.before = before
 		// The dash of `3–6` or `3 – 6` joins a range. In `3 -6` and `1d6-2` it is a minus.
 		gap := strings.ReplaceAll(before, "−", "-")
 		if !previousPlain || gap != "-" && gap != " - " {
@@ -67,35 +72,34 @@ func figuresIn(text, language string) []figure {
 		}
 		previousEnd, previousPlain = at[1], written[0] == 0 || !strings.Contains(found[len(found)-1].value, "d")
 		found[len(found)-1].takeSuffix(after)
-		if !first.isUnsignedPlaceholder() || first.operator != "" || first.unit != "" {
-			figures = append(figures, found...)
-		}
+		numerals = append(numerals, found...)
 	}
-	return figures
+	return numerals, text[previousEnd:]
 }
 
-// readFigure spells out what figurePattern matched, and returns the text
-// before it without whatever turned out to belong to the figure.
-func readFigure(before, written, after, language string) (found []figure, rest string) {
+// readNumeral spells out what numeralPattern matched, and returns the text
+// before it without whatever turned out to belong to the numeral.
+func readNumeral(before, written, after, language string) (found []numeral, rest string) {
 	if written[0] == 0 {
-		return []figure{{value: "{" + strings.Trim(written, placeholderMark) + "}"}}, before
+		return []numeral{{value: "{" + strings.Trim(written, placeholderMark) + "}"}}, before
 	}
 	if top, bottom, ok := strings.Cut(written, "/"); ok {
 		bottom = strings.ReplaceAll(strings.TrimSpace(bottom), ",", ".")
-		return []figure{{value: wholeNumber(strings.TrimSpace(top)) + "/" + bottom}}, before
+		return []numeral{{value: wholeNumber(strings.TrimSpace(top)) + "/" + bottom}}, before
 	}
 	if at := strings.IndexFunc(written, unicode.IsLetter); at >= 0 {
 		sides := strings.TrimLeftFunc(written[at:], unicode.IsLetter)
-		return []figure{{value: wholeNumber(written[:at]) + "d" + sides}}, before
+		letter := strings.TrimSuffix(written[at:], sides)
+		return []numeral{{value: wholeNumber(written[:at]) + "d" + sides, letter: letter}}, before
 	}
 	if stem, ok := cutLoneByte(before, diceLetters); ok && !strings.ContainsAny(written, "., '") {
-		return []figure{{value: "1d" + written}}, stem
+		return []numeral{{value: "1d" + written, letter: before[len(stem):], bare: true}}, stem
 	}
 	if stem, ok := cutLoneByte(before, "."); ok && strings.HasSuffix(stem, " ") {
 		before, written = stem, "0."+written
 	}
 	for _, value := range readNumbers(written, language) {
-		found = append(found, figure{value: value})
+		found = append(found, numeral{value: value})
 	}
 	if after != "" && strings.Contains(diceLetters, after[:1]) && !startsWithLetter(after[1:]) {
 		last := &found[len(found)-1]
@@ -118,7 +122,7 @@ func cutLoneByte(text, set string) (string, bool) {
 func readNumbers(written, language string) []string {
 	written = groupSpaces.Replace(written)
 	ownMark, groupMark := ".", ","
-	if strings.Contains(model.NewRat(1, 2).In(language), ",") {
+	if cldr.DecimalMark(language) == "," {
 		ownMark, groupMark = ",", "."
 	}
 	if whole, _, _ := strings.Cut(written, ownMark); groupedDigits.MatchString(whole) {
@@ -138,8 +142,8 @@ func wholeNumber(digits string) string {
 	return strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:]
 }
 
-// takeSign gives the figure the sign and the operator that end the text before it.
-func (f *figure) takeSign(before, after string) {
+// takeSign gives the numeral the sign and the operator that end the text before it.
+func (n *numeral) takeSign(before, after string) {
 	trimmed := strings.TrimRight(before, " ")
 	sign := lastRune(trimmed)
 	if strings.ContainsRune("+±-−", sign) {
@@ -151,12 +155,12 @@ func (f *figure) takeSign(before, after string) {
 			// a compound such as Stufe-2-Zauber
 		case sign == '-' && (spaced || betweenWords):
 			// a dash between words, or the hyphen of `a level-2 spell`
-			f.value, f.also = "-"+f.value, f.value
+			n.value, n.also = "-"+n.value, n.value
 		default:
 			prefix := strings.Replace(string(sign), "−", "-", 1)
-			f.value = prefix + f.value
-			if f.also != "" {
-				f.also = prefix + f.also
+			n.value = prefix + n.value
+			if n.also != "" {
+				n.also = prefix + n.also
 			}
 		}
 		trimmed = strings.TrimRight(stem, " ")
@@ -165,19 +169,19 @@ func (f *figure) takeSign(before, after string) {
 		}
 	}
 	if operator := lastRune(trimmed); strings.ContainsRune("<>≤≥×/", operator) {
-		f.operator = string(operator)
+		n.operator = string(operator)
 	} else if _, isTimes := cutLoneByte(before, "x"); isTimes {
-		f.operator = "×"
+		n.operator = "×"
 	}
 }
 
-// takeSuffix gives the figure the unit or the operator that starts the text after it.
-func (f *figure) takeSuffix(after string) {
+// takeSuffix gives the numeral the unit or the operator that starts the text after it.
+func (n *numeral) takeSuffix(after string) {
 	if unit := unitPattern.FindStringSubmatch(after); unit != nil {
-		f.unit = unit[1] + unit[2]
+		n.unit = unit[1] + unit[2]
 	}
-	if suffix := suffixPattern.FindStringSubmatch(after); suffix != nil && f.operator == "" {
-		f.operator = suffixMeanings[suffix[1]]
+	if suffix := suffixPattern.FindStringSubmatch(after); suffix != nil && n.operator == "" {
+		n.operator = suffixMeanings[suffix[1]]
 	}
 }
 
