@@ -16,6 +16,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/internal/cldr"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
 
@@ -65,10 +66,10 @@ func NewReader(tag language.Tag) *Reader {
 		return &Reader{}
 	}
 	marks := strings.FieldsFunc(message.NewPrinter(tag).Sprint(number.Decimal(1234567.5)), unicode.IsDigit)
-	switch first, last := marks[0], marks[len(marks)-1]; {
-	case last != ",":
+	switch {
+	case cldr.DecimalMark(tag.String()) == ".":
 		return &Reader{Decimal: ".", Thousands: ","}
-	case first == ".":
+	case marks[0] == ".":
 		return &Reader{Decimal: ",", Thousands: "."}
 	}
 	return &Reader{Decimal: ",", Thousands: " "}
