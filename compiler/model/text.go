@@ -19,6 +19,9 @@ type Text struct {
 	Language string
 	// Params are the inputs of a Message, which its placeholders may name beside constants; else nil.
 	Params []*Var
+	// Wordings holds a Message in each of RuleSet.Languages; else it is nil.
+	// The Words of a message keep its inputs in braces, and take the last branch of each choice.
+	Wordings map[string]*Wording
 }
 
 // In returns the text in one of RuleSet.Languages, or in the source language

@@ -1,6 +1,7 @@
 package cldr
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,15 @@ const (
 	Decimals Operand = "v" // how many digits follow the mark
 	Fraction Operand = "f" // those digits as a whole number
 )
+
+// Decimal writes a number without its sign, as a rule judges it. A fraction such as 1/3 gets two decimals.
+func Decimal(n *big.Rat) string {
+	decimals, finite := n.FloatPrec()
+	if !finite {
+		decimals = 2
+	}
+	return new(big.Rat).Abs(n).FloatString(decimals)
+}
 
 // Category returns that of a number written like -1.25.
 func (p Plural) Category(number string) Category {

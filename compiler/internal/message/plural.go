@@ -25,20 +25,15 @@ var olderCategories = [...]cldr.Category{
 	plural.Few: cldr.Few, plural.Many: cldr.Many, plural.Other: cldr.Other,
 }
 
-// formOf returns the CLDR category of a number. A fraction such as 1/3 counts as a decimal.
+// formOf returns the CLDR category of a number.
 func (g Grammar) formOf(n model.Rat) string {
-	exact := n.Big()
-	decimals, finite := exact.FloatPrec()
-	if !finite {
-		decimals = 2
-	}
-	written := exact.Abs(exact).FloatString(decimals)
+	written := cldr.Decimal(n.Big())
 	if !g.Older {
 		return string(cldr.PluralOf(g.Language).Category(written))
 	}
 	whole, fraction, _ := strings.Cut(written, ".")
-	i, f := cldr.LastDigits(whole), cldr.LastDigits(fraction)
-	return string(olderCategories[plural.Cardinal.MatchPlural(language.Make(g.Language), i, decimals, decimals, f, f)])
+	i, v, f := cldr.LastDigits(whole), len(fraction), cldr.LastDigits(fraction)
+	return string(olderCategories[plural.Cardinal.MatchPlural(language.Make(g.Language), i, v, v, f, f)])
 }
 
 func (p Part) branch(form string) *Branch {
