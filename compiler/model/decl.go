@@ -78,6 +78,7 @@ type Const struct {
 	// Type is the declared type. Without one, a number has Kind Int or Real.
 	Type    Type
 	Value   Value
+	From    Expr // what Value was worked out from
 	Signed  bool // written with `+`, and printed so
 	Private bool // it has no Go name, and the sheet writes it out where it is used
 }

@@ -67,6 +67,8 @@ type Row struct {
 	Result  Expr      // fits the function's result, its list's element, or Total
 	Outputs []Expr    // the parts of Result, one for each output; in a grid, Result alone
 	Note    *Text     // shared by the results on a line of a grid; nil where there is none
+	// Overridden says, once the proofs have run, that amendments take every input that it covers.
+	Overridden bool
 }
 
 // A Cell is a condition at its place in a row.

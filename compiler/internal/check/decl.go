@@ -220,7 +220,8 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 		}
 		return nil
 	}
-	constant := &model.Const{Head: bareHead(node.Head), Type: value.Type(), Value: result, Private: node.Private}
+	constant := &model.Const{Head: bareHead(node.Head), Type: value.Type(), Value: result, From: value}
+	constant.Private = node.Private
 	if literal, ok := value.(*model.Literal); ok {
 		constant.Signed = literal.Signed
 	}

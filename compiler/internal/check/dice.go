@@ -35,9 +35,6 @@ func (c *checker) writtenDice(node *ast.Dice) *model.DiceValue {
 			hint("write at least one die with at least one side, as in `1d6`")
 	case term.Sides > model.MaxSides:
 		c.report(diag.Limit, node.Span, "a die has at most %d sides", model.MaxSides).hint("use a smaller die")
-	case node.Keep > node.Count:
-		c.report(diag.InvalidType, node.Span, "%s keeps more dice than it rolls", quote(node)).
-			hint("the number rolled comes first, as in `4d6kh3`")
 	default:
 		return &model.DiceValue{Terms: []model.DiceTerm{term}, Modifier: node.Bonus}
 	}

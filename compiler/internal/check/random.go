@@ -94,11 +94,7 @@ func (c *checker) faces(node *ast.Rolling) (faces []int64, ok bool) {
 	}
 	for _, written := range node.Faces {
 		face, ok := c.figure(written)
-		if ok && face.Den() != 1 {
-			c.report(diag.WrongRolls, written.Where(), "no die shows %s", face).
-				hint("write a whole number for each die")
-		}
-		if !ok || face.Den() != 1 {
+		if !ok {
 			return nil, false
 		}
 		faces = append(faces, face.Num())
