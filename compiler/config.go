@@ -14,6 +14,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/parallel"
 )
 
 // A Config says how to check a rule set. The zero Config does what the function Check does.
@@ -76,11 +77,13 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 func parse(rules []File) (trees []*ast.File, diags []diag.Diagnostic) {
 	rules = slices.Clone(rules)
 	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
-	for _, file := range rules {
-		tree, found := dsl.Parse(file.Name, file.Data)
-		trees, diags = append(trees, tree), append(diags, found...)
-	}
-	return trees, diags
+	trees = make([]*ast.File, len(rules))
+	found := make([][]diag.Diagnostic, len(rules))
+	parallel.Each(len(rules), func(i int) error {
+		trees[i], found[i] = dsl.Parse(rules[i].Name, rules[i].Data)
+		return nil
+	})
+	return trees, slices.Concat(found...)
 }
 
 func localeFiles(locales []File) []locale.File {

@@ -25,7 +25,10 @@ import (
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 )
 
-func main() { os.Exit(run()) }
+func main() {
+	collectLate()
+	os.Exit(run())
+}
 
 // errReported ends a command that has printed why its check fails. Any other error
 // is printed by run, and means that the command could not do its work.

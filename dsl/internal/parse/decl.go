@@ -22,6 +22,13 @@ func (p *parser) declaration() (decl ast.Decl) {
 }
 
 func (p *parser) soundDeclaration() ast.Decl {
+	if expect := p.expectQuickly(); expect != nil {
+		return expect
+	}
+	return p.declarationByGrammar()
+}
+
+func (p *parser) declarationByGrammar() ast.Decl {
 	keyword := 0
 	for grammar.IsModifier(p.peek(keyword).Value) {
 		keyword++

@@ -5,7 +5,7 @@
 // one are held at a time. Once their depth is capped, participle reads each
 // declaration, member, field, step and cell by package grammar. This package
 // turns what it read into nodes, with precedence applied, or words what it
-// wanted. Most rows never reach participle: see quick.go.
+// wanted. Most rows and `expect` lines never reach participle: see quick.go.
 //
 // An error unwinds to the nearest call of try, which records it; the caller
 // then skips to the next row, member, step or declaration.

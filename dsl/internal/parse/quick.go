@@ -7,9 +7,10 @@ import (
 )
 
 // A quickRow reads a row many times faster than participle, for a table may
-// have 100,000. It decides nothing about the language: at anything wrong or
-// unusual it gives up, and the grammar reads the row. A test holds it to
-// giving the same nodes.
+// have 100,000. It reads `expect` lines too, which are data like rows and half
+// of a well-tested file. It decides nothing about the language: at anything
+// wrong or unusual it gives up, and the grammar reads the line. Tests hold it
+// to giving the same nodes.
 type quickRow struct {
 	p     *parser
 	rest  []scan.Token // ends with EOF
@@ -33,6 +34,23 @@ func (p *parser) readQuickly(row *ast.Row, columns []*ast.Column, tokens []scan.
 		q.need(isBar(q.next().Type))
 	}
 	return !q.stuck
+}
+
+// expectQuickly reads an `expect` that fills the rest of the chunk, or returns nil and stays where it is.
+func (p *parser) expectQuickly() *ast.Expect {
+	q := quickRow{p: p, rest: p.tokens[p.at():]}
+	first := &q.rest[0]
+	if !q.accept("expect") {
+		return nil
+	}
+	cond := q.value(grammar.OrLevel)
+	if q.stuck || len(q.rest) > 1 {
+		return nil
+	}
+	for !p.is(scan.EOF) {
+		p.next()
+	}
+	return &ast.Expect{At: q.since(first), Cond: cond}
 }
 
 // need gives up unless ok, by skipping to EOF.

@@ -49,16 +49,45 @@ func expand(t *rapid.T, shape string, depth int) (words []string) {
 	return words
 }
 
+// sentence returns a text of some shape, which half of the time is spoilt in one place.
+func sentence(t *rapid.T, shape string) string {
+	words := expand(t, shape, rapid.IntRange(1, 5).Draw(t, "depth"))
+	at := rapid.IntRange(1, max(1, len(words)-2)).Draw(t, "at")
+	if rapid.Bool().Draw(t, "spoilt") && words[at][0] != '|' {
+		end := at + rapid.IntRange(0, 1).Draw(t, "replaced")
+		words = slices.Replace(words, at, end, rapid.SampledFrom(noise).Draw(t, "noise"))
+	}
+	return strings.Join(words, " ")
+}
+
+func TestQuickExpectsAreThoseOfTheGrammar(t *testing.T) {
+	quick := 0
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Replace(sentence(t, "expect E"), " ", "\n", rapid.IntRange(0, 6).Draw(t, "breaks"))
+		p := &parser{source: &diag.Source{Text: text}}
+		var got *ast.Expect
+		var want ast.Decl
+		p.cursor = newChunker(text).next()
+		passed := p.try(func() { got = p.expectQuickly() })
+		p.cursor = newChunker(text).next()
+		switch sound := p.try(func() { want = p.declarationByGrammar() }); {
+		case passed && got == nil:
+		case passed != sound || sound && !reflect.DeepEqual(got, want):
+			t.Fatalf("%s: sound when read quickly: %v; by the grammar: %v, with other nodes", text, passed, sound)
+		case sound:
+			quick++
+		}
+	})
+	if quick == 0 {
+		t.Error("no line was read quickly")
+	}
+}
+
 func TestQuickRowsAreThoseOfTheGrammar(t *testing.T) {
 	wholeRow, quick, left := whole[row](), 0, 0
 	columns := []*ast.Column{{Expr: &ast.Ident{}}, {}}
 	rapid.Check(t, func(t *rapid.T) {
-		words := expand(t, "| C | E || E |", rapid.IntRange(1, 5).Draw(t, "depth"))
-		if at := rapid.IntRange(1, len(words)-2).Draw(t, "at"); rapid.Bool().Draw(t, "spoilt") && words[at][0] != '|' {
-			end := at + rapid.IntRange(0, 1).Draw(t, "replaced")
-			words = slices.Replace(words, at, end, rapid.SampledFrom(noise).Draw(t, "noise"))
-		}
-		text := strings.Join(words, " ")
+		text := sentence(t, "| C | E || E |")
 		p := &parser{source: &diag.Source{Text: text}}
 		tokens := appendTokens(nil, scan.New(text))
 		newRow := func() *ast.Row { return &ast.Row{Cells: make([]*ast.Cell, 2), Results: make([]ast.Expr, 1)} }
