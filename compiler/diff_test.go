@@ -88,7 +88,7 @@ func TestDiff(t *testing.T) {
 			`text Location.neck: "Neck" -> "Throat"`, `text modifier[neck].note: "Hard to hit." -> "Tricky."`,
 			`text band[>=10].words: "far" -> "distant"`}},
 		"key made of the words": {[]string{`"poor"`, `"weak"`},
-			[]string{`interface verdict.text breaking: "poor" -> <nil>`, `text verdict.text: "poor" -> "weak"`}},
+			[]string{`text verdict.text breaking: "poor" -> "weak"`}},
 		"note removed": {[]string{` "Hard to hit."`, ""}, []string{`interface modifier[neck].note breaking: "Hard to hit." -> <nil>`}},
 		"cells swapped": {[]string{`"near"`, `"far"`, `"far"`, `"near"`},
 			[]string{`behavior band 0: "near" -> "far"`, `text band[0..9].words: "near" -> "far"`, `text band[>=10].words: "far" -> "near"`}},

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/rulec-lang/rulec/compiler/model"
 )
 
 const textsBeforeEdit = `
@@ -95,5 +97,42 @@ func TestDiffOfTexts(t *testing.T) {
 				t.Errorf("-want +got:\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestDiffJudgesFiguresThatComeAndGo(t *testing.T) {
+	for _, test := range []struct {
+		language, old, now string
+		want               ChangeKind
+	}{
+		{"en", "You attack at -4.", "You attack at a penalty.", ChangeBehavior},
+		{"en", "Dazed.", "Dazed for 2 turns.", ChangeBehavior},
+		{"en", "Take 1d6 and fall.", "Take damage and fall.", ChangeBehavior},
+		{"en", "Lose 1 point.", "Lose points.", ChangeBehavior},
+		{"en", "Dazed for two turns.", "Dazed for three turns.", ChangeBehavior},
+		{"en", "Dazed for 2 turns.", "Dazed for three turns.", ChangeBehavior},
+		{"en", "Dazed for three turns.", "Dazed.", ChangeBehavior},
+		{"en", "Dazed for 2 turns.", "Dazed for two turns.", ChangeText},
+		{"en", "Lose 1 point.", "Lose one point.", ChangeText},
+		{"en", "Pick a foe.", "Pick one of the foes.", ChangeText},
+		{"en", "You may roll again.", "Roll again if you like.", ChangeText},
+		{"cs", "Omráčen na 2 kola.", "Omráčen na dvě kola.", ChangeText},
+		{"cs", "Útočíš s postihem -4.", "Útočíš s postihem.", ChangeBehavior},
+		{"de", "Für 3 Runden benommen.", "Drei Runden lang benommen.", ChangeText},
+		{"fr", "Étourdi pendant 3 tours.", "Étourdi.", ChangeBehavior},
+	} {
+		version := func(words string) *model.RuleSet {
+			rs, diags := checkText(fmt.Sprintf("ruleset test language %s\nconst note = %q\n", test.language, words))
+			if rs == nil {
+				t.Fatal(show(diags))
+			}
+			return rs
+		}
+		old, now := version(test.old), version(test.now)
+		for _, changes := range [][]Change{Diff(old, now), Diff(now, old)} {
+			if len(changes) != 1 || changes[0].Kind != test.want {
+				t.Errorf("want one %s change, got %q", test.want, summary(changes))
+			}
+		}
 	}
 }

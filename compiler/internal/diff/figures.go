@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rulec-lang/rulec/compiler/internal/message"
+	"github.com/rulec-lang/rulec/compiler/internal/figure"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -33,8 +33,8 @@ func changedMeaning(was, text *model.Text, language string) string {
 }
 
 func changedFigures(old, now, language string) string {
-	context := message.Context{Language: language}
-	lost, added := message.Drift(message.Message{{Words: old}}, context, message.Message{{Words: now}}, context)
+	was, is := figure.Read(figure.Plain(old), language), figure.Read(figure.Plain(now), language)
+	lost, added := figure.CompareDigits(was, is)
 	before, after := tokensOf(old), tokensOf(now)
 	switch {
 	case len(lost) > 0 && len(added) > 0:
@@ -45,6 +45,24 @@ func changedFigures(old, now, language string) string {
 		return "a figure has lost its unit"
 	case dropsUnit(after, before), replacesUnit(before, after):
 		return "a figure has another unit"
+	}
+	return unpairedFigures(was, is, language)
+}
+
+// unpairedFigures reads number words too, so that "2" may become "two". It passes over
+// words that only hint at more or less.
+func unpairedFigures(old, now *figure.Text, language string) string {
+	counts := func(words string) bool {
+		return strings.ContainsFunc(words, unicode.IsDigit) || figure.IsFigure(words, language)
+	}
+	doubtful := func(d figure.Difference) bool { return !d.IsCertain() && !counts(d.Source) && !counts(d.Translation) }
+	switch lost, added := figure.Sides(slices.DeleteFunc(figure.Compare(old, now), doubtful)); {
+	case len(lost) > 0 && len(added) > 0:
+		return "a figure in the words changed"
+	case len(lost) > 0:
+		return "the words have lost a figure"
+	case len(added) > 0:
+		return "the words have gained a figure"
 	}
 	return ""
 }

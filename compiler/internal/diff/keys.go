@@ -28,6 +28,8 @@ func (c *comparison) lostKey(entry textkey.Entry) {
 	switch {
 	case was.Key != entry.Key, was.Unnamed:
 		cause = "the name is gone, so the key of its label no longer parses in Go"
+	case c.texts.rekeyed[was]:
+		return // the change of its words says so
 	case !c.texts.kept[was]:
 	case strings.Contains(entry.Key, "["):
 		cause = "the text stands at another condition, so this key no longer parses in Go"

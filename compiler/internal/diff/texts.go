@@ -14,6 +14,7 @@ type textPairs struct {
 	newKeys *textkey.Index
 	was     map[*model.Text]*model.Text
 	kept    map[*model.Text]bool // old texts that live on, if under another key
+	rekeyed map[*model.Text]bool // old texts whose key held a checksum of the words, which have changed
 	// values holds, for a text of either version, the old text that it counts as when results are compared.
 	values  map[*model.Text]*model.Text
 	numbers map[*model.Text]int64
@@ -31,7 +32,7 @@ func allTexts(rs *model.RuleSet) []*model.Text { return slices.Concat(rs.Texts, 
 func pairTexts(old, new *model.RuleSet) *textPairs {
 	pairs := &textPairs{
 		newKeys: textkey.NewIndex(new),
-		was:     map[*model.Text]*model.Text{}, kept: map[*model.Text]bool{},
+		was:     map[*model.Text]*model.Text{}, kept: map[*model.Text]bool{}, rekeyed: map[*model.Text]bool{},
 		values: map[*model.Text]*model.Text{}, numbers: map[*model.Text]int64{},
 	}
 	for i, phrase := range new.Phrases {
@@ -98,7 +99,9 @@ func (pairs *textPairs) pairByStem(new *model.RuleSet, keyless []*model.Text) {
 	}
 	for _, text := range new.Texts {
 		if candidates := left[stem(text)]; pairs.was[text] == nil && len(candidates) > 0 {
-			pairs.pair(text, candidates[0])
+			was := candidates[0]
+			pairs.pair(text, was)
+			pairs.rekeyed[was] = was.Source != text.Source && pairs.newKeys.Lookup(was.Key) == nil
 			left[stem(text)] = candidates[1:]
 		}
 	}

@@ -99,4 +99,9 @@ func (c *comparison) wording(text *model.Text, language string) {
 	}
 	change := c.add(kind, headOf(text), "%s", summary)
 	change.Old, change.New, change.Language = was, text, language
+	if language == text.Language && c.texts.rekeyed[was] {
+		change.Breaking = true
+		change.Message += "; a stored `" + was.Key + "` no longer parses in Go, as the key holds a checksum " +
+			"of the words; a text constant keeps its key when it is reworded"
+	}
 }
