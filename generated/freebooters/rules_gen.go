@@ -17,7 +17,12 @@ func FailsOutright(value int) (bool, error) {
 	if value < -10 || value > 30 {
 		return false, &InputError{Func: "fails_outright", Input: "value", Value: value, Allowed: "-10..30"}
 	}
-	return value < 0, nil
+	return evalFailsOutright(value), nil
+}
+
+// evalFailsOutright is FailsOutright for valid inputs.
+func evalFailsOutright(value int) bool {
+	return value < 0
 }
 
 // Initiative applies the rule initiative (Initiative).
@@ -122,36 +127,31 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 		return false, refusedIn("action_allowed", "situation", checkSituation(&situation))
 	}
 	pointsLeft := ActionPoints - situation.Spent
+	unpaid := !situation.Reacting && evalActionCost(action) > pointsLeft
 	rows := actionAllowedByAction[action]
 	rows &= actionAllowedByPosition[situation.Position]
-	// for | flee | situation.fled_this_round |
-	rows &^= rowsUnless(situation.FledThisRound, 0b0000000000010)
 	// for | flee, rally | not situation.panicked |
-	rows &^= rowsUnless(!situation.Panicked, 0b0000000000100)
-	// for | not flee, rally | situation.panicked |
-	rows &^= rowsUnless(situation.Panicked, 0b0000000001000)
+	rows &^= rowsUnless(!situation.Panicked, 0b000000000000001)
+	// for | flee | situation.fled_this_round |
+	rows &^= rowsUnless(situation.FledThisRound, 0b000000000000010)
+	// for | not rally | situation.panicked |
+	rows &^= rowsUnless(situation.Panicked, 0b000000000001000)
+	// for | not move, attack | situation.reacting |
+	rows &^= rowsUnless(situation.Reacting, 0b000000000010000)
+	// for | - | unpaid |
+	rows &^= rowsUnless(unpaid, 0b000000000100000)
 	// for | move, run, charge, wait | situation.in_melee |
-	rows &^= rowsUnless(situation.InMelee, 0b0000000010000)
+	rows &^= rowsUnless(situation.InMelee, 0b000000001000000)
 	// for | retreat, shove | not situation.in_melee |
-	rows &^= rowsUnless(!situation.InMelee, 0b0000000100000)
+	rows &^= rowsUnless(!situation.InMelee, 0b000000010000000)
 	// for | attack, shove, charge | situation.attacked_target |
-	rows &^= rowsUnless(situation.AttackedTarget, 0b0000001000000)
+	rows &^= rowsUnless(situation.AttackedTarget, 0b000000100000000)
 	// for | charge | situation.swimming |
-	rows &^= rowsUnless(situation.Swimming, 0b0001000000000)
+	rows &^= rowsUnless(situation.Swimming, 0b000100000000000)
 	// for | use_item | not situation.touches_item |
-	rows &^= rowsUnless(!situation.TouchesItem, 0b0100000000000)
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		switch row {
-		case 0:
-			// | - | action_cost(action) > points_left |
-			if evalActionCost(action) <= pointsLeft {
-				continue
-			}
-		}
-		return actionAllowedResults[row], nil
-	}
-	return false, nil // not reached: the table has no gap
+	rows &^= rowsUnless(!situation.TouchesItem, 0b010000000000000)
+	row := bits.TrailingZeros64(rows)
+	return actionAllowedResults[row], nil
 }
 
 // PositionAfter looks up the table position_after (Lage nach der Aktion).
@@ -531,11 +531,16 @@ func AttackCards(attack int, helpless bool) (int, error) {
 
 // evalAttackCards is AttackCards for valid inputs.
 func evalAttackCards(attack int, helpless bool) int {
-	results := [...]int{
-		max(0, min(attack, MaxAttackCards)), // | false |
-		0,                                   // | true |
+	// | helpless |
+	if helpless {
+		return 0
 	}
-	return results[oneIf(helpless)]
+	// | fails_outright(attack) |
+	if evalFailsOutright(attack) {
+		return 0
+	}
+	// | - |
+	return min(attack, MaxAttackCards)
 }
 
 // DefenseBonus looks up the table defense_bonus (Bonus auf V).
@@ -783,12 +788,20 @@ func TakeDamage(life int, seriousAt int, damage int) (Injury, error) {
 // evalTakeDamage is TakeDamage for valid inputs.
 func evalTakeDamage(life int, seriousAt int, damage int) Injury {
 	shaken := evalNeedsMoraleTest(damage, evalIsSeriouslyWounded(max(0, life-damage), seriousAt), false)
-	// | >= life |
-	if damage >= life {
-		return Injury{Dead: true}
+	rows := takeDamageByDamage[oneIf(damage >= 1)]
+	// for | >= life |
+	rows &^= rowsUnless(damage >= life, 0b010)
+	// for | > 0 and < life |
+	rows &^= rowsUnless(damage > 0, 0b100)
+	// for | > 0 and < life |
+	rows &^= rowsUnless(damage < life, 0b100)
+	results := [...]Injury{
+		{Life: life}, // | 0 |
+		{Dead: true}, // | >= life |
+		{Life: life - damage, MoraleTest: shaken}, // | > 0 and < life |
 	}
-	// | < life |
-	return Injury{Life: life - damage, MoraleTest: shaken}
+	row := bits.TrailingZeros64(rows)
+	return results[row]
 }
 
 // IsCritical looks up the table is_critical (Kritischer Treffer).
@@ -908,12 +921,12 @@ func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
 // The unit of elevation is 0.5.
 // The unit of template is 0.5.
 func evalHasHeightAdvantage(elevation int, template int) bool {
-	// | <= template / 2 |
-	if 2*elevation <= template {
+	// | <= ceil(template / 2) |
+	if elevation <= (template+3)/4*2 {
 		return false
 	}
-	// | > template / 2 and <= template |
-	if 2*elevation > template && elevation <= template {
+	// | <= template |
+	if elevation <= template {
 		return true
 	}
 	// | > template |
@@ -1078,6 +1091,11 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	points := evalMovementPoints(ActionCharge, move)
 	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
+	cheapest := MovementWalk
+	if path.Movements.Has(MovementDrop) {
+		cheapest = MovementDrop
+	}
+	cost := max(path.Cost, evalMovementCost(cheapest, path.Distance))
 	// | not path.straight |
 	if !path.Straight {
 		return ChargeOutcome{Result: ChargeResultForbidden}
@@ -1086,12 +1104,12 @@ func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOut
 	if swimsOrClimbs {
 		return ChargeOutcome{Result: ChargeResultForbidden}
 	}
-	// | path.blocked or path.obstacle > base_size / 2 |
-	if path.Blocked || 2*path.Obstacle > baseSize {
+	// | path.blocked or path.obstacle > ceil(base_size / 2) |
+	if path.Blocked || path.Obstacle > (baseSize+3)/4*2 {
 		return ChargeOutcome{Result: ChargeResultStopped}
 	}
-	// | path.cost > points |
-	if path.Cost > points {
+	// | cost > points |
+	if cost > points {
 		return ChargeOutcome{Result: ChargeResultFallsShort}
 	}
 	// | path.distance < move |
@@ -1109,7 +1127,7 @@ func BaseStrength(strength Pair) (int, error) {
 	if isWrongPair(strength) {
 		return 0, refusedIn("base_strength", "strength", checkPair(strength))
 	}
-	return strength.Low, nil
+	return min(strength.Low, strength.High), nil
 }
 
 // ShoveDistance applies the rule shove_distance (Schubsweite in cm).
@@ -1416,7 +1434,7 @@ func AmmunitionAfterShot(ammunition int) (int, error) {
 
 // AmmunitionAfterReload looks up the table ammunition_after_reload (Munition nach dem Nachladen).
 //
-// A heavy weapon gains nothing from the simple action.
+// A heavy weapon gains nothing from the simple action. [ReloadWeapon] also minds what the weapon holds.
 //
 // It requires:
 //   - ammunition (Munition) in 0..20
@@ -1427,11 +1445,36 @@ func AmmunitionAfterReload(action Action, heavy bool, ammunition int) (int, erro
 	if ammunition < 0 || ammunition > 20 {
 		return 0, &InputError{Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
 	}
+	return evalAmmunitionAfterReload(action, heavy, ammunition), nil
+}
+
+// evalAmmunitionAfterReload is AmmunitionAfterReload for valid inputs.
+func evalAmmunitionAfterReload(action Action, heavy bool, ammunition int) int {
 	results := [...]int{
 		ammunition + ReloadedShots, // | reload | false | and others
 		ammunition,                 // | - | - |
 	}
-	return results[ammunitionAfterReloadResultsIndex[action][oneIf(heavy)]], nil
+	return results[ammunitionAfterReloadResultsIndex[action][oneIf(heavy)]]
+}
+
+// ReloadWeapon applies the rule reload_weapon (Volle Waffe).
+//
+// The ammunition after reloading a weapon that holds only so much.
+//
+// It requires:
+//   - ammunition (Munition) in 0..20
+//   - capacity (Fassungsvermögen) in 0..20
+func ReloadWeapon(action Action, heavy bool, ammunition int, capacity int) (int, error) {
+	if !action.IsValid() {
+		return 0, &InputError{Func: "reload_weapon", Input: "action", Value: action, Allowed: "a member of Action"}
+	}
+	if ammunition < 0 || ammunition > 20 {
+		return 0, &InputError{Func: "reload_weapon", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
+	}
+	if capacity < 0 || capacity > 20 {
+		return 0, &InputError{Func: "reload_weapon", Input: "capacity", Value: capacity, Allowed: "0..20"}
+	}
+	return min(evalAmmunitionAfterReload(action, heavy, ammunition), capacity), nil
 }
 
 // NeedsMoraleTest looks up the table needs_morale_test (Moraltest nötig).

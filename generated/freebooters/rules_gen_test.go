@@ -264,6 +264,10 @@ func TestGolden_AmmunitionAfterReload(t *testing.T) {
 	checkGolden(t, "testdata/ammunition_after_reload.golden", AmmunitionAfterReload)
 }
 
+func TestGolden_ReloadWeapon(t *testing.T) {
+	checkGolden(t, "testdata/reload_weapon.golden", ReloadWeapon)
+}
+
 func TestGolden_NeedsMoraleTest(t *testing.T) {
 	checkGolden(t, "testdata/needs_morale_test.golden", NeedsMoraleTest)
 }
@@ -290,14 +294,14 @@ func TestGolden_Rallies(t *testing.T) {
 
 // expect fails_outright(-1)
 func TestExpect_FailsOutright(t *testing.T) {
-	if !mustResolve(FailsOutright(-1)) {
+	if !evalFailsOutright(-1) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not fails_outright(0)
 func TestExpect_FailsOutright2(t *testing.T) {
-	if mustResolve(FailsOutright(0)) {
+	if evalFailsOutright(0) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -542,148 +546,183 @@ func TestExpect_ActionAllowed5(t *testing.T) {
 	}
 }
 
-// expect not action_allowed(flee, Situation{position: standing, panicked: true, fled_this_round: true})
+// expect action_allowed(flee, Situation{position: standing, panicked: true, spent: 1})
 func TestExpect_ActionAllowed6(t *testing.T) {
+	if !mustResolve(ActionAllowed(ActionFlee, Situation{Spent: 1, Position: PositionStanding, Panicked: true})) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect not action_allowed(rally, Situation{position: standing, panicked: true, spent: 1})
+func TestExpect_ActionAllowed7(t *testing.T) {
+	if mustResolve(ActionAllowed(ActionRally, Situation{Spent: 1, Position: PositionStanding, Panicked: true})) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect not action_allowed(flee, Situation{position: standing, panicked: true, fled_this_round: true})
+func TestExpect_ActionAllowed8(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionFlee, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(rally, Situation{position: standing, panicked: true, fled_this_round: true})
-func TestExpect_ActionAllowed7(t *testing.T) {
+func TestExpect_ActionAllowed9(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionRally, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(rally, Situation{position: standing})
-func TestExpect_ActionAllowed8(t *testing.T) {
+func TestExpect_ActionAllowed10(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionRally, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(aim, Situation{position: standing, panicked: true})
-func TestExpect_ActionAllowed9(t *testing.T) {
+func TestExpect_ActionAllowed11(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionAim, Situation{Position: PositionStanding, Panicked: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(wait, Situation{position: standing})
-func TestExpect_ActionAllowed10(t *testing.T) {
+func TestExpect_ActionAllowed12(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionWait, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
+// expect action_allowed(move, Situation{position: standing, spent: action_cost(wait), reacting: true})
+func TestExpect_ActionAllowed13(t *testing.T) {
+	if !mustResolve(ActionAllowed(ActionMove, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect action_allowed(attack, Situation{position: standing, spent: action_cost(wait), reacting: true})
+func TestExpect_ActionAllowed14(t *testing.T) {
+	if !mustResolve(ActionAllowed(ActionAttack, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect not action_allowed(aim, Situation{position: standing, spent: action_cost(wait), reacting: true})
+func TestExpect_ActionAllowed15(t *testing.T) {
+	if mustResolve(ActionAllowed(ActionAim, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+		t.Error("the expectation does not hold")
+	}
+}
+
 // expect not action_allowed(wait, Situation{position: standing, in_melee: true})
-func TestExpect_ActionAllowed11(t *testing.T) {
+func TestExpect_ActionAllowed16(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionWait, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(move, Situation{position: standing, in_melee: true})
-func TestExpect_ActionAllowed12(t *testing.T) {
+func TestExpect_ActionAllowed17(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionMove, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(retreat, Situation{position: standing, in_melee: true})
-func TestExpect_ActionAllowed13(t *testing.T) {
+func TestExpect_ActionAllowed18(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionRetreat, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(retreat, Situation{position: standing})
-func TestExpect_ActionAllowed14(t *testing.T) {
+func TestExpect_ActionAllowed19(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionRetreat, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(attack, Situation{position: standing, spent: 1})
-func TestExpect_ActionAllowed15(t *testing.T) {
+func TestExpect_ActionAllowed20(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(attack, Situation{position: standing, spent: 1, attacked_target: true})
-func TestExpect_ActionAllowed16(t *testing.T) {
+func TestExpect_ActionAllowed21(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding, AttackedTarget: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(attack, Situation{position: prone})
-func TestExpect_ActionAllowed17(t *testing.T) {
+func TestExpect_ActionAllowed22(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionAttack, Situation{Position: PositionProne})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(move, Situation{position: under_water})
-func TestExpect_ActionAllowed18(t *testing.T) {
+func TestExpect_ActionAllowed23(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionMove, Situation{Position: PositionUnderWater})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(shove, Situation{position: standing, in_melee: true})
-func TestExpect_ActionAllowed19(t *testing.T) {
+func TestExpect_ActionAllowed24(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionShove, Situation{Position: PositionStanding, InMelee: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(shove, Situation{position: standing})
-func TestExpect_ActionAllowed20(t *testing.T) {
+func TestExpect_ActionAllowed25(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionShove, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(charge, Situation{position: standing})
-func TestExpect_ActionAllowed21(t *testing.T) {
+func TestExpect_ActionAllowed26(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionCharge, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(charge, Situation{position: standing, swimming: true})
-func TestExpect_ActionAllowed22(t *testing.T) {
+func TestExpect_ActionAllowed27(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionCharge, Situation{Position: PositionStanding, Swimming: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(get_up, Situation{position: under_water})
-func TestExpect_ActionAllowed23(t *testing.T) {
+func TestExpect_ActionAllowed28(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionGetUp, Situation{Position: PositionUnderWater})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(get_up, Situation{position: standing})
-func TestExpect_ActionAllowed24(t *testing.T) {
+func TestExpect_ActionAllowed29(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionGetUp, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(use_item, Situation{position: standing, touches_item: true})
-func TestExpect_ActionAllowed25(t *testing.T) {
+func TestExpect_ActionAllowed30(t *testing.T) {
 	if !mustResolve(ActionAllowed(ActionUseItem, Situation{Position: PositionStanding, TouchesItem: true})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(use_item, Situation{position: standing})
-func TestExpect_ActionAllowed26(t *testing.T) {
+func TestExpect_ActionAllowed31(t *testing.T) {
 	if mustResolve(ActionAllowed(ActionUseItem, Situation{Position: PositionStanding})) {
 		t.Error("the expectation does not hold")
 	}
@@ -1840,8 +1879,22 @@ func TestExpect_HasHeightAdvantage4(t *testing.T) {
 	}
 }
 
-// expect not has_height_advantage(4.5, template: 4)
+// expect not has_height_advantage(3, template: 5)
 func TestExpect_HasHeightAdvantage5(t *testing.T) {
+	if evalHasHeightAdvantage(6, 10) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect has_height_advantage(3.5, template: 5)
+func TestExpect_HasHeightAdvantage6(t *testing.T) {
+	if !evalHasHeightAdvantage(7, 10) {
+		t.Error("the expectation does not hold")
+	}
+}
+
+// expect not has_height_advantage(4.5, template: 4)
+func TestExpect_HasHeightAdvantage7(t *testing.T) {
 	if evalHasHeightAdvantage(9, 8) {
 		t.Error("the expectation does not hold")
 	}
@@ -2090,16 +2143,25 @@ func TestExpect_ResolveCharge4(t *testing.T) {
 	}
 }
 
+// expect resolve_charge(ChargePath{distance: 100, straight: true}, move: 12, base_size: 4).result == falls_short
+func TestExpect_ResolveCharge5(t *testing.T) {
+	got := evalResolveCharge(&scaledChargePath{Distance: 200, Straight: true}, 12, 8).Result
+	want := ChargeResultFallsShort
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 // expect resolve_charge(ChargePath{distance: 24, cost: 20, movements: [walk, drop], straight: true},
 // move: 10, base_size: 3).momentum
-func TestExpect_ResolveCharge5(t *testing.T) {
+func TestExpect_ResolveCharge6(t *testing.T) {
 	if !evalResolveCharge(&scaledChargePath{Distance: 48, Cost: 20, Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true}, 10, 6).Momentum {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12}, move: 10, base_size: 3).result == forbidden
-func TestExpect_ResolveCharge6(t *testing.T) {
+func TestExpect_ResolveCharge7(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
@@ -2109,7 +2171,7 @@ func TestExpect_ResolveCharge6(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [swim], straight: true}, move:
 // 10, base_size: 3).result == forbidden
-func TestExpect_ResolveCharge7(t *testing.T) {
+func TestExpect_ResolveCharge8(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
@@ -2119,7 +2181,7 @@ func TestExpect_ResolveCharge7(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [climb], straight: true}, move:
 // 10, base_size: 3).result == forbidden
-func TestExpect_ResolveCharge8(t *testing.T) {
+func TestExpect_ResolveCharge9(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
@@ -2127,18 +2189,18 @@ func TestExpect_ResolveCharge8(t *testing.T) {
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 1.5}, move: 10, base_size: 3).result == contact
-func TestExpect_ResolveCharge9(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 3}, 10, 6).Result
+// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2}, move: 10, base_size: 3).result == contact
+func TestExpect_ResolveCharge10(t *testing.T) {
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 4}, 10, 6).Result
 	want := ChargeResultContact
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
-// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2}, move: 10, base_size: 3).result == stopped
-func TestExpect_ResolveCharge10(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 4}, 10, 6).Result
+// expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2.5}, move: 10, base_size: 3).result == stopped
+func TestExpect_ResolveCharge11(t *testing.T) {
+	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 5}, 10, 6).Result
 	want := ChargeResultStopped
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2147,7 +2209,7 @@ func TestExpect_ResolveCharge10(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, blocked: true}, move: 10,
 // base_size: 3) == ChargeOutcome{result: stopped}
-func TestExpect_ResolveCharge11(t *testing.T) {
+func TestExpect_ResolveCharge12(t *testing.T) {
 	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Blocked: true}, 10, 6)
 	want := ChargeOutcome{Result: ChargeResultStopped}
 	if got != want {
@@ -2158,6 +2220,15 @@ func TestExpect_ResolveCharge11(t *testing.T) {
 // expect base_strength(Pair{low: 3, high: 7}) == 3
 func TestExpect_BaseStrength(t *testing.T) {
 	got := mustResolve(BaseStrength(Pair{Low: 3, High: 7}))
+	want := 3
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect base_strength(Pair{low: 7, high: 3}) == 3
+func TestExpect_BaseStrength2(t *testing.T) {
+	got := mustResolve(BaseStrength(Pair{Low: 7, High: 3}))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2584,7 +2655,7 @@ func TestExpect_AmmunitionAfterShot(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: false, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload(t *testing.T) {
-	got := mustResolve(AmmunitionAfterReload(ActionReload, false, 0))
+	got := evalAmmunitionAfterReload(ActionReload, false, 0)
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2593,7 +2664,7 @@ func TestExpect_AmmunitionAfterReload(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: true, ammunition: 0) == 0
 func TestExpect_AmmunitionAfterReload2(t *testing.T) {
-	got := mustResolve(AmmunitionAfterReload(ActionReload, true, 0))
+	got := evalAmmunitionAfterReload(ActionReload, true, 0)
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2602,7 +2673,25 @@ func TestExpect_AmmunitionAfterReload2(t *testing.T) {
 
 // expect ammunition_after_reload(reload_heavy, heavy: true, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload3(t *testing.T) {
-	got := mustResolve(AmmunitionAfterReload(ActionReloadHeavy, true, 0))
+	got := evalAmmunitionAfterReload(ActionReloadHeavy, true, 0)
+	want := 1
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect reload_weapon(reload, heavy: false, ammunition: 1, capacity: 2) == 2
+func TestExpect_ReloadWeapon(t *testing.T) {
+	got := mustResolve(ReloadWeapon(ActionReload, false, 1, 2))
+	want := 2
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect reload_weapon(reload, heavy: false, ammunition: 1, capacity: 1) == 1
+func TestExpect_ReloadWeapon2(t *testing.T) {
+	got := mustResolve(ReloadWeapon(ActionReload, false, 1, 1))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

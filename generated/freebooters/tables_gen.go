@@ -184,36 +184,38 @@ var actionCostResults = [...]int{
 
 // actionAllowedByAction holds the rows of action_allowed that action allows, the first row in the lowest bit.
 var actionAllowedByAction = [...]uint64{
-	ActionMove:        0b1000100011001,
-	ActionRetreat:     0b1000100101001,
-	ActionAttack:      0b1000011001001,
-	ActionAim:         0b1000000001001,
-	ActionReload:      0b1000000001001,
-	ActionWindUp:      0b1000000001001,
-	ActionGetUp:       0b1010000001001,
-	ActionUseItem:     0b1100000001001,
-	ActionShove:       0b1000011101001,
-	ActionRun:         0b1000100011001,
-	ActionCharge:      0b1001011011001,
-	ActionReloadHeavy: 0b1000000001001,
-	ActionRally:       0b1000000000101,
-	ActionWait:        0b1000000011001,
-	ActionFlee:        0b1000000000111,
+	ActionMove:        0b100010001101000,
+	ActionRetreat:     0b100010010111000,
+	ActionAttack:      0b100001100101000,
+	ActionAim:         0b100000000111000,
+	ActionReload:      0b100000000111000,
+	ActionWindUp:      0b100000000111000,
+	ActionGetUp:       0b101000000111000,
+	ActionUseItem:     0b110000000111000,
+	ActionShove:       0b100001110111000,
+	ActionRun:         0b100010001111000,
+	ActionCharge:      0b100101101111000,
+	ActionReloadHeavy: 0b100000000111000,
+	ActionRally:       0b100000000110001,
+	ActionWait:        0b100000001111000,
+	ActionFlee:        0b100000000111111,
 }
 
 // actionAllowedByPosition holds the rows of action_allowed that situation.position allows, the first row in the lowest bit.
 var actionAllowedByPosition = [...]uint64{
-	PositionStanding:   0b1111001111111,
-	PositionProne:      0b1101111111111,
-	PositionUnderWater: 0b1101111111111,
+	PositionStanding:   0b111100111111111,
+	PositionProne:      0b110111111111111,
+	PositionUnderWater: 0b110111111111111,
 }
 
 // actionAllowedResults holds what action_allowed gives.
 var actionAllowedResults = [...]bool{
-	false, // | - | action_cost(action) > points_left |
-	false, // | flee | situation.fled_this_round |
 	false, // | flee, rally | not situation.panicked |
-	false, // | not flee, rally | situation.panicked |
+	false, // | flee | situation.fled_this_round |
+	true,  // | flee | - |
+	false, // | not rally | situation.panicked |
+	false, // | not move, attack | situation.reacting |
+	false, // | - | unpaid |
 	false, // | move, run, charge, wait | situation.in_melee |
 	false, // | retreat, shove | not situation.in_melee |
 	false, // | attack, shove, charge | situation.attacked_target |
@@ -353,6 +355,12 @@ var attackCardsDrawnResults = [...][2]int{
 	HitCritical: {
 		2, 2, // | - | - |
 	},
+}
+
+// takeDamageByDamage holds the rows of take_damage that damage allows, the first row in the lowest bit.
+var takeDamageByDamage = [...]uint64{
+	0b111, // 0
+	0b110, // 1..200
 }
 
 // isCriticalResultsIndex says which of its results is_critical gives.

@@ -174,6 +174,7 @@ const (
 	textSituationInMelee
 	textSituationPanicked
 	textSituationPosition
+	textSituationReacting
 	textSituationSpent
 	textSituationSwimming
 	textSituationTouchesItem
@@ -217,6 +218,7 @@ const (
 	textActionAllowedAllowed
 	textActionAllowedPointsLeft
 	textActionAllowedSituation
+	textActionAllowedUnpaid
 	textActionAllowedInWords
 	textActionCost
 	textActionCostAction
@@ -478,6 +480,12 @@ const (
 	textReactionFoilsShotReachesShooter
 	textReactionFoilsShotReaction
 	textReactionFoilsShotInWords
+	textReloadWeapon
+	textReloadWeaponAction
+	textReloadWeaponAmmunition
+	textReloadWeaponCapacity
+	textReloadWeaponHeavy
+	textReloadWeaponInWords
 	textReloadedShots
 	textResolveAttack
 	textResolveAttackAttack
@@ -497,6 +505,7 @@ const (
 	textResolveAttackInWords
 	textResolveCharge
 	textResolveChargeBaseSize
+	textResolveChargeCost
 	textResolveChargeMove
 	textResolveChargePath
 	textResolveChargePoints
@@ -623,11 +632,11 @@ var textTable = [...][1 + len(languageTags)]string{
 	noText:                                        {},
 	textAction:                                    {"Action", "Aktion", "Akce", "Action"},
 	textActionAim:                                 {"Action.aim", "Zielen", "Míření", "Aim"},
-	textActionAttack:                              {"Action.attack", "Angriff", "Útok", "Attack"},
+	textActionAttack:                              {"Action.attack", "Angriff", "Zaútočení", "Make an attack"},
 	textActionCharge:                              {"Action.charge", "Sturmangriff", "Zteč", "Charge"},
 	textActionFlee:                                {"Action.flee", "Flucht", "Útěk", "Flight"},
 	textActionGetUp:                               {"Action.get_up", "Aufstehen oder Auftauchen", "Zvednutí nebo vynoření", "Stand up or surface"},
-	textActionMove:                                {"Action.move", "Laufen", "Pohyb", "Move"},
+	textActionMove:                                {"Action.move", "Laufen", "Přesun", "Move"},
 	textActionRally:                               {"Action.rally", "Sammeln", "Vzchopení", "Rally"},
 	textActionReload:                              {"Action.reload", "Nachladen", "Nabití", "Reload"},
 	textActionReloadHeavy:                         {"Action.reload_heavy", "Nachladen (schwere Waffe)", "Nabití (těžká zbraň)", "Reload (heavy weapon)"},
@@ -671,7 +680,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textChargePathObstacle:                        {"ChargePath.obstacle", "Höchstes Hindernis", "Nejvyšší překážka", "Highest obstacle"},
 	textChargePathStraight:                        {"ChargePath.straight", "Geradlinig", "Po přímce", "In a straight line"},
 	textChargeResult:                              {"ChargeResult", "Ausgang", "Výsledek", "Outcome"},
-	textChargeResultContact:                       {"ChargeResult.contact", "Basekontakt und Attacke", "Kontakt a útok", "Base contact and attack"},
+	textChargeResultContact:                       {"ChargeResult.contact", "Basekontakt und Attacke", "Kontakt podstavců a útok", "Base contact and attack"},
 	textChargeResultFallsShort:                    {"ChargeResult.falls_short", "Zu kurz", "Nedoběhne", "Falls short"},
 	textChargeResultForbidden:                     {"ChargeResult.forbidden", "Nicht erlaubt", "Nepovoleno", "Not allowed"},
 	textChargeResultStopped:                       {"ChargeResult.stopped", "Aufgehalten", "Zastavení", "Stopped"},
@@ -780,6 +789,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSituationInMelee:                          {"Situation.in_melee", "Im Nahkampf", "V boji zblízka", "In melee"},
 	textSituationPanicked:                         {"Situation.panicked", "In Panik", "V panice", "Panicked"},
 	textSituationPosition:                         {"Situation.position", "Lage", "Poloha", "Position"},
+	textSituationReacting:                         {"Situation.reacting", "Reagiert beim Abwarten", "Reaguje při vyčkávání", "Reacting while waiting"},
 	textSituationSpent:                            {"Situation.spent", "Verbrauchte Aktionspunkte", "Utracené akční body", "Action points spent"},
 	textSituationSwimming:                         {"Situation.swimming", "Schwimmt", "Plave", "Swimming"},
 	textSituationTouchesItem:                      {"Situation.touches_item", "Gegenstand berührt", "V dotyku s předmětem", "Touching the item"},
@@ -823,7 +833,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionAllowedAllowed:                      {"action_allowed.allowed", "Erlaubt", "Povoleno", "Allowed"},
 	textActionAllowedPointsLeft:                   {"action_allowed.points_left", "Übrige Aktionspunkte", "Zbývající akční body", "Action points left"},
 	textActionAllowedSituation:                    {"action_allowed.situation", "Situation", "Situace", "Situation"},
-	textActionAllowedInWords:                      {"action_allowed_in_words", "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen.", "Aktivaci tvoří dvě jednoduché akce, nebo jedna složitá.", "A complex action fills an activation; so do two simple ones."},
+	textActionAllowedUnpaid:                       {"action_allowed.unpaid", "Zu wenig Aktionspunkte", "Nedostatek akčních bodů", "Too few action points"},
+	textActionAllowedInWords:                      {"action_allowed_in_words", "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen. Eine Reaktion kostet keine Aktionspunkte, und zur Flucht müssen keine übrig sein.", "Aktivaci tvoří dvě jednoduché akce, nebo jedna složitá. Reakce žádné akční body nestojí a k útěku nemusí žádné zbývat.", "An activation is two simple actions or one complex one. A reaction costs no action points, and none need be left for a flight."},
 	textActionCost:                                {"action_cost", "Kosten einer Aktion", "Cena akce", "Cost of an action"},
 	textActionCostAction:                          {"action_cost.action", "Aktion", "Akce", "Action"},
 	textActionCostColumnDescribeActionAction:      {"action_cost.column[describe_action(action).kind]", "Art", "Druh", "Kind"},
@@ -914,7 +925,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDescribeActionRetreatEffect:               {"describe_action[retreat].effect", "Aus dem Nahkampf; Nachschlag droht.", "Z boje zblízka; hrozí úder protivníka.", "Out of melee; risks a parting attack."},
 	textDescribeActionRunEffect:                   {"describe_action[run].effect", "Bis zur doppelten BEW.", "Až o dvojnásobek POH.", "Up to twice MOV."},
 	textDescribeActionShoveEffect:                 {"describe_action[shove].effect", "Eine Attacke, die den Gegner wegstößt.", "Útok, který protivníka odstrčí.", "An attack that pushes the enemy away."},
-	textDescribeActionUseItemEffect:               {"describe_action[use_item].effect", "Nur im Basekontakt.", "Jen při dotyku podstavce.", "Only in base contact."},
+	textDescribeActionUseItemEffect:               {"describe_action[use_item].effect", "Nur im Basekontakt.", "Jen v kontaktu podstavců.", "Only in base contact."},
 	textDescribeActionWaitEffect:                  {"describe_action[wait].effect", "Erlaubt eine Reaktion.", "Umožní pozdější reakci.", "Allows a later reaction."},
 	textDescribeActionWindUpEffect:                {"describe_action[wind_up].effect", "+3 ST für die nächste Attacke im Nahkampf.", "+3 k SL pro příští útok zblízka.", "+3 ST for the next melee attack."},
 	textDiscarding:                                {"discarding", "Gezogene Karten kommen auf den Ablagestapel.", "Tažené karty se dávají na odkládací balíček.", "Drawn cards go to the discard pile."},
@@ -983,11 +994,11 @@ var textTable = [...][1 + len(languageTags)]string{
 	textIsHelplessInWords:                         {"is_helpless_in_words", "Wer am Boden liegt oder in Panik ist.", "Model, který je na zemi nebo v panice.", "A model that is prone or panicked."},
 	textIsScrum:                                   {"is_scrum", "Getümmel", "Skrumáž", "Scrum"},
 	textIsScrumAreaDamage:                         {"is_scrum.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
-	textIsScrumModels:                             {"is_scrum.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
+	textIsScrumModels:                             {"is_scrum.models", "Modelle im Basekontakt", "Modely v kontaktu podstavců", "Models in base contact"},
 	textIsSeriouslyWounded:                        {"is_seriously_wounded", "Schwer verwundet", "Těžce zraněn", "Seriously wounded"},
 	textIsSeriouslyWoundedLife:                    {"is_seriously_wounded.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
 	textIsSeriouslyWoundedSeriousAt:               {"is_seriously_wounded.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
-	textLegend:                                    {"legend", "A: Angriff, V: Verteidigung, ST: Stärke, W: Widerstand, BEW: Bewegung, FERN: Stärke im Fernkampf.", "Ú: útok, O: obrana, SL: síla, ODL: odolnost, POH: pohyb, STŘ: síla střelby.", "A: attack, D: defense, ST: strength, T: toughness, MOV: movement, RS: ranged strength."},
+	textLegend:                                    {"legend", "A: Angriff, V: Verteidigung, ST: Stärke, W: Widerstand, BEW: Bewegung, FERN: Stärke im Fernkampf.", "Ú: útočnost, O: obrana, SL: síla, ODL: odolnost, POH: pohyb, STŘ: síla střelby.", "A: attack value, D: defense, ST: strength, T: toughness, MOV: movement, RS: ranged strength."},
 	textLegendLabel:                               {"legend.label", "Abkürzungen", "Zkratky", "Abbreviations"},
 	textMaxAttackCards:                            {"max_attack_cards", "Höchstwert für A", "Nejvyšší Ú", "Maximum A"},
 	textMaxDefenseCards:                           {"max_defense_cards", "Höchstwert für V", "Nejvyšší O", "Maximum D"},
@@ -1081,9 +1092,15 @@ var textTable = [...][1 + len(languageTags)]string{
 	textReactionActionReaction:                    {"reaction_action.reaction", "Reaktion", "Reakce", "Reaction"},
 	textReactionActionAttackNote:                  {"reaction_action[attack].note", "Wird angesagt, unterbricht den Gegner und wird sofort abgehandelt.", "Ohlásí se, přeruší protivníka a ihned se vyhodnotí.", "It is announced, interrupts the enemy and is resolved at once."},
 	textReactionFoilsShot:                         {"reaction_foils_shot", "Reaktion vereitelt den Schuss", "Reakce zmaří výstřel", "Reaction foils the shot"},
-	textReactionFoilsShotReachesShooter:           {"reaction_foils_shot.reaches_shooter", "Erreicht Basekontakt mit dem Schützen", "Dostane se do kontaktu se střelcem", "Reaches base contact with the shooter"},
+	textReactionFoilsShotReachesShooter:           {"reaction_foils_shot.reaches_shooter", "Erreicht Basekontakt mit dem Schützen", "Dosáhne kontaktu podstavců se střelcem", "Reaches base contact with the shooter"},
 	textReactionFoilsShotReaction:                 {"reaction_foils_shot.reaction", "Reaktion", "Reakce", "Reaction"},
-	textReactionFoilsShotInWords:                  {"reaction_foils_shot_in_words", "Wenn das Modell mit seiner Bewegung den Schützen erreicht.", "Pokud se model pohybem dostane do kontaktu se střelcem.", "If the model moves into base contact with the shooter."},
+	textReactionFoilsShotInWords:                  {"reaction_foils_shot_in_words", "Wenn das Modell mit seiner Bewegung den Schützen erreicht.", "Pokud model svým pohybem dosáhne kontaktu podstavců se střelcem.", "If the model moves into base contact with the shooter."},
+	textReloadWeapon:                              {"reload_weapon", "Volle Waffe", "Plná zbraň", "A full weapon"},
+	textReloadWeaponAction:                        {"reload_weapon.action", "Aktion", "Akce", "Action"},
+	textReloadWeaponAmmunition:                    {"reload_weapon.ammunition", "Munition", "Munice", "Ammunition"},
+	textReloadWeaponCapacity:                      {"reload_weapon.capacity", "Fassungsvermögen", "Kapacita", "Capacity"},
+	textReloadWeaponHeavy:                         {"reload_weapon.heavy", "Schwere Waffe", "Těžká zbraň", "Heavy weapon"},
+	textReloadWeaponInWords:                       {"reload_weapon_in_words", "Nachladen bringt nie mehr Munition, als die Waffe fasst.", "Nabitím zbraň nikdy nezíská víc munice, než pojme.", "Reloading never gives more ammunition than the weapon holds."},
 	textReloadedShots:                             {"reloaded_shots", "reloaded_shots", "Munice za jedno nabití", "Ammunition per reload"},
 	textResolveAttack:                             {"resolve_attack", "Attacke abhandeln", "Vyhodnocení útoku", "Resolving an attack"},
 	textResolveAttackAttack:                       {"resolve_attack.attack", "Angreifer", "Útočník", "Attacker"},
@@ -1103,11 +1120,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textResolveAttackInWords:                      {"resolve_attack_in_words", "Ohne offene Zone ist die Attacke abgewehrt.\nSonst zieht jede Seite eine Schicksalskarte für den Schaden.\nNach Schaden wird auf einen kritischen Treffer geprüft. Seine Zone wählt der Angreifer.\nDer Verteidiger streicht Lebenspunkte ab. Er stirbt, wenn keine bleiben, oder durch kritische Treffer.\nÜberlebt er den Schaden schwer verwundet, folgt ein Moraltest.", "Není-li žádná zóna nekrytá, je útok odražen.\nJinak každá strana táhne kartu osudu na škody.\nVzniknou-li škody, ověří se kritický zásah. Jeho zónu volí útočník.\nObránce si odškrtne životy. Umírá, nezbude-li mu žádný, nebo na kritické zásahy.\nPřežije-li škody těžce zraněn, následuje test morálky.", "With no open zone, the attack is defended.\nOtherwise each side draws a fate card for the damage.\nAfter any damage, check for a critical hit. The attacker picks its zone.\nThe defender crosses off life, and dies if none is left, or of critical hits.\nA defender who survives the damage seriously wounded takes a morale test."},
 	textResolveCharge:                             {"resolve_charge", "Verlauf des Sturmangriffs", "Průběh zteče", "Resolving a charge"},
 	textResolveChargeBaseSize:                     {"resolve_charge.base_size", "Basegröße", "Velikost podstavce", "Base size"},
+	textResolveChargeCost:                         {"resolve_charge.cost", "Bewegungskosten", "Cena pohybu", "Movement cost"},
 	textResolveChargeMove:                         {"resolve_charge.move", "BEW", "POH", "MOV"},
 	textResolveChargePath:                         {"resolve_charge.path", "Weg", "Dráha", "Path"},
 	textResolveChargePoints:                       {"resolve_charge.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
 	textResolveChargeSwimsOrClimbs:                {"resolve_charge.swims_or_climbs", "Schwimmen oder Klettern nötig", "Nutno plavat či šplhat", "Needs a swim or a climb"},
-	textResolveChargeInWords:                      {"resolve_charge_in_words", "Gemessen wird der Weg bis in den Basekontakt mit dem Ziel.", "Měří se dráha až do kontaktu s podstavcem cíle.", "Measure the path into base contact with the target."},
+	textResolveChargeInWords:                      {"resolve_charge_in_words", "Gemessen wird der Weg bis in den Basekontakt mit dem Ziel.", "Měří se dráha až do kontaktu podstavců s cílem.", "Measure the path into base contact with the target."},
 	textResolveFall:                               {"resolve_fall", "Sturz", "Pád", "Fall"},
 	textResolveFallCard:                           {"resolve_fall.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textResolveFallHeight:                         {"resolve_fall.height", "Höhe in cm", "Výška v cm", "Height in cm"},
@@ -1148,7 +1166,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textScrumCandidatesCandidates:                 {"scrum_candidates.candidates", "Mögliche Ziele", "Možné cíle", "Possible targets"},
 	textScrumCandidatesColor:                      {"scrum_candidates.color", "Kartenfarbe", "Barva karty", "Card color"},
 	textScrumCandidatesColumnIsScrumModels:        {"scrum_candidates.column[is_scrum(models,area_damage)]", "Getümmel", "Skrumáž", "Scrum"},
-	textScrumCandidatesModels:                     {"scrum_candidates.models", "Modelle im Basekontakt", "Modely v kontaktu", "Models in base contact"},
+	textScrumCandidatesModels:                     {"scrum_candidates.models", "Modelle im Basekontakt", "Modely v kontaktu podstavců", "Models in base contact"},
 	textScrumCandidatesNote:                       {"scrum_candidates[-|-].note", "Es bleibt beim anvisierten Ziel.", "Platí zamýšlený cíl.", "The intended target stands."},
 	textScrumCandidatesTrueBlackNote:              {"scrum_candidates[true|black].note", "Für jedes Modell wird eine Karte gezogen; der Zufall bestimmt das Ziel.", "Za každý model se táhne karta; cíl určí náhoda.", "A card is drawn for each model; chance decides the target."},
 	textScrumCandidatesInWords:                    {"scrum_candidates_in_words", "Vor dem Schuss wird eine Karte gezogen.", "Před výstřelem se táhne karta.", "Draw a card before the shot."},
@@ -1209,7 +1227,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTakeDamageLife:                            {"take_damage.life", "Lebenspunkte", "Životy", "Life"},
 	textTakeDamageSeriousAt:                       {"take_damage.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textTakeDamageShaken:                          {"take_damage.shaken", "wenn nun schwer verwundet", "je-li teď těžce zraněn", "if now seriously wounded"},
-	textTakeDamageInWords:                         {"take_damage_in_words", "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Ohne Schaden gibt es keinen Moraltest.", "Platí pro útoky, pády, tonutí i krvavou daň. Bez škod se morálka netestuje.", "For attacks, falls, drowning and a blood debt alike. Without damage there is no morale test."},
+	textTakeDamageInWords:                         {"take_damage_in_words", "Gilt für Attacken, Stürze, Ertrinken und Blutschuld.", "Platí pro útoky, pády, tonutí i krvavou daň.", "For attacks, falls, drowning and a blood debt alike."},
 	textTerrainCost:                               {"terrain_cost", "Geländekosten", "Cena pohybu terénem", "Terrain cost"},
 	textTerrainCostDistance:                       {"terrain_cost.distance", "Strecke", "Vzdálenost", "Distance"},
 	textTerrainCostTerrain:                        {"terrain_cost.terrain", "Gelände", "Terén", "Terrain"},

@@ -258,10 +258,13 @@ type Situation struct {
 	TouchesItem   bool     `json:"touches_item"`    // Gegenstand berührt
 	// The model has already attacked the intended target in this activation.
 	AttackedTarget bool `json:"attacked_target"` // Ziel in dieser Handlung schon attackiert
+	// The model is waiting and reacts to an enemy, which costs no action points.
+	Reacting bool `json:"reacting"` // Reagiert beim Abwarten
 }
 
 // ActionAllowedInWords is the text action_allowed_in_words:
-// "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen."
+// "Eine Handlung besteht aus zwei einfachen Aktionen oder einer komplexen. Eine Reaktion kostet keine
+// Aktionspunkte, und zur Flucht müssen keine übrig sein."
 const ActionAllowedInWords = textActionAllowedInWords
 
 // State is the enum State (Zustand).
@@ -605,7 +608,7 @@ type Injury struct {
 }
 
 // TakeDamageInWords is the text take_damage_in_words:
-// "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Ohne Schaden gibt es keinen Moraltest."
+// "Gilt für Attacken, Stürze, Ertrinken und Blutschuld."
 const TakeDamageInWords = textTakeDamageInWords
 
 // FatalCriticals is the constant fatal_criticals (Tödliche Zahl kritischer Treffer).
@@ -702,7 +705,7 @@ const MayRetreatInWords = textMayRetreatInWords
 // The way from a charging model into base contact with its target.
 type ChargePath struct {
 	Distance float64 `json:"distance"` // Strecke: 0..200 step 0.5
-	// The sum of [MovementCost] over its stretches.
+	// The sum of [MovementCost] over its stretches. Less than the distance must cost counts as that much.
 	Cost      int           `json:"cost"`      // Bewegungskosten: 0..400
 	Movements Set[Movement] `json:"movements"` // Bewegungsarten
 	Straight  bool          `json:"straight"`  // Geradlinig
@@ -891,6 +894,10 @@ const ScrumCandidatesInWords = textScrumCandidatesInWords
 // RangedAttackCardsInWords is the text ranged_attack_cards_in_words:
 // "Zu A kommt nach dem Zielen +1. Daraus ergeben sich die Karten des Angreifers."
 const RangedAttackCardsInWords = textRangedAttackCardsInWords
+
+// ReloadWeaponInWords is the text reload_weapon_in_words:
+// "Nachladen bringt nie mehr Munition, als die Waffe fasst."
+const ReloadWeaponInWords = textReloadWeaponInWords
 
 // MaxMorale is the constant max_morale (Höchste Moral im Moraltest).
 const MaxMorale = 9

@@ -342,8 +342,9 @@ func MovementPoints(move int, posture Posture, turnsRun int) (float64, error) {
 // The unit of the result is 0.5.
 func evalMovementPoints(move int, posture Posture, turnsRun int) int {
 	results := [...]int{
-		2 * (move + 1), // | standing | >= 1 |
-		2 * move,       // | - | - |
+		2 * (move + 1),   // | standing | >= 1 |
+		2 * max(move, 1), // | prone | - |
+		2 * move,         // | - | - |
 	}
 	return results[movementPointsResultsIndex[posture][oneIf(turnsRun >= 1)]]
 }
@@ -555,7 +556,7 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 
 // ResolveAttack looks up the table resolve_attack (Útok proti obraně).
 //
-// One attack against one defense. The defense roll counts only after an ordinary success.
+// One attack against one defense. The defense roll counts only after an ordinary success, and never at a defense of 0.
 //
 // It requires:
 //   - skill (Dovednost) in -9999..9999
@@ -575,10 +576,10 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 	if defenseRoll < 3 || defenseRoll > 18 {
 		return 0, &InputError{Func: "resolve_attack", Input: "defense_roll", Value: defenseRoll, Allowed: "3d6"}
 	}
+	defended := defense > 0 && evalSucceeds(defense, defenseRoll)
 	mayAttempt := evalMayAttempt(skill)
 	successRoll := evalSuccessRoll(skill, roll)
-	succeeds := evalSucceeds(defense, defenseRoll)
-	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(succeeds)], nil
+	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(defended)], nil
 }
 
 // BaseDefense looks up the table base_defense (Základ aktivní obrany).
@@ -607,6 +608,7 @@ func evalBaseDefense(defender *Defender, active ActiveDefense) int {
 // DefenseScore applies the rule defense_score (Celková obrana).
 //
 // What the defender rolls against. With no active defense, as after an all-out attack, only the passive one counts.
+// Penalties never eat into the passive defense, and an active defense is always worth a roll.
 func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) {
 	if isWrongDefender(&defender) {
 		return 0, refusedIn("defense_score", "defender", checkDefender(&defender))
@@ -621,9 +623,12 @@ func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) 
 	modifiers := evalPostureEffect(defender.Posture).Defense + stun + defender.Feinted
 	actively := 0
 	if active.ok {
-		actively = evalBaseDefense(&defender, active.value) + modifiers
+		actively = max(0, evalBaseDefense(&defender, active.value)+modifiers)
 	}
-	return actively + defender.Passive, nil
+	if !active.ok {
+		return defender.Passive, nil
+	}
+	return max(1, actively+defender.Passive), nil
 }
 
 // DefenseLimit looks up the table defense_limit (Počet aktivních obran).
@@ -778,8 +783,8 @@ func evalAimModifier(aim Aim, accuracy int, skill int) int {
 		brace = BraceBonus
 	}
 	results := [...]int{
-		bonus + brace,                            // | false |
-		min(bonus, usable+WalkingAimCap) + brace, // | true |
+		bonus + brace,                          // | false |
+		min(bonus+brace, usable+WalkingAimCap), // | true |
 	}
 	return results[oneIf(aim.Walking)]
 }
@@ -935,7 +940,7 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 // evalFiringModifier is FiringModifier for valid inputs.
 func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 	waited := shot.Watch.ok
-	aimed := shot.Aim.ok
+	aimed := shot.Aim.ok && !shot.Blind
 	// | shot.pop_up |
 	if shot.PopUp {
 		return -6
@@ -963,6 +968,8 @@ func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 //   - not shot.pop_up or shot.watch == none (Zákopovou střelbu nelze spojit s vyčkáváním.)
 //   - shot.aim == none or (not shot.pop_up and shot.watch == none) (Při zákopové střelbě ani při vyčkávání se nemíří.)
 //   - shot.aim == none or not shot.aim.walking or shot.weapon != bow (Lukem nelze mířit za chůze.)
+//   - attacker.all_out == none or (shot.aim == none and shot.watch == none) (Míření ani vyčkávání nelze
+//     spojit s manévrem Vše do útoku.)
 func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
 		return 0, refusedIn("ranged_skill", "attacker", checkAttacker(&attacker))
@@ -988,6 +995,9 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 	}
 	if exactShot.Aim.ok && exactShot.Aim.value.Walking && exactShot.Weapon == RangedWeaponBow {
 		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNone}
+	}
+	if attacker.AllOut.ok && (exactShot.Aim.ok || exactShot.Watch.ok) {
+		return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out, shot.aim, shot.watch", Value: []any{attacker.AllOut, shot.Aim, shot.Watch}, Allowed: "attacker.all_out == none or (shot.aim == none and shot.watch == none)", Message: textRangedSkillRequireAttackerAllOut}
 	}
 	return evalRangedSkill(&attacker, &exactShot), nil
 }
@@ -1878,7 +1888,7 @@ func evalHealingScore(ht int, rapidHealing bool) int {
 
 // CripplingDuration looks up the table crippling_duration (Zchromení po boji).
 //
-// Rolled once, after the fight.
+// Rolled once, after the fight. The roll is read in bands, so 17 and 18 do not fail of themselves.
 //
 // It requires:
 //   - ht (ZD) in 1..30
@@ -1891,11 +1901,11 @@ func CripplingDuration(ht int, rapidHealing bool, roll int) (Crippling, error) {
 		return 0, &InputError{Func: "crippling_duration", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
 	score := evalHealingScore(ht, rapidHealing)
-	// | succeeds(score, roll) |
-	if evalSucceeds(score, roll) {
+	// | <= score |
+	if roll <= score {
 		return CripplingTemporary, nil
 	}
-	// | roll <= score + 3 |
+	// | <= score + 3 |
 	if roll <= score+3 {
 		return CripplingLasting, nil
 	}

@@ -997,10 +997,10 @@ func TestExpect_HexesMoved7(t *testing.T) {
 	}
 }
 
-// expect hexes_moved(0, prone, forward, turns_run: 0) == 0
+// expect hexes_moved(current_move(1, hp: 3), prone, forward, turns_run: 0) == 1
 func TestExpect_HexesMoved8(t *testing.T) {
-	got := mustResolve(HexesMoved(0, PostureProne, DirectionForward, 0))
-	want := 0
+	got := mustResolve(HexesMoved(mustResolve(CurrentMove(1, 3)), PostureProne, DirectionForward, 0))
+	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1471,8 +1471,17 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 	}
 }
 
-// expect resolve_attack(skill: 12, roll: 13, defense: 8, defense_roll: 9) == miss
+// expect resolve_attack(skill: 12, roll: 10, defense: defense_score(Defender{posture: standing}, none), defense_roll: 4) == hit
 func TestExpect_ResolveAttack6(t *testing.T) {
+	got := mustResolve(ResolveAttack(12, 10, mustResolve(DefenseScore(Defender{Posture: PostureStanding}, None[ActiveDefense]())), 4))
+	want := AttackResultHit
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect resolve_attack(skill: 12, roll: 13, defense: 8, defense_roll: 9) == miss
+func TestExpect_ResolveAttack7(t *testing.T) {
 	got := mustResolve(ResolveAttack(12, 13, 8, 9))
 	want := AttackResultMiss
 	if got != want {
@@ -1481,7 +1490,7 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 }
 
 // expect resolve_attack(skill: 12, roll: 17, defense: 8, defense_roll: 9) == critical_miss
-func TestExpect_ResolveAttack7(t *testing.T) {
+func TestExpect_ResolveAttack8(t *testing.T) {
 	got := mustResolve(ResolveAttack(12, 17, 8, 9))
 	want := AttackResultCriticalMiss
 	if got != want {
@@ -1525,17 +1534,44 @@ func TestExpect_DefenseScore4(t *testing.T) {
 	}
 }
 
-// expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, dodge) == 5 - 3 - 4 + 2
+// expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, dodge) == 2
 func TestExpect_DefenseScore5(t *testing.T) {
 	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
-	want := 0
+	want := 2
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect defense_score(Defender{move: 8, passive: 2, posture: prone, stunned: true}, dodge) == 8 - 3 - 4 + 2
+func TestExpect_DefenseScore6(t *testing.T) {
+	got := mustResolve(DefenseScore(Defender{Move: 8, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
+	want := 3
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect defense_score(Defender{move: 2, passive: 4, posture: prone, stunned: true}, dodge) == 4
+func TestExpect_DefenseScore7(t *testing.T) {
+	got := mustResolve(DefenseScore(Defender{Move: 2, Passive: 4, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
+	want := 4
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect resolve_attack(12, roll: 10, defense: defense_score(Defender{move: 2, posture: prone}, dodge), defense_roll: 4) == defended
+func TestExpect_ResolveAttack9(t *testing.T) {
+	got := mustResolve(ResolveAttack(12, 10, mustResolve(DefenseScore(Defender{Move: 2, Posture: PostureProne}, Some(ActiveDefenseDodge))), 4))
+	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 // expect defense_score(Defender{weapon_skill: 14, posture: standing, feinted: -3}, parry) == 4
-func TestExpect_DefenseScore6(t *testing.T) {
+func TestExpect_DefenseScore8(t *testing.T) {
 	got := mustResolve(DefenseScore(Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry)))
 	want := 4
 	if got != want {
@@ -1544,7 +1580,7 @@ func TestExpect_DefenseScore6(t *testing.T) {
 }
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, none) == 2
-func TestExpect_DefenseScore7(t *testing.T) {
+func TestExpect_DefenseScore9(t *testing.T) {
 	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]()))
 	want := 2
 	if got != want {
@@ -1996,8 +2032,17 @@ func TestExpect_AimModifier9(t *testing.T) {
 	}
 }
 
-// expect aim_modifier(Aim{turns: 1}, accuracy: 10, skill: 10) == 10
+// expect aim_modifier(Aim{turns: 3, walking: true, braced: true}, accuracy: 3, skill: 13) == 3 + 1
 func TestExpect_AimModifier10(t *testing.T) {
+	got := evalAimModifier(Aim{Turns: 3, Braced: true, Walking: true}, 3, 13)
+	want := 4
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect aim_modifier(Aim{turns: 1}, accuracy: 10, skill: 10) == 10
+func TestExpect_AimModifier11(t *testing.T) {
 	got := evalAimModifier(Aim{Turns: 1}, 10, 10)
 	want := 10
 	if got != want {
@@ -2006,7 +2051,7 @@ func TestExpect_AimModifier10(t *testing.T) {
 }
 
 // expect aim_modifier(Aim{turns: 1}, accuracy: 11, skill: 10) == 10
-func TestExpect_AimModifier11(t *testing.T) {
+func TestExpect_AimModifier12(t *testing.T) {
 	got := evalAimModifier(Aim{Turns: 1}, 11, 10)
 	want := 10
 	if got != want {
@@ -2314,10 +2359,29 @@ func TestExpect_RangedSkill12(t *testing.T) {
 	}
 }
 
+// expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, distance: 2, accuracy:
+// 8, aim: Aim{turns: 3}, blind: true}) == 14 - 10
+func TestExpect_RangedSkill13(t *testing.T) {
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 20, Aim: Option[Aim]{Aim{Turns: 3}, true}, Blind: true})
+	want := 4
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect ranged_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Shot{weapon: thrown, distance: 2}) == 14 + 4
+func TestExpect_RangedSkill14(t *testing.T) {
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, &scaledShot{Weapon: RangedWeaponThrown, Distance: 20})
+	want := 18
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 // expect ranged_skill( Attacker{skill: 16, posture: kneeling, shock: 1, unfamiliar: aiming_system},
 // Shot{weapon: gun, accuracy: 8, distance: 20, location: vitals, cover: light, aim: Aim{turns: 3,
 // braced: true}} ) == 16 - 2 - 1 - 2 - 6 - 3 - 2 + 8 + 2 + 1
-func TestExpect_RangedSkill13(t *testing.T) {
+func TestExpect_RangedSkill15(t *testing.T) {
 	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureKneeling, Shock: 1, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true}}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true}, Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true}})
 	want := 11
 	if got != want {
@@ -2635,8 +2699,17 @@ func TestExpect_SlamAvoidance(t *testing.T) {
 	}
 }
 
-// expect slam_avoidance(kneeling, front) == -2
+// expect slam_avoidance(crouching, front) == 0
 func TestExpect_SlamAvoidance2(t *testing.T) {
+	got := evalSlamAvoidance(PostureCrouching, ApproachFront)
+	want := Some(0)
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect slam_avoidance(kneeling, front) == -2
+func TestExpect_SlamAvoidance3(t *testing.T) {
 	got := evalSlamAvoidance(PostureKneeling, ApproachFront)
 	want := Some(-2)
 	if got != want {
@@ -2645,7 +2718,7 @@ func TestExpect_SlamAvoidance2(t *testing.T) {
 }
 
 // expect slam_avoidance(standing, side) == -2
-func TestExpect_SlamAvoidance3(t *testing.T) {
+func TestExpect_SlamAvoidance4(t *testing.T) {
 	got := evalSlamAvoidance(PostureStanding, ApproachSide)
 	want := Some(-2)
 	if got != want {
@@ -2654,7 +2727,7 @@ func TestExpect_SlamAvoidance3(t *testing.T) {
 }
 
 // expect slam_avoidance(kneeling, side) == -2
-func TestExpect_SlamAvoidance4(t *testing.T) {
+func TestExpect_SlamAvoidance5(t *testing.T) {
 	got := evalSlamAvoidance(PostureKneeling, ApproachSide)
 	want := Some(-2)
 	if got != want {
@@ -2840,8 +2913,17 @@ func TestExpect_EvadeModifier(t *testing.T) {
 	}
 }
 
-// expect evade_modifier(kneeling, front) == -2
+// expect evade_modifier(crouching, front) == -5
 func TestExpect_EvadeModifier2(t *testing.T) {
+	got := evalEvadeModifier(PostureCrouching, ApproachFront)
+	want := -5
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect evade_modifier(kneeling, front) == -2
+func TestExpect_EvadeModifier3(t *testing.T) {
 	got := evalEvadeModifier(PostureKneeling, ApproachFront)
 	want := -2
 	if got != want {
@@ -2850,7 +2932,7 @@ func TestExpect_EvadeModifier2(t *testing.T) {
 }
 
 // expect evade_modifier(standing, side) == -3
-func TestExpect_EvadeModifier3(t *testing.T) {
+func TestExpect_EvadeModifier4(t *testing.T) {
 	got := evalEvadeModifier(PostureStanding, ApproachSide)
 	want := -3
 	if got != want {
@@ -2859,7 +2941,7 @@ func TestExpect_EvadeModifier3(t *testing.T) {
 }
 
 // expect evade_modifier(prone, behind) == 10
-func TestExpect_EvadeModifier4(t *testing.T) {
+func TestExpect_EvadeModifier5(t *testing.T) {
 	got := evalEvadeModifier(PostureProne, ApproachBehind)
 	want := 10
 	if got != want {
@@ -4117,6 +4199,15 @@ func TestExpect_CripplingDuration5(t *testing.T) {
 func TestExpect_CripplingDuration6(t *testing.T) {
 	got := mustResolve(CripplingDuration(10, true, 16))
 	want := CripplingLasting
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect crippling_duration(12, rapid_healing: true, roll: 17) == temporary
+func TestExpect_CripplingDuration7(t *testing.T) {
+	got := mustResolve(CripplingDuration(12, true, 17))
+	want := CripplingTemporary
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

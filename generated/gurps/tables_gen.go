@@ -456,23 +456,23 @@ var hexCostResultsIndex = [...][4]int{
 // movementPointsResultsIndex says which of its results movement_points gives.
 var movementPointsResultsIndex = [...][2]int{
 	PostureStanding: {
-		1, // | - | - |
+		2, // | - | - |
 		0, // | standing | >= 1 |
 	},
 	PostureCrouching: {
-		1, 1, // | - | - |
+		2, 2, // | - | - |
 	},
 	PostureKneeling: {
-		1, 1, // | - | - |
+		2, 2, // | - | - |
 	},
 	PostureCrawling: {
-		1, 1, // | - | - |
+		2, 2, // | - | - |
 	},
 	PostureSitting: {
-		1, 1, // | - | - |
+		2, 2, // | - | - |
 	},
 	PostureProne: {
-		1, 1, // | - | - |
+		1, 1, // | prone | - |
 	},
 }
 
@@ -938,12 +938,12 @@ var closeResultResults = [...][4]Option[CloseOutcome]{
 // slamAvoidanceResults holds what slam_avoidance gives.
 var slamAvoidanceResults = [...][7]Option[int]{
 	ApproachFront: {
-		PostureStanding:  {0, true},  // | front | standing |
-		PostureCrouching: {-2, true}, // | front | not standing |
-		PostureKneeling:  {-2, true}, // | front | not standing |
-		PostureCrawling:  {-2, true}, // | front | not standing |
-		PostureSitting:   {-2, true}, // | front | not standing |
-		PostureProne:     {-2, true}, // | front | not standing |
+		PostureStanding:  {0, true},  // | front | upright |
+		PostureCrouching: {0, true},  // | front | upright |
+		PostureKneeling:  {-2, true}, // | front | not upright |
+		PostureCrawling:  {-2, true}, // | front | not upright |
+		PostureSitting:   {-2, true}, // | front | not upright |
+		PostureProne:     {-2, true}, // | front | not upright |
 	},
 	ApproachSide: {
 		PostureStanding:  {-2, true}, // | side | - |

@@ -413,7 +413,6 @@ const (
 	textCoverModifierPeople
 	textCoverModifierInWords
 	textCripplingDuration
-	textCripplingDurationColumnWhen
 	textCripplingDurationDuration
 	textCripplingDurationHt
 	textCripplingDurationRapidHealing
@@ -649,6 +648,7 @@ const (
 	textRangedSkillAttacker
 	textRangedSkillOwn
 	textRangedSkillRange
+	textRangedSkillRequireAttackerAllOut
 	textRangedSkillRequireAttackerPostureCrawling
 	textRangedSkillRequireNotShotPop
 	textRangedSkillRequireShotAimNone
@@ -670,14 +670,15 @@ const (
 	textRecovery
 	textResolveAttack
 	textResolveAttackColumnMayAttemptSkill
-	textResolveAttackColumnSucceedsDefenseDefense
 	textResolveAttackColumnSuccessRollSkill
+	textResolveAttackDefended
 	textResolveAttackDefense
 	textResolveAttackDefenseRoll
 	textResolveAttackResult
 	textResolveAttackRoll
 	textResolveAttackSkill
 	textResolveAttackTrueCriticalSuccessNote
+	textResolveAttackInWords
 	textRolls
 	textScale
 	textScaleEnd
@@ -833,7 +834,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAllOutOption:                              {"AllOutOption", "Volba", "Option", "Option"},
 	textAllOutOptionAccurate:                      {"AllOutOption.accurate", "Přesný útok", "Präziser Angriff", "Accurate attack"},
 	textAllOutOptionFeintAndAttack:                {"AllOutOption.feint_and_attack", "Předstíraný útok a útok", "Finte und Angriff", "Feint and attack"},
-	textAllOutOptionStrong:                        {"AllOutOption.strong", "Silný útok", "Wuchtiger Angriff", "Strong attack"},
+	textAllOutOptionStrong:                        {"AllOutOption.strong", "Silný útok", "Kraftvoller Angriff", "Strong attack"},
 	textAllOutOptionTwoAttacks:                    {"AllOutOption.two_attacks", "Dva útoky", "Zwei Angriffe", "Two attacks"},
 	textAllOutTerms:                               {"AllOutTerms", "Účinek volby", "Wirkung der Option", "Effect of the option"},
 	textAllOutTermsAttacks:                        {"AllOutTerms.attacks", "Útoků", "Angriffe", "Attacks"},
@@ -870,7 +871,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackerSkill:                             {"Attacker.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
 	textAttackerUnfamiliar:                        {"Attacker.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
 	textAttribute:                                 {"Attribute", "Vlastnost", "Attribut", "Attribute"},
-	textBlow:                                      {"Blow", "Rána", "Treffer", "Blow"},
+	textBlow:                                      {"Blow", "Rána", "Schlag", "Blow"},
 	textBlowArmor:                                 {"Blow.armor", "OPŠ", "SR", "DR"},
 	textBlowCritical:                              {"Blow.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
 	textBlowHt:                                    {"Blow.ht", "ZD", "KO", "HT"},
@@ -959,7 +960,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textEffectBlinded:                             {"Effect.blinded", "Slepota", "Blindheit", "Blindness"},
 	textEffectBlindedInOneEye:                     {"Effect.blinded_in_one_eye", "Slepota na jedno oko", "Blindheit auf einem Auge", "Blindness in one eye"},
 	textEffectCrippled:                            {"Effect.crippled", "Zchromení", "Verkrüppelung", "Crippling"},
-	textEffectCriticalHeadBlow:                    {"Effect.critical_head_blow", "Hod na kritický zásah hlavy", "Wurf für kritischen Kopftreffer", "Roll for a critical head blow"},
+	textEffectCriticalHeadBlow:                    {"Effect.critical_head_blow", "Hod na kritický zásah hlavy", "Wurf für kritischen Kopftreffer", "Roll for a critical head hit"},
 	textEffectDead:                                {"Effect.dead", "Smrt", "Tod", "Death"},
 	textEffectDeafened:                            {"Effect.deafened", "Ohluchnutí", "Taubheit", "Deafness"},
 	textEffectDecapitated:                         {"Effect.decapitated", "Setnutí", "Enthauptung", "Decapitation"},
@@ -1072,7 +1073,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStanceCrossbowOrGun:                       {"Stance.crossbow_or_gun", "S kuší či puškou", "Mit Armbrust oder Gewehr", "With crossbow or gun"},
 	textStanceDefense:                             {"Stance.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textStanceHexes:                               {"Stance.hexes", "Zabírá hexů", "Belegte Felder", "Hexes filled"},
-	textStrike:                                    {"Strike", "Úder", "Schlag", "Strike"},
+	textStrike:                                    {"Strike", "Úder", "Hieb", "Strike"},
 	textStrikeAtWeapon:                            {"Strike.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
 	textStrikeKind:                                {"Strike.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
 	textStrikeLocation:                            {"Strike.location", "Část těla", "Trefferzone", "Hit location"},
@@ -1147,7 +1148,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAimModifierModifier:                       {"aim_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textAimModifierSkill:                          {"aim_modifier.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
 	textAimModifierUsable:                         {"aim_modifier.usable", "Přs", "Gen", "Acc"},
-	textAimModifierTrueNote:                       {"aim_modifier[true].note", "Další tahy přidají nejvýš +1.", "Weitere Züge bringen höchstens +1.", "Further turns add at most +1."},
+	textAimModifierTrueNote:                       {"aim_modifier[true].note", "Další tahy a opora přidají dohromady nejvýš +1.", "Weitere Züge und Auflegen bringen zusammen höchstens +1.", "Further turns and bracing together add at most +1."},
 	textAimModifierInWords:                        {"aim_modifier_in_words", "Přs se počítá nejvýš do výše základní dovednosti. Opora dává +1.", "Die Gen zählt höchstens bis zur Grundfertigkeit. Auflegen bringt +1.", "Acc counts only up to the base skill. Bracing gives +1."},
 	textAiming:                                    {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
 	textAimingSpeed:                               {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
@@ -1202,7 +1203,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textConsequences:                              {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
 	textConsequencesColumnWhen:                    {"consequences.column[when]", "Když", "Wenn", "When"},
 	textConsequencesHighPain:                      {"consequences.high_pain", "Vysoký práh bolesti", "Hohe Schmerzschwelle", "High pain threshold"},
-	textConsequencesInBrain:                       {"consequences.in_brain", "Rána pronikla do mozku", "Treffer drang ins Gehirn", "Blow reached the brain"},
+	textConsequencesInBrain:                       {"consequences.in_brain", "Rána pronikla do mozku", "Schlag drang ins Gehirn", "Blow reached the brain"},
 	textConsequencesLowPain:                       {"consequences.low_pain", "Nízký práh bolesti", "Niedrige Schmerzschwelle", "Low pain threshold"},
 	textConsequencesOnHead:                        {"consequences.on_head", "Zásah hlavy či mozku", "Treffer an Kopf oder Gehirn", "Hit on head or brain"},
 	textConsequencesOrdinaryPain:                  {"consequences.ordinary_pain", "Běžný práh bolesti", "Normale Schmerzschwelle", "Ordinary pain threshold"},
@@ -1218,12 +1219,11 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCoverModifierPeople:                       {"cover_modifier.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
 	textCoverModifierInWords:                      {"cover_modifier_in_words", "Platí jediný řádek tabulky Pozice cíle a navíc -4 za každou osobu před cílem.", "Es gilt eine einzige Zeile für die Stellung des Ziels, dazu -4 je Person vor dem Ziel.", "Use a single row for the target's position, and add -4 for each person in the way."},
 	textCripplingDuration:                         {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
-	textCripplingDurationColumnWhen:               {"crippling_duration.column[when]", "Když", "Wenn", "When"},
 	textCripplingDurationDuration:                 {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
 	textCripplingDurationHt:                       {"crippling_duration.ht", "ZD", "KO", "HT"},
 	textCripplingDurationRapidHealing:             {"crippling_duration.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
 	textCripplingDurationRoll:                     {"crippling_duration.roll", "Hod", "Wurf", "Roll"},
-	textCriticalHeadEffect:                        {"critical_head_effect", "Kritický zásah hlavy", "Kritischer Kopftreffer", "Critical head blow"},
+	textCriticalHeadEffect:                        {"critical_head_effect", "Kritický zásah hlavy", "Kritischer Kopftreffer", "Critical head hit"},
 	textCriticalHeadEffectEffect:                  {"critical_head_effect.effect", "Následek", "Folge", "Effect"},
 	textCriticalHeadEffectKind:                    {"critical_head_effect.kind", "Druh škody", "Schadensart", "Damage type"},
 	textCriticalHeadEffectRoll:                    {"critical_head_effect.roll", "Hod", "Wurf", "Roll"},
@@ -1248,7 +1248,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseScoreDefender:                      {"defense_score.defender", "Obránce", "Verteidiger", "Defender"},
 	textDefenseScoreModifiers:                     {"defense_score.modifiers", "Modifikátory", "Modifikatoren", "Modifiers"},
 	textDefenseScoreStun:                          {"defense_score.stun", "Za omráčení", "Für Benommenheit", "For stun"},
-	textDefenseScoreInWords:                       {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte sowie die passive Verteidigung. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, and add passive defense. With no active defense, roll against passive defense alone."},
+	textDefenseScoreInWords:                       {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok, nejníž na 0. Pak se přičte pasivní obrana; součet je vždy aspoň 1. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte; sie senken ihn höchstens auf 0. Dazu kommt die passive Verteidigung; die Summe ist immer mindestens 1. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, to no less than 0. Then add passive defense; the total is always at least 1. With no active defense, roll against passive defense alone."},
 	textDisrepairRule:                             {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
 	textEvadeModifier:                             {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
 	textEvadeModifierApproach:                     {"evade_modifier.approach", "Odkud", "Woher", "Approach"},
@@ -1298,7 +1298,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFiringModifierWaited:                      {"firing_modifier.waited", "Vyčkával", "Nach Abwarten", "After waiting"},
 	textFiringModifierShotPopUpNote:               {"firing_modifier[shot.pop_up].note", "Vždy i s postihem za střelbu od boku.", "Immer samt Abzug für den Schnellschuss.", "Always with the snap shot penalty."},
 	textFiringModifierWaitedNote:                  {"firing_modifier[waited].note", "Postih za střelbu od boku už je započten.", "Der Abzug für den Schnellschuss ist schon enthalten.", "The snap shot penalty is already included."},
-	textFiringModifierInWords:                     {"firing_modifier_in_words", "Přičítá se až po všech ostatních modifikátorech.", "Wird nach allen anderen Modifikatoren addiert.", "Added after all other modifiers."},
+	textFiringModifierInWords:                     {"firing_modifier_in_words", "Přičítá se k upravené dovednosti, ještě před postihem za střelbu poslepu. Míření platí jen na cíl, který střelec vidí.", "Kommt zur modifizierten Fertigkeit, noch vor dem Abzug für den Blindschuss. Zielen zählt nur, wenn der Schütze das Ziel sieht.", "Added to the adjusted skill, before the penalty for blind fire. Aiming counts only if the shooter sees the target."},
 	textFirstAid:                                  {"first_aid", "První pomoc", "Erste Hilfe", "First aid"},
 	textFirstAidChange:                            {"first_aid.change", "Životy", "Lebenspunkte", "Hit points"},
 	textFirstAidColumnSuccessRollSkill:            {"first_aid.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
@@ -1345,7 +1345,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textInjuryKind:                                {"injury.kind", "Druh škody", "Schadensart", "Damage type"},
 	textInjuryLocation:                            {"injury.location", "Část těla", "Trefferzone", "Hit location"},
 	textInjuryThrough:                             {"injury.through", "Proniklé škody", "Durchdringender Schaden", "Penetrating damage"},
-	textInjuryCap:                                 {"injury_cap", "Největší zranění jednou ranou", "Höchste Verletzung durch einen Treffer", "Most injury from one blow"},
+	textInjuryCap:                                 {"injury_cap", "Největší zranění jednou ranou", "Höchste Verletzung durch einen Schlag", "Most injury from one blow"},
 	textInjuryCapHt:                               {"injury_cap.ht", "ZD", "KO", "HT"},
 	textInjuryCapLocation:                         {"injury_cap.location", "Část těla", "Trefferzone", "Hit location"},
 	textInjuryCapMost:                             {"injury_cap.most", "Nejvýš", "Höchstens", "At most"},
@@ -1397,7 +1397,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMeleeSkillRequireStrikeKindWild:           {"melee_skill.require[strike.kind!=wild_swing or(strike.location==none and strike.at_weapon==none)]", "Širokým máchem nelze mířit.", "Mit einem wilden Schwinger kann man nicht zielen.", "A wild swing cannot be aimed."},
 	textMeleeSkillRequireStrikeLocationNone:       {"melee_skill.require[strike.location==none or strike.at_weapon==none]", "Mířit lze na část těla, nebo na zbraň, ne na obojí.", "Ziel ist eine Trefferzone oder eine Waffe, nicht beides.", "Aim at a hit location or at a weapon, not at both."},
 	textMeleeSkillSkill:                           {"melee_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
-	textMeleeSkillStrike:                          {"melee_skill.strike", "Úder", "Schlag", "Strike"},
+	textMeleeSkillStrike:                          {"melee_skill.strike", "Úder", "Hieb", "Strike"},
 	textMeleeSkillCloseWeaponNote:                 {"melee_skill[close_weapon].note", "Jen zbraní s blízkým dosahem.", "Nur mit einer Waffe für kürzeste Distanz.", "Only with a weapon of close reach."},
 	textMeleeSkillWildSwingNote:                   {"melee_skill[wild_swing].note", "Zasáhne náhodnou část těla.", "Trifft eine zufällige Zone.", "Hits a random location."},
 	textMeleeSkillInWords:                         {"melee_skill_in_words", "K dovednosti útočníka se přičte modifikátor za volbu cíle.", "Ausgangswert ist die Fertigkeit des Angreifers samt dem Modifikator für die Wahl des Ziels.", "Start from the attacker's skill plus the modifier for the choice of target."},
@@ -1454,6 +1454,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRangedSkillAttacker:                       {"ranged_skill.attacker", "Útočník", "Angreifer", "Attacker"},
 	textRangedSkillOwn:                            {"ranged_skill.own", "Vlastní dovednost", "Eigene Fertigkeit", "Own skill"},
 	textRangedSkillRange:                          {"ranged_skill.range", "Za vzdálenost a rychlost", "Für Entfernung und Tempo", "For range and speed"},
+	textRangedSkillRequireAttackerAllOut:          {"ranged_skill.require[attacker.all_out==none or(shot.aim==none and shot.watch==none)]", "Míření ani vyčkávání nelze spojit s manévrem Vše do útoku.", "Weder Zielen noch Abwarten lässt sich mit einem vollen Angriff verbinden.", "Neither aiming nor waiting goes with an all-out attack."},
 	textRangedSkillRequireAttackerPostureCrawling: {"ranged_skill.require[attacker.posture!=crawling]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
 	textRangedSkillRequireNotShotPop:              {"ranged_skill.require[not shot.pop_up or shot.watch==none]", "Zákopovou střelbu nelze spojit s vyčkáváním.", "Ein Schuss aus der Deckung kann kein Gelegenheitsschuss sein.", "A pop-up attack cannot be opportunity fire."},
 	textRangedSkillRequireShotAimNone:             {"ranged_skill.require[shot.aim==none or not shot.aim.walking or shot.weapon!=bow]", "Lukem nelze mířit za chůze.", "Mit einem Bogen kann man im Gehen nicht zielen.", "A bow cannot be aimed while walking."},
@@ -1475,14 +1476,15 @@ var textTable = [...][1 + len(languageTags)]string{
 	textRecovery:                                  {"recovery", "Zotavení", "Erholung", "Recovery"},
 	textResolveAttack:                             {"resolve_attack", "Útok proti obraně", "Angriff gegen Verteidigung", "Attack against defense"},
 	textResolveAttackColumnMayAttemptSkill:        {"resolve_attack.column[may_attempt(skill)]", "Smí se házet", "Wurf erlaubt", "May roll"},
-	textResolveAttackColumnSucceedsDefenseDefense: {"resolve_attack.column[succeeds(defense,defense_roll)]", "Obrana uspěla", "Verteidigung gelungen", "Defense succeeded"},
 	textResolveAttackColumnSuccessRollSkill:       {"resolve_attack.column[success_roll(skill,roll)]", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
+	textResolveAttackDefended:                     {"resolve_attack.defended", "Obrana uspěla", "Verteidigung gelungen", "Defense succeeded"},
 	textResolveAttackDefense:                      {"resolve_attack.defense", "Obrana", "Verteidigung", "Defense"},
 	textResolveAttackDefenseRoll:                  {"resolve_attack.defense_roll", "Hod na obranu", "Verteidigungswurf", "Defense roll"},
 	textResolveAttackResult:                       {"resolve_attack.result", "Výsledek", "Ergebnis", "Result"},
 	textResolveAttackRoll:                         {"resolve_attack.roll", "Hod na útok", "Angriffswurf", "Attack roll"},
 	textResolveAttackSkill:                        {"resolve_attack.skill", "Dovednost", "Fertigkeit", "Skill"},
 	textResolveAttackTrueCriticalSuccessNote:      {"resolve_attack[true|critical_success|-].note", "Bránit se nelze.", "Keine Verteidigung möglich.", "There is no defense."},
+	textResolveAttackInWords:                      {"resolve_attack_in_words", "Na obranu se hází jen po obyčejném úspěchu útočníka. Kdo nemá aktivní ani pasivní obranu, nehází.", "Auf Verteidigung wird nur nach einem gewöhnlichen Erfolg des Angreifers gewürfelt. Wer weder aktive noch passive Verteidigung hat, würfelt nicht.", "Defense is rolled only after an ordinary success of the attacker. With neither active nor passive defense there is no roll."},
 	textRolls:                                     {"rolls", "Hody", "Würfe", "Rolls"},
 	textScale:                                     {"scale", "Velikost, vzdálenost a rychlost", "Größe, Entfernung und Tempo", "Size, range and speed"},
 	textScaleEnd:                                  {"scale_end", "scale_end", "Ende der Skala (m)", "End of the scale (m)"},
@@ -1534,13 +1536,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStepOfTurnStep:                            {"step_of_turn.step", "Fáze", "Phase", "Step"},
 	textStrengthDamage:                            {"strength_damage", "Škody podle síly", "Schaden nach Stärke", "Damage by strength"},
 	textStrengthDamageSt:                          {"strength_damage.st", "SL", "ST", "ST"},
-	textStruckLocation:                            {"struck_location", "Kam rána pronikne", "Wohin der Treffer dringt", "Where the blow reaches"},
+	textStruckLocation:                            {"struck_location", "Kam rána pronikne", "Wohin der Schlag dringt", "Where the blow reaches"},
 	textStruckLocationKind:                        {"struck_location.kind", "Druh škody", "Schadensart", "Damage type"},
 	textStruckLocationLocation:                    {"struck_location.location", "Část těla", "Trefferzone", "Hit location"},
 	textStruckLocationMissile:                     {"struck_location.missile", "Střela", "Geschoss", "Missile"},
 	textStruckLocationStruck:                      {"struck_location.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
 	textStunModifier:                              {"stun_modifier", "stun_modifier", "Verteidigungsabzug bei Benommenheit", "Defense modifier when stunned"},
-	textStunRule:                                  {"stun_rule", "Omráčený má aktivní obranu -4. Na začátku dalšího tahu hází, zda se vzpamatuje.", "Wer benommen ist, hat -4 auf die aktive Verteidigung und würfelt zu Beginn des nächsten Zugs, ob er sich fängt.", "A stunned fighter's active defense is at -4. Each new turn opens with a roll to recover."},
+	textStunRule:                                  {"stun_rule", "Omráčený má aktivní obranu -4. Na začátku dalšího tahu hází, zda se vzpamatuje.", "Wer benommen ist, hat -4 auf die aktive Verteidigung und würfelt zu Beginn des nächsten Zugs, ob er sich fängt.", "A stunned fighter's active defense is at -4. The next turn opens with a roll to recover."},
 	textSucceeds:                                  {"succeeds", "Hod na úspěch", "Erfolgswurf", "Success roll"},
 	textSucceedsRoll:                              {"succeeds.roll", "Hod", "Wurf", "Roll"},
 	textSucceedsSkill:                             {"succeeds.skill", "Cílové číslo", "Zielwert", "Target number"},
@@ -1609,14 +1611,14 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWeaponTargetModifier:                      {"weapon_target_modifier", "Zbraň jako cíl", "Waffe als Ziel", "Striking at a weapon"},
 	textWeaponTargetModifierModifier:              {"weapon_target_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textWeaponTargetModifierSize:                  {"weapon_target_modifier.size", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
-	textWoundFrom:                                 {"wound_from", "Od rány ke zranění", "Vom Treffer zur Verletzung", "From blow to injury"},
+	textWoundFrom:                                 {"wound_from", "Od rány ke zranění", "Vom Schlag zur Verletzung", "From blow to injury"},
 	textWoundFromArmor:                            {"wound_from.armor", "Celková OPŠ", "Gesamte SR", "Total DR"},
 	textWoundFromBasic:                            {"wound_from.basic", "Základní škody", "Grundschaden", "Basic damage"},
-	textWoundFromBlow:                             {"wound_from.blow", "Rána", "Treffer", "Blow"},
+	textWoundFromBlow:                             {"wound_from.blow", "Rána", "Schlag", "Blow"},
 	textWoundFromCap:                              {"wound_from.cap", "Strop", "Obergrenze", "Cap"},
 	textWoundFromFull:                             {"wound_from.full", "Plné zranění", "Volle Verletzung", "Full injury"},
 	textWoundFromStruck:                           {"wound_from.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
-	textWoundFromInWords:                          {"wound_from_in_words", "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá.", "Bestimmen, wohin der Treffer dringt.\nSchaden würfeln; er liegt nie unter dem Mindestschaden.\nSR abziehen. Das Gehirn schützt zudem der Schädel (2), außer bei einem Treffer ins Auge.\nDen Rest mit dem Schadensfaktor malnehmen und abrunden.\nWas über die höchste Verletzung durch einen Treffer hinausgeht, verfällt.", "Find where the blow reaches.\nRoll damage, which is never below the minimum damage.\nSubtract DR. The skull (2) also protects the brain, but not from a blow through an eye.\nMultiply the rest by the damage multiplier and round down.\nAnything beyond the most injury from one blow is lost."},
+	textWoundFromInWords:                          {"wound_from_in_words", "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá.", "Bestimmen, wohin der Schlag dringt.\nSchaden würfeln; er liegt nie unter dem Mindestschaden.\nSR abziehen. Das Gehirn schützt zudem der Schädel (2), außer bei einem Schlag ins Auge.\nDen Rest mit dem Schadensfaktor malnehmen und abrunden.\nWas über die höchste Verletzung durch einen Schlag hinausgeht, verfällt.", "Find where the blow reaches.\nRoll damage, which is never below the minimum damage.\nSubtract DR. The skull (2) also protects the brain, but not from a blow through an eye.\nMultiply the rest by the damage multiplier and round down.\nAnything beyond the most injury from one blow is lost."},
 	textWounds:                                    {"wounds", "Následky zranění", "Folgen von Verletzungen", "Effects of injury"},
 	textWrongTargetSkill:                          {"wrong_target_skill", "Zásah nesprávného cíle", "Treffer auf das falsche Ziel", "Hitting the wrong target"},
 	textWrongTargetSkillSkill:                     {"wrong_target_skill.skill", "Dovednost", "Fertigkeit", "Skill"},

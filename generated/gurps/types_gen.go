@@ -715,6 +715,10 @@ func (m AttackResult) MarshalText() ([]byte, error) { return attackResultInfo.ma
 // UnmarshalText reads the name of a member.
 func (m *AttackResult) UnmarshalText(name []byte) error { return attackResultInfo.unmarshal(m, name) }
 
+// ResolveAttackInWords is the text resolve_attack_in_words:
+// "Na obranu se hází jen po obyčejném úspěchu útočníka. Kdo nemá aktivní ani pasivní obranu, nehází."
+const ResolveAttackInWords = textResolveAttackInWords
+
 // ActiveDefense is the enum ActiveDefense (Aktivní obrana).
 // Its zero is no member. Store names, not numbers.
 type ActiveDefense uint8
@@ -764,8 +768,8 @@ type Defender struct {
 }
 
 // DefenseScoreInWords is the text defense_score_in_words:
-// "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok a přičte se
-// pasivní obrana. Kdo se aktivně nebrání, hází jen na pasivní."
+// "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok, nejníž na 0.
+// Pak se přičte pasivní obrana; součet je vždy aspoň 1. Kdo se aktivně nebrání, hází jen na pasivní."
 const DefenseScoreInWords = textDefenseScoreInWords
 
 // DefenseCount is the record DefenseCount (Meze obrany).
@@ -933,7 +937,7 @@ type Shot struct {
 const PopUpPenalty = -2
 
 // FiringModifierInWords is the text firing_modifier_in_words:
-// "Přičítá se až po všech ostatních modifikátorech."
+// "Přičítá se k upravené dovednosti, ještě před postihem za střelbu poslepu. Míření platí jen na cíl, který střelec vidí."
 const FiringModifierInWords = textFiringModifierInWords
 
 // RangedSkillInWords is the text ranged_skill_in_words:
