@@ -28,6 +28,8 @@ func Size(t model.Type) int64 {
 		return Combinations(t.Fields)
 	case model.BoolType:
 		return 2
+	case *model.DiceType:
+		return exact.Inf
 	default:
 		panic(unhandled.Case(t))
 	}
@@ -69,6 +71,8 @@ func Nth(t model.Type, n int64) model.Value {
 		return &model.RecordValue{Decl: t.Decl, Fields: NthCombination(t.Fields, n)}
 	case model.BoolType:
 		return model.Bool(n == 1)
+	case *model.DiceType: // of the endless ways to show the totals, those without a die
+		return &model.DiceValue{Modifier: t.Min + n%(t.Max-t.Min+1)}
 	default:
 		panic(unhandled.Case(t))
 	}
@@ -92,6 +96,9 @@ type Drawer struct{ source *rand.PCG }
 func NewDrawer() *Drawer { return &Drawer{rand.NewPCG(1, 2)} }
 
 func (d *Drawer) below(n int64) int64 { return int64(d.source.Uint64() % uint64(n)) }
+
+// Face is a model.Roller.
+func (d *Drawer) Face(low, high int64) int64 { return low + d.below(high-low+1) }
 
 // Draw returns a value for each type. The ends of ranges, small numbers and small sets come up often.
 func (d *Drawer) Draw(types []model.Type) []model.Value {
@@ -140,9 +147,41 @@ func (d *Drawer) value(t model.Type) model.Value {
 		return d.value(t.Elem)
 	case *model.Record:
 		return &model.RecordValue{Decl: t.Decl, Fields: d.Draw(t.Fields)}
+	case *model.DiceType:
+		return d.dice(t)
 	case model.BoolType, *model.Enum:
 	default:
 		panic(unhandled.Case(t))
 	}
 	return Nth(t, d.below(Size(t)))
+}
+
+// dice adds terms while the totals have room in the type, and then moves them into it.
+func (d *Drawer) dice(t *model.DiceType) *model.DiceValue {
+	dice := &model.DiceValue{}
+	for range 1 + d.below(2)*d.below(model.MaxInputTerms) {
+		more := dice.Plus(&model.DiceValue{Terms: []model.DiceTerm{d.term()}})
+		if low, high := more.Bounds(); high-low <= t.Max-t.Min {
+			dice = more
+		}
+	}
+	low, high := dice.Bounds()
+	dice.Modifier = max(t.Min-low, min(d.Face(-2, 4), t.Max-high))
+	return dice
+}
+
+func (d *Drawer) term() model.DiceTerm {
+	usual := [...]int64{2, 3, 4, 6, 6, 8, 10, 12, 20}
+	term := model.DiceTerm{Count: d.Face(1, 3), Sides: usual[d.below(int64(len(usual)))], Negative: d.below(8) == 0}
+	switch d.below(10) {
+	case 0:
+		term.Kind = model.ExplodingDie
+	case 1:
+		term.Kind, term.Sides = model.FateDie, 3
+	case 2:
+		term.Kind, term.Sides, term.Count = model.DigitDie, 6, 1
+	case 3, 4:
+		term.Keep, term.Count, term.KeepLow = term.Count, term.Count+1, d.below(2) == 0
+	}
+	return term
 }

@@ -2,6 +2,7 @@ package sample
 
 import (
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -34,11 +35,13 @@ func (s *Sampler) draw(f *model.Func, valid []model.Value) (inputs [][]model.Val
 	return inputs
 }
 
-// watch starts counting steps and rows. An evaluator that is watched
+// watch starts counting steps and rows, with dice that always fall alike.
+// An evaluator that is watched
 // reuses no result, so its steps do not hang on what it was asked before.
 func (s *Sampler) watch() *rowsReached {
 	rows := &rowsReached{seen: map[*model.Row]bool{}}
 	s.ev.Observer, s.ev.Steps = rows, 0
+	s.ev.Roller = &eval.Faces{More: domain.NewDrawer().Face}
 	return rows
 }
 

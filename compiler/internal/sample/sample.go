@@ -43,7 +43,8 @@ func (s *Sampler) Inputs(f *model.Func) [][]model.Value {
 	}
 	found.width = width(types)
 	found.en.StandIn = func(callee *symbolic.Frame) (symbolic.Value, bool) {
-		if t := callee.Func.Table; t == nil || len(t.Rows) <= mostRowsWrittenOut || t.Policy == model.All {
+		t := callee.Func.Table
+		if t == nil || len(t.Rows) <= mostRowsWrittenOut || t.Policy == model.All || callee.Func.Random {
 			return symbolic.Value{}, false
 		}
 		calls := s.knownCalls(callee.Func)

@@ -24,6 +24,10 @@ func (en *Encoder) arithmetic(e *model.Operation, args []Value) *prove.Term {
 	case model.Div:
 		divisor := e.Args[1].(*model.Literal).Value.(model.Rat)
 		return en.Scale(divisor.Den()*(divisor.Num()/exact.Abs(divisor.Num())), x)
+	case model.Mod:
+		return en.Sub(x, en.Mul(y, en.Div(x, y)))
+	case model.Rank:
+		return en.Add(x, en.Const(1))
 	case model.Clamp:
 		return en.Max(args[1].Term, en.Min(x, y))
 	case model.Min:
@@ -34,6 +38,12 @@ func (en *Encoder) arithmetic(e *model.Operation, args []Value) *prove.Term {
 		panic(unhandled.Case(e.Op))
 	}
 }
+
+func (en *Encoder) clamp(t *prove.Term, low, high int64) *prove.Term {
+	return en.Max(en.Const(low), en.Min(t, en.Const(high)))
+}
+
+func (en *Encoder) is(t *prove.Term, n int64) *prove.Term { return en.In(t, runs.Only(n)) }
 
 func fold(args []Value, combine func(a, b *prove.Term) *prove.Term) *prove.Term {
 	result := args[0].Term

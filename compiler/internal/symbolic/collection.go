@@ -1,6 +1,8 @@
 package symbolic
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -28,23 +30,36 @@ func (en *Encoder) equal(x, y Value, t model.Type) *prove.Term {
 
 // EqualLists says that the lists are as long, and that candidates which get the same place are equal.
 func (en *Encoder) EqualLists(x, y Value, equal func(a, b Value) *prove.Term) *prove.Term {
+	if slices.Equal(x.Listed, y.Listed) {
+		same := make([]*prove.Term, len(x.Parts))
+		for i, listed := range x.Listed {
+			same[i] = en.Or(en.Not(listed), equal(x.Parts[i], y.Parts[i]))
+		}
+		return en.And(same...)
+	}
 	xPlaces, yPlaces := en.places(x), en.places(y)
 	same := []*prove.Term{en.Equal(xPlaces[len(x.Parts)], yPlaces[len(y.Parts)])}
 	for i, a := range x.Parts {
 		for j, b := range y.Parts {
-			if both := en.And(x.Listed[i], y.Listed[j]); both != en.False {
-				same = append(same, en.Or(en.Not(both), en.Not(en.Equal(xPlaces[i], yPlaces[j])), equal(a, b)))
+			if meet := en.And(x.Listed[i], y.Listed[j], en.Equal(xPlaces[i], yPlaces[j])); meet != en.False {
+				same = append(same, en.Or(en.Not(meet), equal(a, b)))
 			}
 		}
 	}
 	return en.And(same...)
 }
 
-// places returns how many candidates are listed before each one, and in all.
+// places returns how many candidates are listed before each one that is, and in all.
 func (en *Encoder) places(list Value) []*prove.Term {
 	places := []*prove.Term{en.Const(0)}
 	for i, listed := range list.Listed {
+		if list.length != nil {
+			listed = en.True
+		}
 		places = append(places, en.Add(places[i], en.oneIf(listed)))
+	}
+	if list.length != nil {
+		places[len(list.Listed)] = list.length
 	}
 	return places
 }
@@ -83,6 +98,9 @@ func (en *Encoder) Length(list Value) *prove.Term { return en.aggregate(model.Co
 
 // aggregate counts a set or list, or adds up a list.
 func (en *Encoder) aggregate(op model.Op, collection Value, t model.Type) *prove.Term {
+	if op == model.Count && collection.length != nil {
+		return collection.length
+	}
 	terms := make([]prove.Product, len(collection.Parts))
 	for i, part := range collection.Parts {
 		terms[i].Coef = 1

@@ -35,7 +35,7 @@ func (en *Encoder) convert(v Value, from, to model.Type) Value {
 		for i, part := range v.Parts {
 			v.Parts[i] = en.convert(part, partType(from, i), partType(to, i))
 		}
-	case model.BoolType, model.TextType, *model.Enum, *model.Set: // one type of each kind
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType: // nothing to rescale
 	default:
 		panic(unhandled.Case(to))
 	}
@@ -56,6 +56,9 @@ func (en *Encoder) misfit(v Value, from, to model.Type) *prove.Term {
 				misfits = append(misfits, misfit)
 			}
 		}
+	case *model.DiceType:
+		d := diceOf(v)
+		misfits = append(misfits, en.In(d.low, runs.AtMost(to.Min-1)), en.In(d.high, runs.AtLeast(to.Max+1)))
 	case model.BoolType, model.TextType, *model.Enum, *model.Set: // every value fits
 	default:
 		panic(unhandled.Case(to))
@@ -113,6 +116,9 @@ func mayMisfit(from, to model.Type) bool {
 		from := model.Base(from).(*model.Number)
 		allowed, modulus := allowedScaled(from, to)
 		return !allowed.Covers(from.Min, from.Max) || from.Step%modulus != 0
+	case *model.DiceType:
+		from := model.Base(from).(*model.DiceType)
+		return from.Min < to.Min || from.Max > to.Max
 	case *model.List:
 		return mayMisfit(partType(from, 0), to.Elem)
 	case *model.Record:

@@ -31,7 +31,9 @@ type Encoder struct {
 	// Faults holds what the proofs have found so far, if anything.
 	Faults *Faults
 
+	ties
 	frames  map[frameKey]*Frame
+	series  map[string]*series // by the dice
 	depth   int
 	inlined int64 // steps
 }
@@ -42,6 +44,7 @@ func New() *Encoder {
 		Prover:     prove.New(),
 		TextNumber: func(*model.Text) int64 { return 0 }, // rules cannot tell texts apart
 		frames:     map[frameKey]*Frame{},
+		series:     map[string]*series{},
 	}
 }
 
@@ -51,9 +54,13 @@ type Frame struct {
 	Func *model.Func
 	Args []Value
 
+	outer   *Frame // where this one is for an item of a comprehension
 	vars    map[*model.Var]Value
 	defs    map[*model.Var]model.Expr
 	values  map[model.Expr]Value
+	loops   map[*model.Comprehension][]item
+	callees map[*model.Call]*Frame
+	rolled  []Roll
 	conds   []*prove.Term // of the rows
 	result  *Value
 	failure *prove.Term
@@ -76,15 +83,14 @@ func (en *Encoder) Open(f *model.Func) *Frame {
 	return en.Apply(f, args)
 }
 
-// Apply applies f to arguments.
+// Apply applies f to arguments. A random function rolls anew each time.
 func (en *Encoder) Apply(f *model.Func, args []Value) *Frame {
 	key := frameKey{f, string(appendIDs(nil, args))}
-	if fr := en.frames[key]; fr != nil {
+	if fr := en.frames[key]; fr != nil && !f.Random {
 		return fr
 	}
-	en.Spend(100 + len(key.args) + 4*len(f.Steps))
-	fr := &Frame{Encoder: en, Func: f, Args: args,
-		vars: map[*model.Var]Value{}, defs: map[*model.Var]model.Expr{}, values: map[model.Expr]Value{}}
+	en.Spend(len(key.args) + 4*len(f.Steps))
+	fr := en.newFrame(f, args)
 	for i, param := range f.Params {
 		fr.vars[param] = args[i]
 	}
@@ -102,6 +108,15 @@ func (en *Encoder) Apply(f *model.Func, args []Value) *Frame {
 	return fr
 }
 
+func (en *Encoder) newFrame(f *model.Func, args []Value) *Frame {
+	en.Spend(100)
+	return &Frame{
+		Encoder: en, Func: f, Args: args,
+		vars: map[*model.Var]Value{}, defs: map[*model.Var]model.Expr{}, values: map[model.Expr]Value{},
+		loops: map[*model.Comprehension][]item{}, callees: map[*model.Call]*Frame{},
+	}
+}
+
 func appendIDs(ids []byte, values []Value) []byte {
 	for _, v := range values {
 		for _, t := range [...]*prove.Term{v.Term, v.Present} {
@@ -109,7 +124,13 @@ func appendIDs(ids []byte, values []Value) []byte {
 				ids = binary.AppendUvarint(ids, uint64(t.ID()))
 			}
 		}
+		for _, listed := range v.Listed {
+			ids = binary.AppendUvarint(ids, uint64(listed.ID()))
+		}
 		ids = appendIDs(ids, v.Parts)
+		if v.Listed != nil {
+			ids = append(ids, 0) // which no term has, and so ends the list
+		}
 	}
 	return ids
 }
@@ -123,13 +144,40 @@ func (fr *Frame) Inputs(point prove.Point) []model.Value {
 	return inputs
 }
 
-// Var returns the value of a parameter, a `let`, a column or the table's total.
+// InputNumbers returns the numbers that the arguments are made of, with 1 and 0 for what is true and false.
+func (fr *Frame) InputNumbers() (numbers []*prove.Term) {
+	var add func(v Value, t model.Type)
+	add = func(v Value, t model.Type) {
+		if v.Present != nil {
+			numbers = append(numbers, fr.oneIf(v.Present))
+		}
+		if v.Listed != nil {
+			numbers = append(numbers, fr.Length(v))
+		}
+		if model.Base(t) == (model.BoolType{}) {
+			numbers = append(numbers, fr.oneIf(v.Term))
+		} else if v.Term != nil {
+			numbers = append(numbers, v.Term)
+		}
+		for i, part := range v.Parts {
+			add(part, partType(t, i))
+		}
+	}
+	for i, arg := range fr.Args {
+		add(arg, fr.Func.Params[i].Type)
+	}
+	return numbers
+}
+
+// Var returns the value of a parameter, a `let`, a column, an item or the table's total.
 func (fr *Frame) Var(v *model.Var) Value {
 	value, known := fr.vars[v]
 	if known {
 		return value
 	}
 	switch def := fr.defs[v]; {
+	case fr.outer != nil:
+		value = fr.outer.Var(v)
 	case def != nil:
 		value = fr.Expr(def)
 	case fr.Func.Table != nil && v == fr.Func.Table.Total:
@@ -167,15 +215,18 @@ func (fr *Frame) Result() Value {
 }
 
 func (fr *Frame) callee(call *model.Call) *Frame {
-	args := make([]Value, len(call.Args))
-	for i, arg := range call.Args {
-		args[i] = fr.Expr(arg)
+	if callee := fr.callees[call]; callee != nil {
+		return callee
 	}
 	f := call.Func
 	if fr.Same != nil {
 		f = fr.Same(f)
 	}
-	return fr.Apply(f, args)
+	callee := fr.Apply(f, fr.each(call.Args))
+	if f.Random {
+		fr.callees[call] = callee
+	}
+	return callee
 }
 
 func (fr *Frame) call(call *model.Call) Value {
@@ -186,7 +237,7 @@ func (fr *Frame) call(call *model.Call) Value {
 		}
 	}
 	if callee.result == nil && (fr.inlined > inliningSteps || fr.Opaque != nil && fr.Opaque(callee.Func)) {
-		unknown := fr.Unknown(callee.Func.Result)
+		unknown := fr.UnknownResult(callee.Func.Result)
 		callee.result, fr.Approximate = &unknown, true
 	}
 	before, inlined := fr.Steps(), fr.inlined

@@ -1,6 +1,8 @@
 package symbolic
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
@@ -37,7 +39,7 @@ func (fr *Frame) compound(e model.Expr) Value {
 		if _, isList := e.Of.(*model.List); !isList {
 			return x.Parts[e.Index]
 		}
-		fields := Value{Listed: x.Listed}
+		fields := Value{Listed: x.Listed, length: x.length}
 		for _, record := range x.Parts {
 			fields.Parts = append(fields.Parts, record.Parts[e.Index])
 		}
@@ -57,6 +59,14 @@ func (fr *Frame) compound(e model.Expr) Value {
 		return fr.call(e)
 	case *model.Compose:
 		return fr.compose(e)
+	case *model.With:
+		record := Value{Parts: slices.Clone(fr.Expr(e.X).Parts)}
+		for i, index := range e.Indexes {
+			record.Parts[index] = fr.Expr(e.Values[i])
+		}
+		return record
+	case *model.Comprehension:
+		return fr.comprehension(e)
 	case *model.Operation:
 		return fr.operation(e)
 	default:
@@ -73,27 +83,16 @@ func (fr *Frame) each(list []model.Expr) []Value {
 }
 
 func (fr *Frame) compose(e *model.Compose) Value {
-	v := Value{Parts: fr.each(e.Elems)}
 	switch t := e.Of.(type) {
 	case *model.List:
-		for range v.Parts {
-			v.Listed = append(v.Listed, fr.True)
-		}
+		return fr.listOf(fr.each(e.Elems))
 	case *model.Set:
-		members := make([]Value, len(t.Enum.Members))
-		for i := range members {
-			tests := make([]*prove.Term, len(v.Parts))
-			for j, elem := range v.Parts {
-				tests[j] = fr.In(elem.Term, runs.Only(int64(i)))
-			}
-			members[i].Term = fr.Or(tests...)
-		}
-		v.Parts = members
+		return fr.members(fr.listOf(fr.each(e.Elems)), t)
 	case *model.Record:
+		return Value{Parts: fr.each(e.Elems)}
 	default:
 		panic(unhandled.Case(t))
 	}
-	return v
 }
 
 func (fr *Frame) operation(e *model.Operation) Value {
@@ -113,6 +112,8 @@ func (fr *Frame) operation(e *model.Operation) Value {
 		t = fr.Not(fr.equal(x, y, e.Args[0].Type()))
 	case model.Lt, model.Le, model.Gt, model.Ge:
 		t = fr.In(fr.Sub(x.Term, y.Term), differences[e.Op])
+	case model.Between:
+		t = fr.And(fr.AtLeast(x.Term, args[1].Term), fr.AtLeast(y.Term, x.Term))
 	case model.In:
 		t = fr.contains(x, y, e.Args[1].Type())
 	case model.IsNone:
@@ -128,13 +129,24 @@ func (fr *Frame) operation(e *model.Operation) Value {
 		return fr.combine(e.Op, x, y)
 	case model.Count, model.Sum:
 		t = fr.aggregate(e.Op, x, e.Args[0].Type())
-	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Clamp, model.Min, model.Max:
+	case model.Neg, model.Abs, model.Add, model.Sub, model.Mul, model.Div, model.Mod,
+		model.Clamp, model.Min, model.Max, model.Rank:
 		t = fr.arithmetic(e, args)
 	case model.Floor, model.Ceil, model.Round:
 		if len(args) == 1 {
 			y.Term = fr.Const(e.Args[0].Type().(*model.Number).Den)
 		}
 		t = fr.round(e.Op, x.Term, y.Term)
+	case model.Through, model.Concat, model.Any, model.Every, model.MinOf, model.MaxOf,
+		model.Highest, model.Lowest, model.Nth, model.Members:
+		return fr.onList(e, x, y)
+	case model.AsDice, model.MakeDice, model.AddDice, model.SubDice,
+		model.DiceModifier, model.DiceCount, model.DiceSides:
+		return fr.onDice(e.Op, x, y)
+	case model.Roll:
+		t = fr.roll(x)
+	case model.Rolls:
+		return fr.rolls(x.Term, y)
 	default:
 		panic(unhandled.Case(e.Op))
 	}

@@ -39,31 +39,49 @@ type Hazard struct {
 	path  *branch
 }
 
-// Reached returns the formula that the site is worked out, given that the whole expression is.
-func (h Hazard) Reached() *prove.Term { return h.frame.along(h.path) }
+// Repeated reports whether the site is worked out for each item of a list.
+func (h Hazard) Repeated() bool { return h.path.repeats() }
 
-// Fails returns the formula that the site is reached and fails.
+// Operand returns any one of the values that a site which converts is given, and the formula that it is given that.
+func (h Hazard) Operand() (operand Value, reached *prove.Term) {
+	en, source := h.frame.Encoder, h.Site.(*model.Convert).X
+	items := h.frame.along(h.path)
+	which := en.Var(0, int64(len(items)-1))
+	conds, values, ways := make([]*prove.Term, len(items)), make([]Value, len(items)), make([]*prove.Term, len(items))
+	for i, item := range items {
+		conds[i], values[i] = en.is(which, int64(i)), item.Expr(source)
+		ways[i] = en.And(conds[i], item.reached)
+	}
+	return en.choose(conds, values, source.Type()), en.Or(ways...)
+}
+
+// Fails returns the formula that the site is reached and fails, given that the whole expression is worked out.
 func (h Hazard) Fails() *prove.Term {
-	fr := h.frame
-	var fault *prove.Term
+	if !h.Repeated() && h.failsIn(h.frame) == h.frame.False {
+		return h.frame.False // without a look at the way there
+	}
+	var failures []*prove.Term
+	for _, item := range h.frame.along(h.path) {
+		failures = append(failures, item.And(item.reached, h.failsIn(item.Frame)))
+	}
+	return h.frame.Or(failures...)
+}
+
+func (h Hazard) failsIn(fr *Frame) *prove.Term {
 	switch site := h.Site.(type) {
 	case *model.Convert:
-		fault = fr.misfit(fr.Expr(site.X), site.X.Type(), site.Of)
+		return fr.misfit(fr.Expr(site.X), site.X.Type(), site.Of)
 	case *model.Call:
-		if callee := fr.callee(site); h.Inherited {
-			fault = callee.Fails()
-		} else {
-			fault = fr.And(fr.Not(callee.Valid()), fr.Not(callee.Fails()))
+		callee := fr.callee(site)
+		if h.Inherited {
+			return callee.Fails()
 		}
+		return fr.And(fr.Not(callee.Valid()), fr.Not(callee.Fails()))
 	case *model.Operation:
-		fault = fr.operationFails(site)
+		return fr.operationFails(site)
 	default:
 		panic(unhandled.Case(site))
 	}
-	if fault == fr.False {
-		return fault
-	}
-	return fr.And(h.Reached(), fault)
 }
 
 func (fr *Frame) operationFails(e *model.Operation) *prove.Term {
@@ -72,6 +90,8 @@ func (fr *Frame) operationFails(e *model.Operation) *prove.Term {
 		return fr.False
 	case operator.ZeroDivisor:
 		return fr.In(fr.Expr(e.Args[1]).Term, runs.Only(0))
+	case operator.EmptyList:
+		return fr.Not(fr.Or(fr.Expr(e.Args[0]).Listed...))
 	case operator.Overflow:
 		return fr.Not(fr.In(fr.Expr(e).Term, runs.Between(-model.MaxScaled, model.MaxScaled)))
 	default:
@@ -92,7 +112,7 @@ func (fr *Frame) CellHazards(row *model.Row) (hazards []Hazard) {
 		if isComputed(cell) {
 			hazards = fr.appendHazards(hazards, cell.Cond.Test, path)
 		}
-		path = &branch{path, func() *prove.Term { return fr.Cell(fr.Func.Table.Columns[i], cell.Cond) }}
+		path = path.where(func(fr *Frame) *prove.Term { return fr.Cell(fr.Func.Table.Columns[i], cell.Cond) })
 	}
 	return hazards
 }
@@ -100,7 +120,7 @@ func (fr *Frame) CellHazards(row *model.Row) (hazards []Hazard) {
 func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
 
 func (fr *Frame) appendHazards(hazards []Hazard, root model.Expr, path *branch) []Hazard {
-	fr.follow(root, path, func(e model.Expr, path *branch) {
+	follow(root, path, func(e model.Expr, path *branch) {
 		if call, ok := e.(*model.Call); ok && fr.Faults.taint(call.Func) {
 			hazards = append(hazards, Hazard{Site: e, Inherited: true, frame: fr, path: path})
 		}
@@ -119,7 +139,7 @@ func mayFail(e model.Expr) bool {
 		return slices.ContainsFunc(e.Func.Steps, isRequire)
 	case *model.Operation:
 		return operator.FaultOf(e) != operator.Never
-	case *model.Literal, *model.Ref, *model.Select, *model.If, *model.Compose:
+	case *model.Literal, *model.Ref, *model.Select, *model.If, *model.Compose, *model.With, *model.Comprehension:
 		return false
 	}
 	panic(unhandled.Case(e))
@@ -158,10 +178,9 @@ func (fr *Frame) Fails() *prove.Term {
 		for _, column := range t.Columns {
 			add(fr.Hazards(column.Value), always)
 		}
-		oneWins := t.Policy == model.First || fr.Faults.Overlaps[fr.Func]
 		for i, row := range t.Rows {
 			add(fr.CellHazards(row), func() *prove.Term { return fr.NoneBefore(i, t.Policy == model.First) })
-			add(fr.Hazards(row.Result), func() *prove.Term { return fr.And(fr.Rows()[i], fr.NoneBefore(i, oneWins)) })
+			add(fr.Hazards(row.Result), func() *prove.Term { return fr.applies(i) })
 		}
 		if fr.Faults.Gaps[fr.Func] {
 			failures = append(failures, fr.And(valid, fr.NoneBefore(len(t.Rows), true)))

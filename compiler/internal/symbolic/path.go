@@ -7,28 +7,54 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// A branch is the latest of the conditions under which an expression is worked out.
+// A branch is the latest step on the way to an expression: a condition, or into the items of a comprehension.
 type branch struct {
 	outer   *branch
-	formula func() *prove.Term
+	formula func(*Frame) *prove.Term
+	each    *model.Comprehension
 }
 
-func (fr *Frame) along(path *branch) *prove.Term {
-	var conds []*prove.Term
-	for b := path; b != nil; b = b.outer {
-		conds = append(conds, b.formula())
+func (b *branch) where(formula func(*Frame) *prove.Term) *branch {
+	return &branch{outer: b, formula: formula}
+}
+
+func (b *branch) repeats() bool { return b != nil && (b.each != nil || b.outer.repeats()) }
+
+// along returns the frames at the end of a path: fr itself, or one for each item on the way.
+func (fr *Frame) along(path *branch) (ends []item) {
+	if path == nil {
+		return []item{{fr, fr.True}}
 	}
-	return fr.And(conds...)
+	for _, outer := range fr.along(path.outer) {
+		if path.each == nil {
+			ends = append(ends, item{outer.Frame, fr.And(outer.reached, path.formula(outer.Frame))})
+			continue
+		}
+		for _, inner := range outer.items(path.each) {
+			ends = append(ends, item{inner.Frame, fr.And(outer.reached, inner.reached)})
+		}
+	}
+	return ends
 }
 
 // follow visits an expression, which may be nil, after those inside it, each with the path that leads to it.
-func (fr *Frame) follow(e model.Expr, path *branch, visit func(model.Expr, *branch)) {
+func follow(e model.Expr, path *branch, visit func(model.Expr, *branch)) {
 	if e == nil {
 		return
 	}
-	operands := model.Operands(e)
-	for i, operand := range operands {
-		fr.follow(operand, fr.pathTo(laziness(e, i), operands[0], path), visit)
+	if each, ok := e.(*model.Comprehension); ok {
+		follow(each.Source, path, visit)
+		inner := &branch{outer: path, each: each}
+		if each.Filter != nil {
+			follow(each.Filter, inner, visit)
+			inner = inner.to(operator.IfTrue, each.Filter)
+		}
+		follow(each.Value, inner, visit)
+	} else {
+		operands := model.Operands(e)
+		for i, operand := range operands {
+			follow(operand, path.to(laziness(e, i), operands[0]), visit)
+		}
 	}
 	visit(e, path)
 }
@@ -46,60 +72,32 @@ func laziness(e model.Expr, operand int) operator.Laziness {
 			return operator.IfTrue
 		}
 		return operator.IfFalse
-	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose, *model.With:
 		return operator.Strict
+	default:
+		panic(unhandled.Case(e))
 	}
-	panic(unhandled.Case(e))
 }
 
-// pathTo adds what must hold of a first operand for a lazy one to be worked out.
-func (fr *Frame) pathTo(lazy operator.Laziness, first model.Expr, path *branch) *branch {
+// to adds what must hold of a first operand for a lazy one to be worked out.
+func (b *branch) to(lazy operator.Laziness, first model.Expr) *branch {
+	if lazy == operator.Strict {
+		return b
+	}
+	return b.where(func(fr *Frame) *prove.Term { return fr.goesOn(lazy, first) })
+}
+
+// goesOn returns the formula that an operand is worked out after the first.
+func (fr *Frame) goesOn(lazy operator.Laziness, first model.Expr) *prove.Term {
 	switch lazy {
 	case operator.Strict:
-		return path
+		return fr.True
 	case operator.IfTrue:
-		return &branch{path, func() *prove.Term { return fr.Expr(first).Term }}
+		return fr.Expr(first).Term
 	case operator.IfFalse:
-		return &branch{path, func() *prove.Term { return fr.Not(fr.Expr(first).Term) }}
+		return fr.Not(fr.Expr(first).Term)
 	case operator.IfNone:
-		return &branch{path, func() *prove.Term { return fr.Not(fr.Expr(first).Present) }}
+		return fr.Not(fr.Expr(first).Present)
 	}
 	panic(unhandled.Case(lazy))
-}
-
-// Turns visits each formula in an expression at whose bounds its value may
-// take a turn, with the formula that this part is worked out.
-func (fr *Frame) Turns(root model.Expr, visit func(turn, reached *prove.Term)) {
-	fr.follow(root, nil, func(e model.Expr, path *branch) {
-		turn := func(formula *prove.Term) { visit(formula, fr.along(path)) }
-		switch e := e.(type) {
-		case *model.If:
-			turn(fr.Expr(e.Cond).Term)
-		case *model.Operation:
-			fr.operationTurns(e, turn)
-		case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.Call, *model.Compose:
-		default:
-			panic(unhandled.Case(e))
-		}
-	})
-}
-
-func (fr *Frame) operationTurns(e *model.Operation, turn func(*prove.Term)) {
-	first := func() Value { return fr.Expr(e.Args[0]) } // a call is written out only where it matters
-	switch e.Op {
-	case model.Min, model.Max, model.Clamp:
-		for _, other := range e.Args[1:] {
-			turn(fr.Equal(first().Term, fr.Expr(other).Term))
-		}
-	case model.Abs, model.Floor, model.Ceil, model.Round:
-		turn(fr.Equal(first().Term, fr.Const(0)))
-	case model.Coalesce:
-		turn(first().Present)
-	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge, model.In, model.IsNone:
-		turn(fr.Expr(e).Term)
-	case model.Not, model.And, model.Or, model.Neg, model.Add, model.Sub, model.Mul, model.Div,
-		model.Union, model.Difference, model.Intersect, model.Count, model.Sum:
-	default:
-		panic(unhandled.Case(e.Op))
-	}
 }

@@ -29,7 +29,7 @@ func narrowed(t model.Type, v Value) model.Type {
 			narrow.Fields = append(narrow.Fields, narrowed(field, v.Parts[i]))
 		}
 		return narrow
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.List:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.List, *model.DiceType:
 		return t
 	}
 	panic(unhandled.Case(t))

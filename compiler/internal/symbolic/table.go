@@ -40,6 +40,12 @@ func (fr *Frame) NoneBefore(row int, matters bool) *prove.Term {
 	return fr.passed
 }
 
+// applies returns the formula that the result of a row is worked out.
+func (fr *Frame) applies(row int) *prove.Term {
+	oneWins := fr.Func.Table.Policy == model.First || fr.Faults.overlaps(fr.Func)
+	return fr.And(fr.Rows()[row], fr.NoneBefore(row, oneWins))
+}
+
 // Cell returns the formula that a column meets a condition.
 func (fr *Frame) Cell(column *model.Column, cond *model.Condition) *prove.Term {
 	switch {

@@ -4,7 +4,6 @@ package symbolic
 
 import (
 	"math"
-	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
@@ -18,11 +17,14 @@ type Value struct {
 	// Term is the scaled number, the index of the member, the formula of a truth value, or the number of a text.
 	Term *prove.Term
 	// Parts are the fields of a record, a truth value for each member of a set's enum, or a list's candidates.
+	// Those of dice are in dice.go.
 	Parts []Value
 	// Present is the formula that an optional is not `none`.
 	Present *prove.Term
 	// Listed is, for each candidate of a list, the formula that it is in the list.
 	Listed []*prove.Term
+	// length, if set, says that just so many candidates are listed, the first ones.
+	length *prove.Term
 }
 
 // partType returns the type of part i of a value of type t.
@@ -32,6 +34,8 @@ func partType(t model.Type, i int) model.Type {
 		return t.Fields[i]
 	case *model.List:
 		return t.Elem
+	case *model.DiceType:
+		return diceLayout.Fields[i]
 	case *model.Set:
 		return model.BoolType{}
 	default:
@@ -46,15 +50,28 @@ func partCount(t model.Type) int {
 		return len(t.Fields)
 	case *model.Set:
 		return len(t.Enum.Members)
+	case *model.DiceType:
+		return len(diceLayout.Fields)
 	case model.BoolType, model.TextType, *model.Number, *model.Enum, *model.Optional, *model.List:
 		return 0
 	}
 	panic(unhandled.Case(t))
 }
 
-// Unknown returns a value that can be anything of type t.
-func (en *Encoder) Unknown(t model.Type) Value {
+// Unknown returns a value that can be any input of type t.
+func (en *Encoder) Unknown(t model.Type) Value { return en.unknown(t, en.inputDice) }
+
+// UnknownResult returns a value that can be anything of type t.
+func (en *Encoder) UnknownResult(t model.Type) Value {
+	return en.unknown(t, func(t *model.DiceType) dice {
+		return en.anyDice(t, model.MaxDiceTerms, model.MaxDiceTerms*model.MaxDice)
+	})
+}
+
+func (en *Encoder) unknown(t model.Type, unknownDice func(*model.DiceType) dice) Value {
 	p := en.Prover
+	var v Value
+	_, optional := t.(*model.Optional)
 	low, high, step := int64(0), int64(1), int64(1)
 	switch t := model.Base(t).(type) {
 	case *model.Number:
@@ -64,19 +81,22 @@ func (en *Encoder) Unknown(t model.Type) Value {
 	case model.TextType:
 		high = math.MaxInt32
 	case *model.List:
-		return en.unknownList(t)
+		for range t.MaxLen {
+			v.Parts = append(v.Parts, en.unknown(t.Elem, unknownDice))
+		}
+		return en.firstOf(v.Parts, p.Var(0, int64(t.MaxLen)))
+	case *model.DiceType:
+		v = unknownDice(t).value()
 	case model.BoolType, *model.Set, *model.Record:
 	default:
 		panic(unhandled.Case(t))
 	}
-	var v Value
-	_, optional := t.(*model.Optional)
 	if n := partCount(model.Base(t)); n > 0 {
 		if optional {
 			v.Present = en.Unknown(model.BoolType{}).Term
 		}
-		for i := range n {
-			v.Parts = append(v.Parts, en.Unknown(partType(t, i)))
+		for i := len(v.Parts); i < n; i++ {
+			v.Parts = append(v.Parts, en.unknown(partType(t, i), unknownDice))
 		}
 		return v
 	}
@@ -92,13 +112,6 @@ func (en *Encoder) Unknown(t model.Type) Value {
 	v.Term = p.Scale(step, variable)
 	if model.Base(t) == (model.BoolType{}) {
 		v.Term = p.In(variable, runs.Only(1))
-	}
-	return v
-}
-
-func (en *Encoder) unknownList(t *model.List) (v Value) {
-	for range t.MaxLen {
-		v.Parts, v.Listed = append(v.Parts, en.Unknown(t.Elem)), append(v.Listed, en.Unknown(model.BoolType{}).Term)
 	}
 	return v
 }
@@ -139,8 +152,11 @@ func (en *Encoder) Constant(value model.Value, t model.Type) Value {
 		}
 	case model.ListValue:
 		for i, item := range value {
-			v.Parts, v.Listed = append(v.Parts, en.Constant(item, partType(t, i))), append(v.Listed, p.True)
+			v.Parts = append(v.Parts, en.Constant(item, partType(t, i)))
 		}
+		return en.listOf(v.Parts)
+	case *model.DiceValue:
+		return en.constantDice(value).value()
 	case model.Rat, *model.Member:
 		v.Term = p.Const(eval.Key(value, t))
 	default:
@@ -186,68 +202,11 @@ func valueAt(point prove.Point, v Value, t model.Type) model.Value {
 			record.Fields = append(record.Fields, valueAt(point, field, t.Fields[i]))
 		}
 		return record
+	case *model.DiceType:
+		return diceOf(v).at(point)
 	case model.BoolType:
 		return model.Bool(point.Holds(v.Term))
 	default:
 		panic(unhandled.Case(t))
 	}
 }
-
-// choose returns the value after the first condition that holds, and else the last value.
-func (en *Encoder) choose(conds []*prove.Term, values []Value, t model.Type) (v Value) {
-	en.Spend(len(values))
-	pick := func(part func(Value) Value, t model.Type) Value {
-		parts := make([]Value, len(values))
-		for i, value := range values {
-			parts[i] = part(value)
-		}
-		return en.choose(conds, parts, t)
-	}
-	if optional, ok := t.(*model.Optional); ok {
-		present := pick(func(v Value) Value { return Value{Term: v.Present} }, model.BoolType{}).Term
-		// What stands in for `none` must not widen the range of the others.
-		if some := slices.IndexFunc(values, func(v Value) bool { return v.Present != en.False }); some >= 0 {
-			v = pick(func(v Value) Value {
-				if v.Present == en.False {
-					return values[some]
-				}
-				return v
-			}, optional.Elem)
-		} else {
-			v = values[0]
-		}
-		v.Present = present
-		return v
-	}
-	for i := range partCount(t) {
-		v.Parts = append(v.Parts, pick(func(v Value) Value { return v.Parts[i] }, partType(t, i)))
-	}
-	if v.Parts == nil {
-		v.Term = en.chooseTerm(conds, values, t == model.BoolType{})
-	}
-	return v
-}
-
-func (en *Encoder) chooseTerm(conds []*prove.Term, values []Value, truth bool) *prove.Term {
-	if truth && len(values) == 2 {
-		if then, otherwise := values[0].Term, values[1].Term; then != otherwise {
-			return en.Or(en.And(conds[0], then), en.And(en.Not(conds[0]), otherwise))
-		}
-	}
-	args := make([]*prove.Term, 0, 2*len(values))
-	for i, value := range values {
-		if i < len(values)-1 {
-			args = append(args, conds[i])
-		}
-		if truth {
-			value.Term = en.oneIf(value.Term)
-		}
-		args = append(args, value.Term)
-	}
-	if truth {
-		return en.In(en.Case(args), runs.Only(1))
-	}
-	return en.Case(args)
-}
-
-func (en *Encoder) oneIf(cond *prove.Term) *prove.Term { return en.If(cond, en.Const(1), en.Const(0)) }

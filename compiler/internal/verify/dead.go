@@ -14,16 +14,15 @@ import (
 func (v *verifier) deadRows(t *model.Table) {
 	dead := &tally{v: v, noun: "rows that can never apply"}
 	finished := v.en.Within(v.budget, func() {
-		valid, conds := v.frame.Valid(), v.frame.Rows()
-		applies := func(row int) bool { return v.en.Possible(v.en.And(valid, conds[row])) }
-		if t.Policy == model.First {
-			wins := make([]bool, len(conds))
-			v.en.NewRows(valid, conds).Winners(func(row int, _ func() *prove.Term) { wins[row] = true })
-			applies = func(row int) bool { return wins[row] }
-		}
-		for row := range conds {
-			if !applies(row) && !dead.add(func() diag.Diagnostic { return v.whyDead(row, valid) }) {
-				break
+		valid := v.frame.Valid()
+		for _, layer := range layersOf(t) {
+			conds := v.asWritten(layer)
+			applies := v.applying(valid, conds, t.Policy == model.First && !layer.Disjoint)
+			for row := range conds {
+				why := func() diag.Diagnostic { return v.whyDead(t.Rows[layer.start:], conds, row, valid) }
+				if !applies(row) && !dead.add(why) {
+					return
+				}
 			}
 		}
 	})
@@ -36,9 +35,20 @@ func (v *verifier) deadRows(t *model.Table) {
 	}
 }
 
-func (v *verifier) whyDead(index int, valid *prove.Term) diag.Diagnostic {
-	t, cond := v.f.Table, v.frame.Rows()[index]
-	row := t.Rows[index]
+// applying returns the test whether a row matches some valid input, or is the first to.
+func (v *verifier) applying(valid *prove.Term, conds []*prove.Term, first bool) func(row int) bool {
+	if !first {
+		return func(row int) bool { return v.en.Possible(v.en.And(valid, conds[row])) }
+	}
+	wins := make([]bool, len(conds))
+	v.en.NewRows(valid, conds).Winners(func(row int, _ func() *prove.Term) { wins[row] = true })
+	return func(row int) bool {
+		return wins[row] && (!v.en.Tied() || v.en.Possible(v.en.And(valid, conds[row], v.en.Not(v.en.Or(conds[:row]...)))))
+	}
+}
+
+func (v *verifier) whyDead(rows []*model.Row, conds []*prove.Term, index int, valid *prove.Term) diag.Diagnostic {
+	t, row, cond := v.f.Table, rows[index], conds[index]
 	d := diag.Diagnostic{
 		Code:    diag.UnreachableRow,
 		Span:    row.Span,
@@ -51,16 +61,20 @@ func (v *verifier) whyDead(index int, valid *prove.Term) diag.Diagnostic {
 	if point, matches := v.en.Find(v.en.And(valid, cond)); matches {
 		d.Message += "rows above it take every input that it covers"
 		d.Hint = "in a `first` table the upper row wins: move this one up, or remove it"
-		if winner := slices.IndexFunc(v.frame.Rows(), point.Holds); winner < index {
-			d.Notes = []diag.Note{{Span: t.Rows[winner].Span, Message: "this one, for instance"}}
+		if winner := slices.IndexFunc(conds, point.Holds); winner < index {
+			d.Notes = []diag.Note{{Span: rows[winner].Span, Message: "this one, for instance"}}
 		}
 		return d
 	}
-	if v.en.Possible(cond) {
+	if v.en.Possible(v.en.And(cond, v.showable())) {
 		d.Message += "`require` rules out every input that it covers"
 		return d
 	}
-	for i, cell := range row.Cells {
+	if v.en.Possible(cond) {
+		d.Message += "it covers only totals that the dice never show"
+		return d
+	}
+	for i, cell := range row.Cells[:writtenColumns(t)] {
 		if v.en.Possible(v.frame.Cell(t.Columns[i], cell.Cond)) {
 			continue
 		}
@@ -75,6 +89,17 @@ func (v *verifier) whyDead(index int, valid *prove.Term) diag.Diagnostic {
 	}
 	d.Message += "its conditions contradict each other"
 	return d
+}
+
+// showable returns the formula that each input which is declared as dice has a total that they can show.
+func (v *verifier) showable() *prove.Term {
+	showable := v.en.True
+	for _, require := range v.required {
+		if require.Implied {
+			showable = v.en.And(showable, v.frame.Expr(require.Cond).Term)
+		}
+	}
+	return showable
 }
 
 // turnedRound returns a cell that is one backwards range with its ends swapped, and "" for any other.

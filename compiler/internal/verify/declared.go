@@ -29,21 +29,26 @@ func (v *verifier) destination(site model.Expr) (name diag.Span) {
 	}
 	walk.Func(v.f, func(e model.Expr) bool {
 		var takers []*model.Var
+		var given []model.Expr
 		switch e := e.(type) {
 		case *model.Call:
-			takers = e.Func.Params
+			takers, given = e.Func.Params, e.Args
 		case *model.Compose:
 			if record, ok := e.Of.(*model.Record); ok {
-				takers = record.Decl.Fields
+				takers, given = record.Decl.Fields, e.Elems
+			}
+		case *model.With:
+			for i, index := range e.Indexes {
+				names[e.Values[i]] = e.Of.(*model.Record).Decl.Fields[index].Span
 			}
 		case *model.If:
 			names[e.Then], names[e.Else] = names[e], names[e]
 		case *model.Convert:
 			names[e.X] = names[e]
-		case *model.Literal, *model.Ref, *model.Select, *model.Operation:
+		case *model.Literal, *model.Ref, *model.Select, *model.Operation, *model.Comprehension:
 		}
 		for i, taker := range takers {
-			names[model.Operands(e)[i]] = taker.Span
+			names[given[i]] = taker.Span
 		}
 		return true
 	})

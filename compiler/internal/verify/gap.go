@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
@@ -29,20 +28,19 @@ func (v *verifier) gaps() {
 	var known []*prove.Term
 	v.en.NewRows(g.valid, v.frame.Rows()).Uncovered(func(part *prove.Term) bool {
 		for {
-			point, open := v.en.Find(v.en.And(part, v.en.Not(v.en.Or(known...))))
-			if !open {
+			w := v.find(v.en.And(part, v.en.Not(v.en.Or(known...))))
+			if w == nil {
 				return true
 			}
-			inputs := v.frame.Inputs(point)
-			rows, fault := v.ev.Rows(v.f, inputs)
-			v.confirm(fault == nil && len(rows) == 0, inputs)
+			rows, fault := v.rows(w)
+			v.confirm(fault == nil && len(rows) == 0, w.inputs)
 			v.en.Faults.Gaps[v.f], v.en.Faults.Funcs[v.f] = true, true
 			// Past those that are listed, a large table's gaps are counted as the search meets them.
 			var gap *region
 			if found.count < mostListed || found.count*len(v.f.Table.Rows) < mostCounted*mostCounted/10 {
-				v.en.Within(growingSteps, func() { gap = g.grow(point) })
+				v.en.Within(growingSteps, func() { gap = g.grow(w.point) })
 			}
-			if !found.add(func() diag.Diagnostic { return g.report(gap, inputs) }) {
+			if !found.add(func() diag.Diagnostic { return v.shownBy(w, g.report(gap)) }) {
 				return false
 			}
 			if gap == nil {
@@ -53,13 +51,12 @@ func (v *verifier) gaps() {
 	})
 }
 
-func (g *gapFinder) report(gap *region, inputs []model.Value) diag.Diagnostic {
+func (g *gapFinder) report(gap *region) diag.Diagnostic {
 	d := diag.Diagnostic{
 		Code:    diag.Gap,
 		Span:    g.f.Span,
 		Message: fmt.Sprintf("no row of `%s` covers this input", g.f.Name),
 		Hint:    "add a row for it, or widen one",
-		Example: diagnose.Example(g.f, inputs),
 	}
 	if gap != nil {
 		d.Message = fmt.Sprintf("no row of `%s` covers %s", g.f.Name, g.describe(gap.cells))
@@ -77,7 +74,7 @@ func (g *gapFinder) grow(point prove.Point) *region {
 		}
 	}
 	// These cells settle every row's, so they are all inside the gap.
-	cells := make([]regionCell, len(t.Columns))
+	cells := make([]regionCell, writtenColumns(t))
 	for i := range cells {
 		cells[i] = regionCell{keys: g.keyAt(i), tests: g.testsAt(i, point)}
 	}

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
@@ -26,19 +28,25 @@ func (v *verifier) hazards(hazards []symbolic.Hazard, at place) {
 	if v.safe {
 		return
 	}
-	for _, h := range hazards {
+	for len(hazards) > 0 {
 		if len(v.survived) > mostFaults && v.faulty {
 			v.unsettled[v.f] = true
 			return
 		}
-		strikes := h.Inherited
-		if !h.Inherited {
-			claim := "that " + phrase.Quote(h.Site.Where().Text()) + " never fails"
-			v.attempt(h.Site.Where(), claim, func() { strikes = v.hazard(h, at) })
+		struck := 0
+		if site := hazards[0].Site.Where(); !hazards[0].Inherited {
+			struck = none
+			v.attempt(site, "that "+phrase.Quote(site.Text())+" never fails", func() { struck = v.hazard(hazards, at) })
 		}
-		if strikes {
+		if struck != none {
+			h := hazards[struck]
 			v.faulty, v.en.Faults.Funcs[v.f] = true, true
 			v.survived = append(v.survived, func() *prove.Term { return v.en.Not(v.en.And(v.reaches(at), h.Fails())) })
+		}
+		if struck > 0 {
+			hazards = slices.Delete(hazards, struck, struck+1)
+		} else {
+			hazards = hazards[1:]
 		}
 	}
 }
@@ -59,39 +67,50 @@ func (v *verifier) reaches(at place) *prove.Term {
 	return v.en.And(v.matches(at), v.frame.NoneBefore(at.row, v.f.Table.Policy == model.First))
 }
 
-func (v *verifier) hazard(h symbolic.Hazard, at place) (strikes bool) {
+const none = -1
+
+// hazard looks for an input on which the first of the hazards strikes, and returns the index
+// of the one that does so first on that input: in a list, a later one may, at an earlier item.
+func (v *verifier) hazard(hazards []symbolic.Hazard, at place) (struck int) {
 	// The earlier rows of a `first` table are many, and seldom needed.
-	question := v.en.And(h.Fails(), v.matches(at), v.assumptions())
-	point, found := v.en.Find(question)
-	if !found {
-		return false
+	question := v.en.And(hazards[0].Fails(), v.matches(at), v.assumptions())
+	w := v.find(question)
+	if w == nil {
+		return none
 	}
 	if whole := v.en.And(question, v.reaches(at)); whole != question {
-		point, found = v.en.Find(whole)
-		if !found {
-			return false
+		w = v.find(whole)
+		if w == nil {
+			return none
 		}
 	}
-	inputs := v.frame.Inputs(point)
-	fault := v.run(inputs, at)
-	v.confirm(fault != nil && fault.At == h.Site, inputs)
-	d := diagnose.Fault(fault)
-	if d.Code == diag.OutOfRange && len(v.diags) < mostFaults {
-		v.suggestRange(&d, h, at, fault.Misfit)
+	fault := v.run(w, at)
+	struck = slices.IndexFunc(hazards, func(h symbolic.Hazard) bool {
+		if h.Inherited {
+			return h.Repeated() && fault != nil && fault.In != v.f && w.point.Holds(h.Fails())
+		}
+		return fault != nil && fault.At == h.Site
+	})
+	v.confirm(struck == 0 || struck > 0 && hazards[0].Repeated(), w.inputs)
+	if h := hazards[struck]; !h.Inherited {
+		d := diagnose.Fault(fault)
+		if d.Code == diag.OutOfRange && fault.Misfit != nil && len(v.diags) < mostFaults {
+			v.suggestRange(&d, h, at, fault.Misfit)
+		}
+		v.en.Faults.Sites[h.Site] = true
+		v.diags = append(v.diags, v.shownBy(w, d))
 	}
-	v.en.Faults.Sites[h.Site] = true
-	d.Example = diagnose.Example(v.f, inputs)
-	v.diags = append(v.diags, d)
-	return true
+	return struck
 }
 
 // run evaluates up to a place. A row's result is worked out alone, so that another row's fault cannot hide its own.
-func (v *verifier) run(inputs []model.Value, at place) *eval.Fault {
+func (v *verifier) run(w *witness, at place) *eval.Fault {
 	if !at.result {
-		_, fault := v.ev.Call(v.f, inputs)
+		_, fault := v.call(w)
 		return fault
 	}
-	_, fault := v.ev.Rows(v.f, inputs)
+	v.ev.Roller = symbolic.FallAt(w.point, v.frame.RollsInRow(at.row))
+	_, fault := v.ev.Rows(v.f, w.inputs)
 	if fault == nil {
 		_, fault = v.ev.Expr(v.f.Table.Rows[at.row].Result)
 		if fault != nil && fault.In == nil {

@@ -31,7 +31,9 @@ func (g *gapFinder) offerRow(d *diag.Diagnostic, gap []regionCell) {
 			written, results = side, t.GridWidth
 		case !slices.ContainsFunc(side, func(cell string) bool { return cell != "-" }):
 			d.Hint = fmt.Sprintf("add a column headed `%s`, or widen one", top)
-			d.Fixes = []diag.Fix{fix("Add the missing column", addColumn(t, top)...)}
+			if t.Layers == nil {
+				d.Fixes = []diag.Fix{fix("Add the missing column", addColumn(t, top)...)}
+			}
 			return
 		default:
 			d.Hint = "add the line or the column that is missing from the grid, or widen one"
@@ -68,7 +70,7 @@ func (g *gapFinder) addRow(gap []regionCell, cells []string) diag.Edit {
 // placeFor returns the number of rows that go above a new one, so that rising or falling rows keep their order.
 // A row with a computed cell goes last, where earlier rows guard it as they do the cells that it was made from.
 func (g *gapFinder) placeFor(gap []regionCell) int {
-	rows := g.taken[:len(g.f.Table.Rows)]
+	rows := g.taken[:layersOf(g.f.Table)[0].Rows] // the latest amendment is the one that can be edited
 	if len(rows) == 0 || !isPlain(gap) {
 		return len(rows)
 	}

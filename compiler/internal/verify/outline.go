@@ -23,7 +23,7 @@ func (s *session) safeInOutline(f *model.Func) bool {
 		if symbolic.Cells(callee.Func) <= fewCells {
 			return symbolic.Value{}, false
 		}
-		return v.en.Unknown(s.outline(callee.Func)), true
+		return v.en.UnknownResult(s.outline(callee.Func)), true
 	}
 	v.function()
 	s.steps += v.en.Steps()

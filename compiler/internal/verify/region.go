@@ -45,8 +45,8 @@ func domainOf(t model.Type) runs.Set {
 }
 
 func (v *verifier) cellsOf(row *model.Row) []regionCell {
-	cells := make([]regionCell, len(row.Cells))
-	for i, cell := range row.Cells {
+	cells := make([]regionCell, writtenColumns(v.f.Table))
+	for i, cell := range row.Cells[:len(cells)] {
 		cells[i].keys = everything
 		switch {
 		case cell.Cond == nil:
@@ -119,7 +119,7 @@ func isOperand(e model.Expr) bool {
 		return true
 	case *model.Convert:
 		return isOperand(e.X)
-	case *model.Literal, *model.Operation, *model.If, *model.Compose:
+	case *model.Literal, *model.Operation, *model.If, *model.Compose, *model.With, *model.Comprehension:
 		return false
 	}
 	panic(unhandled.Case(e))

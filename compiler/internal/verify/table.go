@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -26,8 +25,10 @@ func (v *verifier) table(t *model.Table) {
 	if t.Policy != model.Summed && t.Policy != model.All {
 		v.attempt(v.f.Span, "that a row matches every input", v.gaps)
 	}
-	if t.Policy == model.Unique {
-		v.attempt(v.f.Span, "that no input matches two rows", v.overlaps)
+	for _, layer := range layersOf(t) {
+		if layer.Disjoint {
+			v.attempt(v.f.Span, "that no input matches two rows", func() { v.overlaps(layer) })
+		}
 	}
 	common := len(v.survived)
 	var inRows []func() *prove.Term
@@ -71,26 +72,50 @@ func (t *tally) close() {
 	}
 }
 
-func (v *verifier) overlaps() {
-	t := v.f.Table
+func (v *verifier) overlaps(l layer) {
 	found := &tally{v: v, noun: "pairs of overlapping rows"}
 	defer found.close()
-	v.en.NewRows(v.assumptions(), v.frame.Rows()).Overlaps(func(earlier, later int, at prove.Point) bool {
-		return found.add(func() diag.Diagnostic {
-			inputs := v.frame.Inputs(at)
-			rows, _ := v.ev.Rows(v.f, inputs)
-			v.confirm(slices.Contains(rows, earlier) && slices.Contains(rows, later), inputs)
-			v.en.Faults.Overlaps[v.f] = true
-			both, first := v.describeOverlap(t.Rows[earlier], t.Rows[later]), "`table first "+v.f.Name+"`"
-			return diag.Diagnostic{
-				Code:    diag.Overlap,
-				Span:    t.Rows[later].Span,
-				Message: fmt.Sprintf("two rows of `%s` both cover %s", v.f.Name, both),
-				Notes:   []diag.Note{{Span: t.Rows[earlier].Span, Message: "the other row is here"}},
-				Hint:    "narrow one of them; or, if the upper row is meant to win, write " + first,
-				Fixes:   []diag.Fix{fix("Write "+first, insert(v.f.Span.Source, v.f.Span.Start, "first "))},
-				Example: diagnose.Example(v.f, inputs),
-			}
-		})
+	conds := v.frame.Rows()[l.start:l.end()]
+	reached := v.en.And(v.assumptions(), v.frame.NoneBefore(l.start, true))
+	v.en.NewRows(reached, conds).Overlaps(func(earlier, later int, at prove.Point) bool {
+		w := &witness{at, v.frame.Inputs(at)}
+		if v.en.Tied() || v.f.Random {
+			w = v.find(v.en.And(reached, conds[earlier], conds[later]))
+		}
+		rows := v.f.Table.Rows[l.start:]
+		return w == nil || found.add(func() diag.Diagnostic { return v.overlap(rows[earlier], rows[later], l, w) })
+	})
+}
+
+func (v *verifier) overlap(earlier, later *model.Row, l layer, w *witness) diag.Diagnostic {
+	_, fault := v.rows(w)
+	v.confirm(fault == nil && !v.refuses(earlier) && !v.refuses(later), w.inputs)
+	d := diag.Diagnostic{
+		Code:    diag.Overlap,
+		Span:    later.Span,
+		Message: fmt.Sprintf("two rows of `%s` both cover %s", v.f.Name, v.describeOverlap(earlier, later)),
+		Notes:   []diag.Note{{Span: earlier.Span, Message: "the other row is here"}},
+		Hint:    "narrow one of them",
+	}
+	if l.Amends {
+		d.Hint += ": amending rows win over the table's own, but not over each other"
+	}
+	if v.f.Table.Layers == nil {
+		v.en.Faults.Overlaps[v.f] = true
+		first := "`table first " + v.f.Name + "`"
+		d.Hint += "; or, if the upper row is meant to win, write " + first
+		d.Fixes = []diag.Fix{fix("Write "+first, insert(v.f.Span.Source, v.f.Span.Start, "first "))}
+	}
+	return v.shownBy(w, d)
+}
+
+// refuses reports whether a cell of the row is false for the columns of the latest evaluation.
+func (v *verifier) refuses(row *model.Row) bool {
+	return slices.ContainsFunc(row.Cells, func(cell model.Cell) bool {
+		if cell.Cond == nil {
+			return false
+		}
+		holds, _ := v.ev.Expr(cell.Cond.Test)
+		return holds == model.Bool(false)
 	})
 }

@@ -25,7 +25,7 @@ type Subject struct {
 	Files    []*ast.File   // where a fix finds a declared type
 }
 
-// Proofs checks every rule and table, and returns the diagnostics and the
+// Proofs checks every rule, table and law, and returns the diagnostics and the
 // steps that they took. Once ctx is done, it returns those of the functions that it has finished.
 func Proofs(ctx context.Context, subject Subject) (diags []diag.Diagnostic, steps int64) {
 	s := &session{
@@ -33,9 +33,10 @@ func Proofs(ctx context.Context, subject Subject) (diags []diag.Diagnostic, step
 		unsettled: map[*model.Func]bool{}, outlines: map[*model.Func]model.Type{},
 	}
 	s.ev.AllowOverlap = true
-	for _, f := range append(walk.CalleesFirst(subject.RuleSet), subject.Sketches...) {
+	funcs := append(walk.CalleesFirst(subject.RuleSet), subject.Sketches...)
+	for i, f := range append(funcs, subject.RuleSet.Laws...) {
 		v := s.newVerifier(f)
-		v.safe = s.safeInOutline(f)
+		v.isLaw, v.safe = i >= len(funcs), s.safeInOutline(f)
 		s.unsettled[f] = slices.ContainsFunc(walk.Callees(f), func(g *model.Func) bool { return s.unsettled[g] })
 		v.function()
 		s.steps += v.en.Steps()
@@ -76,7 +77,8 @@ type verifier struct {
 	// outlining says that large tables are stood in for, so that a point shows nothing.
 	outlining bool
 	// safe says that there is no fault, gap or overlap to look for.
-	safe bool
+	safe  bool
+	isLaw bool
 
 	frame *symbolic.Frame
 	// survived says that evaluation has got this far: each `require` held and no fault struck.
@@ -108,11 +110,14 @@ func (v *verifier) function() {
 	if v.f.Table != nil && !v.faulty && !v.gaveUp && !v.outlining {
 		v.deadRows(v.f.Table)
 	}
+	if v.isLaw {
+		v.law()
+	}
 }
 
 // satisfiable warns of the first `require` of a rule that leaves no input. In a table, the rows say so.
 func (v *verifier) satisfiable(require *model.Require) {
-	if v.f.Table != nil || v.faulty || v.gaveUp || v.refusesAll || v.outlining {
+	if v.f.Table != nil || v.isLaw || v.faulty || v.gaveUp || v.refusesAll || v.outlining {
 		return
 	}
 	v.en.Within(extentSteps, func() { v.refusesAll = !v.en.Possible(v.assumptions()) })

@@ -33,8 +33,8 @@ func (v *verifier) suggestRange(d *diag.Diagnostic, h symbolic.Hazard, at place,
 	}
 	reaching := *have
 	v.en.Within(extentSteps, func() {
-		value := v.frame.Expr(source)
-		where := v.en.And(v.reaches(at), h.Reached(), v.en.Present(value))
+		value, reached := h.Operand()
+		where := v.en.And(v.reaches(at), reached, v.en.Present(value))
 		for _, require := range v.required { // other faults will be mended, so their inputs count
 			where = v.en.And(where, v.frame.Expr(require.Cond).Term)
 		}
