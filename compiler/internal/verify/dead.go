@@ -25,6 +25,7 @@ func (v *verifier) deadRows(t *model.Table) {
 				}
 			}
 		}
+		v.markOverridden(valid)
 	})
 	dead.close()
 	if !finished {
@@ -32,6 +33,18 @@ func (v *verifier) deadRows(t *model.Table) {
 		d.Advisory = true
 		d.Hint = "the table is safe to use; narrower ranges of the inputs would let this be checked too"
 		v.diags = append(v.diags, d)
+	}
+}
+
+// markOverridden notes the rows of an amended table that amendments leave no input to.
+func (v *verifier) markOverridden(valid *prove.Term) {
+	t := v.f.Table
+	if t.Layers == nil || t.Policy == model.All || t.Policy == model.Summed {
+		return
+	}
+	applies := v.applying(valid, v.frame.Rows(), t.Policy == model.First)
+	for i := t.Layers[0].Rows; i < len(t.Rows); i++ {
+		t.Rows[i].Overridden = !applies(i)
 	}
 }
 
