@@ -57,7 +57,11 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 
 	// With declarations missing from the model, what texts say of them would be noise.
 	if !diag.HasErrors(diags) {
-		diags = append(diags, locale.Apply(rs, localeFiles(locales))...)
+		var found []*Base
+		for _, base := range used.files {
+			found = append(found, base)
+		}
+		diags = append(diags, locale.Apply(rs, localeFiles(locales), baseLocales(rs, found)...)...)
 	}
 	diags = append(diags, goname.Assign(rs)...)
 	if !c.SkipProofs {

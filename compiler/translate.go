@@ -45,6 +45,8 @@ type TranslateConfig struct {
 	Reference string
 	// OnSheet holds the texts that the printed sheet shows. Where it is nil, the entries do not say.
 	OnSheet map[*model.Text]bool
+	// Bases are the rule sets that it uses, directly or not. What they translate is left out.
+	Bases []*Base
 }
 
 // Translate does as the function of that name. A Reference without a file in existing is an error.
@@ -80,6 +82,10 @@ func (c TranslateConfig) Translate(
 		tag, _ := locale.TagOf(f.Name)
 		return len(languages) == 0 || wanted[tag] != ""
 	}}
+	options.Bases = baseLocales(rs, c.Bases)
+	if source, _ := cldr.Tag(rs.Languages[0]); len(languages) == 0 && !present[source] {
+		options.SourceFile = filepath.Join(dir, source+".po")
+	}
 	updated, found := locale.Update(rs, files, options)
 	var translations []Translation
 	for _, u := range updated {
@@ -105,4 +111,16 @@ func fileStem(code, tag string) string {
 		return strings.ReplaceAll(tag, "-", "_")
 	}
 	return tag
+}
+
+// baseLocales returns the PO files of each of rs.Bases, which it knows by their rule files.
+func baseLocales(rs *model.RuleSet, found []*Base) (bases []locale.Base) {
+	for _, set := range rs.Bases {
+		isOfSet := func(f File) bool { return f.Name == set.Sources[0].Name }
+		at := slices.IndexFunc(found, func(base *Base) bool { return slices.ContainsFunc(base.Rules, isOfSet) })
+		if at >= 0 {
+			bases = append(bases, locale.Base{Set: set, Files: localeFiles(found[at].Locales)})
+		}
+	}
+	return bases
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
-	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -54,23 +53,28 @@ func (c *console) translate(path string, languages []string, flags translateFlag
 	if len(set.LeftOut) > 0 { // the entries of the other files would all turn obsolete
 		return fmt.Errorf("%s shares its translations with the files beside it: name their folder", path)
 	}
-	rs, found := compile(&rulefiles.Set{Rules: set.Rules})
+	untranslated := *set
+	untranslated.Locales = nil
+	rs, found := compile(&untranslated)
 	if rs == nil {
 		return c.fail(found, "text")
-	}
-	if len(languages) == 0 && len(set.Locales) == 0 {
-		start := commandLine("translate", path, "LANG")
-		c.stdout.line(fmt.Sprintf("%s has no translations yet; `%s` starts one", path, start))
-		return nil
 	}
 	printed, err := onSheet(rs)
 	if err != nil {
 		return err
 	}
 	config := compiler.TranslateConfig{Reference: flags.reference, OnSheet: printed}
+	for _, base := range set.Bases {
+		config.Bases = append(config.Bases, &compiler.Base{Rules: base.Rules, Locales: base.Locales})
+	}
 	translations, unreadable, err := config.Translate(rs, set.Locales, set.LocaleFolder, languages...)
 	if err != nil {
 		return err
+	}
+	if len(translations) == 0 && len(set.Locales) == 0 {
+		start := commandLine("translate", path, "LANG")
+		c.stdout.line(fmt.Sprintf("%s has no translations yet; `%s` starts one", path, start))
+		return nil
 	}
 	if !flags.check {
 		var files []atomicfile.File

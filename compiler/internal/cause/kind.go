@@ -26,9 +26,23 @@ const (
 	MissingForms
 	PluralOfNoNumber
 
+	// In a select, or a form of a label.
+
+	BrokenSelect
+	RepeatedBranch
+	ManyBranches
+	SelectOfNoChoice
+	UnknownBranch
+	UncoveredChoices
+	LostBranch
+	BrokenForm
+	FormOfNoLabel
+	ManyLabelForms
+
 	// In the placeholders of a source text.
 
 	UnknownConstant
+	UnknownInput
 	MisspeltConstant
 	RecordInText
 

@@ -23,7 +23,12 @@ type Text struct {
 }
 
 // Placeholder returns what stands for a placeholder in the words given to Read.
-func Placeholder(name string) string { return placeholderMark + name + placeholderMark }
+func Placeholder(name string, isDice bool) string {
+	if isDice {
+		name += diceMark
+	}
+	return placeholderMark + name + placeholderMark
+}
 
 // Plain returns words in which Read sees no placeholder.
 func Plain(words string) string { return strings.ReplaceAll(words, placeholderMark, "") }

@@ -54,7 +54,8 @@ var (
 const diceLetters = "dDkKwW"
 
 // placeholderMark stands on both sides of a placeholder's name.
-const placeholderMark = "\x00"
+// diceMark ends the name of one that holds dice.
+const placeholderMark, diceMark = "\x00", "\x01"
 
 // numeralsIn returns the numerals of a text in the given language, and the text after the last.
 func numeralsIn(text, language string) (numerals []numeral, rest string) {
@@ -70,7 +71,8 @@ func numeralsIn(text, language string) (numerals []numeral, rest string) {
 		if !previousPlain || gap != "-" && gap != " - " {
 			first.takeSign(before, after)
 		}
-		previousEnd, previousPlain = at[1], written[0] == 0 || !strings.Contains(found[len(found)-1].value, "d")
+		isDice := written[0] != 0 && strings.Contains(found[len(found)-1].value, "d")
+		previousEnd, previousPlain = at[1], !isDice && !strings.Contains(written, diceMark)
 		found[len(found)-1].takeSuffix(after)
 		numerals = append(numerals, found...)
 	}
@@ -81,7 +83,7 @@ func numeralsIn(text, language string) (numerals []numeral, rest string) {
 // before it without whatever turned out to belong to the numeral.
 func readNumeral(before, written, after, language string) (found []numeral, rest string) {
 	if written[0] == 0 {
-		return []numeral{{value: "{" + strings.Trim(written, placeholderMark) + "}"}}, before
+		return []numeral{{value: "{" + strings.Trim(written, placeholderMark+diceMark) + "}"}}, before
 	}
 	if top, bottom, ok := strings.Cut(written, "/"); ok {
 		bottom = strings.ReplaceAll(strings.TrimSpace(bottom), ",", ".")

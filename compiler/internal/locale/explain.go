@@ -9,10 +9,14 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // explain returns the comments that tell a translator where a text stands and what its placeholders mean.
-func (u *updater) explain(t *model.Text, language, reference string) []string {
+func (u *updater) explain(t *model.Text, in contents, language, reference string) []string {
+	if u.isForm(t) {
+		return u.explainForm(t, in)
+	}
 	lines := u.explainPlace(t)
 	if t.Unnamed {
 		lines = append(lines, "this is only a name from the rule file: write it as players should read it")
@@ -22,7 +26,52 @@ func (u *updater) explain(t *model.Text, language, reference string) []string {
 			lines = append(lines, cause.LanguageName(reference)+": "+oneLine(line))
 		}
 	}
-	return slices.Concat(lines, u.explainPlaceholders(t), u.explainPlurals(t, language))
+	return slices.Concat(lines, u.explainInputs(t), u.explainPlaceholders(t), u.explainPlurals(t, language))
+}
+
+func (b *book) explainForm(t *model.Text, in contents) []string {
+	form, askedBy := b.forms[t], in.forms.askedBy[t]
+	enum := labelOf(&form.member.Enum.Head)
+	lines := []string{fmt.Sprintf("the form %q of one of the choices of %s", form.name, enum)}
+	if e := in.pairs[form.member.Label].entry; e != nil && e.Translated() {
+		lines = append(lines, "its plain label is "+quoted(e.Translation()))
+	}
+	words := askedBy.Source
+	if e := in.pairs[askedBy].entry; e != nil && e.Translated() {
+		words = e.Translation()
+	}
+	return append(lines, "write it as it fits into "+quoted(words))
+}
+
+func (b *book) explainInputs(t *model.Text) (lines []string) {
+	for _, input := range t.Params {
+		name := "{" + input.Name + "}"
+		if input.Label != nil && !input.Label.Unnamed {
+			name += " (" + oneLine(input.Label.Source) + ")"
+		}
+		switch of := input.Type.(type) {
+		case *model.Number:
+			lines = append(lines, fmt.Sprintf("%s is a number from %s to %s", name, of.At(of.Min), of.At(of.Max)))
+		case *model.DiceType:
+			lines = append(lines, name+" is dice, such as 2d6+1")
+		case model.TextType:
+			lines = append(lines, name+" is a name, which is never inflected")
+		case model.BoolType:
+			lines = append(lines, fmt.Sprintf("%s is yes or no; choose words with {%s, select, true {…} false {…}}",
+				name, input.Name))
+		case *model.Enum:
+			var choices []string
+			for _, m := range of.Members[:min(len(of.Members), 40)] {
+				choices = append(choices, m.Name+" "+labelOf(&m.Head))
+			}
+			lines = append(lines, name+" is one of: "+strings.Join(choices, ", "),
+				fmt.Sprintf("for another case or form of it write {%s, form, NAME}, with a name of your own; "+
+					"`rulec translate` then adds an entry for each", input.Name))
+		default:
+			panic(unhandled.Case(of))
+		}
+	}
+	return lines
 }
 
 func (u *updater) explainPlace(t *model.Text) []string {
@@ -51,9 +100,12 @@ func (u *updater) explainPlace(t *model.Text) []string {
 func (b *book) explainPlaceholders(t *model.Text) (lines []string) {
 	inSource := func(t *model.Text) string { return t.In(b.language) }
 	for _, name := range b.sources[t].Names() {
-		c := b.consts[name]
-		value := constantIn(b.rs, c, b.language, inSource)
-		if _, isNumber := c.Value.(model.Rat); !isNumber {
+		c := b.operandOf(t, name).constant
+		if c == nil {
+			continue
+		}
+		value := valueIn(b.rs, c.Value, c.Signed, b.language, inSource)
+		if !isA[model.Rat](c.Value) && !isA[*model.DiceValue](c.Value) {
 			value = quoted(value)
 		}
 		if c.Label != nil && !c.Label.Unnamed {
@@ -66,17 +118,20 @@ func (b *book) explainPlaceholders(t *model.Text) (lines []string) {
 
 // explainPlurals lists a language's forms where the source has a plural, or may need one only in translation.
 func (b *book) explainPlurals(t *model.Text, language string) (lines []string) {
-	forms := message.Grammar{Language: language}.Forms()
 	hasPlural, counted := false, ""
+	var numbers []model.Rat
 	b.sources[t].Walk(func(p message.Part) {
-		hasPlural = hasPlural || p.Branches != nil
-		c := b.consts[p.Name]
-		if n, isNumber := c.Value.(model.Rat); isNumber && n.Num() > 0 && !c.Signed && counted == "" {
-			counted = p.Name
+		o := b.operandOf(t, p.Name)
+		hasPlural = hasPlural || p.Kind == message.Plural
+		if p.Kind == message.Plural || o.counts() {
+			counted, numbers = cmp.Or(counted, p.Name), append(numbers, o.numbers()...)
 		}
 	})
-	hasMoreForms := len(forms) > len(message.Grammar{Language: b.language}.Forms())
-	if !hasPlural && (counted == "" || !hasMoreForms) {
+	if numbers == nil {
+		return nil
+	}
+	forms := message.Grammar{Language: language}.Forms(numbers)
+	if !hasPlural && len(forms) <= len(message.Grammar{Language: t.Language}.Forms(numbers)) {
 		return nil
 	}
 	var described, branches []string

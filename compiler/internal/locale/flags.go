@@ -40,6 +40,9 @@ func (b *book) setFlags(e *po.Entry, t *model.Text, c *catalog) {
 // gettextAgrees reports whether gettext's check would refuse nothing that is right. It
 // takes `one {turn}` for a placeholder, and misses the one in `{turns, plural, …}`.
 func (b *book) gettextAgrees(e *po.Entry, t *model.Text, language string) bool {
+	if slices.ContainsFunc(t.Params, func(v *model.Var) bool { return operand{input: v}.enum() != nil }) {
+		return false // a translator may write {part, form, gen}
+	}
 	names := b.sources[t].Names()
 	seen := gettextPlaceholder.FindAllStringSubmatch(t.Source, -1)
 	for _, match := range seen {

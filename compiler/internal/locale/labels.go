@@ -95,6 +95,10 @@ func exprInLabels(e model.Expr) string {
 		return operationInLabels(e)
 	case *model.If:
 		return "(" + exprInLabels(e.Then) + " or " + exprInLabels(e.Else) + ")"
+	case *model.With:
+		return exprInLabels(e.X)
+	case *model.Comprehension:
+		return exprInLabels(e.Source)
 	case *model.Compose:
 		return strings.Join(eachInLabels(e.Elems), ", ")
 	default:
@@ -139,6 +143,8 @@ func valueInLabels(v model.Value, signed bool) string {
 			return "yes"
 		}
 		return "no"
+	case *model.DiceValue:
+		return v.String()
 	case model.None, nil:
 		return "none"
 	case *model.Member:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/po"
+	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/cldr"
 )
@@ -39,6 +40,7 @@ type catalog struct {
 	*po.File
 	language string
 	input    File
+	set      *model.BaseSet // nil for the rule set itself
 }
 
 // top returns the place for what concerns the file as a whole.
@@ -77,7 +79,7 @@ func readCatalogs(files []File, source string) (catalogs []*catalog, found []dia
 			found = append(found, unreadable...)
 			continue
 		}
-		c := &catalog{file, tag, f}
+		c := &catalog{File: file, language: tag, input: f}
 		if wrong := c.checkHeader(); wrong != nil {
 			found = append(found, *wrong)
 			continue

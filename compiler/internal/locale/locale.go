@@ -8,7 +8,6 @@ package locale
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
@@ -22,53 +21,63 @@ type File struct {
 	Data []byte
 }
 
-// Apply sets rs.Phrases, fills in the Words of every text, and adds the
-// languages of the files to rs.Languages, which holds the source language on entry.
-func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
-	source := rs.Languages[0]
-	rs.Phrases = phraseTexts(source)
+// Apply sets rs.Phrases, fills in the words of every text, and adds the
+// languages of the files to rs.Languages, which holds the source language on
+// entry. The bases are in the order of rs.Bases.
+func Apply(rs *model.RuleSet, files []File, bases ...Base) []diag.Diagnostic {
+	rs.Phrases = phraseTexts(rs.Languages[0])
 	b, found := newBook(rs)
-	catalogs, unreadable := readCatalogs(files, source)
-	found = slices.Concat(diagnose.Cap(found), diagnose.Cap(b.sameSourceLabels()), unreadable)
-	slices.SortFunc(catalogs, func(a, b *catalog) int { return strings.Compare(a.language, b.language) })
-
-	translations := map[string]map[*model.Text]message.Message{}
+	found = slices.Concat(diagnose.Cap(found), diagnose.Cap(b.sameSourceLabels()), b.inherit(bases))
+	catalogs, unreadable := readCatalogs(files, b.language)
+	found = append(found, unreadable...)
+	hasFile := map[string]bool{}
 	for _, c := range catalogs {
-		review := b.review(c)
-		translations[c.language] = review.accepted
-		found = append(found, capped(review.diagnostics, c)...)
-		if c.language != source {
-			rs.Languages = append(rs.Languages, c.language)
+		found, hasFile[c.language] = append(found, b.take(c)...), true
+	}
+	for language := range b.given {
+		if language != b.language {
+			rs.Languages = append(rs.Languages, language)
 		}
 	}
-	for _, t := range b.texts {
-		t.Words = map[string]string{}
+	slices.Sort(rs.Languages[1:])
+	if unreadable == nil && !hasFile[b.language] {
+		found = append(found, b.reportNoSourceFile()...)
 	}
-	for _, language := range rs.Languages {
-		found = append(found, b.render(language, translations[language])...)
+	for _, language := range rs.Languages[1:] {
+		if unreadable == nil && !hasFile[language] {
+			found = append(found, b.adviseOnLanguage(language)...)
+		}
 	}
-	return found
+	return append(found, b.render()...)
 }
 
 // A book is the texts of a rule set, parsed.
 type book struct {
 	rs       *model.RuleSet
 	language string                          // of the rule files
-	texts    []*model.Text                   // the phrases, then the rule set's own
+	texts    []*model.Text                   // the phrases, then those of the rule files
 	sources  map[*model.Text]message.Message // lacks the texts that have an error
 	phrases  map[*model.Text]sheetWord
 	consts   map[string]*model.Const
 	guesses  int // at misspelt placeholders
+
+	// given holds the translations in use, by language, of the files that have been taken in so far.
+	given     map[string]map[*model.Text]message.Message
+	forms     map[*model.Text]labelForm
+	formTexts map[labelForm]*model.Text
 }
 
 func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 	b := &book{
-		rs:       rs,
-		language: rs.Languages[0],
-		texts:    slices.Concat(rs.Phrases, rs.Texts),
-		sources:  make(map[*model.Text]message.Message, len(rs.Texts)),
-		phrases:  map[*model.Text]sheetWord{},
-		consts:   map[string]*model.Const{},
+		rs:        rs,
+		language:  rs.Languages[0],
+		texts:     slices.Concat(rs.Phrases, rs.Texts),
+		sources:   make(map[*model.Text]message.Message, len(rs.Texts)),
+		phrases:   map[*model.Text]sheetWord{},
+		consts:    map[string]*model.Const{},
+		given:     map[string]map[*model.Text]message.Message{},
+		forms:     map[*model.Text]labelForm{},
+		formTexts: map[labelForm]*model.Text{},
 	}
 	for i, t := range rs.Phrases {
 		b.phrases[t] = phrases[i]
@@ -91,13 +100,6 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 	return b, found
 }
 
-func (b *book) context(language string) message.Context {
-	return message.Context{Language: language, Number: func(name string) model.Rat {
-		n, _ := b.consts[name].Value.(model.Rat)
-		return n
-	}}
-}
-
 func (b *book) isPhrase(t *model.Text) bool {
 	_, ok := b.phrases[t]
 	return ok
@@ -109,16 +111,4 @@ func (b *book) shipped(t *model.Text, language string) (string, bool) {
 		return p.in(language)
 	}
 	return "", false
-}
-
-// textsFor returns the texts that the file of a language holds. In the source
-// language those are only the ones that the rule files give no words for.
-func (b *book) textsFor(language string) []*model.Text {
-	var texts []*model.Text
-	for _, t := range b.texts {
-		if strings.TrimSpace(t.Source) != "" && (language != b.language || t.Unnamed || b.isPhrase(t)) {
-			texts = append(texts, t)
-		}
-	}
-	return texts
 }

@@ -36,6 +36,10 @@ func (b *book) places() map[*model.Text]place {
 			s.decl(d, borrowing)
 		}
 	}
+	s.section = nil
+	for _, m := range rs.Messages {
+		s.put(m.Text, place{role: "a message that a program shows to players", comment: m.Doc})
+	}
 	b.explainWordings(s.places)
 	return s.places
 }
@@ -158,10 +162,12 @@ func (s *surveyor) value(v model.Value, p place) {
 	if text, ok := v.(*model.Text); ok {
 		s.put(text, p)
 	}
+	items, _ := v.(model.ListValue)
 	if record, ok := v.(*model.RecordValue); ok {
-		for _, field := range record.Fields {
-			s.value(field, p)
-		}
+		items = record.Fields
+	}
+	for _, item := range items {
+		s.value(item, p)
 	}
 }
 

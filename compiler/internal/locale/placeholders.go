@@ -6,17 +6,23 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
+	"github.com/rulec-lang/rulec/compiler/model"
 )
 
 // comparePlaceholders lets a waiver leave a placeholder out, but never bring a new one.
-func comparePlaceholders(source, translation message.Message, written string, waiver waiver) *cause.Cause {
+// It may choose its words by any input of a message.
+func (b *book) comparePlaceholders(
+	t *model.Text, translation message.Message, written, language string, waiver waiver,
+) *cause.Cause {
+	source := b.sources[t]
 	sourceNames, names := source.Names(), translation.Names()
-	mustShow, shown := source.Shown(), translation.Shown()
+	mustShow, shown := source.Shown(b.isSole(t, t.Language)), translation.Shown(b.isSole(t, language))
 	var lost, hidden []string
 	used := setOf(names)
 	for _, name := range sourceNames {
 		switch {
-		case !used[name] && (mustShow[name] || showsValue(source, name)):
+		case !showsValue(source, name):
+		case !used[name]:
 			lost = append(lost, "{"+name+"}")
 		case mustShow[name] && !shown[name]:
 			hidden = append(hidden, "{"+name+"}")
@@ -25,7 +31,7 @@ func comparePlaceholders(source, translation message.Message, written string, wa
 	var added []string
 	known := setOf(sourceNames)
 	for _, name := range names {
-		if !known[name] {
+		if !known[name] && (b.operandOf(t, name).input == nil || showsValue(translation, name)) {
 			added = append(added, "{"+name+"}")
 		}
 	}
@@ -52,7 +58,17 @@ func comparePlaceholders(source, translation message.Message, written string, wa
 	return nil
 }
 
-// showsValue tells a placeholder from a plural that only chooses a word, which a language without plurals can drop.
+// isSole reports whether a plural form stands for one number. An input may have more: in Russian 21 is `one` too.
+func (b *book) isSole(t *model.Text, language string) func(name, form string) bool {
+	return func(name, form string) bool {
+		o := b.operandOf(t, name)
+		hasSeveral := func(f message.Form) bool { return f.Name == form && len(f.Numbers) > 1 }
+		grammar := message.Grammar{Language: language}
+		return o.input == nil || !slices.ContainsFunc(grammar.Forms(o.numbers()), hasSeveral)
+	}
+}
+
+// showsValue tells a placeholder from one that only chooses a word, which a language may not need.
 func showsValue(m message.Message, name string) (shows bool) {
 	m.Walk(func(p message.Part) { shows = shows || p.Name == name && p.Branches == nil })
 	return shows

@@ -21,57 +21,111 @@ const (
 // A renderer fills in the Words of one language.
 type renderer struct {
 	*book
-	tag          string
-	translations map[*model.Text]message.Message
-	done         map[*model.Text]string
-	open         []*model.Text // being rendered, outermost first
-	inserted     int
-	overLimit    bool
-	found        []diag.Diagnostic
+	tag       string
+	others    map[string]*renderer // of every language, for the texts that this one lacks
+	done      map[*model.Text]string
+	open      []*model.Text // being rendered, outermost first
+	inserted  int
+	overLimit bool
+	found     []diag.Diagnostic
 }
 
-// render must be called for the source language first.
-func (b *book) render(language string, translations map[*model.Text]message.Message) []diag.Diagnostic {
-	r := renderer{book: b, tag: language, translations: translations, done: map[*model.Text]string{}}
-	for _, t := range b.texts {
-		r.words(t)
+// render fills in every text in each language of the rule set.
+func (b *book) render() (found []diag.Diagnostic) {
+	renderers := map[string]*renderer{}
+	for _, language := range b.rs.Languages {
+		renderers[language] = &renderer{book: b, tag: language, others: renderers, done: map[*model.Text]string{}}
 	}
-	return r.found
+	for _, t := range b.texts {
+		t.Words = map[string]string{}
+	}
+	for _, language := range b.rs.Languages {
+		for _, t := range b.texts {
+			renderers[language].words(t)
+		}
+	}
+	for _, m := range b.rs.Messages {
+		m.Text.Wordings = map[string]*model.Wording{}
+		for _, language := range b.rs.Languages {
+			m.Text.Wordings[language] = renderers[language].wording(m.Text)
+		}
+	}
+	for _, language := range b.rs.Languages {
+		found = append(found, renderers[language].found...)
+	}
+	return found
+}
+
+// messageOf returns a text in the renderer's language. Failing that, it returns the renderer to ask instead, if any.
+func (r *renderer) messageOf(t *model.Text) (m message.Message, instead *renderer, ok bool) {
+	if m, ok := r.given[r.tag][t]; ok {
+		return m, nil, true
+	}
+	if words, ok := r.shipped(t, r.tag); ok {
+		return message.Message{{Words: words}}, nil, true
+	}
+	source := t.Language
+	if r.isPhrase(t) {
+		source = r.language
+	}
+	if r.tag != source {
+		return nil, r.others[source], false
+	}
+	m, sound := r.sources[t]
+	return m, nil, sound && !r.isPhrase(t)
 }
 
 func (r *renderer) words(t *model.Text) string {
 	if words, ok := r.done[t]; ok {
 		return words
 	}
-	m, translated := r.translations[t]
-	if !translated {
-		if words, ok := r.shipped(t, r.tag); ok {
-			m = message.Message{{Words: words}}
-		} else if r.tag != r.language || r.isPhrase(t) {
-			return t.In(r.language)
-		} else if source, sound := r.sources[t]; sound {
-			m = source
-		} else {
-			return t.Source
-		}
-	}
-	if !r.enter(t) {
+	m, instead, ok := r.messageOf(t)
+	switch {
+	case instead != nil:
+		return instead.words(t)
+	case !ok:
+		return t.Source
+	case !r.enter(t):
 		return ""
 	}
 	// Every name is visited, so that a cycle shows even in a plural form that is not in use.
-	values := map[string]string{}
-	for _, name := range m.Names() {
-		values[name] = r.insert(t, constantIn(r.rs, r.consts[name], r.tag, r.words))
-	}
-	words := m.Render(r.context(r.tag), func(name string) string { return r.insert(t, values[name]) })
+	values := map[[2]string]string{}
+	m.Walk(func(p message.Part) {
+		if _, known := values[[2]string{p.Name, p.Form}]; !known {
+			values[[2]string{p.Name, p.Form}] = r.insert(t, r.placeholder(t, p))
+		}
+	})
+	words := m.Render(r.context(t, r.tag, nil), func(p message.Part) string {
+		return r.insert(t, values[[2]string{p.Name, p.Form}])
+	})
 	r.open = r.open[:len(r.open)-1]
 	r.done[t], t.Words[r.tag] = words, words
 	return words
 }
 
+// placeholder returns the words for a constant. An input stays in its braces.
+func (r *renderer) placeholder(t *model.Text, p message.Part) string {
+	c := r.operandOf(t, p.Name).constant
+	if c == nil {
+		return "{" + p.Name + "}"
+	}
+	if member, ok := c.Value.(*model.Member); ok {
+		return r.label(member, p.Form)
+	}
+	return valueIn(r.rs, c.Value, c.Signed, r.tag, r.words)
+}
+
+// label returns a form of a member's label, or the label itself where that is missing.
+func (r *renderer) label(member *model.Member, form string) string {
+	if t := r.formTexts[labelForm{member, form}]; t != nil && r.isGiven(t, r.tag) {
+		return r.words(t)
+	}
+	return r.words(member.Label)
+}
+
 func (r *renderer) enter(t *model.Text) bool {
 	if start := slices.Index(r.open, t); start >= 0 {
-		if _, sound := r.sources[t]; sound && r.tag == r.language {
+		if _, sound := r.sources[t]; sound && r.tag == t.Language {
 			var keys []string
 			for _, inner := range r.open[start:] {
 				keys = append(keys, inner.Key)
@@ -109,14 +163,16 @@ func (r *renderer) exceed(t *model.Text, message string) {
 	r.overLimit = true
 }
 
-// constantIn returns what the placeholder of a constant stands for in a language.
-func constantIn(rs *model.RuleSet, c *model.Const, language string, words func(*model.Text) string) string {
-	switch v := c.Value.(type) {
+// valueIn returns what the placeholder of a constant stands for in a language.
+func valueIn(rs *model.RuleSet, v model.Value, signed bool, language string, words func(*model.Text) string) string {
+	switch v := v.(type) {
 	case model.Rat:
-		if c.Signed && v.Num() >= 0 {
+		if signed && v.Num() >= 0 {
 			return "+" + v.In(language)
 		}
 		return v.In(language)
+	case *model.DiceValue:
+		return v.Spell(words(rs.Phrase(model.PhraseDie)))
 	case model.Bool:
 		if v {
 			return words(rs.Phrase(model.PhraseYes))
@@ -127,15 +183,17 @@ func constantIn(rs *model.RuleSet, c *model.Const, language string, words func(*
 	case *model.Member:
 		return words(v.Label)
 	case model.SetValue:
-		var labels []string
-		for _, member := range v.Members() {
-			labels = append(labels, words(member.(*model.Member).Label))
+		return valueIn(rs, v.Members(), false, language, words)
+	case model.ListValue:
+		var items []string
+		for _, item := range v {
+			items = append(items, valueIn(rs, item, false, language, words))
 		}
-		if labels != nil {
-			return strings.Join(labels, ", ")
+		if items != nil {
+			return strings.Join(items, ", ")
 		}
 	case model.None, nil:
-	default: // checkNames has refused a record, and no constant is a list
+	default: // checkNames has refused records
 		panic(unhandled.Case(v))
 	}
 	return words(rs.Phrase(model.PhraseNone))

@@ -15,6 +15,7 @@ type Progress struct{ Translated, Stale, Missing, Faulty int }
 // A review is the verdict on one PO file.
 type review struct {
 	*book
+	in          contents
 	catalog     *catalog
 	target      target
 	accepted    map[*model.Text]message.Message
@@ -26,9 +27,9 @@ type review struct {
 func (b *book) review(c *catalog) *review {
 	r := &review{book: b, catalog: c, accepted: map[*model.Text]message.Message{}}
 	r.inUse = map[*model.Text]*po.Entry{}
-	texts := b.textsFor(c.language)
+	r.in = b.contentsOf(c)
+	texts, pairs := r.in.texts, r.in.pairs
 	var missingPhrases, missingAdded []*model.Text
-	pairs := match(texts, b.followRenames(c.Entries))
 	r.target = target{c.language, b.dieLetter(pairs, c.language)}
 	contextless := r.reportLostContexts()
 	for _, t := range texts {
@@ -42,7 +43,7 @@ func (b *book) review(c *catalog) *review {
 		switch {
 		case present && pair.sure && !e.Fuzzy():
 			r.current(t, e)
-		case shipped:
+		case shipped, !present && !b.expects(c, t):
 			r.progress.Translated++
 		case present && contextless && e.Context == "":
 			r.progress.Stale++
@@ -55,7 +56,7 @@ func (b *book) review(c *catalog) *review {
 		case b.isPhrase(t):
 			r.progress.Missing++
 			missingPhrases = append(missingPhrases, t)
-		case c.language == b.language: // the name serves
+		case c.language == t.Language && !b.isForm(t): // the name serves
 			r.progress.Translated++
 		default:
 			r.progress.Missing++
@@ -68,7 +69,7 @@ func (b *book) review(c *catalog) *review {
 		}
 	}
 	r.compareEntries(texts)
-	if c.language == b.language {
+	if c.language == b.language && c.set == nil {
 		r.reportOverrides()
 	}
 	return r
@@ -80,6 +81,9 @@ func (b *book) dieLetter(pairs map[*model.Text]pairing, language string) string 
 	if e := pairs[die].entry; e != nil && e.Translated() && !e.Fuzzy() {
 		return oneLine(e.Translation())
 	}
+	if given := b.given[language][die]; len(given) > 0 {
+		return oneLine(given[0].Words)
+	}
 	if letter, shipped := b.shipped(die, language); shipped {
 		return letter
 	}
@@ -88,6 +92,9 @@ func (b *book) dieLetter(pairs map[*model.Text]pairing, language string) string 
 
 func (r *review) current(t *model.Text, e *po.Entry) {
 	m, causes := r.verify(t, e.Translation(), e.Comments, r.target)
+	if excess := r.in.forms.excess[t]; excess != nil {
+		causes = append(causes, excess)
+	}
 	if hasError(causes) {
 		r.progress.Faulty++
 	} else {

@@ -1,9 +1,7 @@
 package locale
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/cause"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
@@ -16,10 +14,10 @@ import (
 func (b *book) parseSource(t *model.Text) (message.Message, *cause.Cause) {
 	m, wrong := message.Parse(t.Source)
 	if wrong == nil {
-		wrong = b.checkNames(m)
+		wrong = b.checkNames(t, m)
 	}
 	if wrong == nil {
-		wrong = b.checkPlurals(m, b.language)
+		wrong = b.checkChoices(t, m, t.Language)
 	}
 	return m, wrong
 }
@@ -42,24 +40,29 @@ func sourceDiagnostic(t *model.Text, wrong *cause.Cause) diag.Diagnostic {
 	return d
 }
 
-// checkNames makes sure that each placeholder of a source text is a constant that can be put into words.
-func (b *book) checkNames(m message.Message) *cause.Cause {
+// checkNames makes sure that each placeholder of a source text is an input, or a constant that can be put into words.
+func (b *book) checkNames(t *model.Text, m message.Message) *cause.Cause {
 	for _, name := range m.Names() {
-		c := b.consts[name]
-		if c == nil {
-			return b.unknownName(name)
+		o := b.operandOf(t, name)
+		if o == (operand{}) {
+			return b.unknownName(t, name)
 		}
-		if _, isRecord := c.Value.(*model.RecordValue); isRecord {
+		if o.constant != nil && holdsRecord(o.constant.Value) {
 			return cause.New(cause.RecordInText, name)
 		}
 	}
 	return nil
 }
 
+func holdsRecord(v model.Value) bool {
+	list, _ := v.(model.ListValue)
+	return isA[*model.RecordValue](v) || slices.ContainsFunc(list, holdsRecord)
+}
+
 // maxGuesses keeps a file full of unknown names from comparing each with every constant.
 const maxGuesses = 100
 
-func (b *book) unknownName(name string) *cause.Cause {
+func (b *book) unknownName(t *model.Text, name string) *cause.Cause {
 	b.guesses++
 	if b.guesses <= maxGuesses {
 		var names []string
@@ -67,52 +70,15 @@ func (b *book) unknownName(name string) *cause.Cause {
 			names = append(names, declared)
 		}
 		slices.Sort(names)
+		for _, input := range t.Params {
+			names = append(names, input.Name)
+		}
 		if guess := phrase.Closest(name, names...); guess != "" {
 			return cause.New(cause.MisspeltConstant, name, guess)
 		}
 	}
+	if t.Params != nil {
+		return cause.New(cause.UnknownInput, name)
+	}
 	return cause.New(cause.UnknownConstant, name)
-}
-
-// checkPlurals returns the first error in the plurals of a message, or else the first advice.
-func (b *book) checkPlurals(m message.Message, language string) (first *cause.Cause) {
-	m.Walk(func(p message.Part) {
-		if p.Branches == nil {
-			return
-		}
-		if wrong := b.checkPlural(p, language); first == nil || first.Likely && wrong != nil && !wrong.Likely {
-			first = wrong
-		}
-	})
-	return first
-}
-
-func (b *book) checkPlural(p message.Part, language string) *cause.Cause {
-	value := b.consts[p.Name].Value
-	n, isNumber := value.(model.Rat)
-	if !isNumber && value != nil {
-		return cause.New(cause.PluralOfNoNumber, p.Name)
-	}
-	var described, additions []string
-	for _, form := range p.MissingForms(message.Grammar{Language: language}, n) {
-		described = append(described, fmt.Sprintf("`%s` (for %s)", form.Name, numbersOf(form, language)))
-		additions = append(additions, form.Name+" {# …}")
-	}
-	if described == nil {
-		return nil
-	}
-	missing := cause.New(cause.MissingForms, p.Name, cause.List(described), strings.Join(additions, " "))
-	missing.Likely = p.MissingForms(message.Grammar{Language: language, Older: true}, n) == nil
-	return missing.In(language)
-}
-
-func numbersOf(form message.Form, language string) string {
-	var numbers []string
-	for _, n := range form.Numbers {
-		numbers = append(numbers, n.In(language))
-	}
-	if len(numbers) > 3 {
-		numbers = append(numbers[:3], "…")
-	}
-	return strings.Join(numbers, ", ")
 }

@@ -32,6 +32,9 @@ func (b *book) eachSameLabel(words func(*model.Text) string, visit func(first, s
 // sameSourceLabels returns the advice on members that have one label in the rule files.
 func (b *book) sameSourceLabels() (advice []diag.Diagnostic) {
 	b.eachSameLabel(func(t *model.Text) string { return t.Source }, func(first, second *model.Member) {
+		if b.rs.BaseOf(second.Span) != nil {
+			return
+		}
 		d := cause.New(cause.SameLabel, first.Name, second.Name, quoted(second.Label.Source)).At(second.Label.Span)
 		d.Notes = sourceNote(first.Label, "the other one is here")
 		advice = append(advice, d)
@@ -58,7 +61,9 @@ func (r *review) compareEntries(texts []*model.Text) {
 	}
 }
 
-func (r *review) isTerm(t *model.Text) bool { return r.inUse[t] != nil && !t.Unnamed && !r.isPhrase(t) }
+func (r *review) isTerm(t *model.Text) bool {
+	return r.inUse[t] != nil && !t.Unnamed && !r.isPhrase(t) && !r.isForm(t)
+}
 
 // usualTranslations returns, for the words of each source, a text that has their most frequent translation.
 func (r *review) usualTranslations(texts []*model.Text) map[string]*model.Text {

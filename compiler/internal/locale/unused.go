@@ -61,14 +61,20 @@ func (r *review) missing(t *model.Text, e *po.Entry) diag.Diagnostic {
 		Message: fmt.Sprintf("%s (%s) has no %s translation",
 			quoted(t.Source), oneLine(t.Key), cause.LanguageName(r.catalog.language)),
 	}
+	until := untilThen
+	if r.isForm(t) {
+		d.Message = fmt.Sprintf("%s lacks its form `%s`, which %s asks for (%s)",
+			quoted(t.Source), r.forms[t].name, oneLine(r.in.forms.askedBy[t].Key), oneLine(t.Key))
+		until = "; until then readers see the plain label"
+	}
 	switch {
 	case e == nil:
-		d.Hint = runTranslate + "translate the new entry" + untilThen
+		d.Hint = runTranslate + "translate the new entry" + until
 		d.Notes = sourceNote(t, "this text is not in the file yet")
 	case e.Obsolete:
-		d.Span, d.Hint = e.StringSpan, "run `rulec translate` to bring back this obsolete entry"+untilThen
+		d.Span, d.Hint = e.StringSpan, "run `rulec translate` to bring back this obsolete entry"+until
 	default:
-		d.Span, d.Hint = e.StringSpan, "fill in the translation"+untilThen
+		d.Span, d.Hint = e.StringSpan, "fill in the translation"+until
 	}
 	return d
 }
@@ -88,7 +94,7 @@ func (r *review) reportPhrases(missing []*model.Text, first *po.Entry) {
 func (r *review) reportOverrides() {
 	written := map[string]*model.Text{}
 	for _, t := range r.rs.Texts {
-		if !t.Unnamed {
+		if !t.Unnamed && r.rs.BaseOf(t.Span) == nil {
 			written[t.Key] = t
 		}
 	}
@@ -120,7 +126,7 @@ func (r *review) reportLostContexts() bool {
 		}
 	}
 	isSource := map[string]bool{}
-	for _, t := range r.textsFor(r.catalog.language) {
+	for _, t := range r.in.texts {
 		_, shipped := r.shipped(t, r.catalog.language)
 		isSource[t.Source] = isSource[t.Source] || !shipped
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -23,6 +22,9 @@ type Options struct {
 	Wanted    func(File) bool      // the others serve only as references
 	Reference string               // a tag; "" keeps that of each file
 	OnSheet   map[*model.Text]bool // nil where it is not known
+	Bases     []Base
+	// SourceFile names the file to start for the source language, should the rule files ask for forms of labels.
+	SourceFile string
 }
 
 type updater struct {
@@ -45,6 +47,10 @@ type Updated struct {
 // a new one. Files that cannot be read are reported and left out.
 func Update(rs *model.RuleSet, files []File, options Options) ([]Updated, []diag.Diagnostic) {
 	b, _ := newBook(rs) // the texts of a checked rule set have no errors
+	b.inherit(options.Bases)
+	if form, _ := b.lackingSourceForm(); form != nil && options.SourceFile != "" {
+		files = append(slices.Clip(files), File{Name: options.SourceFile})
+	}
 	u := updater{b, options, b.places(), files, map[string]map[*model.Text]string{"": nil}}
 	wanted := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !options.Wanted(f) })
 	catalogs, found := readCatalogs(wanted, b.language)
@@ -56,7 +62,7 @@ func Update(rs *model.RuleSet, files []File, options Options) ([]Updated, []diag
 			found = append(found, unreadable...)
 			continue
 		}
-		r := b.review(&catalog{reread, c.language, file})
+		r := b.review(&catalog{File: reread, language: c.language, input: file})
 		updated = append(updated, Updated{file, c.language, r.progress, r.diagnostics})
 	}
 	return updated, found
@@ -82,7 +88,7 @@ func (u *updater) wordsIn(language string) map[*model.Text]string {
 	isOther := func(f File) bool { tag, _ := TagOf(f.Name); return tag != language }
 	catalogs, _ := readCatalogs(slices.DeleteFunc(slices.Clone(u.files), isOther), u.language)
 	for _, c := range catalogs {
-		r := u.review(&catalog{u.merge(c, ""), c.language, c.input})
+		r := u.review(&catalog{File: u.merge(c, ""), language: c.language, input: c.input})
 		for t := range r.inUse {
 			words[t] = r.wordsOf(t)
 		}
@@ -101,98 +107,4 @@ func (c *catalog) encode(merged *po.File) []byte {
 		return bytes.ReplaceAll(data, lf, crlf)
 	}
 	return data
-}
-
-func (u *updater) merge(c *catalog, reference string) *po.File {
-	merged := &po.File{Header: c.Header, Trailer: c.Trailer}
-	u.completeHeader(merged, c.language)
-	if reference != "" {
-		merged.SetField(referenceField, reference)
-	} else {
-		merged.RemoveField(referenceField)
-	}
-	texts := u.textsFor(c.language)
-	entries := u.followRenames(c.Entries)
-	pairs := match(texts, entries)
-	used := map[*po.Entry]bool{}
-	written := map[po.Original]*po.Entry{}
-	add := func(e *po.Entry) {
-		e.Comments = slices.Clip(e.Comments) // for absorb to add to
-		merged.Entries = append(merged.Entries, e)
-		written[po.Original{Context: e.Context, ID: e.ID}] = e
-	}
-	for _, t := range texts {
-		used[pairs[t].entry] = true
-		e := u.entryFor(t, pairs[t], c.language)
-		e.Extracted = u.explain(t, c.language, reference)
-		u.setFlags(e, t, c)
-		add(e)
-	}
-	for _, e := range entries {
-		if used[e] || !holdsWork(e) {
-			continue
-		}
-		if twin := written[po.Original{Context: e.Context, ID: e.ID}]; twin != nil {
-			absorb(twin, e)
-			continue
-		}
-		retired := *e
-		retired.Obsolete, retired.Extracted, retired.References = true, nil, nil
-		add(&retired)
-	}
-	return merged
-}
-
-// absorb keeps the work of a second entry for the same text, which gettext refuses even when it is obsolete.
-func absorb(into, other *po.Entry) {
-	into.Comments = append(into.Comments, other.Comments...)
-	if other.Translated() && !slices.Equal(into.Strings, other.Strings) {
-		into.Comments = append(into.Comments, "earlier translation: "+strings.Join(other.Strings, " / "))
-	}
-}
-
-func (b *book) completeHeader(f *po.File, language string) {
-	for _, field := range []struct {
-		name, value string
-		ours        bool // replaces what is there
-	}{
-		{"Project-Id-Version", b.rs.Name, false},
-		{"PO-Revision-Date", "", false},
-		{"Last-Translator", "", false},
-		{"Language-Team", "", false},
-		{"Language", strings.ReplaceAll(language, "-", "_"), false},
-		{"MIME-Version", "1.0", false},
-		{"Content-Type", "text/plain; charset=UTF-8", true},
-		{"Content-Transfer-Encoding", "8bit", false},
-		{"X-Source-Language", strings.ReplaceAll(b.language, "-", "_"), true},
-	} {
-		if old, _ := f.Field(field.name); old == "" || field.ours {
-			f.SetField(field.name, field.value)
-		}
-	}
-}
-
-func (b *book) entryFor(t *model.Text, pair pairing, language string) *po.Entry {
-	e := po.Entry{Strings: []string{""}}
-	if pair.entry != nil {
-		e = *pair.entry
-	}
-	now := po.Original{Context: t.Key, ID: t.Source}
-	if words, shipped := b.shipped(t, language); shipped && !e.Translated() {
-		e.Strings, e.Previous = []string{words}, po.Original{}
-		e.SetFlag("fuzzy", false)
-	} else if !pair.sure && e.Translated() {
-		e.Previous = translatedFrom(&e)
-		if e.Previous == now {
-			e.Previous = po.Original{}
-		}
-		e.SetFlag("fuzzy", true)
-	}
-	e.Original, e.Obsolete = now, false
-	e.References = nil
-	// No line number: it would change every later entry whenever a row is inserted.
-	if file := oneLine(baseName(t.Span.File())); file != "" {
-		e.References = []string{file}
-	}
-	return &e
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/figure"
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
 // maxGrowth is how many bytes a translation may have beyond four times its source.
@@ -38,15 +39,22 @@ func (b *book) verify(
 	if broken != nil {
 		return nil, []*cause.Cause{broken}
 	}
-	source, waiver := b.sources[t], waiverOf(comments, b.language, in.language)
-	if wrong := comparePlaceholders(source, m, translation, waiver); wrong != nil {
+	waiver := waiverOf(comments, t.Language, in.language)
+	if wrong := b.comparePlaceholders(t, m, translation, in.language, waiver); wrong != nil {
 		return nil, []*cause.Cause{wrong}
 	}
-	differences := message.Compare(source, b.context(b.language), m, b.context(in.language))
+	choices := b.checkChoices(t, m, in.language)
+	if choices != nil && choices.Code() != diag.PluralForms { // it would choose the wrong words to compare
+		return nil, []*cause.Cause{choices}
+	}
+	differences := b.compareFigures(t, m, in.language)
 	differences = slices.DeleteFunc(differences, func(d figure.Difference) bool {
 		return waiver.excuses(d) || t.Unnamed && !addsModifier(t.Source, d) || b.isPhrase(t) && !d.IsCertain()
 	})
-	causes := []*cause.Cause{b.checkPlurals(m, in.language), driftCause(differences)}
+	causes := []*cause.Cause{choices, driftCause(differences)}
+	if lost := b.compareSelects(t, m); lost != nil && !waiver.covers(lost.Code()) {
+		causes = append(causes, lost.In(in.language))
+	}
 	return m, slices.DeleteFunc(append(causes, b.adviseOn(t, translation, in)...), func(c *cause.Cause) bool {
 		return c == nil || c.IsAdvice() && waiver.covers(c.Code())
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/figure"
+	"github.com/rulec-lang/rulec/compiler/model"
 )
 
 // maxWordings bounds how many of a message's plural forms are compared.
@@ -30,9 +31,13 @@ func Compare(source Message, from Context, translation Message, to Context) []fi
 	return differences
 }
 
-// Drift returns the figures in digits that a text has lost and added, as readers see it.
+// Drift returns the figures in digits that a text has lost and added, unless its words make up for them.
 func Drift(old Message, from Context, now Message, to Context) (lost, added []string) {
-	return figure.CompareDigits(old.wording(from, nil), now.wording(to, nil))
+	before, after := old.wording(from, nil), now.wording(to, nil)
+	if figure.Compare(before, after) == nil {
+		return nil, nil
+	}
+	return figure.CompareDigits(before, after)
 }
 
 // wordings returns the message as readers see it, and then with each other form of each plural.
@@ -43,8 +48,11 @@ func (m Message) wordings(c Context) []*figure.Text {
 		for _, p := range inner {
 			for i := range p.Branches {
 				b := &p.Branches[i]
+				if p.Kind == Select && b != p.Chosen(c) { // the caller tries the other choices
+					continue
+				}
 				forced := append(slices.Clip(around), b)
-				if len(texts) < maxWordings && b != p.branchFor(c.Language, c.Number(p.Name)) {
+				if len(texts) < maxWordings && b != p.Chosen(c) {
 					texts = append(texts, m.wording(c, forced))
 				}
 				vary(b.Words, forced)
@@ -65,21 +73,22 @@ func (m Message) wording(c Context, forced []*Branch) *figure.Text {
 			text.WriteString(figure.Plain(p.Words))
 			if p.Branches == nil {
 				if p.Name != "" {
-					text.WriteString(figure.Placeholder(p.Name))
+					_, isDice := c.Value(p.Name).(*model.DiceValue)
+					text.WriteString(figure.Placeholder(p.Name, isDice))
 				}
 				continue
 			}
-			b := p.branchFor(c.Language, c.Number(p.Name))
+			b := p.Chosen(c)
 			for i := range p.Branches {
 				if slices.Contains(forced, &p.Branches[i]) {
 					b = &p.Branches[i]
 				}
 			}
 			// A sign before the plural belongs to its number, wherever that stands in the form.
-			if len(b.Words) == 0 || b.Words[0].Name != p.Name {
-				text.WriteString(figure.Placeholder(p.Name) + " ")
+			if p.Kind == Plural && (len(b.Words) == 0 || b.Words[0].Name != p.Name) {
+				text.WriteString(figure.Placeholder(p.Name, false) + " ")
 			}
-			if b.soleNumber() != "" && b.Words.Names() == nil {
+			if p.Kind == Plural && b.soleNumber() != "" && b.Words.Names() == nil {
 				spare = append(spare, b.soleNumber()) // the 1 of `one {1 turn}` only stands for `#`
 			}
 			write(b.Words)

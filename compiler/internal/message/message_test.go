@@ -16,7 +16,7 @@ func whole(n int64) model.Rat { return model.NewRat(n, 1) }
 
 // contextOf gives every constant the value n.
 func contextOf(language string, n model.Rat) Context {
-	return Context{Language: language, Number: func(string) model.Rat { return n }}
+	return Context{Language: language, Value: func(string) model.Value { return n }}
 }
 
 func parse(t *testing.T, text string) Message {
@@ -57,7 +57,7 @@ func TestRender(t *testing.T) {
 		{"{n, plural, =1.50 {half again} other {#}}", "en", model.NewRat(3, 2), "half again"},
 		{"{n, plural, other {'#'# {m, plural, other {#!}}}}", "ja", whole(3), "#3 3!"},
 	} {
-		got := parse(t, c.text).Render(contextOf(c.language, c.n), func(string) string { return c.n.In(c.language) })
+		got := parse(t, c.text).Render(contextOf(c.language, c.n), func(Part) string { return c.n.In(c.language) })
 		if got != c.want {
 			t.Errorf("%s in %s with %s = %q, want %q", c.text, c.language, c.n, got, c.want)
 		}
@@ -75,7 +75,11 @@ var brokenTexts = []struct {
 	{"{{bonus}}", diag.MessageSyntax, "no name"},
 	{"l'{bonus}", diag.MessageSyntax, "apostrophe"},
 	{"{n, Mehrzahl, one {a} other {b}}", diag.MessageSyntax, "{n, Mehrzahl…}"},
-	{"{n, select, a {a} other {b}}", diag.MessageSyntax, "{n, select…}"},
+	{"{n, select, a {a} a {b}}", diag.MessageSyntax, "twice"},
+	{"{n, select, a {a} other {b}", diag.MessageSyntax, "are broken"},
+	{"{n, select,}", diag.MessageSyntax, "are broken"},
+	{"{n, form}", diag.MessageSyntax, "the name of a form"},
+	{"{n, form, 2. pád}", diag.MessageSyntax, "the name of a form"},
 	{"{n, plural one {a} other {b}}", diag.MessageSyntax, "comma is missing"},
 	{"{n, plural, one {a} other {b}", diag.MessageSyntax, "a } is missing"},
 	{"{n, plural, one {# a other {# b}}", diag.MessageSyntax, "a } is missing"},
@@ -127,7 +131,7 @@ func TestMissingForms(t *testing.T) {
 	} {
 		plural := parse(t, "{n, plural, "+strings.ReplaceAll(c.forms, " ", "{#}")+"{#}}")[0]
 		var got []string
-		for _, form := range plural.MissingForms(Grammar{Language: c.language}, c.n) {
+		for _, form := range plural.MissingForms(Grammar{Language: c.language}, append(WholeNumbers(), c.n)) {
 			got = append(got, form.Name)
 		}
 		if diff := cmp.Diff(c.want, got); diff != "" {
@@ -261,13 +265,13 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		c := contextOf("cs", whole(3))
-		words := m.Render(c, func(string) string { return "3" })
+		words := m.Render(c, func(Part) string { return "3" })
 		if len(words) > len(text) || !strings.ContainsAny(text, "{}'") && words != text {
 			t.Fatalf("%q renders as %q", text, words)
 		}
 		if lost, added := figure.Sides(Compare(m, c, m, c)); lost != nil || added != nil {
 			t.Fatalf("%q drifts from itself: lost %q, added %q", text, lost, added)
 		}
-		m.Shown()
+		m.Shown(func(_, _ string) bool { return true })
 	})
 }

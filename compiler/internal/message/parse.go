@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	maxDepth    = 8 // plurals inside plurals
+	maxDepth    = 8 // plurals and selects inside each other
 	maxBranches = 32
 )
 
@@ -57,7 +57,7 @@ func (p *parser) message(counted string, depth int) (Message, *cause.Cause) {
 		case counted != "" && strings.HasPrefix(p.rest, "{#"): // the next form, inside this one
 			return nil, cause.New(cause.OpenPlural, counted)
 		case p.take("{"):
-			part, broken := p.placeholder(depth)
+			part, broken := p.placeholder(counted, depth)
 			if broken != nil {
 				return nil, broken
 			}
@@ -102,7 +102,7 @@ func (p *parser) quoted(words *strings.Builder) *cause.Cause {
 }
 
 // placeholder reads what follows an opening brace.
-func (p *parser) placeholder(depth int) (Part, *cause.Cause) {
+func (p *parser) placeholder(counted string, depth int) (Part, *cause.Cause) {
 	p.skipSpace()
 	fromEnd := len(p.rest)
 	part := Part{Name: p.word()}
@@ -115,17 +115,25 @@ func (p *parser) placeholder(depth int) (Part, *cause.Cause) {
 	case !p.take(","):
 		return part, cause.New(cause.OpenPlaceholder, part.Name)
 	}
-	switch kind := p.word(); {
+	kind := p.word()
+	var broken *cause.Cause
+	switch {
 	case kind == "number" && p.take("}"):
-		return part, nil
-	case kind != "plural":
-		return part, cause.New(cause.UnknownPlaceholderKind, part.Name, kind)
+	case kind == "form":
+		broken = p.labelForm(&part)
+	case kind != "plural" && kind != "select":
+		broken = cause.New(cause.UnknownPlaceholderKind, part.Name, kind)
 	case !p.take(","):
-		return part, cause.New(cause.NoComma, part.Name)
+		broken = cause.New(cause.NoComma, part.Name, kind)
 	case depth == maxDepth:
-		return part, cause.New(cause.DeepPlurals, strconv.Itoa(maxDepth))
+		broken = cause.New(cause.DeepPlurals, strconv.Itoa(maxDepth))
+	case kind == "select":
+		part.Kind = Select
+		broken = p.choices(&part, counted, depth)
+	default:
+		part.Kind = Plural
+		broken = p.branches(&part, depth)
 	}
-	broken := p.branches(&part, depth)
 	return part, broken
 }
 
@@ -134,7 +142,7 @@ func (p *parser) branches(plural *Part, depth int) *cause.Cause {
 		if p.rest == "" {
 			return cause.New(cause.OpenPlural, plural.Name)
 		}
-		form := p.form()
+		form, number := p.form()
 		if form == "" || !p.take("{") {
 			return cause.New(cause.BrokenPlural, plural.Name)
 		}
@@ -148,9 +156,9 @@ func (p *parser) branches(plural *Part, depth int) *cause.Cause {
 		if !p.take("}") {
 			return cause.New(cause.OpenPlural, plural.Name)
 		}
-		plural.Branches = append(plural.Branches, Branch{form, words})
+		plural.Branches = append(plural.Branches, Branch{form, number, words})
 	}
-	if plural.branch("other") == nil {
+	if !plural.Has(Other) {
 		return cause.New(cause.NoOtherForm, plural.Name)
 	}
 	return nil
@@ -160,7 +168,7 @@ func checkForm(plural Part, form string) *cause.Cause {
 	switch {
 	case form[0] != '=' && !slices.Contains(cldr.Categories, cldr.Category(form)):
 		return cause.New(cause.UnknownForm, form)
-	case plural.branch(form) != nil:
+	case plural.Has(form):
 		return cause.New(cause.RepeatedForm, plural.Name, form)
 	case len(plural.Branches) == maxBranches:
 		return cause.New(cause.ManyForms, plural.Name, strconv.Itoa(maxBranches))
@@ -168,20 +176,21 @@ func checkForm(plural Part, form string) *cause.Cause {
 	return nil
 }
 
-// form reads the name of a plural form, or returns "".
-func (p *parser) form() string {
+// form reads the name of a plural form, and its number if it is exact. The name is "" where there is none.
+func (p *parser) form() (string, *model.Rat) {
 	if !p.take("=") {
-		return p.word()
+		return p.word(), nil
 	}
 	digits := p.span(func(r rune) bool { return r == '-' || r == '.' || '0' <= r && r <= '9' })
 	if len(digits) > 18 {
-		return ""
+		return "", nil
 	}
 	n, ok := new(big.Rat).SetString(digits)
 	if !ok {
-		return ""
+		return "", nil
 	}
-	return "=" + model.NewRat(n.Num().Int64(), n.Denom().Int64()).String()
+	number := model.NewRat(n.Num().Int64(), n.Denom().Int64())
+	return "=" + number.String(), &number
 }
 
 func (p *parser) word() string {

@@ -3,7 +3,6 @@ package message
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -27,7 +26,10 @@ var olderCategories = [...]cldr.Category{
 
 // formOf returns the CLDR category of a number.
 func (g Grammar) formOf(n model.Rat) string {
-	written := cldr.Decimal(n.Big())
+	written := strings.TrimPrefix(n.String(), "-")
+	if n.Den() != 1 {
+		written = cldr.Decimal(n.Big())
+	}
 	if !g.Older {
 		return string(cldr.PluralOf(g.Language).Category(written))
 	}
@@ -36,67 +38,50 @@ func (g Grammar) formOf(n model.Rat) string {
 	return string(olderCategories[plural.Cardinal.MatchPlural(language.Make(g.Language), i, v, v, f, f)])
 }
 
-func (p Part) branch(form string) *Branch {
-	for i := range p.Branches {
-		if p.Branches[i].Form == form {
-			return &p.Branches[i]
-		}
-	}
-	return nil
-}
-
-func (p Part) branchFor(tag string, n model.Rat) *Branch {
-	if exact := p.branch("=" + n.String()); exact != nil {
-		return exact
-	}
-	if b := p.branch(Grammar{Language: tag}.formOf(n)); b != nil {
-		return b
-	}
-	return p.branch("other")
-}
-
-// A Form is a plural category of a language, with the first numbers that take it.
+// A Form is a plural category of a language, with the numbers that take it.
 type Form struct {
 	Name    string
 	Numbers []model.Rat
 }
 
-var wholeForms sync.Map // by Grammar
+// WholeNumbers returns enough of them to stand for all: CLDR's rules repeat every hundred.
+func WholeNumbers() []model.Rat {
+	numbers := make([]model.Rat, 200)
+	for i := range numbers {
+		numbers[i] = model.NewRat(int64(i), 1)
+	}
+	return numbers
+}
 
-// Forms returns the categories that whole numbers take, `other` last.
-func (g Grammar) Forms() []Form {
-	if forms, ok := wholeForms.Load(g); ok {
-		return forms.([]Form)
-	}
-	numbers := map[string][]model.Rat{}
-	for i := int64(0); i < 200; i++ { // CLDR's rules repeat every hundred
-		n := model.NewRat(i, 1)
-		if form := g.formOf(n); len(numbers[form]) < 4 {
-			numbers[form] = append(numbers[form], n)
+// Forms returns the categories that some numbers take, and `other` last in any case.
+func (g Grammar) Forms(numbers []model.Rat) (forms []Form) {
+	byForm := map[string][]model.Rat{}
+	for _, n := range numbers {
+		if form := g.formOf(n); !slices.Contains(byForm[form], n) && len(byForm[form]) < g.examples() {
+			byForm[form] = append(byForm[form], n)
 		}
 	}
-	var forms []Form
 	for _, category := range cldr.Categories {
-		if name := string(category); numbers[name] != nil || category == cldr.Other {
-			forms = append(forms, Form{name, numbers[name]})
+		if name := string(category); byForm[name] != nil || name == Other {
+			forms = append(forms, Form{name, byForm[name]})
 		}
 	}
-	wholeForms.Store(g, forms)
 	return forms
 }
 
-// MissingForms returns the forms that a plural lacks: those of whole numbers, so
-// that the text outlives a change of its constant, and that of the present value.
-func (p Part) MissingForms(g Grammar, value model.Rat) []Form {
-	needed := g.Forms()
-	name := g.formOf(value)
-	if !slices.ContainsFunc(needed, func(f Form) bool { return f.Name == name }) {
-		needed = append(slices.Clone(needed), Form{name, []model.Rat{value}})
+// examples is how many numbers of a form are kept: more than exact branches can cover, but for the older rules.
+func (g Grammar) examples() int {
+	if g.Older {
+		return 4
 	}
-	var missing []Form
-	for _, form := range needed {
-		uncovered := func(n model.Rat) bool { return p.branch("="+n.String()) == nil }
-		if p.branch(form.Name) == nil && slices.ContainsFunc(form.Numbers, uncovered) {
+	return maxBranches
+}
+
+// MissingForms returns the forms that a plural lacks for some numbers.
+func (p Part) MissingForms(g Grammar, numbers []model.Rat) (missing []Form) {
+	uncovered := func(n model.Rat) bool { return !p.Has("=" + n.String()) }
+	for _, form := range g.Forms(numbers) {
+		if !p.Has(form.Name) && slices.ContainsFunc(form.Numbers, uncovered) {
 			missing = append(missing, form)
 		}
 	}
@@ -112,8 +97,9 @@ func (b Branch) soleNumber() string {
 		return "1"
 	case "two":
 		return "2"
-	case "few", "many", "other":
-		return ""
 	}
-	return b.Form[1:]
+	if b.Number != nil {
+		return b.Number.String()
+	}
+	return ""
 }

@@ -1,8 +1,9 @@
 package message
 
-// Shown returns the constants whose value the message shows whichever plural
-// forms are chosen. A form for a single number, such as `one {a turn}`, may spell it out.
-func (m Message) Shown() map[string]bool {
+// Shown returns the names whose value the message shows whichever branches are
+// chosen. A branch for a single value, such as `one {a turn}`, may spell it out;
+// isSole says whether a plural form has only one number.
+func (m Message) Shown(isSole func(name, form string) bool) map[string]bool {
 	shown := map[string]bool{}
 	for _, p := range m {
 		if p.Branches == nil {
@@ -11,15 +12,19 @@ func (m Message) Shown() map[string]bool {
 			}
 			continue
 		}
-		forms := map[string]int{}
+		branches := map[string]int{}
 		for _, b := range p.Branches {
-			inBranch := b.Words.Shown()
-			if b.soleNumber() != "" {
+			inBranch := b.Words.Shown(isSole)
+			spellsOut := b.Form != Other
+			if p.Kind == Plural {
+				spellsOut = b.Number != nil || b.soleNumber() != "" && isSole(p.Name, b.Form)
+			}
+			if spellsOut {
 				inBranch[p.Name] = true
 			}
 			for name := range inBranch {
-				forms[name]++
-				if forms[name] == len(p.Branches) {
+				branches[name]++
+				if branches[name] == len(p.Branches) {
 					shown[name] = true
 				}
 			}
