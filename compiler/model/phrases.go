@@ -37,6 +37,50 @@ const (
 	PhraseResult      Phrase = "sheet:result"
 )
 
+// Phrases for sets and lists.
+const (
+	PhraseNothing    Phrase = "sheet:nothing"
+	PhraseIsNot      Phrase = "sheet:is_not"
+	PhraseIncludes   Phrase = "sheet:includes"
+	PhraseLacks      Phrase = "sheet:lacks"
+	PhraseOnly       Phrase = "sheet:only"
+	PhraseOverlap    Phrase = "sheet:overlap"
+	PhraseFollowedBy Phrase = "sheet:followed_by"
+	PhraseEach       Phrase = "sheet:each"
+	PhraseForEach    Phrase = "sheet:for_each"
+	PhraseForSome    Phrase = "sheet:for_some"
+	PhraseFrom       Phrase = "sheet:from"
+	PhraseWhere      Phrase = "sheet:where"
+	PhraseTop        Phrase = "sheet:top"
+	PhraseBottom     Phrase = "sheet:bottom"
+	PhraseItem       Phrase = "sheet:item"
+	PhraseDistinct   Phrase = "sheet:distinct"
+	PhraseRank       Phrase = "sheet:rank"
+	PhraseRemainder  Phrase = "sheet:remainder"
+)
+
+// Phrases for dice.
+const (
+	PhraseRoll         Phrase = "sheet:roll"
+	PhraseTimes        Phrase = "sheet:times"
+	PhraseDiceCount    Phrase = "sheet:dice_count"
+	PhraseDiceSides    Phrase = "sheet:dice_sides"
+	PhraseDiceModifier Phrase = "sheet:dice_modifier"
+	PhraseExploding    Phrase = "sheet:exploding"
+	PhraseDigitDice    Phrase = "sheet:digit_dice"
+)
+
+// Phrases that point elsewhere, and say what differs from a base.
+const (
+	PhraseSee         Phrase = "sheet:see"
+	PhraseRest        Phrase = "sheet:rest"
+	PhraseBuildsOn    Phrase = "sheet:builds_on"
+	PhraseChanged     Phrase = "sheet:changed"
+	PhraseNew         Phrase = "sheet:new"
+	PhraseOnlyChanges Phrase = "sheet:only_changes"
+	PhraseNoRowAbove  Phrase = "sheet:no_row_above"
+)
+
 // Phrases that say how to read a table.
 const (
 	PhraseFirstTable Phrase = "sheet:first_table"

@@ -17,7 +17,51 @@ type sheetWord struct {
 var phrases = slices.Concat(firstPhrases, addedPhrases)
 
 // addedPhrases may be missing from a PO file that was complete, so their absence is only advice.
-var addedPhrases = []sheetWord{}
+var addedPhrases = []sheetWord{
+	{model.PhraseNothing, "nothing", "nic", "nichts", "a set or list with nothing in it"},
+	{model.PhraseIsNot, "is not", "není", "ist nicht", "Posture is not Standing"},
+	{model.PhraseIncludes, "includes", "obsahuje", "enthält", "a cell on a set: includes Swift or Flying"},
+	{model.PhraseLacks, "without", "bez", "ohne", "a cell on a set: without Armored"},
+	{model.PhraseOnly, "only", "jen", "nur", "a cell on a set that holds nothing else: only Swift"},
+	{model.PhraseOverlap, "overlap of", "průnik", "Schnittmenge", "what two sets share: overlap of (Attacked, Open)"},
+	{model.PhraseFollowedBy, "followed by", "a poté", "und danach", "joins two lists: My rolls followed by Your rolls"},
+	{model.PhraseEach, "each", "každé", "jedes", "each x from Rolls where x > 6"},
+	{model.PhraseForEach, "for each", "pro každé", "für jedes", "x + 1 for each x from Rolls"},
+	{model.PhraseForSome, "for at least one", "pro alespoň jedno", "für mindestens ein",
+		"for at least one x from Rolls: x = 6"},
+	{model.PhraseFrom, "from", "z", "aus", "before a list: each x from Rolls, highest 2 from Rolls"},
+	{model.PhraseWhere, "where", "kde", "sofern", "each x from Rolls where x > 6"},
+	{model.PhraseTop, "highest", "nejvyšší", "höchste",
+		"before how many are kept: highest 2 from Rolls, 4d6 (highest 3)"},
+	{model.PhraseBottom, "lowest", "nejnižší", "niedrigste",
+		"before how many are kept: lowest 2 from Rolls, 2d20 (lowest 1)"},
+	{model.PhraseItem, "item no.", "položka č.", "Eintrag Nr.", "item no. 2 from Rolls"},
+	{model.PhraseDistinct, "different values", "různé hodnoty", "verschiedene Werte", "different values from Symbols"},
+	{model.PhraseRank, "rank of", "pořadí", "Rang", "the place of a value in its order, from 1: rank of Size"},
+	{model.PhraseRemainder, "remainder of", "zbytek po dělení", "Rest der Division", "remainder of (Turns/6)"},
+	{model.PhraseRoll, "roll of", "hod", "Wurf", "before dice that are rolled: roll of 2d6"},
+	{model.PhraseTimes, "times", "krát", "Mal", "after the number of separate rolls: roll of 1d10, 5 times"},
+	{model.PhraseDiceCount, "number of dice", "počet kostek", "Würfelzahl", "the 2 of 2d6+1: number of dice (Damage)"},
+	{model.PhraseDiceSides, "number of sides", "počet stěn", "Seitenzahl", "the 6 of 2d6+1: number of sides (Damage)"},
+	{model.PhraseDiceModifier, "fixed part", "pevná část", "fester Anteil", "the +1 of 2d6+1: fixed part (Damage)"},
+	{model.PhraseExploding, "on its top face, the die is rolled again and added",
+		"padne-li nejvyšší číslo, hází se kostkou znovu a hody se sčítají",
+		"bei der höchsten Augenzahl wird erneut gewürfelt und addiert", "explains the ! of 1d6!"},
+	{model.PhraseDigitDice, "two six-sided dice, one for the tens and one for the units",
+		"dvě šestistěnné kostky, jedna na desítky a druhá na jednotky",
+		"zwei sechsseitige Würfel, einer für die Zehner und einer für die Einer", "explains d66"},
+	{model.PhraseSee, "see", "viz", "siehe", "before the title of a table: Hexes (see Maneuver)"},
+	{model.PhraseRest, "everything else", "vše ostatní", "alles Übrige",
+		"after what is changed: everything else: see Fighter"},
+	{model.PhraseBuildsOn, "Builds on", "Základ", "Grundlage",
+		"before the title of the rule set that house rules change"},
+	{model.PhraseChanged, "changed", "změněno", "geändert", "marks what house rules have changed"},
+	{model.PhraseNew, "new", "nové", "neu", "marks what house rules have added"},
+	{model.PhraseOnlyChanges, "Only what differs is shown.", "Uvedeny jsou jen rozdíly.",
+		"Nur die Unterschiede sind aufgeführt.", "heads a sheet of nothing but house rules"},
+	{model.PhraseNoRowAbove, "Only if no row above fits:", "Jen pokud nevyhovuje žádný řádek výše:",
+		"Nur wenn keine Zeile darüber passt:", "in a table, between the rows of house rules and the others"},
+}
 
 const howToRead = "says how to read a table"
 
