@@ -38,7 +38,7 @@ func Go(rules *model.RuleSet, options GoOptions) (files []File, err error) {
 	var tested []*model.Func
 	var suite *golden.Suite
 	if !options.NoTests {
-		settings.GoldenPath, tested = golden.Path, rules.Funcs()
+		settings.GoldenPath, tested = golden.Path, golang.Exported(rules)
 		suite = golden.NewSuite(rules, marker)
 	}
 

@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"bytes"
+	"context"
 	"go/ast"
 	"go/parser"
 	"go/printer"
@@ -157,11 +158,15 @@ func TestHarmlessEditsKeepEveryByte(t *testing.T) {
 
 // Were a name exported that `check` does not know of, a rule set could pass it and then not build.
 func TestCheckKnowsEveryExportedName(t *testing.T) {
-	source := readFile(t, "testdata/api/api.rules")
-	for name := range exports(t, apiFiles(t)) {
-		rival := compiler.File{Name: "rival.rules", Data: []byte(source + "\nconst _" + name + " = 1\n")}
-		if _, found := compiler.Check([]compiler.File{rival}, nil); len(found) != 1 || found[0].Code != diag.GoNameCollision {
-			t.Errorf("%s is not claimed: %v", name, found)
+	for _, path := range []string{"api/api.rules", "dice/dice.rules", "lists/lists.rules"} {
+		source := readFile(t, "testdata/"+path)
+		files, _ := gen.Go(checked(t, source), gen.GoOptions{NoTests: true})
+		for name := range exports(t, files) {
+			rival := compiler.File{Name: "rival.rules", Data: []byte(source + "\nconst _" + name + " = 1\n")}
+			result, _ := compiler.Config{SkipProofs: true}.Check(context.Background(), []compiler.File{rival}, nil)
+			if found := result.Diagnostics; len(found) != 1 || found[0].Code != diag.GoNameCollision {
+				t.Errorf("%s: %s is not claimed: %v", path, name, found)
+			}
 		}
 	}
 }

@@ -26,7 +26,7 @@ func appendTexts(texts []*model.Text, values ...model.Value) []*model.Text {
 			texts = appendTexts(texts, value.Fields...)
 		case model.ListValue:
 			texts = appendTexts(texts, value...)
-		case model.Bool, model.None, model.Rat, *model.Member, model.SetValue:
+		case model.Bool, model.None, model.Rat, *model.Member, model.SetValue, *model.DiceValue:
 		default:
 			panic(unhandled.Case(value))
 		}

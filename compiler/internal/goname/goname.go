@@ -3,9 +3,9 @@
 //
 // A declaration claims every name that the generator can derive from it, and
 // the support names and languages are taken in every rule set. So adding a
-// translation or using a type in a new way never causes a collision. No name
-// from a rule file has an underscore before a letter in Go, which leaves such
-// names free for tests and rare languages.
+// translation or using a type in a new way never causes a collision, though the
+// first use of dice may. No name from a rule file has an underscore before a
+// letter in Go, which leaves such names free for tests and rare languages.
 package goname
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // supportNames is closed: a new entry would break rule sets that compile today.
@@ -26,12 +27,20 @@ var supportNames = []string{
 	"Text", "TextValues", "ParseText",
 }
 
+// diceNames are taken only in a rule set that has dice as values, or rolls them.
+var diceNames = []string{"Dice", "ParseDice", "Roller"}
+
 // Assign sets every GoName in rs, and rs.GoLanguages from rs.Languages.
 func Assign(rs *model.RuleSet) []diag.Diagnostic {
 	var found []diag.Diagnostic
 	pkg := newScope(&found, supportNames)
 	for _, name := range languageNames {
 		pkg.taken[name] = claim{purpose: "the language of that name"}
+	}
+	if walk.UsesDice(rs) {
+		for _, name := range diceNames {
+			pkg.taken[name] = claim{purpose: "dice"}
+		}
 	}
 	rs.GoName = packageName(rs.Name)
 	rs.GoLanguages = make([]string, len(rs.Languages))

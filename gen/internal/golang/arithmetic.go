@@ -28,6 +28,14 @@ func (f *function) operands(args []model.Expr, wide bool) []value {
 	return values
 }
 
+// variableOf keeps Go from working out at compile time what is built on a value.
+func (f *function) variableOf(v value) value {
+	if v.constant {
+		return f.define("n", v)
+	}
+	return v
+}
+
 // distinct keeps an operator from having the same text on both sides, which staticcheck flags.
 func (f *function) distinct(left, right value) value {
 	if left.constant == right.constant && left.precedence == right.precedence && left.text() == right.text() {
@@ -53,6 +61,12 @@ func (f *function) arithmetic(e *model.Operation) value {
 		v = call(jen.Id(string(e.Op)), form, args...)
 	case model.Clamp:
 		v = call(jen.Id("max"), form, args[1], call(jen.Id("min"), form, v, args[2]))
+	case model.Mod:
+		if numberOf(e.Args[0]).Min >= 0 && numberOf(e.Args[1]).Min > 0 && (!args[1].constant || args[1].scaled > 1) {
+			v = v.op("%", f.distinct(v, args[1]))
+		} else {
+			v = call(f.helper("floorMod"), form, v, args[1])
+		}
 	case model.Sub:
 		v = v.op("-", f.distinct(v, args[1]))
 	case model.Add, model.Mul:
@@ -146,6 +160,15 @@ func (f *function) comparison(operator string, left, right model.Expr) value {
 	default:
 		return a.compare(operator, f.distinct(a, b))
 	}
+}
+
+func (f *function) between(e *model.Operation) value {
+	form := commonForm(e.Args[0].Type(), commonForm(e.Args[1].Type(), e.Args[2].Type()))
+	args := f.each(e.Args, form)
+	x := f.once("tested", args[0])
+	above, below := x.compare(">=", f.distinct(x, args[1])), x.compare("<=", f.distinct(x, args[2]))
+	both, _ := above.chain("&&", below) // they differ, and neither tests for equality
+	return both
 }
 
 // equalIf answers == or != from whether the two sides are equal.

@@ -9,13 +9,15 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A gate writes an exported function.
 type gate struct {
 	checker
-	fn    *model.Func
-	given map[*model.Var]value // the parameters as callers pass them
+	fn     *model.Func
+	given  map[*model.Var]value // the parameters as callers pass them
+	roller value
 }
 
 func (g *generator) newGate(fn *model.Func) (*gate, []jen.Code) {
@@ -26,10 +28,14 @@ func (g *generator) newGate(fn *model.Func) (*gate, []jen.Code) {
 		b.given[p] = variable(b.local(p.GoName), p.Type)
 		params = append(params, jen.Add(b.given[p].code, g.publicType(p.Type)))
 	}
+	if fn.Random {
+		b.roller = variable(b.local("roller"), nil)
+		params = slices.Insert(params, 0, jen.Code(jen.Add(b.roller.code).Id("Roller")))
+	}
 	return b, params
 }
 
-// boundary writes the exported function of a rule or table, or the Append form of an `all` table.
+// boundary writes the exported function of a rule or table, or the Append form of one that gives a list.
 func (g *generator) boundary(fn *model.Func) jen.Code {
 	b, params := g.newGate(fn)
 	name, doc := fn.GoName, g.funcDoc(fn)
@@ -53,15 +59,20 @@ func (g *generator) boundary(fn *model.Func) jen.Code {
 	if g.resolvers[fn] == "" {
 		b.body(fn, b.nothing, b.require)
 	} else {
-		b.withSteps(fn.Steps, b.require, func() { b.add(b.returning(b.resolve(mapped(args, b.argument)))) })
+		// No requirement depends on a roll, so a call that is refused rolls nothing.
+		rolls := func(step model.Step) bool { return walk.Rolls(walk.Step(step)) }
+		b.withSteps(slices.DeleteFunc(slices.Clone(fn.Steps), rolls), b.require, func() { b.finish(args) })
 	}
 	return doc.Func().Id(name).Params(params...).Params(g.publicType(fn.Result), jen.Error()).Block(b.block...)
 }
 
-// listMaker writes the function of an `all` table that returns a new list.
+// listMaker writes the function that returns a new list.
 func (g *generator) listMaker(fn *model.Func) jen.Code {
 	b, params := g.newGate(fn)
 	args := []jen.Code{jen.Nil()}
+	if fn.Random {
+		args = append(args, b.roller.code)
+	}
 	for _, p := range fn.Params {
 		args = append(args, b.given[p].code)
 	}
@@ -79,12 +90,12 @@ func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
 	}
 	var limits []string
 	for _, p := range fn.Params {
-		if _, isNumber := model.Base(p.Type).(*model.Number); isNumber {
+		if isBounded(model.Base(p.Type)) {
 			limits = append(limits, fmt.Sprintf("- %s in %s", withLabel(p.GoName, &p.Head), model.Base(p.Type)))
 		}
 	}
 	for _, step := range fn.Steps {
-		if require, ok := step.(*model.Require); ok {
+		if require, ok := step.(*model.Require); ok && !require.Implied {
 			limit := "- " + clean(require.Cond.Where().Text())
 			if require.Message != nil {
 				limit += " (" + clean(require.Message.In(require.Message.Language)) + ")"
@@ -96,12 +107,15 @@ func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
 		limits = slices.Insert(limits, 0, "It requires:")
 	}
 	heading := fmt.Sprintf("%s %s %s.", fn.GoName, summary, titled(&fn.Head))
+	if fn.Random {
+		heading += "\nIt asks the Roller once for each die."
+	}
 	return docComment(heading, g.linked(fn.Doc), strings.Join(limits, "\n"))
 }
 
 func (g *generator) publicZero(declared model.Type) value {
 	switch declared.(type) {
-	case *model.Optional, *model.Record, *model.Set:
+	case *model.Optional, *model.Record, *model.Set, *model.DiceType:
 		return structOf(g.publicType(declared), nil)
 	case model.BoolType:
 		return g.literal(nil, truth)
@@ -112,24 +126,42 @@ func (g *generator) publicZero(declared model.Type) value {
 	}
 }
 
-func (b *gate) resolve(args []value) value {
+// finish calls the resolver and returns its result.
+func (b *gate) finish(args []value) {
+	args = mapped(args, b.argument)
+	if !b.fn.Random {
+		b.add(b.returning(b.resolve(args, b.nothing)))
+		return
+	}
+	cup, dst := b.define("cup", call(b.helper("newDiceCup"), nil, b.roller)), b.nothing
+	if is[*model.List](b.fn.Result) {
+		dst = b.define("list", dst)
+	}
+	result := b.once("result", b.resolve(slices.Insert(args, 0, cup.prefix("&")), dst))
+	b.addIf(cup.dot("err", nil).compare("!=", variable("nil", nil)), func() {
+		b.returnError(cup.method("refusal", nil, value{code: jen.Lit(b.fn.Name)}).code)
+	})
+	b.add(b.returning(result))
+}
+
+func (b *gate) resolve(args []value, dst value) value {
 	resolver, form := jen.Id(b.resolvers[b.fn]), resultForm(b.fn.Result)
 	list, isList := b.fn.Result.(*model.List)
-	switch {
-	case !isList:
+	if !isList {
 		return b.publish(call(resolver, form, args...), b.fn.Result, b.fn.Result)
-	case b.isVisited(b.fn):
-		visitor := b.visitor(form.(*model.List).Elem, func(item value) {
-			b.add(appendTo(b.nothing, b.publish(item, list.Elem, list.Elem)))
-		})
-		b.add(call(resolver, nil, append(args, visitor)...).code)
-		return b.nothing
-	case b.isPlain(list):
-		return call(resolver, form, slices.Insert(args, 0, b.nothing)...)
 	}
-	scaled := call(resolver, form, slices.Insert(args, 0, b.emptyList(form.(*model.List)))...)
-	b.appendEach(b.nothing, scaled, func(item value) value { return b.publish(item, list.Elem, list.Elem) })
-	return b.nothing
+	publish := func(item model.Expr) {
+		b.add(appendTo(dst, b.publish(b.natural(item), list.Elem, list.Elem)))
+	}
+	switch scaled := form.(*model.List); {
+	case b.isVisited(b.fn):
+		b.add(call(resolver, nil, append(args, b.visitor("item", scaled.Elem, publish))...).code)
+	case b.isPlain(list):
+		return call(resolver, form, slices.Insert(args, 0, dst)...)
+	default:
+		b.rangeOver(call(resolver, form, slices.Insert(args, 0, b.emptyList(scaled))...), "item", publish)
+	}
+	return dst
 }
 
 func (b *gate) require(r *model.Require) {
@@ -137,7 +169,7 @@ func (b *gate) require(r *model.Require) {
 	for _, in := range inputsOf(b.fn, r) {
 		v := b.given[in.param]
 		for _, field := range in.fields {
-			v = v.dot(field.GoName, nil)
+			v = b.convert(v, model.Base(v.form)).dot(field.GoName, field.Type)
 		}
 		values = append(values, v.code)
 	}
@@ -150,5 +182,8 @@ func (b *gate) require(r *model.Require) {
 		message = append(message, keyed("Message", b.literal(r.Message, model.TextType{}).code))
 	}
 	allowed := strings.Join(strings.Fields(r.Cond.Where().Text()), " ")
+	if r.Implied {
+		allowed = "a total that " + rolledInput(r).Type().String() + " can show"
+	}
 	b.refuse(b.as(r.Cond, truth).not(), RequiredInputs(b.fn, r), given, allowed, message...)
 }

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -50,6 +51,9 @@ func (c *checker) admit(v value, input string) value {
 		c.refuse(c.isOutside(v), input, v.code, "a member of "+t.Name)
 	case *model.Set:
 		c.refuse(c.isOutside(v), input, v.code, "members of "+t.Enum.Name)
+	case *model.DiceType:
+		limits := fmt.Sprintf(", in at most %d terms of %d", model.MaxInputTerms, model.MaxDice)
+		c.refuse(c.isOutside(v), input, v.code, t.String()+limits)
 	case *model.Optional:
 		return c.admitOptional(v, t, input)
 	case *model.Record:
@@ -61,7 +65,7 @@ func (c *checker) admit(v value, input string) value {
 	return v
 }
 
-// isOutside tests a whole number, a member, an optional member or a set against its type.
+// isOutside tests a whole number, a member, an optional member, a set or dice against its type.
 func (f *function) isOutside(v value) value {
 	switch t := v.form.(type) {
 	case *model.Number:
@@ -75,6 +79,8 @@ func (f *function) isOutside(v value) value {
 		return v.method("IsValid", truth).not()
 	case *model.Optional:
 		return v.dot("ok", truth).compare("!=", v.dot("value", t.Elem).method("IsValid", truth))
+	case *model.DiceType:
+		return v.method("fits", truth, whole(t.Min, nil), whole(t.Max, nil)).not()
 	case *model.Set:
 		if isFull(t.Enum) {
 			return v.dot("spoilt", nil).at(whole(0, nil), truth)
@@ -127,6 +133,8 @@ func (c *checker) admitOptional(v value, t *model.Optional, input string) value 
 func zeroIsValid(t model.Type) bool {
 	switch t := t.(type) {
 	case *model.Number:
+		return t.Min <= 0 && 0 <= t.Max
+	case *model.DiceType:
 		return t.Min <= 0 && 0 <= t.Max
 	case *model.Enum:
 		return false

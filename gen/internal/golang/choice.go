@@ -14,7 +14,7 @@ import (
 func (f *function) returnAs(e model.Expr, form model.Type) {
 	choice, ok := unconverted(e).(*model.If)
 	if !ok {
-		f.add(f.returning(f.as(e, form)))
+		f.add(f.returning(f.inlined(f.as(e, form))))
 		return
 	}
 	f.addIf(f.as(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
@@ -29,33 +29,33 @@ func (f *function) addIf(condition value, then func()) {
 // assignNew declares a variable that holds an expression.
 func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	choice, ok := unconverted(e).(*model.If)
+	place := variable(name, form)
 	switch {
-	case !ok:
-		v := f.as(e, form)
+	case !ok || is[*model.List](form):
+		v := f.inlined(f.as(e, form))
 		f.add(jen.Id(name).Op(":=").Add(typed(v).code))
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
-		f.addIf(f.as(choice.Cond, truth), func() { f.assign(name, choice.Then, form) })
+		f.addIf(f.as(choice.Cond, truth), func() { f.assign(place, choice.Then) })
 	case isTrivial(choice.Then):
 		f.assignNew(name, choice.Then, form)
-		f.addIf(f.as(choice.Cond, truth).not(), func() { f.assign(name, choice.Else, form) })
+		f.addIf(f.as(choice.Cond, truth).not(), func() { f.assign(place, choice.Else) })
 	default:
 		f.add(jen.Var().Id(name).Add(f.goType(form)))
-		f.assign(name, e, form)
+		f.assign(place, e)
 	}
 }
 
 // assign returns the conditions of the chain of `else if` that it ends with, if any.
-func (f *function) assign(name string, e model.Expr, form model.Type) (conditions []string) {
+func (f *function) assign(place value, e model.Expr) (conditions []string) {
 	choice, ok := unconverted(e).(*model.If)
 	if !ok {
-		v := f.as(e, form)
-		f.add(jen.Id(name).Op("=").Add(v.code))
+		f.set(place, f.inlined(f.as(e, place.form)))
 		return nil
 	}
 	condition := f.as(choice.Cond, truth)
-	then := f.nested(func() { f.assign(name, choice.Then, form) })
-	otherwise := f.nested(func() { conditions = f.assign(name, choice.Else, form) })
+	then := f.nested(func() { f.assign(place, choice.Then) })
+	otherwise := f.nested(func() { conditions = f.assign(place, choice.Else) })
 	statement, text := jen.If(condition.code).Block(then...).Else(), condition.text()
 	// staticcheck flags a chain that repeats a condition, as an author may.
 	if conditions == nil || len(otherwise) > 1 || slices.Contains(conditions, text) {
@@ -65,6 +65,8 @@ func (f *function) assign(name string, e model.Expr, form model.Type) (condition
 	f.add(statement.Add(otherwise[0]))
 	return append(conditions, text)
 }
+
+func (f *function) set(place, v value) { f.add(jen.Add(place.code).Op("=").Add(v.code)) }
 
 func (f *function) allOf(conditions []model.Expr) value { return f.shortCircuit(model.And, conditions) }
 
@@ -118,6 +120,6 @@ func (f *function) coalesce(e *model.Operation) value {
 		present = variable(f.local("ok"), truth)
 		f.add(jen.List(jen.Id(name), present.code).Op(":=").Add(first.method("Get", nil).code))
 	}
-	f.addIf(present.not(), func() { f.assign(name, e.Args[1], form) })
+	f.addIf(present.not(), func() { f.assign(variable(name, form), e.Args[1]) })
 	return variable(name, form)
 }

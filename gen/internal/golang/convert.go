@@ -29,8 +29,6 @@ func (f *function) convert(v value, to model.Type) value {
 		return f.mapRecord(v, f.goType(to), to, func(i int, field value) value {
 			return f.convert(field, fieldForm(to, i))
 		})
-	case *model.List:
-		return f.mapList(v, "converted", to.Elem, func(elem value) value { return f.convert(elem, to.Elem) })
 	case *model.Number:
 		return f.rescale(v, to)
 	default:

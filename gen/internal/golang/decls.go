@@ -22,10 +22,12 @@ func (g *generator) typeDecls() []jen.Code {
 		case *model.RecordDecl:
 			decls = append(decls, g.recordDecl(d))
 		case *model.Const:
-			decls = append(decls, g.constDecl(d))
+			if !d.Private {
+				decls = append(decls, g.constDecl(d))
+			}
 		case *model.Alias:
-			if number, ok := d.Type.(*model.Number); ok && number.Dice != nil {
-				decls = append(decls, g.diceDecl(d, number.Dice))
+			if number, ok := d.Type.(*model.Number); ok && number.Rolled != nil {
+				decls = append(decls, g.diceDecl(d, number.Rolled))
 			} else if ok && number.Deck != nil {
 				decls = append(decls, g.deckDecl(d, number.Deck))
 			}
@@ -117,8 +119,8 @@ func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
 	fields := make([]jen.Code, len(r.Fields))
 	for i, field := range r.Fields {
 		about := labelOf(&field.Head)
-		if number, ok := model.Base(field.Type).(*model.Number); ok && number.Kind == model.Bounded {
-			about = strings.TrimPrefix(about+": "+number.String(), ": ")
+		if t := model.Base(field.Type); isBounded(t) {
+			about = strings.TrimPrefix(about+": "+t.String(), ": ")
 		}
 		tag := map[string]string{"json": JSONKey(field)}
 		line := docComment(g.linked(field.Doc)).Id(field.GoName).Add(g.publicType(field.Type)).Tag(tag)
@@ -126,6 +128,13 @@ func (g *generator) recordDecl(r *model.RecordDecl) jen.Code {
 	}
 	summary := fmt.Sprintf("%s is the record %s.", r.GoName, titled(&r.Head))
 	return docComment(summary, g.linked(r.Doc)).Type().Id(r.GoName).Struct(fields...)
+}
+
+// isBounded reports whether a type is a number or dice with declared ends.
+func isBounded(t model.Type) bool {
+	number, isNumber := t.(*model.Number)
+	dice, isDice := t.(*model.DiceType)
+	return isNumber && number.Kind == model.Bounded || isDice && dice.Bounded
 }
 
 func isUntypedWhole(c *model.Const) bool {
@@ -137,61 +146,52 @@ func isUntypedWhole(c *model.Const) bool {
 func (g *generator) constDecl(c *model.Const) jen.Code {
 	summary := fmt.Sprintf("%s is the constant %s.", c.GoName, titled(&c.Head))
 	switch t := c.Type.(type) {
-	case *model.Optional, *model.Set, *model.Record:
+	case *model.Optional, *model.Set, *model.Record, *model.List, *model.DiceType:
 		summary = fmt.Sprintf("%s returns the constant %s:\n%s.", c.GoName, titled(&c.Head), c.Value)
 		return docComment(summary, g.linked(c.Doc)).
-			Func().Id(c.GoName).Params().Add(g.publicType(t)).Block(jen.Return(g.publicLiteral(c.Value, t)))
+			Func().Id(c.GoName).Params().Add(g.publicType(t)).Block(jen.Return(g.publicLiteral(c.Value, t).code))
 	case model.TextType:
 		summary = fmt.Sprintf("%s is the text %s:\n%s", c.GoName, c.Name, c.Value)
 	case model.BoolType, *model.Number, *model.Enum:
 	default:
 		panic(unhandled.Case(t))
 	}
-	return docComment(summary, g.linked(c.Doc)).Const().Id(c.GoName).Op("=").Add(g.publicLiteral(c.Value, c.Type))
+	constant := g.publicLiteral(c.Value, c.Type)
+	return docComment(summary, g.linked(c.Doc)).Const().Id(c.GoName).Op("=").Add(constant.code)
 }
 
-func (g *generator) publicLiteral(v model.Value, declared model.Type) jen.Code {
+func (g *generator) publicLiteral(v model.Value, declared model.Type) value {
 	switch t := declared.(type) {
 	case *model.Number:
 		written := v.String()
 		if numerator, denominator, isRatio := strings.Cut(written, "/"); isRatio {
-			return jen.Id(numerator + ".0").Op("/").Id(denominator)
+			return variable(numerator+".0", nil).op("/", variable(denominator, nil))
 		}
 		if isFraction(t) && !strings.Contains(written, ".") {
 			written += ".0"
 		}
-		return jen.Id(written)
+		return variable(written, nil)
 	case *model.Optional:
 		if isAbsent(v) {
-			return jen.Id("None").Types(g.publicType(t.Elem)).Call()
+			return call(jen.Id("None").Types(g.publicType(t.Elem)), nil)
 		}
-		return jen.Id("Some").Types(g.publicType(t.Elem)).Call(g.publicLiteral(v, t.Elem))
+		return call(jen.Id("Some").Types(g.publicType(t.Elem)), nil, g.publicLiteral(v, t.Elem))
 	case *model.Record:
 		fields := make([]jen.Code, len(t.Fields))
 		for i, field := range t.Decl.Fields {
-			fields[i] = keyed(field.GoName, g.publicLiteral(v.(*model.RecordValue).Fields[i], field.Type))
+			fields[i] = keyed(field.GoName, g.publicLiteral(v.(*model.RecordValue).Fields[i], field.Type).code)
 		}
-		return structOf(g.publicType(t), nil, fields...).code
-	case model.BoolType, model.TextType, *model.Enum, *model.Set:
-		return g.literal(v, declared).code
+		return structOf(g.publicType(t), nil, fields...)
+	case *model.List:
+		items := mapped(v.(model.ListValue), func(item model.Value) jen.Code {
+			return g.publicLiteral(item, t.Elem).element()
+		})
+		return compositeOf(g.publicType(t), jen.Values(items...), nil)
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType:
+		return g.literal(v, declared)
 	default:
 		panic(unhandled.Case(t))
 	}
-}
-
-func (g *generator) diceDecl(a *model.Alias, dice *model.Dice) jen.Code {
-	total, i := variable("total", nil), variable("i", nil)
-	die := variable("source", nil).method("IntN", nil, whole(dice.Sides, nil)).plus(1)
-	f := g.newFunction()
-	if dice.Count == 1 {
-		total = die.plus(dice.Bonus)
-	} else {
-		f.add(jen.Add(total.code).Op(":=").Add(whole(dice.Bonus, nil).code))
-		f.countUp(i, int(dice.Count), func() { f.add(jen.Add(total.code).Op("+=").Add(die.code)) })
-	}
-	f.add(jen.Return(total.code))
-	return docComment(fmt.Sprintf("%s rolls %s for the type %s.", a.GoName, dice, titled(&a.Head)), g.linked(a.Doc)).
-		Func().Id(a.GoName).Params(jen.Id("source").Op("*").Qual("math/rand/v2", "Rand")).Int().Block(f.block...)
 }
 
 // deckDecl lists values with their counts, since a deck may hold very many cards.

@@ -24,6 +24,9 @@ func unconverted(e model.Expr) model.Expr {
 // as returns an expression in a form. What Go cannot say in an expression is
 // added to the current block.
 func (f *function) as(e model.Expr, form model.Type) value {
+	if list, ok := form.(*model.List); ok {
+		return f.held(e, list)
+	}
 	switch e := unconverted(e).(type) {
 	case *model.Literal:
 		return f.namedLiteral(e, form)
@@ -31,7 +34,7 @@ func (f *function) as(e model.Expr, form model.Type) value {
 		return f.chosen("chosen", e, form)
 	case *model.Compose:
 		return f.convert(f.compose(e, model.Base(form)), form)
-	case *model.Ref, *model.Select, *model.Call, *model.Operation:
+	case *model.Ref, *model.Select, *model.Call, *model.Operation, *model.With:
 		return f.convert(f.natural(e), form)
 	default:
 		panic(unhandled.Case(e))
@@ -52,7 +55,7 @@ func (f *function) chosen(hint string, e model.Expr, form model.Type) value {
 	return variable(name, form)
 }
 
-// natural returns an expression in whatever form comes easiest.
+// natural returns an expression in whatever form comes easiest. Of lists it takes those that are at hand.
 func (f *function) natural(e model.Expr) value {
 	switch e := e.(type) {
 	case *model.Ref:
@@ -68,7 +71,9 @@ func (f *function) natural(e model.Expr) value {
 		return f.callResolver(e)
 	case *model.Operation:
 		return f.operation(e)
-	case *model.Literal, *model.If, *model.Compose, *model.Convert:
+	case *model.With:
+		return f.with(e)
+	case *model.Literal, *model.If, *model.Compose, *model.Convert, *model.Comprehension:
 		return f.as(e, e.Type())
 	default:
 		panic(unhandled.Case(e))
@@ -78,7 +83,7 @@ func (f *function) natural(e model.Expr) value {
 // namedLiteral keeps the name of a constant where the Go constant has the same value.
 func (f *function) namedLiteral(e *model.Literal, form model.Type) value {
 	v := f.literal(e.Value, form)
-	if e.Const == nil {
+	if e.Const == nil || e.Const.Private {
 		return v
 	}
 	t, isNumber := form.(*model.Number)
@@ -92,42 +97,60 @@ func (f *function) namedLiteral(e *model.Literal, form model.Type) value {
 }
 
 func (f *function) selectField(e *model.Select) value {
-	field := func(record value) value {
-		return record.dot(e.Field.GoName, fieldForm(record.form.(*model.Record), e.Index))
-	}
 	x := f.natural(e.X)
-	if list, ok := x.form.(*model.List); ok {
-		return f.mapList(x, lowerFirst(e.Field.GoName)+"List", fieldForm(list.Elem.(*model.Record), e.Index), field)
+	record := model.Base(x.form).(*model.Record)
+	return f.convert(x, record).dot(e.Field.GoName, fieldForm(record, e.Index))
+}
+
+func (f *function) with(e *model.With) value {
+	record := e.Type().(*model.Record)
+	changed := f.define(lowerFirst(record.Decl.GoName), f.inlined(f.as(e.X, e.X.Type())))
+	for i, index := range e.Indexes {
+		field := changed.dot(record.Decl.Fields[index].GoName, fieldForm(record, index))
+		f.assign(field, e.Values[i])
 	}
-	return field(f.convert(x, model.Base(x.form)))
+	changed.form = record
+	return changed
 }
 
 func (f *function) callResolver(e *model.Call) value {
 	result := resultForm(e.Func.Result)
 	if f.resolvers[e.Func] == "" { // only an expectation calls it
-		var args []value
-		for i, arg := range e.Args {
-			args = append(args, f.as(arg, e.Func.Params[i].Type))
-		}
-		f.testHelpers = appendNew(f.testHelpers, "mustResolve")
-		return call(jen.Id("mustResolve"), result, call(jen.Id(e.Func.GoName), nil, args...))
-	}
-	if f.isVisited(e.Func) {
-		panic("the list of " + e.Func.Name + " is too long to be held")
+		args := inOrder(e.Order, len(e.Args), func(i int) value { return f.as(e.Args[i], e.Func.Params[i].Type) })
+		return call(f.testHelper("mustResolve"), result, call(jen.Id(e.Func.GoName), nil, args...))
 	}
 	args := f.arguments(e)
 	if list, ok := result.(*model.List); ok {
 		args = slices.Insert(args, 0, f.emptyList(list))
 	}
-	return call(jen.Id(f.resolvers[e.Func]), result, args...)
+	v := call(jen.Id(f.resolvers[e.Func]), result, args...)
+	if e.Func.Random {
+		return f.effect(lowerFirst(stemOf(&e.Func.Head)), v)
+	}
+	return v
 }
 
+// arguments returns those of a resolver, but for where its list goes.
 func (f *function) arguments(e *model.Call) []value {
-	args := make([]value, len(e.Args))
-	for i, param := range e.Func.Params {
-		args[i] = f.argument(f.asFor(param, e.Args[i], param.Type))
+	args := inOrder(e.Order, len(e.Args), func(i int) value {
+		return f.argument(f.asFor(e.Func.Params[i], e.Args[i], e.Func.Params[i].Type))
+	})
+	if e.Func.Random {
+		return slices.Insert(args, 0, f.cup)
 	}
 	return args
+}
+
+// inOrder returns n values, which it asks for in the given order where there is one.
+func inOrder(order []int, n int, valueOf func(i int) value) []value {
+	if order == nil {
+		order = countTo(n)
+	}
+	values := make([]value, n)
+	for _, i := range order {
+		values[i] = valueOf(i)
+	}
+	return values
 }
 
 // argument returns a value as a resolver takes it.
@@ -148,10 +171,12 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 	var parts []jen.Code
 	switch t := form.(type) {
 	case *model.Record:
+		fields := inOrder(e.Order, len(e.Elems), func(i int) value {
+			return f.asFor(t.Decl.Fields[i], e.Elems[i], fieldForm(t, i))
+		})
 		for i, elem := range e.Elems {
 			if v, ok := constantOf(elem); !ok || !isZero(v, t.Fields[i]) {
-				field := t.Decl.Fields[i]
-				parts = append(parts, keyed(field.GoName, f.asFor(field, elem, fieldForm(t, i)).code))
+				parts = append(parts, keyed(t.Decl.Fields[i].GoName, fields[i].code))
 			}
 		}
 	case *model.List:
@@ -187,6 +212,10 @@ func (f *function) operation(e *model.Operation) value {
 		return f.shortCircuit(e.Op, e.Args)
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge:
 		return f.comparison(string(e.Op), e.Args[0], e.Args[1])
+	case model.Between:
+		return f.between(e)
+	case model.Rank:
+		return call(jen.Int(), plainInt, f.variableOf(f.as(e.Args[0], e.Args[0].Type())))
 	case model.In:
 		return f.contains(e.Args[1], e.Args[0])
 	case model.IsNone:
@@ -201,11 +230,24 @@ func (f *function) operation(e *model.Operation) value {
 		return f.as(e.Args[0], e.Type()).method("Intersection", e.Type(), f.as(e.Args[1], e.Type()))
 	case model.Count:
 		return f.count(e.Args[0])
-	case model.Sum:
-		return f.sum(e)
+	case model.Sum, model.Any, model.Every, model.MinOf, model.MaxOf,
+		model.Highest, model.Lowest, model.Nth, model.Members:
+		return f.onList(e)
+	case model.Through, model.Concat, model.Rolls:
+		return f.as(e, e.Type())
+	case model.AsDice, model.MakeDice, model.AddDice, model.SubDice,
+		model.DiceModifier, model.DiceCount, model.DiceSides:
+		return f.onDice(e)
+	case model.Roll:
+		return f.roll(e.Args[0])
+	case model.Min, model.Max:
+		if enum, ok := e.Type().(*model.Enum); ok {
+			return call(jen.Id(string(e.Op)), enum, f.each(e.Args, enum)...)
+		}
+		return f.arithmetic(e)
 	case model.Floor, model.Ceil, model.Round:
 		return f.rounding(e)
-	case model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max, model.Abs, model.Clamp:
+	case model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Mod, model.Abs, model.Clamp:
 		return f.arithmetic(e)
 	default:
 		panic(unhandled.Case(e.Op))

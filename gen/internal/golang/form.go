@@ -41,7 +41,7 @@ func storedForm(declared, inferred model.Type) model.Type {
 		return numberForm(inferred.(*model.Number).Den, true)
 	case *model.Optional:
 		return &model.Optional{Elem: storedForm(declared.Elem, inferred.(*model.Optional).Elem)}
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record, *model.List:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record, *model.List, *model.DiceType:
 		return inferred
 	default:
 		panic(unhandled.Case(declared))
@@ -63,7 +63,7 @@ func resultForm(t model.Type) model.Type {
 		return &model.Optional{Elem: resultForm(t.Elem)}
 	case *model.List:
 		return &model.List{Elem: resultForm(t.Elem), MaxLen: t.MaxLen}
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record, *model.DiceType:
 	default:
 		panic(unhandled.Case(t))
 	}
@@ -86,7 +86,7 @@ func commonForm(a, b model.Type) model.Type {
 		if b, ok := b.(*model.List); ok {
 			return &model.List{Elem: commonForm(a.Elem, b.Elem), MaxLen: max(a.MaxLen, b.MaxLen)}
 		}
-	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record, *model.DiceType:
 	default:
 		panic(unhandled.Case(a))
 	}
@@ -122,7 +122,7 @@ func sameForm(a, b model.Type) bool {
 			ok = sameForm(fieldForm(a, i), fieldForm(b, i))
 		}
 		return ok
-	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType:
 		return !isOptional(b)
 	default:
 		panic(unhandled.Case(a))
@@ -154,7 +154,7 @@ func (g *generator) isPlain(declared model.Type) bool {
 			g.plainRecord[t.Decl] = plain
 		}
 		return plain
-	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType:
 		return true
 	default:
 		panic(unhandled.Case(t))
@@ -175,7 +175,7 @@ func (g *generator) publicType(declared model.Type) *jen.Statement {
 		return jen.Index().Add(g.publicType(t.Elem))
 	case *model.Record:
 		return jen.Id(t.Decl.GoName)
-	case model.BoolType, model.TextType, *model.Enum, *model.Set:
+	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.DiceType:
 		return g.goType(declared)
 	default:
 		panic(unhandled.Case(t))
@@ -205,6 +205,8 @@ func (g *generator) goType(form model.Type) *jen.Statement {
 			return jen.Id(t.Decl.GoName)
 		}
 		return jen.Id(g.scaledType(t))
+	case *model.DiceType:
+		return jen.Id("Dice")
 	case model.BoolType:
 		return jen.Bool()
 	default:
@@ -239,6 +241,8 @@ func (g *generator) sizeOf(form model.Type) int {
 		return word
 	case *model.Set:
 		return 2 * word
+	case *model.DiceType:
+		return (model.MaxDiceTerms + 1) * word
 	case *model.Optional:
 		return g.sizeOf(t.Elem) + word
 	case *model.List:

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -14,7 +15,8 @@ import (
 type function struct {
 	*generator
 	localNames
-	exported bool // and so returns an error too
+	exported bool  // and so returns an error too
+	cup      value // the *diceCup, where it rolls
 	vars     map[*model.Var]*binding
 	block    []jen.Code // the statements of the innermost block so far
 }
@@ -68,12 +70,23 @@ func (f *function) declare(v *model.Var, hint string) *binding {
 	return f.vars[v]
 }
 
+// declareLet has a long list worked out wherever it is read, if that makes no difference.
+func (f *function) declareLet(let *model.Let) {
+	if f.isLong(let.Value) && !f.hasEffects(let.Value) {
+		f.vars[let.Var] = &binding{alias: let.Value}
+	} else {
+		f.declare(let.Var, localHint(let.Var))
+	}
+}
+
+func localHint(v *model.Var) string { return cmp.Or(v.GoName, lowerFirst(wordsOf(v.Name))) }
+
 // withSteps writes steps and then a body. Go refuses an unused variable, so it
-// goes backwards and writes only the lets that something read.
+// goes backwards, and of a let that nothing read writes only the effects.
 func (f *function) withSteps(steps []model.Step, require func(*model.Require), body func()) {
 	for _, step := range steps {
 		if let, ok := step.(*model.Let); ok && f.vars[let.Var] == nil {
-			f.declare(let.Var, let.Var.GoName)
+			f.declareLet(let)
 		}
 	}
 	blocks := [][]jen.Code{f.nested(body)}
@@ -85,6 +98,8 @@ func (f *function) withSteps(steps []model.Step, require func(*model.Require), b
 			case *model.Let:
 				if b := f.vars[step.Var]; b.used {
 					f.assignNew(b.name, step.Value, b.form)
+				} else {
+					f.discard(step.Value)
 				}
 			default:
 				panic(unhandled.Case(step))
@@ -95,25 +110,51 @@ func (f *function) withSteps(steps []model.Step, require func(*model.Require), b
 	f.add(slices.Concat(blocks...)...)
 }
 
-// nameResolvers gives a resolver to each function that rules call, or whose
-// fractions an expectation needs exactly. The others are better off in one piece.
+// reachedFuncs leaves out the private rules and tables that only laws call, or nothing does.
+func reachedFuncs(rules *model.RuleSet) []*model.Func {
+	reached := map[*model.Func]bool{}
+	note := func(e model.Expr) bool {
+		if call, ok := e.(*model.Call); ok {
+			reached[call.Func] = true
+		}
+		return true
+	}
+	for _, expect := range rules.Expects {
+		walk.Expr(expect.Cond, note)
+	}
+	callersFirst := walk.CalleesFirst(rules)
+	slices.Reverse(callersFirst)
+	for _, fn := range callersFirst {
+		if reached[fn] || !fn.Private {
+			reached[fn] = true
+			walk.Func(fn, note)
+		}
+	}
+	return slices.DeleteFunc(rules.Funcs(), func(fn *model.Func) bool { return !reached[fn] })
+}
+
+// nameResolvers gives a resolver to each function that rules call, that rolls, or
+// whose fractions an expectation needs exactly. The others are better off in one piece.
 func (g *generator) nameResolvers() {
 	called := map[*model.Func]bool{}
-	for _, fn := range g.rules.Funcs() {
+	for _, fn := range g.funcs {
 		for _, callee := range walk.Callees(fn) {
 			called[callee] = true
 		}
 	}
-	for _, fn := range g.rules.Funcs() {
+	for _, fn := range g.funcs {
 		hasFractions := slices.ContainsFunc(fn.Params, func(p *model.Var) bool { return !g.isPlain(p.Type) })
-		if called[fn] || hasFractions || !g.isPlain(fn.Result) {
-			g.resolvers[fn] = g.names.global("eval" + fn.GoName)
+		if called[fn] || fn.Private || fn.Random || hasFractions || !g.isPlain(fn.Result) {
+			g.resolvers[fn] = g.names.global("eval" + stemOf(&fn.Head))
 		}
 	}
 }
 
 // funcDecls returns the Go functions of a rule or table.
 func (g *generator) funcDecls(fn *model.Func) []jen.Code {
+	if fn.Private {
+		return []jen.Code{g.resolver(fn)}
+	}
 	var decls []jen.Code
 	if _, isList := fn.Result.(*model.List); isList {
 		decls = append(decls, g.listMaker(fn))
@@ -139,10 +180,17 @@ func (g *generator) resolver(fn *model.Func) jen.Code {
 		}
 		params = append(params, jen.Id(b.name).Add(goType))
 	}
+	if fn.Random {
+		f.cup = variable(f.local("cup"), nil)
+		params = slices.Insert(params, 0, jen.Code(jen.Add(f.cup.code).Op("*").Add(g.helper("diceCup"))))
+	}
 	name := g.resolvers[fn]
 	doc, returns := name+" is "+fn.GoName+" for valid inputs.", g.goType(result)
+	if fn.Private {
+		doc = name + " is the private " + titled(&fn.Head) + ", for valid inputs."
+	}
 	var dst value
-	if list, isList := result.(*model.List); g.isVisited(fn) {
+	if list, isList := result.(*model.List); f.isVisited(fn) {
 		dst, returns = variable(f.local("visit"), nil), jen.Null()
 		params = append(params, jen.Add(dst.code).Func().Params(g.goType(list.Elem)))
 		doc += "\nIts results may not fit on the stack, so it hands them over one by one."
@@ -154,14 +202,36 @@ func (g *generator) resolver(fn *model.Func) jen.Code {
 	return docComment(doc + scaleNote(fn)).Func().Id(name).Params(params...).Add(returns).Block(f.block...)
 }
 
-// body writes what a rule or table does. An `all` table appends to dst, or calls it where its list is long.
+// body writes what a rule or table does. It appends a list to dst, or calls dst where the list is long.
 func (f *function) body(fn *model.Func, dst value, require func(*model.Require)) {
-	if fn.Table == nil {
-		f.withSteps(fn.Steps, require, func() { f.returnAs(fn.Return, resultForm(fn.Result)) })
-		return
+	result := resultForm(fn.Result)
+	switch list, isList := result.(*model.List); {
+	case fn.Table != nil:
+		table := newTableWriter(f, fn, dst)
+		f.withSteps(slices.Concat(fn.Steps, table.columnLets()), require, table.write)
+	case isList:
+		f.withSteps(fn.Steps, require, func() {
+			f.eachValue(fn.Return, list.Elem, func(item value) { f.handOver(fn, dst, f.inlined(item)) })
+			f.endList(fn, dst)
+		})
+	default:
+		f.withSteps(fn.Steps, require, func() { f.returnAs(fn.Return, result) })
 	}
-	table := newTableWriter(f, fn, dst)
-	f.withSteps(slices.Concat(fn.Steps, table.columnLets()), require, table.write)
+}
+
+// handOver adds an item to the result of fn.
+func (f *function) handOver(fn *model.Func, dst, item value) {
+	if f.isVisited(fn) {
+		f.add(jen.Add(dst.code).Call(item.code))
+	} else {
+		f.add(appendTo(dst, item))
+	}
+}
+
+func (f *function) endList(fn *model.Func, dst value) {
+	if !f.isVisited(fn) {
+		f.add(f.returning(dst))
+	}
 }
 
 // returning returns the statement that ends the function with a result.

@@ -7,6 +7,9 @@
 // Here a model.Type also stands for a form, the way that a value is held in
 // Go: a number's denominator gives its scale, and its range says whether it is
 // an int or an int64.
+//
+// Whatever rolls dice becomes a statement of its own at once, so dice are rolled
+// in the order in which operands are written here. All else may be moved freely.
 package golang
 
 import (
@@ -16,6 +19,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/support"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A File is a formatted Go file.
@@ -35,6 +39,7 @@ type Options struct {
 type generator struct {
 	Options
 	rules *model.RuleSet
+	funcs []*model.Func // those that are written
 	names *packageNames
 
 	goNames      map[string]string // of the declarations
@@ -44,6 +49,7 @@ type generator struct {
 	recordChecks map[*model.RecordDecl]*recordCheck
 	recordSizes  map[*model.RecordDecl]int
 	texts        map[*model.Text]textConstant
+	listArrays   map[string]string // by their source
 
 	scaledDecls, checkDecls []jen.Code
 	tables                  []jen.Code // declarations, in the order of their first use
@@ -55,6 +61,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	g := &generator{
 		Options:      options,
 		rules:        rules,
+		funcs:        reachedFuncs(rules),
 		names:        newPackageNames(),
 		goNames:      map[string]string{},
 		resolvers:    map[*model.Func]string{},
@@ -62,7 +69,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		plainRecord:  map[*model.RecordDecl]bool{},
 		recordChecks: map[*model.RecordDecl]*recordCheck{},
 		recordSizes:  map[*model.RecordDecl]int{},
-		helpers:      support.Exported(),
+		listArrays:   map[string]string{},
+		helpers:      slices.Clone(support.Basics),
 	}
 	for _, d := range rules.Decls {
 		if head := d.Heading(); head.GoName != "" {
@@ -70,10 +78,13 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		}
 	}
 	texts := g.textDecls()
+	if walk.UsesDice(rules) {
+		g.helpers, texts = append(g.helpers, support.Dice...), append(texts, g.dieLettersDecl())
+	}
 	g.nameResolvers()
 	types := g.typeDecls()
 	var funcs []jen.Code
-	for _, f := range rules.Funcs() {
+	for _, f := range g.funcs {
 		funcs = append(funcs, g.funcDecls(f)...)
 	}
 	// Tests are worked out even where they are not written, so that the other files are the same either way.
@@ -90,9 +101,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	}
 	if g.GoldenPath != nil {
 		drafts = append(drafts, g.file("rules_gen_test.go", append(g.goldenTests(), tests...)))
-		if len(funcs) > 0 {
-			wanted := append(g.testHelpers, "checkGolden")
-			drafts = append(drafts, g.supportFile("support_gen_test.go", wanted, g.helpers))
+		if len(g.testHelpers) > 0 {
+			drafts = append(drafts, g.supportFile("support_gen_test.go", g.testHelpers, g.helpers))
 		}
 	}
 	return finish(drafts)
@@ -101,5 +111,11 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 // helper names a declaration of the support code, and sees that it is written.
 func (g *generator) helper(name string) *jen.Statement {
 	g.helpers = appendNew(g.helpers, name)
+	return jen.Id(name)
+}
+
+// testHelper is helper for the code that only tests use.
+func (g *generator) testHelper(name string) *jen.Statement {
+	g.testHelpers = appendNew(g.testHelpers, name)
 	return jen.Id(name)
 }

@@ -26,6 +26,9 @@ func RequiredInputs(fn *model.Func, r *model.Require) string {
 
 // inputsOf returns the inputs that a requirement reads, also through lets, in the order of reading.
 func inputsOf(fn *model.Func, r *model.Require) []input {
+	if r.Implied {
+		return []input{pathOf(rolledInput(r))}
+	}
 	unvisited := map[*model.Var]model.Expr{}
 	for _, step := range fn.Steps {
 		if let, ok := step.(*model.Let); ok {
@@ -59,4 +62,25 @@ func asInput(fn *model.Func, e model.Expr) (input, bool) {
 		return input{name: ref.Var.Name, param: ref.Var}, slices.Contains(fn.Params, ref.Var)
 	}
 	return input{}, false
+}
+
+// rolledInput returns the number that an implied requirement keeps to the totals of its dice.
+func rolledInput(r *model.Require) (rolled model.Expr) {
+	walk.Expr(r.Cond, func(e model.Expr) bool {
+		if test, ok := e.(*model.Operation); ok && test.Op == model.Between {
+			rolled = test.Args[0]
+		}
+		return rolled == nil
+	})
+	return rolled
+}
+
+// pathOf is asInput for what is known to be one, though it may lie in an optional.
+func pathOf(e model.Expr) input {
+	if field, isField := unconverted(e).(*model.Select); isField {
+		record := pathOf(field.X)
+		return input{record.name + "." + field.Field.Name, record.param, append(record.fields, field.Field)}
+	}
+	param := unconverted(e).(*model.Ref).Var
+	return input{name: param.Name, param: param}
 }

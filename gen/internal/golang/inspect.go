@@ -17,7 +17,7 @@ func isTrivial(e model.Expr) bool {
 		return true
 	case *model.Select:
 		return isTrivial(e.X)
-	case *model.Operation, *model.If, *model.Call, *model.Compose:
+	case *model.Operation, *model.If, *model.Call, *model.Compose, *model.With, *model.Comprehension:
 		return false
 	default:
 		panic(unhandled.Case(e))
@@ -25,7 +25,7 @@ func isTrivial(e model.Expr) bool {
 }
 
 // isHarmless reports whether e may be worked out where the language would skip
-// it. Its value may then be nonsense, but it is quick and cannot panic.
+// it. Its value may then be nonsense, but it is quick, rolls nothing and cannot panic.
 func isHarmless(e model.Expr) bool {
 	harmless := true
 	walk.Expr(e, func(e model.Expr) bool {
@@ -37,11 +37,11 @@ func isHarmless(e model.Expr) bool {
 
 func isHarmlessNode(e model.Expr) bool {
 	switch e := e.(type) {
-	case *model.Call:
+	case *model.Call, *model.Comprehension:
 		return false
 	case *model.Operation:
-		return !canPanic(e)
-	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.If, *model.Compose:
+		return !canPanic(e) && !operator.Rolls(e.Op) && !is[*model.List](e.Type())
+	case *model.Literal, *model.Ref, *model.Select, *model.Convert, *model.If, *model.Compose, *model.With:
 		return true
 	default:
 		panic(unhandled.Case(e))
@@ -55,6 +55,8 @@ func canPanic(e *model.Operation) bool {
 		return false
 	case operator.ZeroDivisor:
 		return len(e.Args) == 2
+	case operator.EmptyList:
+		return true
 	default:
 		panic(unhandled.Case(fault))
 	}
@@ -100,10 +102,15 @@ func fingerprint(list ...model.Expr) string {
 		case *model.Operation:
 			out.WriteString(string(e.Op))
 		case *model.Call:
-			out.WriteString("@" + e.Func.Name)
+			fmt.Fprint(&out, "@", e.Func.Name, e.Order)
 		case *model.If:
 			out.WriteString("if")
 		case *model.Compose:
+			fmt.Fprint(&out, e.Order)
+		case *model.With:
+			fmt.Fprint(&out, "with", e.Indexes)
+		case *model.Comprehension:
+			fmt.Fprintf(&out, "for %p", e.Var)
 		default:
 			panic(unhandled.Case(e))
 		}
@@ -129,7 +136,7 @@ func writeFingerprint(out *strings.Builder, v model.Value) {
 			out.WriteByte(',')
 		}
 		out.WriteByte(']')
-	case model.Bool, model.Rat, *model.Member, model.SetValue, model.None:
+	case model.Bool, model.Rat, *model.Member, model.SetValue, model.None, *model.DiceValue:
 		out.WriteString(v.String())
 	default:
 		panic(unhandled.Case(v))

@@ -58,7 +58,7 @@ func keyDomain(t model.Type) (domain *layout.Column, offset int64) {
 		return &layout.Column{High: int64(len(t.Members)), Named: true}, 1
 	case model.BoolType:
 		return &layout.Column{High: 1 + none, Named: true}, none
-	case model.TextType, *model.Set, *model.Record, *model.List:
+	case model.TextType, *model.Set, *model.Record, *model.List, *model.DiceType:
 		return nil, 0
 	default:
 		panic(unhandled.Case(t))

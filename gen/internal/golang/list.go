@@ -9,159 +9,245 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// A list never leaves the stack. A short one is a slice with room for its
-// MaxLen. A long one is not held at all: each operation on it runs the table,
-// whose resolver hands the items to a visitor.
+// A list is made only where it must be: what goes through one is written into
+// the loop that yields its items. One that is held is a slice on the stack, with
+// room for its MaxLen. A long one is worked out anew wherever it is read, and a
+// resolver hands its items to a visitor.
 
 // maxListSize leaves room for conversions below the 64 KiB that Go makes on the stack.
 const maxListSize = 16 << 10
 
 // isVisited reports whether the resolver of fn takes a visitor in place of a slice.
-func (g *generator) isVisited(fn *model.Func) bool {
-	return g.resolvers[fn] != "" && is[*model.List](fn.Result) && g.sizeOf(fn.Result) > maxListSize
+func (f *function) isVisited(fn *model.Func) bool {
+	return f.resolvers[fn] != "" && is[*model.List](fn.Result) && f.sizeOf(fn.Result) > maxListSize
 }
 
-// isLong reports whether e is a list that must be read with visit.
+// isLong reports whether e is a list that had better not be held.
 func (f *function) isLong(e model.Expr) bool {
-	if !is[*model.List](e.Type()) {
-		return false
-	}
-	switch e := e.(type) {
-	case *model.Call:
-		return f.isVisited(e.Func)
-	case *model.Select, *model.Convert:
-		return slices.ContainsFunc(model.Operands(e), f.isLong)
-	case *model.Literal, *model.Compose:
-		return f.sizeOf(e.Type()) > maxListSize
-	default:
-		panic(unhandled.Case(e))
-	}
+	return is[*model.List](e.Type()) && f.sizeOf(e.Type()) > maxListSize
 }
 
-func itemType(list model.Expr) model.Type { return list.Type().(*model.List).Elem }
-
-// visitor returns a function literal. Its form is that of the items it takes.
-func (f *function) visitor(form model.Type, body func(item value)) value {
-	item := variable(f.local("item"), form)
-	statements := f.nested(func() { body(item) })
-	code := jen.Func().Params(jen.Add(item.code, f.goType(form))).Block(statements...)
-	return value{code: code, precedence: primary, form: form}
-}
-
-// visit calls a visitor with each item of a list.
-func (f *function) visit(list model.Expr, visitor value) {
-	hand := func(item value) { f.add(jen.Add(visitor.code).Call(f.convert(item, visitor.form).code)) }
-	list = unconverted(list)
-	if !f.isLong(list) {
-		visitor = f.once("visit", visitor)
-		f.forEach(f.natural(list), hand)
-		return
-	}
-	if table, ok := list.(*model.Call); ok && sameForm(resultForm(itemType(table)), visitor.form) {
-		f.add(call(jen.Id(f.resolvers[table.Func]), nil, append(f.arguments(table), visitor)...).code)
-		return
-	}
-	visitor = f.once("visit", visitor)
-	switch list := list.(type) {
-	case *model.Call:
-		f.visit(list, f.visitor(resultForm(itemType(list)), hand))
-	case *model.Select:
-		record := itemType(list.X).(*model.Record)
-		f.visit(list.X, f.visitor(record, func(item value) {
-			hand(item.dot(list.Field.GoName, fieldForm(record, list.Index)))
-		}))
-	case *model.Compose:
-		for _, item := range list.Elems {
-			hand(f.as(item, visitor.form))
-		}
+// isAtHand reports whether a list comes as a slice anyway.
+func (f *function) isAtHand(list model.Expr) bool {
+	switch list := unconverted(list).(type) {
 	case *model.Literal:
-		for _, item := range list.Value.(model.ListValue) {
-			hand(f.literal(item, visitor.form))
-		}
+		return true
+	case *model.Compose:
+		return !f.isLong(list)
+	case *model.Ref:
+		return f.vars[list.Var].alias == nil
+	case *model.Call:
+		return !f.isVisited(list.Func)
+	case *model.Operation:
+		return list.Op == model.Highest || list.Op == model.Lowest
+	case *model.Select, *model.If, *model.Comprehension:
+		return false
 	default:
 		panic(unhandled.Case(list))
 	}
 }
 
-// fold returns a new variable, which step has updated for each item of a long list.
-func (f *function) fold(hint string, start value, list model.Expr, form model.Type, step folding) value {
-	result := f.define(hint, start)
-	f.visit(list, f.visitor(form, func(item value) { f.add(jen.Add(result.code, step(result, item))) }))
-	return result
-}
-
-// A folding returns the rest of a statement that begins with the result so far.
-type folding func(result, item value) jen.Code
-
-func (f *function) countItems(list model.Expr) value {
-	if !f.isLong(list) {
-		return call(jen.Id("len"), plainInt, f.natural(list))
+// sliceOf returns a list that is at hand, if its items have a form. Else it writes nothing.
+func (f *function) sliceOf(list model.Expr, elem model.Type) (slice value, ok bool) {
+	if !f.isAtHand(list) {
+		return value{}, false
 	}
-	return f.fold("count", whole(0, plainInt), list, itemType(list), func(_, _ value) jen.Code { return jen.Op("++") })
-}
-
-func (f *function) sum(e *model.Operation) value {
-	list := e.Args[0]
-	form := commonForm(e.Type(), itemType(list))
-	if !f.isLong(list) {
-		return call(f.helper("sumOf"), form, f.withItems(list, form))
+	list = unconverted(list)
+	form := &model.List{Elem: elem, MaxLen: maxLen(list)}
+	if literal, ok := list.(*model.Literal); ok {
+		return f.literal(literal.Value, form), true
 	}
-	add := func(_, item value) jen.Code { return jen.Op("+=").Add(item.code) }
-	return f.fold("sum", whole(0, form), list, form, add)
-}
-
-func (f *function) hasItem(list, item model.Expr) value {
-	form := commonForm(itemType(list), item.Type())
-	wanted := f.as(item, form)
-	if !f.isLong(list) {
-		return call(jen.Qual("slices", "Contains"), truth, f.withItems(list, form), wanted)
+	if composed, ok := list.(*model.Compose); ok {
+		return f.compose(composed, form), true
 	}
-	wanted = f.define("wanted", wanted)
-	return f.fold("found", f.literal(nil, truth), list, form, func(found, item value) jen.Code {
-		return jen.Op("=").Add(found.op("||", item.compare("==", wanted)).code)
-	})
-}
-
-// sameItems compares long lists in as many passes as it takes to hold each part of the left one.
-func (f *function) sameItems(left, right model.Expr, form *model.List) value {
-	if !f.isLong(left) && !f.isLong(right) {
-		a, b := f.as(left, form), f.as(right, form)
-		return call(jen.Qual("slices", "Equal"), truth, a, f.distinct(a, b))
+	if !sameForm(itemForm(list), elem) {
+		return value{}, false
 	}
-	room := jen.Id(f.local("room"))
-	f.add(jen.Var().Add(room).Index(jen.Lit(max(1, maxListSize/f.sizeOf(form.Elem)))).Add(f.goType(form.Elem)))
-	part := keyed("part", jen.Add(room).Index(jen.Op(":")))
-	match := f.define("match", structOf(f.helper("listMatch").Types(f.goType(form.Elem)), nil, part))
-	calling := func(method string) value {
-		return f.visitor(form.Elem, func(item value) { f.add(match.method(method, nil, item).code) })
+	return f.natural(list), true
+}
+
+// held returns a list as a slice.
+func (f *function) held(list model.Expr, form *model.List) value {
+	if slice, ok := f.sliceOf(list, form.Elem); ok {
+		return slice
 	}
-	pass := f.nested(func() {
-		f.visit(left, calling("keep"))
-		f.visit(right, calling("compare"))
-	})
-	f.add(jen.For(match.method("nextPass", truth).code).Block(pass...))
-	return match.dot("differs", truth).not()
+	items := f.define("items", f.emptyList(&model.List{Elem: form.Elem, MaxLen: maxLen(list)}))
+	f.eachValue(list, form.Elem, func(item value) { f.add(appendTo(items, f.inlined(item))) })
+	return items
 }
 
-// withItems returns a short list whose items have a form.
-func (f *function) withItems(list model.Expr, form model.Type) value {
-	return f.as(list, &model.List{Elem: form, MaxLen: list.Type().(*model.List).MaxLen})
+func maxLen(list model.Expr) int { return list.Type().(*model.List).MaxLen }
+
+func itemType(list model.Expr) model.Type { return list.Type().(*model.List).Elem }
+
+// itemForm returns the form in which a list has its items.
+func itemForm(list model.Expr) model.Type {
+	if _, isCall := list.(*model.Call); isCall {
+		return resultForm(itemType(list))
+	}
+	return itemType(list)
 }
 
-func (f *function) mapList(v value, hint string, elem model.Type, change func(value) value) value {
-	list := f.define(hint, f.emptyList(&model.List{Elem: elem, MaxLen: v.form.(*model.List).MaxLen}))
-	f.appendEach(list, v, change)
-	return list
+// A consumer writes what is done with an item. It must work the item out at once, or discard it.
+type consumer func(item model.Expr)
+
+func (f *function) eachValue(list model.Expr, form model.Type, use func(item value)) {
+	f.eachItem(list, "item", func(item model.Expr) { use(f.as(item, form)) })
 }
 
-func (f *function) appendEach(list, source value, change func(value) value) {
-	f.forEach(source, func(item value) { f.add(appendTo(list, change(item))) })
+// eachItem goes through a list or a set. The consumer may be asked for several
+// places, and has no effects unless the list has none.
+func (f *function) eachItem(list model.Expr, hint string, use consumer) {
+	if set, ok := list.Type().(*model.Set); ok {
+		f.eachMember(f.as(list, set), set.Enum, hint, use)
+		return
+	}
+	list = unconverted(list)
+	if f.isAtHand(list) {
+		slice, _ := f.sliceOf(list, itemForm(list))
+		f.rangeOver(f.inlined(slice), hint, use)
+		return
+	}
+	switch list := list.(type) {
+	case *model.Ref:
+		f.eachItem(f.vars[list.Var].alias, hint, use)
+	case *model.Call:
+		args := f.arguments(list)
+		f.add(call(jen.Id(f.resolvers[list.Func]), nil, append(args, f.visitor(hint, itemForm(list), use))...).code)
+	case *model.Select:
+		node := model.Node{Of: itemType(list), Span: list.Span}
+		f.eachItem(list.X, "item", func(record model.Expr) {
+			use(&model.Select{Node: node, X: retyped(record, itemType(list.X)), Field: list.Field, Index: list.Index})
+		})
+	case *model.Compose:
+		for _, item := range list.Elems {
+			use(item)
+		}
+	case *model.If:
+		condition := f.as(list.Cond, truth)
+		then := f.nested(func() { f.eachItem(list.Then, hint, use) })
+		otherwise := f.nested(func() { f.eachItem(list.Else, hint, use) })
+		f.add(jen.If(condition.code).Block(then...).Else().Block(otherwise...))
+	case *model.Comprehension:
+		f.eachMade(list, use)
+	case *model.Operation:
+		f.eachYielded(list, hint, use)
+	default:
+		panic(unhandled.Case(list))
+	}
 }
 
-func (f *function) forEach(list value, body func(item value)) {
-	item := variable(f.local("item"), list.form.(*model.List).Elem)
-	statements := f.nested(func() { body(item) })
-	f.add(jen.For(jen.List(jen.Id("_"), item.code).Op(":=").Range().Add(list.within(primary))).Block(statements...))
+// retyped gives an item the type that it has in a converted list.
+func retyped(item model.Expr, t model.Type) model.Expr {
+	return &model.Convert{Node: model.Node{Of: t, Span: item.Where()}, X: item}
+}
+
+func (f *function) eachYielded(list *model.Operation, hint string, use consumer) {
+	switch x, y := list.Args[0], list.Args[len(list.Args)-1]; list.Op {
+	case model.Concat:
+		f.eachItem(x, hint, use)
+		f.eachItem(y, hint, use)
+	case model.Through:
+		n, body := f.loopBody(hint, plainInt, use)
+		start := jen.Add(n.code).Op(":=").Add(f.as(x, plainInt).code)
+		f.add(jen.For(start, n.compare("<=", f.as(y, plainInt)).code, jen.Add(n.code).Op("++")).Block(body...))
+	case model.Rolls:
+		count := f.as(x, plainInt)
+		if _, constant := constantOf(y); !constant {
+			y = f.settled("dice", y)
+		}
+		roll := &model.Operation{Node: model.Node{Of: itemType(list)}, Op: model.Roll, Args: []model.Expr{y}}
+		body := f.nested(func() { use(roll) })
+		f.add(jen.For(jen.Range().Add(count.code)).Block(body...))
+	default:
+		panic(unhandled.Case(list.Op))
+	}
+}
+
+// eachMade goes through a list that is made with `for`.
+func (f *function) eachMade(e *model.Comprehension, use consumer) {
+	hint, source := localHint(e.Var), f.before(e.Source, e.Filter, e.Value)
+	yield := func() { use(e.Value) }
+	filter := yield
+	if e.Filter != nil {
+		filter = func() { f.addIf(f.as(e.Filter, truth), yield) }
+	}
+	body := func(item model.Expr) {
+		outer := f.vars[e.Var] // a long list may be read inside itself
+		defer func() { f.vars[e.Var] = outer }()
+		_, constant := constantOf(item)
+		item = retyped(item, e.Var.Type)
+		if isTrivial(item) && !constant {
+			f.vars[e.Var] = &binding{alias: item}
+			filter()
+			return
+		}
+		f.vars[e.Var] = nil
+		f.withSteps([]model.Step{&model.Let{Var: e.Var, Value: item}}, nil, filter)
+	}
+	switch {
+	case !f.branches(source):
+		f.eachItem(source, hint, body)
+	case !f.isLong(source):
+		f.eachItem(f.settled("items", source), hint, body)
+	default:
+		visit := f.define("visit", f.visitor(hint, e.Var.Type, body))
+		f.eachValue(source, e.Var.Type, func(item value) { f.add(jen.Add(visit.code).Call(item.code)) })
+	}
+}
+
+// branches reports whether eachItem would write its consumer more than once.
+func (f *function) branches(list model.Expr) bool {
+	if !is[*model.List](list.Type()) || f.isAtHand(list) {
+		return false
+	}
+	switch list := unconverted(list).(type) {
+	case *model.If, *model.Compose:
+		return true
+	case *model.Operation:
+		return list.Op == model.Concat
+	case *model.Ref:
+		return f.branches(f.vars[list.Var].alias)
+	case *model.Select:
+		return f.branches(list.X)
+	case *model.Call, *model.Comprehension:
+		return false
+	default:
+		panic(unhandled.Case(list))
+	}
+}
+
+// loopBody returns a new variable, and what a consumer does with it.
+func (f *function) loopBody(hint string, form model.Type, use consumer) (*binding, []jen.Code) {
+	item, read := f.named(variable(f.local(hint), form))
+	return read, f.nested(func() { use(item) })
+}
+
+func (f *function) rangeOver(slice value, hint string, use consumer) {
+	item, body := f.loopBody(hint, slice.form.(*model.List).Elem, use)
+	head := jen.Null()
+	if item.used {
+		head = jen.List(jen.Id("_"), item.code).Op(":=")
+	}
+	f.add(jen.For(head.Range().Add(slice.code)).Block(body...))
+}
+
+func (f *function) eachMember(set value, enum *model.Enum, hint string, use consumer) {
+	rest := variable(f.local("rest"), nil)
+	member, body := f.loopBody(hint, enum, use)
+	if member.used {
+		first := call(f.goType(enum), enum, lowestBit(rest).plus(1))
+		body = slices.Insert(body, 0, jen.Code(jen.Add(member.code).Op(":=").Add(first.code)))
+	}
+	start := jen.Add(rest.code).Op(":=").Add(set.dot("mask", nil).code)
+	next := jen.Add(rest.code).Op("&=").Add(rest.plus(-1).code)
+	f.add(jen.For(start, rest.compare("!=", whole(0, nil)).code, next).Block(body...))
+}
+
+// visitor returns a function literal that takes the items of a list.
+func (f *function) visitor(hint string, form model.Type, use consumer) value {
+	item, body := f.loopBody(hint, form, use)
+	return value{code: jen.Func().Params(jen.Add(item.code, f.goType(form))).Block(body...), precedence: primary}
 }
 
 func appendTo(list, item value) jen.Code {

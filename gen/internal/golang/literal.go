@@ -25,7 +25,7 @@ func constantOf(e model.Expr) (model.Value, bool) {
 		if ok {
 			return &model.RecordValue{Decl: record.Decl, Fields: fields}, true
 		}
-	case *model.Ref, *model.Select, *model.Operation, *model.If, *model.Call:
+	case *model.Ref, *model.Select, *model.Operation, *model.If, *model.Call, *model.With, *model.Comprehension:
 	default:
 		panic(unhandled.Case(e))
 	}
@@ -70,11 +70,31 @@ func (g *generator) literal(v model.Value, form model.Type) value {
 			return g.none(t)
 		}
 		return some(g.literal(v, t.Elem))
-	case *model.Set, *model.Record, *model.List:
+	case *model.List:
+		return g.listLiteral(v, t)
+	case *model.Set, *model.Record, *model.DiceType:
 		return compositeOf(g.goType(form), g.entry(v, form), form)
 	default:
 		panic(unhandled.Case(t))
 	}
+}
+
+// listLiteral keeps all but a short list in an array, so that no call has to build it.
+func (g *generator) listLiteral(v model.Value, form *model.List) value {
+	const maxInPlace = 16
+	items := g.entry(v, form)
+	if list, _ := v.(model.ListValue); len(list) <= maxInPlace && g.sizeOf(form) <= maxListSize {
+		return compositeOf(g.goType(form), items, form)
+	}
+	array := value{code: jen.Index(jen.Op("...")).Add(g.goType(form.Elem), items)}
+	name := g.listArrays[array.text()]
+	if name == "" {
+		name = g.names.global("constantList")
+		g.listArrays[array.text()] = name
+		doc := docComment(name + " holds the items of a constant." + unitNote(form.Elem))
+		g.tables = append(g.tables, doc.Var().Id(name).Op("=").Add(array.code))
+	}
+	return value{code: jen.Id(name).Index(jen.Op(":")), precedence: primary, form: form, cheap: true}
 }
 
 func isAbsent(v model.Value) bool { return v == nil || v == model.None{} }
@@ -121,6 +141,10 @@ func (g *generator) entry(v model.Value, form model.Type) jen.Code {
 		for _, elem := range list {
 			parts = append(parts, g.entry(elem, t.Elem))
 		}
+	case *model.DiceType:
+		if dice, ok := v.(*model.DiceValue); ok {
+			parts = diceFields(dice)
+		}
 	case model.BoolType, model.TextType, *model.Number, *model.Enum:
 		if v == nil && form != truth {
 			return jen.Lit(0)
@@ -135,7 +159,7 @@ func (g *generator) entry(v model.Value, form model.Type) jen.Code {
 // field is entry with the type, which Go wants inside a struct.
 func (g *generator) field(v model.Value, form model.Type) jen.Code {
 	switch form.(type) {
-	case *model.Optional, *model.Set, *model.Record, *model.List:
+	case *model.Optional, *model.Set, *model.Record, *model.List, *model.DiceType:
 		return g.goType(form).Add(g.entry(v, form))
 	case model.BoolType, model.TextType, *model.Number, *model.Enum:
 		return g.entry(v, form)

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"go/doc"
 	"go/token"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/support"
 )
 
@@ -21,7 +23,7 @@ type packageNames struct {
 
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
-	fixed := []string{"rand", "slices", "init", "main", "textTable", "languageTags", "setFlags", "rowSpellings"}
+	fixed := []string{"slices", "init", "main", "textTable", "languageTags", "setFlags", "rowSpellings", "dieLetters"}
 	for _, name := range append(support.Names(), fixed...) {
 		n.globals[name] = true
 	}
@@ -61,6 +63,9 @@ func (numbers numbering) free(hint string, taken func(string) bool) string {
 	}
 	return name
 }
+
+// stemOf returns the Go name of a declaration, and for a private one what it would be.
+func stemOf(h *model.Head) string { return cmp.Or(h.GoName, wordsOf(h.Name)) }
 
 // lowerFirst makes a Go name unexported.
 func lowerFirst(name string) string {

@@ -94,6 +94,20 @@ func (g *generator) packValues(hint, doc string, entries []model.Value, form mod
 		return structOf(g.goType(form), form, keyed("mask", jen.Uint64().Call(ordinal().code)))
 	case *model.Enum, model.TextType:
 		return call(g.goType(form), form, ordinal())
+	case *model.DiceType:
+		var kinds grouping
+		var distinct []jen.Code
+		numbers := mapped(entries, func(v model.Value) uint64 {
+			number := kinds.put(fmt.Sprint(v), 0)
+			if number == len(distinct) {
+				distinct = append(distinct, jen.Add(g.entry(v, t)).Op(","))
+			}
+			return uint64(number)
+		})
+		name := g.names.global(hint + "Kinds")
+		array := jen.Index(jen.Op("...")).Add(g.goType(t)).Block(distinct...)
+		g.tables = append(g.tables, docComment(name+" "+clean(doc)).Var().Id(name).Op("=").Add(array))
+		return variable(name, nil).at(g.packUnsigned(hint, "is an index of "+name+".", numbers, index), t)
 	default:
 		panic(unhandled.Case(t))
 	}

@@ -132,7 +132,7 @@ func (g *generator) guardsOf(r *model.RecordDecl) []string {
 func (f *function) wrongs(v value) (tests []value) {
 	switch t := v.form.(type) {
 	case model.BoolType:
-	case *model.Number, *model.Enum, *model.Set:
+	case *model.Number, *model.Enum, *model.Set, *model.DiceType:
 		return []value{f.isOutside(v)}
 	case *model.Record:
 		for _, field := range t.Decl.Fields {

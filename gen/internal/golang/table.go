@@ -26,7 +26,7 @@ type tableWriter struct {
 }
 
 func newTableWriter(f *function, fn *model.Func, dst value) *tableWriter {
-	t := &tableWriter{function: f, fn: fn, stem: lowerFirst(fn.GoName), result: resultForm(fn.Result)}
+	t := &tableWriter{function: f, fn: fn, stem: lowerFirst(stemOf(&fn.Head)), result: resultForm(fn.Result)}
 	for _, row := range fn.Table.Rows {
 		if !slices.ContainsFunc(row.Cells, matchesNothing) {
 			t.rows = append(t.rows, row)
@@ -72,7 +72,7 @@ func (t *tableWriter) oneRow() bool {
 func (t *tableWriter) columnLets() []model.Step {
 	for _, step := range t.fn.Steps { // the author's names come first
 		if let, ok := step.(*model.Let); ok {
-			t.declare(let.Var, let.Var.GoName)
+			t.declareLet(let)
 		}
 	}
 	var lets []model.Step
@@ -96,7 +96,7 @@ func nameOf(e model.Expr) string {
 		return field.Field.GoName
 	}
 	if call, ok := unconverted(e).(*model.Call); ok {
-		return call.Func.GoName
+		return stemOf(&call.Func.Head)
 	}
 	return cmp.Or(wordsOf(e.Where().Text()), "Column")
 }
@@ -141,8 +141,8 @@ func (t *tableWriter) finish() {
 	case t.fn.Table.Total != nil:
 		t.vars[t.fn.Table.Total] = &binding{value: t.gathered}
 		t.returnAs(t.fn.Return, resultForm(t.fn.Result))
-	case t.fn.Table.Policy == model.All && !t.isVisited(t.fn):
-		t.add(t.returning(t.gathered))
+	case t.fn.Table.Policy == model.All:
+		t.endList(t.fn, t.gathered)
 	}
 }
 
@@ -154,11 +154,7 @@ func (t *tableWriter) deliver(result value) {
 	case model.Least, model.Greatest:
 		t.add(jen.Add(t.gathered.code).Op("=").Id(string(policy)).Call(t.gathered.code, result.code))
 	case model.All:
-		if t.isVisited(t.fn) {
-			t.add(jen.Add(t.gathered.code).Call(result.code))
-		} else {
-			t.add(appendTo(t.gathered, result))
-		}
+		t.handOver(t.fn, t.gathered, result)
 	case model.Unique, model.First:
 		t.add(t.returning(result))
 	default:
@@ -170,7 +166,7 @@ func (t *tableWriter) deliverRow(row *model.Row) {
 	if t.oneRow() {
 		t.returnAs(row.Result, t.result)
 	} else {
-		t.deliver(t.as(row.Result, t.result))
+		t.deliver(t.inlined(t.as(row.Result, t.result)))
 	}
 }
 

@@ -16,10 +16,15 @@ func testDecl(kind, subject, t string, body ...jen.Code) *jen.Statement {
 	return jen.Func().Id("Test" + kind + "_" + subject).Params(jen.Id(t).Op("*").Qual("testing", "T")).Block(body...)
 }
 
+// Exported returns the rules and tables that have a Go function, and so a golden file.
+func Exported(rules *model.RuleSet) []*model.Func {
+	return slices.DeleteFunc(rules.Funcs(), func(fn *model.Func) bool { return fn.Private })
+}
+
 func (g *generator) goldenTests() []jen.Code {
 	var tests []jen.Code
-	for _, fn := range g.rules.Funcs() {
-		check := jen.Id("checkGolden").Call(jen.Id("t"), jen.Lit(g.GoldenPath(fn)), jen.Id(fn.GoName))
+	for _, fn := range Exported(g.rules) {
+		check := g.testHelper("checkGolden").Call(jen.Id("t"), jen.Lit(g.GoldenPath(fn)), jen.Id(fn.GoName))
 		tests = append(tests, testDecl("Golden", fn.GoName, "t", check))
 	}
 	return tests
@@ -33,10 +38,14 @@ func (g *generator) expectTests() []jen.Code {
 	for _, expect := range g.rules.Expects {
 		f := g.newFunction()
 		t := f.local("t")
-		f.expect(jen.Id(t), expect)
+		if walk.Rolls(expect.Cond) {
+			f.expectRolling(jen.Id(t), expect)
+		} else {
+			f.expect(jen.Id(t), expect)
+		}
 		subject := "Constants"
 		if fn := firstCalled(expect.Cond); fn != nil {
-			subject = fn.GoName
+			subject = stemOf(&fn.Head)
 		}
 		subject = numbers.free(subject, func(name string) bool { return taken[name] })
 		taken[subject] = true
@@ -55,6 +64,13 @@ func firstCalled(e model.Expr) (first *model.Func) {
 	return first
 }
 
+func (f *function) expectRolling(t *jen.Statement, expect *model.Expect) {
+	faces := f.define("faces", call(f.testHelper("parseFaces"), nil, value{code: jen.Lit(facesOf(expect))}))
+	f.cup = f.define("cup", structOf(jen.Op("&").Add(f.helper("diceCup")), nil, keyed("roller", faces.code)))
+	f.expect(t, expect)
+	f.add(faces.method("check", nil, value{code: t}, f.cup.dot("err", nil)).code)
+}
+
 func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 	condition := expect.Cond
 	if folded, ok := condition.(*model.Literal); ok && folded.From != nil { // so that it reads the Go constants
@@ -62,13 +78,13 @@ func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 	}
 	equality, ok := condition.(*model.Operation)
 	if !ok || equality.Op != model.Eq || slices.ContainsFunc(equality.Args, f.isLong) {
-		fail := t.Dot("Error").Call(jen.Lit("the expectation does not hold"))
+		fail := jen.Add(t).Dot("Error").Call(jen.Lit("the expectation does not hold"))
 		f.addIf(f.as(condition, truth).not(), func() { f.add(fail) })
 		return
 	}
 	form := commonForm(equality.Args[0].Type(), equality.Args[1].Type())
-	got := f.define("got", f.as(equality.Args[0], form))
-	want := f.define("want", f.as(equality.Args[1], form))
+	got := f.define("got", f.inlined(f.as(equality.Args[0], form)))
+	want := f.define("want", f.inlined(f.as(equality.Args[1], form)))
 	differ := got.compare("!=", want)
 	if _, isList := form.(*model.List); isList {
 		differ = call(jen.Qual("slices", "Equal"), truth, got, want).not()
@@ -77,5 +93,5 @@ func (f *function) expect(t *jen.Statement, expect *model.Expect) {
 	if number, ok := model.Base(form).(*model.Number); ok && number.Den != 1 {
 		message = strings.ReplaceAll(message, "%+v", fmt.Sprintf("%%v/%d", number.Den))
 	}
-	f.addIf(differ, func() { f.add(t.Dot("Errorf").Call(jen.Lit(message), got.code, want.code)) })
+	f.addIf(differ, func() { f.add(jen.Add(t).Dot("Errorf").Call(jen.Lit(message), got.code, want.code)) })
 }

@@ -45,6 +45,7 @@ type value struct {
 	pointer    *value     // where the value is what that points to
 	braces     jen.Code   // of a struct literal, without its type
 	terms      []term     // of a comparison, or a chain of && or ||
+	origin     *origin    // of a variable that was made for this one use
 }
 
 // A term is an operand of && or ||, as go vet sees it.

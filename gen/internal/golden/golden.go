@@ -56,7 +56,7 @@ func NewSuite(rules *model.RuleSet, marker string) *Suite {
 	for range cap(s.idle) {
 		s.idle <- &worker{evaluator: compiler.NewEvaluator()}
 	}
-	for _, f := range rules.Funcs() {
+	for _, f := range golang.Exported(rules) {
 		s.assignRecords(f.Params, f)
 	}
 	return s
@@ -108,19 +108,36 @@ func AppendCases(out []byte, f *model.Func, cases [][]model.Value) ([]byte, erro
 }
 
 func (w *worker) appendCases(out []byte, f *model.Func, cases [][]model.Value, usual []model.Value) ([]byte, error) {
-	for _, args := range cases {
-		out = append(appendValues(out, args, usual), " -> "...)
-		result, err := w.evaluator.Call(f, args)
-		var refusal *compiler.InputError
-		switch {
-		case err == nil:
-			out = appendValue(out, result, nil)
-		case errors.As(err, &refusal) && refusal.Require != nil:
-			out = append(out, strings.TrimSpace("refuses "+golang.RequiredInputs(f, refusal.Require))...)
-		default:
-			return nil, fmt.Errorf("%s%v: %w", f.Name, args, err)
+	for i, args := range cases {
+		inputs, seen := appendValues(nil, args, usual), map[string]bool{}
+		for _, roller := range rollersFor(f, inputs, i, len(cases)) {
+			outcome, err := w.outcome(f, args, roller)
+			if err != nil {
+				return nil, fmt.Errorf("%s%v: %w", f.Name, args, err)
+			}
+			if !seen[outcome] {
+				seen[outcome], out = true, fmt.Appendf(out, "%s %s\n", inputs, outcome)
+			}
+			if len(outcome) > maxRepeatedLine {
+				break
+			}
 		}
-		out = append(out, '\n')
 	}
 	return out, nil
+}
+
+// outcome returns what follows the arguments on the line of a case.
+func (w *worker) outcome(f *model.Func, args []model.Value, roller model.Roller) (string, error) {
+	var faces golang.Faces
+	result, err := w.evaluator.CallRolling(f, args, faces.Recording(roller))
+	var refusal *compiler.InputError
+	switch {
+	case errors.As(err, &refusal) && refusal.Require != nil:
+		return strings.TrimSpace("-> refuses " + golang.RequiredInputs(f, refusal.Require)), nil
+	case err != nil:
+		return "", err
+	case len(faces) > 0:
+		return fmt.Sprintf("rolling %s -> %s", faces, appendValue(nil, result, nil)), nil
+	}
+	return fmt.Sprintf("-> %s", appendValue(nil, result, nil)), nil
 }

@@ -48,7 +48,7 @@ func appendValue(out []byte, v, usual model.Value) []byte {
 		return append(appendValues(append(out, '['), v, nil), ']')
 	case *model.RecordValue:
 		return appendRecord(out, v, fieldsOf(usual))
-	case model.Bool, model.None:
+	case model.Bool, model.None, *model.DiceValue:
 		return append(out, model.JSON(v, "")...)
 	default:
 		panic(unhandled.Case(v))

@@ -53,6 +53,10 @@ func (r refuser) wrongValues(t model.Type, valid model.Value) (found []wrongValu
 		for _, n := range wrongNumbers(t) {
 			found = append(found, wrongValue{value: n})
 		}
+	case *model.DiceType:
+		for _, n := range wrongNumbers(&model.Number{Min: t.Min, Max: t.Max, Step: 1, Den: 1}) {
+			found = append(found, wrongValue{value: &model.DiceValue{Modifier: n.Num()}})
+		}
 	case *model.Enum:
 		found = append(found, wrongValue{value: model.None{}}) // null leaves the zero, which is no member
 	case *model.Optional:
@@ -109,6 +113,8 @@ func validValue(t model.Type) model.Value {
 	switch t := t.(type) {
 	case *model.Number:
 		return t.At(t.Min)
+	case *model.DiceType:
+		return &model.DiceValue{Modifier: t.Min}
 	case *model.Enum:
 		return t.Members[0]
 	case *model.Set:

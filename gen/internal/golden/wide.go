@@ -121,7 +121,7 @@ func (reads readings) find(e model.Expr) *reading {
 		if record := reads.find(e.X); record != nil {
 			return record.field(e.Index)
 		}
-	case *model.Literal, *model.Operation, *model.If, *model.Call, *model.Compose:
+	case *model.Literal, *model.Operation, *model.If, *model.Call, *model.Compose, *model.With, *model.Comprehension:
 	default:
 		panic(unhandled.Case(e))
 	}

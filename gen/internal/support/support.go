@@ -15,16 +15,29 @@ import (
 	"sync"
 )
 
-//go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/number.go lib/lookup.go
-//go:embed lib/list.go lib/golden.go
+//go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/dice.go lib/parsedice.go
+//go:embed lib/cup.go lib/number.go lib/lookup.go lib/list.go lib/golden.go lib/faces.go
 var lib embed.FS
 
 // files gives the order of the output: what callers use comes first.
-var files = []string{"error", "enum", "set", "option", "text", "number", "lookup", "list", "golden"}
+var files = []string{
+	"error", "enum", "set", "option", "text", "dice", "parsedice",
+	"cup", "number", "lookup", "list", "golden", "faces",
+}
 
-// A declaration is a function, or a type together with its methods.
+// Basics are the names that every package has, used or not, so that no edit of a rule takes one away.
+var Basics = []string{
+	"Enum", "InputError", "Language", "LanguageValues", "ParseLanguage", "Option", "Some", "None",
+	"Set", "SetOf", "Text", "TextValues", "ParseText",
+}
+
+// Dice are the names that a package has where its rule set uses dice.
+var Dice = []string{"Dice", "ParseDice", "Roller"}
+
+// A declaration is a function, a constant, or a type together with its methods and constants.
 type declaration struct {
 	name     string
+	consts   []string
 	source   string
 	mentions []string
 	imports  []string
@@ -52,7 +65,7 @@ func parse(name string) []declaration {
 	paths := map[string]string{}
 	for _, spec := range file.Imports {
 		importPath, _ := strconv.Unquote(spec.Path.Value)
-		paths[path.Base(importPath)] = importPath
+		paths[packageOf(importPath)] = importPath
 	}
 	var found []declaration
 	for _, node := range file.Decls {
@@ -62,11 +75,29 @@ func parse(name string) []declaration {
 		}
 		start, end := positions.Position(doc.Pos()), positions.Position(node.End())
 		d := declaration{name: name, source: text[start.Offset:end.Offset]}
+		members := map[ast.Node]bool{} // fields and methods, which may be named like a declaration
 		ast.Inspect(node, func(n ast.Node) bool {
 			switch n := n.(type) {
 			case *ast.Ident:
-				d.mentions = append(d.mentions, n.Name)
+				if !members[n] {
+					d.mentions = append(d.mentions, n.Name)
+				}
+			case *ast.FuncDecl:
+				members[n.Name] = true
+			case *ast.KeyValueExpr:
+				members[n.Key] = true
+			case *ast.Field:
+				for _, name := range n.Names {
+					members[name] = true
+				}
+			case *ast.GenDecl:
+				if n == node && n.Tok == token.CONST {
+					for _, spec := range n.Specs {
+						d.consts = append(d.consts, spec.(*ast.ValueSpec).Names[0].Name)
+					}
+				}
 			case *ast.SelectorExpr:
+				members[n.Sel] = true
 				if x, ok := n.X.(*ast.Ident); ok && paths[x.Name] != "" {
 					d.imports = append(d.imports, paths[x.Name])
 				}
@@ -78,12 +109,20 @@ func parse(name string) []declaration {
 	return found
 }
 
-// describe returns the name of a function or type, or of a method's receiver, and its comment.
+func packageOf(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
+
+// describe returns the name under which a declaration is asked for, and its comment.
 func describe(node ast.Decl) (name string, doc *ast.CommentGroup) {
 	switch node := node.(type) {
 	case *ast.GenDecl:
 		if spec, ok := node.Specs[0].(*ast.TypeSpec); ok {
 			return spec.Name.Name, node.Doc
+		}
+		if spec, ok := node.Specs[0].(*ast.ValueSpec); ok && node.Tok == token.CONST {
+			if t, isTyped := spec.Type.(*ast.Ident); isTyped {
+				return t.Name, node.Doc
+			}
+			return spec.Names[0].Name, node.Doc
 		}
 	case *ast.FuncDecl:
 		if node.Recv == nil {
@@ -104,18 +143,13 @@ func describe(node ast.Decl) (name string, doc *ast.CommentGroup) {
 func Names() []string {
 	var names []string
 	for _, d := range declarations() {
-		names = append(names, d.name)
+		names = append(append(names, d.name), d.consts...)
 		for _, importPath := range d.imports {
-			names = append(names, path.Base(importPath))
+			names = append(names, packageOf(importPath))
 		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-// Exported returns the names that every package has, used or not, so that no edit of a rule takes one away.
-func Exported() []string {
-	return slices.DeleteFunc(Names(), func(name string) bool { return !token.IsExported(name) })
 }
 
 // Source returns the wanted declarations with all that they need, but for

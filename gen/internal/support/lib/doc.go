@@ -8,6 +8,7 @@ const setFlags = 1
 
 var (
 	languageTags = [...]string{"cs", "de", "pt-BR"}
+	dieLetters   = [...]string{"k", "W", "d"}
 	textTable    = [...][1 + len(languageTags)]string{
 		{},
 		{"Zone.head", "Hlava", "Kopf", "Cabeça"},

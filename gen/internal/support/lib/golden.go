@@ -54,25 +54,32 @@ func mustResolve[T any](result T, err error) T {
 	return result
 }
 
-// checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose values are JSON.
+// checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose
+// values are JSON. The arguments of a random rule may be followed by `rolling FACES`.
 func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value) error {
 	inputs, outcome, _ := strings.Cut(line, "-> ")
+	inputs, faces, _ := strings.Cut(inputs, "rolling ")
 	var written []json.RawMessage
 	if err := json.Unmarshal([]byte("["+inputs+"]"), &written); err != nil {
 		return err
 	}
-	if len(written) != resolve.Type().NumIn() {
-		return fmt.Errorf("want %d arguments", resolve.Type().NumIn())
+	var args []reflect.Value
+	signature, roller := resolve.Type(), parseFaces(faces)
+	if signature.NumIn() > 0 && signature.In(0).Kind() == reflect.Interface {
+		args = append(args, reflect.ValueOf(roller))
 	}
-	args := make([]reflect.Value, len(written))
-	for i := range args {
+	if len(written) != signature.NumIn()-len(args) {
+		return fmt.Errorf("want %d arguments", signature.NumIn()-len(args))
+	}
+	for i := range written {
 		if i < len(usual) {
 			written[i] = withUsualFields(written[i], usual[i])
 		}
-		args[i] = reflect.New(resolve.Type().In(i)).Elem()
-		if err := json.Unmarshal(written[i], args[i].Addr().Interface()); err != nil {
+		arg := reflect.New(signature.In(len(args)))
+		if err := json.Unmarshal(written[i], arg.Interface()); err != nil {
 			return err
 		}
+		args = append(args, arg.Elem())
 	}
 	results := resolve.Call(args)
 	got := results[0]
@@ -85,7 +92,7 @@ func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value
 		}
 		return nil
 	}
-	if err != nil {
+	if err := errors.Join(err, roller.finished()); err != nil {
 		return err
 	}
 	want := reflect.New(got.Type()).Elem()

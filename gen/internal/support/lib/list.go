@@ -32,3 +32,46 @@ func (m *listMatch[T]) compare(item T) {
 	}
 	m.right++
 }
+
+// sized is satisfied by numbers and by the members of an enum.
+type sized interface {
+	~int | ~int16 | ~int64 | ~uint8 | ~uint16 | ~uint32
+}
+
+// keepHighest takes an item into a descending list of at most k.
+func keepHighest[T sized](kept []T, item T, k int) []T {
+	i := len(kept)
+	if i < k {
+		kept = append(kept, item)
+	}
+	for ; i > 0 && kept[i-1] < item; i-- {
+		if i < k {
+			kept[i] = kept[i-1]
+		}
+		kept[i-1] = item
+	}
+	return kept
+}
+
+// keepLowest takes an item into an ascending list of at most k.
+func keepLowest[T sized](kept []T, item T, k int) []T {
+	i := len(kept)
+	if i < k {
+		kept = append(kept, item)
+	}
+	for ; i > 0 && kept[i-1] > item; i-- {
+		if i < k {
+			kept[i] = kept[i-1]
+		}
+		kept[i-1] = item
+	}
+	return kept
+}
+
+// nthOf returns item k of a list, counting from 1, or none.
+func nthOf[T comparable](list []T, k int) Option[T] {
+	if k < 1 || k > len(list) {
+		return None[T]()
+	}
+	return Some(list[k-1])
+}

@@ -56,3 +56,8 @@ func sumOf[N int | int64](list []N) N {
 	}
 	return sum
 }
+
+// floorMod returns the remainder that goes with floorDiv, which has the sign of d.
+func floorMod[N int | int64](n, d N) N {
+	return n%d + d*N(oneIf(n%d != 0)&oneIf(n^d < 0))
+}
