@@ -24,14 +24,14 @@ func TestUnknownOperatorFails(t *testing.T) {
 		rules := checked(t, head+source)
 		walk.Func(rules.Funcs()[0], func(e model.Expr) bool {
 			if operation, ok := e.(*model.Operation); ok && operation.Op == model.Mul {
-				operation.Op = "mod"
+				operation.Op = "power"
 			}
 			return true
 		})
 		wantFailure := func(output string, size int, err error) {
 			var cause *unhandled.Error
-			if size > 0 || !errors.As(err, &cause) || !strings.Contains(err.Error(), `"mod"`) {
-				t.Errorf("in %s, %s: got %d, %v; want nothing, and an error that names mod", place, output, size, err)
+			if size > 0 || !errors.As(err, &cause) || !strings.Contains(err.Error(), `"power"`) {
+				t.Errorf("in %s, %s: got %d, %v; want nothing, and an error that names power", place, output, size, err)
 			}
 		}
 		files, err := gen.Go(rules, gen.GoOptions{NoTests: true})

@@ -56,25 +56,32 @@ func mustResolve[T any](result T, err error) T {
 	return result
 }
 
-// checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose values are JSON.
+// checkGoldenLine checks `ARGUMENTS -> RESULT` or `ARGUMENTS -> refuses INPUT`, whose
+// values are JSON. The arguments of a random rule may be followed by `rolling FACES`.
 func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value) error {
 	inputs, outcome, _ := strings.Cut(line, "-> ")
+	inputs, faces, _ := strings.Cut(inputs, "rolling ")
 	var written []json.RawMessage
 	if err := json.Unmarshal([]byte("["+inputs+"]"), &written); err != nil {
 		return err
 	}
-	if len(written) != resolve.Type().NumIn() {
-		return fmt.Errorf("want %d arguments", resolve.Type().NumIn())
+	var args []reflect.Value
+	signature, roller := resolve.Type(), parseFaces(faces)
+	if signature.NumIn() > 0 && signature.In(0).Kind() == reflect.Interface {
+		args = append(args, reflect.ValueOf(roller))
 	}
-	args := make([]reflect.Value, len(written))
-	for i := range args {
+	if len(written) != signature.NumIn()-len(args) {
+		return fmt.Errorf("want %d arguments", signature.NumIn()-len(args))
+	}
+	for i := range written {
 		if i < len(usual) {
 			written[i] = withUsualFields(written[i], usual[i])
 		}
-		args[i] = reflect.New(resolve.Type().In(i)).Elem()
-		if err := json.Unmarshal(written[i], args[i].Addr().Interface()); err != nil {
+		arg := reflect.New(signature.In(len(args)))
+		if err := json.Unmarshal(written[i], arg.Interface()); err != nil {
 			return err
 		}
+		args = append(args, arg.Elem())
 	}
 	results := resolve.Call(args)
 	got := results[0]
@@ -87,7 +94,7 @@ func checkGoldenLine(line string, usual []json.RawMessage, resolve reflect.Value
 		}
 		return nil
 	}
-	if err != nil {
+	if err := errors.Join(err, roller.finished()); err != nil {
 		return err
 	}
 	want := reflect.New(got.Type()).Elem()
@@ -116,4 +123,49 @@ func withUsualFields(written, usual json.RawMessage) json.RawMessage {
 	}
 	whole, _ := json.Marshal(fields) // each part was read as JSON
 	return whole
+}
+
+// fixedFaces is a Roller for tests. A face is a number, or "-", "0" or "+" on a Fate die.
+type fixedFaces struct {
+	faces []any
+	used  int
+}
+
+// parseFaces reads a JSON array. Where it cannot, the first die finds no face.
+func parseFaces(written string) *fixedFaces {
+	var fixed fixedFaces
+	if json.Unmarshal([]byte(written), &fixed.faces) != nil {
+		fixed.faces = nil
+	}
+	return &fixed
+}
+
+// IntN gives the next face, and an answer out of range after the last.
+func (f *fixedFaces) IntN(int) int {
+	f.used++
+	if f.used > len(f.faces) {
+		return -1
+	}
+	if face, isNumber := f.faces[f.used-1].(float64); isNumber {
+		return int(face) - 1
+	}
+	return strings.Index("-0+", fmt.Sprint(f.faces[f.used-1]))
+}
+
+// finished returns an error unless a die was rolled for each face.
+func (f *fixedFaces) finished() error {
+	if f.used != len(f.faces) {
+		return fmt.Errorf("%d dice were rolled, want %d", f.used, len(f.faces))
+	}
+	return nil
+}
+
+// check fails a test whose dice did not go with the faces.
+func (f *fixedFaces) check(t *testing.T, refusal *InputError) {
+	t.Helper()
+	if err := f.finished(); err != nil {
+		t.Error(err)
+	} else if refusal != nil {
+		t.Error(refusal)
+	}
 }

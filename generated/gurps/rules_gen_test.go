@@ -3335,11 +3335,11 @@ func TestExpect_WoundFrom20(t *testing.T) {
 
 // expect consequences(Wound{location: torso, kind: crushing, damage: 0, ht: 12}).effect == []
 func TestExpect_Consequences(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3348,11 +3348,11 @@ func TestExpect_Consequences(t *testing.T) {
 
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12}).effect == [shock]
 func TestExpect_Consequences2(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3361,33 +3361,39 @@ func TestExpect_Consequences2(t *testing.T) {
 
 // expect stunned not in consequences(Wound{location: torso, kind: cutting, damage: 6, ht: 12}).effect
 func TestExpect_Consequences3(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	wanted := EffectStunned
+	found := false
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if slices.Contains(effectList, EffectStunned) {
+	if found {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect stunned in consequences(Wound{location: torso, kind: cutting, damage: 7, ht: 12}).effect
 func TestExpect_Consequences4(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	wanted := EffectStunned
+	found := false
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if !slices.Contains(effectList, EffectStunned) {
+	if !found {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12}).resist == [none, 12]
 func TestExpect_Consequences5(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(12)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3396,11 +3402,11 @@ func TestExpect_Consequences5(t *testing.T) {
 
 // expect consequences(Wound{location: head, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences6(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectUnconscious}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3410,11 +3416,11 @@ func TestExpect_Consequences6(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12, critical: true}).effect
 // == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectUnconscious, EffectCriticalHeadBlow}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3423,11 +3429,11 @@ func TestExpect_Consequences7(t *testing.T) {
 
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock]
 func TestExpect_Consequences8(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3436,11 +3442,11 @@ func TestExpect_Consequences8(t *testing.T) {
 
 // expect consequences(Wound{location: brain, kind: crushing, damage: 6, ht: 12}).effect == [shock, unconscious]
 func TestExpect_Consequences9(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectUnconscious}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3450,11 +3456,11 @@ func TestExpect_Consequences9(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).effect == [shock,
 // stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectUnconscious, EffectUnconscious}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3463,11 +3469,11 @@ func TestExpect_Consequences10(t *testing.T) {
 
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).resist == [none, none, 12, none]
 func TestExpect_Consequences11(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), None[int](), Some(12), None[int]()}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3476,11 +3482,11 @@ func TestExpect_Consequences11(t *testing.T) {
 
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 2, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences12(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3489,11 +3495,11 @@ func TestExpect_Consequences12(t *testing.T) {
 
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, blinded]
 func TestExpect_Consequences13(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectBlinded}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3502,11 +3508,11 @@ func TestExpect_Consequences13(t *testing.T) {
 
 // expect consequences(Wound{location: eyes, kind: impaling, damage: 4, ht: 12}).effect == [shock, unconscious, stunned, blinded]
 func TestExpect_Consequences14(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectUnconscious, EffectStunned, EffectBlinded}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3516,11 +3522,11 @@ func TestExpect_Consequences14(t *testing.T) {
 // expect consequences(Wound{location: eyes_through_visor, kind: crushing, damage: 8, ht: 12, missile:
 // bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{
 		EffectShock,
 		EffectStunned,
@@ -3536,11 +3542,11 @@ func TestExpect_Consequences15(t *testing.T) {
 
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences16(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3549,11 +3555,11 @@ func TestExpect_Consequences16(t *testing.T) {
 
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).resist == [none, 11]
 func TestExpect_Consequences17(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(11)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3562,11 +3568,11 @@ func TestExpect_Consequences17(t *testing.T) {
 
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 16]
 func TestExpect_Consequences18(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(16)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3575,11 +3581,11 @@ func TestExpect_Consequences18(t *testing.T) {
 
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9]
 func TestExpect_Consequences19(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(9)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3588,11 +3594,11 @@ func TestExpect_Consequences19(t *testing.T) {
 
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 1, ht: 12}).resist == [none, 10]
 func TestExpect_Consequences20(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(10)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3601,11 +3607,11 @@ func TestExpect_Consequences20(t *testing.T) {
 
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 3, ht: 12}).resist == [none, 9]
 func TestExpect_Consequences21(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(9)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3614,11 +3620,11 @@ func TestExpect_Consequences21(t *testing.T) {
 
 // expect consequences(Wound{location: neck, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences22(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3627,11 +3633,11 @@ func TestExpect_Consequences22(t *testing.T) {
 
 // expect consequences(Wound{location: neck, kind: cutting, damage: 5, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences23(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3640,11 +3646,14 @@ func TestExpect_Consequences23(t *testing.T) {
 
 // expect decapitated not in consequences(Wound{location: neck, kind: cutting, damage: 11, ht: 12}).effect
 func TestExpect_Consequences24(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	wanted := EffectDecapitated
+	found := false
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if slices.Contains(effectList, EffectDecapitated) {
+	if found {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3658,22 +3667,25 @@ func TestExpect_Consequences25(t *testing.T) {
 
 // expect decapitated not in consequences(Wound{location: neck, kind: impaling, damage: 12, ht: 12}).effect
 func TestExpect_Consequences26(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	wanted := EffectDecapitated
+	found := false
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if slices.Contains(effectList, EffectDecapitated) {
+	if found {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect consequences(Wound{location: vitals, kind: crushing, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences27(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3689,11 +3701,11 @@ func TestExpect_Consequences28(t *testing.T) {
 
 // expect consequences(Wound{location: vitals, kind: impaling, damage: 7, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences29(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3702,11 +3714,11 @@ func TestExpect_Consequences29(t *testing.T) {
 
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences30(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectUnconscious}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3715,11 +3727,11 @@ func TestExpect_Consequences30(t *testing.T) {
 
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).resist == [none, 9, 12]
 func TestExpect_Consequences31(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(9), Some(12)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3728,11 +3740,11 @@ func TestExpect_Consequences31(t *testing.T) {
 
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 9, 17]
 func TestExpect_Consequences32(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(9), Some(17)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3741,11 +3753,11 @@ func TestExpect_Consequences32(t *testing.T) {
 
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9, 6]
 func TestExpect_Consequences33(t *testing.T) {
-	resistList := make([]Option[int], 0, 21)
+	items := make([]Option[int], 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(9), Some(6)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3754,11 +3766,11 @@ func TestExpect_Consequences33(t *testing.T) {
 
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 5, ht: 11}).effect == [shock]
 func TestExpect_Consequences34(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3767,11 +3779,11 @@ func TestExpect_Consequences34(t *testing.T) {
 
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 6, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences35(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectCrippled}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3780,11 +3792,11 @@ func TestExpect_Consequences35(t *testing.T) {
 
 // expect consequences(Wound{location: far_leg, kind: cutting, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences36(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3793,11 +3805,11 @@ func TestExpect_Consequences36(t *testing.T) {
 
 // expect consequences(Wound{location: far_hand, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences37(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3806,11 +3818,11 @@ func TestExpect_Consequences37(t *testing.T) {
 
 // expect consequences(Wound{location: foot, kind: cutting, damage: 4, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences38(t *testing.T) {
-	effectList := make([]Effect, 0, 21)
+	items := make([]Effect, 0, 21)
 	for _, item := range mustResolve(Consequences(Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11})) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectShock, EffectStunned, EffectCrippled}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3916,11 +3928,11 @@ func TestExpect_CriticalHeadEffect6(t *testing.T) {
 
 // expect turn_consequences(hp: 4, ht: 12, will: 0).effect == []
 func TestExpect_TurnConsequences(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	items := make([]Effect, 0, 3)
 	for _, item := range mustResolve(TurnConsequences(4, 12, 0)) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3929,11 +3941,11 @@ func TestExpect_TurnConsequences(t *testing.T) {
 
 // expect turn_consequences(hp: 3, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences2(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	items := make([]Effect, 0, 3)
 	for _, item := range mustResolve(TurnConsequences(3, 12, 0)) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectMoveHalved}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3942,11 +3954,11 @@ func TestExpect_TurnConsequences2(t *testing.T) {
 
 // expect turn_consequences(hp: 1, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences3(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	items := make([]Effect, 0, 3)
 	for _, item := range mustResolve(TurnConsequences(1, 12, 0)) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectMoveHalved}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3955,11 +3967,11 @@ func TestExpect_TurnConsequences3(t *testing.T) {
 
 // expect turn_consequences(hp: 0, ht: 12, will: 0).effect == [move_halved, unconscious]
 func TestExpect_TurnConsequences4(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	items := make([]Effect, 0, 3)
 	for _, item := range mustResolve(TurnConsequences(0, 12, 0)) {
-		effectList = append(effectList, item.Effect)
+		items = append(items, item.Effect)
 	}
-	got := effectList
+	got := items
 	want := []Effect{EffectMoveHalved, EffectUnconscious}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3968,11 +3980,11 @@ func TestExpect_TurnConsequences4(t *testing.T) {
 
 // expect turn_consequences(hp: 0, ht: 12, will: 2).resist == [none, 14]
 func TestExpect_TurnConsequences5(t *testing.T) {
-	resistList := make([]Option[int], 0, 3)
+	items := make([]Option[int], 0, 3)
 	for _, item := range mustResolve(TurnConsequences(0, 12, 2)) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(14)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3981,11 +3993,11 @@ func TestExpect_TurnConsequences5(t *testing.T) {
 
 // expect turn_consequences(hp: -5, ht: 12, will: -1).resist == [none, 11]
 func TestExpect_TurnConsequences6(t *testing.T) {
-	resistList := make([]Option[int], 0, 3)
+	items := make([]Option[int], 0, 3)
 	for _, item := range mustResolve(TurnConsequences(-5, 12, -1)) {
-		resistList = append(resistList, item.Resist)
+		items = append(items, item.Resist)
 	}
-	got := resistList
+	got := items
 	want := []Option[int]{None[int](), Some(11)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3994,22 +4006,28 @@ func TestExpect_TurnConsequences6(t *testing.T) {
 
 // expect dead not in turn_consequences(hp: -69, ht: 14, will: 0).effect
 func TestExpect_TurnConsequences7(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	wanted := EffectDead
+	found := false
 	for _, item := range mustResolve(TurnConsequences(-69, 14, 0)) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if slices.Contains(effectList, EffectDead) {
+	if found {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect dead in turn_consequences(hp: -70, ht: 14, will: 0).effect
 func TestExpect_TurnConsequences8(t *testing.T) {
-	effectList := make([]Effect, 0, 3)
+	wanted := EffectDead
+	found := false
 	for _, item := range mustResolve(TurnConsequences(-70, 14, 0)) {
-		effectList = append(effectList, item.Effect)
+		if item.Effect == wanted {
+			found = true
+		}
 	}
-	if !slices.Contains(effectList, EffectDead) {
+	if !found {
 		t.Error("the expectation does not hold")
 	}
 }
