@@ -15,8 +15,8 @@ const (
 	ChangeBehavior  = ChangeKind(diff.Behavior)  // results, odds, or what a text says or applies to
 	ChangeUnproven  = ChangeKind(diff.Unproven)  // results could be shown neither the same nor different
 	ChangeInterface = ChangeKind(diff.Interface) // names, types or ranges are others
-	ChangeExpect    = ChangeKind(diff.Expect)    // an `expect` is gone, or says something else
-	ChangeText      = ChangeKind(diff.Text)      // only words, or a new `expect`
+	ChangeExpect    = ChangeKind(diff.Expect)    // an `expect` or a law is gone, or says something else
+	ChangeText      = ChangeKind(diff.Text)      // only words, or a new `expect` or law
 )
 
 // A Change is one difference between two versions of a rule set.
@@ -36,7 +36,7 @@ type Change struct {
 // Diff compares two checked rule sets by meaning. A rule or table that it does
 // not name is proved to give the same result for every input that both
 // versions take, unless a change of interface leaves them no such input.
-// It leaves the `expect` lines to DiffExpects.
+// A random one is proved to roll the same dice too. It leaves the `expect` lines to DiffExpects.
 func Diff(old, new *model.RuleSet) []Change {
 	found, _ := diff.Compare(old, new)
 	return exportChanges(found)
@@ -44,6 +44,7 @@ func Diff(old, new *model.RuleSet) []Change {
 
 // DiffExpects compares the `expect` lines in the files of two versions, as
 // Result.Files holds them. It does not run them, and ignores their layout and place.
+// For the inherited ones to count, add the files of the rule sets that each version uses.
 func DiffExpects(old, new []*ast.File) []Change { return exportChanges(diff.Expects(old, new)) }
 
 func exportChanges(found []diff.Change) []Change {

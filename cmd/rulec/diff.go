@@ -126,17 +126,23 @@ func (c *console) compare(e edit) (show.Comparison, []diag.Diagnostic) {
 		var before *model.RuleSet
 		before, list = c.compileOld(e.old)
 		if before != nil {
-			expects := compiler.DiffExpects(parsed(e.old), parsed(e.new))
+			expects := compiler.DiffExpects(parsed(e.old, before), parsed(e.new, after))
 			comparison.Changes = append(compiler.Diff(before, after), expects...)
 		}
 	}
 	return comparison, list
 }
 
-// parsed returns the trees of a rule set that has been checked.
-func parsed(set *rulefiles.Set) []*ast.File {
-	trees := make([]*ast.File, len(set.Rules))
-	for i, file := range set.Rules {
+// parsed returns the trees of a rule set that has been checked, and of those that it uses.
+func parsed(set *rulefiles.Set, rs *model.RuleSet) []*ast.File {
+	files := slices.Clone(set.Rules)
+	for _, base := range rs.Bases {
+		for _, source := range base.Sources {
+			files = append(files, compiler.File{Name: source.Name, Data: []byte(source.Text)})
+		}
+	}
+	trees := make([]*ast.File, len(files))
+	for i, file := range files {
 		trees[i], _ = dsl.Parse(file.Name, file.Data)
 	}
 	return trees

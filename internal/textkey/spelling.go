@@ -70,7 +70,7 @@ func cellSpellings(column *model.Column, cond *model.Condition) []string {
 		return numberSpellings(number, runs, optional)
 	}
 	if enum, ok := base.(*model.Enum); ok {
-		return memberSpellings(enum, runs, optional)
+		return append(memberSpellings(enum, runs, optional), orderedSpellings(enum, runs)...)
 	}
 	return nil
 }
@@ -145,6 +145,26 @@ func memberSpellings(enum *model.Enum, runs []model.Run, optional bool) (spellin
 		spellings = append(spellings, "not "+outside[0], "!="+outside[0])
 	case len(outside) <= min(len(inside), mostMembers):
 		spellings = append(spellings, "not "+strings.Join(outside, ","))
+	}
+	return spellings
+}
+
+// orderedSpellings returns the ways to write one run of an ordered enum by its ends.
+func orderedSpellings(enum *model.Enum, runs []model.Run) (spellings []string) {
+	if !enum.Ordered || len(runs) != 1 {
+		return nil
+	}
+	last := int64(len(enum.Members) - 1)
+	low, high := max(runs[0].Low, 0), min(runs[0].High, last)
+	name := func(index int64) string { return enum.Members[index].Name }
+	if low < high {
+		spellings = append(spellings, name(low)+".."+name(high))
+	}
+	if low == 0 && high < last {
+		spellings = append(spellings, "<="+name(high), "<"+name(high+1))
+	}
+	if low > 0 && high == last {
+		spellings = append(spellings, ">="+name(low), ">"+name(low-1))
 	}
 	return spellings
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/textkey"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 	"github.com/rulec-lang/rulec/internal/walk"
@@ -13,7 +14,7 @@ import (
 
 func (c *comparison) constant(old, now *model.Const) {
 	same := c.sameValue(old.Value, now.Value)
-	if same || goType(old.Type) != goType(now.Type) {
+	if !old.Private && !now.Private && (same || goType(old.Type) != goType(now.Type)) {
 		c.typeChange(&now.Head, "the constant", old.Type, now.Type, given)
 	}
 	if !same {
@@ -31,7 +32,7 @@ func (c *comparison) functions() {
 	for _, now := range walk.CalleesFirst(c.new) {
 		if old, ok := c.oldDecls[now.Name].(*model.Func); ok {
 			if change := c.function(old, now); change != nil {
-				change.Name, change.Span = now.Name, now.Span
+				change.Name, change.Span = now.Name, c.placeOf(now)
 				found[now] = *change
 			}
 		}
@@ -43,17 +44,35 @@ func (c *comparison) functions() {
 	}
 }
 
+// placeOf returns the rule set's own first row of a table that it amends, and else the function's name.
+func (c *comparison) placeOf(f *model.Func) diag.Span {
+	if f.Table == nil || c.new.BaseOf(f.Span) == nil {
+		return f.Span
+	}
+	for _, row := range f.Table.Rows {
+		if c.new.BaseOf(row.Span) == nil {
+			return row.Span
+		}
+	}
+	return f.Span
+}
+
 // function returns the gravest change in what a rule or table does, or nil.
 func (c *comparison) function(old, now *model.Func) *Change {
-	if _, paired := pairInputs(old, now); !paired {
-		return nil // no call suits both, and the interface change says so
+	if _, paired := pairInputs(old.Params, now.Params); !paired {
+		return nil // no call suits both; the interface change says so, or the callers of a private one
+	}
+	if c.sameStructure(old, now) {
+		c.noteAgreement(old, now)
+		return c.changedInputDice(old, now)
 	}
 	answer := c.ask(old, now)
 	if answer.change == nil {
-		if interchangeable(old, now) {
-			c.same[now], c.same[old] = old, old
-		}
-		return cmp.Or(c.changedOdds(old, now), c.printed(old, now))
+		c.noteAgreement(old, now)
+		return cmp.Or(c.changedInputDice(old, now), c.printed(old, now))
+	}
+	if rolls(old, now) && answer.at != nil {
+		answer.change = cmp.Or(c.changedOdds(old, now, *answer.at), answer.change)
 	}
 	if answer.edit != nil && interchangeable(old, now) {
 		c.patch(old, now, answer.edit)
@@ -64,6 +83,17 @@ func (c *comparison) function(old, now *model.Func) *Change {
 	}
 	return answer.change
 }
+
+func (c *comparison) noteAgreement(old, now *model.Func) {
+	if slices.Equal(varNames(old.Params), varNames(now.Params)) {
+		c.agrees[now] = old
+	}
+	if interchangeable(old, now) {
+		c.same[now], c.same[old] = old, old
+	}
+}
+
+func rolls(old, now *model.Func) bool { return old.Random || now.Random }
 
 // tellTextsApart explains two values that read the same, and shows them in a language in which they do not.
 func (c *comparison) tellTextsApart(change *Change) {
@@ -86,11 +116,11 @@ func (c *comparison) tellTextsApart(change *Change) {
 	}
 }
 
-// interchangeable reports whether the terms of one function's inputs and result suit the other.
+// interchangeable reports whether the terms of one function's inputs and result
+// suit the other, and a call can be known by its arguments alone.
 func interchangeable(old, now *model.Func) bool {
-	return sameLayout(old.Result, now.Result) && slices.EqualFunc(old.Params, now.Params, func(a, b *model.Var) bool {
-		return a.Name == b.Name && sameLayout(a.Type, b.Type)
-	})
+	sameInput := func(a, b *model.Var) bool { return a.Name == b.Name && sameLayout(a.Type, b.Type) }
+	return !rolls(old, now) && sameLayout(old.Result, now.Result) && slices.EqualFunc(old.Params, now.Params, sameInput)
 }
 
 func sameLayout(old, now model.Type) bool {
@@ -98,7 +128,7 @@ func sameLayout(old, now model.Type) bool {
 		return false
 	}
 	switch now := element(now).(type) {
-	case *model.Number:
+	case *model.Number, *model.DiceType:
 		return element(old).String() == now.String()
 	case *model.Enum:
 		return slices.Equal(memberNames(element(old).(*model.Enum)), memberNames(now))

@@ -45,12 +45,15 @@ type comparison struct {
 	removed map[string]bool
 	texts   *textPairs
 	moved   map[*model.Text]*model.Text // the old text whose words a text has taken
+	// agrees maps a function of the new version to the old one that does the same with the same arguments.
+	agrees map[*model.Func]*model.Func
 	// same maps a function of the new version to the old one that can stand in for it.
 	same map[*model.Func]*model.Func
 	// patches holds stand-ins for both versions of a large table with few edited rows.
 	patches map[*model.Func]*model.Func
 	// memberPlaces holds, for an old enum and a new one, the new place of each old member.
 	memberPlaces map[[2]*model.Enum][]int
+	extended     map[[2]model.Decl]bool
 	evaluator    *eval.Evaluator // one for all, as it keeps an index of each large table
 	budgets      symbolic.Budgets
 	steps        int64
@@ -62,15 +65,19 @@ func Compare(old, new *model.RuleSet) (changes []Change, steps int64) {
 	c := &comparison{
 		old: old, new: new, oldDecls: byName(old), newDecls: byName(new), removed: map[string]bool{},
 		texts: pairTexts(old, new), moved: map[*model.Text]*model.Text{},
+		agrees: map[*model.Func]*model.Func{}, extended: map[[2]model.Decl]bool{},
 		same: map[*model.Func]*model.Func{}, patches: map[*model.Func]*model.Func{},
 		memberPlaces: map[[2]*model.Enum][]int{}, evaluator: eval.New(),
 	}
 	c.declarations()
+	c.messages()
 	c.functions()
+	c.laws()
 	c.words()
 	c.keys()
 	c.sections()
-	rank := func(change Change) int { return slices.Index([]Kind{Behavior, Unproven, Interface, Text}, change.Kind) }
+	kinds := []Kind{Behavior, Unproven, Interface, Expect, Text}
+	rank := func(change Change) int { return slices.Index(kinds, change.Kind) }
 	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Compare(rank(a), rank(b)) })
 	return c.changes, c.steps
 }

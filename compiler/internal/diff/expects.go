@@ -53,17 +53,24 @@ func expectsOf(files []*ast.File) (expects []expect) {
 
 func readExpect(node *ast.Expect) expect {
 	written := node.Span.Text()
+	return expect{node, expectTokens(written), strings.Join(strings.Fields(bare(written)), " ")}
+}
+
+func expectTokens(written string) string {
+	return lastComma.Replace(strings.Join(expectToken.FindAllString(bare(written), -1), "\n"))
+}
+
+// bare returns an `expect` formatted, and without comments.
+func bare(written string) string {
 	if formatted, diags := dsl.Format("", []byte(written)); len(diags) == 0 {
 		written = string(formatted)
 	}
-	written = stringOrComment.ReplaceAllStringFunc(written, func(match string) string {
+	return stringOrComment.ReplaceAllStringFunc(written, func(match string) string {
 		if match[0] == '#' {
 			return ""
 		}
 		return match
 	})
-	tokens := lastComma.Replace(strings.Join(expectToken.FindAllString(written, -1), "\n"))
-	return expect{node, tokens, strings.Join(strings.Fields(written), " ")}
 }
 
 // lacking returns the expects that have no twin among others.

@@ -10,6 +10,8 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
+const placeholdersExchanged = "the placeholders have changed places or names"
+
 // changedMeaning says how an edit of a text changes a rule that is only words. It returns "" for a rewording.
 func changedMeaning(was, text *model.Text, language string) string {
 	if was.Unnamed || text.Unnamed {
@@ -27,7 +29,7 @@ func changedMeaning(was, text *model.Text, language string) string {
 		return ""
 	}
 	if exchanged(tokensOf(was.Source), tokensOf(text.Source), isPlaceholder) {
-		return "the placeholders have changed places or names"
+		return placeholdersExchanged
 	}
 	return changedFigures(was.In(source), text.In(source), source)
 }

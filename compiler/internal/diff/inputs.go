@@ -61,6 +61,13 @@ func (q *question) sharedPlain(oldType, newType model.Type) (old, now symbolic.V
 		if oldType, ok := oldType.(*model.Record); ok {
 			return q.sharedRecord(oldType, newType)
 		}
+	case *model.DiceType:
+		if oldType, ok := oldType.(*model.DiceType); ok {
+			if low, high := max(oldType.Min, newType.Min), min(oldType.Max, newType.Max); low <= high {
+				now = q.en.Unknown(&model.DiceType{Min: low, Max: high, Bounded: true})
+				return now, now, true
+			}
+		}
 	case model.BoolType:
 		now = q.en.Unknown(newType)
 		return now, now, oldType == model.Type(newType)

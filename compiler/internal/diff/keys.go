@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -21,7 +22,7 @@ func (c *comparison) keys() {
 }
 
 func (c *comparison) lostKey(entry textkey.Entry) {
-	if c.removed[entry.Key] || c.removed[owner(entry.Key)] {
+	if c.removed[entry.Key] || c.removed[owner(entry.Key)] || c.isPrivateLabel(entry) {
 		return
 	}
 	was, cause := entry.Text, "the text was removed, so its key no longer parses in Go"
@@ -41,6 +42,21 @@ func (c *comparison) lostKey(entry textkey.Entry) {
 	if !was.Unnamed {
 		change.Old = was
 	}
+}
+
+// isPrivateLabel reports whether a key is that of a private declaration's label, or of one of its inputs or steps.
+// Its results and notes are another matter, as a caller hands them on.
+func (c *comparison) isPrivateLabel(entry textkey.Entry) bool {
+	decl := c.oldDecls[owner(entry.Key)]
+	if !isPrivate(decl) {
+		return false
+	}
+	var vars []*model.Var
+	if f, isFunc := decl.(*model.Func); isFunc {
+		vars = append(labelledSteps(f), f.Params...)
+	}
+	isLabelled := func(v *model.Var) bool { return v.Label == entry.Text }
+	return entry.Text == decl.Heading().Label || slices.ContainsFunc(vars, isLabelled)
 }
 
 func (c *comparison) otherText(key string, was, text *model.Text) {

@@ -7,17 +7,17 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
-	"github.com/rulec-lang/rulec/compiler/internal/exact"
+	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/odds"
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/dsl"
 )
 
 // otherOdds says how the dice or cards of a type have changed, or returns "".
 func (c *comparison) otherOdds(old, now *model.Number) string {
 	switch {
-	case old.Dice != nil && now.Dice != nil && *old.Dice != *now.Dice:
-		return fmt.Sprintf("was rolled with `%s` and is now rolled with `%s`", old.Dice, now.Dice)
+	case old.Rolled != nil && now.Rolled != nil && !model.Equal(old.Rolled, now.Rolled):
+		return fmt.Sprintf("was rolled with `%s` and is now rolled with `%s`", old.Rolled, now.Rolled)
 	case old.Deck == nil || now.Deck == nil:
 		return ""
 	case !reflect.DeepEqual(old.Deck, now.Deck):
@@ -43,58 +43,105 @@ func (c *comparison) deckNames(rs *model.RuleSet, deck *model.Deck) (names []str
 	return names
 }
 
-// mostFalls bounds the work that goes into showing what a reported change of dice does to a rule.
-const mostFalls = 10_000
+// The work that goes into showing what a change does to the odds is bounded. The change is reported either way.
+const (
+	mostInputsForOdds = 16
+	mostOutcomesRead  = 200
+)
 
-// changedOdds shows what other dice do to a function that takes nothing else.
-func (c *comparison) changedOdds(old, now *model.Func) *Change {
+// changedInputDice shows what other dice do to a function that takes nothing else.
+func (c *comparison) changedInputDice(old, now *model.Func) *Change {
 	oldDice, newDice := diceOf(old), diceOf(now)
 	if oldDice == nil || newDice == nil || slices.Equal(oldDice, newDice) {
 		return nil
 	}
-	before, after := outcomes(c.old, old), outcomes(c.new, now)
-	if before == nil {
-		return nil
-	}
-	for _, outcome := range after {
-		was := new(big.Rat)
-		isSame := func(old odds.Outcome) bool { return c.sameValue(old.Value, outcome.Value) }
-		if at := slices.IndexFunc(before, isSame); at >= 0 {
-			was = before[at].Probability
+	rolled := make([]model.Value, len(oldDice))
+	return c.otherOutcome(outcomes(old, rolled), outcomes(now, rolled))
+}
+
+// diceOf returns nil unless every input is rolled.
+func diceOf(f *model.Func) (dice []string) {
+	for _, param := range f.Params {
+		number, ok := param.Type.(*model.Number)
+		if !ok || number.Rolled == nil {
+			return nil
 		}
-		if is := outcome.Probability; is.Cmp(was) != 0 {
-			const format = "the odds of `%s` were %s and are now %s"
-			message := fmt.Sprintf(format, outcome.Value, was.RatString(), is.RatString())
-			return &Change{Kind: Behavior, Message: message}
+		dice = append(dice, number.String())
+	}
+	return dice
+}
+
+// changedOdds looks for other odds of a random function, first at an input on which the versions differ.
+func (c *comparison) changedOdds(old, now *model.Func, first input) *Change {
+	inputs, drawer := []input{first}, domain.NewDrawer()
+	for i := 1; i < mostInputsForOdds && len(old.Params) > 0; i++ {
+		if in, shared := carryInput(old, now, drawer.Draw(domain.Types(old.Params))); shared {
+			inputs = append(inputs, in)
+		}
+	}
+	for i, in := range inputs {
+		before := outcomes(old, in.old)
+		if before == nil && i == 0 {
+			return nil // a `require` refuses it, or the odds are out of reach
+		}
+		after := outcomes(now, in.now)
+		if after == nil && i == 0 {
+			return nil
+		}
+		if change := c.otherOutcome(before, after); change != nil {
+			change.Example = diagnose.Example(now, in.now)
+			return change
 		}
 	}
 	return nil
 }
 
-// diceOf returns nil unless every input is dice, with few ways to fall.
-func diceOf(f *model.Func) (dice []model.Dice) {
-	falls := int64(1)
-	for _, param := range f.Params {
-		number, ok := param.Type.(*model.Number)
-		if !ok || number.Dice == nil {
-			return nil
-		}
-		dice, falls = append(dice, *number.Dice), exact.Mul(falls, number.Max-number.Min+1)
-	}
-	if falls > mostFalls {
+// otherOutcome names a result whose probability has changed.
+func (c *comparison) otherOutcome(before, after []odds.Outcome) *Change {
+	if before == nil {
 		return nil
 	}
-	return dice
+	for _, outcome := range after[:min(len(after), mostOutcomesRead)] {
+		was, is := new(big.Rat), outcome.Probability
+		isSame := func(old odds.Outcome) bool { return c.sameValue(old.Value, outcome.Value) }
+		if at := slices.IndexFunc(before, isSame); at >= 0 {
+			// One version may tell apart what the other does not, as by a new field.
+			was = total(before, isSame)
+			is = total(after, func(now odds.Outcome) bool { return c.sameValue(before[at].Value, now.Value) })
+		}
+		if is.Cmp(was) != 0 {
+			const format = "the odds of `%s` were %s and are now %s"
+			return &Change{Kind: Behavior, Message: fmt.Sprintf(format, outcome.Value, was.RatString(), is.RatString())}
+		}
+	}
+	return nil
 }
 
-// outcomes returns nil where there are no odds, as when a `require` refuses a roll.
-func outcomes(rs *model.RuleSet, f *model.Func) []odds.Outcome {
-	call, _ := dsl.ParseQuery(f.Name + "()")
-	query, unknowns, _ := check.OpenQuery(rs, call)
-	if query == nil {
+func total(outcomes []odds.Outcome, counts func(odds.Outcome) bool) *big.Rat {
+	sum := new(big.Rat)
+	for _, outcome := range outcomes {
+		if counts(outcome) {
+			sum.Add(sum, outcome.Probability)
+		}
+	}
+	return sum
+}
+
+func outcomes(f *model.Func, args []model.Value) []odds.Outcome {
+	call, unknowns := &model.Call{Node: model.Node{Of: f.Result}, Func: f}, &check.Unknowns{}
+	for i, param := range f.Params {
+		var arg model.Expr = &model.Literal{Node: model.Node{Of: param.Type}, Value: args[i]}
+		if args[i] == nil {
+			v := &model.Var{Type: param.Type}
+			arg, unknowns.Vars = &model.Ref{Node: model.Node{Of: param.Type}, Var: v}, append(unknowns.Vars, v)
+		}
+		call.Args = append(call.Args, arg)
+	}
+	isUneven := func(v *model.Var) bool { return v.Type.(*model.Number).Dice == nil }
+	if f.Random || slices.ContainsFunc(unknowns.Vars, isUneven) {
 		return nil
 	}
-	_, cases, _ := odds.Of(query, unknowns)
+	_, cases, _ := odds.Of(call, unknowns)
 	if len(cases) == 0 {
 		return nil
 	}

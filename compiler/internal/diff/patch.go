@@ -17,7 +17,7 @@ type edit struct{ old, now []*model.Row }
 // edit returns nil where the rows cannot be paired.
 func (q *question) edit(old, now *symbolic.Frame) *edit {
 	oldTable, newTable := q.oldFunc.Table, q.now.Table
-	if oldTable == nil || newTable == nil || oldTable.Policy != newTable.Policy {
+	if oldTable == nil || newTable == nil || oldTable.Policy != newTable.Policy || rolls(q.oldFunc, q.now) {
 		return nil
 	}
 	twins := q.twinRows(old, now)

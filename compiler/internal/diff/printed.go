@@ -36,12 +36,15 @@ func (c *comparison) notes(old, now *model.Func) *Change {
 		groups = [][]*model.Text{slices.Concat(groups...)}
 	}
 	for _, notes := range groups {
-		change := c.ask(c.noteFunc(old, notes, oldRows), c.noteFunc(now, notes, newRows)).change
-		if change != nil && change.Kind == Behavior {
-			change.Message = "a note applies to other inputs"
+		found := c.ask(c.noteFunc(old, notes, oldRows), c.noteFunc(now, notes, newRows))
+		if found.at != nil && found.change.Old == nil {
+			return unproven().change // a roll has moved into or out of the results, which these tables lack
 		}
-		if change != nil {
-			return change
+		if found.at != nil {
+			found.change.Message = "a note applies to other inputs" + rolling(" when ", found.at.faces)
+		}
+		if found.change != nil {
+			return found.change
 		}
 	}
 	return nil
@@ -82,7 +85,7 @@ func (c *comparison) noteFunc(f *model.Func, notes []*model.Text, noted map[*mod
 		}
 		table.Rows = append(table.Rows, &model.Row{Cells: row.Cells, Result: note, Outputs: []model.Expr{note}})
 	}
-	return &model.Func{Head: f.Head, Params: f.Params, Steps: f.Steps, Result: result, Table: table}
+	return &model.Func{Head: f.Head, Params: f.Params, Steps: f.Steps, Result: result, Table: table, Random: f.Random}
 }
 
 func (c *comparison) labelledSteps(old, now *model.Func) *Change {
@@ -90,14 +93,16 @@ func (c *comparison) labelledSteps(old, now *model.Func) *Change {
 	if !slices.ContainsFunc(places(varNames(newSteps), varNames(oldSteps)), func(was int) bool { return was >= 0 }) {
 		return nil
 	}
-	change := c.ask(stepsFunc(old, oldSteps), stepsFunc(now, newSteps)).change
-	if change == nil || change.Kind != Behavior {
+	found := c.ask(stepsFunc(old, oldSteps), stepsFunc(now, newSteps))
+	change := found.change
+	if change == nil || change.Old == nil || change.New == nil {
 		return change
 	}
 	before, after := change.Old.(*model.RecordValue).Fields, change.New.(*model.RecordValue).Fields
 	for i, was := range places(varNames(newSteps), varNames(oldSteps)) {
 		if was >= 0 && !c.sameValue(before[was], after[i]) {
 			change.Message = fmt.Sprintf("the labelled step `%s` has another value", newSteps[i].Name)
+			change.Message += rolling(" when ", found.at.faces)
 			change.Old, change.New = before[was], after[i]
 			break
 		}
@@ -122,7 +127,14 @@ func stepsFunc(f *model.Func, steps []*model.Var) *model.Func {
 		record.Fields = append(record.Fields, step.Type)
 		value.Elems = append(value.Elems, &model.Ref{Node: model.Node{Of: step.Type}, Var: step})
 	}
-	return &model.Func{Head: f.Head, Params: f.Params, Steps: f.Steps, Result: record, Return: value}
+	shown := &model.Func{Head: f.Head, Params: f.Params, Steps: f.Steps, Result: record, Return: value}
+	if f.Random { // it rolls all that f does, since a roll may have moved into a step
+		shown.Random, shown.Table = true, f.Table
+		if f.Table == nil {
+			shown.Steps = append(slices.Clip(f.Steps), &model.Let{Var: &model.Var{Type: f.Result}, Value: f.Return})
+		}
+	}
+	return shown
 }
 
 // wordsLeftBehind returns the name of the text that the sheet prints in place
@@ -133,7 +145,7 @@ func (c *comparison) wordsLeftBehind(old, now *model.Func) string {
 	if was == nil || text == nil || was.In(was.Language) != text.In(text.Language) {
 		return ""
 	}
-	changed := func(callee *model.Func) bool { return c.same[callee] == nil }
+	changed := func(callee *model.Func) bool { return c.agrees[callee] == nil }
 	if slices.ContainsFunc(walk.Callees(now), changed) && spelling(old) == spelling(now) {
 		return "" // the words may well name the callee, and still be right
 	}

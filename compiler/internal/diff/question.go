@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -23,6 +22,7 @@ type question struct {
 // An answer says how two versions of a function differ.
 type answer struct {
 	change *Change // nil where they agree
+	at     *input  // on which they differ
 	edit   *edit   // where they are tables that take the same inputs, and their rows could be paired
 }
 
@@ -47,6 +47,13 @@ func (c *comparison) ask(old, now *model.Func) answer {
 			break
 		}
 	}
+	if rolls(old, now) {
+		return c.tryFalls(old, now)
+	}
+	return unproven()
+}
+
+func unproven() answer {
 	const message = "no input with another result was found, but none could be ruled out"
 	return answer{change: &Change{Kind: Unproven, Message: message}}
 }
@@ -67,7 +74,7 @@ func (c *comparison) newQuestion(old, now *model.Func, opaque bool) *question {
 // answer gives up where it cannot tell.
 func (q *question) answer() (found answer) {
 	en := q.en
-	order, _ := pairInputs(q.oldFunc, q.now)
+	order, _ := pairInputs(q.oldFunc.Params, q.now.Params)
 	oldArgs, newArgs := make([]symbolic.Value, len(order)), make([]symbolic.Value, len(order))
 	for i, was := range order {
 		old, now, ok := q.shared(q.oldFunc.Params[was].Type, q.now.Params[i].Type)
@@ -76,19 +83,25 @@ func (q *question) answer() (found answer) {
 		}
 		oldArgs[was], newArgs[i] = old, now
 	}
-	old, now := en.Apply(q.oldFunc, oldArgs), en.Apply(q.now, newArgs)
+	calls := q.apply(oldArgs, newArgs)
+	old, now := calls.old, calls.now
 	point, differ := prove.Point{}, false
-	q.valid = en.And(old.Valid(), now.Valid())
+	q.valid = en.And(old.Valid(), now.Valid(), calls.fallAlike)
 	edit := q.edit(old, now)
 	if focus := q.focus(edit, old); focus != en.False {
 		differs := q.differ(old.Result(), now.Result(), q.oldFunc.Result, q.now.Result)
 		point, differ = en.Find(en.And(q.valid, focus, differs))
 	}
+	if !differ && calls.otherDice != en.False {
+		point, differ = en.Find(en.And(q.valid, calls.otherDice))
+	}
 	if !differ {
 		point, differ = en.Find(en.Differ(old.Valid(), now.Valid()))
 	}
 	if differ {
-		found.change = q.confirm(old.Inputs(point), now.Inputs(point))
+		in := input{old: old.Inputs(point), now: now.Inputs(point)}
+		in.faces = q.facesAt(point, old, in.old)
+		found = q.confirm(in)
 	}
 	if old.Valid() == now.Valid() {
 		found.edit = edit
@@ -96,20 +109,14 @@ func (q *question) answer() (found answer) {
 	return found
 }
 
-func (q *question) confirm(oldInputs, newInputs []model.Value) *Change {
-	change := &Change{Kind: Behavior, Message: "gives another result", Example: diagnose.Example(q.now, newInputs)}
-	change.Old, _ = q.evaluator.Call(q.oldFunc, oldInputs)
-	change.New, _ = q.evaluator.Call(q.now, newInputs)
-	switch {
-	case change.Old == nil && change.New != nil:
-		change.Message = "takes an input that a `require` refused"
-	case change.Old != nil && change.New == nil:
-		change.Message = "refuses an input that it took, by a `require`"
-	case change.Old == nil || q.sameValue(change.Old, change.New):
-		if q.en.Approximate {
-			q.en.GiveUp() // the point rests on an opaque call
+func (q *question) confirm(in input) answer {
+	found := q.replay(q.now, in, q.play(q.oldFunc, in.old, in.faces, lowestFace))
+	if found.change == nil {
+		// The point may rest on an opaque call, or on rolls that only group the same dice otherwise.
+		if q.en.Approximate || rolls(q.oldFunc, q.now) {
+			q.en.GiveUp()
 		}
-		panic(fmt.Sprintf("the evaluator does not confirm that `%s` changed for %v", q.now.Name, newInputs))
+		panic(fmt.Sprintf("the evaluator does not confirm that `%s` changed for %v", q.now.Name, in.now))
 	}
-	return change
+	return found
 }

@@ -54,6 +54,10 @@ func (q *question) differPlain(old, now symbolic.Value, oldType, newType model.T
 			differItems := func(a, b symbolic.Value) *prove.Term { return q.differ(a, b, oldType.Elem, newType.Elem) }
 			return q.differLists(old, now, differItems)
 		}
+	case *model.DiceType:
+		if _, ok := oldType.(*model.DiceType); ok {
+			return en.Not(en.EqualDice(old, now))
+		}
 	case model.BoolType, model.TextType:
 		if oldType == newType {
 			return en.Differ(old.Term, now.Term)
@@ -149,8 +153,8 @@ func (c *comparison) sameValue(old, now model.Value) bool {
 			}
 		}
 		return true
-	case model.Bool, model.None, model.Rat:
-		return old == now
+	case model.Bool, model.None, model.Rat, *model.DiceValue:
+		return model.Equal(now, old)
 	default:
 		panic(unhandled.Case(now))
 	}

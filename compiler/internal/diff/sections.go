@@ -9,6 +9,7 @@ func (c *comparison) sections() {
 		head := decl.Heading()
 		before, known := was[head.Name]
 		switch kind := kindOf(decl); {
+		case isPrivate(decl):
 		case head.GoName == "" && head.Label != nil && head.Label.Unnamed && c.texts.was[head.Label] == nil:
 			c.add(Text, head, "the %s is new", kind)
 		case head.GoName != "" && kind != model.ObjectRecord && known && before != is[head.Name]:

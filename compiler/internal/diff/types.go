@@ -3,7 +3,9 @@ package diff
 import (
 	"reflect"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
@@ -26,12 +28,15 @@ func (c *comparison) typeChange(owner *model.Head, what string, old, now model.T
 		report(as != named || owner.GoName != "")
 		return
 	}
+	if newDice, ok := element(now).(*model.DiceType); ok && old.String() != now.String() {
+		report(as != given && newDice.Bounded && !holdsAllDice(newDice, element(old).(*model.DiceType)))
+	}
 	newNumber, isNumber := element(now).(*model.Number)
 	if !isNumber {
 		return
 	}
 	oldNumber := element(old).(*model.Number)
-	if as != named && newNumber.Alias != nil && aliasName(oldNumber) == aliasName(newNumber) {
+	if as != named && sameAlias(oldNumber, newNumber) {
 		return // the named type's own change says it once
 	}
 	how := c.otherOdds(oldNumber, newNumber)
@@ -50,11 +55,8 @@ func (c *comparison) typeChange(owner *model.Head, what string, old, now model.T
 	}
 }
 
-func aliasName(t *model.Number) string {
-	if t.Alias == nil {
-		return ""
-	}
-	return t.Alias.Name
+func sameAlias(a, b *model.Number) bool {
+	return a.Alias != nil && b.Alias != nil && a.Alias.Name == b.Alias.Name
 }
 
 // element strips the list and the optional off a type.
@@ -77,6 +79,8 @@ func goType(t model.Type) string {
 		return goType(t.Elem) + "?"
 	case *model.List:
 		return "[]" + goType(t.Elem)
+	case *model.DiceType:
+		return "Dice"
 	case model.BoolType, model.TextType, *model.Enum, *model.Set, *model.Record:
 		return reflect.TypeOf(t).String() + t.String()
 	default:
@@ -88,6 +92,21 @@ func holdsAll(outer, inner *model.Number) bool {
 	if outer.Kind != model.Bounded || inner.Kind != model.Bounded {
 		return outer.Kind != model.Bounded
 	}
+	if outer.Rolled != nil && inner.Step == 1 && inner.Den == 1 {
+		return len(totalsOf(inner).Without(totalsOf(outer))) == 0
+	}
 	fits := func(scaled int64) bool { return eval.Fit(inner.At(scaled), outer) == nil }
 	return fits(inner.Min) && fits(inner.Max) && fits(min(inner.Min+inner.Step, inner.Max))
+}
+
+func holdsAllDice(outer, inner *model.DiceType) bool {
+	return outer.Min <= inner.Min && inner.Max <= outer.Max
+}
+
+// totalsOf returns the values of a type of whole numbers, which for `d66` are not all of its range.
+func totalsOf(t *model.Number) runs.Set {
+	if t.Rolled != nil {
+		return domain.Totals(t.Rolled)
+	}
+	return runs.Between(t.Min, t.Max)
 }

@@ -86,6 +86,9 @@ func (c *comparison) wording(text *model.Text, language string) {
 		summary = "the translation is missing or stale, so the source text shows"
 	case !wasTranslated:
 		summary = "the text is now translated"
+	case was.Wordings != nil && text.Wordings != nil && c.moved[text] == nil:
+		c.messageWords(was, text, language)
+		return
 	case isSource && c.moved[text] != nil:
 		kind, summary = Behavior, "the words have moved here from `"+c.moved[text].Key+"`"
 	case was.In(language) != text.In(language):

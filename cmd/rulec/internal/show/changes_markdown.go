@@ -60,7 +60,7 @@ func code(s string) string {
 	return fence + s + fence
 }
 
-var plainSentence = regexp.MustCompile("^([\\pL\\pN ,;:'()?-]|\\.\\.|\\.\\d|`[^`]+`)*$")
+var plainSentence = regexp.MustCompile("^([\\pL\\pN ,;:'()?-]|\\.\\.|\\.\\d|/\\d|`[^`]+`)*$")
 
 // sentence keeps a message as it is where only its code spans hold anything but plain words.
 func sentence(message string) string {
