@@ -13,6 +13,7 @@ import (
 type SheetOptions struct {
 	Language string // one of the rule set's Languages
 	Markdown bool
+	Changes  bool // only what differs from the rule sets that it uses, of which it needs one
 }
 
 // Sheet returns the players' reference sheet of a rule set: one HTML page that
@@ -26,7 +27,10 @@ func Sheet(rs *model.RuleSet, options SheetOptions) (page []byte, err error) {
 	if !slices.Contains(rs.Languages, language) {
 		return nil, fmt.Errorf("%s has no language %q, only %s", rs.Name, language, strings.Join(rs.Languages, ", "))
 	}
-	document := sheet.Compose(rs, language)
+	if options.Changes && rs.Bases == nil {
+		return nil, fmt.Errorf("%s has no `use` line, so there is nothing that it could differ from", rs.Name)
+	}
+	document := sheet.Compose(rs, sheet.Options{Language: language, Changes: options.Changes})
 	if options.Markdown {
 		return document.Markdown(), nil
 	}

@@ -21,13 +21,17 @@ func newSheetCommand(c *console) *cobra.Command {
 		Short: "Print the players' reference sheet",
 		Long: `Sheet sets out a rule set for players: its sections, tables, formulas and notes,
 in one language. The HTML page needs no other file, prints on A4 and fits a phone.
-Without --format, an --out file that ends in .md gets Markdown.`,
+Without --format, an --out file that ends in .md gets Markdown.
+
+Where the rule set uses another, the sheet marks what is changed and what is new.`,
 		Example: `  rulec sheet rules --out sheet.html
-  rulec sheet rules --lang de --format markdown`,
+  rulec sheet rules --lang de --format markdown
+  rulec sheet house --changes --out house.html`,
 		Args: arguments("PATH"),
 	}
 	lang := cmd.Flags().String("lang", "", "the `LANGUAGE` of the sheet (default: that of the rule files)")
 	out := cmd.Flags().String("out", "", "the `FILE` to write (default: standard output)")
+	changes := cmd.Flags().Bool("changes", false, "print only what differs from the rule sets that it uses")
 	format := formatFlag(cmd, "html", "markdown")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		extension := strings.ToLower(filepath.Ext(*out))
@@ -37,20 +41,22 @@ Without --format, an --out file that ends in .md gets Markdown.`,
 		}
 		namedMarkdown := extension == ".md" || extension == ".markdown"
 		markdown := *format == "markdown" || namedMarkdown && !cmd.Flags().Changed("format")
-		return c.sheet(args[0], *lang, *out, markdown)
+		return c.sheet(args[0], *out, gen.SheetOptions{Language: *lang, Markdown: markdown, Changes: *changes})
 	}
 	return cmd
 }
 
-func (c *console) sheet(path, lang, out string, markdown bool) error {
+func (c *console) sheet(path, out string, options gen.SheetOptions) error {
 	rs, err := c.load(compiler.Config{}, path, "text")
 	if err != nil {
 		return err
 	}
-	if lang, err = pickLanguage(rs, lang); err != nil {
+	lang, err := pickLanguage(rs, options.Language)
+	if err != nil {
 		return err
 	}
-	data, err := gen.Sheet(rs, gen.SheetOptions{Language: lang, Markdown: markdown})
+	options.Language = lang
+	data, err := gen.Sheet(rs, options)
 	if err != nil {
 		return err
 	}

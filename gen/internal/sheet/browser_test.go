@@ -60,7 +60,7 @@ func browse(t *testing.T, page string, flags ...string) string {
 
 func pageOf(t *testing.T, rs *model.RuleSet, language string) string {
 	t.Helper()
-	page, err := Compose(rs, language).HTML()
+	page, err := Compose(rs, Options{Language: language}).HTML()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +134,7 @@ func TestInBrowser(t *testing.T) {
 	}
 	// Figures by page, as the rule files and the games' own sheets give them.
 	figures := map[string][]string{
-		"skirmish":       {"Hlava | −7", "Trup | +1", "kromě Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
+		"skirmish":       {"Hlava | −7", "Trup | +1", "kromě: Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
 		"gurps cs":       {"Mozek | −7", "≤ 4,5 | −2", "Krk | 1,5 | 2 | 2"},
 		"gurps en":       {"Brain | −7", "≤ 4.5 | −2"},
 		"freebooters de": {"Herunterspringen | 0,5"},

@@ -2,9 +2,9 @@ package sheet
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -31,69 +31,70 @@ func howToRead(policy model.Policy) (phrase model.Phrase, needed bool) {
 	}
 }
 
-// inWords ends the name of a text constant that is printed in place of the formulas of a rule or table.
-const inWords = "_in_words"
-
-func wordingsOf(rs *model.RuleSet) map[string]*model.Text {
-	texts := map[string]*model.Text{}
-	for _, d := range rs.Decls {
-		if constant, ok := d.(*model.Const); ok {
-			texts[constant.Name], _ = constant.Value.(*model.Text)
-		}
-	}
-	wordings := map[string]*model.Text{}
-	for _, f := range rs.Funcs() {
-		wordings[f.Name] = texts[f.Name+inWords]
-	}
-	return wordings
-}
-
 func (c *composer) card(f *model.Func) *Card {
 	s := newScope(c, f)
-	card := &Card{Anchor: c.anchors[f], Title: c.title(f.Label)}
-	if wording := c.wordings[f.Name]; wording != nil {
-		card.Explanation = strings.FieldsFunc(c.text(wording), func(r rune) bool { return r == '\n' })
+	card := &Card{Anchor: c.anchors[f], Title: concat(c.title(f.Label), c.names.numbers[f]), Marks: c.marksOf(f)}
+	if words := c.wordsOf(f); words != nil {
+		card.Explanation = c.text(convention.TextOf(words)).lines()
 	}
-	explained := len(card.Explanation) > 0
-	var rolls []Words
-	for _, p := range f.Params {
-		if dice := diceOf(p.Type); dice != nil && !headsColumn(f, p) && !c.listsDice(p.Type.(*model.Number).Alias) {
-			rolls = append(rolls, concat(plain(c.title(p.Label)+": "), c.dice(dice)))
-		}
-	}
-	if rolls != nil {
+	if rolls := s.inputDice(); rolls != nil {
 		card.Remarks = append(card.Remarks, concat(list(rolls), plain(".")))
 	}
-	for _, step := range f.Steps {
+	for _, step := range s.shownSteps() {
 		switch step := step.(type) {
 		case *model.Require:
 			card.Remarks = append(card.Remarks, s.requirement(step))
 		case *model.Let:
-			// A step without a label has no name that the words could explain.
-			if s.inlined[step.Var] == nil && (!explained || f.Table != nil && step.Var.Label == nil) {
-				label := capitalized(s.label(step.Var))
-				card.Definitions = append(card.Definitions, Definition{Label: label, Lines: s.lines(step.Value)})
+			if s.inlined[step.Var] == nil && !s.isExplained(step) {
+				definition := Definition{Label: s.label(step.Var).capitalized(), Lines: s.lines(step.Value)}
+				card.Definitions = append(card.Definitions, definition)
 			}
 		}
 	}
-	if f.Table == nil {
-		if !explained {
-			card.Definitions = s.withResults(card.Definitions, f.Return)
-		}
-		return card
+	if f.Table != nil {
+		s.addTable(card)
+	} else if !s.explained {
+		card.Definitions = s.withResults(card.Definitions, f.Return)
 	}
-	if phrase, ok := howToRead(f.Table.Policy); ok {
-		card.Advice = c.phrase(phrase)
-	}
-	card.Table = s.table(f.Table)
 	return card
 }
 
-func diceOf(t model.Type) *model.Dice {
-	if n, ok := t.(*model.Number); ok {
-		return n.Dice
+func (s *scope) addTable(card *Card) {
+	if phrase, ok := howToRead(s.f.Table.Policy); ok {
+		card.Advice = s.phrase(phrase)
 	}
-	return nil
+	onlyOwnRows := s.Changes && s.isOnlyAmended(s.f)
+	card.Table = s.table(s.f.Table, onlyOwnRows)
+	if onlyOwnRows {
+		card.Rest = concat(s.rest(s.title(s.labelAt(s.homeOf(s.f)))).capitalized(), plain("."))
+	}
+}
+
+// withInsets adds the private rules and tables that the card names, and no card before it.
+func (c *composer) withInsets(card *Card) *Card {
+	var insets []*Card
+	place := func(run Run) {
+		if f := c.unplaced[run.Anchor]; f != nil {
+			delete(c.unplaced, run.Anchor)
+			insets = append(insets, c.card(f))
+		}
+	}
+	card.eachRun(place)
+	for i := 0; i < len(insets); i++ {
+		insets[i].eachRun(place)
+	}
+	card.Insets = insets
+	return card
+}
+
+// inputDice returns the dice that inputs are rolled with, where nothing else shows them.
+func (s *scope) inputDice() (rolls []Words) {
+	for _, p := range s.f.Params {
+		if dice := diceOf(p.Type); dice != nil && !headsColumn(s.f, p) && !s.listsDice(aliasOf(p)) {
+			rolls = append(rolls, labelled(s.asTitle(p.Label, s.label(p)), s.dice(dice)))
+		}
+	}
+	return rolls
 }
 
 func headsColumn(f *model.Func, param *model.Var) bool {
@@ -103,33 +104,48 @@ func headsColumn(f *model.Func, param *model.Var) bool {
 	})
 }
 
+// requirement leaves out the message, which tells a program what it did wrong and may be false as a rule.
 func (s *scope) requirement(r *model.Require) Words {
-	if r.Message != nil {
-		return plain(s.text(r.Message))
-	}
-	return concat(plain(s.phrase(model.PhraseRequires)+" "), s.formula(r.Cond).words, plain("."))
+	return concat(s.phrase(model.PhraseRequires), plain(" "), s.formula(r.Cond).words, plain("."))
 }
 
-// withResults adds what a rule returns to its steps: each field of a record, or else the value.
-// "Dead = Dead" would say nothing: either the step of that name is the result, or an input is passed on.
+// withResults adds what a rule returns to its steps: each field that it fills or changes, or else the value.
 func (s *scope) withResults(steps []Definition, e model.Expr) []Definition {
-	record, ok := s.bare(e).(*model.Compose)
-	if !ok || recordOf(record.Type()) == nil {
-		result := Definition{Lines: s.lines(e), Result: true}
-		if steps != nil {
-			result.Label = s.phrase(model.PhraseResult)
-		}
-		return append(steps, result)
+	if record, ok := s.bare(e).(*model.Compose); ok && recordOf(record.Type()) != nil {
+		return s.withFields(steps, recordOf(record.Type()).Fields, record.Elems)
 	}
-	for i, field := range recordOf(record.Type()).Fields {
-		label, value := s.title(field.Label), record.Elems[i]
-		if !saysTheSame(label, s.formula(value).words) {
-			steps = append(steps, Definition{Label: label, Lines: s.under(field.Label).lines(value), Result: true})
-		} else if at := slices.IndexFunc(steps, func(d Definition) bool { return d.Label == label }); at >= 0 {
+	if with, ok := s.bare(e).(*model.With); ok {
+		for i, field := range changedFields(with) {
+			steps = append(steps, s.fieldResult(field, with.Values[i]))
+		}
+		rest := Definition{Label: s.phrase(model.PhraseRest).capitalized(), Result: true}
+		rest.Lines = []Line{{Words: spaced(s.connective(model.PhraseSee), s.formula(with.X).within(atomBinding))}}
+		return append(steps, rest)
+	}
+	result := Definition{Lines: s.lines(e), Result: true}
+	if steps != nil {
+		result.Label = s.phrase(model.PhraseResult)
+	}
+	return append(steps, result)
+}
+
+// withFields leaves out "Dead = Dead": either the step of that name is the result, or an input is passed on.
+func (s *scope) withFields(steps []Definition, fields []*model.Var, values []model.Expr) []Definition {
+	for i, field := range fields {
+		label := s.names.vars[field]
+		isStep := func(d Definition) bool { return saysTheSame(d.Label, label) }
+		if !saysTheSame(label, s.formula(values[i]).words) {
+			steps = append(steps, s.fieldResult(field, values[i]))
+		} else if at := slices.IndexFunc(steps, isStep); at >= 0 {
 			steps[at].Result = true
 		}
 	}
 	return steps
+}
+
+func (s *scope) fieldResult(field *model.Var, value model.Expr) Definition {
+	label := s.names.vars[field]
+	return Definition{Label: s.asTitle(field.Label, label), Lines: s.under(label).lines(value), Result: true}
 }
 
 // lines sets out a formula: a long choice by its cases, and a long sum or condition by its terms.
@@ -146,7 +162,7 @@ func (s *scope) lines(e model.Expr) []Line {
 // answer turns the words of a condition that stands as a value into "yes, if …".
 func (s *scope) answer(e model.Expr, words Words) Words {
 	if op, ok := s.bare(e).(*model.Operation); ok && op.Type() == (model.BoolType{}) && op.Op != model.Coalesce {
-		return concat(plain(s.phrase(model.PhraseYes)+", "), s.connective(model.PhraseIf), plain(" "), words)
+		return concat(s.phrase(model.PhraseYes), plain(", "), s.connective(model.PhraseIf), plain(" "), words)
 	}
 	return words
 }

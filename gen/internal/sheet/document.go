@@ -3,22 +3,24 @@
 // Markdown only lay that out, and escape every word of it.
 package sheet
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
-
 // A Document is a whole sheet in one language.
 type Document struct {
-	Title, Language string
-	Sections        []*Section
+	Title    Words
+	Language string
+	Notices  []Words
+	Legend   []Entry
+	Sections []*Section
+}
+
+// An Entry of the legend says what a sign means.
+type Entry struct {
+	Sign    string
+	Meaning Words
 }
 
 // A Section is a heading and what follows it. What comes before the first heading has no Title.
 type Section struct {
-	Title  string
+	Title  Words
 	Blocks []Block
 }
 
@@ -30,24 +32,26 @@ type Block struct {
 
 // A Fact is a constant. A rule that is only words may have no Label.
 type Fact struct {
-	Label string
-	Value Words
-	Prose bool // set as running text, not as a figure at the margin
+	Marks, Label, Value Words
+	Prose               bool // set as running text, not as a figure at the margin
 }
 
 // A Card is a rule, a table or a deck.
 type Card struct {
-	Anchor, Title string
-	Explanation   []string // the author's words in place of Definitions; several are numbered steps
-	Remarks       []Words  // the dice that it takes, and what it requires
-	Definitions   []Definition
-	Advice        string // how to read the table
-	Table         *Table
+	Anchor       string
+	Title, Marks Words
+	Explanation  []Words // the author's words in place of Definitions; several are numbered steps
+	Remarks      []Words // the dice that it takes, and what it requires
+	Definitions  []Definition
+	Advice       Words // how to read the table
+	Table        *Table
+	Rest         Words   // where the rows are that Table leaves out
+	Insets       []*Card // the private rules and tables that it is first to name
 }
 
 // A Definition is a step on the way, or a result. The only one of a card has no Label: the title serves.
 type Definition struct {
-	Label  string
+	Label  Words
 	Lines  []Line
 	Result bool
 }
@@ -69,84 +73,50 @@ type Table struct {
 
 // A Row is a line of a table.
 type Row struct {
+	Above Words // a line of its own, which says when this row and those below apply
+	Marks Words
 	Cells []Words
 	Case  Words // all its conditions in one phrase, where the table has a column of free conditions
-	Note  string
+	Note  Words
 }
 
-// Words are running text in which each part has a role.
-type Words []Run
-
-// A Run is a piece of Words.
-type Run struct {
-	Text   string
-	Role   Role
-	Anchor string // of the card that it names
+// eachRun visits all that the block shows.
+func (b Block) eachRun(visit func(Run)) {
+	for _, f := range b.Facts {
+		eachRun(visit, f.Marks, f.Label, f.Value)
+	}
+	if b.Card != nil {
+		b.Card.eachRun(visit)
+	}
 }
 
-// A Role says how a run is set.
-type Role string
-
-// The roles.
-const (
-	Plain      Role = ""
-	Figure     Role = "figure"     // never wraps
-	Connective Role = "connective" // a fixed word inside a formula
-	Open       Role = "open"       // a cell that asks or gives nothing
-)
-
-func plain(text string) Words { return Words{{Text: text}} }
-
-func concat(parts ...Words) Words { return slices.Concat(parts...) }
-
-func join(parts []Words, separator Words) Words {
-	var joined Words
-	for i, part := range parts {
-		if i > 0 {
-			joined = append(joined, separator...)
+func (c *Card) eachRun(visit func(Run)) {
+	eachRun(visit, c.Title, c.Marks, c.Advice, c.Rest)
+	eachRun(visit, c.Explanation...)
+	eachRun(visit, c.Remarks...)
+	for _, d := range c.Definitions {
+		eachRun(visit, d.Label)
+		for _, line := range d.Lines {
+			eachRun(visit, line.Lead, line.Words)
 		}
-		joined = append(joined, part...)
 	}
-	return joined
-}
-
-// String returns the words without their roles.
-func (w Words) String() string {
-	var text strings.Builder
-	for _, run := range w {
-		text.WriteString(run.Text)
-	}
-	return text.String()
-}
-
-func (w Words) length() int { return utf8.RuneCountInString(w.String()) }
-
-// IsOpen reports whether the words only say that a cell asks or gives nothing.
-func (w Words) IsOpen() bool { return len(w) == 1 && w[0].Role == Open }
-
-func capitalized(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
-}
-
-// nameAsWords turns `left_arm` into "left arm" and `DamageType` into "Damage type".
-func nameAsWords(name string) string {
-	runes := []rune(name)
-	var words []rune
-	for i, r := range runes {
-		switch {
-		case r == '_':
-			r = ' '
-		case unicode.IsUpper(r) && i > 0 && unicode.IsLower(runes[i-1]):
-			words = append(words, ' ')
-			if i+1 < len(runes) && unicode.IsLower(runes[i+1]) {
-				r = unicode.ToLower(r)
-			}
+	if c.Table != nil {
+		eachRun(visit, c.Table.Across)
+		eachRun(visit, c.Table.Header...)
+		for _, row := range c.Table.Rows {
+			eachRun(visit, row.Above, row.Marks, row.Note)
+			eachRun(visit, row.Cells...)
 		}
-		words = append(words, r)
 	}
-	return strings.Join(strings.Fields(string(words)), " ")
+	for _, inset := range c.Insets {
+		inset.eachRun(visit)
+	}
+}
+
+func eachRun(visit func(Run), all ...Words) {
+	for _, words := range all {
+		for _, run := range words {
+			visit(run)
+		}
+	}
 }

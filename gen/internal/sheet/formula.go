@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"strings"
-
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
@@ -35,7 +33,21 @@ func (f formula) within(needed binding) Words {
 	return f.words
 }
 
-func parenthesized(w Words) Words { return concat(plain("("), w, plain(")")) }
+func allWithin(formulas []formula, needed binding) []Words {
+	words := make([]Words, len(formulas))
+	for i, f := range formulas {
+		words[i] = f.within(needed)
+	}
+	return words
+}
+
+// afterColon returns the words as the value of a label. A condition may have a colon of its own.
+func (f formula) afterColon() Words {
+	if f.binding == clauseBinding {
+		return f.words
+	}
+	return f.within(sumBinding)
+}
 
 func atom(w Words) formula { return formula{words: w, binding: atomBinding} }
 
@@ -44,7 +56,7 @@ func (s *scope) formula(e model.Expr) formula {
 	case *model.Literal:
 		return s.literal(e, false)
 	case *model.Ref:
-		return atom(plain(s.label(e.Var)))
+		return atom(s.label(e.Var))
 	case *model.Select:
 		return s.selection(e)
 	case *model.Operation:
@@ -54,7 +66,14 @@ func (s *scope) formula(e model.Expr) formula {
 	case *model.Call:
 		return s.call(e)
 	case *model.Compose:
-		return s.composed(e)
+		if record := recordOf(e.Type()); record != nil {
+			return listing(s.filled(record.Fields, e.Elems))
+		}
+		return s.collected(e)
+	case *model.With:
+		return listing(append(s.filled(changedFields(e), e.Values), s.rest(s.formula(e.X).within(atomBinding))))
+	case *model.Comprehension:
+		return s.comprehension(e)
 	default:
 		panic(unhandled.Case(e))
 	}
@@ -73,30 +92,14 @@ func isSigned(e *model.Literal) bool { return e.Signed || e.Const != nil && e.Co
 // literal shows a constant's value, which spares the reader a search, but lets a labelled group keep its label.
 func (s *scope) literal(e *model.Literal, signed bool) formula {
 	if s.isLabelledGroup(e) {
-		return atom(plain(s.text(e.Const.Label)))
+		return atom(s.text(e.Const.Label))
 	}
-	f := atom(s.value(e.Value, signed))
-	switch v := e.Value.(type) {
-	case model.Rat:
-		if strings.Contains(v.String(), "/") {
-			f.binding = productBinding
-		}
-	case model.SetValue:
-		if len(v.Members()) > 1 {
-			f.binding = choiceBinding
-		}
-	case model.ListValue, *model.RecordValue:
-		f.binding = choiceBinding
-	case model.Bool, *model.Member, *model.Text, model.None:
-	default:
-		panic(unhandled.Case(v))
-	}
-	return f
+	return s.valueFormula(e.Value, signed)
 }
 
 func (s *scope) isLabelledGroup(e *model.Literal) bool {
 	_, isSet := e.Value.(model.SetValue)
-	return isSet && e.Const != nil && e.Const.Label != nil && !e.Const.Label.Unnamed
+	return isSet && e.Const != nil && !e.Const.Private && e.Const.Label != nil && !e.Const.Label.Unnamed
 }
 
 // constantNumber returns the value of e where that is a constant number.
@@ -107,12 +110,36 @@ func (s *scope) constantNumber(e model.Expr) (n model.Rat, ok bool) {
 	return n, ok
 }
 
+// selection names the owner of a field, unless the label can mean nothing else: ST (Foe), Hexes (see Maneuver: Aim).
 func (s *scope) selection(e *model.Select) formula {
-	owner, field := s.formula(e.X).within(atomBinding), plain(s.label(e.Field))
-	if s.isSoleInput(e.X) || saysTheSame(s.subject, owner) {
+	field, owner := s.label(e.Field), s.formula(e.X).words
+	isSole := s.isSoleInput(e.X) && s.soleFields[field.folded()] == 1 && !s.taken[field.folded()]
+	if isSole || s.subject != nil && saysTheSame(s.subject, owner) && !s.isTaken(field) {
 		return atom(field)
 	}
-	return atom(concat(owner, plain(" › "), field))
+	if call, ok := s.bare(e.X).(*model.Call); ok {
+		owner = spaced(s.connective(model.PhraseSee), s.link(call.Func))
+		if arguments := s.shownArguments(call); arguments != nil {
+			owner = labelled(owner, list(arguments))
+		}
+	}
+	return atom(spaced(field, parenthesized(owner)))
+}
+
+func changedFields(e *model.With) (fields []*model.Var) {
+	for _, index := range e.Indexes {
+		fields = append(fields, recordOf(e.Type()).Fields[index])
+	}
+	return fields
+}
+
+// filled returns each field with its value.
+func (s *scope) filled(fields []*model.Var, values []model.Expr) []Words {
+	formulas := make([]formula, len(values))
+	for i, value := range values {
+		formulas[i] = s.under(s.names.vars[fields[i]]).standalone(value)
+	}
+	return s.fields(fields, formulas)
 }
 
 // choice sets out a chain of `if`s as cases, each with its condition.
@@ -138,71 +165,6 @@ func listing(items []Words) formula {
 func (s *scope) conditional(value Words, condition model.Expr) Words {
 	when := s.formula(condition).within(logicBinding)
 	return concat(value, plain(", "), s.connective(model.PhraseIf), plain(" "), when)
-}
-
-// call names the card to look at, and only those arguments that do not go without saying.
-func (s *scope) call(e *model.Call) formula {
-	words := Words{{Text: s.text(e.Func.Label), Anchor: s.anchors[e.Func]}}
-	if arguments := s.arguments(e.Func.Params, e.Args); arguments != nil {
-		words = concat(words, plain(" "), parenthesized(list(arguments)))
-	}
-	return atom(words)
-}
-
-func (s *scope) arguments(params []*model.Var, args []model.Expr) []Words {
-	var shown []Words
-	for i, arg := range args {
-		if record, ok := s.bare(arg).(*model.Compose); ok && len(params) == 1 && recordOf(record.Type()) != nil {
-			return s.arguments(recordOf(record.Type()).Fields, record.Elems)
-		}
-		label, value := s.label(params[i]), s.standalone(arg).words
-		switch {
-		case saysTheSame(label, value):
-		case len(params) == 1, s.isOnlyMember(arg, params):
-			shown = append(shown, value)
-		default:
-			shown = append(shown, concat(plain(label+": "), value))
-		}
-	}
-	return shown
-}
-
-// isOnlyMember reports whether an argument is a member of an enum that one
-// parameter alone takes, and so needs no label.
-func (s *scope) isOnlyMember(arg model.Expr, params []*model.Var) bool {
-	literal, ok := s.bare(arg).(*model.Literal)
-	if !ok {
-		return false
-	}
-	takers := 0
-	for _, p := range params {
-		if enumOf(p.Type) == enumOf(literal.Type()) {
-			takers++
-		}
-	}
-	return enumOf(literal.Type()) != nil && takers == 1
-}
-
-func (s *scope) composed(e *model.Compose) formula {
-	record := recordOf(e.Type())
-	elems := make([]Words, len(e.Elems))
-	for i, elem := range e.Elems {
-		inner := s
-		if record != nil {
-			inner = s.under(record.Fields[i].Label)
-		}
-		elems[i] = inner.standalone(elem).within(clauseBinding)
-	}
-	if record != nil {
-		return listing(s.fields(record, elems))
-	}
-	if len(elems) == 0 {
-		return atom(s.value(model.None{}, false))
-	}
-	if len(elems) == 1 {
-		return s.formula(e.Elems[0])
-	}
-	return formula{words: list(elems), binding: choiceBinding}
 }
 
 // chain joins terms into a formula that can also be set one term a line.

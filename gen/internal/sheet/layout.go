@@ -9,6 +9,7 @@ import (
 // A page without scripts cannot measure, so widths are estimated in letters.
 const (
 	cellPadding  = 1.5
+	markWidth    = 2
 	headingScale = 0.9 // of a heading's letters to a cell's
 	columnWidth  = 48  // of a column of the page, and of a phone
 	squeezable   = 66  // a table that would like this much is still set in a column, which saves paper
@@ -25,7 +26,7 @@ const (
 )
 
 func (t *Table) hasNotes() bool {
-	return slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Note != "" })
+	return slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Note != nil })
 }
 
 // isFigures reports whether a column of results is mostly as short as a number, and so is centred.
@@ -41,6 +42,9 @@ func (t *Table) isFigures(column int) bool {
 
 // widths returns the least width that breaks no word, and the width at which few cells wrap.
 func (t *Table) widths() (least, comfortable float64) {
+	if slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Marks != nil }) {
+		least, comfortable = markWidth, markWidth
+	}
 	for i, heading := range t.Header {
 		word, cell := headingScale*longestWord(heading), 0.0
 		for _, row := range t.Rows {
@@ -73,7 +77,7 @@ func (t *Table) byCase() *Table {
 	merged := &Table{Header: append([]Words{t.CaseHeader}, t.Header[t.Conditions:]...), Conditions: 1}
 	for _, row := range t.Rows {
 		cells := append([]Words{row.Case}, row.Cells[t.Conditions:]...)
-		merged.Rows = append(merged.Rows, Row{Cells: cells, Note: row.Note})
+		merged.Rows = append(merged.Rows, Row{Above: row.Above, Marks: row.Marks, Cells: cells, Note: row.Note})
 	}
 	return merged
 }
@@ -114,8 +118,8 @@ func (t *Table) Layout() layout {
 	if t.Across != nil && slices.Contains(l.Centred[t.Conditions:], false) { // a grid's results are all set alike
 		clear(l.Centred)
 	}
-	parts := 1
-	if len(t.Rows) >= foldFromRows && !t.hasNotes() && 2*comfortable <= columnWidth {
+	parts, isDivided := 1, slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Above != nil })
+	if len(t.Rows) >= foldFromRows && !t.hasNotes() && !isDivided && 2*comfortable <= columnWidth {
 		parts = 2
 	}
 	height := (len(t.Rows) + parts - 1) / parts
@@ -130,15 +134,26 @@ func (t *Table) Layout() layout {
 func (s *Section) OpensWide() bool {
 	for _, b := range s.Blocks {
 		if b.Card != nil {
-			return b.Card.Table != nil && b.Card.Table.Layout().Wide
+			return b.Card.Wide()
 		}
 	}
 	return false
 }
 
+// Wide reports whether the card takes the width of the page.
+func (c *Card) Wide() bool {
+	return c.Table != nil && c.Table.Layout().Wide || slices.ContainsFunc(c.Insets, (*Card).Wide)
+}
+
+// Long reports whether the card may be split between columns.
+func (c *Card) Long() bool {
+	return c.Table != nil && c.Table.Layout().Long || len(c.Insets) > fewRows ||
+		slices.ContainsFunc(c.Insets, (*Card).Long)
+}
+
 // Brief returns the formula of a card that has nothing else, and so sets it beside its title.
 func (c *Card) Brief() []Line {
-	if len(c.Definitions) == 1 && c.Definitions[0].Label == "" {
+	if len(c.Definitions) == 1 && c.Definitions[0].Label == nil {
 		return c.Definitions[0].Lines
 	}
 	return nil

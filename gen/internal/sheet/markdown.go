@@ -11,16 +11,25 @@ import (
 func (d *Document) Markdown() []byte {
 	var m markdown
 	m.paragraph("# " + escaped(d.Title))
+	for _, notice := range d.Notices {
+		m.paragraph(opening(notice))
+	}
+	var legend []string
+	for _, entry := range d.Legend {
+		legend = append(legend, "> - "+bold(plain(entry.Sign))+" "+escaped(entry.Meaning))
+	}
+	m.paragraph(legend...)
 	for _, section := range d.Sections {
 		level := "## "
-		if section.Title != "" {
+		if section.Title != nil {
 			m.paragraph(level + escaped(section.Title))
 			level = "### "
 		}
 		afterCard := false
 		for _, block := range section.Blocks {
 			if block.Card != nil {
-				m.card(level, block.Card)
+				m.paragraph(level + escaped(marked(block.Card.Marks, block.Card.Title)))
+				m.card(block.Card)
 			} else {
 				if afterCard { // or they would seem to belong to it
 					m.paragraph("---")
@@ -48,20 +57,29 @@ func (m *markdown) paragraph(lines ...string) {
 func (m *markdown) facts(facts []Fact) {
 	var lines []string
 	for _, f := range facts {
-		if f.Label == "" {
-			lines = append(lines, "- "+opening(f.Value.String()))
+		if f.Label == nil {
+			lines = append(lines, "- "+opening(marked(f.Marks, f.Value)))
 		} else {
-			lines = append(lines, fmt.Sprintf("- **%s:** %s", escaped(f.Label), escaped(f.Value.String())))
+			lines = append(lines, "- "+bold(concat(marked(f.Marks, f.Label), plain(":")))+" "+escaped(f.Value))
 		}
 	}
 	m.paragraph(lines...)
 }
 
-func (m *markdown) card(level string, card *Card) {
-	m.paragraph(level + escaped(card.Title))
+func marked(marks, words Words) Words {
+	if marks == nil {
+		return words
+	}
+	return spaced(marks, words)
+}
+
+func bold(words Words) string { return "**" + escaped(words) + "**" }
+
+// card writes all but the title.
+func (m *markdown) card(card *Card) {
 	var steps []string
-	for i, step := range card.Explanation {
-		step = opening(step)
+	for i, words := range card.Explanation {
+		step := opening(words)
 		if len(card.Explanation) > 1 {
 			step = fmt.Sprint(i+1, ". ", step)
 		}
@@ -69,45 +87,52 @@ func (m *markdown) card(level string, card *Card) {
 	}
 	m.paragraph(steps...)
 	if card.Remarks != nil {
-		m.paragraph(opening(join(card.Remarks, plain(" ")).String()))
+		m.paragraph(opening(spaced(card.Remarks...)))
 	}
 	var lines []string
 	for _, d := range card.Definitions {
 		lines = append(lines, definition(d)...)
 	}
 	m.paragraph(lines...)
-	if card.Advice != "" {
+	if card.Advice != nil {
 		m.paragraph(opening(card.Advice))
 	}
 	if card.Table != nil {
 		m.table(card.Table)
+	}
+	if card.Rest != nil {
+		m.paragraph(opening(card.Rest))
+	}
+	for _, inset := range card.Insets {
+		m.paragraph(bold(marked(inset.Marks, inset.Title)))
+		m.card(inset)
 	}
 }
 
 func definition(d Definition) []string {
 	label, indent := "- **"+escaped(d.Label)+":**", "  "
 	switch {
-	case len(d.Lines) == 1 && d.Label == "":
-		return []string{opening(d.Lines[0].Words.String())}
+	case len(d.Lines) == 1 && d.Label == nil:
+		return []string{opening(d.Lines[0].Words)}
 	case len(d.Lines) == 1:
-		return []string{label + " " + escaped(d.Lines[0].Words.String())}
+		return []string{label + " " + escaped(d.Lines[0].Words)}
 	}
 	lines := []string{label}
-	if d.Label == "" {
+	if d.Label == nil {
 		lines, indent = nil, ""
 	}
 	for _, l := range d.Lines {
-		lines = append(lines, indent+"- "+opening(l.Lead.String()+" "+l.Words.String()))
+		lines = append(lines, indent+"- "+opening(spaced(l.Lead, l.Words)))
 	}
 	return lines
 }
 
 func (m *markdown) table(t *Table) {
 	notes := t.hasNotes()
-	line := func(cells []Words, note string) string {
+	line := func(cells []Words, note Words) string {
 		var texts []string
 		for _, cell := range cells {
-			texts = append(texts, escaped(cell.String()))
+			texts = append(texts, escaped(cell))
 		}
 		if notes {
 			texts = append(texts, escaped(note))
@@ -128,9 +153,13 @@ func (m *markdown) table(t *Table) {
 	if notes {
 		rule += " --- |"
 	}
-	lines := []string{line(header, ""), rule}
+	lines := []string{line(header, nil), rule}
 	for _, row := range t.Rows {
-		lines = append(lines, line(row.Cells, row.Note))
+		if row.Above != nil {
+			lines = append(lines, "| "+bold(row.Above)+" |")
+		}
+		cells := append([]Words{marked(row.Marks, row.Cells[0])}, row.Cells[1:]...)
+		lines = append(lines, line(cells, row.Note))
 	}
 	m.paragraph(lines...)
 }
@@ -142,12 +171,35 @@ var (
 	blockMarkup = regexp.MustCompile(`^(?:[-+>=]|\d+[.)](?:\s|$))`)
 )
 
+// address finds what GitHub makes a link of. It would take backslashes for a part of it.
+var address = regexp.MustCompile(`\b(?:https?://|www\.)[^\s\pZ<>|\\` + "`" + `]*[\pL\pN/=#_~-]`)
+
 // escaped returns text that stays text in the middle of a line.
-func escaped(text string) string { return inlineMarkup.Replace(strings.TrimSpace(text)) }
+func escaped(words Words) string {
+	var out strings.Builder
+	text, done := strings.TrimSpace(words.String()), 0
+	for _, at := range address.FindAllStringIndex(text, -1) {
+		start, end := at[0], at[1]
+		unclosed := strings.Count(text[start:end], "(") > strings.Count(text[start:end], ")")
+		if unclosed && strings.HasPrefix(text[end:], ")") {
+			end++
+		}
+		out.WriteString(inlineMarkup.Replace(text[done:start]) + linkTo(text[start:end]))
+		done = end
+	}
+	return out.String() + inlineMarkup.Replace(text[done:])
+}
+
+func linkTo(address string) string {
+	if strings.HasPrefix(address, "www.") {
+		return "[" + inlineMarkup.Replace(address) + "](<http://" + address + ">)"
+	}
+	return "<" + address + ">"
+}
 
 // opening is escaped for the start of a line, where more is markup.
-func opening(text string) string {
-	return blockMarkup.ReplaceAllStringFunc(escaped(text), func(mark string) string {
+func opening(words Words) string {
+	return blockMarkup.ReplaceAllStringFunc(escaped(words), func(mark string) string {
 		at := strings.IndexAny(mark, "-+>=.)")
 		return mark[:at] + `\` + mark[at:]
 	})

@@ -1,10 +1,6 @@
 package sheet
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
@@ -19,26 +15,40 @@ const (
 // A scope puts the expressions of one rule or table into words.
 type scope struct {
 	*composer
-	inlined map[*model.Var]model.Expr
-	labels  map[*model.Var]string // for the `let`s that have none and are not inlined
-	params  map[*model.Var]bool
-	records map[*model.RecordDecl]int // how many of each the parameters hold, counted up to 2
-	subject string                    // the label that the formula stands under
+	f          *model.Func
+	explained  bool // it has words in place of its formulas
+	inlined    map[*model.Var]model.Expr
+	rolled     map[*model.Var]bool  // the inlined `let`s that roll dice
+	labels     map[*model.Var]Words // of inputs, `let`s and items, and of fields that go by their own name
+	taken      map[string]bool      // the labels of inputs, `let`s and items, folded
+	params     map[*model.Var]bool
+	records    map[*model.RecordDecl]int // how many of each the parameters hold, counted up to 2
+	soleFields map[string]int            // how often each label is that of a field in a sole input
+	subject    Words                     // the label that the formula stands under
 }
 
 func newScope(c *composer, f *model.Func) *scope {
 	s := &scope{
-		composer: c,
-		inlined:  map[*model.Var]model.Expr{},
-		labels:   map[*model.Var]string{},
-		params:   map[*model.Var]bool{},
-		records:  map[*model.RecordDecl]int{},
+		composer:   c,
+		f:          f,
+		explained:  c.wordsOf(f) != nil,
+		inlined:    map[*model.Var]model.Expr{},
+		rolled:     map[*model.Var]bool{},
+		labels:     map[*model.Var]Words{},
+		taken:      map[string]bool{},
+		params:     map[*model.Var]bool{},
+		records:    map[*model.RecordDecl]int{},
+		soleFields: map[string]int{},
 	}
+	walk.Func(f, s.nameArguments)
 	for _, p := range f.Params {
-		s.params[p] = true
+		s.params[p], s.labels[p] = true, take(s.taken, s.label(p))
 		s.countRecords(p.Type)
 	}
-	uses := usesOnCard(f)
+	for _, p := range f.Params {
+		s.countSoleFields(p.Type)
+	}
+	uses := s.usesOnCard()
 	for _, step := range f.Steps {
 		if let, ok := step.(*model.Let); ok {
 			s.declare(let, uses[let.Var])
@@ -47,45 +57,94 @@ func newScope(c *composer, f *model.Func) *scope {
 	return s
 }
 
-// under returns the scope for a formula that stands under a label. Under "Foe", "Foe › ST" is just "ST".
-func (s *scope) under(label *model.Text) *scope {
+// nameArguments lets `dex` go by its own name in `modifier(score: dex)`, where the label
+// of their common type would make it an argument that goes without saying.
+func (s *scope) nameArguments(e model.Expr) bool {
+	if call, ok := e.(*model.Call); ok && s.expansion(call) == nil {
+		for i, param := range call.Func.Params {
+			v := variableIn(s.bare(call.Args[i]))
+			if v != nil && v.Label == param.Label && v.Name != param.Name && s.ownName(v) != nil {
+				s.labels[v] = s.ownName(v)
+			}
+		}
+	}
+	return true
+}
+
+func variableIn(e model.Expr) *model.Var {
+	if field, ok := e.(*model.Select); ok {
+		return field.Field
+	}
+	if ref, ok := e.(*model.Ref); ok {
+		return ref.Var
+	}
+	return nil
+}
+
+// under returns the scope for a formula that stands under a label. Under "Foe", "ST (Foe)" is just "ST".
+func (s *scope) under(label Words) *scope {
 	inner := *s
-	inner.subject = s.text(label)
+	inner.subject = label
 	return &inner
 }
 
-// declare decides whether a `let` is written out or gets a line of its own.
+// declare decides whether a `let` is written out or gets a line of its own, as a roll does that is read twice.
 func (s *scope) declare(let *model.Let, uses int) {
 	value, words := s.bare(let.Value), s.formula(let.Value).words
+	n, rolls := words.length(), s.rollsIn(let.Value)
+	label, inline := plain(nameAsWords(let.Var.Name)), len(words) == 1 || uses == 0
+	inline = inline || n <= maxInlined && (uses-1)*n <= maxRepeated
 	if let.Var.Label != nil {
-		if saysTheSame(s.label(let.Var), words) {
-			s.inlined[let.Var] = value
-		}
-		return
+		label = s.text(let.Var.Label)
+		inline = saysTheSame(label, words)
+	} else if call, ok := value.(*model.Call); ok && !s.isTaken(s.text(call.Func.Label)) {
+		label = s.text(call.Func.Label)
 	}
-	if n := words.length(); len(words) == 1 || uses == 0 || n <= maxInlined && (uses-1)*n <= maxRepeated {
-		s.inlined[let.Var] = value
-	} else if call, ok := value.(*model.Call); ok && !s.labelTaken(s.text(call.Func.Label)) {
-		s.labels[let.Var] = s.text(call.Func.Label)
+	switch {
+	case inline && (!rolls || uses <= 1):
+		s.inlined[let.Var], s.rolled[let.Var] = value, rolls
+	case s.isExplained(let):
+		s.labels[let.Var], s.taken[label.folded()] = label, true
+		eachRun(s.noteShown, words)
+	default:
+		s.labels[let.Var] = take(s.taken, label)
 	}
 }
 
-func (s *scope) labelTaken(label string) bool {
-	for _, other := range s.labels {
-		if other == label {
-			return true
-		}
-	}
-	return false
+// isExplained reports whether the author's words stand in for a step. In a table, one without a label has no name
+// that they could explain.
+func (s *scope) isExplained(let *model.Let) bool {
+	return s.explained && (s.f.Table == nil || let.Var.Label != nil)
 }
 
-func saysTheSame(label string, w Words) bool { return strings.EqualFold(label, w.String()) }
+func (s *scope) rollsIn(root model.Expr) bool {
+	rolls := walk.Rolls(root)
+	walk.Expr(root, func(e model.Expr) bool {
+		rolls = rolls || s.rolled[variableIn(e)]
+		return !rolls
+	})
+	return rolls
+}
+
+// isTaken reports whether a label, standing alone, may mean an input, a field of one, a `let` or an item.
+func (s *scope) isTaken(label Words) bool {
+	return s.taken[label.folded()] || s.soleFields[label.folded()] > 0
+}
 
 func (s *scope) countRecords(t model.Type) {
 	if record := recordOf(t); record != nil && s.records[record] < 2 {
 		s.records[record]++
 		for _, field := range record.Fields {
 			s.countRecords(field.Type)
+		}
+	}
+}
+
+func (s *scope) countSoleFields(t model.Type) {
+	if record := recordOf(t); s.records[record] == 1 {
+		for _, field := range record.Fields {
+			s.soleFields[s.label(field).folded()]++
+			s.countSoleFields(field.Type)
 		}
 	}
 }
@@ -102,8 +161,7 @@ func enumOf(t model.Type) *model.Enum {
 	return enum
 }
 
-// isSoleInput reports whether e is the only record of its kind among the
-// inputs, so that the label of a field is enough to find the value.
+// isSoleInput reports whether e is the only record of its kind among the inputs.
 func (s *scope) isSoleInput(e model.Expr) bool {
 	if s.records[recordOf(e.Type())] != 1 {
 		return false
@@ -115,7 +173,7 @@ func (s *scope) isSoleInput(e model.Expr) bool {
 	return ok && s.params[ref.Var]
 }
 
-// bare looks through conversions and inlined `let`s.
+// bare looks through conversions, and through the `let`s, calls and copies of records that are written out.
 func (s *scope) bare(e model.Expr) model.Expr {
 	if convert, ok := e.(*model.Convert); ok {
 		return s.bare(convert.X)
@@ -123,29 +181,56 @@ func (s *scope) bare(e model.Expr) model.Expr {
 	if ref, ok := e.(*model.Ref); ok && s.inlined[ref.Var] != nil {
 		return s.inlined[ref.Var]
 	}
+	if expansion := s.expansion(e); expansion != nil {
+		return s.bare(expansion)
+	}
+	if with, ok := e.(*model.With); ok {
+		return s.merged(with)
+	}
 	return e
 }
 
-func (s *scope) label(v *model.Var) string {
-	if v.Label == nil {
-		return cmp.Or(s.labels[v], nameAsWords(v.Name))
+// merged makes one record of changes to a record that has no name to refer to.
+func (s *scope) merged(e *model.With) model.Expr {
+	whole := &model.With{Node: e.Node, X: s.bare(e.X), Indexes: e.Indexes, Values: e.Values}
+	_, isLiteral := whole.X.(*model.Literal)
+	if _, isBuilt := whole.X.(*model.Compose); !isLiteral && !isBuilt {
+		return e
 	}
-	return s.text(v.Label)
+	record := &model.Compose{Node: e.Node}
+	for i, field := range recordOf(e.Type()).Fields {
+		record.Elems = append(record.Elems, fieldOf(whole, &model.Select{Node: model.Node{Of: field.Type}, Index: i}))
+	}
+	return record
 }
 
-// usesOnCard counts how often each name is read in what the card of f shows.
-func usesOnCard(f *model.Func) map[*model.Var]int {
-	shown := *f
-	shown.Steps = slices.DeleteFunc(slices.Clone(f.Steps), func(step model.Step) bool {
-		require, ok := step.(*model.Require)
-		return ok && require.Message != nil // which stands in place of the condition
-	})
-	uses := map[*model.Var]int{}
-	walk.Func(&shown, func(e model.Expr) bool {
-		if ref, ok := e.(*model.Ref); ok {
-			uses[ref.Var]++
-		}
-		return true
-	})
+func (s *scope) label(v *model.Var) Words {
+	if label, ok := s.labels[v]; ok {
+		return label
+	}
+	return s.names.vars[v]
+}
+
+// usesOnCard counts how often each name is read in what the card shows.
+func (s *scope) usesOnCard() map[*model.Var]int {
+	shown, uses := *s.f, map[*model.Var]int{}
+	shown.Steps = s.shownSteps()
+	walk.Roots(&shown, func(root model.Expr) { s.countUses(root, 1, uses) })
 	return uses
+}
+
+// shownSteps leaves out the `require`s that words stand in for, or that only other rules must meet.
+func (s *scope) shownSteps() (steps []model.Step) {
+	hidden := s.isPrivate(s.f) || s.explained
+	for _, step := range s.f.Steps {
+		if require, ok := step.(*model.Require); !ok || !hidden && isForPlayers(require) {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// isForPlayers is false where nobody wrote the `require`, or its message is empty.
+func isForPlayers(r *model.Require) bool {
+	return !r.Implied && (r.Message == nil || r.Message.Source != "")
 }

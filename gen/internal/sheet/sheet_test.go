@@ -45,7 +45,7 @@ func checkFolder(t *testing.T, dir string) *model.RuleSet {
 }
 
 func TestMarkdown(t *testing.T) {
-	got := Compose(checkFolder(t, "testdata"), "cs").Markdown()
+	got := Compose(checkFolder(t, "testdata"), Options{Language: "cs"}).Markdown()
 	if diff := cmp.Diff(string(readFiles(t, "testdata/skirmish.md")[0].Data), string(got)); diff != "" {
 		t.Error(diff)
 	}
@@ -77,21 +77,21 @@ func TestFormulas(t *testing.T) {
 		{"int", "return min(a - 2, a - b)", "lowest of (A − 2, A − B)"},
 		{"int", "return aim(legs, a)", "Aim (legs)"},
 		{"int", "return if p then +1 else if q then -1 else 0", "+1, if P; −1, if Q; otherwise 0"},
-		{"int", "return if z == left_arm then a else if z == head and p then b else 0", "A, if z = left arm // B, if z = head and P // otherwise 0"},
+		{"int", "return if z == left_arm then a else if z == head and p then b else 0", "A, if z: left arm // B, if z: head and P // otherwise 0"},
 		{"int", "return a + (if p then -2 else 0) - (if q then 1 else b)", "A − (2, if P) − (1, if Q; otherwise B)"},
 		{"int", "return twice(a) + twice(b) + gap(a, b)", "Double + Double (B) + Gap (Other: B)"},
-		{"int", "return sole.reach + me.strength", "Reach + Me › ST"},
-		{"int", "return me.strength - foe.strength", "Me › ST − Foe › ST"},
-		{"Contest", "return Contest{me: 1, foe: foe.strength - me.strength}", "ST − Me › ST"},
+		{"int", "return sole.reach + me.strength", "Reach + ST (Me)"},
+		{"int", "return me.strength - foe.strength", "ST (Me) − ST (Foe)"},
+		{"Contest", "return Contest{me: 1, foe: foe.strength - me.strength}", "ST − ST (Me)"},
 		{"int", "return count(hit - [head, legs])", "number of (hit except (head, legs))"},
 		{"bool", "return p or q and a > b", "yes, if P or (Q and A > B)"},
 		{"bool", "return not (p or q) and not a < b", "yes, if not (P or Q) and A ≥ B"},
-		{"bool", "return o != none and z not in [head, left_arm]", "yes, if O applies and z ≠ head / left arm"},
+		{"bool", "return o != none and z not in [head, left_arm]", "yes, if O applies and z is not head / left arm"},
 		{"bool", "return z in hit", "yes, if z in hit"},
 		{"int", "let both = a + b\nreturn both * 2", "(A + B) × 2"},
 		{"int", "let long_way = a * b + a * a - b * b * b + a * b\nreturn long_way * long_way + long_way", "long way × long way + long way"},
 	} {
-		sections := Compose(checkText(t, formulaSetting+c.result+" {\n"+c.body+"\n}"), "en").Sections
+		sections := Compose(checkText(t, formulaSetting+c.result+" {\n"+c.body+"\n}"), Options{Language: "en"}).Sections
 		blocks := sections[0].Blocks
 		definitions := blocks[len(blocks)-1].Card.Definitions
 		var lines []string
@@ -122,7 +122,7 @@ table first stance(skill: 0..9 "Skill", height: 0..9 "Height") -> Outcome "Stanc
   | -     | -    || 0        | false | skill |
 }
 const stance_in_words = "Look at the model."
-const other_in_words = "Explains nothing."`), "en").Markdown()
+const other_in_words = "Explains nothing."`), Options{Language: "en"}).Markdown()
 	want := `# Test
 
 ## Attack
@@ -161,7 +161,7 @@ table all effects(part: Part? "Struck part", damage: 0..9 "Injury", level: 0..9 
   | arm  | -      | 3..4  | -    || "Crippled"    |
   | none | -      | -     | -    || "Missed"      |
   | -    | -      | -     | -    || "Shock"       |
-}`), "en").Sections[0].Blocks
+}`), Options{Language: "en"}).Sections[0].Blocks
 	l := blocks[len(blocks)-1].Card.Table.Layout()
 	var got []string
 	for _, row := range l.Rows {
@@ -196,7 +196,7 @@ rule one(e: E) -> E @ { return e }
 const one_in_words = @`, "@", `"`+markup+`"`)
 
 func TestMarkupStaysTextInMarkdown(t *testing.T) {
-	page := string(Compose(checkText(t, markupEverywhere+"\nconst list = \"1. a\\n# b\""), "en").Markdown())
+	page := string(Compose(checkText(t, markupEverywhere+"\nconst list = \"1. a\\n# b\""), Options{Language: "en"}).Markdown())
 	rest := strings.ReplaceAll(page, `&lt;img src=x onerror=alert(1)>&lt;/td>\*a\* \| \[b\](c) &amp;amp;`, "")
 	if strings.Contains(rest, "img") || !strings.Contains(rest, `- 1\. a<br>\# b`+"\n") {
 		t.Error(page)

@@ -7,62 +7,100 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-func (s *scope) table(t *model.Table) *Table {
-	// A line of the sheet is one row, or all the results on one line of a grid.
-	columns, rowsPerLine := t.Columns, 1
-	table := &Table{}
+// table sets out all rows that still apply, or only those with which the rule set amends it.
+func (s *scope) table(t *model.Table, onlyOwnRows bool) *Table {
+	columns, table := t.Columns, &Table{}
+	if isGuarded(t) {
+		columns = columns[:len(columns)-1]
+	}
 	if t.GridWidth > 0 {
-		columns, rowsPerLine = columns[:len(columns)-1], t.GridWidth
-		table.Across = s.heading(t.Columns[len(columns)])
+		across := columns[len(columns)-1]
+		columns, table.Across = columns[:len(columns)-1], s.heading(across)
 	}
-	table.Conditions = len(columns)
-	for _, column := range columns {
-		table.Header = append(table.Header, s.heading(column))
-	}
-	for _, output := range t.Outputs {
-		table.Header = append(table.Header, plain(s.title(output.Label)))
-	}
-	for _, row := range t.Rows[:min(t.GridWidth, len(t.Rows))] {
-		table.Header = append(table.Header, s.condition(row.Cells[len(columns)].Cond))
-	}
+	table.Conditions, table.Header = len(columns), s.header(t, columns)
 	if slices.ContainsFunc(columns, isFree) && t.GridWidth == 0 {
-		table.CaseHeader = plain(capitalized(s.phrase(model.PhraseIf)))
+		table.CaseHeader = s.phrase(model.PhraseIf).capitalized()
 	}
 	signed := s.signedOutputs(t)
-	for at := 0; at < len(t.Rows); at += rowsPerLine {
-		first := t.Rows[at]
-		var line Row
-		for i, cell := range first.Cells[:len(columns)] {
-			if cell.Cond == nil && isFree(columns[i]) && len(columns) > 1 { // "if any" is no sentence
-				line.Cells = append(line.Cells, Words{{Role: Open}})
-			} else {
-				line.Cells = append(line.Cells, s.condition(cell.Cond))
+	for _, layer := range linesByLayer(t) {
+		start := len(table.Rows)
+		for _, rows := range layer {
+			if !onlyOwnRows || s.revisionOf(rows[0].Span) == s.latest() {
+				s.addLine(table, columns, rows, signed)
 			}
 		}
-		if t.Policy == model.First && at > 0 {
-			s.markOtherwise(line.Cells, table.Rows[len(table.Rows)-1].Cells)
+		if isGuarded(t) && 0 < start && start < len(table.Rows) {
+			table.Rows[start].Above = s.phrase(model.PhraseNoRowAbove)
 		}
-		if table.CaseHeader != nil {
-			line.Case = s.caseOf(columns, table.Header, line.Cells)
-		}
-		for _, row := range t.Rows[at : at+rowsPerLine] {
-			for i, output := range row.Outputs {
-				inner := s
-				if t.GridWidth == 0 {
-					inner = s.under(t.Outputs[i].Label)
-				}
-				line.Cells = append(line.Cells, inner.result(output, signed[i]))
-			}
-		}
-		if first.Note != nil {
-			line.Note = s.text(first.Note)
-		}
-		table.Rows = append(table.Rows, line)
 	}
-	if t.GridWidth == 0 {
+	if t.GridWidth == 0 && !onlyOwnRows {
 		table.dropIdleResults(s.phrase(model.PhraseNo))
 	}
 	return table
+}
+
+// isGuarded reports whether the last column only keeps rows from the inputs that amendments take.
+func isGuarded(t *model.Table) bool {
+	return t.Layers != nil && (t.Policy == model.Least || t.Policy == model.Greatest)
+}
+
+// linesByLayer returns the lines that are not wholly overridden. A line is one row, or the results on a line of a grid.
+func linesByLayer(t *model.Table) (layers [][][]*model.Row) {
+	sizes, rows, width := t.Layers, t.Rows, max(1, t.GridWidth)
+	if sizes == nil {
+		sizes = []model.Layer{{Rows: len(rows)}}
+	}
+	for _, layer := range sizes {
+		var lines [][]*model.Row
+		for at := 0; at < layer.Rows; at += width {
+			if line := rows[at : at+width]; len(liveRows(line)) > 0 {
+				lines = append(lines, line)
+			}
+		}
+		layers, rows = append(layers, lines), rows[layer.Rows:]
+	}
+	return layers
+}
+
+func (s *scope) header(t *model.Table, columns []*model.Column) (header []Words) {
+	for _, column := range columns {
+		header = append(header, s.heading(column))
+	}
+	for _, output := range t.Outputs {
+		header = append(header, s.title(output.Label))
+	}
+	for _, row := range t.Rows[:min(t.GridWidth, len(t.Rows))] {
+		header = append(header, s.cell(t.Columns[len(columns)], row.Cells[len(columns)].Cond))
+	}
+	return header
+}
+
+func (s *scope) addLine(table *Table, columns []*model.Column, rows []*model.Row, signed map[int]bool) {
+	line := Row{Marks: s.marksOfLine(s.f, rows)}
+	for i, cell := range rows[0].Cells[:len(columns)] {
+		if cell.Cond == nil && isFree(columns[i]) && len(columns) > 1 { // "if any" is no sentence
+			line.Cells = append(line.Cells, Words{{Role: Open}})
+		} else {
+			line.Cells = append(line.Cells, s.cell(columns[i], cell.Cond))
+		}
+	}
+	if s.f.Table.Policy == model.First && table.Rows != nil {
+		s.markOtherwise(line.Cells, table.Rows[len(table.Rows)-1].Cells)
+	}
+	if table.CaseHeader != nil {
+		line.Case = s.caseOf(columns, table.Header, line.Cells)
+	}
+	for _, row := range rows {
+		line.Cells = append(line.Cells, s.results(row, signed)...)
+	}
+	if rows[0].Note != nil { // whose footnotes mark the whole row
+		note := s.text(rows[0].Note)
+		line.Marks = appendNew(line.Marks, note[1:]...)
+		if note[0].Text != "" {
+			line.Note = note[:1]
+		}
+	}
+	table.Rows = append(table.Rows, line)
 }
 
 // isFree reports whether a column is headed `when`, so that each cell is a condition of its own.
@@ -80,27 +118,27 @@ func (s *scope) caseOf(columns []*model.Column, header, cells []Words) Words {
 		case strings.IndexAny(cell.String(), "<>≤≥≠") == 0:
 			parts = append(parts, concat(header[i], plain(" "), cell))
 		default:
-			parts = append(parts, concat(header[i], plain(": "), cell))
+			parts = append(parts, labelled(header[i], cell))
 		}
 	}
 	if parts == nil {
-		return s.condition(nil)
+		return s.cell(nil, nil)
 	}
 	return join(parts, plain(noBreak+"· "))
 }
 
 func (s *scope) mentionsNone(cell Words) bool {
-	return slices.ContainsFunc(cell, func(r Run) bool { return r.Text == s.phrase(model.PhraseNone) })
+	return slices.ContainsFunc(cell, func(r Run) bool { return r.Key == string(model.PhraseNone) })
 }
 
 // dropIdleResults leaves out the columns of results that only a program needs:
 // one that says no in every row, and one that hands back a value that heads a column.
-func (t *Table) dropIdleResults(no string) {
+func (t *Table) dropIdleResults(no Words) {
 	for column := len(t.Header) - 1; column >= t.Conditions && t.Results() > 1 && len(t.Rows) > 1; column-- {
-		text := t.Rows[0].Cells[column].String()
+		text := t.Rows[0].Cells[column]
 		repeats := func(heading Words) bool { return saysTheSame(text, heading) }
-		idle := text == no || slices.ContainsFunc(t.Header[:t.Conditions], repeats)
-		if !idle || slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells[column].String() != text }) {
+		idle := saysTheSame(text, no) || slices.ContainsFunc(t.Header[:t.Conditions], repeats)
+		if !idle || slices.ContainsFunc(t.Rows, func(r Row) bool { return !saysTheSame(r.Cells[column], text) }) {
 			continue
 		}
 		t.Header = slices.Delete(t.Header, column, column+1)
@@ -126,105 +164,33 @@ func (s *scope) markOtherwise(cells, above []Words) {
 	}
 }
 
+// heading keeps a label that was written for the column. One that comes from
+// a field or a call would leave out whose field it is, or what the call is given.
 func (s *scope) heading(column *model.Column) Words {
+	if isFree(column) && column.Label == nil {
+		return s.phrase(model.PhraseIf).capitalized()
+	}
 	var words Words
-	switch {
-	case column.Label != nil:
-		words = plain(s.title(column.Label))
-	case isFree(column):
-		return plain(capitalized(s.phrase(model.PhraseIf)))
-	default:
-		words = slices.Clone(s.formula(column.Value).words)
-		if words[0].Role == Connective {
-			words[0].Text = capitalized(words[0].Text)
+	if column.Label != nil && column.Label != borrowedLabel(column.Value) {
+		words = s.title(column.Label)
+	} else {
+		words = s.formula(column.Value).words
+		if words[0].Role == Connective || column.Label != nil && !s.isWorded(column.Label) {
+			words = words.capitalized()
 		}
 	}
-	if column.Value != nil {
-		if dice := diceOf(column.Value.Type()); dice != nil {
-			return concat(words, plain(" "), parenthesized(s.dice(dice)))
-		}
+	if !isFree(column) && diceOf(column.Value.Type()) != nil {
+		return spaced(words, parenthesized(s.dice(diceOf(column.Value.Type()))))
 	}
 	return words
 }
 
-// signedOutputs finds the columns of modifiers: those with a + on one of their numbers.
-func (s *scope) signedOutputs(t *model.Table) map[int]bool {
-	signed := map[int]bool{}
-	for _, row := range t.Rows {
-		for i, output := range row.Outputs {
-			if literal, ok := s.bare(output).(*model.Literal); ok && isSigned(literal) {
-				signed[i] = true
-			}
-		}
+func borrowedLabel(e model.Expr) *model.Text {
+	if call, ok := e.(*model.Call); ok {
+		return call.Func.Label
 	}
-	return signed
-}
-
-func (s *scope) result(e model.Expr, signed bool) Words {
-	if literal, ok := s.bare(e).(*model.Literal); ok {
-		if words := s.literal(literal, signed).words; !words.IsOpen() {
-			return words
-		}
-		return Words{{Text: "—", Role: Open}}
+	if v := variableIn(e); v != nil {
+		return v.Label
 	}
-	return s.answer(e, s.formula(e).words)
-}
-
-func (s *scope) condition(c *model.Condition) Words {
-	if c == nil {
-		return Words{{Text: s.phrase(model.PhraseAny), Role: Open}}
-	}
-	if c.Choices == nil {
-		return s.formula(c.Test).words
-	}
-	var choices []Words
-	for _, choice := range c.Choices {
-		choices = append(choices, s.alternative(choice))
-	}
-	words := list(choices)
-	for i := range words {
-		if words[i].Role == Open { // here `none` is a value like any other
-			words[i].Role = Plain
-		}
-	}
-	if c.Negated {
-		return concat(s.connective(model.PhraseExcept), plain(" "), words)
-	}
-	return words
-}
-
-func (s *scope) alternative(c model.Choice) Words {
-	if c.Range {
-		low := s.standalone(c.Bounds[0].Value).within(sumBinding)
-		high := s.standalone(c.Bounds[1].Value).within(sumBinding)
-		if isBareFigure(low) && isBareFigure(high) {
-			return Words{{Text: low.String() + "–" + high.String(), Role: Figure}}
-		}
-		return concat(low, plain(" … "), high) // a dash would be taken for a minus
-	}
-	var bounds []Words
-	for _, bound := range c.Bounds {
-		value := s.standalone(bound.Value)
-		switch {
-		case bound.Op == model.Eq || bound.Op == model.In:
-			bounds = append(bounds, value.words)
-		case len(c.Bounds) == 1:
-			bounds = append(bounds, bounding(bound.Op, value.within(clauseBinding)))
-		default:
-			bounds = append(bounds, bounding(bound.Op, value.within(sumBinding)))
-		}
-	}
-	return join(bounds, s.between(model.PhraseAnd))
-}
-
-// bounding keeps a short bound such as "≤ HT/2" in one piece.
-func bounding(op model.Op, value Words) Words {
-	if value.length() <= shortBound && value[0].Anchor == "" {
-		return Words{{Text: signOf(op) + " " + value.String(), Role: Figure}}
-	}
-	return concat(plain(signOf(op)+noBreak), value)
-}
-
-func isBareFigure(w Words) bool {
-	return len(w) == 1 && w[0].Role == Figure && !strings.ContainsAny(w[0].Text, "+−")
+	return nil
 }
