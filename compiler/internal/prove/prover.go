@@ -51,6 +51,7 @@ type Prover struct {
 	reasoning, inAlgebra bool
 	spare                int64                  // the steps left for reasoning
 	extents              map[[2]*Term]model.Run // of a number where a formula holds
+	standIns             map[*Term]*Term        // of Loosen
 
 	pass  uint32 // the current context of Term.known, and of what was derived from it
 	visit uint32
@@ -63,7 +64,7 @@ type Prover struct {
 // New returns a prover without variables.
 func New() *Prover {
 	p := &Prover{terms: map[uint64]*Term{}, refuted: map[uint64][]*Term{}, limit: Budget, spare: spareSteps}
-	p.extents = map[[2]*Term]model.Run{}
+	p.extents, p.standIns = map[[2]*Term]model.Run{}, map[*Term]*Term{}
 	p.True, p.False = p.intern(Term{op: opAnd}), p.intern(Term{op: opOr})
 	p.True.negation, p.False.negation = p.False, p.True
 	return p

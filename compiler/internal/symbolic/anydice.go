@@ -38,10 +38,15 @@ func (en *Encoder) inputDice(t *model.DiceType) dice {
 	en.definitions = append(en.definitions, en.And(definition...))
 
 	// An example reads best with the dice that people own.
-	_, sides, plain := en.plain(d)
+	_, _, plain := en.plain(d)
+	en.guesses[likeliest] = append(en.guesses[likeliest], plain)
 	usual := runs.Set{{Low: 4, High: 4}, {Low: 6, High: 6}, {Low: 8, High: 8}, {Low: 10, High: 10}, {Low: 20, High: 20}}
-	en.guesses[likeliest] = append(en.guesses[likeliest], plain, en.In(sides, usual))
-	en.guesses[likely] = append(en.guesses[likely], en.Not(d.terms[1].listed))
+	for _, level := range []int{likeliest, likely} {
+		en.guesses[level] = append(en.guesses[level], en.In(d.terms[0].sides, usual))
+	}
+	for level := range en.guesses {
+		en.guesses[level] = append(en.guesses[level], en.Not(d.terms[1].listed))
+	}
 	return d
 }
 

@@ -32,10 +32,11 @@ type Encoder struct {
 	Faults *Faults
 
 	ties
-	frames  map[frameKey]*Frame
-	series  map[string]*series // by the dice
-	depth   int
-	inlined int64 // steps
+	sortings []*sorting
+	frames   map[frameKey]*Frame
+	series   map[string]*series // by the dice
+	depth    int
+	inlined  int64 // steps
 }
 
 // New returns an encoder with a prover of its own.
@@ -144,15 +145,16 @@ func (fr *Frame) Inputs(point prove.Point) []model.Value {
 	return inputs
 }
 
-// InputNumbers returns the numbers that the arguments are made of, with 1 and 0 for what is true and false.
+// InputNumbers returns the numbers that unknown arguments are made of, with 1 and 0 for what is true and false.
 func (fr *Frame) InputNumbers() (numbers []*prove.Term) {
 	var add func(v Value, t model.Type)
 	add = func(v Value, t model.Type) {
 		if v.Present != nil {
 			numbers = append(numbers, fr.oneIf(v.Present))
 		}
-		if v.Listed != nil {
-			numbers = append(numbers, fr.Length(v))
+		if _, isDice := model.Base(t).(*model.DiceType); isDice {
+			numbers = append(numbers, fr.Length(v.Parts[3]), diceOf(v).terms[0].count, diceOf(v).modifier)
+			return
 		}
 		if model.Base(t) == (model.BoolType{}) {
 			numbers = append(numbers, fr.oneIf(v.Term))

@@ -6,12 +6,17 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 )
 
-const guessSteps = prove.Budget / 20
+const (
+	glanceSteps  = prove.Budget / 500
+	guessSteps   = prove.Budget / 20
+	sortingSteps = prove.Budget / 10
+)
 
 // How much a guess takes for granted.
 const (
 	likeliest = iota
 	likely
+	lessLikely
 	guessLevels
 )
 
@@ -30,22 +35,20 @@ func (en *Encoder) Tied() bool { return len(en.facts)+len(en.definitions)+len(en
 
 // Find is the prover's, for points that meet the ties.
 func (en *Encoder) Find(f *prove.Term) (point prove.Point, found bool) {
-	guessed := false
-	for {
-		point, found = en.Prover.Find(f)
+	for guessed := false; ; {
+		point, found = en.findUntied(f)
 		if !found {
 			return point, false
 		}
-		if facts := brokenAt(point, en.facts); len(facts) > 0 {
-			f = en.And(append(facts, f)...)
-			continue
-		}
-		broken := brokenAt(point, en.definitions)
-		if len(broken) > 0 && !guessed {
+		broken := brokenAt(point, en.facts)
+		if len(broken) == 0 && !guessed && len(brokenAt(point, slices.Concat(en.definitions, en.guesses[likeliest]))) > 0 {
 			guessed = true
 			if guess, right := en.guess(f); right {
 				return guess, true
 			}
+		}
+		if len(broken) == 0 {
+			broken = brokenAt(point, en.definitions)
 		}
 		if len(broken) == 0 {
 			broken = en.skippedTotals(point)
@@ -57,6 +60,20 @@ func (en *Encoder) Find(f *prove.Term) (point prove.Point, found bool) {
 	}
 }
 
+func (en *Encoder) findUntied(f *prove.Term) (point prove.Point, found bool) {
+	if len(en.sortings) > 0 {
+		refuted := false
+		if en.Within(glanceSteps, func() { point, found = en.Prover.Find(f) }) {
+			return point, found
+		}
+		en.Within(sortingSteps, func() { refuted = en.refutedBySorting(f) })
+		if refuted {
+			return point, false
+		}
+	}
+	return en.Prover.Find(f)
+}
+
 func brokenAt(point prove.Point, formulas []*prove.Term) []*prove.Term {
 	return slices.DeleteFunc(slices.Clone(formulas), point.Holds)
 }
@@ -64,13 +81,13 @@ func brokenAt(point prove.Point, formulas []*prove.Term) []*prove.Term {
 func (en *Encoder) guess(f *prove.Term) (point prove.Point, found bool) {
 	for _, guesses := range en.guesses {
 		en.Within(guessSteps, func() {
-			point, found = en.Find(en.And(slices.Concat(guesses, en.facts, en.definitions, []*prove.Term{f})...))
+			point, found = en.Prover.Find(en.And(slices.Concat(guesses, en.facts, en.definitions, []*prove.Term{f})...))
 		})
-		if found {
-			break
+		if found && len(en.skippedTotals(point)) == 0 {
+			return point, true
 		}
 	}
-	return point, found
+	return point, false
 }
 
 // Possible reports whether Find finds a point.

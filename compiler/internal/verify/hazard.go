@@ -78,11 +78,15 @@ func (v *verifier) hazard(hazards []symbolic.Hazard, at place) (struck int) {
 	if w == nil {
 		return none
 	}
-	if whole := v.en.And(question, v.reaches(at)); whole != question {
+	whole := v.en.And(question, v.reaches(at))
+	if whole != question {
 		w = v.find(whole)
 		if w == nil {
 			return none
 		}
+	}
+	if v.f.Random && !v.faulty { // a small input seldom rolls many dice
+		v.shrink(w, whole)
 	}
 	fault := v.run(w, at)
 	struck = slices.IndexFunc(hazards, func(h symbolic.Hazard) bool {

@@ -6,7 +6,9 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
+	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
+	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -69,4 +71,32 @@ func (v *verifier) shownBy(w *witness, d diag.Diagnostic) diag.Diagnostic {
 		d.Notes = append(d.Notes, diag.Note{Message: "the dice fall as with `--rolls " + strings.Join(written, ",") + "`"})
 	}
 	return d
+}
+
+// Making an example smaller is a courtesy, and gets few steps.
+const shrinkingSteps, stepsPerShrink = prove.Budget / 5, prove.Budget / 200
+
+// shrink brings each number of a witness in turn as near to 0 as it can, while a formula holds.
+func (v *verifier) shrink(w *witness, holds *prove.Term) {
+	v.en.Within(min(shrinkingSteps, (v.budget-v.en.Steps())/2), func() {
+		for _, n := range v.frame.InputNumbers() {
+			v.shrinkNumber(w, holds, n)
+			holds = v.en.And(holds, v.en.In(n, runs.Only(w.point.Value(n))))
+		}
+	})
+}
+
+func (v *verifier) shrinkNumber(w *witness, holds, n *prove.Term) {
+	size := func() int64 { return exact.Abs(w.point.Value(n)) }
+	low, high := n.Bounds()
+	least := max(0, low, -high)
+	for target := least; least < size(); target = least + (size()-least)/2 {
+		var smaller *witness
+		v.en.Within(stepsPerShrink, func() { smaller = v.find(v.en.And(holds, v.en.In(n, runs.Between(-target, target)))) })
+		if smaller != nil {
+			*w = *smaller
+		} else {
+			least = target + 1
+		}
+	}
 }
