@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -120,8 +121,8 @@ func turnedRound(cell model.Cell) string {
 	if cell.Cond.Keys == nil || len(cell.Cond.Choices) != 1 || !cell.Cond.Choices[0].Range {
 		return ""
 	}
-	end := func(i int) model.Rat { return cell.Cond.Choices[0].Bounds[i].Value.(*model.Literal).Value.(model.Rat) }
-	if end(0).Cmp(end(1)) <= 0 {
+	end := func(i int) model.Value { return cell.Cond.Choices[0].Bounds[i].Value.(*model.Literal).Value }
+	if eval.Compare(end(0), end(1)) <= 0 {
 		return ""
 	}
 	high, low, _ := strings.Cut(cell.Span.Text(), "..")
