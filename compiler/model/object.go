@@ -21,6 +21,7 @@ const (
 	ObjectLet        ObjectKind = "let"
 	ObjectItem       ObjectKind = "item" // the name after `for`
 	ObjectLaw        ObjectKind = "law"
+	ObjectBuiltin    ObjectKind = "builtin"    // a function, type or value that every rule set has
 	ObjectUnreadable ObjectKind = "unreadable" // a declaration with a syntax error
 )
 
@@ -28,12 +29,13 @@ const (
 type Object struct {
 	Kind ObjectKind
 	Name string
-	Span diag.Span // of the name where it is declared
+	Span diag.Span // of the name where it is declared; zero for a built-in
 
 	// The kind says which of these holds the checked form.
 	Decl   Decl // nil where it has an error, or needs a declaration that has one
 	Member *Member
-	Var    *Var // its Type is nil after an error
+	Var    *Var   // its Type is nil after an error
+	Usage  string // of a built-in function, as in `clamp(x, low, high)`
 
 	// Inner holds the members of an enum, the fields of a record, or the inputs and `let`s of a rule or table.
 	Inner *Scope
@@ -41,10 +43,9 @@ type Object struct {
 
 // A Scope holds objects by their names. The zero Scope is empty.
 type Scope struct {
-	Parent   *Scope    // whose names are seen here too; nil for a rule set, an enum or a record
-	Span     diag.Span // the text in which its names are seen; zero for a rule set
-	Children []*Scope  // those of the `for`s inside it
-	Objects  []*Object // in the order of their declarations
+	Parent  *Scope    // whose names are seen here too; nil for a rule set, an enum or a record
+	Span    diag.Span // the text in which its names are seen; zero for a rule set
+	Objects []*Object // in the order of their declarations
 
 	byName map[string]*Object
 }
@@ -71,6 +72,14 @@ type Info struct {
 	Defs  map[diag.Span]*Object // by the name that declares it
 	Uses  map[diag.Span]*Object // by each other name that stands for it, also in the braces of a text
 	Types map[diag.Span]Type    // of each expression, with its inferred range
+	// Unknowns holds each name that stands for nothing, with what could stand there.
+	Unknowns map[diag.Span]Unknown
+}
+
+// An Unknown says what a place is fit for.
+type Unknown struct {
+	Candidates []*Object
+	Expected   Type // of the value, where that is known
 }
 
 // ObjectAt returns the object whose name touches a byte offset, and that name. The object is nil where there is none.

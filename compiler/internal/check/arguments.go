@@ -136,7 +136,8 @@ func (c *checker) slot(s slots, name *ast.Ident, likely int) int {
 	if len(names) > 0 {
 		hint = fmt.Sprintf("its %ss are %s", s.kind, listNames(names))
 	}
-	c.unknown(name, fmt.Sprintf("%s of `%s`", s.kind, s.owner.Name), func() []string { return names }, hint)
+	candidates := func() []*model.Object { return c.objects[s.owner].Inner.Objects[:len(s.vars)] }
+	c.unknown(name, fmt.Sprintf("%s of `%s`", s.kind, s.owner.Name), candidates, hint)
 	return -1
 }
 

@@ -45,9 +45,16 @@ func init() { // the checks refer to the table
 	}
 }
 
+func builtinFunction(name string) *model.Object {
+	return &model.Object{Kind: model.ObjectBuiltin, Name: name, Usage: builtins[name].usage}
+}
+
 func (c *checker) callBuiltin(node *ast.Call, hint model.Type) model.Expr {
 	name, n := node.Name.Name, len(node.Args)
 	b := builtins[name]
+	if c.info != nil {
+		c.use(node.Name.Span, builtinFunction(name))
+	}
 	if n != b.arguments && c.decimalComma(node) {
 		return nil
 	}
@@ -70,6 +77,9 @@ func (c *checker) ofNumbers(op model.Op, node *ast.Call, _ model.Type) model.Exp
 	args := make([]model.Expr, len(node.Args))
 	for i, arg := range node.Args {
 		args[i] = c.number(arg.Value)
+	}
+	if divisor, ok := args[len(args)-1].(*model.Literal); ok && op == model.Mod && !c.divides(divisor) {
+		return nil
 	}
 	if op == model.Clamp {
 		c.adviseOnClamp(node, args[1], args[2])

@@ -26,10 +26,23 @@ func (c *checker) call(node *ast.Call, hint model.Type) model.Expr {
 			r.hint("a record is written with braces: `%s{field: …}`", name)
 		}
 	default:
-		candidates := func() []string { return append(c.globalNames(isFunc), sortedKeys(builtins)...) }
-		c.unknown(node.Name, "rule or table", candidates, "declare it in one of this folder's rule files")
+		hint := "declare it in one of this folder's rule files"
+		if c.laws.Lookup(name) != nil {
+			hint = "it is a law, which is proved and never called"
+		} else if name == "len" || name == "length" || name == "size" {
+			hint = "`count` gives the number of items in a list or set"
+		}
+		c.unknown(node.Name, "rule or table", c.callable, hint)
 	}
 	return nil
+}
+
+func (c *checker) callable() []*model.Object {
+	objects := c.globals(isFunc)
+	for _, name := range sortedKeys(builtins) {
+		objects = append(objects, builtinFunction(name))
+	}
+	return objects
 }
 
 func (c *checker) callDeclared(node *ast.Call, d *declaration) model.Expr {

@@ -38,7 +38,7 @@ func (c *checker) target(name *ast.Ident, kind string, fits func(*declaration) b
 	changeable := func(d *declaration) bool { return fits(d) && c.inherited(d.Object) }
 	switch {
 	case d == nil:
-		c.unknown(name, "inherited "+kind, func() []string { return c.globalNames(changeable) },
+		c.unknown(name, "inherited "+kind, func() []*model.Object { return c.globals(changeable) },
 			"only what a `use` line brings in can be replaced or amended")
 	case isUnreadable(d):
 	case !c.inherited(d.Object):
@@ -109,7 +109,7 @@ func (c *checker) reportClash(d *declaration) {
 }
 
 func (c *checker) drop(node *ast.Drop) {
-	var names []string
+	var laws model.Scope
 	for _, set := range c.sets {
 		for _, law := range declsOf[*ast.Func](set.files...) {
 			if !law.Law || set == c.set || !c.set.sees[set] {
@@ -118,11 +118,13 @@ func (c *checker) drop(node *ast.Drop) {
 			if law.Name.Name == node.Name.Name {
 				c.dropped[law] = true
 			}
-			names = append(names, law.Name.Name)
+			laws.Insert(&model.Object{Kind: model.ObjectLaw, Name: law.Name.Name, Span: law.Name.Span})
 		}
 	}
-	if !slices.Contains(names, node.Name.Name) {
-		c.unknown(node.Name, "inherited law", func() []string { return names },
+	if law := laws.Lookup(node.Name.Name); law != nil {
+		c.use(node.Name.Span, law)
+	} else {
+		c.unknown(node.Name, "inherited law", func() []*model.Object { return laws.Objects },
 			"only a law that a `use` line brings in can be dropped")
 	}
 }

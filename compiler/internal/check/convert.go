@@ -70,11 +70,18 @@ func (c *checker) mismatch(e model.Expr, want model.Type, purpose string) {
 	r := c.report(diag.TypeMismatch, e.Where(), "%s is %s, but %s", quote(e), describe(e.Type()), need)
 	written := diagnose.Paste(e.Where())
 	_, wantsNumber := model.Base(want).(*model.Number)
+	_, wantsList := want.(*model.List)
 	switch have := model.Base(e.Type()); {
 	case isDice(e) && wantsNumber:
 		r.hint(rollIt, written)
 	case isList(e) && itemType(want) == nil:
 		r.hint(listUses)
+	case isList(e) && !wantsList && itemType(have) == itemType(want):
+		r.hint("write `members(%s)` for the set of its items", written).rewrite("members(" + e.Where().Text() + ")")
+	case wantsList && itemType(have) == itemType(want):
+		r.hint("write `[member for member in %s]` for the list of its members", written)
+	case wantsList && sameKind(have, itemType(want)):
+		r.hint("write `[%s]` for the list that holds only it", written).rewrite("[" + e.Where().Text() + "]")
 	case have == model.BoolType{} && wantsNumber:
 		r.hint("write `(if %s then 1 else 0)`", written)
 	case model.Base(want) == model.BoolType{}:
@@ -105,6 +112,9 @@ func (c *checker) accepts(e model.Expr, want model.Type, purpose string) bool {
 func (c *checker) assign(e model.Expr, declared model.Type, purpose string) model.Expr {
 	e = c.coerce(e, declared)
 	if !c.accepts(e, declared, purpose) {
+		return nil
+	}
+	if !c.canShow(declared, e) {
 		return nil
 	}
 	t := c.instantiate(declared, []model.Type{e.Type()})
@@ -154,7 +164,7 @@ func (c *checker) convert(e model.Expr, t model.Type, purpose string) model.Expr
 		return c.branches(e.Span, t, e.Cond, e.Then, e.Else, purpose)
 	case *model.Compose:
 		if list, ok := t.(*model.List); ok {
-			return c.list(e.Elems, list.Elem, e.Span)
+			return c.list(e.Elems, list.Elem, e.Span, itemOf(purpose))
 		}
 	case *model.Ref, *model.Select, *model.Operation, *model.Call, *model.With, *model.Comprehension:
 	}
@@ -259,4 +269,11 @@ func (c *checker) instantiate(declared model.Type, given []model.Type) model.Typ
 		return optional(joined)
 	}
 	return joined
+}
+
+func itemOf(purpose string) string {
+	if purpose == "" {
+		return ""
+	}
+	return "each item of " + purpose
 }

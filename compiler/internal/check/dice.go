@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 func isDiceType(t model.Type) bool { _, ok := model.Base(t).(*model.DiceType); return ok }
@@ -75,12 +76,25 @@ func (c *checker) coerce(e model.Expr, want model.Type) model.Expr {
 	case isNone(e):
 		return newLiteral(model.None{}, optional(want), e.Where())
 	}
+	if isOptional(e.Type()) && isOptional(want) && !walk.Rolls(e) {
+		return c.optionalDice(e)
+	}
 	whole := c.assign(e, builtinTypes["int"], "a number that serves as dice")
 	if whole == nil {
 		return nil
 	}
 	t := numberType(whole)
 	return c.operation(model.AsDice, &model.DiceType{Min: t.Min, Max: t.Max}, e.Where(), whole)
+}
+
+// optionalDice lets a number that may be `none` serve as dice that may be.
+func (c *checker) optionalDice(e model.Expr) model.Expr {
+	dice := c.coerce(c.present(e), anyDice)
+	if dice == nil {
+		return nil
+	}
+	t, span := optional(dice.Type()), e.Where()
+	return c.branches(span, t, c.logic(model.IsNone, span, e), newLiteral(model.None{}, t, span), dice, "")
 }
 
 // alike makes dice of a number where the other value is dice, or dice are expected.
@@ -139,7 +153,8 @@ func (c *checker) partOfDice(node *ast.Selector, dice model.Expr) model.Expr {
 		return c.plainPart(c.operation(model.DiceSides, optional(inferred(1, model.MaxSides, 1)), node.Span, dice))
 	}
 	parts := []string{"modifier", "count", "sides"}
-	c.unknown(node.Name, "part of dice", func() []string { return parts }, "their parts are "+listNames(parts))
+	c.unknown(node.Name, "part of dice",
+		func() []*model.Object { return builtinObjects(parts...) }, "their parts are "+listNames(parts))
 	return nil
 }
 
@@ -163,8 +178,22 @@ func (c *checker) makeDice(op model.Op, node *ast.Call, _ model.Type) model.Expr
 	return c.operation(op, t, node.Span, count, sides)
 }
 
+// toRoll checks what is rolled. A number would serve as dice and roll nothing, which no one means.
+func (c *checker) toRoll(node ast.Expr) model.Expr {
+	e := c.expr(node, anyDice)
+	if e == nil || !isNumber(e.Type()) {
+		return c.asDice(e)
+	}
+	r := c.report(diag.TypeMismatch, node.Where(), "%s is a number, so there is nothing to roll", quote(node)).
+		hint("write dice such as `2d6`; `dice(1, %s)` is a die of so many sides", diagnose.Paste(node.Where()))
+	if _, plain := node.(*ast.Number); plain {
+		r.rewrite("1d" + node.Where().Text())
+	}
+	return nil
+}
+
 func (c *checker) roll(_ model.Op, node *ast.Call, _ model.Type) model.Expr {
-	dice := c.asDice(c.expr(node.Args[0].Value, anyDice))
+	dice := c.toRoll(node.Args[0].Value)
 	if !c.mayRoll(node) {
 		return nil
 	}
@@ -180,7 +209,7 @@ func (c *checker) rolled(dice model.Expr, span diag.Span) model.Expr {
 
 func (c *checker) rolls(op model.Op, node *ast.Call, _ model.Type) model.Expr {
 	n := c.wholeIn(node.Args[0].Value, 0, model.MaxDice, "the number of rolls")
-	dice := c.asDice(c.expr(node.Args[1].Value, anyDice))
+	dice := c.toRoll(node.Args[1].Value)
 	if !c.mayRoll(node) || n == nil || dice == nil {
 		return nil
 	}

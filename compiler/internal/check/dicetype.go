@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -98,6 +99,19 @@ func facesOf(term model.DiceTerm) runs.Set {
 
 func hasHoles(t *model.Number) bool {
 	return t.Rolled != nil && t.Dice == nil && len(totals(t.Rolled)) > 1
+}
+
+// canShow refuses a fixed number that lies between the totals of a dice type.
+func (c *checker) canShow(t model.Type, e model.Expr) bool {
+	number, isNumber := model.Base(t).(*model.Number)
+	literal, fixed := e.(*model.Literal)
+	if !isNumber || !fixed || !hasHoles(number) || eval.Fit(literal.Value, number) != nil ||
+		totals(number.Rolled).Has(constantOf(e).Num()) {
+		return true
+	}
+	c.report(diag.OutOfRange, literal.Span, "%s never shows %s", number, literal.Value).
+		hint("write a total that it can show")
+	return false
 }
 
 // showable returns, for each part of an input whose dice skip some totals, the condition that it is none of those.

@@ -281,6 +281,6 @@ func (c *checker) qualifiedMember(node *ast.Selector, owner *ast.Ident) model.Ex
 	if member := c.member(enum, node.Name.Name); member != nil {
 		return c.memberLiteral(member, node.Name, node.Span)
 	}
-	c.unknownMember(node.Name, enum, func() []string { return nil })
+	c.unknownMember(node.Name, enum, func() []*model.Object { return nil })
 	return nil
 }

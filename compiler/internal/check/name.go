@@ -1,6 +1,8 @@
 package check
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -70,7 +72,7 @@ func (c *checker) name(node *ast.Ident, hint model.Type) model.Expr {
 			r.hint("only a program shows a message; a rule can give a text constant")
 		}
 	default:
-		c.unknownValue(node, expectedEnum(hint))
+		c.unknownValue(node, hint)
 	}
 	return nil
 }
@@ -108,24 +110,44 @@ func (c *checker) expectedMember(node *ast.Ident, member *model.Member) model.Ex
 	return nil
 }
 
-func (c *checker) unknownValue(node *ast.Ident, enum *model.Enum) {
-	values := func() []string { return append(c.localNames(), c.globalNames(isConst)...) }
-	switch {
+// countedDice matches a name such as `nd6`, which was probably meant as so many dice.
+var countedDice = regexp.MustCompile(`^(\pL\w*?)_?[dkW](\d+)$`)
+
+func (c *checker) unknownValue(node *ast.Ident, hint model.Type) {
+	values := func() []*model.Object { return append(c.locals(), c.globals(isConst)...) }
+	all := func() []*model.Object {
+		return slices.Concat(values(), c.allMembers(), builtinObjects("true", "false", "none"))
+	}
+	const what = "input, constant or member"
+	switch enum, dice := expectedEnum(hint), countedDice.FindStringSubmatch(node.Name); {
 	case enum != nil:
 		c.unknownMember(node, enum, values)
+	case dice != nil && c.local(dice[1]) != nil:
+		c.unknown(node, what, func() []*model.Object { return nil },
+			fmt.Sprintf("write `dice(%s, %s)`", dice[1], dice[2]))
 	default:
-		candidates := func() []string {
-			return slices.Concat(values(), sortedKeys(c.set.members), []string{"true", "false", "none"})
-		}
-		c.unknown(node, "input, constant or member", candidates,
-			"declare it as an input, with `let` above this line, or as a `const`; words go in quotes")
+		c.unknown(node, what, all, "declare it as an input, with `let` above this line, or as a `const`; words go in quotes")
+	}
+	if c.info == nil {
+		return
+	}
+	if unknown, noted := c.info.Unknowns[node.Span]; noted { // a call could stand there too
+		c.info.Unknowns[node.Span] = model.Unknown{Candidates: append(unknown.Candidates, c.callable()...), Expected: hint}
 	}
 }
 
-func (c *checker) unknownMember(node *ast.Ident, enum *model.Enum, others func() []string) {
+func (c *checker) allMembers() (objects []*model.Object) {
+	for _, name := range sortedKeys(c.set.members) {
+		member := c.set.members[name][0]
+		objects = append(objects, c.objects[&member.Enum.Head].Inner.Lookup(name))
+	}
+	return objects
+}
+
+func (c *checker) unknownMember(node *ast.Ident, enum *model.Enum, others func() []*model.Object) {
 	members := c.objects[&enum.Head].Inner.Objects
 	c.unknown(node, "member of `"+enum.Name+"`",
-		func() []string { return append(objectNames(members), others()...) },
+		func() []*model.Object { return slices.Concat(members, others()) },
 		"its members are "+listNames(objectNames(members[:min(len(members), longestList+1)])))
 }
 

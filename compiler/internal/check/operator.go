@@ -117,12 +117,17 @@ func (c *checker) divide(node *ast.Binary, x, y model.Expr) model.Expr {
 				"multiply before it, not after; in a comparison, multiply the other side instead",
 				diagnose.Paste(node.Span)).
 			rewrite("floor("+written+")", "ceil("+written+")", "round("+written+")")
-	case divisor.Value == model.Rat{}:
-		c.report(diag.DivisionByZero, node.Y.Where(), "this divides by 0").hint("divide by another number")
-	default:
+	case c.divides(divisor):
 		return c.arithmetic(model.Div, node.Span, x, y)
 	}
 	return nil
+}
+
+func (c *checker) divides(divisor *model.Literal) bool {
+	if divisor.Value == (model.Rat{}) {
+		c.report(diag.DivisionByZero, divisor.Span, "this divides by 0").hint("divide by another number")
+	}
+	return divisor.Value != model.Rat{}
 }
 
 func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
@@ -266,7 +271,7 @@ func (c *checker) membership(node *ast.Binary) model.Expr {
 
 // holderOf returns the hint for what `in` looks into: members make a set where they can, and all else a list.
 func holderOf(item model.Type) model.Type {
-	if expectedEnum(item) != nil {
+	if _, isMember := model.Base(item).(*model.Enum); isMember {
 		return item
 	}
 	return &model.List{Elem: item}

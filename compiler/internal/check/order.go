@@ -94,19 +94,24 @@ const rollIt = "for their total write `roll(%s)`, in a `random` rule or table"
 
 func (c *checker) between(node *ast.Binary, ends *ast.Range) model.Expr {
 	args := c.sized(node.Span, nil, node.X, ends.Low, ends.High)
-	if args == nil {
-		return nil
-	}
-	low, lowIsFixed := args[1].(*model.Literal)
-	high, highIsFixed := args[2].(*model.Literal)
-	if lowIsFixed && highIsFixed && eval.Compare(low.Value, high.Value) > 0 {
-		swapped := ends.High.Where().Text() + ".." + ends.Low.Where().Text()
-		c.report(diag.InvalidType, ends.Span, "the range runs backwards, from %s down to %s", low.Value, high.Value).
-			hint("write %s", phrase.Quote(swapped)).
-			rewrite(swapped)
+	if args == nil || !c.ascends(ends, args[1], args[2]) {
 		return nil
 	}
 	return c.logic(model.Between, node.Span, args...)
+}
+
+// ascends refuses a fixed range that runs backwards.
+func (c *checker) ascends(node *ast.Range, first, last model.Expr) bool {
+	low, lowIsFixed := first.(*model.Literal)
+	high, highIsFixed := last.(*model.Literal)
+	if !lowIsFixed || !highIsFixed || eval.Compare(low.Value, high.Value) <= 0 {
+		return true
+	}
+	swapped := node.High.Where().Text() + ".." + node.Low.Where().Text()
+	c.report(diag.InvalidType, node.Span, "the range runs backwards, from %s down to %s", low.Value, high.Value).
+		hint("write %s", phrase.Quote(swapped)).
+		rewrite(swapped)
+	return false
 }
 
 // extreme checks `min` or `max`, of several values or of a list.

@@ -20,9 +20,9 @@ func reopen(rs *model.RuleSet) *checker {
 		case *model.Const:
 			d.Kind = model.ObjectConstant
 		case *model.RecordDecl:
-			d.Kind = model.ObjectRecord
+			d.Kind, d.Inner = model.ObjectRecord, scopeOf(model.ObjectField, decl.Fields)
 		case *model.Func:
-			d.Kind, d.signature = model.ObjectRule, decl
+			d.Kind, d.Inner, d.signature = model.ObjectRule, scopeOf(model.ObjectInput, decl.Params), decl
 			if decl.Table != nil {
 				d.Kind = model.ObjectTable
 			}
@@ -39,4 +39,12 @@ func reopen(rs *model.RuleSet) *checker {
 		c.declarations[d.Object], c.objects[head] = d, d.Object
 	}
 	return c
+}
+
+func scopeOf(kind model.ObjectKind, vars []*model.Var) *model.Scope {
+	scope := &model.Scope{}
+	for _, v := range vars {
+		scope.Insert(&model.Object{Kind: kind, Name: v.Name, Span: v.Span, Var: v})
+	}
+	return scope
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -36,12 +37,11 @@ func (c *checker) local(name string) *model.Object {
 	return nil
 }
 
-func (c *checker) localNames() (names []string) {
+func (c *checker) locals() (objects []*model.Object) {
 	for scope := c.scope; scope.Parent != nil; scope = scope.Parent {
-		names = append(names, objectNames(scope.Objects)...)
+		objects = append(objects, scope.Objects...)
 	}
-	slices.Sort(names)
-	return names
+	return byName(objects)
 }
 
 // global returns the declaration of that name, or nil.
@@ -49,14 +49,27 @@ func (c *checker) global(name string) *declaration { return c.declarations[c.set
 
 func (c *checker) isDeclared(name string) bool { return c.global(name) != nil }
 
-func (c *checker) globalNames(keep func(*declaration) bool) (names []string) {
+func (c *checker) globals(keep func(*declaration) bool) (objects []*model.Object) {
 	for _, object := range c.set.scope.Objects {
 		if keep(c.declarations[object]) {
-			names = append(names, object.Name)
+			objects = append(objects, object)
 		}
 	}
-	slices.Sort(names)
-	return names
+	return byName(objects)
+}
+
+func byName(objects []*model.Object) []*model.Object {
+	slices.SortStableFunc(objects, func(a, b *model.Object) int { return strings.Compare(a.Name, b.Name) })
+	return objects
+}
+
+// builtinObjects returns one for each name.
+func builtinObjects(names ...string) []*model.Object {
+	objects := make([]*model.Object, len(names))
+	for i, name := range names {
+		objects[i] = &model.Object{Kind: model.ObjectBuiltin, Name: name}
+	}
+	return objects
 }
 
 // member returns the member of that name in an enum, which may be nil.
@@ -138,6 +151,8 @@ func newInfo(scope *model.Scope) *model.Info {
 		Defs:  map[diag.Span]*model.Object{},
 		Uses:  map[diag.Span]*model.Object{},
 		Types: map[diag.Span]model.Type{},
+
+		Unknowns: map[diag.Span]model.Unknown{},
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -13,7 +14,10 @@ import (
 const maxSuggestions = 100
 
 // unknown reports a name that means nothing here, with the likeliest candidates or else the hint.
-func (c *checker) unknown(name *ast.Ident, kind string, candidates func() []string, hint string) {
+func (c *checker) unknown(name *ast.Ident, kind string, candidates func() []*model.Object, hint string) {
+	if c.info != nil && len(c.info.Unknowns) < maxSuggestions {
+		c.info.Unknowns[name.Span] = model.Unknown{Candidates: candidates()}
+	}
 	if c.unreadFile || c.unreadWords[name.Name] {
 		return
 	}
@@ -21,7 +25,7 @@ func (c *checker) unknown(name *ast.Ident, kind string, candidates func() []stri
 	if len(c.diags) > maxSuggestions {
 		return
 	}
-	if guesses := likeliest(name.Name, candidates()); guesses != nil {
+	if guesses := likeliest(name.Name, objectNames(candidates())); guesses != nil {
 		r.hint("did you mean `%s`?", strings.Join(guesses, "` or `")).rewrite(guesses...)
 	}
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -95,7 +96,9 @@ func (c *checker) namedType(name *ast.Ident) model.Type {
 	case oneDie.MatchString(name.Name):
 		return c.totalType(c.namedDie(name), name.Span)
 	default:
-		candidates := func() []string { return append(c.globalNames(isType), sortedKeys(builtinTypes)...) }
+		candidates := func() []*model.Object {
+			return append(c.globals(isType), builtinObjects(sortedKeys(builtinTypes)...)...)
+		}
 		c.unknown(name, "type", candidates,
 			"write a range such as `0..20`, or declare it: `type "+name.Name+" = 0..20`")
 	}
@@ -258,10 +261,10 @@ func describe(t model.Type) string {
 	case *model.Optional:
 		return describe(t.Elem) + " or `none`"
 	case *model.List:
-		if t.Elem == nil {
-			return "a list"
+		if isNumber(t.Elem) {
+			return "a list of numbers"
 		}
-		return "a list, each item of which is " + describe(t.Elem)
+		return fmt.Sprintf("a list of `%s`", t.Elem)
 	case *model.DiceType:
 		return "dice that are not yet rolled"
 	default:
