@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/outdir"
+	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/gen"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -52,9 +54,11 @@ func (c *console) gen(path string, flags genFlags) error {
 		return err
 	}
 	rs, list := compile(set)
-	if err := c.warn(list); err != nil {
+	isMissing := func(d diag.Diagnostic) bool { return d.Code == diag.MissingTranslation }
+	if err := c.warn(slices.DeleteFunc(list, isMissing)); err != nil {
 		return err
 	}
+	c.noteUntranslated(rs, path)
 	files, err := gen.Go(rs, gen.GoOptions{Package: pkg, NoTests: flags.noTests})
 	if err != nil {
 		return err

@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/language"
-
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -62,30 +60,4 @@ func (c *console) load(config compiler.Config, path, format string) (*model.Rule
 		return nil, c.fail(list, format)
 	}
 	return rs, nil
-}
-
-// pickLanguage returns the rule set's tag for the value of --lang: that of the
-// rule files where there is no value, and "de" for "de-AT" where it has only that.
-func pickLanguage(rs *model.RuleSet, wanted string) (string, error) {
-	if wanted == "" {
-		return rs.Languages[0], nil
-	}
-	tag, err := language.Parse(wanted)
-	if err != nil {
-		return "", fmt.Errorf("%q is not a language code; %s has %s", wanted, rs.Name, strings.Join(rs.Languages, ", "))
-	}
-	for parent := tag; !parent.IsRoot(); parent = parent.Parent() {
-		for _, have := range rs.Languages {
-			if language.Make(have).String() == parent.String() {
-				return have, nil
-			}
-		}
-	}
-	for _, have := range rs.Languages {
-		if language.Make(have).Parent().String() == tag.String() && !tag.IsRoot() {
-			return have, nil
-		}
-	}
-	return "", fmt.Errorf("%s is not translated into %s; it has %s\n`rulec translate PATH %[2]s` starts a translation",
-		rs.Name, wanted, strings.Join(rs.Languages, ", "))
 }

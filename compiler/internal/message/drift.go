@@ -31,15 +31,6 @@ func Compare(source Message, from Context, translation Message, to Context) []fi
 	return differences
 }
 
-// Drift returns the figures in digits that a text has lost and added, unless its words make up for them.
-func Drift(old Message, from Context, now Message, to Context) (lost, added []string) {
-	before, after := old.wording(from, nil), now.wording(to, nil)
-	if figure.Compare(before, after) == nil {
-		return nil, nil
-	}
-	return figure.CompareDigits(before, after)
-}
-
 // wordings returns the message as readers see it, and then with each other form of each plural.
 func (m Message) wordings(c Context) []*figure.Text {
 	texts := []*figure.Text{m.wording(c, nil)}
