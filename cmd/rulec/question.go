@@ -25,5 +25,9 @@ func (q question) open(c *console, path string) (*model.RuleSet, show.Voice, err
 		return nil, show.Voice{}, err
 	}
 	language, err := pickLanguage(rs, *q.lang)
-	return rs, show.Voice{Language: language, Labels: *q.lang != ""}, err
+	voice := show.Voice{Language: language, Labels: *q.lang != ""}
+	if voice.Labels {
+		voice.Die = rs.Phrase(model.PhraseDie).In(language)
+	}
+	return rs, voice, err
 }

@@ -45,7 +45,7 @@ func writeSteps(out *strings.Builder, steps []compiler.Step, v Voice, style term
 				(table.Policy == model.Unique || table.Policy == model.First) {
 				continue // its one row has said it
 			}
-		case compiler.StepColumn, compiler.StepRow:
+		case compiler.StepColumn, compiler.StepRow, compiler.StepRoll:
 		}
 		for _, line := range stepLines(step, v, style) {
 			out.WriteString(strings.Repeat("  ", step.Depth) + line + "\n")
@@ -77,11 +77,22 @@ func stepLines(step compiler.Step, v Voice, style term.Style) []string {
 			lines = append(lines, "  "+style.Paint(term.Blue, "note:")+" "+term.Safe(step.Note.In(v.Language)))
 		}
 		return lines
+	case compiler.StepRoll:
+		return []string{term.Safe(rollText(step, v))}
 	case compiler.StepLet, compiler.StepColumn:
 		return []string{term.Safe(step.Name + " = " + v.part(step.Value))}
 	default:
 		panic(unhandled.Case(step.Kind))
 	}
+}
+
+// rollText returns a roll as in `2d6+1: [3, 5] → 9`.
+func rollText(step compiler.Step, v Voice) string {
+	faces := make(model.ListValue, len(step.Faces))
+	for i, face := range step.Faces {
+		faces[i] = model.NewRat(face, 1)
+	}
+	return fmt.Sprintf("%s: %s → %s", v.dice(step.Name), faces, step.Value)
 }
 
 // rowText returns the line of a row without its alignment, note and comment,
@@ -114,19 +125,27 @@ type jsonStep struct {
 	report.Place
 	Arguments report.Bindings `json:"arguments,omitempty"`
 	jsonValue
-	Note string `json:"note,omitempty"`
+	Note  string  `json:"note,omitempty"`
+	Faces []int64 `json:"faces,omitempty"`
 }
 
-// EvaluationJSON prints the same as one object.
-func EvaluationJSON(w io.Writer, e *compiler.Evaluation, explain bool, v Voice) error {
+type jsonResult struct {
+	jsonValue
+	Faces []int64 `json:"faces,omitempty"`
+	Seed  *uint64 `json:"seed,omitempty"`
+}
+
+// EvaluationJSON prints the same as one object, with the seed unless that is nil.
+func EvaluationJSON(w io.Writer, e *compiler.Evaluation, explain bool, seed *uint64, v Voice) error {
+	result := jsonResult{v.json(e.Value), e.Faces, seed}
 	if !explain {
-		return report.WriteJSON(w, v.json(e.Value))
+		return report.WriteJSON(w, result)
 	}
 	steps := make([]jsonStep, len(e.Steps))
 	for i, step := range e.Steps {
 		steps[i] = jsonStep{
 			Depth: step.Depth, Kind: step.Kind, Name: step.Name,
-			Place: report.PlaceOf(step.Span), jsonValue: v.json(step.Value),
+			Place: report.PlaceOf(step.Span), jsonValue: v.json(step.Value), Faces: step.Faces,
 		}
 		for j, arg := range step.Args {
 			argument := diag.Binding{Name: step.Func.Params[j].Name, JSON: model.JSON(arg, v.Language)}
@@ -137,8 +156,8 @@ func EvaluationJSON(w io.Writer, e *compiler.Evaluation, explain bool, v Voice) 
 		}
 	}
 	return report.WriteJSON(w, struct {
-		jsonValue
+		jsonResult
 		Steps   []jsonStep `json:"steps"`
 		Omitted int        `json:"omitted_steps,omitempty"`
-	}{v.json(e.Value), steps, e.Omitted})
+	}{result, steps, e.Omitted})
 }

@@ -2,6 +2,7 @@
 package show
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"strings"
@@ -16,6 +17,7 @@ import (
 type Voice struct {
 	Language string // one of the rule set's
 	Labels   bool   // as readers know things, not as rule files name them
+	Die      string // the letter for dice in that language; empty for that of rule files
 	brief    bool   // without the fields that a record literal may leave out
 }
 
@@ -53,11 +55,18 @@ func (v Voice) part(value model.Value) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case *model.RecordValue:
 		return v.record(value)
+	case *model.DiceValue:
+		return v.dice(value.String())
 	case model.Bool, model.None, model.Rat:
 		return value.String()
 	default:
 		panic(unhandled.Case(value))
 	}
+}
+
+// dice returns dice as rule files spell them, in which `d` stands for nothing else, in the reader's spelling.
+func (v Voice) dice(spelled string) string {
+	return strings.ReplaceAll(spelled, "d", cmp.Or(v.Die, "d"))
 }
 
 func (v Voice) record(r *model.RecordValue) string {
