@@ -188,3 +188,37 @@ message swung(who: name, foe: name, hit: bool) = "{who} {hit, select, true {hits
 			"{who} misses {foe}.", "{foe} misses {who}.", "the placeholders have changed places or names")},
 	})
 }
+
+func TestDiffOfTheFormsOfLabels(t *testing.T) {
+	version := func(entries string) *model.RuleSet {
+		rules := header + "enum Part { head \"head\" }\nmessage hit(part: Part) = \"to the {part}\"\n"
+		po := `msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\n"
+
+msgctxt "Part.head"
+msgid "head"
+msgstr "hlava"
+
+msgctxt "hit"
+msgid "to the {part}"
+msgstr "do {part, form, gen}"
+
+`
+		rs, diags := Check([]File{{"test.rules", []byte(rules)}}, []File{{"cs.po", []byte(po + entries)}})
+		if rs == nil {
+			t.Fatal(show(diags))
+		}
+		return rs
+	}
+	const form = "msgctxt \"Part.head#gen\"\nmsgid \"head\"\nmsgstr %q\n"
+	old := version(fmt.Sprintf(form, "hlavy"))
+	for want, entries := range map[string]string{"lebky": fmt.Sprintf(form, "lebky"), "hlava": ""} {
+		changes := Diff(old, version(entries))
+		if len(changes) != 1 || changes[0].Kind != ChangeText || changes[0].Language != "cs" {
+			t.Fatalf("want one change of Czech words, got %q", summary(changes))
+		}
+		if was, is := changes[0].Old.(*model.Text).In("cs"), changes[0].New.(*model.Text).In("cs"); was != "hlavy" || is != want {
+			t.Errorf("got %q and %q, want the form %q", was, is, want)
+		}
+	}
+}

@@ -55,6 +55,21 @@ table «sum¦max¦all» bonus(b: Strike, high: bool) -> int {
   | - | «true¦false» || 1 | «¦"Rifles only."»
   | - | - || 0 |
 }
+enum Size «ordered¦» { «small, large¦large, small¦small, large, huge» }
+type Stat = «4d6kh3¦4d6kl3¦3d6¦d66»
+const club = «1d6 + 1d4¦1d4 + 1d6¦1d6 + 1» «"Club"¦»
+«¦private» const ladder = «[1, 2]¦[2, 1]¦[1, 2, 4]»
+«private¦» rule rung(n: 1..2) -> int { return nth(ladder, n) «+¦-» 1 }
+rule climb(s: Strike) -> list of int { return [rung(i) for i in 1..2 if i «<=¦<» (s with {force: «1¦2»}).force] }
+rule stronger(d: dice in «0..20¦0..30», size: Size) -> dice { return if size == small then d else d + «1¦1d4» }
+«random¦» rule luck() -> int { return 1 }
+random rule swing(far: bool) -> int {
+  let aim = «roll(1d4)¦5 - roll(1d4)¦roll(1d6)» «"Aim"¦»
+  return if far then «roll(club) - roll(1d4)¦-roll(1d4) + roll(club)» else aim
+}
+«message struck(who: name, zone: Zone, n: 1..9)¦message struck(zone: Zone, who: name, n: 1..9)¦message struck(who: name, zone: Zone, n: 1..8)» =
+  "{who} takes {n, plural, «one {a point}¦one {# point}¦=2 {a pair}» other {# points}} to {zone}."
+«message fled(who: name) = "{who} flees."¦»
 «expect hit(12, 1)¦expect not hit(2, 1)¦»
 `
 	editedGerman = `msgid ""
@@ -80,6 +95,14 @@ msgstr "«Bein¦leg¦»"
 msgctxt "bleeding"
 msgid "Lose {points} for {turns}"
 msgstr "«Verliere {points} für {turns}¦Verliere {turns} für {points}»"
+
+msgctxt "fled"
+msgid "{who} flees."
+msgstr "«{who} flieht.¦{who} rennt.¦»"
+
+msgctxt "struck"
+msgid "{who} takes {n, plural, one {a point} other {# points}} to {zone}."
+msgstr "{who} erleidet {n, plural, one {«# Punkt¦# Schaden»} other {# Punkte}}: {zone}."
 
 msgctxt "sheet:if"
 msgid "if"

@@ -101,8 +101,8 @@ func (c *comparison) declaration(old, decl model.Decl) {
 	}
 }
 
-// parts reports the members or fields that came or went.
-func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []string, needed func(int) bool) {
+// parts reports the members or fields that came or went. fill completes the change for one that is new.
+func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []string, fill func(int, *Change)) {
 	kept := places(old, now)
 	for i, name := range old {
 		if kept[i] < 0 {
@@ -112,13 +112,15 @@ func (c *comparison) parts(owner *model.Head, kind model.ObjectKind, old, now []
 	}
 	for i, was := range places(now, old) {
 		if was < 0 {
-			c.add(Interface, owner, "the %s `%s` is new", kind, now[i]).Breaking = needed(i)
+			fill(i, c.add(Interface, owner, "the %s `%s` is new", kind, now[i]))
 		}
 	}
 }
 
 func (c *comparison) enum(old, now *model.Enum) {
-	c.parts(&now.Head, model.ObjectMember, memberNames(old), memberNames(now), func(int) bool { return false })
+	c.parts(&now.Head, model.ObjectMember, memberNames(old), memberNames(now), func(i int, added *Change) {
+		added.Span = now.Members[i].Span // it may stand in an amendment
+	})
 	switch moved := reordered(places(memberNames(old), memberNames(now))); {
 	case moved && old.Ordered && now.Ordered:
 		c.add(Behavior, &now.Head, "the members are in another order, so they compare otherwise")
@@ -133,13 +135,8 @@ func (c *comparison) enum(old, now *model.Enum) {
 }
 
 func (c *comparison) record(old, now *model.RecordDecl) {
-	c.parts(&now.Head, model.ObjectField, varNames(old.Fields), varNames(now.Fields), func(i int) bool {
-		number, isNumber := now.Fields[i].Type.(*model.Number)
-		resultsOnly := isNumber && number.Kind != model.Bounded || now.Fields[i].Type == model.TextType{}
-		if dice, ok := now.Fields[i].Type.(*model.DiceType); ok {
-			return dice.Bounded && eval.Fit(&model.DiceValue{}, dice) != nil
-		}
-		return !resultsOnly && eval.LeftOut(now.Fields[i].Type) == nil // callers do not set it, and its zero is refused
+	c.parts(&now.Head, model.ObjectField, varNames(old.Fields), varNames(now.Fields), func(i int, added *Change) {
+		added.Breaking = refusesZero(now.Fields[i].Type)
 	})
 	if reordered(places(varNames(old.Fields), varNames(now.Fields))) {
 		c.add(Interface, &now.Head, "the fields are in another order")
@@ -150,6 +147,16 @@ func (c *comparison) record(old, now *model.RecordDecl) {
 			c.typeChange(&now.Head, "the field `"+field.Name+"`", old.Fields[was].Type, field.Type, filled)
 		}
 	}
+}
+
+// refusesZero reports whether callers get an error for a field that they do not set.
+func refusesZero(t model.Type) bool {
+	if dice, ok := t.(*model.DiceType); ok {
+		return dice.Bounded && eval.Fit(&model.DiceValue{}, dice) != nil
+	}
+	number, isNumber := t.(*model.Number)
+	resultsOnly := isNumber && number.Kind != model.Bounded || t == model.TextType{}
+	return !resultsOnly && eval.LeftOut(t) == nil
 }
 
 // reordered reports whether the things that were kept have changed their order.

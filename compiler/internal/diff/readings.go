@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ type reading struct {
 	words string
 	// grammar says that only the rules of the language ask for it, as they do for `few`.
 	grammar bool
+	label   string // of a form: the plain label, which shows in its absence
 }
 
 // A reader spells out a message in one language.
@@ -62,8 +64,8 @@ func (r *reader) vary(parts []model.Part, outer reading, before, after string) {
 		r.forms(p, place)
 		before, after := before+r.spell(parts[:i]), r.spell(parts[i+1:])+after
 		for _, b := range p.Branches[:max(len(p.Branches)-1, 0)] {
-			inner := reading{place + branchName(p, b, param), before + r.spell(b.Parts) + after, outer.grammar}
-			inner.grammar = inner.grammar || p.Kind == model.PartPlural && b.Number == nil
+			inner := reading{when: place + branchName(p, b, param), words: before + r.spell(b.Parts) + after}
+			inner.grammar = outer.grammar || p.Kind == model.PartPlural && b.Number == nil
 			r.readings = append(r.readings, inner)
 			r.vary(b.Parts, inner, before, after)
 		}
@@ -76,9 +78,13 @@ func (r *reader) vary(parts []model.Part, outer reading, before, after string) {
 // forms leaves out the plain labels, which are texts of their own.
 func (r *reader) forms(p model.Part, place string) {
 	enum, isEnum := r.params[p.Input].Type.(*model.Enum)
+	if !isEnum {
+		return
+	}
 	for i, form := range p.Labels {
-		if isEnum && form != enum.Members[i].Label.In(r.wording.Language) {
-			r.readings = append(r.readings, reading{place + "form " + enum.Members[i].Name, form, true})
+		member := enum.Members[i]
+		if label := member.Label.In(r.wording.Language); form != label {
+			r.readings = append(r.readings, reading{place + "form " + member.Name, form, true, label})
 		}
 	}
 }
@@ -96,10 +102,12 @@ func branchName(p model.Part, b model.Branch, param *model.Var) string {
 	return b.Category
 }
 
-// readingAt returns the reading for a case, and whether the message has a branch for it.
-func readingAt(readings []reading, when string) (words string, own bool) {
-	at := slices.IndexFunc(readings, func(r reading) bool { return r.when == when })
-	return readings[max(at, 0)].words, at >= 0
+// readingAt returns what a version says in the case of a reading, and whether it has words of its own for that.
+func readingAt(readings []reading, sought reading) (words string, own bool) {
+	if at := slices.IndexFunc(readings, func(r reading) bool { return r.when == sought.when }); at >= 0 {
+		return readings[at].words, true
+	}
+	return cmp.Or(sought.label, readings[0].words), false
 }
 
 // An editedReading is the one that shows best how a message has changed.
@@ -112,8 +120,8 @@ type editedReading struct {
 func editOfReadings(was, text *model.Text, language string) (shown *editedReading) {
 	before, after := readingsOf(was, language), readingsOf(text, language)
 	for _, r := range slices.Concat(after, before) {
-		old, had := readingAt(before, r.when)
-		now, has := readingAt(after, r.when)
+		old, had := readingAt(before, r)
+		now, has := readingAt(after, r)
 		if old == now {
 			continue
 		}
@@ -142,7 +150,7 @@ func editOfReadings(was, text *model.Text, language string) (shown *editedReadin
 // hasMoved reports whether some case has given up these words.
 func hasMoved(words string, before, after []reading) bool {
 	return slices.ContainsFunc(before, func(was reading) bool {
-		now, _ := readingAt(after, was.when)
+		now, _ := readingAt(after, was)
 		return was.words == words && !was.grammar && now != words
 	})
 }
