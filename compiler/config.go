@@ -8,6 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/check"
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/goname"
+	"github.com/rulec-lang/rulec/compiler/internal/inwords"
 	"github.com/rulec-lang/rulec/compiler/internal/locale"
 	"github.com/rulec-lang/rulec/compiler/internal/verify"
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -62,6 +63,9 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 			found = append(found, base)
 		}
 		diags = append(diags, locale.Apply(rs, localeFiles(locales), baseLocales(rs, found)...)...)
+	}
+	if c.Advice && !diag.HasErrors(diags) {
+		diags = append(diags, inwords.Advice(rs)...)
 	}
 	diags = append(diags, goname.Assign(rs)...)
 	if !c.SkipProofs {

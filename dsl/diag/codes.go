@@ -64,8 +64,10 @@ const (
 
 // Advice on rules that are sound, but probably not what was meant.
 const (
-	ImpossibleValue Code = "impossible-value"
-	ReversedClamp   Code = "reversed-clamp"
+	ImpossibleValue  Code = "impossible-value"
+	ReversedClamp    Code = "reversed-clamp"
+	WordsDisagree    Code = "words-disagree"
+	WordsWithoutRule Code = "words-without-rule"
 )
 
 // Advice on translations.
@@ -84,6 +86,8 @@ var milder = map[Code]Severity{
 	StaleTranslation:   Warning,
 	ImpossibleValue:    Advice,
 	ReversedClamp:      Advice,
+	WordsDisagree:      Advice,
+	WordsWithoutRule:   Advice,
 	Untranslated:       Advice,
 	LostStep:           Advice,
 	DiceLetter:         Advice,
