@@ -71,7 +71,8 @@ func (c *comparison) function(old, now *model.Func) *Change {
 		c.noteAgreement(old, now)
 		return cmp.Or(c.changedInputDice(old, now), c.printed(old, now))
 	}
-	if rolls(old, now) && answer.at != nil {
+	refusedByOne := (answer.change.Old == nil) != (answer.change.New == nil)
+	if rolls(old, now) && answer.at != nil && !refusedByOne {
 		answer.change = cmp.Or(c.changedOdds(old, now, *answer.at), answer.change)
 	}
 	if answer.edit != nil && interchangeable(old, now) {

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/rulec-lang/rulec/compiler/internal/check"
 	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
 	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/odds"
@@ -55,8 +54,9 @@ func (c *comparison) changedInputDice(old, now *model.Func) *Change {
 	if oldDice == nil || newDice == nil || slices.Equal(oldDice, newDice) {
 		return nil
 	}
+	var r reckoner
 	rolled := make([]model.Value, len(oldDice))
-	return c.otherOutcome(outcomes(old, rolled), outcomes(now, rolled))
+	return c.otherOutcome(r.outcomes(old, rolled), r.outcomes(now, rolled))
 }
 
 // diceOf returns nil unless every input is rolled.
@@ -79,16 +79,9 @@ func (c *comparison) changedOdds(old, now *model.Func, first input) *Change {
 			inputs = append(inputs, in)
 		}
 	}
-	for i, in := range inputs {
-		before := outcomes(old, in.old)
-		if before == nil && i == 0 {
-			return nil // a `require` refuses it, or the odds are out of reach
-		}
-		after := outcomes(now, in.now)
-		if after == nil && i == 0 {
-			return nil
-		}
-		if change := c.otherOutcome(before, after); change != nil {
+	var r reckoner
+	for _, in := range inputs {
+		if change := c.otherOutcome(r.outcomes(old, in.old), r.outcomes(now, in.now)); change != nil {
 			change.Example = diagnose.Example(now, in.now)
 			return change
 		}
@@ -125,25 +118,4 @@ func total(outcomes []odds.Outcome, counts func(odds.Outcome) bool) *big.Rat {
 		}
 	}
 	return sum
-}
-
-func outcomes(f *model.Func, args []model.Value) []odds.Outcome {
-	call, unknowns := &model.Call{Node: model.Node{Of: f.Result}, Func: f}, &check.Unknowns{}
-	for i, param := range f.Params {
-		var arg model.Expr = &model.Literal{Node: model.Node{Of: param.Type}, Value: args[i]}
-		if args[i] == nil {
-			v := &model.Var{Type: param.Type}
-			arg, unknowns.Vars = &model.Ref{Node: model.Node{Of: param.Type}, Var: v}, append(unknowns.Vars, v)
-		}
-		call.Args = append(call.Args, arg)
-	}
-	isUneven := func(v *model.Var) bool { return v.Type.(*model.Number).Dice == nil }
-	if f.Random || slices.ContainsFunc(unknowns.Vars, isUneven) {
-		return nil
-	}
-	_, cases, _ := odds.Of(call, unknowns)
-	if len(cases) == 0 {
-		return nil
-	}
-	return cases[0].Outcomes
 }
