@@ -104,3 +104,20 @@ func TestAdviceNeverHidesAnError(t *testing.T) {
 		t.Errorf("got %d diagnostics, the last %q", len(found), d.Message)
 	}
 }
+
+func TestAnIgnoreCommentInProseExcusesEveryFigure(t *testing.T) {
+	for _, remark := range []string{"", ", as agreed", ` "deux"`, " (2)", " 2 = deux", "\u00a0ok"} {
+		data := "# rulec: ignore number-drift" + remark + "\n" + poEntry("c", "2 hexes", "deux cases")
+		if got := advised(t, `const c = "2 hexes"`, "fr", data); got != "" {
+			t.Errorf("%q: got %s", remark, got)
+		}
+	}
+}
+
+func TestTheNamesOfPrivateThingsNeedNoTranslation(t *testing.T) {
+	const rules = "private const fixture = 1\nprivate const shown = 2 \"Shown\"\nprivate rule helper() -> int { return 1 }"
+	data := updateGerman(t, rules, "")
+	if strings.Contains(data, `"fixture"`) || strings.Contains(data, `"helper"`) || !strings.Contains(data, `"shown"`) {
+		t.Error(data[strings.Index(data, "#. the title"):])
+	}
+}

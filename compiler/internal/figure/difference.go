@@ -43,6 +43,11 @@ func (d Difference) Concerns(named string) bool {
 // IsFigure reports whether a word is one in a language.
 func IsFigure(word, language string) bool { return Read(Plain(word), language).figures != nil }
 
+// IsCue reports whether some words say more or less without a figure, as "rounded down" does.
+func IsCue(words, language string) bool {
+	return has(Read(Plain(words), language).tokens, rounding, arithmetic, scaling, limit, change)
+}
+
 // Sides returns what the source says and what the translation says in its place.
 func Sides(differences []Difference) (source, translation []string) {
 	for _, d := range differences {

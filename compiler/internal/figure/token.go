@@ -50,7 +50,10 @@ func (l *lexicon) tokenize(numerals []numeral, rest string) []token {
 		}
 		z.add(token{text: n.String(), numeral: n})
 	}
-	z.addWords(strings.TrimLeft(rest, "+-−"))
+	if numerals != nil {
+		rest = strings.TrimLeft(rest, "+-−")
+	}
+	z.addWords(rest)
 	return z.tokens
 }
 

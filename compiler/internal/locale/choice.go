@@ -45,7 +45,7 @@ func checkPlural(p message.Part, o operand, language string) *cause.Cause {
 		return cause.New(cause.PluralOfNoNumber, p.Name)
 	}
 	var described, additions []string
-	for _, form := range p.MissingForms(message.Grammar{Language: language}, numbers) {
+	for _, form := range p.MissingForms(message.GrammarOf(language), numbers) {
 		described = append(described, fmt.Sprintf("`%s` (for %s)", form.Name, numbersOf(form, language)))
 		additions = append(additions, form.Name+" {# …}")
 	}
@@ -53,7 +53,7 @@ func checkPlural(p message.Part, o operand, language string) *cause.Cause {
 		return nil
 	}
 	missing := cause.New(cause.MissingForms, p.Name, cause.List(described), strings.Join(additions, " "))
-	missing.Likely = o.input == nil && p.MissingForms(message.Grammar{Language: language, Older: true}, numbers) == nil
+	missing.Likely = o.input == nil && p.MeetsOlderRules(language, numbers[len(numbers)-1])
 	return missing.In(language)
 }
 

@@ -20,7 +20,7 @@ type contents struct {
 // expects reports whether a file should hold a text: one of its own rule set, that no base translates for it.
 // In the source language those are only the ones that the rule files give no words for.
 func (b *book) expects(c *catalog, t *model.Text) bool {
-	if strings.TrimSpace(t.Source) == "" || b.isGiven(t, c.language) {
+	if strings.TrimSpace(t.Source) == "" || b.unread[t] || b.isGiven(t, c.language) {
 		return false
 	}
 	if b.isPhrase(t) {
@@ -28,6 +28,20 @@ func (b *book) expects(c *catalog, t *model.Text) bool {
 		return !shipped || b.rs.Bases == nil
 	}
 	return b.isForm(t) || b.rs.BaseOf(t.Span) == c.set && (c.language != t.Language || t.Unnamed)
+}
+
+// privateNames returns the bare names of private constants and rules. The sheet writes those out where they are used.
+func privateNames(rs *model.RuleSet) map[*model.Text]bool {
+	names := map[*model.Text]bool{}
+	for _, d := range rs.Decls {
+		c, isConst := d.(*model.Const)
+		f, isFunc := d.(*model.Func)
+		label := d.Heading().Label
+		if (isConst && c.Private || isFunc && f.Private && f.Table == nil) && label != nil && label.Unnamed {
+			names[label] = true
+		}
+	}
+	return names
 }
 
 // mayReword reports whether an entry counts for a text that is not expected.

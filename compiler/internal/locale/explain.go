@@ -130,8 +130,8 @@ func (b *book) explainPlurals(t *model.Text, language string) (lines []string) {
 	if numbers == nil {
 		return nil
 	}
-	forms := message.Grammar{Language: language}.Forms(numbers)
-	if !hasPlural && len(forms) <= len(message.Grammar{Language: t.Language}.Forms(numbers)) {
+	forms := message.GrammarOf(language).Forms(numbers)
+	if !hasPlural && len(forms) <= len(message.GrammarOf(t.Language).Forms(numbers)) {
 		return nil
 	}
 	var described, branches []string

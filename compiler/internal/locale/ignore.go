@@ -23,6 +23,7 @@ var (
 // waiverOf reads the comments of an entry, whose figures may be named in either language.
 func waiverOf(comments []string, languages ...string) (w waiver) {
 	for _, comment := range comments {
+		comment = strings.Join(strings.Fields(comment), " ")
 		for _, at := range ignoreComment.FindAllStringSubmatchIndex(comment, -1) {
 			codes := strings.Fields(strings.ReplaceAll(strings.ToLower(comment[at[2]:at[3]]), ",", " "))
 			for i, code := range codes {
@@ -44,9 +45,11 @@ func waiverOf(comments []string, languages ...string) (w waiver) {
 func figuresNamed(text string, languages []string) (figures []string) {
 	for _, item := range namedFigure.FindAllString(text, -1) {
 		item = strings.TrimSuffix(item, ",")
-		name := strings.Trim(item, `"„“”`)
-		isFigure := func(language string) bool { return figure.IsFigure(name, language) }
-		if name == item && !strings.Contains(name, "{") && !slices.ContainsFunc(languages, isFigure) {
+		name := strings.Trim(item, `"„“”()`)
+		isKnown := func(language string) bool {
+			return figure.IsFigure(name, language) || name != item && figure.IsCue(name, language)
+		}
+		if !strings.Contains(name, "{") && !slices.ContainsFunc(languages, isKnown) {
 			return nil
 		}
 		figures = append(figures, name)

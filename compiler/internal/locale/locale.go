@@ -58,6 +58,7 @@ type book struct {
 	texts    []*model.Text                   // the phrases, then those of the rule files
 	sources  map[*model.Text]message.Message // lacks the texts that have an error
 	phrases  map[*model.Text]sheetWord
+	unread   map[*model.Text]bool // bare names of what is private, which nobody needs to translate
 	consts   map[string]*model.Const
 	guesses  int // at misspelt placeholders
 
@@ -87,6 +88,7 @@ func newBook(rs *model.RuleSet) (*book, []diag.Diagnostic) {
 			b.consts[c.Name] = c
 		}
 	}
+	b.unread = privateNames(rs)
 	var found []diag.Diagnostic
 	for _, t := range b.texts {
 		m, wrong := b.parseSource(t)

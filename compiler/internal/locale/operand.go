@@ -63,7 +63,7 @@ func (o operand) counts() bool {
 }
 
 // numbers returns the values that a plural must have forms for, or nil where the operand is no number.
-// Those of a constant are the whole numbers too, so that a text outlives a change of it.
+// Those of a constant are the whole numbers, so that a text outlives a change of it, and last its value.
 func (o operand) numbers() []model.Rat {
 	if o.input == nil {
 		if n, ok := o.constant.Value.(model.Rat); ok || o.constant.Value == nil {

@@ -63,7 +63,7 @@ func (b *book) isSole(t *model.Text, language string) func(name, form string) bo
 	return func(name, form string) bool {
 		o := b.operandOf(t, name)
 		hasSeveral := func(f message.Form) bool { return f.Name == form && len(f.Numbers) > 1 }
-		grammar := message.Grammar{Language: language}
+		grammar := message.GrammarOf(language)
 		return o.input == nil || !slices.ContainsFunc(grammar.Forms(o.numbers()), hasSeveral)
 	}
 }

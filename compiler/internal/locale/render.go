@@ -68,7 +68,7 @@ func (r *renderer) messageOf(t *model.Text) (m message.Message, instead *rendere
 	if r.isPhrase(t) {
 		source = r.language
 	}
-	if r.tag != source {
+	if r.tag != source && !r.unread[t] {
 		return nil, r.others[source], false
 	}
 	m, sound := r.sources[t]

@@ -93,7 +93,7 @@ func (p Part) Chosen(c Context) *Branch {
 	var fitting *Branch
 	v := c.Value(p.Name)
 	if n, isNumber := v.(model.Rat); isNumber {
-		fitting = cmp.Or(p.branch("="+n.String()), p.branch(Grammar{Language: c.Language}.formOf(n)))
+		fitting = cmp.Or(p.branch("="+n.String()), p.branch(GrammarOf(c.Language).formOf(n)))
 	} else if v != nil {
 		fitting = p.branch(v.String())
 	}

@@ -131,7 +131,7 @@ func TestMissingForms(t *testing.T) {
 	} {
 		plural := parse(t, "{n, plural, "+strings.ReplaceAll(c.forms, " ", "{#}")+"{#}}")[0]
 		var got []string
-		for _, form := range plural.MissingForms(Grammar{Language: c.language}, append(WholeNumbers(), c.n)) {
+		for _, form := range plural.MissingForms(GrammarOf(c.language), append(WholeNumbers(), c.n)) {
 			got = append(got, form.Name)
 		}
 		if diff := cmp.Diff(c.want, got); diff != "" {

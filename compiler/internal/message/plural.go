@@ -4,38 +4,27 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
 // A Grammar gives each number its plural form.
 type Grammar struct {
-	Language string
-	// Older selects the rules of CLDR 32, by which the first release checked
-	// plurals. What they accept is never an error.
-	Older bool
+	formOf   func(model.Rat) string
+	examples int // how many numbers of a form are kept
 }
 
-var olderCategories = [...]cldr.Category{
-	plural.Zero: cldr.Zero, plural.One: cldr.One, plural.Two: cldr.Two,
-	plural.Few: cldr.Few, plural.Many: cldr.Many, plural.Other: cldr.Other,
+// GrammarOf returns that of a language.
+func GrammarOf(tag string) Grammar {
+	rule := cldr.PluralOf(tag)
+	return Grammar{func(n model.Rat) string { return string(rule.Category(decimal(n))) }, maxBranches}
 }
 
-// formOf returns the CLDR category of a number.
-func (g Grammar) formOf(n model.Rat) string {
-	written := strings.TrimPrefix(n.String(), "-")
-	if n.Den() != 1 {
-		written = cldr.Decimal(n.Big())
+func decimal(n model.Rat) string {
+	if n.Den() == 1 {
+		return strings.TrimPrefix(n.String(), "-")
 	}
-	if !g.Older {
-		return string(cldr.PluralOf(g.Language).Category(written))
-	}
-	whole, fraction, _ := strings.Cut(written, ".")
-	i, v, f := cldr.LastDigits(whole), len(fraction), cldr.LastDigits(fraction)
-	return string(olderCategories[plural.Cardinal.MatchPlural(language.Make(g.Language), i, v, v, f, f)])
+	return cldr.Decimal(n.Big())
 }
 
 // A Form is a plural category of a language, with the numbers that take it.
@@ -57,7 +46,7 @@ func WholeNumbers() []model.Rat {
 func (g Grammar) Forms(numbers []model.Rat) (forms []Form) {
 	byForm := map[string][]model.Rat{}
 	for _, n := range numbers {
-		if form := g.formOf(n); !slices.Contains(byForm[form], n) && len(byForm[form]) < g.examples() {
+		if form := g.formOf(n); !slices.Contains(byForm[form], n) && len(byForm[form]) < g.examples {
 			byForm[form] = append(byForm[form], n)
 		}
 	}
@@ -67,14 +56,6 @@ func (g Grammar) Forms(numbers []model.Rat) (forms []Form) {
 		}
 	}
 	return forms
-}
-
-// examples is how many numbers of a form are kept: more than exact branches can cover, but for the older rules.
-func (g Grammar) examples() int {
-	if g.Older {
-		return 4
-	}
-	return maxBranches
 }
 
 // MissingForms returns the forms that a plural lacks for some numbers.
