@@ -51,6 +51,13 @@ func show(diags []diag.Diagnostic) (text string) {
 
 func everyInput(f *model.Func) (inputs [][]model.Value) {
 	types := domain.Types(f.Params)
+	if takesDice(f) { // of which there is no end
+		drawer := domain.NewDrawer()
+		for range 100 {
+			inputs = append(inputs, drawer.Draw(types))
+		}
+		return inputs
+	}
 	for n := range domain.Combinations(types) {
 		inputs = append(inputs, domain.NthCombination(types, n))
 	}
@@ -71,12 +78,12 @@ func place(code diag.Code, spans ...diag.Span) string {
 	return text
 }
 
-// bruteForce tries every input of every function.
+// bruteForce tries every input of every function, with every fall of the dice. It returns nil where these are too many.
 func bruteForce(rs *model.RuleSet) map[string]bool {
 	found, faulty := map[string]bool{}, map[*model.Func]bool{}
 	ev := eval.New()
 	ev.AllowOverlap = true
-	for _, f := range walk.CalleesFirst(rs) {
+	for _, f := range append(walk.CalleesFirst(rs), rs.Laws...) {
 		unsound := slices.ContainsFunc(walk.Callees(f), func(callee *model.Func) bool { return faulty[callee] })
 		note := func(fault *eval.Fault, in *model.Func) {
 			switch {
@@ -88,11 +95,7 @@ func bruteForce(rs *model.RuleSet) map[string]bool {
 			}
 		}
 		applied := map[int]bool{}
-		for _, input := range everyInput(f) {
-			_, fault := ev.Call(f, input)
-			if note(fault, f); f.Table == nil {
-				continue
-			}
+		tryRows := func(input []model.Value) {
 			rows, _ := ev.Rows(f, input)
 			for i, row := range rows {
 				applied[row] = true
@@ -103,6 +106,17 @@ func bruteForce(rs *model.RuleSet) map[string]bool {
 						found[place(diag.Overlap, f.Table.Rows[row].Span, f.Table.Rows[earlier].Span)] = true
 					}
 				}
+			}
+		}
+		for _, input := range everyInput(f) {
+			call := func() {
+				result, fault := ev.Call(f, input)
+				if note(fault, f); result == model.Bool(false) && slices.Contains(rs.Laws, f) {
+					found[place(diag.LawBroken)] = true
+				}
+			}
+			if !everyFall(ev, call) || f.Table != nil && !everyFall(ev, func() { tryRows(input) }) {
+				return nil
 			}
 		}
 		if faulty[f] = faulty[f] || unsound; f.Table != nil && !unsound {
@@ -116,23 +130,32 @@ func bruteForce(rs *model.RuleSet) map[string]bool {
 	return found
 }
 
+// places names each diagnostic that an input can show, and counts their codes.
+func places(diags []diag.Diagnostic, seen map[diag.Code]int) map[string]bool {
+	proved := map[string]bool{}
+	for _, d := range diags {
+		spans := []diag.Span{d.Span}
+		switch {
+		case d.Advisory && d.Code == diag.BrokenRequire:
+			continue
+		case d.Code == diag.Overlap:
+			spans = append(spans, d.Notes[0].Span)
+		case d.Code == diag.LawBroken:
+			spans = nil // the part that is false depends on the input
+		}
+		seen[d.Code]++
+		proved[place(d.Code, spans...)] = true
+	}
+	return proved
+}
+
 func TestProofsAgreeWithBruteForce(t *testing.T) {
 	seen := map[diag.Code]int{}
 	rapid.Check(t, func(t *rapid.T) {
 		text, _ := writeRules(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 3).Draw(t, "care") == 0, 0)
 		rs := typed(t, text)
 		diags, _ := proofs(rs)
-		proved := map[string]bool{}
-		for _, d := range diags {
-			if d.Advisory && d.Code == diag.BrokenRequire {
-				continue // no input can show it
-			}
-			if seen[d.Code]++; d.Code == diag.Overlap {
-				proved[place(d.Code, d.Span, d.Notes[0].Span)] = true
-			} else {
-				proved[place(d.Code, d.Span)] = true
-			}
-		}
+		proved := places(diags, seen)
 		if diff := cmp.Diff(bruteForce(rs), proved); diff != "" {
 			t.Fatalf("%s\n%s\n-brute force +prover:\n%s", text, show(diags), diff)
 		}

@@ -23,7 +23,10 @@ func TestMain(m *testing.M) {
 type author struct {
 	rng     *rand.Rand
 	careful bool // avoids most faults
-	edit    int  // the part that gets another seed
+	games   bool // also writes lists, dice and laws
+	mayRoll bool
+	items   int // named so far
+	edit    int // the part that gets another seed
 	parts   int
 	inputs  map[string]bool
 	numbers []string
@@ -33,23 +36,34 @@ type author struct {
 type writtenFunc struct {
 	name, result string
 	inputs       []string
+	random       bool
 }
 
 var inputTypes = map[string]string{
 	"a": "-3..4", "b": "0..5", "h": "-1..2 step 0.5", "t": "0..9 step 3", "c": "Color", "f": "bool",
-	"o": "Small?", "k": "Color?", "s": "set of Color", "r": "Pair",
+	"o": "Small?", "k": "Color?", "s": "set of Color", "r": "Pair", "d": "dice in 0..4",
 }
 
 var inputNames = strings.Split("a b h t c f o k s r", " ")
 
 func writeRules(seed uint64, careful bool, edit int) (text string, parts int) {
 	a := &author{rng: rand.New(rand.NewPCG(seed, 0)), careful: careful, edit: edit}
-	text = "ruleset random language en\ntype Small = 0..2\nenum Color { red, green, blue }\nrecord Pair { n: -1..1, on: bool }\n" +
+	return a.ruleSet(), a.parts
+}
+
+func (a *author) ruleSet() string {
+	text := "ruleset random language en\ntype Small = 0..2\nenum Color { red, green, blue }\nrecord Pair { n: -1..1, on: bool }\n" +
 		"record Out { x: number, y: int? }\n"
+	if a.games {
+		text = strings.Replace(text, "enum Color", "enum Color ordered", 1)
+	}
 	for i := range 1 + a.rng.IntN(3) {
 		text += a.function(fmt.Sprint("f", i))
 	}
-	return text, a.parts
+	if a.games {
+		text += a.law()
+	}
+	return text
 }
 
 func (a *author) part(write func() string) string {
@@ -65,12 +79,13 @@ func (a *author) part(write func() string) string {
 func (a *author) oneOf(choices ...string) string { return choices[a.rng.IntN(len(choices))] }
 
 // fill picks a pattern and writes a part for each capital letter in it:
-// Number, Whole number, Bool, Color, Set, Optional number, Literal, Relation.
+// Number, Whole number, Bool, Color, Set, Optional number, Literal, Relation;
+// and for games a list (X), Dice, or a count (K).
 func (a *author) fill(depth int, patterns ...string) string {
 	var out strings.Builder
 	for _, letter := range a.oneOf(patterns...) {
 		write := map[rune]func(int) string{
-			'N': a.number, 'B': a.truth, 'C': a.color, 'S': a.set, 'O': a.optional,
+			'N': a.number, 'B': a.truth, 'C': a.color, 'S': a.set, 'O': a.optional, 'X': a.list, 'D': a.dice, 'K': a.count,
 			'W': func(depth int) string { return a.oneOf("floor(", "ceil(", "round(") + a.number(depth) + ")" },
 			'L': func(int) string { return a.oneOf("-2", "-1", "0", "1", "1", "2", "3", "4", "0.5", "1.5") },
 			'R': func(int) string { return a.oneOf("<", "<=", ">", ">=", "==", "!=") },
@@ -106,7 +121,12 @@ func (a *author) number(depth int) string {
 		return a.oneOf(leaves...)
 	}
 	if len(a.funcs) > 0 && a.rng.IntN(4) == 0 {
-		return a.call(a.funcs[a.rng.IntN(len(a.funcs))], depth)
+		if f := a.funcs[a.rng.IntN(len(a.funcs))]; a.mayRoll || !f.random {
+			return a.call(f, depth)
+		}
+	}
+	if a.games && a.rng.IntN(3) > 0 {
+		return a.gameNumber(depth)
 	}
 	quotient := "N / (N + " + a.oneOf(append(a.visible("a", "b", "h"), "7")...) + "))"
 	if a.careful {
@@ -122,6 +142,9 @@ func (a *author) truth(depth int) string {
 	}
 	if depth <= 0 {
 		return a.fill(0, "(N R N)")
+	}
+	if a.games && a.rng.IntN(2) == 0 {
+		return a.gameTruth(depth)
 	}
 	return a.fill(depth, "(N R N)", "(N R N)", "(N R L)", "(B and B)", "(B or B)", "(not B)", "(C == C)", "(C in S)", "(S != S)", "(B == B)", "(O == N)")
 }
@@ -155,7 +178,7 @@ func (a *author) call(f writtenFunc, depth int) string {
 	for i, name := range f.inputs {
 		patterns := map[string]string{
 			"a": "clamp(W, -3, 4)", "b": "clamp(W, 0, 5)", "h": "clamp(W, -2, 4) / 2", "t": "3 * clamp(W, 0, 3)",
-			"c": "C", "f": "B", "o": "if B then 1 else none", "k": "C", "s": "S", "r": "Pair{n: clamp(W, -1, 1), on: B}",
+			"d": "if B then 1d2 else 2d2", "c": "C", "f": "B", "o": "if B then 1 else none", "k": "C", "s": "S", "r": "Pair{n: clamp(W, -1, 1), on: B}",
 		}
 		switch {
 		case a.inputs[name] && a.rng.IntN(2) == 0:
@@ -170,6 +193,8 @@ func (a *author) call(f writtenFunc, depth int) string {
 	switch f.result {
 	case "list":
 		return a.fill(1, "count("+call+")", "sum("+call+")", "(if N in "+call+" then 1 else 0)", "(if "+call+" == [L, N] then 1 else 0)")
+	case "dice":
+		return call + ".modifier"
 	case "Out":
 		return a.oneOf(call+".x", "("+call+".y ?? 1)")
 	case "bool":
@@ -184,20 +209,22 @@ func (a *author) call(f writtenFunc, depth int) string {
 
 func (a *author) function(name string) string {
 	f := writtenFunc{name: name, result: a.oneOf("number", "number", "int", "-4..6", "number?", "bool", "Color", "Out")}
-	a.inputs, a.numbers = map[string]bool{}, nil
-	var params []string
-	for _, i := range a.rng.Perm(len(inputNames))[:1+a.rng.IntN(3)] {
-		input := inputNames[i]
-		a.inputs[input], f.inputs, params = true, append(f.inputs, input), append(params, input+": "+inputTypes[input])
+	params := a.params(&f)
+	if a.games {
+		f.random, f.result = a.rng.IntN(2) == 0, a.oneOf(f.result, f.result, "-4..6", "dice")
 	}
 	policy := a.oneOf("rule", "rule", "table", "table", "table first", "table first", "table min", "table max", "table sum", "table all")
 	if !strings.HasSuffix(policy, "table") && policy != "rule" && policy != "table first" {
 		f.result = a.oneOf("number", "int")
 	}
-	text := fmt.Sprintf("%s %s(%s) -> %s {\n", policy, name, strings.Join(params, ", "), f.result)
+	text := fmt.Sprintf("%s %s(%s) -> %s {\n", policy, name, params, f.result)
+	if f.random {
+		text = "random " + text
+	}
 	if a.rng.IntN(5) == 0 {
 		text += a.fill(2, "  require B\n")
 	}
+	a.mayRoll = f.random
 	if a.rng.IntN(3) == 0 {
 		text += a.fill(3, "  let v = N\n")
 		a.numbers = []string{"v", "v"}
@@ -214,10 +241,31 @@ func (a *author) function(name string) string {
 	return text + "}\n"
 }
 
+// params begins a function.
+func (a *author) params(f *writtenFunc) string {
+	a.inputs, a.numbers, a.mayRoll = map[string]bool{}, nil, false
+	for _, i := range a.rng.Perm(len(inputNames))[:1+a.rng.IntN(3)] {
+		f.inputs = append(f.inputs, inputNames[i])
+	}
+	if a.games {
+		f.inputs = f.inputs[:min(2, len(f.inputs))]
+		if a.rng.IntN(8) == 0 {
+			f.inputs[0] = "d"
+		}
+	}
+	var params []string
+	for _, input := range f.inputs {
+		a.inputs[input], params = true, append(params, input+": "+inputTypes[input])
+	}
+	return strings.Join(params, ", ")
+}
+
 func (a *author) result(t string, depth int) string {
 	switch {
 	case t == "bool":
 		return a.fill(depth, "B")
+	case t == "dice":
+		return a.fill(depth, "D")
 	case t == "Color":
 		return a.fill(depth, "C")
 	case t == "number?":
@@ -272,6 +320,10 @@ func (a *author) table(policy, result string) string {
 }
 
 func (a *author) cell(header string) string {
+	if a.mayRoll { // no cell may depend on a roll
+		defer func(numbers []string) { a.mayRoll, a.numbers = true, numbers }(a.numbers)
+		a.mayRoll, a.numbers = false, nil
+	}
 	switch header {
 	case "when":
 		return a.fill(2, "B")
