@@ -8,7 +8,7 @@ import (
 )
 
 // A search that takes longer than these allow is interrupted for a spell of guessing,
-// for reasoning, for trying every point, and then for some short searches in random order.
+// for a proof in parts, for reasoning, for trying every point, and then for some short searches in random order.
 const (
 	restarts          = 24
 	firstTrySteps     = Budget / 100
@@ -22,8 +22,13 @@ func (p *Prover) Find(f *Term) (point Point, found bool) {
 	if p.Within(spell, search) || p.Within(firstTrySteps, func() { point, found = p.guess(f) }) {
 		return point, found
 	}
+	refuted := false
+	p.onSpareSteps(&p.spareForParts, stepsInParts, func() { refuted = p.refutedInParts(f) })
+	if refuted {
+		return point, false
+	}
 	point, found, settled := p.reason(f)
-	if settled || p.onSpareSteps(spareSteps, func() { point, found = p.tryEveryPoint(f) }) {
+	if settled || p.onSpareSteps(&p.spare, spareSteps, func() { point, found = p.tryEveryPoint(f) }) {
 		return point, found
 	}
 	// An early choice may have led into a large part without a solution. What

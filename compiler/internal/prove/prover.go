@@ -13,7 +13,8 @@
 // which ends because ranges are finite. Rows (rows.go) does the same splitting
 // on plain boxes, without rebuilding formulas, for the questions that take in a
 // whole table, and hands what is left to Find. A search that does not end soon
-// is followed by one that reasons about products, quotients and long sums (reason.go).
+// is followed by a proof in parts (twins.go), and by a search that reasons about
+// products, quotients and long sums (reason.go).
 package prove
 
 import (
@@ -50,8 +51,9 @@ type Prover struct {
 
 	reasoning, inAlgebra bool
 	spare                int64                  // the steps left for reasoning
+	spareForParts        int64                  // and for proofs in parts
 	extents              map[[2]*Term]model.Run // of a number where a formula holds
-	standIns             map[*Term]*Term        // of Loosen
+	standIns             map[*Term]*Term        // in loosened formulas
 
 	pass  uint32 // the current context of Term.known, and of what was derived from it
 	visit uint32
@@ -64,6 +66,7 @@ type Prover struct {
 // New returns a prover without variables.
 func New() *Prover {
 	p := &Prover{terms: map[uint64]*Term{}, refuted: map[uint64][]*Term{}, limit: Budget, spare: spareSteps}
+	p.spareForParts = spareSteps
 	p.extents, p.standIns = map[[2]*Term]model.Run{}, map[*Term]*Term{}
 	p.True, p.False = p.intern(Term{op: opAnd}), p.intern(Term{op: opOr})
 	p.True.negation, p.False.negation = p.False, p.True

@@ -9,14 +9,15 @@ import "slices"
 const (
 	spareSteps     = Budget // for all the questions to one prover
 	reasoningSteps = Budget / 4
+	stepsInParts   = Budget / 10 // of a further spareSteps
 )
 
 // onSpareSteps is Within for work that is not counted against the limit, although it may take no more than that leaves.
-func (p *Prover) onSpareSteps(steps int64, work func()) (finished bool) {
+func (p *Prover) onSpareSteps(spare *int64, steps int64, work func()) (finished bool) {
 	p.Spend(0)
 	before := p.steps
-	finished = p.Within(min(steps, p.spare), work)
-	p.spare -= p.steps - before
+	finished = p.Within(min(steps, *spare), work)
+	*spare -= p.steps - before
 	p.steps, p.nextLook = before, before
 	return finished
 }
@@ -25,7 +26,7 @@ func (p *Prover) onSpareSteps(steps int64, work func()) (finished bool) {
 func (p *Prover) reason(f *Term) (point Point, found, settled bool) {
 	p.reasoning = true
 	defer func() { p.reasoning = false }()
-	settled = p.onSpareSteps(reasoningSteps, func() { point, found = p.searchAside(f) })
+	settled = p.onSpareSteps(&p.spare, reasoningSteps, func() { point, found = p.searchAside(f) })
 	return point, found, settled
 }
 
