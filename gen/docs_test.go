@@ -21,7 +21,7 @@ var (
 func TestGoInTheManual(t *testing.T) {
 	module := newScratchModule(t)
 	for _, page := range []string{"../README.md", "../docs/go.md"} {
-		var source, statements, output string
+		var source, statements, output, imports string
 		var locales []compiler.File
 		for _, block := range fencedBlock.FindAllStringSubmatch(readFile(t, page), -1) {
 			switch language, file, text := block[1], block[2], block[3]; {
@@ -30,6 +30,9 @@ func TestGoInTheManual(t *testing.T) {
 			case language == "po":
 				locales = append(locales, compiler.File{Name: path.Base(file), Data: []byte(text)})
 			case language == "go" && file != "":
+				if folder := path.Dir(file); path.Base(file) == folder+".go" {
+					imports += fmt.Sprintf("%q\n", "example.com/game/"+folder)
+				}
 				module.write(".", gen.File{Name: file, Data: []byte(text)})
 			case language == "go":
 				statements += text
@@ -43,7 +46,7 @@ func TestGoInTheManual(t *testing.T) {
 		}
 
 		rules := checked(t, source, locales...)
-		imports := fmt.Sprintf("%q\n", "example.com/game/"+rules.GoName)
+		imports += fmt.Sprintf("%q\n", "example.com/game/"+rules.GoName)
 		for _, standard := range []string{"encoding/json", "errors", "fmt", "math/rand/v2"} {
 			if strings.Contains(statements, path.Base(strings.TrimSuffix(standard, "/v2"))+".") {
 				imports += fmt.Sprintf("%q\n", standard)

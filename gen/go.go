@@ -8,7 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/golang"
 	"github.com/rulec-lang/rulec/gen/internal/golden"
-	"github.com/rulec-lang/rulec/gen/internal/parallel"
+	"github.com/rulec-lang/rulec/internal/parallel"
 )
 
 // A File is one generated file.

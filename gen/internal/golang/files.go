@@ -10,8 +10,8 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/rulec-lang/rulec/gen/internal/parallel"
 	"github.com/rulec-lang/rulec/gen/internal/support"
+	"github.com/rulec-lang/rulec/internal/parallel"
 )
 
 // A draft is a file that is yet to be rendered and formatted, which takes most of the time.

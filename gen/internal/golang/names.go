@@ -23,7 +23,10 @@ type packageNames struct {
 
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
-	fixed := []string{"slices", "init", "main", "textTable", "languageTags", "setFlags", "rowSpellings", "dieLetters"}
+	fixed := []string{
+		"slices", "init", "main", "setFlags",
+		"textTable", "languageTags", "languageNames", "rowSpellings", "dieLetters", "vocabularies", "typeOfField",
+	}
 	for _, name := range append(support.Names(), fixed...) {
 		n.globals[name] = true
 	}
