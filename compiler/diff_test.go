@@ -124,7 +124,8 @@ func TestDiffOfAnUnchangedStructureNeedsNoSearch(t *testing.T) {
 	for i := 1; i < 100; i++ {
 		rules += fmt.Sprintf("rule r%d(a: N, b: N, c: N) -> bool { return if a > b then r%d(b, c, a) else r%[2]d(c, b, a) }\n", i, i-1)
 	}
-	if changes, steps := diff.Compare(mustCheck(t, rules), mustCheck(t, rules)); len(changes) > 0 || steps > 300_000 {
+	rules += "random rule lucky(n: 0..100) -> int { return count(x for x in rolls(n, 3d6!) if r99(x, x, 7)) }\n"
+	if changes, steps := diff.Compare(withoutProofs(t, rules), withoutProofs(t, rules)); len(changes) > 0 || steps > 0 {
 		t.Errorf("%v after %d steps", changes, steps)
 	}
 }

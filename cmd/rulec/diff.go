@@ -24,9 +24,11 @@ func newDiffCommand(c *console) *cobra.Command {
 		Short: "Say what an edit really changes",
 		Long: `Diff compares two versions of a rule set by meaning. For each rule and table it
 proves that the results are the same, or shows an input for which they differ.
-It also lists what changes for Go callers, ` + "`expect`" + ` lines, and words by language.
+For a random one it shows how the odds change. It also lists what changes for Go
+callers, ` + "`expect`" + ` lines and laws, and words by language.
 With --base, PATH may be DIR/... for every rule set below DIR.`,
 		Example: `  rulec diff old/rules rules
+  rulec diff ../gurps .
   rulec diff --base main rules --format markdown
   rulec diff --base origin/main ./... --text-only
   rulec diff --base main rules --translations-only`,
