@@ -41,31 +41,26 @@ func pickZones(rng *rand.Rand, n int) ff.Set[ff.Zone] {
 	return ff.SetOf(zones[:n]...)
 }
 
-// A pirate is a character card with the marks that play leaves on it.
+// A pirate is a character with a name.
 type pirate struct {
-	name                                       string
-	move, attack, defense, toughness, swordArm ff.Pair
-	morale, life, seriousAt                    int
-	criticals                                  ff.Set[ff.Zone]
+	name string
+	ff.Character
 }
 
 func newPirate(name string) *pirate {
-	return &pirate{
-		name:      name,
-		move:      ff.Pair{Low: 5, High: 10},
-		attack:    ff.Pair{Low: 1, High: 2},
-		defense:   ff.Pair{Low: 2, High: 3},
-		toughness: ff.Pair{Low: 2, High: 3},
-		swordArm:  ff.Pair{Low: 3, High: 7},
-		morale:    7,
-		life:      11,
-		seriousAt: 5,
-	}
+	return &pirate{name, ff.Character{
+		Move:      ff.Pair{Low: 5, High: 10},
+		Attack:    ff.Pair{Low: 1, High: 2},
+		Defense:   ff.Pair{Low: 2, High: 3},
+		Toughness: ff.Pair{Low: 2, High: 3},
+		RightArm:  ff.Pair{Low: 3, High: 7},
+		Morale:    7,
+		Life:      11,
+		SeriousAt: 5,
+	}}
 }
 
-func (p *pirate) value(values ff.Pair, zone ff.Zone) int {
-	return must(ff.CurrentValue(values, zone, p.criticals))
-}
+func (p *pirate) value(stat ff.Stat) int { return must(ff.StatValue(p.Character, stat)) }
 
 // One exchange: initiative, a charge, the attack, and the morale of its victim.
 func Example() {
@@ -73,8 +68,8 @@ func Example() {
 	cards := shuffledDeck(rng)
 
 	attacker, defender := newPirate("Rosa"), newPirate("Jack")
-	first := must(ff.Initiative(attacker.morale, cards.draw()))
-	second := must(ff.Initiative(defender.morale, cards.draw()))
+	first := must(ff.Initiative(attacker.Morale, cards.draw()))
+	second := must(ff.Initiative(defender.Morale, cards.draw()))
 	fmt.Printf("Initiative: %s %d, %s %d\n", attacker.name, first, defender.name, second)
 	if second > first {
 		attacker, defender = defender, attacker
@@ -87,7 +82,7 @@ func Example() {
 		Movements: ff.SetOf(ff.MovementDrop, ff.MovementWalk),
 		Straight:  true,
 	}
-	charge := must(ff.ResolveCharge(path, attacker.value(attacker.move, ff.ZoneLegs), 3))
+	charge := must(ff.ResolveCharge(path, attacker.value(ff.StatMove), 3))
 	fmt.Printf("%s charges for %d points: %s\n", attacker.name, path.Cost, charge.Result.Label(ff.English))
 	if charge.Result != ff.ChargeResultContact {
 		return
@@ -95,54 +90,43 @@ func Example() {
 
 	melee := ff.Melee{Momentum: charge.Momentum}
 	attack := ff.Attack{
-		Zones:    pickZones(rng, must(ff.MeleeAttackCards(attacker.value(attacker.attack, ff.ZoneHead), melee))),
-		Strength: must(ff.MeleeStrength(attacker.value(attacker.swordArm, ff.ZoneRightArm), melee)),
+		Zones:    pickZones(rng, must(ff.MeleeAttackCards(attacker.value(ff.StatAttack), melee))),
+		Strength: must(ff.MeleeStrength(attacker.value(ff.StatRightArmStrength), melee)),
 	}
 	const cover, fromBehind, helpless = false, false, false
-	defense := ff.Defense{
-		Zones:     pickZones(rng, must(ff.DefenseCards(defender.value(defender.defense, ff.ZoneAbdomen), cover, fromBehind, helpless))),
-		Toughness: defender.value(defender.toughness, ff.ZoneTorso),
-		Life:      defender.life,
-		SeriousAt: defender.seriousAt,
-		Criticals: defender.criticals,
-	}
-	fmt.Println(attacker.name, "attacks", attack.Zones, "and", defender.name, "defends", defense.Zones)
-	open := must(ff.OpenZones(attack.Zones, defense.Zones)).Members()
+	defended := pickZones(rng, must(ff.DefenseCards(defender.value(ff.StatDefense), cover, fromBehind, helpless)))
+	fmt.Println(attacker.name, "attacks", attack.Zones, "and", defender.name, "defends", defended)
+	open := must(ff.OpenZones(attack.Zones, defended)).Members()
 	if len(open) == 0 {
 		return
 	}
 	attack.Zone = open[0]
 
-	outcome := must(ff.ResolveAttack(attack, defense, cards[0], cards[1], cards[2]))
-	fmt.Printf("ST %d against T %d, cards %v: %d damage\n", attack.Strength, defense.Toughness, cards[:outcome.CardsUsed], outcome.Damage)
-	cards.discard(outcome.CardsUsed)
-	defender.life, defender.criticals = outcome.Life, outcome.Criticals
-	if zone, ok := outcome.Critical.Get(); ok {
+	top := ff.Draw{First: cards[0], Second: cards[1], Third: cards[2], Fourth: cards[3]}
+	after := must(ff.Exchange(attack, defender.Character, defended, top))
+	defender.Character = after.Defender
+	fmt.Printf("ST %d, cards %v: %d damage, %d life left\n", attack.Strength, cards[:after.CardsUsed], after.Damage, defender.Life)
+	cards.discard(after.CardsUsed)
+	if zone, ok := after.Critical.Get(); ok {
 		for _, language := range []ff.Language{ff.English, ff.German, ff.Czech} {
 			fmt.Printf("%s: %s\n", ff.HitCritical.Label(language), zone.Label(language))
 		}
 	}
-	if !outcome.MoraleTest {
+	if !defender.Panicked {
 		return
 	}
 
-	card := cards.draw()
-	fmt.Printf("%s has %d life left and draws %d against morale %d\n", defender.name, defender.life, card, defender.morale)
-	if must(ff.PassesMoraleTest(defender.morale, card)) {
-		return
-	}
-	points := must(ff.FlightPoints(defender.criticals, ff.PositionStanding, cards[0], cards[1]))
-	cards.discard(must(ff.FlightCards(defender.criticals, ff.PositionStanding)))
+	points := must(ff.FlightPoints(defender.Criticals, ff.PositionStanding, cards[0], cards[1]))
+	cards.discard(must(ff.FlightCards(defender.Criticals, ff.PositionStanding)))
 	fmt.Printf("%s flees with %d movement points\n", defender.name, points)
 	// Output:
 	// Initiative: Rosa 13, Jack 17
 	// Jack charges for 14 points: Base contact and attack
 	// Jack attacks [head, right_arm] and Rosa defends [abdomen, right_arm, legs]
-	// ST 9 against T 3, cards [5 3 7]: 8 damage
+	// ST 9, cards [5 3 7 8]: 8 damage, 3 life left
 	// Critical hit: Head
 	// Kritischer Treffer: Kopf
 	// Kritický zásah: Hlava
-	// Rosa has 3 life left and draws 8 against morale 7
 	// Rosa flees with 8 movement points
 }
 

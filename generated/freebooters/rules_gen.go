@@ -128,10 +128,13 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	}
 	pointsLeft := ActionPoints - situation.Spent
 	unpaid := !situation.Reacting && evalActionCost(action) > pointsLeft
+	calm := !situation.Panicked
+	free := !situation.InMelee
+	down := situation.Position != PositionStanding
+	outOfReach := !situation.TouchesItem
 	rows := actionAllowedByAction[action]
-	rows &= actionAllowedByPosition[situation.Position]
-	// for | flee, rally | not situation.panicked |
-	rows &^= rowsUnless(!situation.Panicked, 0b000000000000001)
+	// for | flee, rally | calm |
+	rows &^= rowsUnless(calm, 0b000000000000001)
 	// for | flee | situation.fled_this_round |
 	rows &^= rowsUnless(situation.FledThisRound, 0b000000000000010)
 	// for | not rally | situation.panicked |
@@ -142,14 +145,19 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	rows &^= rowsUnless(unpaid, 0b000000000100000)
 	// for | move, run, charge, wait | situation.in_melee |
 	rows &^= rowsUnless(situation.InMelee, 0b000000001000000)
-	// for | retreat, shove | not situation.in_melee |
-	rows &^= rowsUnless(!situation.InMelee, 0b000000010000000)
+	// for | retreat, shove | free |
+	rows &^= rowsUnless(free, 0b000000010000000)
 	// for | attack, shove, charge | situation.attacked_target |
 	rows &^= rowsUnless(situation.AttackedTarget, 0b000000100000000)
+	// for | attack, shove, charge | down |
+	// for | move, run, retreat | down |
+	rows &^= rowsUnless(down, 0b000011000000000)
 	// for | charge | situation.swimming |
 	rows &^= rowsUnless(situation.Swimming, 0b000100000000000)
-	// for | use_item | not situation.touches_item |
-	rows &^= rowsUnless(!situation.TouchesItem, 0b010000000000000)
+	// for | get_up | situation.position == standing |
+	rows &^= rowsUnless(situation.Position == PositionStanding, 0b001000000000000)
+	// for | use_item | out_of_reach |
+	rows &^= rowsUnless(outOfReach, 0b010000000000000)
 	row := bits.TrailingZeros64(rows)
 	return actionAllowedResults[row], nil
 }
@@ -531,12 +539,13 @@ func AttackCards(attack int, helpless bool) (int, error) {
 
 // evalAttackCards is AttackCards for valid inputs.
 func evalAttackCards(attack int, helpless bool) int {
+	failed := evalFailsOutright(attack)
 	// | helpless |
 	if helpless {
 		return 0
 	}
-	// | fails_outright(attack) |
-	if evalFailsOutright(attack) {
+	// | failed |
+	if failed {
 		return 0
 	}
 	// | - |
@@ -687,6 +696,12 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	if hit != HitMiss && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
 		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOr}
 	}
+	return evalResolveAttack(attack, &defense, attackCard, defenseCard, criticalCard), nil
+}
+
+// evalResolveAttack is ResolveAttack for valid inputs.
+func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
+	hit := evalHitResult(attack.Zones, defense.Zones)
 	lost := 0
 	if hit != HitMiss {
 		lost = evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard)
@@ -711,7 +726,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 		Dead:       dead,
 		MoraleTest: injury.MoraleTest && !dead,
 		CardsUsed:  evalAttackCardsDrawn(hit, lost),
-	}, nil
+	}
 }
 
 // Damage applies the rule damage (Schaden).
@@ -866,7 +881,12 @@ func CriticalEffect(zone Zone) (Impairment, error) {
 	if !zone.IsValid() {
 		return Impairment{}, &InputError{Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
-	return criticalEffectResults[zone], nil
+	return evalCriticalEffect(zone), nil
+}
+
+// evalCriticalEffect is CriticalEffect for valid inputs.
+func evalCriticalEffect(zone Zone) Impairment {
+	return criticalEffectResults[zone]
 }
 
 // CurrentValue looks up the table current_value (Geltender Attributwert).
@@ -1091,13 +1111,14 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	points := evalMovementPoints(ActionCharge, move)
 	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
+	crooked := !path.Straight
 	cheapest := MovementWalk
 	if path.Movements.Has(MovementDrop) {
 		cheapest = MovementDrop
 	}
 	cost := max(path.Cost, evalMovementCost(cheapest, path.Distance))
-	// | not path.straight |
-	if !path.Straight {
+	// | crooked |
+	if crooked {
 		return ChargeOutcome{Result: ChargeResultForbidden}
 	}
 	// | swims_or_climbs |
@@ -1516,7 +1537,12 @@ func PassesMoraleTest(morale int, card int) (bool, error) {
 	if card < 1 || card > 10 {
 		return false, &InputError{Func: "passes_morale_test", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return card <= min(morale, MaxMorale), nil
+	return evalPassesMoraleTest(morale, card), nil
+}
+
+// evalPassesMoraleTest is PassesMoraleTest for valid inputs.
+func evalPassesMoraleTest(morale int, card int) bool {
+	return card <= min(morale, MaxMorale)
 }
 
 // FlightCards looks up the table flight_cards (Karten für die Flucht).
@@ -1593,4 +1619,111 @@ func Rallies(morale int, card int) (bool, error) {
 		return false, &InputError{Func: "rallies", Input: "card", Value: card, Allowed: "1..10"}
 	}
 	return card <= morale, nil
+}
+
+// evalPrintedValues is the private printed_values, for valid inputs.
+func evalPrintedValues(character *Character, stat Stat) Pair {
+	results := [...]Pair{
+		{Low: character.Attack.Low, High: character.Attack.High},       // | attack |
+		{Low: character.Defense.Low, High: character.Defense.High},     // | defense |
+		{Low: character.Toughness.Low, High: character.Toughness.High}, // | toughness |
+		{Low: character.Move.Low, High: character.Move.High},           // | move |
+		{Low: character.LeftArm.Low, High: character.LeftArm.High},     // | left_arm_strength |
+		{Low: character.RightArm.Low, High: character.RightArm.High},   // | right_arm_strength |
+	}
+	return results[printedValuesResultsIndex[stat]]
+}
+
+// StatValue applies the rule stat_value (Wert eines Charakters).
+//
+// What an attribute is worth after the character's critical hits, whichever zone holds it.
+func StatValue(character Character, stat Stat) (int, error) {
+	if isWrongCharacter(&character) || isWrongCharacter2(&character) || isWrongCharacter3(&character) {
+		return 0, refusedIn("stat_value", "character", checkCharacter(&character))
+	}
+	if !stat.IsValid() {
+		return 0, &InputError{Func: "stat_value", Input: "stat", Value: stat, Allowed: "a member of Stat"}
+	}
+	return evalStatValue(&character, stat), nil
+}
+
+// evalStatValue is StatValue for valid inputs.
+func evalStatValue(character *Character, stat Stat) int {
+	values := evalPrintedValues(character, stat)
+	found := false
+	for rest := character.Criticals.mask; rest != 0; rest &= rest - 1 {
+		zone := Zone(bits.TrailingZeros64(rest) + 1)
+		if evalCriticalEffect(zone).Lowers == stat {
+			found = true
+		}
+	}
+	if found {
+		return values.Low
+	}
+	return values.High
+}
+
+// Exchange applies the rule exchange (Attacke mit Moraltest).
+//
+// A melee or ranged attack on a character, with the morale test that it may call for.
+//
+// It requires:
+//   - count(attack.zones) <= max_attack_cards (Höchstens 4 Angriffskarten.)
+//   - count(zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
+//   - not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals (Das Ziel ist bereits tot.)
+//   - open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones) (Die gewählte Zone muss offen sein.)
+func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Aftermath, error) {
+	if isWrongAttack(attack) {
+		return Aftermath{}, refusedIn("exchange", "attack", checkAttack(attack))
+	}
+	if isWrongCharacter(&defender) || isWrongCharacter2(&defender) || isWrongCharacter3(&defender) {
+		return Aftermath{}, refusedIn("exchange", "defender", checkCharacter(&defender))
+	}
+	if zones.mask>>6 != 0 {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "members of Zone"}
+	}
+	if isWrongDraw(draw) {
+		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
+	}
+	if attack.Zones.Len() > MaxAttackCards {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax}
+	}
+	if zones.Len() > MaxDefenseCards {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards", Message: textExchangeRequireCountZonesMaxDefense}
+	}
+	if defender.Dead || defender.Life <= 0 || defender.Criticals.Len() >= FatalCriticals {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "defender.dead, defender.life, defender.criticals", Value: []any{defender.Dead, defender.Life, defender.Criticals}, Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals", Message: textExchangeRequireNotDefenderDeadAnd}
+	}
+	if evalOpenZones(attack.Zones, zones) != (Set[Zone]{}) && !evalOpenZones(attack.Zones, zones).Has(attack.Zone) {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones, zones, attack.zone", Value: []any{attack.Zones, zones, attack.Zone}, Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)", Message: textExchangeRequireOpenZonesAttackZones}
+	}
+	defense := Defense{
+		Zones:     zones,
+		Toughness: evalStatValue(&defender, StatToughness),
+		Life:      defender.Life,
+		SeriousAt: defender.SeriousAt,
+		Criticals: defender.Criticals,
+	}
+	outcome := evalResolveAttack(attack, &defense, draw.First, draw.Second, draw.Third)
+	moraleCard := draw.Third
+	if outcome.CardsUsed == 3 {
+		moraleCard = draw.Fourth
+	}
+	panics := outcome.MoraleTest && !evalPassesMoraleTest(defender.Morale, moraleCard)
+	character := defender
+	character.Life = outcome.Life
+	character.Criticals = outcome.Criticals
+	character.Dead = outcome.Dead
+	character.Panicked = defender.Panicked || panics
+	chosen := 0
+	if outcome.MoraleTest {
+		chosen = 1
+	}
+	return Aftermath{
+		Hit:       outcome.Hit,
+		Damage:    outcome.Damage,
+		Critical:  outcome.Critical,
+		Defender:  character,
+		CardsUsed: outcome.CardsUsed + chosen,
+	}, nil
 }

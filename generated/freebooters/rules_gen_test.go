@@ -292,6 +292,14 @@ func TestGolden_Rallies(t *testing.T) {
 	checkGolden(t, "testdata/rallies.golden", Rallies)
 }
 
+func TestGolden_StatValue(t *testing.T) {
+	checkGolden(t, "testdata/stat_value.golden", StatValue)
+}
+
+func TestGolden_Exchange(t *testing.T) {
+	checkGolden(t, "testdata/exchange.golden", Exchange)
+}
+
 // expect fails_outright(-1)
 func TestExpect_FailsOutright(t *testing.T) {
 	if !evalFailsOutright(-1) {
@@ -1488,7 +1496,7 @@ func TestExpect_HitResult6(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life:
 // 4}
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1)
 	want := AttackOutcome{Hit: HitMiss, Life: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1499,7 +1507,7 @@ func TestExpect_ResolveAttack(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 8, cards_used: 3}
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Life: 8, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1510,7 +1518,7 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound,
 // damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1522,7 +1530,7 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 // AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm],
 // morale_test: true, cards_used: 2}
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10)
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5, Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1533,7 +1541,7 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 // [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) ==
 // AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1)
 	want := AttackOutcome{Hit: HitCritical, Life: 4, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1545,7 +1553,7 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 // AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true,
 // cards_used: 3}
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1557,7 +1565,7 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 // == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs],
 // dead: true, cards_used: 2}
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10)
 	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1568,7 +1576,7 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 0, dead: true, cards_used: 3}
 func TestExpect_ResolveAttack8(t *testing.T) {
-	got := mustResolve(ResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10))
+	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1744,7 +1752,7 @@ func TestExpect_CriticalKills4(t *testing.T) {
 
 // expect critical_effect(head) == Impairment{lowers: attack}
 func TestExpect_CriticalEffect(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneHead))
+	got := evalCriticalEffect(ZoneHead)
 	want := Impairment{Lowers: StatAttack}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1753,7 +1761,7 @@ func TestExpect_CriticalEffect(t *testing.T) {
 
 // expect critical_effect(torso) == Impairment{lowers: toughness}
 func TestExpect_CriticalEffect2(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneTorso))
+	got := evalCriticalEffect(ZoneTorso)
 	want := Impairment{Lowers: StatToughness}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1762,7 +1770,7 @@ func TestExpect_CriticalEffect2(t *testing.T) {
 
 // expect critical_effect(abdomen) == Impairment{lowers: defense}
 func TestExpect_CriticalEffect3(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneAbdomen))
+	got := evalCriticalEffect(ZoneAbdomen)
 	want := Impairment{Lowers: StatDefense}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1771,7 +1779,7 @@ func TestExpect_CriticalEffect3(t *testing.T) {
 
 // expect critical_effect(legs) == Impairment{lowers: move}
 func TestExpect_CriticalEffect4(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneLegs))
+	got := evalCriticalEffect(ZoneLegs)
 	want := Impairment{Lowers: StatMove}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1780,7 +1788,7 @@ func TestExpect_CriticalEffect4(t *testing.T) {
 
 // expect critical_effect(left_arm) == Impairment{lowers: left_arm_strength, loses_weapon: true, loses_two_armed_abilities: true}
 func TestExpect_CriticalEffect5(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneLeftArm))
+	got := evalCriticalEffect(ZoneLeftArm)
 	want := Impairment{Lowers: StatLeftArmStrength, LosesWeapon: true, LosesTwoArmedAbilities: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1789,7 +1797,7 @@ func TestExpect_CriticalEffect5(t *testing.T) {
 
 // expect critical_effect(right_arm).lowers == right_arm_strength
 func TestExpect_CriticalEffect6(t *testing.T) {
-	got := mustResolve(CriticalEffect(ZoneRightArm)).Lowers
+	got := evalCriticalEffect(ZoneRightArm).Lowers
 	want := StatRightArmStrength
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2728,35 +2736,35 @@ func TestExpect_NeedsMoraleTest4(t *testing.T) {
 
 // expect passes_morale_test(7, card: 7)
 func TestExpect_PassesMoraleTest(t *testing.T) {
-	if !mustResolve(PassesMoraleTest(7, 7)) {
+	if !evalPassesMoraleTest(7, 7) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(7, card: 8)
 func TestExpect_PassesMoraleTest2(t *testing.T) {
-	if mustResolve(PassesMoraleTest(7, 8)) {
+	if evalPassesMoraleTest(7, 8) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect passes_morale_test(10, card: 9)
 func TestExpect_PassesMoraleTest3(t *testing.T) {
-	if !mustResolve(PassesMoraleTest(10, 9)) {
+	if !evalPassesMoraleTest(10, 9) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(10, card: 10)
 func TestExpect_PassesMoraleTest4(t *testing.T) {
-	if mustResolve(PassesMoraleTest(10, 10)) {
+	if evalPassesMoraleTest(10, 10) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not passes_morale_test(-1, card: 1)
 func TestExpect_PassesMoraleTest5(t *testing.T) {
-	if mustResolve(PassesMoraleTest(-1, 1)) {
+	if evalPassesMoraleTest(-1, 1) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2860,5 +2868,81 @@ func TestExpect_Rallies2(t *testing.T) {
 func TestExpect_Rallies3(t *testing.T) {
 	if !mustResolve(Rallies(10, 10)) {
 		t.Error("the expectation does not hold")
+	}
+}
+
+// expect stat_value(pirate with {criticals: [head]}, move) == 10
+func TestExpect_StatValue(t *testing.T) {
+	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneHead - 1)}}, StatMove)
+	want := 10
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect stat_value(pirate with {criticals: [legs]}, move) == 5
+func TestExpect_StatValue2(t *testing.T) {
+	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, StatMove)
+	want := 5
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect stat_value(pirate with {criticals: [left_arm]}, right_arm_strength) == 7
+func TestExpect_StatValue3(t *testing.T) {
+	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)}}, StatRightArmStrength)
+	want := 7
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect stat_value(pirate with {criticals: [left_arm]}, left_arm_strength) == 3
+func TestExpect_StatValue4(t *testing.T) {
+	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)}}, StatLeftArmStrength)
+	want := 3
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect exchange(cut, pirate, [head, legs], Draw{first: 10, second: 1, third: 1, fourth: 10}) ==
+// Aftermath{hit: miss, defender: pirate}
+func TestExpect_Exchange(t *testing.T) {
+	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Draw{First: 10, Second: 1, Third: 1, Fourth: 10}))
+	want := Aftermath{Hit: HitMiss, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect exchange(cut, pirate, [head], Draw{first: 5, second: 3, third: 7, fourth: 8}) ==
+// Aftermath{hit: wound, damage: 6, defender: pirate with {life: 5, panicked: true}, cards_used: 4}
+func TestExpect_Exchange2(t *testing.T) {
+	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
+	want := Aftermath{Hit: HitWound, Damage: 6, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 5, SeriousAt: 5, Panicked: true}, CardsUsed: 4}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect exchange(cut, pirate, [torso], Draw{first: 5, second: 3, third: 7, fourth: 8}) ==
+// Aftermath{hit: critical, damage: 6, critical: legs, defender: pirate with {life: 5, criticals:
+// [legs]}, cards_used: 3}
+func TestExpect_Exchange3(t *testing.T) {
+	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1 << (ZoneTorso - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
+	want := Aftermath{Hit: HitCritical, Damage: 6, Critical: Option[Zone]{ZoneLegs, true}, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 5, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, CardsUsed: 3}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect exchange(cut, pirate with {criticals: [torso]}, [head], Draw{first: 1, second: 5, third: 7, fourth: 8}).damage == 1
+func TestExpect_Exchange4(t *testing.T) {
+	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneTorso - 1)}}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 1, Second: 5, Third: 7, Fourth: 8})).Damage
+	want := 1
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

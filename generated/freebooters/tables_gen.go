@@ -201,29 +201,22 @@ var actionAllowedByAction = [...]uint64{
 	ActionFlee:        0b100000000111111,
 }
 
-// actionAllowedByPosition holds the rows of action_allowed that situation.position allows, the first row in the lowest bit.
-var actionAllowedByPosition = [...]uint64{
-	PositionStanding:   0b111100111111111,
-	PositionProne:      0b110111111111111,
-	PositionUnderWater: 0b110111111111111,
-}
-
 // actionAllowedResults holds what action_allowed gives.
 var actionAllowedResults = [...]bool{
-	false, // | flee, rally | not situation.panicked |
+	false, // | flee, rally | calm |
 	false, // | flee | situation.fled_this_round |
 	true,  // | flee | - |
 	false, // | not rally | situation.panicked |
 	false, // | not move, attack | situation.reacting |
 	false, // | - | unpaid |
 	false, // | move, run, charge, wait | situation.in_melee |
-	false, // | retreat, shove | not situation.in_melee |
+	false, // | retreat, shove | free |
 	false, // | attack, shove, charge | situation.attacked_target |
-	false, // | attack, shove, charge | situation.position != standing |
-	false, // | move, run, retreat | situation.position != standing |
+	false, // | attack, shove, charge | down |
+	false, // | move, run, retreat | down |
 	false, // | charge | situation.swimming |
 	false, // | get_up | situation.position == standing |
-	false, // | use_item | not situation.touches_item |
+	false, // | use_item | out_of_reach |
 	true,  // | - | - |
 }
 
@@ -486,6 +479,16 @@ var flightPathResults = [...][2]FlightResult{
 	{
 		FlightResultForbidden, FlightResultForbidden, // | true | - |
 	},
+}
+
+// printedValuesResultsIndex says which of its results printed_values gives.
+var printedValuesResultsIndex = [...]int{
+	StatAttack:           0, // | attack |
+	StatDefense:          1, // | defense |
+	StatToughness:        2, // | toughness |
+	StatMove:             3, // | move |
+	StatLeftArmStrength:  4, // | left_arm_strength |
+	StatRightArmStrength: 5, // | right_arm_strength |
 }
 
 // setFlags is 1 where an enum has 64 members. See Set.

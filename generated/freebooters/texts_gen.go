@@ -37,6 +37,12 @@ const (
 	textActionRule
 	textActionRuleEffect
 	textActionRuleKind
+	textAftermath
+	textAftermathCardsUsed
+	textAftermathCritical
+	textAftermathDamage
+	textAftermathDefender
+	textAftermathHit
 	textAmmunition
 	textAttack
 	textAttackStrength
@@ -54,6 +60,19 @@ const (
 	textAttackZones2
 	textAttribute
 	textCentimetres
+	textCharacter
+	textCharacterAttack
+	textCharacterCriticals
+	textCharacterDead
+	textCharacterDefense
+	textCharacterLeftArm
+	textCharacterLife
+	textCharacterMorale
+	textCharacterMove
+	textCharacterPanicked
+	textCharacterRightArm
+	textCharacterSeriousAt
+	textCharacterToughness
 	textChargeOutcome
 	textChargeOutcomeMomentum
 	textChargeOutcomeResult
@@ -81,6 +100,11 @@ const (
 	textDefenseToughness
 	textDefenseZones
 	textDefenseZones2
+	textDraw
+	textDrawFirst
+	textDrawFourth
+	textDrawSecond
+	textDrawThird
 	textElevation
 	textEvent
 	textEventActivation
@@ -216,6 +240,10 @@ const (
 	textActionAllowed
 	textActionAllowedAction
 	textActionAllowedAllowed
+	textActionAllowedCalm
+	textActionAllowedDown
+	textActionAllowedFree
+	textActionAllowedOutOfReach
 	textActionAllowedPointsLeft
 	textActionAllowedSituation
 	textActionAllowedUnpaid
@@ -226,6 +254,7 @@ const (
 	textActionCostPoints
 	textActionPoints
 	textActions
+	textAddedFootnote
 	textAimBonus
 	textAmmunitionAfterReload
 	textAmmunitionAfterReloadAction
@@ -235,6 +264,7 @@ const (
 	textAmmunitionAfterShot
 	textAmmunitionAfterShotAmmunition
 	textAmmunitionAfterShotRequireAmmunition1
+	textAmmunitionAfterShotInWords
 	textAttack2
 	textAttackBonus
 	textAttackBonusBonus
@@ -244,12 +274,14 @@ const (
 	textAttackCards
 	textAttackCardsAttack
 	textAttackCardsCards
+	textAttackCardsFailed
 	textAttackCardsHelpless
 	textAttackCardsDrawn
 	textAttackCardsDrawnCards
 	textAttackCardsDrawnDamage
 	textAttackCardsDrawnHit
 	textAttackCardsDrawnWound0Note
+	textAttackCardsInWords
 	textAttackSequence
 	textAttackSequenceLabel
 	textBaseStrength
@@ -268,6 +300,7 @@ const (
 	textCostPerCmDropNote
 	textCriticalEffect
 	textCriticalEffectZone
+	textCriticalEffectInWords
 	textCriticalKills
 	textCriticalKillsCriticals
 	textCriticalKillsDead
@@ -281,6 +314,7 @@ const (
 	textCurrentValueValue
 	textCurrentValueValues
 	textCurrentValueZone
+	textCut
 	textDamage2
 	textDamageAttack
 	textDamageDefense
@@ -321,8 +355,19 @@ const (
 	textEndingEvents
 	textEndingEventsEvents
 	textEndingEventsState
+	textExchange
+	textExchangeAttack
+	textExchangeDefender
+	textExchangeDraw
+	textExchangeRequireCountAttackZonesMax
+	textExchangeRequireCountZonesMaxDefense
+	textExchangeRequireNotDefenderDeadAnd
+	textExchangeRequireOpenZonesAttackZones
+	textExchangeZones
+	textExchangeInWords
 	textFailsOutright
 	textFailsOutrightValue
+	textFailsOutrightInWords
 	textFatalCriticals
 	textFlightCards
 	textFlightCardsCards
@@ -342,6 +387,7 @@ const (
 	textFlightPointsPosition
 	textFlightPointsSecond
 	textFreebooters
+	textFreebootersSheetNotice
 	textFurtherPush
 	textFurtherPushCard
 	textFurtherPushDistance
@@ -365,6 +411,7 @@ const (
 	textHitResultDefense
 	textHitResultRequireCountAttackMax
 	textHitResultResult
+	textHitResultInWords
 	textInitiative
 	textInitiativeCard
 	textInitiativeMorale
@@ -380,6 +427,7 @@ const (
 	textIsScrum
 	textIsScrumAreaDamage
 	textIsScrumModels
+	textIsScrumInWords
 	textIsSeriouslyWounded
 	textIsSeriouslyWoundedLife
 	textIsSeriouslyWoundedSeriousAt
@@ -422,6 +470,7 @@ const (
 	textMovementPointsMove
 	textMovementPointsPoints
 	textMovementPointsRequireActionFlee
+	textMovementPointsInWords
 	textNeedsMoraleTest
 	textNeedsMoraleTestDamage
 	textNeedsMoraleTestFearsomeEnemy
@@ -431,11 +480,13 @@ const (
 	textNeedsRiskTestDistance
 	textNeedsRiskTestMove
 	textNeedsRiskTestMovement
+	textNeedsRiskTestInWords
 	textNoPremeasuring
 	textNoPremeasuringLabel
 	textOpenZones
 	textOpenZonesAttack
 	textOpenZonesDefense
+	textOpenZonesInWords
 	textPanicRule
 	textPanicRuleLabel
 	textPartingAttackCards
@@ -445,10 +496,16 @@ const (
 	textPassesMoraleTest
 	textPassesMoraleTestCard
 	textPassesMoraleTestMorale
+	textPassesMoraleTestInWords
+	textPirate
 	textPositionAfter
 	textPositionAfterAction
 	textPositionAfterPosition
 	textPositionAfterResult
+	textPositionAfterInWords
+	textPrintedValues
+	textPrintedValuesCharacter
+	textPrintedValuesStat
 	textRallies
 	textRalliesCard
 	textRalliesMorale
@@ -506,6 +563,7 @@ const (
 	textResolveCharge
 	textResolveChargeBaseSize
 	textResolveChargeCost
+	textResolveChargeCrooked
 	textResolveChargeMove
 	textResolveChargePath
 	textResolveChargePoints
@@ -556,6 +614,7 @@ const (
 	textScrumCandidatesTrueBlackNote
 	textScrumCandidatesInWords
 	textSectionDamage
+	textSectionExchange
 	textShove
 	textShoveDistance2
 	textShoveDistanceAttackCard
@@ -591,6 +650,10 @@ const (
 	textSinksSymbols
 	textSinksToughness
 	textSinksInWords
+	textStatValue
+	textStatValueCharacter
+	textStatValueStat
+	textStatValueInWords
 	textStrengthBonus
 	textStrengthBonusBonus
 	textStrengthBonusMomentum
@@ -652,6 +715,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionRule:                                {"ActionRule", "Aktionsregel", "Pravidlo akce", "Action rule"},
 	textActionRuleEffect:                          {"ActionRule.effect", "Wirkung", "Účinek", "Effect"},
 	textActionRuleKind:                            {"ActionRule.kind", "Art", "Druh", "Kind"},
+	textAftermath:                                 {"Aftermath", "Ausgang des Schlagabtauschs", "Výsledek výměny úderů", "Outcome of the exchange"},
+	textAftermathCardsUsed:                        {"Aftermath.cards_used", "Gezogene Karten", "Tažené karty", "Cards drawn"},
+	textAftermathCritical:                         {"Aftermath.critical", "Kritischer Treffer", "Kritický zásah", "Critical hit"},
+	textAftermathDamage:                           {"Aftermath.damage", "Schaden", "Škody", "Damage"},
+	textAftermathDefender:                         {"Aftermath.defender", "Verteidiger", "Obránce", "Defender"},
+	textAftermathHit:                              {"Aftermath.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textAmmunition:                                {"Ammunition", "Munition", "Munice", "Ammunition"},
 	textAttack:                                    {"Attack", "Angreifer", "Útočník", "Attacker"},
 	textAttackStrength:                            {"Attack.strength", "Stärke (ST, FERN)", "Síla (SL, STŘ)", "Strength (ST, RS)"},
@@ -669,6 +738,19 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackZones2:                              {"AttackZones", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textAttribute:                                 {"Attribute", "Attribut", "Vlastnost", "Attribute"},
 	textCentimetres:                               {"Centimetres", "Strecke", "Vzdálenost", "Distance"},
+	textCharacter:                                 {"Character", "Charakter", "Postava", "Character"},
+	textCharacterAttack:                           {"Character.attack", "A", "Ú", "A"},
+	textCharacterCriticals:                        {"Character.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
+	textCharacterDead:                             {"Character.dead", "Tot", "Mrtev", "Dead"},
+	textCharacterDefense:                          {"Character.defense", "V", "O", "D"},
+	textCharacterLeftArm:                          {"Character.left_arm", "ST links", "SL levé paže", "Left ST"},
+	textCharacterLife:                             {"Character.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
+	textCharacterMorale:                           {"Character.morale", "Moral", "Morálka", "Morale"},
+	textCharacterMove:                             {"Character.move", "BEW", "POH", "MOV"},
+	textCharacterPanicked:                         {"Character.panicked", "In Panik", "V panice", "Panicked"},
+	textCharacterRightArm:                         {"Character.right_arm", "ST rechts", "SL pravé paže", "Right ST"},
+	textCharacterSeriousAt:                        {"Character.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
+	textCharacterToughness:                        {"Character.toughness", "W", "ODL", "T"},
 	textChargeOutcome:                             {"ChargeOutcome", "Ausgang des Sturmangriffs", "Výsledek zteče", "Outcome of the charge"},
 	textChargeOutcomeMomentum:                     {"ChargeOutcome.momentum", "Mit Anlauf", "S rozběhem", "With a run-up"},
 	textChargeOutcomeResult:                       {"ChargeOutcome.result", "Ausgang", "Výsledek", "Outcome"},
@@ -696,6 +778,11 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseToughness:                          {"Defense.toughness", "W", "ODL", "T"},
 	textDefenseZones:                              {"Defense.zones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textDefenseZones2:                             {"DefenseZones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textDraw:                                      {"Draw", "Oberste Karten", "Vrchní karty", "Top cards"},
+	textDrawFirst:                                 {"Draw.first", "Erste Karte", "První karta", "First card"},
+	textDrawFourth:                                {"Draw.fourth", "Vierte Karte", "Čtvrtá karta", "Fourth card"},
+	textDrawSecond:                                {"Draw.second", "Zweite Karte", "Druhá karta", "Second card"},
+	textDrawThird:                                 {"Draw.third", "Dritte Karte", "Třetí karta", "Third card"},
 	textElevation:                                 {"Elevation", "Höhe über dem Ziel", "Výška nad cílem", "Height above the target"},
 	textEvent:                                     {"Event", "Ereignis", "Událost", "Event"},
 	textEventActivation:                           {"Event.activation", "Nächste Handlung", "Příští aktivace", "Next activation"},
@@ -831,6 +918,10 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionAllowed:                             {"action_allowed", "Erlaubte Aktionen", "Povolené akce", "Allowed actions"},
 	textActionAllowedAction:                       {"action_allowed.action", "Aktion", "Akce", "Action"},
 	textActionAllowedAllowed:                      {"action_allowed.allowed", "Erlaubt", "Povoleno", "Allowed"},
+	textActionAllowedCalm:                         {"action_allowed.calm", "Nicht in Panik", "Není v panice", "Not panicked"},
+	textActionAllowedDown:                         {"action_allowed.down", "Am Boden oder unter Wasser", "Na zemi nebo pod vodou", "Prone or under water"},
+	textActionAllowedFree:                         {"action_allowed.free", "Nicht im Nahkampf", "Není v boji zblízka", "Not in melee"},
+	textActionAllowedOutOfReach:                   {"action_allowed.out_of_reach", "Gegenstand nicht berührt", "Nedotýká se předmětu", "Not touching the item"},
 	textActionAllowedPointsLeft:                   {"action_allowed.points_left", "Übrige Aktionspunkte", "Zbývající akční body", "Action points left"},
 	textActionAllowedSituation:                    {"action_allowed.situation", "Situation", "Situace", "Situation"},
 	textActionAllowedUnpaid:                       {"action_allowed.unpaid", "Zu wenig Aktionspunkte", "Nedostatek akčních bodů", "Too few action points"},
@@ -841,6 +932,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textActionCostPoints:                          {"action_cost.points", "Aktionspunkte", "Akční body", "Action points"},
 	textActionPoints:                              {"action_points", "Aktionspunkte je Handlung", "Akční body na aktivaci", "Action points per activation"},
 	textActions:                                   {"actions", "Aktionen", "Akce", "Actions"},
+	textAddedFootnote:                             {"added_footnote", "Nicht aus der Regelübersicht, sondern aus Beschreibungen des Spiels ergänzt.", "Není v původním přehledu; doplněno podle popisů hry.", "Not on the original sheet; added from descriptions of the game."},
 	textAimBonus:                                  {"aim_bonus", "aim_bonus", "Bonus k Ú za míření", "Bonus to A for aiming"},
 	textAmmunitionAfterReload:                     {"ammunition_after_reload", "Munition nach dem Nachladen", "Munice po nabití", "Ammunition after reloading"},
 	textAmmunitionAfterReloadAction:               {"ammunition_after_reload.action", "Aktion", "Akce", "Action"},
@@ -850,6 +942,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAmmunitionAfterShot:                       {"ammunition_after_shot", "Munition nach dem Schuss", "Munice po výstřelu", "Ammunition after a shot"},
 	textAmmunitionAfterShotAmmunition:             {"ammunition_after_shot.ammunition", "Munition", "Munice", "Ammunition"},
 	textAmmunitionAfterShotRequireAmmunition1:     {"ammunition_after_shot.require[ammunition>=1]", "Die Waffe muss geladen sein.", "Zbraň musí být nabitá.", "The weapon must be loaded."},
+	textAmmunitionAfterShotInWords:                {"ammunition_after_shot_in_words", "Jeder Schuss verbraucht 1 Munition.", "Každý výstřel spotřebuje 1 kus munice.", "Each shot uses 1 ammunition."},
 	textAttack2:                                   {"attack", "Attacke", "Útok", "Attack"},
 	textAttackBonus:                               {"attack_bonus", "Bonus auf A im Nahkampf", "Bonus k Ú v boji zblízka", "Bonus to A in melee"},
 	textAttackBonusBonus:                          {"attack_bonus.bonus", "A", "Ú", "A"},
@@ -859,12 +952,14 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAttackCards:                               {"attack_cards", "Karten des Angreifers", "Karty útočníka", "Attacker's cards"},
 	textAttackCardsAttack:                         {"attack_cards.attack", "Modifizierter A", "Upravený Ú", "Modified A"},
 	textAttackCardsCards:                          {"attack_cards.cards", "Karten", "Karty", "Cards"},
+	textAttackCardsFailed:                         {"attack_cards.failed", "Automatischer Fehlschlag", "Automatický neúspěch", "Automatic failure"},
 	textAttackCardsHelpless:                       {"attack_cards.helpless", "Wehrlos", "Bezbranný", "Helpless"},
 	textAttackCardsDrawn:                          {"attack_cards_drawn", "Schicksalskarten je Attacke", "Karty osudu na jeden útok", "Fate cards per attack"},
 	textAttackCardsDrawnCards:                     {"attack_cards_drawn.cards", "Karten", "Karty", "Cards"},
 	textAttackCardsDrawnDamage:                    {"attack_cards_drawn.damage", "Schaden", "Škody", "Damage"},
 	textAttackCardsDrawnHit:                       {"attack_cards_drawn.hit", "Trefferergebnis", "Výsledek zásahu", "Hit result"},
 	textAttackCardsDrawnWound0Note:                {"attack_cards_drawn[wound|>0].note", "Die letzte entscheidet über den kritischen Treffer.", "Poslední rozhoduje o kritickém zásahu.", "The last one decides the critical hit."},
+	textAttackCardsInWords:                        {"attack_cards_in_words", "So viele Trefferzonenkarten wählt der Angreifer.", "Tolik karet zásahových zón volí útočník.", "The attacker picks this many hit zone cards."},
 	textAttackSequence:                            {"attack_sequence", "Beide Seiten wählen verdeckt ihre Trefferzonenkarten, der Angreifer zeigt seine zuerst. Offen ist jede angegriffene Zone, die nicht verteidigt wird. Es folgen Schaden, kritischer Treffer und Moraltest.", "Obě strany tajně zvolí karty zásahových zón, útočník je ukáže první. Nekrytá je každá napadená zóna, která není bráněna. Následují škody, kritický zásah a test morálky.", "Both sides pick their hit zone cards in secret, and the attacker reveals first. A zone is open if it is attacked and not defended. Damage, the critical hit and the morale test follow."},
 	textAttackSequenceLabel:                       {"attack_sequence.label", "Ablauf", "Postup", "Sequence"},
 	textBaseStrength:                              {"base_strength", "Basis-ST", "Základní SL", "Base ST"},
@@ -883,6 +978,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCostPerCmDropNote:                         {"cost_per_cm[drop].note", "Auch beim Sturmangriff und beim Hinterhältigen Angriff möglich.", "Lze i při zteči a zákeřném útoku.", "Also allowed during charges and sneak attacks."},
 	textCriticalEffect:                            {"critical_effect", "Folgen kritischer Treffer", "Následky kritických zásahů", "Effects of critical hits"},
 	textCriticalEffectZone:                        {"critical_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
+	textCriticalEffectInWords:                     {"critical_effect_in_words", "Jede Zone trägt ein Attribut, das auf seinen niedrigen Wert sinkt. Nicht aus der Regelübersicht, sondern aus Beschreibungen des Spiels ergänzt.", "Každé zóně patří jedna vlastnost, která klesne na svou nižší hodnotu. Není v původním přehledu; doplněno podle popisů hry.", "Each zone holds one attribute, which drops to its low value. Not on the original sheet; added from descriptions of the game."},
 	textCriticalKills:                             {"critical_kills", "Tod durch kritische Treffer", "Smrt kritickými zásahy", "Death by critical hits"},
 	textCriticalKillsCriticals:                    {"critical_kills.criticals", "Kritisch getroffene Zonen", "Kriticky zasažené zóny", "Critically hit zones"},
 	textCriticalKillsDead:                         {"critical_kills.dead", "Tot", "Mrtev", "Dead"},
@@ -896,6 +992,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCurrentValueValue:                         {"current_value.value", "Es gilt", "Platí", "Use"},
 	textCurrentValueValues:                        {"current_value.values", "Wertepaar", "Dvojice hodnot", "Pair of values"},
 	textCurrentValueZone:                          {"current_value.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
+	textCut:                                       {"cut", "cut", "Sek", "Cut"},
 	textDamage2:                                   {"damage", "Schaden", "Škody", "Damage"},
 	textDamageAttack:                              {"damage.attack", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textDamageDefense:                             {"damage.defense", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
@@ -936,8 +1033,19 @@ var textTable = [...][1 + len(languageTags)]string{
 	textEndingEvents:                              {"ending_events", "Ende eines Zustands", "Konec stavu", "End of a state"},
 	textEndingEventsEvents:                        {"ending_events.events", "Endet durch", "Co jej ukončí", "Ended by"},
 	textEndingEventsState:                         {"ending_events.state", "Zustand", "Stav", "State"},
+	textExchange:                                  {"exchange", "Attacke mit Moraltest", "Útok s testem morálky", "Attack with morale test"},
+	textExchangeAttack:                            {"exchange.attack", "Angreifer", "Útočník", "Attacker"},
+	textExchangeDefender:                          {"exchange.defender", "Verteidiger", "Obránce", "Defender"},
+	textExchangeDraw:                              {"exchange.draw", "Oberste Karten", "Vrchní karty", "Top cards"},
+	textExchangeRequireCountAttackZonesMax:        {"exchange.require[count(attack.zones)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
+	textExchangeRequireCountZonesMaxDefense:       {"exchange.require[count(zones)<=max_defense_cards]", "Höchstens 5 Verteidigungskarten.", "Nejvýše 5 obranných karet.", "At most 5 defense cards."},
+	textExchangeRequireNotDefenderDeadAnd:         {"exchange.require[not defender.dead and defender.life>0 and count(defender.criticals)<fatal_criticals]", "Das Ziel ist bereits tot.", "Cíl je už mrtev.", "The target is already dead."},
+	textExchangeRequireOpenZonesAttackZones:       {"exchange.require[open_zones(attack.zones,zones)==[]or attack.zone in open_zones(attack.zones,zones)]", "Die gewählte Zone muss offen sein.", "Zvolená zóna musí být nekrytá.", "The chosen zone must be open."},
+	textExchangeZones:                             {"exchange.zones", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textExchangeInWords:                           {"exchange_in_words", "Die Attacke wird gegen den geltenden W abgehandelt.\nIst ein Moraltest nötig, gilt dafür die nächste Karte. Wer ihn nicht besteht, gerät in Panik.", "Útok se vyhodnotí proti platné ODL.\nJe-li nutný test morálky, platí pro něj další karta. Kdo v něm neuspěje, zpanikaří.", "Resolve the attack against the current T.\nIf a morale test is needed, the next card decides it. A model that fails it panics."},
 	textFailsOutright:                             {"fails_outright", "Automatischer Fehlschlag", "Automatický neúspěch", "Automatic failure"},
 	textFailsOutrightValue:                        {"fails_outright.value", "Modifizierter Wert", "Upravená hodnota", "Modified value"},
+	textFailsOutrightInWords:                      {"fails_outright_in_words", "Modifikatoren können einen Wert unter 0 senken. Dann schlägt der Versuch fehl.", "Úpravy mohou snížit hodnotu pod 0. Pokus se pak nezdaří.", "Modifiers can take a value below 0. The attempt then fails."},
 	textFatalCriticals:                            {"fatal_criticals", "Tödliche Zahl kritischer Treffer", "Smrtelný počet kritických zásahů", "Fatal number of critical hits"},
 	textFlightCards:                               {"flight_cards", "Karten für die Flucht", "Karty pro útěk", "Cards for a flight"},
 	textFlightCardsCards:                          {"flight_cards.cards", "Karten", "Karty", "Cards"},
@@ -957,6 +1065,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFlightPointsPosition:                      {"flight_points.position", "Lage", "Poloha", "Position"},
 	textFlightPointsSecond:                        {"flight_points.second", "Zweite Karte", "Druhá karta", "Second card"},
 	textFreebooters:                               {"freebooters", "Freebooter's Fate", "Freebooter's Fate", "Freebooter's Fate"},
+	textFreebootersSheetNotice:                    {"freebooters_sheet_notice", "Inoffizielle Spielhilfe nach der Regelübersicht eines Spielers. Sie stammt nicht vom Verlag und ist nicht am Regelbuch geprüft.", "Neoficiální pomůcka podle hráčského přehledu pravidel. Nepochází od vydavatele a nebyla ověřena podle knihy pravidel.", "An unofficial aid after a player's reference sheet. It is not the publisher's, and was not checked against the rulebook."},
 	textFurtherPush:                               {"further_push", "Weite des wuchtigen Stoßes in cm", "Délka mocného strčení v cm", "Distance of a mighty push in cm"},
 	textFurtherPushCard:                           {"further_push.card", "Gewählte Karte", "Zvolená karta", "Chosen card"},
 	textFurtherPushDistance:                       {"further_push.distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
@@ -980,6 +1089,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textHitResultDefense:                          {"hit_result.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
 	textHitResultRequireCountAttackMax:            {"hit_result.require[count(attack)<=max_attack_cards]", "Höchstens 4 Angriffskarten.", "Nejvýše 4 útočné karty.", "At most 4 attack cards."},
 	textHitResultResult:                           {"hit_result.result", "Ergebnis", "Výsledek", "Result"},
+	textHitResultInWords:                          {"hit_result_in_words", "Es zählt, wie viele Zonen offen sind.", "Rozhoduje počet nekrytých zón.", "What counts is how many zones are open."},
 	textInitiative:                                {"initiative", "Initiative", "Iniciativa", "Initiative"},
 	textInitiativeCard:                            {"initiative.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textInitiativeMorale:                          {"initiative.morale", "Moral des Anführers", "Morálka vůdce", "Leader's morale"},
@@ -995,6 +1105,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textIsScrum:                                   {"is_scrum", "Getümmel", "Skrumáž", "Scrum"},
 	textIsScrumAreaDamage:                         {"is_scrum.area_damage", "Flächenschaden", "Plošné škody", "Area damage"},
 	textIsScrumModels:                             {"is_scrum.models", "Modelle im Basekontakt", "Modely v kontaktu podstavců", "Models in base contact"},
+	textIsScrumInWords:                            {"is_scrum_in_words", "Das Ziel steht mit anderen Modellen im Basekontakt, und der Schuss macht keinen Flächenschaden.", "Cíl je v kontaktu podstavců s dalšími modely a výstřel nepůsobí plošné škody.", "The target is in base contact with other models, and the shot does no area damage."},
 	textIsSeriouslyWounded:                        {"is_seriously_wounded", "Schwer verwundet", "Těžce zraněn", "Seriously wounded"},
 	textIsSeriouslyWoundedLife:                    {"is_seriously_wounded.life", "Übrige Lebenspunkte", "Zbývající životy", "Life left"},
 	textIsSeriouslyWoundedSeriousAt:               {"is_seriously_wounded.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
@@ -1037,6 +1148,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMovementPointsMove:                        {"movement_points.move", "BEW", "POH", "MOV"},
 	textMovementPointsPoints:                      {"movement_points.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
 	textMovementPointsRequireActionFlee:           {"movement_points.require[action!=flee]", "Wie weit ein Modell flieht, bestimmen die Karten.", "O délce útěku rozhodují karty.", "The cards decide how far a model flees."},
+	textMovementPointsInWords:                     {"movement_points_in_words", "Wie weit ein Modell flieht, bestimmen die Karten.", "O délce útěku rozhodují karty.", "The cards decide how far a model flees."},
 	textNeedsMoraleTest:                           {"needs_morale_test", "Moraltest nötig", "Nutný test morálky", "Morale test needed"},
 	textNeedsMoraleTestDamage:                     {"needs_morale_test.damage", "Schaden", "Škody", "Damage"},
 	textNeedsMoraleTestFearsomeEnemy:              {"needs_morale_test.fearsome_enemy", "Nahkampf mit furchterregendem Gegner", "Boj zblízka s děsivým protivníkem", "Melee with a fearsome enemy"},
@@ -1046,11 +1158,13 @@ var textTable = [...][1 + len(languageTags)]string{
 	textNeedsRiskTestDistance:                     {"needs_risk_test.distance", "Strecke", "Vzdálenost", "Distance"},
 	textNeedsRiskTestMove:                         {"needs_risk_test.move", "BEW", "POH", "MOV"},
 	textNeedsRiskTestMovement:                     {"needs_risk_test.movement", "Bewegungsart", "Druh pohybu", "Kind of movement"},
+	textNeedsRiskTestInWords:                      {"needs_risk_test_in_words", "", "", ""},
 	textNoPremeasuring:                            {"no_premeasuring", "Gemessen wird erst, wenn die Aktion angesagt ist.", "Měří se až po ohlášení akce.", "Measure only after the action has been announced."},
 	textNoPremeasuringLabel:                       {"no_premeasuring.label", "Messen", "Měření", "Measuring"},
 	textOpenZones:                                 {"open_zones", "Offene Zonen", "Nekryté zóny", "Open zones"},
 	textOpenZonesAttack:                           {"open_zones.attack", "Angegriffene Zonen", "Napadené zóny", "Attacked zones"},
 	textOpenZonesDefense:                          {"open_zones.defense", "Verteidigte Zonen", "Bráněné zóny", "Defended zones"},
+	textOpenZonesInWords:                          {"open_zones_in_words", "Die angegriffenen Zonen, die nicht verteidigt werden.", "Napadené zóny, které nejsou bráněny.", "The attacked zones that are not defended."},
 	textPanicRule:                                 {"panic_rule", "Wer den Moraltest nicht besteht, gerät in Panik, ist wehrlos und flieht, höchstens einmal je Runde. Die Geländeregeln gelten auch auf der Flucht.", "Kdo v testu morálky neuspěje, zpanikaří, je bezbranný a utíká, nejvýše jednou za kolo. Pravidla terénu platí i na útěku.", "A model that fails the morale test panics, is helpless and flees, at most once a round. The terrain rules apply in flight too."},
 	textPanicRuleLabel:                            {"panic_rule.label", "Panik", "Panika", "Panic"},
 	textPartingAttackCards:                        {"parting_attack_cards", "Nachschlag beim Rückzug", "Úder po ustupujícím", "Parting attack on a retreat"},
@@ -1060,10 +1174,16 @@ var textTable = [...][1 + len(languageTags)]string{
 	textPassesMoraleTest:                          {"passes_morale_test", "Moraltest bestanden", "Úspěch v testu morálky", "Morale test passed"},
 	textPassesMoraleTestCard:                      {"passes_morale_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textPassesMoraleTestMorale:                    {"passes_morale_test.morale", "Moral", "Morálka", "Morale"},
+	textPassesMoraleTestInWords:                   {"passes_morale_test_in_words", "Die Karte zeigt höchstens die Moral. Die Moral zählt dabei höchstens 9.", "Karta nesmí být vyšší než morálka. Ta se přitom počítá nejvýše do 9.", "The card shows no more than the morale. Morale counts as at most 9 for this."},
+	textPirate:                                    {"pirate", "pirate", "Pirát", "Pirate"},
 	textPositionAfter:                             {"position_after", "Lage nach der Aktion", "Poloha po akci", "Position after the action"},
 	textPositionAfterAction:                       {"position_after.action", "Aktion", "Akce", "Action"},
 	textPositionAfterPosition:                     {"position_after.position", "Bisherige Lage", "Dosavadní poloha", "Position before"},
 	textPositionAfterResult:                       {"position_after.result", "Lage", "Poloha", "Position"},
+	textPositionAfterInWords:                      {"position_after_in_words", "", "", ""},
+	textPrintedValues:                             {"printed_values", "printed_values", "Hodnoty na kartě postavy", "Values on the character card"},
+	textPrintedValuesCharacter:                    {"printed_values.character", "Charakter", "Postava", "Character"},
+	textPrintedValuesStat:                         {"printed_values.stat", "Attribut", "Vlastnost", "Attribute"},
 	textRallies:                                   {"rallies", "Sammeln gelingt", "Vzchopení se zdaří", "Rally succeeds"},
 	textRalliesCard:                               {"rallies.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textRalliesMorale:                             {"rallies.morale", "Moral", "Morálka", "Morale"},
@@ -1121,6 +1241,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textResolveCharge:                             {"resolve_charge", "Verlauf des Sturmangriffs", "Průběh zteče", "Resolving a charge"},
 	textResolveChargeBaseSize:                     {"resolve_charge.base_size", "Basegröße", "Velikost podstavce", "Base size"},
 	textResolveChargeCost:                         {"resolve_charge.cost", "Bewegungskosten", "Cena pohybu", "Movement cost"},
+	textResolveChargeCrooked:                      {"resolve_charge.crooked", "Keine gerade Linie", "Nevede po přímce", "Not a straight line"},
 	textResolveChargeMove:                         {"resolve_charge.move", "BEW", "POH", "MOV"},
 	textResolveChargePath:                         {"resolve_charge.path", "Weg", "Dráha", "Path"},
 	textResolveChargePoints:                       {"resolve_charge.points", "Bewegungspunkte", "Body pohybu", "Movement points"},
@@ -1171,6 +1292,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textScrumCandidatesTrueBlackNote:              {"scrum_candidates[true|black].note", "Für jedes Modell wird eine Karte gezogen; der Zufall bestimmt das Ziel.", "Za každý model se táhne karta; cíl určí náhoda.", "A card is drawn for each model; chance decides the target."},
 	textScrumCandidatesInWords:                    {"scrum_candidates_in_words", "Vor dem Schuss wird eine Karte gezogen.", "Před výstřelem se táhne karta.", "Draw a card before the shot."},
 	textSectionDamage:                             {"section damage", "Schaden und kritische Treffer", "Škody a kritické zásahy", "Damage and critical hits"},
+	textSectionExchange:                           {"section exchange", "Schlagabtausch", "Výměna úderů", "Exchange"},
 	textShove:                                     {"shove", "Schubsen", "Odstrčení", "Shove"},
 	textShoveDistance2:                            {"shove_distance", "Schubsweite in cm", "Délka odstrčení v cm", "Shove distance in cm"},
 	textShoveDistanceAttackCard:                   {"shove_distance.attack_card", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
@@ -1190,7 +1312,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textShoveZoneEffect:                           {"shove_zone_effect", "Zoneneffekte", "Účinky zón", "Zone effects"},
 	textShoveZoneEffectEffect:                     {"shove_zone_effect.effect", "Zoneneffekt", "Účinek zóny", "Zone effect"},
 	textShoveZoneEffectZone:                       {"shove_zone_effect.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
-	textShoveZoneEffectAbdomenNote:                {"shove_zone_effect[abdomen].note", "Das Ziel verliert 1 Lebenspunkt.", "Cíl ztrácí 1 život.", "The target loses 1 life point."},
+	textShoveZoneEffectAbdomenNote:                {"shove_zone_effect[abdomen].note", "Das Ziel verliert 1 Lebenspunkt. Nicht aus der Regelübersicht, sondern aus Beschreibungen des Spiels ergänzt.", "Cíl ztrácí 1 život. Není v původním přehledu; doplněno podle popisů hry.", "The target loses 1 life point. Not on the original sheet; added from descriptions of the game."},
 	textShoveZoneEffectLeftArmNote:                {"shove_zone_effect[left_arm].note", "Das Ziel landet hinter dem Angreifer und kehrt ihm den Rücken zu.", "Cíl skončí za útočníkem, zády k němu.", "The target ends up behind the attacker, with its back turned."},
 	textShoveZoneEffectLegsNote:                   {"shove_zone_effect[legs].note", "Das Ziel liegt wehrlos am Boden.", "Cíl leží bezbranný na zemi.", "The target lies prone and helpless."},
 	textShoveZoneEffectRightArmNote:               {"shove_zone_effect[right_arm].note", "Der Angreifer folgt dem Ziel.", "Útočník následuje cíl.", "The attacker follows the target."},
@@ -1206,6 +1328,10 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSinksSymbols:                              {"sinks.symbols", "Kartensymbole", "Symboly karty", "Card's symbols"},
 	textSinksToughness:                            {"sinks.toughness", "Modifizierter W", "Upravená ODL", "Modified T"},
 	textSinksInWords:                              {"sinks_in_words", "Am Ende jeder Bewegung im Wasser wird eine Karte gezogen.", "Na konci každého pohybu ve vodě se táhne karta.", "Draw a card at the end of every move in water."},
+	textStatValue:                                 {"stat_value", "Wert eines Charakters", "Hodnota postavy", "A character's value"},
+	textStatValueCharacter:                        {"stat_value.character", "Charakter", "Postava", "Character"},
+	textStatValueStat:                             {"stat_value.stat", "Attribut", "Vlastnost", "Attribute"},
+	textStatValueInWords:                          {"stat_value_in_words", "", "", ""},
 	textStrengthBonus:                             {"strength_bonus", "Bonus auf ST im Nahkampf", "Bonus k SL v boji zblízka", "Bonus to ST in melee"},
 	textStrengthBonusBonus:                        {"strength_bonus.bonus", "ST", "SL", "ST"},
 	textStrengthBonusMomentum:                     {"strength_bonus.momentum", "Sturmangriff mit Anlauf", "Zteč s rozběhem", "Charge with a run-up"},
@@ -1227,7 +1353,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textTakeDamageLife:                            {"take_damage.life", "Lebenspunkte", "Životy", "Life"},
 	textTakeDamageSeriousAt:                       {"take_damage.serious_at", "Schwelle für schwere Verwundung", "Hranice těžkého zranění", "Serious wound threshold"},
 	textTakeDamageShaken:                          {"take_damage.shaken", "wenn nun schwer verwundet", "je-li teď těžce zraněn", "if now seriously wounded"},
-	textTakeDamageInWords:                         {"take_damage_in_words", "Gilt für Attacken, Stürze, Ertrinken und Blutschuld.", "Platí pro útoky, pády, tonutí i krvavou daň.", "For attacks, falls, drowning and a blood debt alike."},
+	textTakeDamageInWords:                         {"take_damage_in_words", "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Wer keine Lebenspunkte mehr hat, ist tot. Nicht aus der Regelübersicht, sondern aus Beschreibungen des Spiels ergänzt.", "Platí pro útoky, pády, tonutí i krvavou daň. Kdo nemá žádné životy, je mrtev. Není v původním přehledu; doplněno podle popisů hry.", "For attacks, falls, drowning and a blood debt alike. A model with no life left is dead. Not on the original sheet; added from descriptions of the game."},
 	textTerrainCost:                               {"terrain_cost", "Geländekosten", "Cena pohybu terénem", "Terrain cost"},
 	textTerrainCostDistance:                       {"terrain_cost.distance", "Strecke", "Vzdálenost", "Distance"},
 	textTerrainCostTerrain:                        {"terrain_cost.terrain", "Gelände", "Terén", "Terrain"},

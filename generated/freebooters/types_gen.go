@@ -608,7 +608,8 @@ type Injury struct {
 }
 
 // TakeDamageInWords is the text take_damage_in_words:
-// "Gilt für Attacken, Stürze, Ertrinken und Blutschuld."
+// "Gilt für Attacken, Stürze, Ertrinken und Blutschuld. Wer keine Lebenspunkte mehr hat, ist tot.
+// Nicht aus der Regelübersicht, sondern aus Beschreibungen des Spiels ergänzt."
 const TakeDamageInWords = textTakeDamageInWords
 
 // FatalCriticals is the constant fatal_criticals (Tödliche Zahl kritischer Treffer).
@@ -943,6 +944,45 @@ func (m FlightResult) MarshalText() ([]byte, error) { return flightResultInfo.ma
 // UnmarshalText reads the name of a member.
 func (m *FlightResult) UnmarshalText(name []byte) error { return flightResultInfo.unmarshal(m, name) }
 
+// Character is the record Character (Charakter).
+//
+// A character card, with the marks that play has left on it.
+type Character struct {
+	Attack    Pair      `json:"attack"`     // A
+	Defense   Pair      `json:"defense"`    // V
+	Toughness Pair      `json:"toughness"`  // W
+	Move      Pair      `json:"move"`       // BEW
+	LeftArm   Pair      `json:"left_arm"`   // ST links
+	RightArm  Pair      `json:"right_arm"`  // ST rechts
+	Morale    int       `json:"morale"`     // Moral: -10..20
+	Life      int       `json:"life"`       // Übrige Lebenspunkte: 0..30
+	SeriousAt int       `json:"serious_at"` // Schwelle für schwere Verwundung: 0..30
+	Criticals Set[Zone] `json:"criticals"`  // Kritisch getroffene Zonen
+	Panicked  bool      `json:"panicked"`   // In Panik
+	Dead      bool      `json:"dead"`       // Tot
+}
+
+// Draw is the record Draw (Oberste Karten).
+//
+// The top of the deck.
+type Draw struct {
+	First  int `json:"first"`  // Erste Karte: 1..10
+	Second int `json:"second"` // Zweite Karte: 1..10
+	Third  int `json:"third"`  // Dritte Karte: 1..10
+	Fourth int `json:"fourth"` // Vierte Karte: 1..10
+}
+
+// Aftermath is the record Aftermath (Ausgang des Schlagabtauschs).
+type Aftermath struct {
+	Hit    Hit `json:"hit"`    // Trefferergebnis
+	Damage int `json:"damage"` // Schaden: 0..200
+	// The zone of a new critical hit.
+	Critical Option[Zone] `json:"critical"` // Kritischer Treffer
+	Defender Character    `json:"defender"` // Verteidiger
+	// How many cards were needed, in order. The others stay on the deck.
+	CardsUsed int `json:"cards_used"` // Gezogene Karten: 0..4
+}
+
 // scaledChargePath is ChargePath with numerators in place of its fractions.
 type scaledChargePath struct {
 	Distance  int
@@ -1087,4 +1127,92 @@ func checkShelter(given Shelter) *InputError {
 // isWrongShelter reports whether checkShelter has an error.
 func isWrongShelter(given Shelter) bool {
 	return given.Hidden < 0 || given.Hidden > 100
+}
+
+// checkCharacter returns the error for the first field that is outside its type, or nil.
+func checkCharacter(given *Character) *InputError {
+	if err := checkPair(given.Attack); err != nil {
+		return refusedIn("", "attack", err)
+	}
+	if err2 := checkPair(given.Defense); err2 != nil {
+		return refusedIn("", "defense", err2)
+	}
+	if err3 := checkPair(given.Toughness); err3 != nil {
+		return refusedIn("", "toughness", err3)
+	}
+	if err4 := checkPair(given.Move); err4 != nil {
+		return refusedIn("", "move", err4)
+	}
+	if err5 := checkPair(given.LeftArm); err5 != nil {
+		return refusedIn("", "left_arm", err5)
+	}
+	if err6 := checkPair(given.RightArm); err6 != nil {
+		return refusedIn("", "right_arm", err6)
+	}
+	if given.Morale < -10 || given.Morale > 20 {
+		return &InputError{Input: "morale", Value: given.Morale, Allowed: "-10..20"}
+	}
+	if given.Life < 0 || given.Life > 30 {
+		return &InputError{Input: "life", Value: given.Life, Allowed: "0..30"}
+	}
+	if given.SeriousAt < 0 || given.SeriousAt > 30 {
+		return &InputError{Input: "serious_at", Value: given.SeriousAt, Allowed: "0..30"}
+	}
+	if given.Criticals.mask>>6 != 0 {
+		return &InputError{Input: "criticals", Value: given.Criticals, Allowed: "members of Zone"}
+	}
+	return nil
+}
+
+// isWrongCharacter asks as much of checkCharacter as Go will inline.
+func isWrongCharacter(given *Character) bool {
+	return given.Attack.Low < 0 || given.Attack.Low > 14 ||
+		given.Attack.High < 0 || given.Attack.High > 14 ||
+		given.Defense.Low < 0 || given.Defense.Low > 14 ||
+		given.Defense.High < 0 || given.Defense.High > 14 ||
+		given.Toughness.Low < 0 || given.Toughness.Low > 14 ||
+		given.Toughness.High < 0 || given.Toughness.High > 14
+}
+
+// isWrongCharacter2 asks as much of checkCharacter as Go will inline.
+func isWrongCharacter2(given *Character) bool {
+	return given.Move.Low < 0 || given.Move.Low > 14 ||
+		given.Move.High < 0 || given.Move.High > 14 ||
+		given.LeftArm.Low < 0 || given.LeftArm.Low > 14 ||
+		given.LeftArm.High < 0 || given.LeftArm.High > 14 ||
+		given.RightArm.Low < 0 || given.RightArm.Low > 14 ||
+		given.RightArm.High < 0 || given.RightArm.High > 14
+}
+
+// isWrongCharacter3 asks as much of checkCharacter as Go will inline.
+func isWrongCharacter3(given *Character) bool {
+	return given.Morale < -10 || given.Morale > 20 ||
+		given.Life < 0 || given.Life > 30 ||
+		given.SeriousAt < 0 || given.SeriousAt > 30 ||
+		given.Criticals.mask>>6 != 0
+}
+
+// checkDraw returns the error for the first field that is outside its type, or nil.
+func checkDraw(given Draw) *InputError {
+	if given.First < 1 || given.First > 10 {
+		return &InputError{Input: "first", Value: given.First, Allowed: "1..10"}
+	}
+	if given.Second < 1 || given.Second > 10 {
+		return &InputError{Input: "second", Value: given.Second, Allowed: "1..10"}
+	}
+	if given.Third < 1 || given.Third > 10 {
+		return &InputError{Input: "third", Value: given.Third, Allowed: "1..10"}
+	}
+	if given.Fourth < 1 || given.Fourth > 10 {
+		return &InputError{Input: "fourth", Value: given.Fourth, Allowed: "1..10"}
+	}
+	return nil
+}
+
+// isWrongDraw reports whether checkDraw has an error.
+func isWrongDraw(given Draw) bool {
+	return given.First < 1 || given.First > 10 ||
+		given.Second < 1 || given.Second > 10 ||
+		given.Third < 1 || given.Third > 10 ||
+		given.Fourth < 1 || given.Fourth > 10
 }

@@ -17,135 +17,69 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// A character is a character sheet with the marks that a fight leaves on it.
-type character struct {
-	name                string
-	st, ht, move, sword int
-	passive, armor      int
-
-	hp, shock int
-	posture   gurps.Posture
-	effects   gurps.Set[gurps.Effect]
-}
-
-// A fight holds the dice and the language of the players.
-type fight struct {
-	dice     *rand.Rand
-	language gurps.Language
-}
-
-func (f fight) roll() int { return gurps.RollRoll(f.dice) }
-
-// word returns the label of a name in the rule files.
-func (f fight) word(name string) string { return must(gurps.ParseText(name)).In(f.language) }
-
-// swing plays one sword cut at a part of the body.
-func (f fight) swing(attacker, defender *character, at gurps.Location) {
-	skill := must(gurps.MeleeSkill(
-		gurps.Attacker{Skill: attacker.sword, Posture: attacker.posture, Shock: attacker.shock},
-		gurps.Strike{Location: gurps.Some(at)},
-	))
-	attacker.shock = 0
-	parry := must(gurps.DefenseScore(gurps.Defender{
-		Move:        must(gurps.CurrentMove(defender.move, defender.hp)),
-		WeaponSkill: defender.sword,
-		Passive:     defender.passive,
-		Posture:     defender.posture,
-		Stunned:     defender.effects.Has(gurps.EffectStunned),
-	}, gurps.Some(gurps.ActiveDefenseParry)))
-
-	attackRoll, parryRoll := f.roll(), f.roll()
-	result := must(gurps.ResolveAttack(skill, attackRoll, parry, parryRoll))
-	fmt.Printf("%s: %s %d/%d, %s %d/%d: %s\n", attacker.name,
-		at.Label(f.language), attackRoll, skill,
-		gurps.ActiveDefenseParry.Label(f.language), parryRoll, parry,
-		result.Label(f.language))
-	if result != gurps.AttackResultHit && result != gurps.AttackResultCriticalHit {
-		return
-	}
-
-	dice := must(gurps.StrengthDamage(attacker.st))
-	rolled := dice.SwingAdds + 1 // the sword's own bonus
-	for range dice.SwingDice {
-		rolled += gurps.RollDie(f.dice)
-	}
-	wound := must(gurps.WoundFrom(gurps.Blow{
-		Location: at,
-		Kind:     gurps.DamageTypeCutting,
-		Rolled:   rolled,
-		Critical: result == gurps.AttackResultCriticalHit,
-		Armor:    defender.armor,
-		Ht:       defender.ht,
-	}))
-	f.injure(defender, wound)
-	fmt.Printf("  %s: %s %d, %s %d, %s %d\n", defender.name,
-		f.word("Damage"), rolled, f.word("Injury"), wound.Damage, f.word("HitPoints"), defender.hp)
-	for _, effect := range defender.effects.Members() {
-		fmt.Println("  *", effect.Label(f.language))
+// swordsman returns an unhurt character who cuts with the swing damage of that ST.
+func swordsman(st, ht, skill, passive, armor int) gurps.Combatant {
+	swing := must(gurps.StrengthDice(st)).Swing
+	return gurps.Combatant{
+		Ht: ht, Hp: ht, Move: 5, WeaponSkill: skill, Passive: passive, Armor: armor, Posture: gurps.PostureStanding,
+		Damage: swing, Kind: gurps.DamageTypeCutting,
 	}
 }
 
-// injure takes a wound off the hit points and rolls for all that follows from it.
-func (f fight) injure(c *character, wound gurps.Wound) {
-	toll := must(gurps.LoseHitPoints(c.hp, wound.Damage, c.ht))
-	c.hp = toll.Hp
-	c.shock += wound.Damage
+// faces stands in for a *rand.Rand with dice that were thrown at the table.
+type faces []int
 
-	threats := must(gurps.Consequences(wound))
-	for range toll.DeathRolls {
-		threats = append(threats, gurps.Consequence{Resist: gurps.Some(c.ht), Effect: gurps.EffectDead})
-	}
-	if toll.Dead {
-		threats = append(threats, gurps.Consequence{Effect: gurps.EffectDead})
-	}
-	for i := 0; i < len(threats); i++ { // the list grows as effects come true
-		threat := threats[i]
-		if !c.effects.Has(threat.Effect) && must(gurps.Suffers(threat.Resist, f.roll())) {
-			c.effects = c.effects.With(threat.Effect)
-			threats = must(gurps.AppendFollowUps(threats, threat.Effect, c.ht))
+func (f *faces) IntN(int) int {
+	face := (*f)[0]
+	*f = (*f)[1:]
+	return face - 1
+}
+
+// One cut at the arm, told in each language. 10 hits at skill 15 - 2, and 12 fails to parry at 6 + 1.
+// 2 + 5 - 1 less DR 1, x 1.5, is capped at the 6 points that cripple, and 9 against HT 11 keeps the guard on his feet.
+func Example() {
+	knight, guard := swordsman(13, 12, 15, 3, 4), swordsman(11, 11, 13, 1, 1)
+	tactics := gurps.Tactics{Location: gurps.Some(gurps.LocationNearArm), Defense: gurps.Some(gurps.ActiveDefenseParry)}
+	thrown := faces{3, 3, 4, 4, 4, 4, 2, 5, 3, 3, 3}
+
+	after := must(gurps.Exchange(&thrown, knight, guard, tactics))
+	for _, language := range gurps.LanguageValues() {
+		hitPoints := must(gurps.ParseText("HitPoints")).In(language)
+		fmt.Printf("%s, %s: %s %d\n", knight.Damage.In(language), after.Result.Label(language), hitPoints, after.Defender.Hp)
+		for _, effect := range after.Defender.Effects.Members() {
+			fmt.Println("*", effect.Label(language))
 		}
 	}
-	if c.effects.Has(gurps.EffectKnockedDown) {
-		c.posture = gurps.PostureProne
-	}
+	// Output:
+	// 2k6-1, zásah: Životy 5
+	// * Šok
+	// * Omráčení
+	// * Zchromení
+	// 2W6-1, Treffer: Lebenspunkte 5
+	// * Schock
+	// * Benommenheit
+	// * Verkrüppelung
+	// 2d6-1, hit: Hit points 5
+	// * Shock
+	// * Stun
+	// * Crippling
 }
 
-// One exchange of blows, played with the same dice in each language.
-// Each roll is shown over the number that it must not exceed.
-func Example() {
-	for _, language := range gurps.LanguageValues() {
-		guard := &character{name: "Radim", st: 11, ht: 11, hp: 11, move: 5, sword: 13, passive: 1, armor: 1, posture: gurps.PostureStanding}
-		knight := &character{name: "Vlasta", st: 13, ht: 12, hp: 12, move: 4, sword: 15, passive: 3, armor: 4, posture: gurps.PostureStanding}
-
-		f := fight{dice: rand.New(rand.NewPCG(11, 0)), language: language}
-		f.swing(guard, knight, gurps.LocationTorso)
-		f.swing(knight, guard, gurps.LocationNearArm)
+// A duel to the end. The game supplies the dice and the choices, and the rules do the rest.
+func ExampleExchange() {
+	dice := rand.New(rand.NewPCG(11, 0))
+	actor, foe := swordsman(13, 12, 15, 3, 4), swordsman(11, 11, 13, 1, 1)
+	parried := gurps.Tactics{Defense: gurps.Some(gurps.ActiveDefenseParry)}
+	isOut := func(c gurps.Combatant) bool {
+		return c.Effects.Has(gurps.EffectUnconscious) || c.Effects.Has(gurps.EffectDead)
 	}
-	// Output:
-	// Radim: Trup 10/13, Kryt zbraní 13/10: zásah
-	//   Vlasta: Škody 5, Zranění 1, Životy 11
-	//   * Šok
-	// Vlasta: Blízká paže 5/12, Kryt zbraní 15/7: zásah
-	//   Radim: Škody 11, Zranění 6, Životy 5
-	//   * Šok
-	//   * Omráčení
-	//   * Zchromení
-	// Radim: Torso 10/13, Parade 13/10: Treffer
-	//   Vlasta: Schaden 5, Verletzung 1, Lebenspunkte 11
-	//   * Schock
-	// Vlasta: Naher Arm 5/12, Parade 15/7: Treffer
-	//   Radim: Schaden 11, Verletzung 6, Lebenspunkte 5
-	//   * Schock
-	//   * Benommenheit
-	//   * Verkrüppelung
-	// Radim: Torso 10/13, Parry 13/10: hit
-	//   Vlasta: Damage 5, Injury 1, Hit points 11
-	//   * Shock
-	// Vlasta: Near arm 5/12, Parry 15/7: hit
-	//   Radim: Damage 11, Injury 6, Hit points 5
-	//   * Shock
-	//   * Stun
-	//   * Crippling
+	for !isOut(actor) && !isOut(foe) {
+		actor = must(gurps.BeginTurn(dice, actor))
+		after := must(gurps.Exchange(dice, actor, foe, parried))
+		actor, foe = after.Defender, after.Attacker
+	}
+	fmt.Println("one is left:", isOut(actor) != isOut(foe))
+	// Output: one is left: true
 }
 
 // A kneeling crossbowman aims for two turns at a rider 40 m away: 14 - 2 for

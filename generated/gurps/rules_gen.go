@@ -175,7 +175,12 @@ func AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 	if !option.IsValid() {
 		return AllOutTerms{}, &InputError{Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption"}
 	}
-	return allOutEffectResults[option], nil
+	return evalAllOutEffect(option), nil
+}
+
+// evalAllOutEffect is AllOutEffect for valid inputs.
+func evalAllOutEffect(option AllOutOption) AllOutTerms {
+	return allOutEffectResults[option]
 }
 
 // WaitReactions lists every match in the table wait_reactions (Vyčkávání).
@@ -435,7 +440,12 @@ func RandomLocation(roll int) (Location, error) {
 	if roll < 3 || roll > 18 {
 		return 0, &InputError{Func: "random_location", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return randomLocationResults[roll-3], nil
+	return evalRandomLocation(roll), nil
+}
+
+// evalRandomLocation is RandomLocation for valid inputs.
+func evalRandomLocation(roll int) Location {
+	return randomLocationResults[roll-3]
 }
 
 // WeaponTargetModifier looks up the table weapon_target_modifier (Zbraň jako cíl).
@@ -545,13 +555,18 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if attacker.Posture == PostureCrawling && strike.Kind.value != StrikeKindCloseWeapon && strike.Kind.value != StrikeKindCloseUnarmed {
 		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawling}
 	}
-	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
+	return evalMeleeSkill(&attacker, strike), nil
+}
+
+// evalMeleeSkill is MeleeSkill for valid inputs.
+func evalMeleeSkill(attacker *Attacker, strike Strike) int {
+	skill := evalAttackerSkill(attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	results := [...]int{
 		skill,                  // | close_unarmed | and others
 		skill - 2,              // | close_weapon |
 		min(skill-5, SkillCap), // | wild_swing |
 	}
-	return results[meleeSkillResultsIndex[strike.Kind.value]], nil
+	return results[meleeSkillResultsIndex[strike.Kind.value]]
 }
 
 // ResolveAttack looks up the table resolve_attack (Útok proti obraně).
@@ -576,10 +591,15 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 	if defenseRoll < 3 || defenseRoll > 18 {
 		return 0, &InputError{Func: "resolve_attack", Input: "defense_roll", Value: defenseRoll, Allowed: "3d6"}
 	}
+	return evalResolveAttack(skill, roll, defense, defenseRoll), nil
+}
+
+// evalResolveAttack is ResolveAttack for valid inputs.
+func evalResolveAttack(skill int, roll int, defense int, defenseRoll int) AttackResult {
 	defended := defense > 0 && evalSucceeds(defense, defenseRoll)
 	mayAttempt := evalMayAttempt(skill)
 	successRoll := evalSuccessRoll(skill, roll)
-	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(defended)], nil
+	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(defended)]
 }
 
 // BaseDefense looks up the table base_defense (Základ aktivní obrany).
@@ -616,6 +636,11 @@ func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) 
 	if active.ok != active.value.IsValid() {
 		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
 	}
+	return evalDefenseScore(&defender, active), nil
+}
+
+// evalDefenseScore is DefenseScore for valid inputs.
+func evalDefenseScore(defender *Defender, active Option[ActiveDefense]) int {
 	stun := 0
 	if defender.Stunned {
 		stun = StunModifier
@@ -623,12 +648,12 @@ func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) 
 	modifiers := evalPostureEffect(defender.Posture).Defense + stun + defender.Feinted
 	actively := 0
 	if active.ok {
-		actively = max(0, evalBaseDefense(&defender, active.value)+modifiers)
+		actively = max(0, evalBaseDefense(defender, active.value)+modifiers)
 	}
 	if !active.ok {
-		return defender.Passive, nil
+		return defender.Passive
 	}
-	return max(1, actively+defender.Passive), nil
+	return max(1, actively+defender.Passive)
 }
 
 // DefenseLimit looks up the table defense_limit (Počet aktivních obran).
@@ -1405,9 +1430,27 @@ func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int
 	return evalContestMargin(contest, roll, foeRoll) > 0, nil
 }
 
-// StrengthDamage looks up the table strength_damage (Škody podle síly).
+// StrengthDice looks up the table strength_dice (Škody podle síly).
 //
 // Thrust and swing damage by ST.
+//
+// It requires:
+//   - st (SL) in 1..20
+func StrengthDice(st int) (BasicDice, error) {
+	if st < 1 || st > 20 {
+		return BasicDice{}, &InputError{Func: "strength_dice", Input: "st", Value: st, Allowed: "1..20"}
+	}
+	return evalStrengthDice(st), nil
+}
+
+// evalStrengthDice is StrengthDice for valid inputs.
+func evalStrengthDice(st int) BasicDice {
+	return strengthDiceResults[st-1]
+}
+
+// StrengthDamage applies the rule strength_damage (Škody podle síly).
+//
+// [StrengthDice] as plain numbers.
 //
 // It requires:
 //   - st (SL) in 1..20
@@ -1415,7 +1458,8 @@ func StrengthDamage(st int) (DamageDice, error) {
 	if st < 1 || st > 20 {
 		return DamageDice{}, &InputError{Func: "strength_damage", Input: "st", Value: st, Allowed: "1..20"}
 	}
-	return strengthDamageResults[st-1], nil
+	damage := evalStrengthDice(st)
+	return DamageDice{ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier), SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier)}, nil
 }
 
 // Multiplier looks up the table multiplier (Násobek škod).
@@ -1546,6 +1590,11 @@ func WoundFrom(blow Blow) (Wound, error) {
 	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
 		return Wound{}, refusedIn("wound_from", "blow", checkBlow(&blow))
 	}
+	return evalWoundFrom(&blow), nil
+}
+
+// evalWoundFrom is WoundFrom for valid inputs.
+func evalWoundFrom(blow *Blow) Wound {
 	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
 	chosen := 0
@@ -1567,7 +1616,7 @@ func WoundFrom(blow Blow) (Wound, error) {
 		Missile:  blow.Missile,
 		Critical: blow.Critical,
 		Pain:     blow.Pain,
-	}, nil
+	}
 }
 
 // CriticalHeadEffect looks up the table critical_head_effect (Kritický zásah hlavy).
@@ -1583,7 +1632,12 @@ func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
 	if !kind.IsValid() {
 		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
-	return criticalHeadEffectResults[roll-3][kind], nil
+	return evalCriticalHeadEffect(roll, kind), nil
+}
+
+// evalCriticalHeadEffect is CriticalHeadEffect for valid inputs.
+func evalCriticalHeadEffect(roll int, kind DamageType) Option[Effect] {
+	return criticalHeadEffectResults[roll-3][kind]
 }
 
 // Consequences lists every match in the table consequences (Následky rány).
@@ -1600,6 +1654,11 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	if isWrongWound(&wound) {
 		return dst, refusedIn("consequences", "wound", checkWound(&wound))
 	}
+	return evalConsequences(dst, &wound), nil
+}
+
+// evalConsequences is Consequences for valid inputs.
+func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	ht := wound.Ht
 	damage := wound.Damage
 	inBrain := evalStruckLocation(wound.Location, wound.Kind, wound.Missile) == LocationBrain
@@ -1651,7 +1710,7 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 		row := bits.TrailingZeros64(rows)
 		dst = append(dst, Consequence{Resist: resist[consequencesResistIndex[row]], Effect: consequencesEffect[row]})
 	}
-	return dst, nil
+	return dst
 }
 
 // Suffers applies the rule suffers (Následek nastane).
@@ -1668,7 +1727,12 @@ func Suffers(resist Option[int], roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "suffers", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return !resist.ok || !evalSucceeds(resist.value, roll), nil
+	return evalSuffers(resist, roll), nil
+}
+
+// evalSuffers is Suffers for valid inputs.
+func evalSuffers(resist Option[int], roll int) bool {
+	return !resist.ok || !evalSucceeds(resist.value, roll)
 }
 
 // FollowUps lists every match in the table follow_ups (Navazující následky).
@@ -1690,6 +1754,11 @@ func AppendFollowUps(dst []Consequence, effect Effect, ht int) ([]Consequence, e
 	if ht < 1 || ht > 30 {
 		return dst, &InputError{Func: "follow_ups", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
+	return evalFollowUps(dst, effect, ht), nil
+}
+
+// evalFollowUps is FollowUps for valid inputs.
+func evalFollowUps(dst []Consequence, effect Effect, ht int) []Consequence {
 	// | stunned |
 	if effect == EffectStunned {
 		dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectKnockedDown})
@@ -1698,7 +1767,7 @@ func AppendFollowUps(dst []Consequence, effect Effect, ht int) ([]Consequence, e
 	if effect == EffectDecapitated {
 		dst = append(dst, Consequence{Effect: EffectDead})
 	}
-	return dst, nil
+	return dst
 }
 
 // TurnConsequences lists every match in the table turn_consequences (Na začátku každého tahu).
@@ -1725,6 +1794,11 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 	if will < -10 || will > 10 {
 		return dst, &InputError{Func: "turn_consequences", Input: "will", Value: will, Allowed: "-10..10"}
 	}
+	return evalTurnConsequences(dst, hp, ht, will), nil
+}
+
+// evalTurnConsequences is TurnConsequences for valid inputs.
+func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
 	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
 	// for | <= -death_multiple * ht |
 	rows &^= rowsUnless(hp <= -5*ht, 0b100)
@@ -1737,7 +1811,7 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 		row := bits.TrailingZeros64(rows)
 		dst = append(dst, results[row])
 	}
-	return dst, nil
+	return dst
 }
 
 // CurrentMove looks up the table current_move (Pohyb zraněného).
@@ -1754,11 +1828,16 @@ func CurrentMove(move int, hp int) (int, error) {
 	if hp < -5000 || hp > 30 {
 		return 0, &InputError{Func: "current_move", Input: "hp", Value: hp, Allowed: "-5000..30"}
 	}
+	return evalCurrentMove(move, hp), nil
+}
+
+// evalCurrentMove is CurrentMove for valid inputs.
+func evalCurrentMove(move int, hp int) int {
 	results := [...]int{
 		move,     // | > weakened_at |
 		move / 2, // | <= weakened_at |
 	}
-	return results[currentMoveResultsIndex[oneIf(hp >= 4)]], nil
+	return results[currentMoveResultsIndex[oneIf(hp >= 4)]]
 }
 
 // DeathThresholds looks up the table death_thresholds (Dosažené prahy smrti).
@@ -1806,14 +1885,19 @@ func LoseHitPoints(hp int, damage int, ht int) (Toll, error) {
 	if ht < 1 || ht > 30 {
 		return Toll{}, &InputError{Func: "lose_hit_points", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
+	return evalLoseHitPoints(hp, damage, ht), nil
+}
+
+// evalLoseHitPoints is LoseHitPoints for valid inputs.
+func evalLoseHitPoints(hp int, damage int, ht int) Toll {
 	left := hp - damage
 	crossed := evalDeathThresholds(max(left, -5*ht), ht) - evalDeathThresholds(hp, ht)
 	// | > -death_multiple * ht |
 	if left > -5*ht {
-		return Toll{Hp: left, DeathRolls: crossed}, nil
+		return Toll{Hp: left, DeathRolls: crossed}
 	}
 	// | <= -death_multiple * ht |
-	return Toll{Hp: left, Dead: true}, nil
+	return Toll{Hp: left, Dead: true}
 }
 
 // InShock applies the rule in_shock (V šoku).
@@ -1854,13 +1938,18 @@ func RecoversFromStun(stun Stun, ht int, iq int, roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "recovers_from_stun", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
+	return evalRecoversFromStun(stun, ht, iq, roll), nil
+}
+
+// evalRecoversFromStun is RecoversFromStun for valid inputs.
+func evalRecoversFromStun(stun Stun, ht int, iq int, roll int) bool {
 	switch stun {
 	case StunPhysical:
 		// | physical |
-		return evalSucceeds(ht, roll), nil
+		return evalSucceeds(ht, roll)
 	default:
 		// | mental |
-		return evalSucceeds(iq, roll), nil
+		return evalSucceeds(iq, roll)
 	}
 }
 
@@ -1940,6 +2029,7 @@ func WakingTime(hp int, ht int) (Waking, error) {
 	if ht < 1 || ht > 30 {
 		return Waking{}, &InputError{Func: "waking_time", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
+	hours := min(12, -hp)
 	rows := wakingTimeByHp[oneIf(hp >= 0)]
 	// for | >= ht - 2 |
 	rows &^= rowsUnless(hp >= ht-2, 0b0001)
@@ -1948,7 +2038,7 @@ func WakingTime(hp int, ht int) (Waking, error) {
 	results := [...]Waking{
 		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
 		{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
-		{Minutes: 60 * min(12, -hp)},                            // | > -ht |
+		{Minutes: 60 * hours},                                   // | > -ht |
 		{Minutes: 720, Resist: Some(ht), HoursToLive: Some(ht)}, // | - |
 	}
 	row := bits.TrailingZeros64(rows)
@@ -2042,4 +2132,295 @@ func Healed(hp int, change int, ht int) (int, error) {
 		return 0, &InputError{Func: "healed", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
 	return min(hp+change, ht), nil
+}
+
+// evalIsOut is the private is_out (Vyřazen), for valid inputs.
+func evalIsOut(fighter *Combatant) bool {
+	return fighter.Effects.Intersection(OutOfAction()) != (Set[Effect]{})
+}
+
+// evalBefalls is the private befalls (Následek nastane), for valid inputs.
+func evalBefalls(cup *diceCup, resist Option[int]) bool {
+	holds := !resist.ok
+	if !holds {
+		rolled := cup.dice(3, 6)
+		holds = evalSuffers(resist, rolled)
+	}
+	return holds
+}
+
+// evalAttackResult is the private attack_result (Výsledek útoku), for valid inputs.
+func evalAttackResult(cup *diceCup, skill int, defense int) AttackResult {
+	attackRoll := 18
+	if evalMayAttempt(skill) {
+		attackRoll = cup.dice(3, 6)
+	}
+	ifDefenseFails := evalResolveAttack(skill, attackRoll, defense, 18)
+	if ifDefenseFails == AttackResultHit && defense > 0 {
+		rolled := cup.dice(3, 6)
+		return evalResolveAttack(skill, attackRoll, defense, rolled)
+	}
+	return ifDefenseFails
+}
+
+// evalLeadsTo is the private leads_to (Následek nastane), for valid inputs.
+func evalLeadsTo(cup *diceCup, cause Effect, effect Effect, ht int) bool {
+	found := false
+	for _, threat := range evalFollowUps(make([]Consequence, 0, 2), cause, ht) {
+		if threat.Effect == effect {
+			befalls := evalBefalls(cup, threat.Resist)
+			if befalls {
+				found = true
+			}
+		}
+	}
+	return found
+}
+
+// evalWoundEffects is the private wound_effects (Následky), for valid inputs.
+func evalWoundEffects(cup *diceCup, wound *Wound) Set[Effect] {
+	members2 := Set[Effect]{}
+	for _, threat := range evalConsequences(make([]Consequence, 0, 21), wound) {
+		befalls := evalBefalls(cup, threat.Resist)
+		if befalls {
+			members2 = setUnion(members2, setOfOne(threat.Effect))
+		}
+	}
+	direct := members2
+	onHead := None[Effect]()
+	if direct.Has(EffectCriticalHeadBlow) {
+		rolled := cup.dice(3, 6)
+		onHead = evalCriticalHeadEffect(rolled, wound.Kind)
+	}
+	chosen := Set[Effect]{}
+	if onHead.ok {
+		chosen = setOfOne(onHead.value)
+	}
+	effects := setUnion(direct.Difference(Set[Effect]{mask: 1 << (EffectCriticalHeadBlow - 1)}), chosen)
+	members := Set[Effect]{}
+	for _, next := range []Effect{
+		EffectShock,
+		EffectStunned,
+		EffectUnconscious,
+		EffectCrippled,
+		EffectDecapitated,
+		EffectKnockedDown,
+		EffectBlinded,
+		EffectCriticalHeadBlow,
+		EffectBlindedInOneEye,
+		EffectOffBalance,
+		EffectDeafened,
+		EffectScarred,
+		EffectDropsWeapon,
+		EffectMoveHalved,
+		EffectDead,
+	} {
+		found := false
+		for rest := effects.mask; rest != 0; rest &= rest - 1 {
+			cause := Effect(bits.TrailingZeros64(rest) + 1)
+			leadsTo := evalLeadsTo(cup, cause, next, wound.Ht)
+			if leadsTo {
+				found = true
+			}
+		}
+		if found {
+			members = setUnion(members, setOfOne(next))
+		}
+	}
+	return setUnion(effects, members)
+}
+
+// evalAfflicted is the private afflicted (Postava s následky), for valid inputs.
+func evalAfflicted(fighter *Combatant, effects Set[Effect]) Combatant {
+	falls := effects.Has(EffectKnockedDown) || effects.Intersection(OutOfAction()) != (Set[Effect]{})
+	combatant := *fighter
+	combatant.Effects = setUnion(fighter.Effects, effects)
+	if falls {
+		combatant.Posture = PostureProne
+	} else {
+		combatant.Posture = fighter.Posture
+	}
+	return combatant
+}
+
+// SufferBlow applies the rule suffer_blow (Utržení rány).
+// It asks the Roller once for each die.
+//
+// A fighter after a blow from any source, with every roll that it calls for. The blow's HT, armor and pain are the victim's.
+func SufferBlow(roller Roller, victim Combatant, blow Blow) (Combatant, error) {
+	if isWrongCombatant(&victim) || isWrongCombatant2(&victim) {
+		return Combatant{}, refusedIn("suffer_blow", "victim", checkCombatant(&victim))
+	}
+	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
+		return Combatant{}, refusedIn("suffer_blow", "blow", checkBlow(&blow))
+	}
+	cup := newDiceCup(roller)
+	result := evalSufferBlow(&cup, &victim, &blow)
+	if cup.err != nil {
+		return Combatant{}, cup.refusal("suffer_blow")
+	}
+	return result, nil
+}
+
+// evalSufferBlow is SufferBlow for valid inputs.
+func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
+	blow2 := *blow
+	blow2.Ht = victim.Ht
+	blow2.Armor = victim.Armor
+	blow2.Pain = victim.Pain
+	wound := evalWoundFrom(&blow2)
+	effects := evalWoundEffects(cup, &wound)
+	toll := evalLoseHitPoints(victim.Hp, wound.Damage, victim.Ht)
+	holds := toll.Dead
+	if !holds {
+		found := false
+		for range toll.DeathRolls {
+			throw := cup.dice(3, 6)
+			if evalSuffers(Some(victim.Ht), throw) {
+				found = true
+			}
+		}
+		holds = found
+	}
+	dies := holds
+	effects2 := effects
+	if dies {
+		effects2 = setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)})
+	}
+	combatant := evalAfflicted(victim, effects2)
+	combatant.Hp = max(toll.Hp, -5*victim.Ht)
+	combatant.Shock = min(victim.Shock+wound.Damage, 4000)
+	return combatant
+}
+
+// Exchange applies the rule exchange (Výměna).
+// It asks the Roller once for each die.
+//
+// One melee attack with all its rolls, from two fighters to their state after it.
+//
+// It requires:
+//   - tactics.kind != wild_swing or tactics.location == none (Širokým máchem nelze mířit.)
+//   - attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed (Při
+//     plazení lze útočit jen v boji zblízka.)
+func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tactics) (Aftermath, error) {
+	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
+		return Aftermath{}, refusedIn("exchange", "attacker", checkCombatant(&attacker))
+	}
+	if isWrongCombatant(&defender) || isWrongCombatant2(&defender) {
+		return Aftermath{}, refusedIn("exchange", "defender", checkCombatant(&defender))
+	}
+	if isWrongTactics(&tactics) || isWrongTactics2(&tactics) {
+		return Aftermath{}, refusedIn("exchange", "tactics", checkTactics(&tactics))
+	}
+	if tactics.Kind.value == StrikeKindWildSwing && tactics.Location.ok {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "tactics.kind, tactics.location", Value: []any{tactics.Kind, tactics.Location}, Allowed: "tactics.kind != wild_swing or tactics.location == none", Message: textExchangeRequireTacticsKindWildSwing}
+	}
+	if attacker.Posture == PostureCrawling && tactics.Kind.value != StrikeKindCloseWeapon && tactics.Kind.value != StrikeKindCloseUnarmed {
+		return Aftermath{}, &InputError{Func: "exchange", Input: "attacker.posture, tactics.kind", Value: []any{attacker.Posture, tactics.Kind}, Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed", Message: textExchangeRequireAttackerPostureCrawlingOr}
+	}
+	cup := newDiceCup(roller)
+	result := evalExchange(&cup, &attacker, &defender, &tactics)
+	if cup.err != nil {
+		return Aftermath{}, cup.refusal("exchange")
+	}
+	return result, nil
+}
+
+// evalExchange is Exchange for valid inputs.
+func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactics *Tactics) Aftermath {
+	skill := evalMeleeSkill(&Attacker{
+		Skill:   attacker.WeaponSkill,
+		Posture: attacker.Posture,
+		Shock:   attacker.Shock,
+		AllOut:  tactics.AllOut,
+		Other:   tactics.Other,
+	}, Strike{Kind: tactics.Kind, Location: tactics.Location})
+	active := tactics.Defense
+	if evalIsOut(defender) {
+		active = None[ActiveDefense]()
+	}
+	defense := evalDefenseScore(&Defender{
+		Move:        evalCurrentMove(defender.Move, defender.Hp),
+		WeaponSkill: defender.WeaponSkill,
+		ShieldSkill: defender.ShieldSkill,
+		Passive:     defender.Passive,
+		Posture:     defender.Posture,
+		Stunned:     defender.Effects.Has(EffectStunned),
+		Feinted:     tactics.Feinted,
+	}, active)
+	result := AttackResultHopeless
+	if !evalIsOut(attacker) && !attacker.Effects.Has(EffectStunned) {
+		result = evalAttackResult(cup, skill, defense)
+	}
+	bonus := 0
+	if tactics.AllOut.ok {
+		bonus = evalAllOutEffect(tactics.AllOut.value).Damage
+	}
+	combatant := *attacker
+	combatant.Shock = 0
+	combatant.Effects = attacker.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	defender2 := *defender
+	if (Set[AttackResult]{mask: 1<<(AttackResultHit-1) | 1<<(AttackResultCriticalHit-1)}).Has(result) {
+		var location Location
+		if tactics.Kind.value == StrikeKindWildSwing {
+			rolled := cup.dice(3, 6)
+			location = evalRandomLocation(rolled)
+		} else {
+			location = tactics.Location.Or(LocationTorso)
+		}
+		rolled2 := attacker.Damage.rollIn(cup)
+		defender2 = evalSufferBlow(cup, defender, &Blow{
+			Location: location,
+			Kind:     attacker.Kind,
+			Rolled:   rolled2 + bonus,
+			Critical: result == AttackResultCriticalHit,
+			Ht:       defender.Ht,
+		})
+	}
+	return Aftermath{Result: result, Attacker: combatant, Defender: defender2}
+}
+
+// BeginTurn applies the rule begin_turn (Začátek tahu).
+// It asks the Roller once for each die.
+//
+// The rolls that open a fighter's turn: against low hit points, and then to recover from the stun of a blow.
+func BeginTurn(roller Roller, fighter Combatant) (Combatant, error) {
+	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+		return Combatant{}, refusedIn("begin_turn", "fighter", checkCombatant(&fighter))
+	}
+	cup := newDiceCup(roller)
+	result := evalBeginTurn(&cup, &fighter)
+	if cup.err != nil {
+		return Combatant{}, cup.refusal("begin_turn")
+	}
+	return result, nil
+}
+
+// evalBeginTurn is BeginTurn for valid inputs.
+func evalBeginTurn(cup *diceCup, fighter *Combatant) Combatant {
+	threats := evalTurnConsequences(make([]Consequence, 0, 3), fighter.Hp, fighter.Ht, fighter.Will)
+	members := Set[Effect]{}
+	for _, threat := range threats {
+		holds2 := !evalIsOut(fighter)
+		if holds2 {
+			befalls := evalBefalls(cup, threat.Resist)
+			holds2 = befalls
+		}
+		if holds2 {
+			members = setUnion(members, setOfOne(threat.Effect))
+		}
+	}
+	after := evalAfflicted(fighter, members)
+	holds := after.Effects.Has(EffectStunned) && !evalIsOut(&after)
+	if holds {
+		rolled := cup.dice(3, 6)
+		holds = evalRecoversFromStun(StunPhysical, after.Ht, 0, rolled)
+	}
+	recovers := holds
+	if recovers {
+		combatant := after
+		combatant.Effects = after.Effects.Difference(Set[Effect]{mask: 1 << (EffectStunned - 1)})
+		return combatant
+	}
+	return after
 }

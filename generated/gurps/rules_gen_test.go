@@ -235,6 +235,10 @@ func TestGolden_Evades(t *testing.T) {
 	checkGolden(t, "testdata/evades.golden", Evades)
 }
 
+func TestGolden_StrengthDice(t *testing.T) {
+	checkGolden(t, "testdata/strength_dice.golden", StrengthDice)
+}
+
 func TestGolden_StrengthDamage(t *testing.T) {
 	checkGolden(t, "testdata/strength_damage.golden", StrengthDamage)
 }
@@ -333,6 +337,18 @@ func TestGolden_PhysicianCare(t *testing.T) {
 
 func TestGolden_Healed(t *testing.T) {
 	checkGolden(t, "testdata/healed.golden", Healed)
+}
+
+func TestGolden_SufferBlow(t *testing.T) {
+	checkGolden(t, "testdata/suffer_blow.golden", SufferBlow)
+}
+
+func TestGolden_Exchange(t *testing.T) {
+	checkGolden(t, "testdata/exchange.golden", Exchange)
+}
+
+func TestGolden_BeginTurn(t *testing.T) {
+	checkGolden(t, "testdata/begin_turn.golden", BeginTurn)
 }
 
 // expect succeeds(skill: 12, roll: 12)
@@ -708,7 +724,7 @@ func TestExpect_ManeuverAllowance12(t *testing.T) {
 
 // expect all_out_effect(two_attacks) == AllOutTerms{attacks: 2}
 func TestExpect_AllOutEffect(t *testing.T) {
-	got := mustResolve(AllOutEffect(AllOutOptionTwoAttacks))
+	got := evalAllOutEffect(AllOutOptionTwoAttacks)
 	want := AllOutTerms{Attacks: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -717,7 +733,7 @@ func TestExpect_AllOutEffect(t *testing.T) {
 
 // expect all_out_effect(accurate) == AllOutTerms{attacks: 1, to_hit: 4}
 func TestExpect_AllOutEffect2(t *testing.T) {
-	got := mustResolve(AllOutEffect(AllOutOptionAccurate))
+	got := evalAllOutEffect(AllOutOptionAccurate)
 	want := AllOutTerms{Attacks: 1, ToHit: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -726,7 +742,7 @@ func TestExpect_AllOutEffect2(t *testing.T) {
 
 // expect all_out_effect(strong) == AllOutTerms{attacks: 1, damage: 2}
 func TestExpect_AllOutEffect3(t *testing.T) {
-	got := mustResolve(AllOutEffect(AllOutOptionStrong))
+	got := evalAllOutEffect(AllOutOptionStrong)
 	want := AllOutTerms{Attacks: 1, Damage: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -735,7 +751,7 @@ func TestExpect_AllOutEffect3(t *testing.T) {
 
 // expect all_out_effect(feint_and_attack) == AllOutTerms{attacks: 1, feints: true}
 func TestExpect_AllOutEffect4(t *testing.T) {
-	got := mustResolve(AllOutEffect(AllOutOptionFeintAndAttack))
+	got := evalAllOutEffect(AllOutOptionFeintAndAttack)
 	want := AllOutTerms{Attacks: 1, Feints: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -999,7 +1015,7 @@ func TestExpect_HexesMoved7(t *testing.T) {
 
 // expect hexes_moved(current_move(1, hp: 3), prone, forward, turns_run: 0) == 1
 func TestExpect_HexesMoved8(t *testing.T) {
-	got := mustResolve(HexesMoved(mustResolve(CurrentMove(1, 3)), PostureProne, DirectionForward, 0))
+	got := mustResolve(HexesMoved(evalCurrentMove(1, 3), PostureProne, DirectionForward, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1206,49 +1222,49 @@ func TestExpect_HitModifier18(t *testing.T) {
 
 // expect random_location(4) == brain and random_location(5) == head
 func TestExpect_RandomLocation(t *testing.T) {
-	if mustResolve(RandomLocation(4)) != LocationBrain || mustResolve(RandomLocation(5)) != LocationHead {
+	if evalRandomLocation(4) != LocationBrain || evalRandomLocation(5) != LocationHead {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(6) == far_arm and random_location(7) == hand
 func TestExpect_RandomLocation2(t *testing.T) {
-	if mustResolve(RandomLocation(6)) != LocationFarArm || mustResolve(RandomLocation(7)) != LocationHand {
+	if evalRandomLocation(6) != LocationFarArm || evalRandomLocation(7) != LocationHand {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(8) == near_arm and random_location(9) == torso
 func TestExpect_RandomLocation3(t *testing.T) {
-	if mustResolve(RandomLocation(8)) != LocationNearArm || mustResolve(RandomLocation(9)) != LocationTorso {
+	if evalRandomLocation(8) != LocationNearArm || evalRandomLocation(9) != LocationTorso {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(11) == torso and random_location(12) == far_leg
 func TestExpect_RandomLocation4(t *testing.T) {
-	if mustResolve(RandomLocation(11)) != LocationTorso || mustResolve(RandomLocation(12)) != LocationFarLeg {
+	if evalRandomLocation(11) != LocationTorso || evalRandomLocation(12) != LocationFarLeg {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(13) == near_leg and random_location(14) == near_leg
 func TestExpect_RandomLocation5(t *testing.T) {
-	if mustResolve(RandomLocation(13)) != LocationNearLeg || mustResolve(RandomLocation(14)) != LocationNearLeg {
+	if evalRandomLocation(13) != LocationNearLeg || evalRandomLocation(14) != LocationNearLeg {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(15) == foot and random_location(16) == foot
 func TestExpect_RandomLocation6(t *testing.T) {
-	if mustResolve(RandomLocation(15)) != LocationFoot || mustResolve(RandomLocation(16)) != LocationFoot {
+	if evalRandomLocation(15) != LocationFoot || evalRandomLocation(16) != LocationFoot {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect random_location(17) == vitals
 func TestExpect_RandomLocation7(t *testing.T) {
-	got := mustResolve(RandomLocation(17))
+	got := evalRandomLocation(17)
 	want := LocationVitals
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1329,7 +1345,7 @@ func TestExpect_UnfamiliarityModifier3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{}) == 14
 func TestExpect_MeleeSkill(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{})
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1338,7 +1354,7 @@ func TestExpect_MeleeSkill(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: kneeling, shock: 3}, Strike{location: near_arm}) == 14 - 2 - 3 - 2
 func TestExpect_MeleeSkill2(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{Location: Option[Location]{LocationNearArm, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{Location: Option[Location]{LocationNearArm, true}})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1347,7 +1363,7 @@ func TestExpect_MeleeSkill2(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: prone}, Strike{at_weapon: large}) == 14 - 4 - 3
 func TestExpect_MeleeSkill3(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureProne}, Strike{AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureProne}, Strike{AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true}})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1356,7 +1372,7 @@ func TestExpect_MeleeSkill3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Strike{location: neck}) == 14 + 4 - 5
 func TestExpect_MeleeSkill4(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, Strike{Location: Option[Location]{LocationNeck, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, Strike{Location: Option[Location]{LocationNeck, true}})
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1365,7 +1381,7 @@ func TestExpect_MeleeSkill4(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: strong}, Strike{}) == 14
 func TestExpect_MeleeSkill5(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true}}, Strike{}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true}}, Strike{})
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1374,7 +1390,7 @@ func TestExpect_MeleeSkill5(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, unfamiliar: weapon, disrepair: -5, other: -1}, Strike{}) == 6
 func TestExpect_MeleeSkill6(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true}, Disrepair: Option[int]{-5, true}, Other: -1}, Strike{}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true}, Disrepair: Option[int]{-5, true}, Other: -1}, Strike{})
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1383,7 +1399,7 @@ func TestExpect_MeleeSkill6(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: close_weapon}) == 12
 func TestExpect_MeleeSkill7(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true}})
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1392,7 +1408,7 @@ func TestExpect_MeleeSkill7(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: crawling}, Strike{kind: close_unarmed}) == 10
 func TestExpect_MeleeSkill8(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureCrawling}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureCrawling}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true}})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1401,7 +1417,7 @@ func TestExpect_MeleeSkill8(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 13, posture: standing}, Strike{kind: wild_swing}) == 8
 func TestExpect_MeleeSkill9(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 13, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 13, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1410,7 +1426,7 @@ func TestExpect_MeleeSkill9(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill10(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1419,7 +1435,7 @@ func TestExpect_MeleeSkill10(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 15, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill11(t *testing.T) {
-	got := mustResolve(MeleeSkill(Attacker{Skill: 15, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}}))
+	got := evalMeleeSkill(&Attacker{Skill: 15, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1428,7 +1444,7 @@ func TestExpect_MeleeSkill11(t *testing.T) {
 
 // expect resolve_attack(skill: 3, roll: 3, defense: 8, defense_roll: 12) == hopeless
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := mustResolve(ResolveAttack(3, 3, 8, 12))
+	got := evalResolveAttack(3, 3, 8, 12)
 	want := AttackResultHopeless
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1437,7 +1453,7 @@ func TestExpect_ResolveAttack(t *testing.T) {
 
 // expect resolve_attack(skill: 4, roll: 4, defense: 8, defense_roll: 3) == critical_hit
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := mustResolve(ResolveAttack(4, 4, 8, 3))
+	got := evalResolveAttack(4, 4, 8, 3)
 	want := AttackResultCriticalHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1446,7 +1462,7 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 8, defense_roll: 8) == defended
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 12, 8, 8))
+	got := evalResolveAttack(12, 12, 8, 8)
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1455,7 +1471,7 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 8, defense_roll: 9) == hit
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 12, 8, 9))
+	got := evalResolveAttack(12, 12, 8, 9)
 	want := AttackResultHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1464,7 +1480,7 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 12, defense: 1, defense_roll: 4) == defended
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 12, 1, 4))
+	got := evalResolveAttack(12, 12, 1, 4)
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1473,7 +1489,7 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 10, defense: defense_score(Defender{posture: standing}, none), defense_roll: 4) == hit
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 10, mustResolve(DefenseScore(Defender{Posture: PostureStanding}, None[ActiveDefense]())), 4))
+	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{Posture: PostureStanding}, None[ActiveDefense]()), 4)
 	want := AttackResultHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1482,7 +1498,7 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 13, defense: 8, defense_roll: 9) == miss
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 13, 8, 9))
+	got := evalResolveAttack(12, 13, 8, 9)
 	want := AttackResultMiss
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1491,7 +1507,7 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 17, defense: 8, defense_roll: 9) == critical_miss
 func TestExpect_ResolveAttack8(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 17, 8, 9))
+	got := evalResolveAttack(12, 17, 8, 9)
 	want := AttackResultCriticalMiss
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1500,7 +1516,7 @@ func TestExpect_ResolveAttack8(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: standing}, dodge) == 7
 func TestExpect_DefenseScore(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseDodge)))
+	got := evalDefenseScore(&Defender{Move: 5, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseDodge))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1509,7 +1525,7 @@ func TestExpect_DefenseScore(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 15, passive: 2, posture: standing}, parry) == 9
 func TestExpect_DefenseScore2(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{WeaponSkill: 15, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseParry)))
+	got := evalDefenseScore(&Defender{WeaponSkill: 15, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseParry))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1518,7 +1534,7 @@ func TestExpect_DefenseScore2(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 16, passive: 2, posture: crouching}, parry) == 10
 func TestExpect_DefenseScore3(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{WeaponSkill: 16, Passive: 2, Posture: PostureCrouching}, Some(ActiveDefenseParry)))
+	got := evalDefenseScore(&Defender{WeaponSkill: 16, Passive: 2, Posture: PostureCrouching}, Some(ActiveDefenseParry))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1527,7 +1543,7 @@ func TestExpect_DefenseScore3(t *testing.T) {
 
 // expect defense_score(Defender{shield_skill: 13, passive: 3, posture: kneeling}, block) == 6 - 2 + 3
 func TestExpect_DefenseScore4(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{ShieldSkill: 13, Passive: 3, Posture: PostureKneeling}, Some(ActiveDefenseBlock)))
+	got := evalDefenseScore(&Defender{ShieldSkill: 13, Passive: 3, Posture: PostureKneeling}, Some(ActiveDefenseBlock))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1536,7 +1552,7 @@ func TestExpect_DefenseScore4(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, dodge) == 2
 func TestExpect_DefenseScore5(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
+	got := evalDefenseScore(&Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1545,7 +1561,7 @@ func TestExpect_DefenseScore5(t *testing.T) {
 
 // expect defense_score(Defender{move: 8, passive: 2, posture: prone, stunned: true}, dodge) == 8 - 3 - 4 + 2
 func TestExpect_DefenseScore6(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{Move: 8, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
+	got := evalDefenseScore(&Defender{Move: 8, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1554,7 +1570,7 @@ func TestExpect_DefenseScore6(t *testing.T) {
 
 // expect defense_score(Defender{move: 2, passive: 4, posture: prone, stunned: true}, dodge) == 4
 func TestExpect_DefenseScore7(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{Move: 2, Passive: 4, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge)))
+	got := evalDefenseScore(&Defender{Move: 2, Passive: 4, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1563,7 +1579,7 @@ func TestExpect_DefenseScore7(t *testing.T) {
 
 // expect resolve_attack(12, roll: 10, defense: defense_score(Defender{move: 2, posture: prone}, dodge), defense_roll: 4) == defended
 func TestExpect_ResolveAttack9(t *testing.T) {
-	got := mustResolve(ResolveAttack(12, 10, mustResolve(DefenseScore(Defender{Move: 2, Posture: PostureProne}, Some(ActiveDefenseDodge))), 4))
+	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{Move: 2, Posture: PostureProne}, Some(ActiveDefenseDodge)), 4)
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1572,7 +1588,7 @@ func TestExpect_ResolveAttack9(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 14, posture: standing, feinted: -3}, parry) == 4
 func TestExpect_DefenseScore8(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry)))
+	got := evalDefenseScore(&Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1581,7 +1597,7 @@ func TestExpect_DefenseScore8(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, none) == 2
 func TestExpect_DefenseScore9(t *testing.T) {
-	got := mustResolve(DefenseScore(Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]()))
+	got := evalDefenseScore(&Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]())
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2963,6 +2979,27 @@ func TestExpect_Evades2(t *testing.T) {
 	}
 }
 
+// expect strength_dice(10) == BasicDice{thrust: 1d6-2, swing: 1d6}
+func TestExpect_StrengthDice(t *testing.T) {
+	got := evalStrengthDice(10)
+	want := BasicDice{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect roll(strength_dice(13).swing) == 8 rolling [4, 5]
+func TestExpect_StrengthDice2(t *testing.T) {
+	faces := parseFaces("[4, 5]")
+	cup := &diceCup{roller: faces}
+	got := evalStrengthDice(13).Swing.rollIn(cup)
+	want := 8
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
 // expect strength_damage(4) == DamageDice{}
 func TestExpect_StrengthDamage(t *testing.T) {
 	got := mustResolve(StrengthDamage(4))
@@ -3153,7 +3190,7 @@ func TestExpect_Injury16(t *testing.T) {
 // expect wound_from(Blow{location: torso, kind: cutting, rolled: 8, armor: 3, ht: 12}) ==
 // Wound{location: torso, kind: cutting, damage: 7, ht: 12}
 func TestExpect_WoundFrom(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12}))
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12})
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3162,7 +3199,7 @@ func TestExpect_WoundFrom(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, ht: 10}).damage == 0
 func TestExpect_WoundFrom2(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10}).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3171,7 +3208,7 @@ func TestExpect_WoundFrom2(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, missile: bullet, ht: 10}).damage == 1
 func TestExpect_WoundFrom3(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Missile: Option[Missile]{MissileBullet, true}, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Missile: Option[Missile]{MissileBullet, true}, Ht: 10}).Damage
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3180,7 +3217,7 @@ func TestExpect_WoundFrom3(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, ht: 10}).damage == 2
 func TestExpect_WoundFrom4(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10}).Damage
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3189,7 +3226,7 @@ func TestExpect_WoundFrom4(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, armor: 1, ht: 10}).damage == 0
 func TestExpect_WoundFrom5(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10}).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3199,7 +3236,7 @@ func TestExpect_WoundFrom5(t *testing.T) {
 // expect wound_from(Blow{location: vitals, kind: cutting, rolled: 4, ht: 10}) == Wound{location:
 // torso, kind: cutting, damage: 6, ht: 10}
 func TestExpect_WoundFrom6(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10}))
+	got := evalWoundFrom(&Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10})
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3208,7 +3245,7 @@ func TestExpect_WoundFrom6(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 2, ht: 10}).damage == 0
 func TestExpect_WoundFrom7(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10}).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3217,7 +3254,7 @@ func TestExpect_WoundFrom7(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 3, ht: 10}).damage == 4
 func TestExpect_WoundFrom8(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3227,7 +3264,7 @@ func TestExpect_WoundFrom8(t *testing.T) {
 // expect wound_from(Blow{location: eyes, kind: impaling, rolled: 3, ht: 10}) == Wound{location: eyes,
 // kind: impaling, damage: 12, ht: 10}
 func TestExpect_WoundFrom9(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10}))
+	got := evalWoundFrom(&Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10})
 	want := Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 12, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3236,7 +3273,7 @@ func TestExpect_WoundFrom9(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes_through_visor, kind: crushing, rolled: 3, missile: other, ht: 10}).damage == 12
 func TestExpect_WoundFrom10(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3, Missile: Option[Missile]{MissileOther, true}, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3, Missile: Option[Missile]{MissileOther, true}, Ht: 10}).Damage
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3245,7 +3282,7 @@ func TestExpect_WoundFrom10(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes, kind: crushing, rolled: 3, ht: 10}).damage == 3
 func TestExpect_WoundFrom11(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3254,7 +3291,7 @@ func TestExpect_WoundFrom11(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 6, ht: 11}).damage == 6
 func TestExpect_WoundFrom12(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11}).Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3263,7 +3300,7 @@ func TestExpect_WoundFrom12(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 7, ht: 11}).damage == 6
 func TestExpect_WoundFrom13(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11}).Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3272,7 +3309,7 @@ func TestExpect_WoundFrom13(t *testing.T) {
 
 // expect wound_from(Blow{location: foot, kind: crushing, rolled: 9, ht: 12}).damage == 5
 func TestExpect_WoundFrom14(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12}).Damage
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3281,7 +3318,7 @@ func TestExpect_WoundFrom14(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 5, ht: 11}).damage == 10
 func TestExpect_WoundFrom15(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11}).Damage
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3290,7 +3327,7 @@ func TestExpect_WoundFrom15(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 6, ht: 11}).damage == 11
 func TestExpect_WoundFrom16(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11}).Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3299,7 +3336,7 @@ func TestExpect_WoundFrom16(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, missile: bullet, ht: 11}).damage == 11
 func TestExpect_WoundFrom17(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Missile: Option[Missile]{MissileBullet, true}, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Missile: Option[Missile]{MissileBullet, true}, Ht: 11}).Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3308,7 +3345,7 @@ func TestExpect_WoundFrom17(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, ht: 11}).damage == 20
 func TestExpect_WoundFrom18(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11}).Damage
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3317,7 +3354,7 @@ func TestExpect_WoundFrom18(t *testing.T) {
 
 // expect wound_from(Blow{location: vitals, kind: impaling, rolled: 11, ht: 10}).damage == 30
 func TestExpect_WoundFrom19(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10}).Damage
 	want := 30
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3326,7 +3363,7 @@ func TestExpect_WoundFrom19(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: impaling, rolled: 12, ht: 10}).damage == 40
 func TestExpect_WoundFrom20(t *testing.T) {
-	got := mustResolve(WoundFrom(Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10})).Damage
+	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10}).Damage
 	want := 40
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3336,7 +3373,7 @@ func TestExpect_WoundFrom20(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 0, ht: 12}).effect == []
 func TestExpect_Consequences(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3349,7 +3386,7 @@ func TestExpect_Consequences(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12}).effect == [shock]
 func TestExpect_Consequences2(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3363,7 +3400,7 @@ func TestExpect_Consequences2(t *testing.T) {
 func TestExpect_Consequences3(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3377,7 +3414,7 @@ func TestExpect_Consequences3(t *testing.T) {
 func TestExpect_Consequences4(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3390,7 +3427,7 @@ func TestExpect_Consequences4(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12}).resist == [none, 12]
 func TestExpect_Consequences5(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3403,7 +3440,7 @@ func TestExpect_Consequences5(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences6(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3417,7 +3454,7 @@ func TestExpect_Consequences6(t *testing.T) {
 // == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3430,7 +3467,7 @@ func TestExpect_Consequences7(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock]
 func TestExpect_Consequences8(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3443,7 +3480,7 @@ func TestExpect_Consequences8(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 6, ht: 12}).effect == [shock, unconscious]
 func TestExpect_Consequences9(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3457,7 +3494,7 @@ func TestExpect_Consequences9(t *testing.T) {
 // stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3470,7 +3507,7 @@ func TestExpect_Consequences10(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).resist == [none, none, 12, none]
 func TestExpect_Consequences11(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3483,7 +3520,7 @@ func TestExpect_Consequences11(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 2, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences12(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3496,7 +3533,7 @@ func TestExpect_Consequences12(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, blinded]
 func TestExpect_Consequences13(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3509,7 +3546,7 @@ func TestExpect_Consequences13(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: impaling, damage: 4, ht: 12}).effect == [shock, unconscious, stunned, blinded]
 func TestExpect_Consequences14(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3523,7 +3560,7 @@ func TestExpect_Consequences14(t *testing.T) {
 // bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3543,7 +3580,7 @@ func TestExpect_Consequences15(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences16(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3556,7 +3593,7 @@ func TestExpect_Consequences16(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).resist == [none, 11]
 func TestExpect_Consequences17(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3569,7 +3606,7 @@ func TestExpect_Consequences17(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 16]
 func TestExpect_Consequences18(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3582,7 +3619,7 @@ func TestExpect_Consequences18(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9]
 func TestExpect_Consequences19(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3595,7 +3632,7 @@ func TestExpect_Consequences19(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 1, ht: 12}).resist == [none, 10]
 func TestExpect_Consequences20(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3608,7 +3645,7 @@ func TestExpect_Consequences20(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 3, ht: 12}).resist == [none, 9]
 func TestExpect_Consequences21(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3621,7 +3658,7 @@ func TestExpect_Consequences21(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences22(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3634,7 +3671,7 @@ func TestExpect_Consequences22(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 5, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences23(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3648,7 +3685,7 @@ func TestExpect_Consequences23(t *testing.T) {
 func TestExpect_Consequences24(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3660,7 +3697,7 @@ func TestExpect_Consequences24(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: decapitated} in consequences(Wound{location: neck, kind: cutting, damage: 12, ht: 12})
 func TestExpect_Consequences25(t *testing.T) {
-	if !slices.Contains(mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12})), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3669,7 +3706,7 @@ func TestExpect_Consequences25(t *testing.T) {
 func TestExpect_Consequences26(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3682,7 +3719,7 @@ func TestExpect_Consequences26(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: crushing, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences27(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3694,7 +3731,7 @@ func TestExpect_Consequences27(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: unconscious} in consequences(Wound{location: vitals, kind: crushing, damage: 7, ht: 12})
 func TestExpect_Consequences28(t *testing.T) {
-	if !slices.Contains(mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12})), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3702,7 +3739,7 @@ func TestExpect_Consequences28(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: impaling, damage: 7, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences29(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3715,7 +3752,7 @@ func TestExpect_Consequences29(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences30(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3728,7 +3765,7 @@ func TestExpect_Consequences30(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).resist == [none, 9, 12]
 func TestExpect_Consequences31(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3741,7 +3778,7 @@ func TestExpect_Consequences31(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 9, 17]
 func TestExpect_Consequences32(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3754,7 +3791,7 @@ func TestExpect_Consequences32(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9, 6]
 func TestExpect_Consequences33(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3767,7 +3804,7 @@ func TestExpect_Consequences33(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 5, ht: 11}).effect == [shock]
 func TestExpect_Consequences34(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3780,7 +3817,7 @@ func TestExpect_Consequences34(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 6, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences35(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3793,7 +3830,7 @@ func TestExpect_Consequences35(t *testing.T) {
 // expect consequences(Wound{location: far_leg, kind: cutting, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences36(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3806,7 +3843,7 @@ func TestExpect_Consequences36(t *testing.T) {
 // expect consequences(Wound{location: far_hand, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences37(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3819,7 +3856,7 @@ func TestExpect_Consequences37(t *testing.T) {
 // expect consequences(Wound{location: foot, kind: cutting, damage: 4, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences38(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range mustResolve(Consequences(Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11})) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3831,35 +3868,35 @@ func TestExpect_Consequences38(t *testing.T) {
 
 // expect suffers(none, roll: 3)
 func TestExpect_Suffers(t *testing.T) {
-	if !mustResolve(Suffers(None[int](), 3)) {
+	if !evalSuffers(None[int](), 3) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not suffers(12, roll: 12)
 func TestExpect_Suffers2(t *testing.T) {
-	if mustResolve(Suffers(Some(12), 12)) {
+	if evalSuffers(Some(12), 12) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect suffers(12, roll: 13)
 func TestExpect_Suffers3(t *testing.T) {
-	if !mustResolve(Suffers(Some(12), 13)) {
+	if !evalSuffers(Some(12), 13) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not suffers(-100, roll: 4)
 func TestExpect_Suffers4(t *testing.T) {
-	if mustResolve(Suffers(Some(-100), 4)) {
+	if evalSuffers(Some(-100), 4) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect follow_ups(stunned, ht: 12) == [Consequence{resist: 12, effect: knocked_down}]
 func TestExpect_FollowUps(t *testing.T) {
-	got := mustResolve(FollowUps(EffectStunned, 12))
+	got := evalFollowUps(make([]Consequence, 0, 2), EffectStunned, 12)
 	want := []Consequence{{Resist: Option[int]{12, true}, Effect: EffectKnockedDown}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3868,7 +3905,7 @@ func TestExpect_FollowUps(t *testing.T) {
 
 // expect follow_ups(decapitated, ht: 12) == [Consequence{effect: dead}]
 func TestExpect_FollowUps2(t *testing.T) {
-	got := mustResolve(FollowUps(EffectDecapitated, 12))
+	got := evalFollowUps(make([]Consequence, 0, 2), EffectDecapitated, 12)
 	want := []Consequence{{Effect: EffectDead}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3877,7 +3914,7 @@ func TestExpect_FollowUps2(t *testing.T) {
 
 // expect follow_ups(shock, ht: 12) == []
 func TestExpect_FollowUps3(t *testing.T) {
-	got := mustResolve(FollowUps(EffectShock, 12))
+	got := evalFollowUps(make([]Consequence, 0, 2), EffectShock, 12)
 	want := []Consequence{}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3886,42 +3923,42 @@ func TestExpect_FollowUps3(t *testing.T) {
 
 // expect critical_head_effect(3, cutting) == dead and critical_head_effect(4, cutting) == unconscious
 func TestExpect_CriticalHeadEffect(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(3, DamageTypeCutting)).value != EffectDead || mustResolve(CriticalHeadEffect(4, DamageTypeCutting)).value != EffectUnconscious {
+	if evalCriticalHeadEffect(3, DamageTypeCutting).value != EffectDead || evalCriticalHeadEffect(4, DamageTypeCutting).value != EffectUnconscious {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(5, cutting) == unconscious and critical_head_effect(6, cutting) == blinded
 func TestExpect_CriticalHeadEffect2(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(5, DamageTypeCutting)).value != EffectUnconscious || mustResolve(CriticalHeadEffect(6, DamageTypeCutting)).value != EffectBlinded {
+	if evalCriticalHeadEffect(5, DamageTypeCutting).value != EffectUnconscious || evalCriticalHeadEffect(6, DamageTypeCutting).value != EffectBlinded {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(7, cutting) == blinded_in_one_eye and critical_head_effect(8, cutting) == off_balance
 func TestExpect_CriticalHeadEffect3(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(7, DamageTypeCutting)).value != EffectBlindedInOneEye || mustResolve(CriticalHeadEffect(8, DamageTypeCutting)).value != EffectOffBalance {
+	if evalCriticalHeadEffect(7, DamageTypeCutting).value != EffectBlindedInOneEye || evalCriticalHeadEffect(8, DamageTypeCutting).value != EffectOffBalance {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(9, cutting) == none and critical_head_effect(11, cutting) == none
 func TestExpect_CriticalHeadEffect4(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(9, DamageTypeCutting)).ok || mustResolve(CriticalHeadEffect(11, DamageTypeCutting)).ok {
+	if evalCriticalHeadEffect(9, DamageTypeCutting).ok || evalCriticalHeadEffect(11, DamageTypeCutting).ok {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(12, crushing) == deafened and critical_head_effect(13, impaling) == scarred
 func TestExpect_CriticalHeadEffect5(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(12, DamageTypeCrushing)).value != EffectDeafened || mustResolve(CriticalHeadEffect(13, DamageTypeImpaling)).value != EffectScarred {
+	if evalCriticalHeadEffect(12, DamageTypeCrushing).value != EffectDeafened || evalCriticalHeadEffect(13, DamageTypeImpaling).value != EffectScarred {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_head_effect(14, cutting) == drops_weapon and critical_head_effect(15, cutting) == stunned
 func TestExpect_CriticalHeadEffect6(t *testing.T) {
-	if mustResolve(CriticalHeadEffect(14, DamageTypeCutting)).value != EffectDropsWeapon || mustResolve(CriticalHeadEffect(15, DamageTypeCutting)).value != EffectStunned {
+	if evalCriticalHeadEffect(14, DamageTypeCutting).value != EffectDropsWeapon || evalCriticalHeadEffect(15, DamageTypeCutting).value != EffectStunned {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3929,7 +3966,7 @@ func TestExpect_CriticalHeadEffect6(t *testing.T) {
 // expect turn_consequences(hp: 4, ht: 12, will: 0).effect == []
 func TestExpect_TurnConsequences(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range mustResolve(TurnConsequences(4, 12, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 4, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3942,7 +3979,7 @@ func TestExpect_TurnConsequences(t *testing.T) {
 // expect turn_consequences(hp: 3, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences2(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range mustResolve(TurnConsequences(3, 12, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 3, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3955,7 +3992,7 @@ func TestExpect_TurnConsequences2(t *testing.T) {
 // expect turn_consequences(hp: 1, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences3(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range mustResolve(TurnConsequences(1, 12, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 1, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3968,7 +4005,7 @@ func TestExpect_TurnConsequences3(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 0).effect == [move_halved, unconscious]
 func TestExpect_TurnConsequences4(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range mustResolve(TurnConsequences(0, 12, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3981,7 +4018,7 @@ func TestExpect_TurnConsequences4(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 2).resist == [none, 14]
 func TestExpect_TurnConsequences5(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range mustResolve(TurnConsequences(0, 12, 2)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 2) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3994,7 +4031,7 @@ func TestExpect_TurnConsequences5(t *testing.T) {
 // expect turn_consequences(hp: -5, ht: 12, will: -1).resist == [none, 11]
 func TestExpect_TurnConsequences6(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range mustResolve(TurnConsequences(-5, 12, -1)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -5, 12, -1) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -4008,7 +4045,7 @@ func TestExpect_TurnConsequences6(t *testing.T) {
 func TestExpect_TurnConsequences7(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range mustResolve(TurnConsequences(-69, 14, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -69, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -4022,7 +4059,7 @@ func TestExpect_TurnConsequences7(t *testing.T) {
 func TestExpect_TurnConsequences8(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range mustResolve(TurnConsequences(-70, 14, 0)) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -70, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -4034,7 +4071,7 @@ func TestExpect_TurnConsequences8(t *testing.T) {
 
 // expect current_move(7, hp: 4) == 7
 func TestExpect_CurrentMove(t *testing.T) {
-	got := mustResolve(CurrentMove(7, 4))
+	got := evalCurrentMove(7, 4)
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4043,7 +4080,7 @@ func TestExpect_CurrentMove(t *testing.T) {
 
 // expect current_move(7, hp: 3) == 3
 func TestExpect_CurrentMove2(t *testing.T) {
-	got := mustResolve(CurrentMove(7, 3))
+	got := evalCurrentMove(7, 3)
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4052,7 +4089,7 @@ func TestExpect_CurrentMove2(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 27, ht: 14) == Toll{hp: -13}
 func TestExpect_LoseHitPoints(t *testing.T) {
-	got := mustResolve(LoseHitPoints(14, 27, 14))
+	got := evalLoseHitPoints(14, 27, 14)
 	want := Toll{Hp: -13}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4061,7 +4098,7 @@ func TestExpect_LoseHitPoints(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 28, ht: 14) == Toll{hp: -14, death_rolls: 1}
 func TestExpect_LoseHitPoints2(t *testing.T) {
-	got := mustResolve(LoseHitPoints(14, 28, 14))
+	got := evalLoseHitPoints(14, 28, 14)
 	want := Toll{Hp: -14, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4070,7 +4107,7 @@ func TestExpect_LoseHitPoints2(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 4, ht: 14) == Toll{hp: -18}
 func TestExpect_LoseHitPoints3(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-14, 4, 14))
+	got := evalLoseHitPoints(-14, 4, 14)
 	want := Toll{Hp: -18}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4079,7 +4116,7 @@ func TestExpect_LoseHitPoints3(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 5, ht: 14) == Toll{hp: -19, death_rolls: 1}
 func TestExpect_LoseHitPoints4(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-14, 5, 14))
+	got := evalLoseHitPoints(-14, 5, 14)
 	want := Toll{Hp: -19, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4088,7 +4125,7 @@ func TestExpect_LoseHitPoints4(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 10, ht: 14) == Toll{hp: -23, death_rolls: 2}
 func TestExpect_LoseHitPoints5(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-13, 10, 14))
+	got := evalLoseHitPoints(-13, 10, 14)
 	want := Toll{Hp: -23, DeathRolls: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4097,7 +4134,7 @@ func TestExpect_LoseHitPoints5(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 11, ht: 14) == Toll{hp: -24, death_rolls: 3}
 func TestExpect_LoseHitPoints6(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-13, 11, 14))
+	got := evalLoseHitPoints(-13, 11, 14)
 	want := Toll{Hp: -24, DeathRolls: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4106,7 +4143,7 @@ func TestExpect_LoseHitPoints6(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 1, ht: 14) == Toll{hp: -69, death_rolls: 1}
 func TestExpect_LoseHitPoints7(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-68, 1, 14))
+	got := evalLoseHitPoints(-68, 1, 14)
 	want := Toll{Hp: -69, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4115,7 +4152,7 @@ func TestExpect_LoseHitPoints7(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 2, ht: 14) == Toll{hp: -70, dead: true}
 func TestExpect_LoseHitPoints8(t *testing.T) {
-	got := mustResolve(LoseHitPoints(-68, 2, 14))
+	got := evalLoseHitPoints(-68, 2, 14)
 	want := Toll{Hp: -70, Dead: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4142,28 +4179,28 @@ func TestExpect_InShock2(t *testing.T) {
 
 // expect recovers_from_stun(physical, ht: 12, iq: 9, roll: 12)
 func TestExpect_RecoversFromStun(t *testing.T) {
-	if !mustResolve(RecoversFromStun(StunPhysical, 12, 9, 12)) {
+	if !evalRecoversFromStun(StunPhysical, 12, 9, 12) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(physical, ht: 12, iq: 14, roll: 13)
 func TestExpect_RecoversFromStun2(t *testing.T) {
-	if mustResolve(RecoversFromStun(StunPhysical, 12, 14, 13)) {
+	if evalRecoversFromStun(StunPhysical, 12, 14, 13) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect recovers_from_stun(mental, ht: 8, iq: 9, roll: 9)
 func TestExpect_RecoversFromStun3(t *testing.T) {
-	if !mustResolve(RecoversFromStun(StunMental, 8, 9, 9)) {
+	if !evalRecoversFromStun(StunMental, 8, 9, 9) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(mental, ht: 12, iq: 9, roll: 10)
 func TestExpect_RecoversFromStun4(t *testing.T) {
-	if mustResolve(RecoversFromStun(StunMental, 12, 9, 10)) {
+	if evalRecoversFromStun(StunMental, 12, 9, 10) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -4463,4 +4500,210 @@ func TestExpect_Healed3(t *testing.T) {
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
+}
+
+// expect exchange(knight, guard, at_neck) == Aftermath{result: miss, attacker: knight, defender: guard} rolling [3, 4, 4]
+func TestExpect_Exchange(t *testing.T) {
+	faces := parseFaces("[3, 4, 4]")
+	cup := &diceCup{roller: faces}
+	got := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	want := Aftermath{Result: AttackResultMiss, Attacker: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, Defender: Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(knight, guard, at_neck).result == defended rolling [3, 3, 4, 2, 2, 3]
+func TestExpect_Exchange2(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 2, 2, 3]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	got := exchange.Result
+	want := AttackResultDefended
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(knight, guard, at_neck).defender == guard with {hp: 6, shock: 4, effects: [shock,
+// stunned, knocked_down], posture: prone} rolling [3, 3, 4, 2, 3, 3, 1, 2, 3, 4, 4]
+func TestExpect_Exchange3(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 2, 3, 3, 1, 2, 3, 4, 4]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	got := exchange.Defender
+	want := Combatant{Ht: 10, Hp: 6, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureProne, Shock: 4, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(knight, guard, at_neck).defender.effects == [shock, stunned, decapitated, dead]
+// rolling [3, 3, 4, 2, 3, 3, 3, 3, 3, 4, 4, 3, 3, 4]
+func TestExpect_Exchange4(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 2, 3, 3, 3, 3, 3, 4, 4, 3, 3, 4]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	got := exchange.Defender.Effects
+	want := Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(knight, guard, Tactics{location: head, defense: parry}).defender == guard with {hp:
+// 7, shock: 3, effects: [shock, drops_weapon]} rolling [1, 1, 2, 1, 2, 3, 3, 4, 4, 5, 5]
+func TestExpect_Exchange5(t *testing.T) {
+	faces := parseFaces("[1, 1, 2, 1, 2, 3, 3, 4, 4, 5, 5]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationHead, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	got := exchange.Defender
+	want := Combatant{Ht: 10, Hp: 7, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectDropsWeapon-1)}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(guard with {weapon_skill: 14}, knight, Tactics{kind: wild_swing}).defender.hp == 8
+// rolling [3, 3, 3, 2, 2, 2, 2, 3, 3, 6]
+func TestExpect_Exchange6(t *testing.T) {
+	faces := parseFaces("[3, 3, 3, 2, 2, 2, 2, 3, 3, 6]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 14, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := exchange.Defender.Hp
+	want := 8
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(guard with {shock: 3, effects: [shock]}, knight, Tactics{}) == Aftermath{result:
+// miss, attacker: guard, defender: knight} rolling [3, 3, 4]
+func TestExpect_Exchange7(t *testing.T) {
+	faces := parseFaces("[3, 3, 4]")
+	cup := &diceCup{roller: faces}
+	got := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1 << (EffectShock - 1)}}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{})
+	want := Aftermath{Result: AttackResultMiss, Attacker: Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, Defender: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(guard with {effects: [stunned]}, knight, Tactics{}).result == hopeless rolling []
+func TestExpect_Exchange8(t *testing.T) {
+	faces := parseFaces("[]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{})
+	got := exchange.Result
+	want := AttackResultHopeless
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect exchange(knight, guard with {passive: 0}, Tactics{all_out: strong}).defender.hp == 6 rolling [3, 3, 4, 1, 1]
+func TestExpect_Exchange9(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 1, 1]")
+	cup := &diceCup{roller: faces}
+	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Armor: 1, Posture: PostureStanding}, &Tactics{AllOut: Option[AllOutOption]{AllOutOptionStrong, true}})
+	got := exchange.Defender.Hp
+	want := 6
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect suffer_blow(guard with {hp: -9}, Blow{location: torso, kind: crushing, rolled: 7, ht: 10}) ==
+// guard with {hp: -15, shock: 6, effects: [shock, stunned]} rolling [3, 3, 4, 3, 3, 4, 3, 3, 4]
+func TestExpect_SufferBlow(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 3, 4]")
+	cup := &diceCup{roller: faces}
+	got := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
+	want := Combatant{Ht: 10, Hp: -15, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 6, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1)}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect dead in suffer_blow(guard with {hp: -9}, Blow{location: torso, kind: crushing, rolled: 7, ht:
+// 10}).effects rolling [3, 3, 4, 3, 3, 4, 3, 4, 4]
+func TestExpect_SufferBlow2(t *testing.T) {
+	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 4, 4]")
+	cup := &diceCup{roller: faces}
+	sufferBlow := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
+	if !sufferBlow.Effects.Has(EffectDead) {
+		t.Error("the expectation does not hold")
+	}
+	faces.check(t, cup.err)
+}
+
+// expect dead in suffer_blow(guard with {hp: -49}, Blow{location: torso, kind: crushing, rolled: 2, ht: 10}).effects rolling []
+func TestExpect_SufferBlow3(t *testing.T) {
+	faces := parseFaces("[]")
+	cup := &diceCup{roller: faces}
+	sufferBlow := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -49, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})
+	if !sufferBlow.Effects.Has(EffectDead) {
+		t.Error("the expectation does not hold")
+	}
+	faces.check(t, cup.err)
+}
+
+// expect begin_turn(guard) == guard rolling []
+func TestExpect_BeginTurn(t *testing.T) {
+	faces := parseFaces("[]")
+	cup := &diceCup{roller: faces}
+	got := evalBeginTurn(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding})
+	want := Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect begin_turn(guard with {effects: [stunned]}) == guard rolling [3, 3, 4]
+func TestExpect_BeginTurn2(t *testing.T) {
+	faces := parseFaces("[3, 3, 4]")
+	cup := &diceCup{roller: faces}
+	got := evalBeginTurn(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	want := Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect begin_turn(guard with {hp: 0, will: 1, effects: [stunned]}).effects == [stunned, move_halved] rolling [3, 4, 4, 3, 4, 4]
+func TestExpect_BeginTurn3(t *testing.T) {
+	faces := parseFaces("[3, 4, 4, 3, 4, 4]")
+	cup := &diceCup{roller: faces}
+	beginTurn := evalBeginTurn(cup, &Combatant{Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Will: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	got := beginTurn.Effects
+	want := Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectMoveHalved-1)}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect begin_turn(guard with {hp: 0, effects: [stunned]}).effects == [stunned, move_halved, unconscious] rolling [3, 4, 4]
+func TestExpect_BeginTurn4(t *testing.T) {
+	faces := parseFaces("[3, 4, 4]")
+	cup := &diceCup{roller: faces}
+	beginTurn := evalBeginTurn(cup, &Combatant{Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	got := beginTurn.Effects
+	want := Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectUnconscious-1) | 1<<(EffectMoveHalved-1)}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"sort"
 	"strconv"
 	"strings"
@@ -226,6 +227,12 @@ func (s *Set[E]) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// setUnion is Set.Union for sets that are known to be sound.
+func setUnion[E Enum](a, b Set[E]) Set[E] { return Set[E]{mask: a.mask | b.mask} }
+
+// setOfOne is SetOf for a single valid member.
+func setOfOne[E Enum](member E) Set[E] { return Set[E]{mask: 1 << ((member - 1) % 64)} }
+
 // An Option is a T or none. The zero Option is none, and == compares options.
 type Option[T comparable] struct {
 	value T // zero unless ok
@@ -421,6 +428,443 @@ func (t *Text) UnmarshalText(key []byte) error {
 	return err
 }
 
+// A Roller decides how dice fall. A *rand.Rand of math/rand/v2 is one, and a
+// test, a replay or real dice can stand in.
+type Roller interface {
+	// IntN is called once for each die, which has n faces. It returns 0 for the lowest, and n-1 for the highest.
+	IntN(n int) int
+}
+
+// Dice are dice not yet rolled, such as 2d6+1. The zero Dice always total 0,
+// and == reports whether dice are written alike.
+type Dice struct {
+	terms    diceTerms
+	modifier int64
+}
+
+// diceTerms are in the order of rolling. Those not in use are zero, and come last.
+type diceTerms [maxDiceTerms]diceTerm
+
+// maxDiceTerms is the most terms that any dice have.
+const maxDiceTerms = 12
+
+// Roll returns the total. It fails where roller is nil or answers out of range.
+func (d Dice) Roll(roller Roller) (int, error) {
+	cup := newDiceCup(roller)
+	total := d.rollIn(&cup)
+	if cup.err != nil {
+		return 0, cup.err
+	}
+	return total, nil
+}
+
+// Min returns the least total.
+func (d Dice) Min() int {
+	low, _ := d.bounds()
+	return int(low)
+}
+
+// Max returns the greatest total.
+func (d Dice) Max() int {
+	_, high := d.bounds()
+	return int(high)
+}
+
+// String returns d as the rule files write it.
+func (d Dice) String() string { return string(d.spell(nil, "d")) }
+
+// In returns d with the letter that a language has for dice, as in 2W6+1.
+func (d Dice) In(language Language) string {
+	if int(language) >= len(dieLetters) {
+		language = 0
+	}
+	return string(d.spell(nil, dieLetters[language]))
+}
+
+// MarshalText returns d as the rule files write it.
+func (d Dice) MarshalText() ([]byte, error) { return d.spell(nil, "d"), nil }
+
+// UnmarshalText reads dice as [ParseDice] does.
+func (d *Dice) UnmarshalText(text []byte) error {
+	parsed, err := ParseDice(string(text))
+	if err == nil {
+		*d = parsed
+	}
+	return err
+}
+
+// inUse returns the terms that have dice.
+func (d *Dice) inUse() []diceTerm {
+	n := 0
+	for n < len(d.terms) && d.terms[n].count > 0 {
+		n++
+	}
+	return d.terms[:n]
+}
+
+// rollIn returns the total.
+func (d Dice) rollIn(cup *diceCup) int {
+	total := int(d.modifier)
+	for _, t := range d.inUse() {
+		if t.negative {
+			total -= cup.term(t)
+		} else {
+			total += cup.term(t)
+		}
+	}
+	return total
+}
+
+// bounds returns the least and the greatest total.
+func (d Dice) bounds() (low, high int64) {
+	low, high = d.modifier, d.modifier
+	for _, t := range d.inUse() {
+		least, greatest, counted := int64(1), int64(t.sides), int64(t.count)
+		switch t.kind {
+		case plainDie:
+		case explodingDie:
+			greatest *= 1 + maxExplosions
+			if t.sides == 1 { // it always shows its top face
+				least = greatest
+			}
+		case fateDie:
+			least, greatest = -1, 1
+		case digitDie:
+			least, greatest = 11, 66
+		}
+		if t.keep != 0 {
+			counted = int64(max(t.keep, -t.keep))
+		}
+		if t.negative {
+			least, greatest = -greatest, -least
+		}
+		low, high = low+counted*least, high+counted*greatest
+	}
+	return low, high
+}
+
+// fits reports whether d may be an input whose totals lie from low to high.
+func (d Dice) fits(low, high int64) bool {
+	const maxInputTerms = 4
+	for i, t := range d.inUse() {
+		if i == maxInputTerms || t.count > maxDiceCount {
+			return false
+		}
+	}
+	least, greatest := d.bounds()
+	return low <= least && greatest <= high
+}
+
+// add merges a term with its like, or else puts it last. It returns its place, or nil where there is no room.
+func (d *Dice) add(t diceTerm) *diceTerm {
+	for i := range d.terms {
+		place := &d.terms[i]
+		if place.count == 0 || *place == (diceTerm{place.count, t.sides, 0, t.kind, t.negative}) && t.keep == 0 {
+			t.count += place.count
+			*place = t
+			return place
+		}
+	}
+	return nil
+}
+
+// plus returns d+other. The rules are proved never to need too many terms.
+func (d Dice) plus(other Dice) Dice {
+	for _, t := range other.inUse() {
+		d.add(t)
+	}
+	d.modifier += other.modifier
+	return d
+}
+
+// minus returns d-other.
+func (d Dice) minus(other Dice) Dice {
+	for i := range other.inUse() {
+		other.terms[i].negative = !other.terms[i].negative
+	}
+	other.modifier = -other.modifier
+	return d.plus(other)
+}
+
+// count returns the number of dice where they are one kind of plain dice, added.
+func (d Dice) count() Option[int] {
+	if t := d.terms[0]; d.terms[1].count == 0 && t == (diceTerm{count: t.count, sides: t.sides}) {
+		return Some(int(t.count))
+	}
+	return None[int]()
+}
+
+// sides returns those of dice that have a count other than 0.
+func (d Dice) sides() Option[int] {
+	if d.count().value > 0 {
+		return Some(int(d.terms[0].sides))
+	}
+	return None[int]()
+}
+
+// spell appends d, with a letter in place of each d.
+func (d Dice) spell(out []byte, letter string) []byte {
+	start := len(out)
+	sign := func(negative bool) {
+		if negative {
+			out = append(out, '-')
+		} else if len(out) > start {
+			out = append(out, '+')
+		}
+	}
+	for _, t := range d.inUse() {
+		if t.kind == digitDie { // with a count before it, it would be a die of 66 sides
+			for range t.count {
+				sign(t.negative)
+				out = append(append(out, letter...), "66"...)
+			}
+			continue
+		}
+		sign(t.negative)
+		out = append(strconv.AppendInt(out, int64(t.count), 10), letter...)
+		if t.kind == fateDie {
+			out = append(out, 'F')
+		} else {
+			out = strconv.AppendInt(out, int64(t.sides), 10)
+		}
+		if t.kind == explodingDie {
+			out = append(out, '!')
+		}
+		if t.keep > 0 {
+			out = strconv.AppendInt(append(out, "kh"...), int64(t.keep), 10)
+		} else if t.keep < 0 {
+			out = strconv.AppendInt(append(out, "kl"...), int64(-t.keep), 10)
+		}
+	}
+	if d.modifier != 0 || len(out) == start {
+		sign(d.modifier < 0)
+		out = strconv.AppendInt(out, max(d.modifier, -d.modifier), 10)
+	}
+	return out
+}
+
+// ParseDice reads dice as the rule files write them, or as [Dice.In] does:
+// 2d6+1, d20, 1d8+2d6, 4d6kh3, 2d20kl1, 4dF, d66, 1d6!, 2k6, 2W6, or a whole number.
+func ParseDice(text string) (Dice, error) {
+	var d Dice
+	allowed := "dice such as 2d6+1"
+	r := diceReader{strings.TrimSpace(strings.ReplaceAll(text, "−", "-"))}
+	negative := r.take("-")
+	for more := negative || r.take("+") || r.rest != ""; more; more = negative || r.take("+") {
+		r.rest = strings.TrimSpace(r.rest)
+		if wanted := r.term(&d, negative); wanted != "" {
+			allowed = wanted
+			break
+		}
+		r.rest = strings.TrimSpace(r.rest)
+		if r.rest == "" {
+			if low, high := d.bounds(); math.MinInt32 <= low && high <= math.MaxInt32 {
+				return d, nil
+			}
+			allowed = "totals that fit 32 bits"
+		}
+		negative = r.take("-")
+	}
+	return Dice{}, &InputError{Input: "dice", Value: text, Allowed: allowed}
+}
+
+// A diceReader holds the text that ParseDice has yet to read.
+type diceReader struct{ rest string }
+
+// take reads a prefix, in either case, if it is there.
+func (r *diceReader) take(prefix string) bool {
+	if prefix == "" || len(r.rest) < len(prefix) || !strings.EqualFold(r.rest[:len(prefix)], prefix) {
+		return false
+	}
+	r.rest = r.rest[len(prefix):]
+	return true
+}
+
+// number reads digits. Too many give a number that is past every limit.
+func (r *diceReader) number() (n int64, ok bool) {
+	digits := r.rest[:len(r.rest)-len(strings.TrimLeft(r.rest, "0123456789"))]
+	r.rest = r.rest[len(digits):]
+	n, _ = strconv.ParseInt(digits, 10, 40)
+	return n, digits != ""
+}
+
+// letter reads the longest letter for dice.
+func (r *diceReader) letter() bool {
+	longest := ""
+	for _, letter := range append(dieLetters[:], "d", "k", "w") {
+		if ahead := *r; len(letter) > len(longest) && ahead.take(letter) {
+			longest = letter
+		}
+	}
+	return r.take(longest)
+}
+
+// term adds a number or dice to d. Where it cannot, it says what is allowed.
+func (r *diceReader) term(d *Dice, negative bool) (allowed string) {
+	const maxSides, maxMerged = 1000, maxDiceTerms * maxDiceCount
+	count, hasCount := r.number()
+	if !r.letter() {
+		if !hasCount || count > math.MaxUint32 {
+			return "dice such as 2d6+1"
+		}
+		if negative {
+			count = -count
+		}
+		d.modifier += count
+		return ""
+	}
+	if !hasCount {
+		count = 1
+	}
+	t := diceTerm{negative: negative}
+	sides, hasSides := r.number()
+	switch {
+	case !hasSides && r.take("f"):
+		t.kind, sides = fateDie, 3
+	case r.take("!"):
+		t.kind = explodingDie
+	case !hasCount && sides == 66:
+		t.kind, sides = digitDie, 6
+	}
+	keep, lowest := count, r.take("kl")
+	if lowest || r.take("kh") {
+		keep, _ = r.number()
+	}
+	switch {
+	case sides < 1 || sides > maxSides:
+		return "dice of 1 to 1000 sides"
+	case count < 1 || count > maxMerged || keep < count && count > maxDiceCount:
+		return "1 to 100 dice of a kind"
+	case keep < 1 || keep > count:
+		return "dice that keep from one to all of their number"
+	}
+	t.count, t.sides, t.keep = int16(count), int16(sides), int16(keep%count)
+	if lowest {
+		t.keep = -t.keep
+	}
+	if place := d.add(t); place == nil || place.count > maxMerged {
+		return "fewer dice"
+	}
+	return ""
+}
+
+// A diceCup rolls the dice of one call. After a wrong answer it asks no more,
+// and every die shows its lowest face, so that the rules run safely to their end.
+type diceCup struct {
+	roller  interface{ IntN(n int) int }
+	err     *InputError
+	keeping bool // the faces
+	faces   []int
+}
+
+// newDiceCup returns a cup that holds an error already where there is no roller.
+func newDiceCup(roller interface{ IntN(n int) int }) diceCup {
+	if source, isRand := roller.(*rand.Rand); roller == nil || isRand && source == nil {
+		return diceCup{roller: lowestFaces{}, err: &InputError{Input: "roller", Allowed: "a Roller"}}
+	}
+	return diceCup{roller: roller}
+}
+
+// refusal returns the error of the cup as that of a rule or table.
+func (c *diceCup) refusal(function string) error {
+	c.err.Func = function
+	return c.err
+}
+
+// face rolls a die whose faces count up from low.
+func (c *diceCup) face(low, sides int) int {
+	answer := c.roller.IntN(sides)
+	if uint(answer) >= uint(sides) {
+		c.err = &InputError{Input: "roller", Value: answer, Allowed: "an answer in 0.." + strconv.Itoa(sides-1)}
+		c.roller, answer = lowestFaces{}, 0
+	}
+	if c.keeping {
+		c.faces = append(c.faces, low+answer)
+	}
+	return low + answer
+}
+
+// die rolls one plain die.
+func (c *diceCup) die(sides int) int { return c.face(1, sides) }
+
+// dice rolls plain dice and adds them up.
+func (c *diceCup) dice(count, sides int) (total int) {
+	for range count {
+		total += c.face(1, sides)
+	}
+	return total
+}
+
+// term rolls a term, and leaves its sign to the caller.
+func (c *diceCup) term(t diceTerm) (total int) {
+	if t.keep == 0 {
+		for range t.count {
+			total += c.one(t)
+		}
+		return total
+	}
+	var room [maxDiceCount]int16
+	kept := room[:0]
+	for range t.count {
+		if shown := int16(c.one(t)); t.keep > 0 {
+			kept = keepHighest(kept, shown, int(t.keep))
+		} else {
+			kept = keepLowest(kept, shown, int(-t.keep))
+		}
+	}
+	for _, shown := range kept {
+		total += int(shown)
+	}
+	return total
+}
+
+// one rolls one die of a term to its end.
+func (c *diceCup) one(t diceTerm) int {
+	if t.kind == fateDie {
+		return c.face(-1, 3)
+	}
+	sides := int(t.sides)
+	total := c.die(sides)
+	if t.kind == digitDie {
+		return 10*total + c.die(sides)
+	}
+	for rolls := 1; t.kind == explodingDie && rolls <= maxExplosions && total == rolls*sides; rolls++ {
+		total += c.die(sides)
+	}
+	return total
+}
+
+// lowestFaces stands in for a roller that has failed.
+type lowestFaces struct{}
+
+// IntN returns the lowest face.
+func (lowestFaces) IntN(int) int { return 0 }
+
+// A diceTerm is a number of dice of one kind.
+type diceTerm struct {
+	count, sides int16
+	keep         int16 // so many of the highest count, or if negative of the lowest; 0 for all
+	kind         dieKind
+	negative     bool
+}
+
+// A dieKind says how one die is rolled.
+type dieKind uint8
+
+// The kinds of die.
+const (
+	plainDie     dieKind = iota
+	explodingDie         // on its top face it is rolled again and added
+	fateDie              // -1, 0 or 1
+	digitDie             // d66: a d6 for the tens, then one for the units
+)
+
+// maxExplosions is the most further rolls of one exploding die.
+const maxExplosions = 9
+
+// maxDiceCount is the most dice in a term that is written or given as input.
+const maxDiceCount = 100
+
 // toSteps returns the whole number within a millionth of x, or else one that is below every range.
 func toSteps(x float64) int {
 	steps := int32(math.Float64bits(x + 0x1.8p52)) // the sum has no bits left for a fraction
@@ -456,4 +900,39 @@ func findBand[N int | int64](starts []N, key N) int {
 		band += n / 2 & -oneIf(starts[band+n/2-1] <= key)
 	}
 	return band + oneIf(starts[band] <= key)
+}
+
+// sized is satisfied by numbers and by the members of an enum.
+type sized interface {
+	~int | ~int16 | ~int64 | ~uint8 | ~uint16 | ~uint32
+}
+
+// keepHighest takes an item into a descending list of at most k.
+func keepHighest[T sized](kept []T, item T, k int) []T {
+	i := len(kept)
+	if i < k {
+		kept = append(kept, item)
+	}
+	for ; i > 0 && kept[i-1] < item; i-- {
+		if i < k {
+			kept[i] = kept[i-1]
+		}
+		kept[i-1] = item
+	}
+	return kept
+}
+
+// keepLowest takes an item into an ascending list of at most k.
+func keepLowest[T sized](kept []T, item T, k int) []T {
+	i := len(kept)
+	if i < k {
+		kept = append(kept, item)
+	}
+	for ; i > 0 && kept[i-1] > item; i-- {
+		if i < k {
+			kept[i] = kept[i-1]
+		}
+		kept[i-1] = item
+	}
+	return kept
 }

@@ -1010,25 +1010,25 @@ var evadeModifierSums = [...][4]int{
 	},
 }
 
-// strengthDamageResults holds what strength_damage gives.
-var strengthDamageResults = [...]DamageDice{
-	{}, {}, {}, {}, // | <= 4 |
-	{ThrustDice: 1, ThrustAdds: -5, SwingDice: 1, SwingAdds: -5}, // | 5 |
-	{ThrustDice: 1, ThrustAdds: -4, SwingDice: 1, SwingAdds: -4}, // | 6 |
-	{ThrustDice: 1, ThrustAdds: -3, SwingDice: 1, SwingAdds: -3}, // | 7 |
-	{ThrustDice: 1, ThrustAdds: -3, SwingDice: 1, SwingAdds: -2}, // | 8 |
-	{ThrustDice: 1, ThrustAdds: -2, SwingDice: 1, SwingAdds: -1}, // | 9 |
-	{ThrustDice: 1, ThrustAdds: -2, SwingDice: 1},                // | 10 |
-	{ThrustDice: 1, ThrustAdds: -1, SwingDice: 1, SwingAdds: 1},  // | 11 |
-	{ThrustDice: 1, ThrustAdds: -1, SwingDice: 1, SwingAdds: 2},  // | 12 |
-	{ThrustDice: 1, SwingDice: 2, SwingAdds: -1},                 // | 13 |
-	{ThrustDice: 1, SwingDice: 2},                                // | 14 |
-	{ThrustDice: 1, ThrustAdds: 1, SwingDice: 2, SwingAdds: 1},   // | 15 |
-	{ThrustDice: 1, ThrustAdds: 1, SwingDice: 2, SwingAdds: 2},   // | 16 |
-	{ThrustDice: 1, ThrustAdds: 2, SwingDice: 3, SwingAdds: -1},  // | 17 |
-	{ThrustDice: 1, ThrustAdds: 2, SwingDice: 3},                 // | 18 |
-	{ThrustDice: 2, ThrustAdds: -1, SwingDice: 3, SwingAdds: 1},  // | 19 |
-	{ThrustDice: 2, ThrustAdds: -1, SwingDice: 3, SwingAdds: 2},  // | 20 |
+// strengthDiceResults holds what strength_dice gives.
+var strengthDiceResults = [...]BasicDice{
+	{Thrust: Dice{}, Swing: Dice{}}, {Thrust: Dice{}, Swing: Dice{}}, {Thrust: Dice{}, Swing: Dice{}}, {Thrust: Dice{}, Swing: Dice{}}, // | <= 4 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5}}, // | 5 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4}}, // | 6 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}}, // | 7 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}}, // | 8 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}}, // | 9 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}}},               // | 10 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}},  // | 11 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}},  // | 12 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}},               // | 13 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}}},                             // | 14 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 1}},   // | 15 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 2}},   // | 16 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: -1}},  // | 17 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}}},                // | 18 |
+	{Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 1}},  // | 19 |
+	{Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 2}},  // | 20 |
 }
 
 // multiplierResults holds what multiplier gives. Its unit is 0.5.

@@ -840,7 +840,7 @@ const WalkingAimCap = 1
 const SnapShotPenalty = -4
 
 // AimModifierInWords is the text aim_modifier_in_words:
-// "Přs se počítá nejvýš do výše základní dovednosti. Opora dává +1."
+// "Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není. Opora dává +1."
 const AimModifierInWords = textAimModifierInWords
 
 // Watch is the record Watch (Sledovaná oblast).
@@ -1085,7 +1085,8 @@ const BreakFreeSeconds = 10
 const KilogramsPerPoint = 5
 
 // CloseContestInWords is the text close_contest_in_words:
-// "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých celých 5 kg rozdílu."
+// "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých
+// celých 5 kg rozdílu. Držet u země lze jen protivníka, který už na zemi je."
 const CloseContestInWords = textCloseContestInWords
 
 // CloseOutcome is the enum CloseOutcome (Výsledek střetu).
@@ -1229,6 +1230,14 @@ func (m DamageType) MarshalText() ([]byte, error) { return damageTypeInfo.marsha
 
 // UnmarshalText reads the name of a member.
 func (m *DamageType) UnmarshalText(name []byte) error { return damageTypeInfo.unmarshal(m, name) }
+
+// BasicDice is the record BasicDice (Výpad a mách).
+//
+// The damage of a thrust and of a swing, before the weapon's own bonus.
+type BasicDice struct {
+	Thrust Dice `json:"thrust"` // Výpad
+	Swing  Dice `json:"swing"`  // Mách
+}
 
 // DamageDice is the record DamageDice (Kostky škod).
 //
@@ -1426,7 +1435,7 @@ type Toll struct {
 }
 
 // LoseHitPointsInWords is the text lose_hit_points_in_words:
-// "Zranění se odečte od životů. Za každý nově dosažený práh smrti se hned hází na ZD."
+// "Zranění se odečte od životů. Za každý nově dosažený práh smrti se hned hází na ZD. První práh je −ZD, další vždy o 5 níž."
 const LoseHitPointsInWords = textLoseHitPointsInWords
 
 // StunModifier is the constant stun_modifier.
@@ -1523,6 +1532,63 @@ const FirstAidMinutes = 30
 // HealingTimes is the text healing_times:
 // "Bez léčby se hází jednou denně, v péči lékaře jednou týdně. První pomoc trvá 30 minut."
 const HealingTimes = textHealingTimes
+
+// Combatant is the record Combatant (Postava).
+//
+// A character sheet, with the marks that a fight has left on it.
+type Combatant struct {
+	Ht int `json:"ht"` // ZD: 1..30
+	Hp int `json:"hp"` // Životy: -5000..30
+	// Before injury halves it.
+	Move        int `json:"move"`         // Pohyb: 0..20
+	WeaponSkill int `json:"weapon_skill"` // Dovednost se zbraní: -30..40
+	ShieldSkill int `json:"shield_skill"` // Dovednost se štítem: -30..40
+	// From [StrengthDice], with the weapon's own bonus.
+	Damage Dice       `json:"damage"` // Kostky škod: dice in -10..100
+	Kind   DamageType `json:"kind"`   // Druh škody
+	// From armor and shield.
+	Passive int `json:"passive"` // Pasivní obrana: 0..20
+	// At the location that is hit, without the skull.
+	Armor int                   `json:"armor"` // OPŠ: 0..500
+	Pain  Option[PainThreshold] `json:"pain"`  // Práh bolesti
+	// Levels of Strong Will, or minus those of Weak Will.
+	Will    int     `json:"will"`    // Silná vůle − Slabá vůle: -10..10
+	Posture Posture `json:"posture"` // Pozice
+	// The injury taken since the last turn.
+	Shock   int         `json:"shock"`   // Šok: 0..4000
+	Effects Set[Effect] `json:"effects"` // Následky
+}
+
+// Tactics is the record Tactics (Taktika).
+//
+// What the two sides have chosen. The zero value is an ordinary blow at the torso, against no active defense.
+type Tactics struct {
+	Kind     Option[StrikeKind] `json:"kind"`     // Způsob útoku
+	Location Option[Location]   `json:"location"` // Část těla
+	// Of two attacks, each is an exchange of its own.
+	AllOut Option[AllOutOption] `json:"all_out"` // Vše do útoku
+	// Anything else that changes the attacker's skill, such as darkness.
+	Other int `json:"other"` // Ostatní modifikátory: -100..100
+	// The defender's choice, among those that [MayDefend] leaves.
+	Defense Option[ActiveDefense] `json:"defense"` // Aktivní obrana
+	// The result of [FeintModifier], after a feint.
+	Feinted int `json:"feinted"` // Po předstíraném útoku: -100..0
+}
+
+// Aftermath is the record Aftermath (Stav po výměně).
+//
+// Both sides after an exchange.
+type Aftermath struct {
+	Result   AttackResult `json:"result"`   // Výsledek útoku
+	Attacker Combatant    `json:"attacker"` // Útočník
+	Defender Combatant    `json:"defender"` // Obránce
+}
+
+// OutOfAction returns the constant out_of_action (Vyřazen z boje):
+// [unconscious, dead].
+func OutOfAction() Set[Effect] {
+	return Set[Effect]{mask: 1<<(EffectUnconscious-1) | 1<<(EffectDead-1)}
+}
 
 // scaledShot is Shot with numerators in place of its fractions.
 type scaledShot struct {
@@ -1868,4 +1934,110 @@ func isWrongWound(given *Wound) bool {
 		given.Ht < 1 || given.Ht > 30 ||
 		given.Missile.ok != given.Missile.value.IsValid() ||
 		given.Pain.ok != given.Pain.value.IsValid()
+}
+
+// checkCombatant returns the error for the first field that is outside its type, or nil.
+func checkCombatant(given *Combatant) *InputError {
+	if given.Ht < 1 || given.Ht > 30 {
+		return &InputError{Input: "ht", Value: given.Ht, Allowed: "1..30"}
+	}
+	if given.Hp < -5000 || given.Hp > 30 {
+		return &InputError{Input: "hp", Value: given.Hp, Allowed: "-5000..30"}
+	}
+	if given.Move < 0 || given.Move > 20 {
+		return &InputError{Input: "move", Value: given.Move, Allowed: "0..20"}
+	}
+	if given.WeaponSkill < -30 || given.WeaponSkill > 40 {
+		return &InputError{Input: "weapon_skill", Value: given.WeaponSkill, Allowed: "-30..40"}
+	}
+	if given.ShieldSkill < -30 || given.ShieldSkill > 40 {
+		return &InputError{Input: "shield_skill", Value: given.ShieldSkill, Allowed: "-30..40"}
+	}
+	if !given.Damage.fits(-10, 100) {
+		return &InputError{Input: "damage", Value: given.Damage, Allowed: "dice in -10..100, in at most 4 terms of 100"}
+	}
+	if !given.Kind.IsValid() {
+		return &InputError{Input: "kind", Value: given.Kind, Allowed: "a member of DamageType"}
+	}
+	if given.Passive < 0 || given.Passive > 20 {
+		return &InputError{Input: "passive", Value: given.Passive, Allowed: "0..20"}
+	}
+	if given.Armor < 0 || given.Armor > 500 {
+		return &InputError{Input: "armor", Value: given.Armor, Allowed: "0..500"}
+	}
+	if given.Pain.ok != given.Pain.value.IsValid() {
+		return &InputError{Input: "pain", Value: given.Pain.value, Allowed: "a member of PainThreshold"}
+	}
+	if given.Will < -10 || given.Will > 10 {
+		return &InputError{Input: "will", Value: given.Will, Allowed: "-10..10"}
+	}
+	if !given.Posture.IsValid() {
+		return &InputError{Input: "posture", Value: given.Posture, Allowed: "a member of Posture"}
+	}
+	if given.Shock < 0 || given.Shock > 4000 {
+		return &InputError{Input: "shock", Value: given.Shock, Allowed: "0..4000"}
+	}
+	if given.Effects.mask>>15 != 0 {
+		return &InputError{Input: "effects", Value: given.Effects, Allowed: "members of Effect"}
+	}
+	return nil
+}
+
+// isWrongCombatant asks as much of checkCombatant as Go will inline.
+func isWrongCombatant(given *Combatant) bool {
+	return given.Ht < 1 || given.Ht > 30 ||
+		given.Hp < -5000 || given.Hp > 30 ||
+		given.Move < 0 || given.Move > 20 ||
+		given.WeaponSkill < -30 || given.WeaponSkill > 40 ||
+		given.ShieldSkill < -30 || given.ShieldSkill > 40 ||
+		!given.Damage.fits(-10, 100) ||
+		!given.Kind.IsValid()
+}
+
+// isWrongCombatant2 asks as much of checkCombatant as Go will inline.
+func isWrongCombatant2(given *Combatant) bool {
+	return given.Passive < 0 || given.Passive > 20 ||
+		given.Armor < 0 || given.Armor > 500 ||
+		given.Pain.ok != given.Pain.value.IsValid() ||
+		given.Will < -10 || given.Will > 10 ||
+		!given.Posture.IsValid() ||
+		given.Shock < 0 || given.Shock > 4000 ||
+		given.Effects.mask>>15 != 0
+}
+
+// checkTactics returns the error for the first field that is outside its type, or nil.
+func checkTactics(given *Tactics) *InputError {
+	if given.Kind.ok != given.Kind.value.IsValid() {
+		return &InputError{Input: "kind", Value: given.Kind.value, Allowed: "a member of StrikeKind"}
+	}
+	if given.Location.ok != given.Location.value.IsValid() {
+		return &InputError{Input: "location", Value: given.Location.value, Allowed: "a member of Location"}
+	}
+	if given.AllOut.ok != given.AllOut.value.IsValid() {
+		return &InputError{Input: "all_out", Value: given.AllOut.value, Allowed: "a member of AllOutOption"}
+	}
+	if given.Other < -100 || given.Other > 100 {
+		return &InputError{Input: "other", Value: given.Other, Allowed: "-100..100"}
+	}
+	if given.Defense.ok != given.Defense.value.IsValid() {
+		return &InputError{Input: "defense", Value: given.Defense.value, Allowed: "a member of ActiveDefense"}
+	}
+	if given.Feinted < -100 || given.Feinted > 0 {
+		return &InputError{Input: "feinted", Value: given.Feinted, Allowed: "-100..0"}
+	}
+	return nil
+}
+
+// isWrongTactics asks as much of checkTactics as Go will inline.
+func isWrongTactics(given *Tactics) bool {
+	return given.Kind.ok != given.Kind.value.IsValid() ||
+		given.Location.ok != given.Location.value.IsValid() ||
+		given.AllOut.ok != given.AllOut.value.IsValid() ||
+		given.Other < -100 || given.Other > 100 ||
+		given.Defense.ok != given.Defense.value.IsValid()
+}
+
+// isWrongTactics2 asks as much of checkTactics as Go will inline.
+func isWrongTactics2(given *Tactics) bool {
+	return given.Feinted < -100 || given.Feinted > 0
 }
