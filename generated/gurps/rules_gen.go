@@ -1240,6 +1240,7 @@ func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
 
 // evalSlamModifier is SlamModifier for valid inputs.
 func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
+	fromBehind := approach == ApproachBehind
 	total := 0
 	// | actor.run_up |
 	if actor.RunUp {
@@ -1257,8 +1258,8 @@ func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 	if foe.Shield {
 		total += -2
 	}
-	// | approach == behind |
-	if approach == ApproachBehind {
+	// | from_behind |
+	if fromBehind {
 		total += 2
 	}
 	return total
@@ -1666,12 +1667,13 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	ordinaryPain := !wound.Pain.ok
 	highPain := wound.Pain.value == PainThresholdHigh
 	lowPain := wound.Pain.value == PainThresholdLow
+	cut := wound.Kind == DamageTypeCutting
+	blunt := wound.Kind == DamageTypeCrushing
 	rows := consequencesByLocation[wound.Location]
 	rows &= consequencesByDamage[oneIf(wound.Damage >= 1)+oneIf(wound.Damage >= 3)]
-	rows &= consequencesByKind[wound.Kind]
 	// for | - | > ht / 2 | - |
 	// for | - | > ht / 2 | in_brain |
-	// for | vitals | > ht / 2 | wound.kind == crushing |
+	// for | vitals | > ht / 2 | blunt |
 	// for | limbs | > ht / 2 | - |
 	rows &^= rowsUnless(2*wound.Damage > ht, 0b001000010000000010010)
 	// for | - | - | on_head |
@@ -1694,8 +1696,12 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	// for | extremities | > ht / 3 | - |
 	// for | extremities | > ht / 3 | - |
 	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
-	// for | neck | >= ht | wound.kind == cutting |
+	// for | neck | >= ht | cut |
 	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
+	// for | neck | >= ht | cut |
+	rows &^= rowsUnless(cut, 0b000000001000000000000)
+	// for | vitals | > ht / 2 | blunt |
+	rows &^= rowsUnless(blunt, 0b000000010000000000000)
 	resist := [...]Option[int]{
 		None[int](),                // | - | > 0 | - | and others
 		Some(ht),                   // | - | - | on_head | and others

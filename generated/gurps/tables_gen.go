@@ -1648,13 +1648,6 @@ var consequencesByDamage = [...]uint64{
 	0b111111111111111111111, // 3..4000
 }
 
-// consequencesByKind holds the rows of consequences that wound.kind allows, the first row in the lowest bit.
-var consequencesByKind = [...]uint64{
-	DamageTypeCrushing: 0b111111110111111111111,
-	DamageTypeCutting:  0b111111101111111111111,
-	DamageTypeImpaling: 0b111111100111111111111,
-}
-
 // consequencesResistIndex says which of its results consequences gives.
 var consequencesResistIndex = [...]int{
 	0,    // | - | > 0 | - |
@@ -1669,8 +1662,8 @@ var consequencesResistIndex = [...]int{
 	4,    // | nose | - | low_pain |
 	5,    // | jaw | - | - |
 	0,    // | neck | > ht / 3 | - |
-	1,    // | neck | >= ht | wound.kind == cutting |
-	1,    // | vitals | > ht / 2 | wound.kind == crushing |
+	1,    // | neck | >= ht | cut |
+	1,    // | vitals | > ht / 2 | blunt |
 	4,    // | groin | - | - |
 	1,    // | groin | - | ordinary_pain |
 	6,    // | groin | - | high_pain |
@@ -1693,8 +1686,8 @@ var consequencesEffect = [...]Effect{
 	EffectStunned,                 // | nose | - | low_pain |
 	EffectStunned,                 // | jaw | - | - |
 	EffectStunned,                 // | neck | > ht / 3 | - |
-	EffectDecapitated,             // | neck | >= ht | wound.kind == cutting |
-	EffectUnconscious,             // | vitals | > ht / 2 | wound.kind == crushing |
+	EffectDecapitated,             // | neck | >= ht | cut |
+	EffectUnconscious,             // | vitals | > ht / 2 | blunt |
 	EffectStunned,                 // | groin | - | - |
 	EffectUnconscious,             // | groin | - | ordinary_pain |
 	EffectUnconscious,             // | groin | - | high_pain |

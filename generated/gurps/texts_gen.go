@@ -437,7 +437,9 @@ const (
 	textCloseResultWinner
 	textConcentrationModifier
 	textConsequences
+	textConsequencesBlunt
 	textConsequencesColumnWhen
+	textConsequencesCut
 	textConsequencesHighPain
 	textConsequencesInBrain
 	textConsequencesLowPain
@@ -479,6 +481,7 @@ const (
 	textDefense2
 	textDefenseLimit
 	textDefenseLimitDefense
+	textDefenseLimitNote
 	textDefenseScore
 	textDefenseScoreActive
 	textDefenseScoreActively
@@ -606,6 +609,7 @@ const (
 	textInjuryCapLocation
 	textInjuryCapMost
 	textInjuryCapPiercing
+	textInjuryCapNote
 	textIsOut
 	textIsOutFighter
 	textKeepsConcentration
@@ -796,7 +800,9 @@ const (
 	textSlamModifierApproach
 	textSlamModifierColumnWhen
 	textSlamModifierFoe
+	textSlamModifierFromBehind
 	textSlamModifierModifier
+	textSlamModifierInWords
 	textSlamResult
 	textSlamResultColumnQuickContestContest
 	textSlamResultContest
@@ -946,7 +952,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAllowanceDefense:                         {"Allowance.defense", "Obrana", "Verteidigung", "Defense"},
 	textAllowanceHexes:                           {"Allowance.hexes", "Hexů", "Felder", "Hexes"},
 	textAllowanceTurning:                         {"Allowance.turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
-	textApproach:                                 {"Approach", "Odkud", "Woher", "Approach"},
+	textApproach:                                 {"Approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textApproachBehind:                           {"Approach.behind", "zezadu", "von hinten", "from behind"},
 	textApproachFront:                            {"Approach.front", "zepředu", "von vorn", "from the front"},
 	textApproachSide:                             {"Approach.side", "z boku", "von der Seite", "from the side"},
@@ -1277,7 +1283,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAimModifierSkill:                         {"aim_modifier.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
 	textAimModifierUsable:                        {"aim_modifier.usable", "Přs", "Gen", "Acc"},
 	textAimModifierTrueNote:                      {"aim_modifier[true].note", "Další tahy a opora přidají dohromady nejvýš +1.", "Weitere Züge und Auflegen bringen zusammen höchstens +1.", "Further turns and bracing together add at most +1."},
-	textAimModifierInWords:                       {"aim_modifier_in_words", "Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není. Opora dává +1.", "Die Gen zählt höchstens bis zur Grundfertigkeit. Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht. Auflegen bringt +1.", "Acc counts only up to the base skill. From the game's books; not on the original sheet. Bracing gives +1."},
+	textAimModifierInWords:                       {"aim_modifier_in_words", "Opora dává +1. Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není.", "Auflegen bringt +1. Die Gen zählt höchstens bis zur Grundfertigkeit. Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "Bracing gives +1. Acc counts only up to the base skill. From the game's books; not on the original sheet."},
 	textAiming:                                   {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
 	textAimingSpeed:                              {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
 	textAimingSpeedHexes:                         {"aiming_speed.hexes", "Hexů", "Felder", "Hexes"},
@@ -1339,7 +1345,9 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCloseResultWinner:                        {"close_result.winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
 	textConcentrationModifier:                    {"concentration_modifier", "concentration_modifier", "Modifikator für Konzentration", "Concentration modifier"},
 	textConsequences:                             {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
+	textConsequencesBlunt:                        {"consequences.blunt", "Tupá rána", "Stumpfer Schlag", "Crushing blow"},
 	textConsequencesColumnWhen:                   {"consequences.column[when]", "Když", "Wenn", "When"},
+	textConsequencesCut:                          {"consequences.cut", "Sečná rána", "Schnittwunde", "Cutting blow"},
 	textConsequencesHighPain:                     {"consequences.high_pain", "Vysoký práh bolesti", "Hohe Schmerzschwelle", "High pain threshold"},
 	textConsequencesInBrain:                      {"consequences.in_brain", "Rána pronikla do mozku", "Schlag drang ins Gehirn", "Blow reached the brain"},
 	textConsequencesLowPain:                      {"consequences.low_pain", "Nízký práh bolesti", "Niedrige Schmerzschwelle", "Low pain threshold"},
@@ -1381,6 +1389,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefense2:                                 {"defense", "Obrana", "Verteidigung", "Defense"},
 	textDefenseLimit:                             {"defense_limit", "Počet aktivních obran", "Zahl der aktiven Verteidigungen", "Number of active defenses"},
 	textDefenseLimitDefense:                      {"defense_limit.defense", "Obrana", "Verteidigung", "Defense"},
+	textDefenseLimitNote:                         {"defense_limit[-].note", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
 	textDefenseScore:                             {"defense_score", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
 	textDefenseScoreActive:                       {"defense_score.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
 	textDefenseScoreActively:                     {"defense_score.actively", "Za aktivní obranu", "Für aktive Verteidigung", "For the active defense"},
@@ -1390,12 +1399,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textDefenseScoreInWords:                      {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok, nejníž na 0. Pak se přičte pasivní obrana; součet je vždy aspoň 1. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte; sie senken ihn höchstens auf 0. Dazu kommt die passive Verteidigung; die Summe ist immer mindestens 1. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, to no less than 0. Then add passive defense; the total is always at least 1. With no active defense, roll against passive defense alone."},
 	textDisrepairRule:                            {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
 	textEvadeModifier:                            {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
-	textEvadeModifierApproach:                    {"evade_modifier.approach", "Odkud", "Woher", "Approach"},
+	textEvadeModifierApproach:                    {"evade_modifier.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textEvadeModifierModifier:                    {"evade_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textEvadeModifierPosture:                     {"evade_modifier.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
 	textEvades:                                   {"evades", "Vyhnutí", "Vorbeischlüpfen", "Evade"},
 	textEvadesActor:                              {"evades.actor", "Útočník", "Angreifer", "Attacker"},
-	textEvadesApproach:                           {"evades.approach", "Odkud", "Woher", "Approach"},
+	textEvadesApproach:                           {"evades.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textEvadesContest:                            {"evades.contest", "Střet", "Wettstreit", "Contest"},
 	textEvadesFoe:                                {"evades.foe", "Protivník", "Gegner", "Foe"},
 	textEvadesFoeRoll:                            {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
@@ -1508,6 +1517,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textInjuryCapLocation:                           {"injury_cap.location", "Část těla", "Trefferzone", "Hit location"},
 	textInjuryCapMost:                               {"injury_cap.most", "Nejvýš", "Höchstens", "At most"},
 	textInjuryCapPiercing:                           {"injury_cap.piercing", "Bodná rána či kulka", "Stich oder Kugel", "Impaling or bullet"},
+	textInjuryCapNote:                               {"injury_cap[-|-].note", "Bez omezení.", "Unbegrenzt.", "No limit."},
 	textIsOut:                                       {"is_out", "Vyřazen", "Kampfunfähig", "Out of action"},
 	textIsOutFighter:                                {"is_out.fighter", "Postava", "Figur", "Character"},
 	textKeepsConcentration:                          {"keeps_concentration", "Udržení koncentrace", "Konzentration halten", "Keeping concentration"},
@@ -1676,17 +1686,17 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSkillCap:                                    {"skill_cap", "skill_cap", "Obergrenze der Fertigkeit", "Skill cap"},
 	textSkullArmor:                                  {"skull_armor", "OPŠ lebky", "SR des Schädels", "DR of the skull"},
 	textSlamAvoidance:                               {"slam_avoidance", "Úprava OB protivníka při povalení", "GE-Modifikator des Gegners beim Rammen", "Foe's DX modifier in a slam"},
-	textSlamAvoidanceApproach:                       {"slam_avoidance.approach", "Odkud", "Woher", "Approach"},
+	textSlamAvoidanceApproach:                       {"slam_avoidance.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textSlamAvoidanceModifier:                       {"slam_avoidance.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textSlamAvoidancePosture:                        {"slam_avoidance.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
 	textSlamAvoidanceBehindNote:                     {"slam_avoidance[behind|-].note", "Zásah je jistý.", "Der Treffer ist sicher.", "Contact is automatic."},
 	textSlamContest:                                 {"slam_contest", "Povalení: střet o pád", "Rammen: Wettstreit um den Sturz", "Slam: knockdown contest"},
 	textSlamContestActor:                            {"slam_contest.actor", "Útočník", "Angreifer", "Attacker"},
-	textSlamContestApproach:                         {"slam_contest.approach", "Odkud", "Woher", "Approach"},
+	textSlamContestApproach:                         {"slam_contest.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textSlamContestFoe:                              {"slam_contest.foe", "Protivník", "Gegner", "Foe"},
 	textSlamHits:                                    {"slam_hits", "Povalení: zásah", "Rammen: Treffer", "Slam: contact"},
 	textSlamHitsActor:                               {"slam_hits.actor", "Útočník", "Angreifer", "Attacker"},
-	textSlamHitsApproach:                            {"slam_hits.approach", "Odkud", "Woher", "Approach"},
+	textSlamHitsApproach:                            {"slam_hits.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textSlamHitsContest:                             {"slam_hits.contest", "Střet", "Wettstreit", "Contest"},
 	textSlamHitsFoe:                                 {"slam_hits.foe", "Protivník", "Gegner", "Foe"},
 	textSlamHitsFoeRoll:                             {"slam_hits.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
@@ -1695,10 +1705,12 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSlamHitsInWords:                             {"slam_hits_in_words", "Rychlý střet OB proti upravené OB protivníka. K zásahu stačí remíza.", "Schneller Wettstreit der GE gegen die modifizierte GE des Gegners. Ein Patt genügt.", "A quick contest of DX against the foe's modified DX. A tie makes contact."},
 	textSlamModifier:                                {"slam_modifier", "Úprava SL při povalení", "ST-Modifikator beim Rammen", "ST modifier in a slam"},
 	textSlamModifierActor:                           {"slam_modifier.actor", "Útočník", "Angreifer", "Attacker"},
-	textSlamModifierApproach:                        {"slam_modifier.approach", "Odkud", "Woher", "Approach"},
+	textSlamModifierApproach:                        {"slam_modifier.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textSlamModifierColumnWhen:                      {"slam_modifier.column[when]", "Když", "Wenn", "When"},
 	textSlamModifierFoe:                             {"slam_modifier.foe", "Protivník", "Gegner", "Foe"},
+	textSlamModifierFromBehind:                      {"slam_modifier.from_behind", "Útok zezadu", "Angriff von hinten", "Attack from behind"},
 	textSlamModifierModifier:                        {"slam_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textSlamModifierInWords:                         {"slam_modifier_in_words", "Platí pro povalení i pro povalení skokem.", "Gilt beim Rammen und beim Hechtsprung.", "For a slam and a flying tackle alike."},
 	textSlamResult:                                  {"slam_result", "Povalení: kdo padá", "Rammen: wer stürzt", "Slam: who falls"},
 	textSlamResultColumnQuickContestContest:         {"slam_result.column[quick_contest(contest,roll,foe_roll)]", "Vítěz", "Sieger", "Winner"},
 	textSlamResultContest:                           {"slam_result.contest", "Střet", "Wettstreit", "Contest"},
@@ -1745,7 +1757,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSuffersInWords:                              {"suffers_in_words", "Pokud se hod nezdaří nebo se vůbec nehází.", "Wenn der Wurf misslingt oder es keinen gibt.", "If the roll fails, or there is no roll."},
 	textTackleContest:                               {"tackle_contest", "Povalení skokem: střet o pád", "Hechtsprung: Wettstreit um den Sturz", "Flying tackle: knockdown contest"},
 	textTackleContestActor:                          {"tackle_contest.actor", "Útočník", "Angreifer", "Attacker"},
-	textTackleContestApproach:                       {"tackle_contest.approach", "Odkud", "Woher", "Approach"},
+	textTackleContestApproach:                       {"tackle_contest.approach", "Odkud", "Angriffsrichtung", "Approach"},
 	textTackleContestFailedDodge:                    {"tackle_contest.failed_dodge", "Nezdařený úhyb", "Ausweichen misslungen", "Failed dodge"},
 	textTackleContestFoe:                            {"tackle_contest.foe", "Protivník", "Gegner", "Foe"},
 	textTackleContestStrength:                       {"tackle_contest.strength", "SL při povalení", "ST beim Rammen", "ST in a slam"},
@@ -1822,6 +1834,7 @@ var rowSpellings = []struct {
 	ways string
 }{
 	{textCloseContestWrestWeaponTwistArm, "close_contest|wrest_weapon,twist_arm;twist_arm,wrest_weapon|-|.note"},
+	{textDefenseLimitNote, "defense_limit|-;normal,loses_aim,passive,tests_concentration,double|.note"},
 	{textMovementPointsStanding1Note, "movement_points|standing|>=1;1..1000;>0|.note"},
 	{textMultiplierEyeLocationsNote, "multiplier|eye_locations;eyes,eyes_through_visor;eyes_through_visor,eyes|.note"},
 	{textRangeModifier1000Note, "range_modifier|<=1000;0..1000;-;>=0|.note"},

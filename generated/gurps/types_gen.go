@@ -840,7 +840,7 @@ const WalkingAimCap = 1
 const SnapShotPenalty = -4
 
 // AimModifierInWords is the text aim_modifier_in_words:
-// "Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není. Opora dává +1."
+// "Opora dává +1. Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není."
 const AimModifierInWords = textAimModifierInWords
 
 // Watch is the record Watch (Sledovaná oblast).
@@ -939,6 +939,11 @@ const PopUpPenalty = -2
 // FiringModifierInWords is the text firing_modifier_in_words:
 // "Přičítá se k upravené dovednosti, ještě před postihem za střelbu poslepu. Míření platí jen na cíl, který střelec vidí."
 const FiringModifierInWords = textFiringModifierInWords
+
+// FiringLimits is the text firing_limits:
+// "Při zákopové střelbě ani při vyčkávání se nemíří a nelze je spojit. Míření ani vyčkávání nejde
+// dohromady s manévrem Vše do útoku."
+const FiringLimits = textFiringLimits
 
 // RangedSkillInWords is the text ranged_skill_in_words:
 // "Vyjděte z dovednosti útočníka.\nPřičtěte modifikátor za velikost cíle, není-li velký jako
