@@ -55,7 +55,9 @@ func Eval(rs *model.RuleSet, expression string) (*Evaluation, []diag.Diagnostic)
 
 // EvalRolling is Eval for an expression that may roll dice. They show the given
 // faces, all of which must be used, and then what more gives, unless that is nil.
-func EvalRolling(rs *model.RuleSet, expression string, faces []int64, more model.Roller) (*Evaluation, []diag.Diagnostic) {
+func EvalRolling(
+	rs *model.RuleSet, expression string, faces []int64, more model.Roller,
+) (*Evaluation, []diag.Diagnostic) {
 	node, diags := dsl.ParseQuery(expression)
 	if len(diags) > 0 {
 		return nil, diags

@@ -40,6 +40,7 @@ type Number struct {
 	Den      int64      // at least 1
 	Dice     *Dice      // where Rolled is one kind of plain dice
 	Rolled   *DiceValue // the dice that the type is declared as, if any
+	Totals   *Keys      // what those show, where they skip some, as `d66` does; else nil
 	Deck     *Deck
 	Alias    *Alias // the name under which it was declared, if any
 }

@@ -61,7 +61,8 @@ func (c *checker) callDeclared(node *ast.Call, d *declaration) model.Expr {
 	if d.signature.Random && !c.mayRoll(node) || !ok || !usable {
 		return nil
 	}
-	return &model.Call{Node: model.Node{Of: f.Result, Span: node.Span}, Func: f, Args: args.values, Order: args.rollOrder()}
+	typed := model.Node{Of: f.Result, Span: node.Span}
+	return &model.Call{Node: typed, Func: f, Args: args.values, Order: args.rollOrder()}
 }
 
 // decimalComma reports `1,5` in a call whose number of arguments does not show it to be two.

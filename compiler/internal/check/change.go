@@ -93,7 +93,8 @@ func (d *declaration) amendments() []change {
 	return d.changes[start:]
 }
 
-// reportClash refuses a replacement beside a change by a rule set that knows nothing of it, unless a later one overrides both.
+// reportClash refuses a replacement beside a change by a rule set that knows nothing of it,
+// unless a later one overrides both.
 func (c *checker) reportClash(d *declaration) {
 	last := len(d.changes) - len(d.amendments()) - 1
 	for i := 0; last >= 0 && i < len(d.changes); i++ {
@@ -147,7 +148,8 @@ func withInheritedWords(node, old ast.Decl) ast.Decl {
 	for i, param := range f.Params {
 		same := slices.IndexFunc(was.Params, func(p *ast.Field) bool { return p.Name.Name == param.Name.Name })
 		if same >= 0 {
-			f.Params[i] = &ast.Field{At: param.At, Head: inheritedHead(param.Head, was.Params[same].Head), Type: param.Type}
+			head := inheritedHead(param.Head, was.Params[same].Head)
+			f.Params[i] = &ast.Field{At: param.At, Head: head, Type: param.Type}
 		}
 	}
 	return &f
@@ -158,7 +160,8 @@ func inheritedHead(head, old ast.Head) ast.Head {
 	return head
 }
 
-// changesBehind returns the changes that a declaration rests on and that its own rule set knows nothing of, nearest first.
+// changesBehind returns the changes that a declaration rests on
+// and that its own rule set knows nothing of, nearest first.
 func (c *checker) changesBehind(start *declaration, set *namespace) (changes []change) {
 	queue, seen := []*declaration{start}, map[*declaration]bool{start: true}
 	for i := 0; i < len(queue); i++ {
@@ -208,7 +211,8 @@ func inheritedHint(d diag.Diagnostic) string {
 	_, row, hasRow := strings.Cut(d.Hint, "\n")
 	switch {
 	case d.Code == diag.Gap && hasRow:
-		return "write `amend " + d.Span.Text() + " { … }` with the table's header and this row, and fill in each `?`:\n" + row
+		return "write `amend " + d.Span.Text() + " { … }` with the table's header and this row, " +
+			"and fill in each `?`:\n" + row
 	case d.Code == diag.LawBroken:
 		return "correct the change; or, if the law is no longer meant to hold, write `drop law` and its name"
 	}

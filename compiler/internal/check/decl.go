@@ -112,7 +112,7 @@ func (c *checker) facts(t model.Type) recordFacts {
 		if t.Kind != model.Bounded {
 			return recordFacts{size: 1, resultsOnly: ": " + t.String()}
 		}
-		return recordFacts{size: 1, hasHoles: hasHoles(t)}
+		return recordFacts{size: 1, hasHoles: t.Totals != nil}
 	case *model.DiceType:
 		if !t.Bounded {
 			return recordFacts{size: 1, resultsOnly: ": dice", hasDice: true}
@@ -230,6 +230,7 @@ func (c *checker) constant(node *ast.Const) model.Decl {
 	} else {
 		constant.Type = c.instantiate(declared, []model.Type{value.Type()})
 	}
+	c.untranslated = node.Private && node.Label == nil // readers see its value, and never its name
 	switch _, isText := result.(*model.Text); {
 	case !isText:
 		about := "the name of a fixed value: " + phrase.Shorten(node.Value.Where().Text())

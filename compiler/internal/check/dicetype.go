@@ -1,14 +1,12 @@
 package check
 
 import (
-	"cmp"
-
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
 // totalType returns the number type that is written as these dice, which may be nil.
@@ -24,6 +22,8 @@ func (c *checker) totalType(dice *model.DiceValue, span diag.Span) model.Type {
 	t.Rolled = dice
 	if count, sides, plain := dice.Plain(); plain && count > 0 {
 		t.Dice = &model.Dice{Count: count, Sides: sides, Bonus: dice.Modifier}
+	} else if totals := domain.Totals(dice); len(totals) > 1 {
+		t.Totals = &model.Keys{Runs: totals}
 	}
 	return t
 }
@@ -53,60 +53,12 @@ func diceNamedBy(decl model.Decl) *model.DiceValue {
 	return nil
 }
 
-// totals returns all that the dice can show.
-func totals(dice *model.DiceValue) runs.Set {
-	all := runs.Only(dice.Modifier)
-	for _, term := range dice.Terms {
-		die, counted := facesOf(term), cmp.Or(term.Keep, term.Count)
-		for range counted {
-			var sums []model.Run
-			for _, a := range all {
-				for _, b := range die {
-					if term.Negative {
-						b = model.Run{Low: -b.High, High: -b.Low}
-					}
-					sums = append(sums, model.Run{Low: a.Low + b.Low, High: a.High + b.High})
-				}
-			}
-			all = runs.Merge(sums)
-		}
-	}
-	return all
-}
-
-// facesOf returns what one die of a term can come to.
-func facesOf(term model.DiceTerm) runs.Set {
-	var faces []model.Run
-	switch term.Kind {
-	case model.PlainDie:
-		return runs.Between(1, term.Sides)
-	case model.FateDie:
-		return runs.Between(-1, 1)
-	case model.DigitDie:
-		for tens := int64(10); tens <= 60; tens += 10 {
-			faces = append(faces, runs.Between(tens+1, tens+6)...)
-		}
-	case model.ExplodingDie:
-		for before := range int64(model.MaxExplosions + 1) {
-			faces = append(faces, runs.Between(before*term.Sides+1, (before+1)*term.Sides-1)...)
-		}
-		faces = append(faces, runs.Only((model.MaxExplosions+1)*term.Sides)...)
-	default:
-		panic(unhandled.Case(term.Kind))
-	}
-	return runs.Merge(faces)
-}
-
-func hasHoles(t *model.Number) bool {
-	return t.Rolled != nil && t.Dice == nil && len(totals(t.Rolled)) > 1
-}
-
 // canShow refuses a fixed number that lies between the totals of a dice type.
 func (c *checker) canShow(t model.Type, e model.Expr) bool {
 	number, isNumber := model.Base(t).(*model.Number)
 	literal, fixed := e.(*model.Literal)
-	if !isNumber || !fixed || !hasHoles(number) || eval.Fit(literal.Value, number) != nil ||
-		totals(number.Rolled).Has(constantOf(e).Num()) {
+	if !isNumber || !fixed || number.Totals == nil || eval.Fit(literal.Value, number) != nil ||
+		runs.Set(number.Totals.Runs).Has(constantOf(e).Num()) {
 		return true
 	}
 	c.report(diag.OutOfRange, literal.Span, "%s never shows %s", number, literal.Value).
@@ -134,7 +86,7 @@ func (c *checker) showable(input model.Expr) (conds []model.Expr) {
 		return conds
 	}
 	whole := func(n int64) model.Expr { return newLiteral(model.NewRat(n, 1), nil, span) }
-	for _, run := range totals(t.(*model.Number).Rolled) {
+	for _, run := range t.(*model.Number).Totals.Runs {
 		conds = append(conds, c.logic(model.Between, span, input, whole(run.Low), whole(run.High)))
 	}
 	return []model.Expr{c.chain(model.Or, span, conds)}

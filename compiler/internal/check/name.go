@@ -126,13 +126,15 @@ func (c *checker) unknownValue(node *ast.Ident, hint model.Type) {
 		c.unknown(node, what, func() []*model.Object { return nil },
 			fmt.Sprintf("write `dice(%s, %s)`", dice[1], dice[2]))
 	default:
-		c.unknown(node, what, all, "declare it as an input, with `let` above this line, or as a `const`; words go in quotes")
+		c.unknown(node, what, all,
+			"declare it as an input, with `let` above this line, or as a `const`; words go in quotes")
 	}
 	if c.info == nil {
 		return
 	}
 	if unknown, noted := c.info.Unknowns[node.Span]; noted { // a call could stand there too
-		c.info.Unknowns[node.Span] = model.Unknown{Candidates: append(unknown.Candidates, c.callable()...), Expected: hint}
+		unknown.Candidates, unknown.Expected = append(unknown.Candidates, c.callable()...), hint
+		c.info.Unknowns[node.Span] = unknown
 	}
 }
 

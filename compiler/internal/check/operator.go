@@ -132,8 +132,8 @@ func (c *checker) divides(divisor *model.Literal) bool {
 
 func (c *checker) coalesce(node *ast.Binary, hint model.Type) model.Expr {
 	x, y := c.pair(node.X, node.Y, hint)
-	if isDice(x) {
-		y = c.coerce(y, anyDice)
+	if isDice(x) || isDice(y) || isDiceType(hint) {
+		x, y = c.coerce(x, optional(anyDice)), c.coerce(y, optional(anyDice))
 	}
 	if x == nil || y == nil {
 		return nil

@@ -25,7 +25,8 @@ func hasOrder(t model.Type) bool { return isNumber(t) || orderedEnum(t) != nil }
 
 // clearest returns the index of the expression that needs least to be told its type.
 func (c *checker) clearest(nodes []ast.Expr) int {
-	return slices.Index(nodes, slices.MinFunc(nodes, func(a, b ast.Expr) int { return c.guesswork(a) - c.guesswork(b) }))
+	byGuesswork := func(a, b ast.Expr) int { return c.guesswork(a) - c.guesswork(b) }
+	return slices.Index(nodes, slices.MinFunc(nodes, byGuesswork))
 }
 
 // sized checks expressions that are compared by size, letting the clearest guide the others.
@@ -81,7 +82,7 @@ func (c *checker) hasOrder(e model.Expr, span diag.Span) bool {
 		quote(e), describe(e.Type())).
 		hint("compare with `==` or `!=`, or list the values that are meant")
 	if enum, ok := model.Base(e.Type()).(*model.Enum); ok {
-		r.hint("compare with `==` or `!=`; or, if its members are listed from least to greatest, write `enum %s ordered`",
+		r.hint("compare with `==` or `!=`; or, if its members go from least to greatest, write `enum %s ordered`",
 			enum.Name)
 	}
 	if isDice(e) {

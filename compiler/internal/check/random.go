@@ -17,7 +17,7 @@ type ban struct {
 }
 
 var (
-	inConstant = &ban{reason: "a constant or a type never changes", hint: "keep the dice themselves, and roll them in a rule"}
+	inConstant = &ban{reason: "a constant never changes", hint: "keep the dice themselves, and roll them in a rule"}
 	inRequire  = &ban{reason: "a `require` is about the inputs alone", hint: "test the roll with `if`, or in a table"}
 	inCell     = &ban{
 		reason: "a condition may be tested once, often or never",

@@ -116,7 +116,8 @@ func requiredFolder(required module.Version, replacements []*modfile.Replace, ro
 	version, versionErr := module.EscapeVersion(source.Version)
 	folder := filepath.Join(moduleCache(), filepath.FromSlash(path+"@"+version))
 	if _, err := os.Stat(folder); cmp.Or(pathErr, versionErr, err) != nil {
-		return "", fmt.Errorf("the module %s is not on this machine, and rulec downloads nothing\nrun `go mod download %s`",
+		return "", fmt.Errorf("the module %s is not on this machine, and rulec downloads nothing\n"+
+			"run `go mod download %s`",
 			source, required.Path)
 	}
 	return folder, nil

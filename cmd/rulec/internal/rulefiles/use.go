@@ -97,7 +97,8 @@ func readBase(tree Tree, u use, modules *modules) (*Set, error) {
 	set, err := read(tree, path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("there is no rule set at %s\nthe path starts from this file's folder, and so leads to %s",
+		return nil, fmt.Errorf("there is no rule set at %s\n"+
+			"the path starts from this file's folder, and so leads to %s",
 			quoted, path)
 	case err != nil:
 		cause, hint, _ := strings.Cut(err.Error(), "\n")
