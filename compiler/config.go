@@ -12,7 +12,6 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/locale"
 	"github.com/rulec-lang/rulec/compiler/internal/verify"
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/parallel"
@@ -27,6 +26,7 @@ type Config struct {
 	// answer at once. Such a model may fail when it is run or generated.
 	SkipProofs bool
 	Finder     Finder // of the rule sets that `use` lines name; without one, such a line is an error
+	Cache      *Cache // may be nil
 }
 
 // A Result is all that a check has learned.
@@ -44,8 +44,8 @@ type Result struct {
 // with them is in the result; the only error is that of a context that is done.
 func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, error) {
 	result := &Result{}
-	result.Files, result.Diagnostics = parse(rules)
-	used := newLoader(c.Finder)
+	result.Files, result.Diagnostics = parse(rules, c.Cache)
+	used := newLoader(c.Finder, c.Cache)
 	used.load(result.Files)
 	options := check.Options{Advice: c.Advice, Info: c.Info, SkipExpects: c.SkipExpects, Bases: used.bases}
 	checked := check.RuleSet(ctx, result.Files, options)
@@ -82,13 +82,13 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 	return result, nil
 }
 
-func parse(rules []File) (trees []*ast.File, diags []diag.Diagnostic) {
+func parse(rules []File, cache *Cache) (trees []*ast.File, diags []diag.Diagnostic) {
 	rules = slices.Clone(rules)
 	slices.SortStableFunc(rules, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 	trees = make([]*ast.File, len(rules))
 	found := make([][]diag.Diagnostic, len(rules))
 	parallel.Each(len(rules), func(i int) error {
-		trees[i], found[i] = dsl.Parse(rules[i].Name, rules[i].Data)
+		trees[i], found[i] = cache.parse(rules[i])
 		return nil
 	})
 	return trees, slices.Concat(found...)

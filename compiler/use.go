@@ -27,6 +27,7 @@ type Base struct {
 // A loader reads the rule sets that one uses, directly or not.
 type loader struct {
 	finder Finder
+	cache  *Cache
 	loaded map[string]*check.Base // by ID
 	bases  map[*ast.Use]*check.Base
 	files  map[*check.Base]*Base
@@ -38,9 +39,10 @@ type step struct{ id, path string }
 
 const maxUseDepth = 50
 
-func newLoader(finder Finder) *loader {
+func newLoader(finder Finder, cache *Cache) *loader {
 	return &loader{
 		finder: finder,
+		cache:  cache,
 		loaded: map[string]*check.Base{},
 		bases:  map[*ast.Use]*check.Base{},
 		files:  map[*check.Base]*Base{},
@@ -71,7 +73,7 @@ func (l *loader) follow(use *ast.Use) (straight bool) {
 	}
 	base, known := l.loaded[found.ID]
 	if !known {
-		trees, diags := parse(found.Rules)
+		trees, diags := parse(found.Rules, l.cache)
 		l.way = append(l.way, step{found.ID, use.Path.Value})
 		if l.load(trees) {
 			base = &check.Base{Files: trees}

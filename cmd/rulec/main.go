@@ -92,6 +92,7 @@ Exit status: 0 fine, 1 a check fails, 2 wrong call or unreadable file.`,
 		newSheetCommand(c),
 		newDiffCommand(c),
 		newImportCommand(c),
+		newLSPCommand(c),
 	)
 	return root
 }

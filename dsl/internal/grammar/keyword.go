@@ -1,6 +1,9 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Modifiers may stand before a keyword, in this order.
 var Modifiers = []string{"replace", "private", "random"}
@@ -19,3 +22,12 @@ func IsFirmKeyword(word string) bool { return slices.Contains(firmKeywords, word
 
 // IsModifier reports whether word is one of Modifiers.
 func IsModifier(word string) bool { return slices.Contains(Modifiers, word) }
+
+// innerWords have a meaning at some place inside a declaration. Elsewhere they are names.
+var innerWords = strings.Fields(
+	"language ordered first min max sum all set list of step deck dice require when has with for rolling")
+
+// HasMeaning reports whether a word that is not reserved can be more than a name.
+func HasMeaning(word string) bool {
+	return IsKeyword(word) || IsModifier(word) || slices.Contains(innerWords, word)
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
@@ -93,7 +94,7 @@ func ReadRules(tree Tree, path string) ([]compiler.File, error) {
 		}
 		return nil, noRules(tree, path, files)
 	}
-	if strings.EqualFold(filepath.Ext(path), localeExtension) {
+	if IsLocale(path) {
 		return nil, fmt.Errorf("%s is a translation, which is read with its rules\nName the rule set's folder: %s",
 			path, filepath.Join(filepath.Dir(path), ".."))
 	}
@@ -155,4 +156,37 @@ var headerLine = regexp.MustCompile(`(?:^|[\r\n])[^\w#\r\n]*ruleset\b`)
 // only a hint hangs on it. Without its zero bytes, UTF-16 reads as ASCII.
 func hasHeader(data []byte) bool {
 	return headerLine.Match(bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil))
+}
+
+// IsLocale reports whether a path names a PO file.
+func IsLocale(path string) bool { return strings.EqualFold(filepath.Ext(path), localeExtension) }
+
+// SetOf returns the path of the rule set that a rule file or a PO file belongs to, or "" where there is none.
+// That is the folder, unless several of its files have a `ruleset` line.
+func SetOf(tree Tree, file string) string {
+	folder := filepath.Dir(file)
+	if IsLocale(file) {
+		folder = filepath.Dir(folder)
+		if localeFolder(tree, folder) != filepath.Dir(file) {
+			return ""
+		}
+	}
+	files, _, _ := tree.List(folder)
+	names := withExtension(files, ruleExtension)
+	var withHeader []string
+	for _, name := range names {
+		if data, _ := tree.ReadFile(filepath.Join(folder, name)); hasHeader(data) {
+			withHeader = append(withHeader, filepath.Join(folder, name))
+		}
+	}
+	isFolder, _ := tree.IsFolder(folder)
+	switch {
+	case IsLocale(file) && names == nil:
+		return ""
+	case IsLocale(file) && len(withHeader) > 1:
+		return withHeader[0]
+	case !IsLocale(file) && (len(withHeader) > 1 || !isFolder || !slices.Contains(names, filepath.Base(file))):
+		return file
+	}
+	return folder
 }
