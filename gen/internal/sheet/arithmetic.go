@@ -24,7 +24,10 @@ func (s *scope) remainder(args []model.Expr) formula {
 	return formula{words: words, binding: productBinding}
 }
 
-func mayBeNegative(e model.Expr) bool { return model.Base(e.Type()).(*model.Number).Min < 0 }
+func mayBeNegative(e model.Expr) bool {
+	n, ok := model.Base(e.Type()).(*model.Number)
+	return ok && n.Min < 0
+}
 
 // orZero drops the `?? 0` from a term or factor: to a player, what is not there counts as nothing.
 func (s *scope) orZero(e model.Expr) model.Expr {

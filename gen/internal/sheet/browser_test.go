@@ -124,8 +124,9 @@ table grid(a: bool, b: 0..39) -> int {
 }
 
 func TestInBrowser(t *testing.T) {
-	names := []string{"skirmish", "markup", "oversized"}
-	pages := []string{pageOf(t, checkFolder(t, "testdata"), "cs"), pageOf(t, checkText(t, markupEverywhere), "en"), pageOf(t, checkText(t, oversized()), "en")}
+	names := []string{"skirmish", "markup", "oversized", "house"}
+	pages := []string{pageOf(t, checkFolder(t, "testdata"), "cs"), pageOf(t, checkText(t, markupEverywhere), "en"), pageOf(t, checkText(t, oversized()), "en"),
+		pageOf(t, houseRules.check(t, "house"), "en")}
 	for _, name := range []string{"gurps", "freebooters"} {
 		rs := checkFolder(t, "../../../rulesets/"+name)
 		for _, language := range rs.Languages {
@@ -135,6 +136,7 @@ func TestInBrowser(t *testing.T) {
 	// Figures by page, as the rule files and the games' own sheets give them.
 	figures := map[string][]string{
 		"skirmish":       {"Hlava | −7", "Trup | +1", "kromě: Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
+		"house":          {"▲\u00a0large, huge | −2", "Only if no row above fits:"},
 		"gurps cs":       {"Mozek | −7", "≤ 4,5 | −2", "Krk | 1,5 | 2 | 2"},
 		"gurps en":       {"Brain | −7", "≤ 4.5 | −2"},
 		"freebooters de": {"Herunterspringen | 0,5"},

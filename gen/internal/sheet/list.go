@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 )
@@ -62,7 +63,11 @@ func (s *scope) quantified(phrase model.Phrase, truths model.Expr) formula {
 	words, inner := s.ranging(phrase, e)
 	claim := spaced(inner.label(e.Var), plain("="), s.phrase(model.PhraseYes))
 	if isWritten {
-		claim = inner.formula(e.Value).within(comparisonBinding)
+		f := inner.formula(e.Value)
+		claim = f.within(comparisonBinding)
+		if strings.Contains(claim.String(), ":") {
+			claim = f.afterColon()
+		}
 	}
 	return formula{words: labelled(words, claim), binding: choiceBinding}
 }

@@ -30,7 +30,8 @@ func (in *inliner) expansion(e model.Expr) model.Expr {
 		return nil
 	}
 	if _, known := in.expansions[call]; !known {
-		in.expansions[call] = in.bind(in.body(call.Func), call.Func.Params, in.copies(call.Args, nil))
+		copied := &model.Call{Node: call.Node, Func: call.Func, Args: in.copies(call.Args, nil)}
+		in.expansions[call] = in.writtenOut(copied)
 	}
 	return in.expansions[call]
 }
@@ -122,12 +123,16 @@ func (in *inliner) copy(e model.Expr, bound map[*model.Var]model.Expr) model.Exp
 	case *model.Select:
 		return fieldOf(inner(e.X), e)
 	case *model.Operation:
-		return &model.Operation{Node: e.Node, Op: e.Op, Args: in.copies(e.Args, bound)}
+		return foldedOperation(&model.Operation{Node: e.Node, Op: e.Op, Args: in.copies(e.Args, bound)})
 	case *model.If:
-		return &model.If{Node: e.Node, Cond: inner(e.Cond), Then: inner(e.Then), Else: inner(e.Else)}
+		return foldedChoice(&model.If{Node: e.Node, Cond: inner(e.Cond), Then: inner(e.Then), Else: inner(e.Else)})
 	case *model.Call:
 		call := &model.Call{Node: e.Node, Func: e.Func, Args: in.copies(e.Args, bound)}
-		return in.writtenOut(call)
+		in.expansions[call] = in.writtenOut(call)
+		if in.expansions[call] != nil {
+			return in.expansions[call]
+		}
+		return call
 	case *model.Compose:
 		return &model.Compose{Node: e.Node, Elems: in.copies(e.Elems, bound)}
 	case *model.With:
@@ -141,15 +146,17 @@ func (in *inliner) copy(e model.Expr, bound map[*model.Var]model.Expr) model.Exp
 	}
 }
 
-// writtenOut is for a call whose arguments are copies already. What it decides stands for good.
+// writtenOut is expansion for a call whose arguments are copies already.
 func (in *inliner) writtenOut(call *model.Call) model.Expr {
-	if in.history.isPrivate(call.Func) {
-		if e := in.bind(in.body(call.Func), call.Func.Params, call.Args); e != nil {
-			return e
-		}
-		in.expansions[call] = nil
+	if !in.history.isPrivate(call.Func) {
+		return nil
 	}
-	return call
+	if !call.Func.Random && !slices.ContainsFunc(call.Args, isNone) {
+		if value, ok := evaluated(call).(*model.Literal); ok {
+			return value
+		}
+	}
+	return in.bind(in.body(call.Func), call.Func.Params, call.Args)
 }
 
 func (in *inliner) copies(exprs []model.Expr, bound map[*model.Var]model.Expr) []model.Expr {
@@ -158,25 +165,6 @@ func (in *inliner) copies(exprs []model.Expr, bound map[*model.Var]model.Expr) [
 		copies[i] = in.copy(e, bound)
 	}
 	return copies
-}
-
-// fieldOf selects from another owner, and takes the field itself from a record that is built on the spot.
-func fieldOf(owner model.Expr, e *model.Select) model.Expr {
-	if built, ok := owner.(*model.Compose); ok && recordOf(built.Type()) != nil {
-		return built.Elems[e.Index]
-	}
-	if changed, ok := owner.(*model.With); ok {
-		if at := slices.Index(changed.Indexes, e.Index); at >= 0 {
-			return changed.Values[at]
-		}
-		return fieldOf(changed.X, e)
-	}
-	if literal, ok := owner.(*model.Literal); ok {
-		if record, ok := literal.Value.(*model.RecordValue); ok {
-			return &model.Literal{Node: e.Node, Value: record.Fields[e.Index]}
-		}
-	}
-	return &model.Select{Node: e.Node, X: owner, Field: e.Field, Index: e.Index}
 }
 
 // asFormula returns the rows of a small table as a choice or a sum, or nil.

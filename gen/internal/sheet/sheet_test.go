@@ -26,6 +26,28 @@ func checkText(t *testing.T, rules string) *model.RuleSet {
 	return check(t, []compiler.File{{Name: "test.rules", Data: []byte(rules)}}, nil)
 }
 
+// checkIn adds empty translations, in which only the fixed words are Czech and German.
+func checkIn(t *testing.T, rules string) *model.RuleSet {
+	t.Helper()
+	locales := []compiler.File{{Name: "cs.po"}, {Name: "de.po"}}
+	return check(t, []compiler.File{{Name: "test.rules", Data: []byte(rules)}}, locales)
+}
+
+func markdownOf(rs *model.RuleSet, options Options) string {
+	return string(Compose(rs, options).Markdown())
+}
+
+// expect looks for each line of want in the page, and for the absence of each that begins with "! ".
+func expect(t *testing.T, page, want string) {
+	t.Helper()
+	for _, line := range strings.Split(strings.TrimSpace(want), "\n") {
+		text, absent := strings.CutPrefix(line, "! ")
+		if strings.Contains(page, strings.ReplaceAll(text, "⏎", "\n")) == absent {
+			t.Errorf("want %s\nin:\n%s", line, page)
+		}
+	}
+}
+
 func readFiles(t *testing.T, pattern string) (files []compiler.File) {
 	t.Helper()
 	paths, _ := filepath.Glob(pattern)
