@@ -47,11 +47,7 @@ Where the rule set uses another, the sheet marks what is changed and what is new
 }
 
 func (c *console) sheet(path, out string, options gen.SheetOptions) error {
-	rs, err := c.load(compiler.Config{}, path, "text")
-	if err != nil {
-		return err
-	}
-	lang, err := pickLanguage(rs, options.Language)
+	rs, lang, err := c.loadIn(compiler.Config{}, path, options.Language, "text")
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,14 @@ func foldedOperation(e *model.Operation) model.Expr {
 			}
 		}
 	}
+	if _, mayBeNone := e.Args[0].Type().(*model.Optional); !mayBeNone && !isNone(e.Args[0]) {
+		if e.Op == model.Coalesce {
+			return e.Args[0]
+		}
+		if e.Op == model.IsNone {
+			return &model.Literal{Node: e.Node, Value: model.Bool(false)}
+		}
+	}
 	// In a branch that is never taken, `none` may stand where a value is needed.
 	takesNone := slices.Contains([]model.Op{model.IsNone, model.Coalesce, model.Eq, model.Ne}, e.Op)
 	_, isList := e.Type().(*model.List)

@@ -200,7 +200,7 @@ func (h *history) inExpr(root model.Expr, allCalls bool) (found []model.Decl) {
 		}
 		if literal, ok := e.(*model.Literal); ok {
 			text, _ := literal.Value.(*model.Text)
-			found = slices.Concat(found, h.inExpr(literal.From, allCalls), h.inText(text))
+			found = append(append(found, h.inExpr(literal.From, allCalls)...), h.inText(text)...)
 			if literal.Const != nil {
 				found = append(found, literal.Const)
 			}

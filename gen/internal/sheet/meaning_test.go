@@ -71,7 +71,7 @@ var (
 			"if T then N else 0", "N + (if T then N else 0)", "N + (o ?? 0)", "count(S)", "count(L)", "sum(L)", "min(L)",
 			"max(L)", "nth(L, N) ?? N", "rank(Z)", "roll(D)", "D.modifier", "D.count ?? N", "D.sides ?? N", "U.st",
 			"twice(N)", "thrice(N)", "gap(N, N)", "bonus(N)", "might(U)", "square(N)", "less(N, N)", "band(N, T)"},
-		"T": {"T and T", "T or T", "not T", "T == T", "N < N", "N <= N", "N == N", "N != N", "N in N..N", "Z == Z", "Z != Z",
+		"T": {"T and T", "T or T", "not T", "T == T", "N < N", "N <= N", "N >= N", "N == N", "N != N", "N in N..N", "Z == Z", "Z != Z",
 			"Z < Z", "Z in S", "Z not in S", "N in L", "S == S", "L == L", "U == U", "if T then T else T", "any([T, T])",
 			"all([T, T])", "any(i@ > N for i@ in L)", "all(i@ > N for i@ in L)", "all(i@ > N for i@ in L if T)"},
 		"Z": {"min(Z, Z)", "max(Z, Z)", "if T then Z else Z", "U.zone"},
