@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -58,6 +59,33 @@ func TestLargeTablesGiveTheirRowsResults(t *testing.T) {
 		}
 		if len(rows) != 500 {
 			t.Errorf("the samples reach %d of 500 rows", len(rows))
+		}
+	}
+}
+
+func TestSamplesOfRandomRulesWithDiceInputs(t *testing.T) {
+	f := mustCheck(t, `
+random rule f(d: dice in 0..60, n: 0..100) -> int {
+  let hits = count(x for x in rolls(n, 1d10) if x >= 7)
+  return if n > 41 and d.sides == 8 then roll(d) else hits
+}`).Funcs()[0]
+	samples := Samples(f)
+	if again := Samples(f); fmt.Sprint(again) != fmt.Sprint(samples) {
+		t.Error("the samples change from one call to the next")
+	}
+	seen := map[string]bool{}
+	for _, input := range samples {
+		dice, n := input[0].(*model.DiceValue), input[1].(model.Rat).Num()
+		if misfit := eval.FitInput(dice, f.Params[0].Type); misfit != nil {
+			t.Errorf("%s is no input", dice)
+		}
+		_, sides, plain := dice.Plain()
+		seen[fmt.Sprint("n ", n)], seen[fmt.Sprint("plain ", plain)] = true, true
+		seen["rolled"] = seen["rolled"] || n > 41 && plain && sides == 8
+	}
+	for _, want := range []string{"n 0", "n 41", "n 42", "plain true", "plain false", "rolled"} {
+		if !seen[want] {
+			t.Errorf("no sample has %s", want)
 		}
 	}
 }

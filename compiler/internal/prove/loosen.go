@@ -46,7 +46,8 @@ func (p *Prover) refutedNearTop(f *Term, mostLevels int, known []ordering) (refu
 		parts := []*Term{f}
 		for _, o := range known {
 			p.Spend(1 + len(hidden)/8)
-			if levels[o.less] > 0 && levels[o.more] > 0 && (slices.Contains(hidden, o.less) || slices.Contains(hidden, o.more)) {
+			bothOccur := levels[o.less] > 0 && levels[o.more] > 0
+			if bothOccur && (slices.Contains(hidden, o.less) || slices.Contains(hidden, o.more)) {
 				parts = append(parts, p.AtLeast(o.more, o.less))
 			}
 		}

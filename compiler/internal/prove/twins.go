@@ -51,7 +51,7 @@ func (tf *twinFinder) compare(a, b *Term) {
 		tf.inSum(tf.Sub(a, b))
 		return
 	}
-	if a.op != b.op || len(a.args) != len(b.args) {
+	if !alike(a, b) {
 		return
 	}
 	as, bs := a.args, b.args
@@ -66,6 +66,8 @@ func (tf *twinFinder) compare(a, b *Term) {
 	}
 }
 
+func alike(a, b *Term) bool { return a.op == b.op && len(a.args) == len(b.args) }
+
 // inSum compares each knot of a sum with the next one of its kind and weight.
 func (tf *twinFinder) inSum(sum *Term) {
 	_, products := sum.linear()
@@ -73,7 +75,7 @@ func (tf *twinFinder) inSum(sum *Term) {
 		tf.Spend(len(products))
 		first, rest := products[0], products[1:]
 		twin := slices.IndexFunc(rest, func(other Product) bool {
-			return other.Coef == -first.Coef && other.Term.op == first.Term.op && len(other.Term.args) == len(first.Term.args)
+			return other.Coef == -first.Coef && alike(first.Term, other.Term)
 		})
 		products = rest
 		if twin >= 0 && first.Term.isKnot() {

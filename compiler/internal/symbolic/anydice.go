@@ -39,7 +39,7 @@ func (en *Encoder) inputDice(t *model.DiceType) dice {
 
 	// An example reads best with the dice that people own.
 	_, _, plain := en.plain(d)
-	en.guesses[likeliest] = append(en.guesses[likeliest], plain)
+	en.guesses[likeliest] = append(en.guesses[likeliest], plain, d.terms[0].listed)
 	usual := runs.Set{{Low: 4, High: 4}, {Low: 6, High: 6}, {Low: 8, High: 8}, {Low: 10, High: 10}, {Low: 20, High: 20}}
 	for _, level := range []int{likeliest, likely} {
 		en.guesses[level] = append(en.guesses[level], en.In(d.terms[0].sides, usual))
@@ -65,10 +65,11 @@ func (en *Encoder) termBounds(t diceTerm) (low, high *prove.Term) {
 	explodes := en.is(t.kind, int64(model.ExplodingDie))
 	const rolls = model.MaxExplosions + 1
 	top := en.Mul(counted, t.sides)
-	low = en.Case([]*prove.Term{fate, times(-1), digit, times(11), en.And(explodes, en.is(t.sides, 1)), times(rolls), counted})
+	alwaysExplodes := en.And(explodes, en.is(t.sides, 1))
+	low = en.Case([]*prove.Term{fate, times(-1), digit, times(11), alwaysExplodes, times(rolls), counted})
 	high = en.Case([]*prove.Term{fate, counted, digit, times(66), explodes, en.Scale(rolls, top), top})
 	signed := func(added, subtracted *prove.Term) *prove.Term {
-		return en.Case([]*prove.Term{en.Not(t.listed), en.Const(0), en.is(t.negative, 0), added, en.Scale(-1, subtracted)})
+		return en.If(t.listed, en.If(en.is(t.negative, 0), added, en.Scale(-1, subtracted)), en.Const(0))
 	}
 	return signed(low, high), signed(high, low)
 }

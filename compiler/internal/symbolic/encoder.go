@@ -26,7 +26,7 @@ type Encoder struct {
 	Opaque func(*model.Func) bool
 	// StandIn, if set, may give a value to use in place of what a call gives.
 	StandIn func(callee *Frame) (result Value, given bool)
-	// Approximate says that some call was opaque or stood in for: a point may then be no real input.
+	// Approximate says that some call or long sorted list was stood in for: a point may then be no real input.
 	Approximate bool
 	// Faults holds what the proofs have found so far, if anything.
 	Faults *Faults

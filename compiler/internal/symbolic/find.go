@@ -41,7 +41,7 @@ func (en *Encoder) Find(f *prove.Term) (point prove.Point, found bool) {
 			return point, false
 		}
 		broken := brokenAt(point, en.facts)
-		if len(broken) == 0 && !guessed && len(brokenAt(point, slices.Concat(en.definitions, en.guesses[likeliest]))) > 0 {
+		if len(broken) == 0 && !guessed && !en.isLikeliest(point) {
 			guessed = true
 			if guess, right := en.guess(f); right {
 				return guess, true
@@ -78,6 +78,11 @@ func brokenAt(point prove.Point, formulas []*prove.Term) []*prove.Term {
 	return slices.DeleteFunc(slices.Clone(formulas), point.Holds)
 }
 
+func (en *Encoder) isLikeliest(point prove.Point) bool {
+	return len(brokenAt(point, slices.Concat(en.definitions, en.guesses[likeliest]))) == 0
+}
+
+// guess looks for a point among the dice that are easiest to find and to read.
 func (en *Encoder) guess(f *prove.Term) (point prove.Point, found bool) {
 	for _, guesses := range en.guesses {
 		en.Within(guessSteps, func() {

@@ -8,6 +8,9 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/runs"
 )
 
+// Of a list that takes more comparisons to sort, only the range of the items is known.
+const mostComparisons = 20_000
+
 // An order is the sign with which the first of some numbers is the greatest.
 type order int64
 
@@ -41,17 +44,22 @@ func (en *Encoder) network(list Value, by order, k int) []Value {
 		low, high := en.Scale(int64(by), item.Term).Bounds()
 		s.bottom, s.top = min(s.bottom, low), max(s.top, high)
 	}
+	tooLong := len(list.Parts)*min(k, len(list.Parts)) > mostComparisons
 	for i, item := range list.Parts {
 		next := en.If(list.Listed[i], en.Scale(int64(by), item.Term), en.Const(s.bottom))
 		s.unsorted = append(s.unsorted, next)
-		for j, held := range s.sorted {
-			s.sorted[j], next = en.Max(held, next), en.Min(held, next)
+		if tooLong {
+			next, en.Approximate = en.Var(s.bottom, s.top), true
+		} else {
+			for j, held := range s.sorted {
+				s.sorted[j], next = en.Max(held, next), en.Min(held, next)
+			}
 		}
 		if len(s.sorted) < k {
 			s.sorted = append(s.sorted, next)
 		}
 	}
-	if !slices.ContainsFunc(en.sortings, s.same) {
+	if !tooLong && !slices.ContainsFunc(en.sortings, s.same) {
 		en.sortings = append(en.sortings, s)
 	}
 	sorted := make([]Value, len(s.sorted))
@@ -77,17 +85,9 @@ func (s *sorting) same(other *sorting) bool {
 // refutedBySorting reports whether f is ruled out by what holds of any sorted list. Going through the
 // comparisons of a network instead would mean trying every order of the items.
 func (en *Encoder) refutedBySorting(f *prove.Term) bool {
-	var sorted, orders, sums []*prove.Term
-	for i, s := range en.sortings {
-		sorted, orders, sums = append(sorted, s.sorted...), append(orders, en.descends(s)...), append(sums, en.keepsSum(s)...)
-		for _, other := range en.sortings[:i] {
-			if s.list == other.list && s.by != other.by {
-				orders = append(orders, en.meet(s, other)...)
-			}
-		}
-	}
+	sorted, groups := en.truthsOfSorting()
 	f = en.Loosen(f, sorted)
-	for _, truths := range [][]*prove.Term{orders, sums} {
+	for _, truths := range groups {
 		for i, truth := range truths {
 			truths[i] = en.Loosen(truth, sorted)
 		}
@@ -97,15 +97,33 @@ func (en *Encoder) refutedBySorting(f *prove.Term) bool {
 		if !found {
 			return true
 		}
-		broken := brokenAt(point, orders)
-		if len(broken) == 0 {
-			broken = brokenAt(point, sums)
+		var broken []*prove.Term
+		for i := 0; i < len(groups) && len(broken) == 0; i++ {
+			broken = brokenAt(point, groups[i])
 		}
 		if len(broken) == 0 {
 			return false
 		}
 		f = en.And(append(broken, f)...)
 	}
+}
+
+// truthsOfSorting returns the numbers that sorting gives, and formulas about them that always hold, the cheapest first.
+func (en *Encoder) truthsOfSorting() (sorted []*prove.Term, groups [][]*prove.Term) {
+	var orders, firsts, sums []*prove.Term
+	for i, s := range en.sortings {
+		sorted, sums = append(sorted, s.sorted...), append(sums, en.keepsSum(s))
+		orders = append(orders, en.descends(s)...)
+		for _, t := range s.unsorted {
+			firsts = append(firsts, en.AtLeast(s.sorted[0], t))
+		}
+		for _, other := range en.sortings[:i] {
+			if s.list == other.list && s.by != other.by {
+				orders = append(orders, en.meet(s, other)...)
+			}
+		}
+	}
+	return sorted, [][]*prove.Term{orders, firsts, sums}
 }
 
 func (en *Encoder) descends(s *sorting) (truths []*prove.Term) {
@@ -116,7 +134,7 @@ func (en *Encoder) descends(s *sorting) (truths []*prove.Term) {
 }
 
 // keepsSum says that the items which are not kept make up the rest of the sum.
-func (en *Encoder) keepsSum(s *sorting) []*prove.Term {
+func (en *Encoder) keepsSum(s *sorting) *prove.Term {
 	var products []prove.Product
 	for _, t := range s.unsorted {
 		products = append(products, prove.Product{Coef: 1, Term: t})
@@ -125,7 +143,7 @@ func (en *Encoder) keepsSum(s *sorting) []*prove.Term {
 		products = append(products, prove.Product{Coef: -1, Term: t})
 	}
 	rest, dropped := en.Sum(0, products...), int64(len(s.unsorted)-len(s.sorted))
-	return []*prove.Term{en.In(rest, runs.Between(exact.Mul(dropped, s.bottom), exact.Mul(dropped, s.top)))}
+	return en.In(rest, runs.Between(exact.Mul(dropped, s.bottom), exact.Mul(dropped, s.top)))
 }
 
 // meet compares the places from either end of one list.

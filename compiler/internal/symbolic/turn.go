@@ -56,7 +56,8 @@ func operationTurns(e *model.Operation) (turns []turn) {
 	switch e.Op {
 	case model.Min, model.Max, model.Clamp:
 		for _, other := range e.Args[1:] {
-			turns = append(turns, func(fr *Frame) *prove.Term { return fr.Equal(fr.Expr(first).Term, fr.Expr(other).Term) })
+			tie := func(fr *Frame) *prove.Term { return fr.Equal(fr.Expr(first).Term, fr.Expr(other).Term) }
+			turns = append(turns, tie)
 		}
 	case model.Abs, model.Floor, model.Ceil, model.Round, model.Mod, model.MakeDice, model.Rolls:
 		return []turn{func(fr *Frame) *prove.Term { return fr.is(fr.Expr(first).Term, 0) }}
@@ -65,7 +66,8 @@ func operationTurns(e *model.Operation) (turns []turn) {
 	case model.Nth, model.DiceCount, model.DiceSides:
 		return []turn{func(fr *Frame) *prove.Term { return fr.Expr(e).Present }}
 	case model.Highest, model.Lowest:
-		return []turn{func(fr *Frame) *prove.Term { return fr.Equal(fr.Length(fr.Expr(first)), fr.Expr(e.Args[1]).Term) }}
+		kept := e.Args[1]
+		return []turn{func(fr *Frame) *prove.Term { return fr.Equal(fr.Length(fr.Expr(first)), fr.Expr(kept).Term) }}
 	case model.Eq, model.Ne, model.Lt, model.Le, model.Gt, model.Ge, model.In, model.Between, model.IsNone:
 		return truthOf(e)
 	case model.Not, model.And, model.Or, model.Neg, model.Add, model.Sub, model.Mul, model.Div, model.Rank,

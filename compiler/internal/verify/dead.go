@@ -57,7 +57,10 @@ func (v *verifier) applying(valid *prove.Term, conds []*prove.Term, first bool) 
 	wins := make([]bool, len(conds))
 	v.en.NewRows(valid, conds).Winners(func(row int, _ func() *prove.Term) { wins[row] = true })
 	return func(row int) bool {
-		return wins[row] && (!v.en.Tied() || v.en.Possible(v.en.And(valid, conds[row], v.en.Not(v.en.Or(conds[:row]...)))))
+		if !wins[row] || !v.en.Tied() {
+			return wins[row]
+		}
+		return v.en.Possible(v.en.And(valid, conds[row], v.en.Not(v.en.Or(conds[:row]...))))
 	}
 }
 

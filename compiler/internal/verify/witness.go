@@ -68,7 +68,8 @@ func (v *verifier) shownBy(w *witness, d diag.Diagnostic) diag.Diagnostic {
 		written = append(written, strconv.FormatInt(face, 10))
 	}
 	if written != nil {
-		d.Notes = append(d.Notes, diag.Note{Message: "the dice fall as with `--rolls " + strings.Join(written, ",") + "`"})
+		flag := "--rolls " + strings.Join(written, ",")
+		d.Notes = append(d.Notes, diag.Note{Message: "the dice fall as with `" + flag + "`"})
 	}
 	return d
 }
@@ -92,7 +93,8 @@ func (v *verifier) shrinkNumber(w *witness, holds, n *prove.Term) {
 	least := max(0, low, -high)
 	for target := least; least < size(); target = least + (size()-least)/2 {
 		var smaller *witness
-		v.en.Within(stepsPerShrink, func() { smaller = v.find(v.en.And(holds, v.en.In(n, runs.Between(-target, target)))) })
+		small := v.en.In(n, runs.Between(-target, target))
+		v.en.Within(stepsPerShrink, func() { smaller = v.find(v.en.And(holds, small)) })
 		if smaller != nil {
 			*w = *smaller
 		} else {
