@@ -31,6 +31,7 @@ var errata = map[string][]erratum{
 		{"limbs_can_be_crippled", "|| floor(ht / 2) + 1 |", "|| floor(ht / 2) |"},
 		{"crippling_stuns", "| limbs | > ht / 2 |", "| limbs | >= ht / 2 |"},
 		{"death_rolls_add_up", "| left | crossed |", "| left | min(crossed, 1) |"},
+		{"blows_never_heal", "|| left | 0 | true |", "|| 0 | 0 | true |"},
 	},
 	"freebooters": {
 		{"toughness_helps", "(toughness + defense))", "(defense - toughness))"},
@@ -52,7 +53,7 @@ var (
 	law    = regexp.MustCompile(`(?ms)^law (\w+).*?^}`)
 )
 
-// source joins the files of a rule set. It leaves out the exchange, which is slow to prove and which no law reaches.
+// source joins the files of a rule set.
 func source(t *testing.T, dir string) string {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(dir, "*.rules"))
@@ -65,9 +66,7 @@ func source(t *testing.T, dir string) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !strings.HasSuffix(path, "-exchange.rules") {
-			text.Write(data)
-		}
+		text.Write(data)
 	}
 	return spaces.ReplaceAllString(text.String(), " ")
 }

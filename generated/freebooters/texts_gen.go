@@ -314,7 +314,6 @@ const (
 	textCurrentValueValue
 	textCurrentValueValues
 	textCurrentValueZone
-	textCut
 	textDamage2
 	textDamageAttack
 	textDamageDefense
@@ -497,7 +496,6 @@ const (
 	textPassesMoraleTestCard
 	textPassesMoraleTestMorale
 	textPassesMoraleTestInWords
-	textPirate
 	textPositionAfter
 	textPositionAfterAction
 	textPositionAfterPosition
@@ -992,7 +990,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textCurrentValueValue:                         {"current_value.value", "Es gilt", "Platí", "Use"},
 	textCurrentValueValues:                        {"current_value.values", "Wertepaar", "Dvojice hodnot", "Pair of values"},
 	textCurrentValueZone:                          {"current_value.zone", "Trefferzone", "Zásahová zóna", "Hit zone"},
-	textCut:                                       {"cut", "cut", "Sek", "Cut"},
 	textDamage2:                                   {"damage", "Schaden", "Škody", "Damage"},
 	textDamageAttack:                              {"damage.attack", "Karte des Angreifers", "Karta útočníka", "Attacker's card"},
 	textDamageDefense:                             {"damage.defense", "Karte des Verteidigers", "Karta obránce", "Defender's card"},
@@ -1175,7 +1172,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textPassesMoraleTestCard:                      {"passes_morale_test.card", "Schicksalskarte", "Karta osudu", "Fate card"},
 	textPassesMoraleTestMorale:                    {"passes_morale_test.morale", "Moral", "Morálka", "Morale"},
 	textPassesMoraleTestInWords:                   {"passes_morale_test_in_words", "Die Karte zeigt höchstens die Moral. Die Moral zählt dabei höchstens 9.", "Karta nesmí být vyšší než morálka. Ta se přitom počítá nejvýše do 9.", "The card shows no more than the morale. Morale counts as at most 9 for this."},
-	textPirate:                                    {"pirate", "pirate", "Pirát", "Pirate"},
 	textPositionAfter:                             {"position_after", "Lage nach der Aktion", "Poloha po akci", "Position after the action"},
 	textPositionAfterAction:                       {"position_after.action", "Aktion", "Akce", "Action"},
 	textPositionAfterPosition:                     {"position_after.position", "Bisherige Lage", "Dosavadní poloha", "Position before"},

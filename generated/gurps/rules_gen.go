@@ -2294,7 +2294,7 @@ func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
 		effects2 = setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)})
 	}
 	combatant := evalAfflicted(victim, effects2)
-	combatant.Hp = max(toll.Hp, -5*victim.Ht)
+	combatant.Hp = max(toll.Hp, -5000)
 	combatant.Shock = min(victim.Shock+wound.Damage, 4000)
 	return combatant
 }

@@ -384,7 +384,6 @@ const (
 	textAllOutBonus
 	textAllOutEffect
 	textAllOutEffectOption
-	textAtNeck
 	textAttack2
 	textAttackResult2
 	textAttackResultDefense
@@ -563,7 +562,6 @@ const (
 	textFollowUps
 	textFollowUpsEffect
 	textFollowUpsHt
-	textGuard
 	textGurps
 	textGurpsSheetNotice
 	textHealed
@@ -616,7 +614,6 @@ const (
 	textKeepsConcentrationRoll
 	textKeepsConcentrationWill
 	textKilogramsPerPoint
-	textKnight
 	textLastingMonths
 	textLastingMonthsDie
 	textLastingMonthsInWords
@@ -673,7 +670,6 @@ const (
 	textMinimumDamageKind
 	textMinimumDamageLeast
 	textMinimumDamageMissile
-	textMostShock
 	textMovement
 	textMovementPoints2
 	textMovementPointsMove
@@ -1292,7 +1288,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textAllOutBonus:                              {"all_out_bonus", "all_out_bonus", "Bonus für vollen Angriff", "All-out attack bonus"},
 	textAllOutEffect:                             {"all_out_effect", "Vše do útoku", "Voller Angriff", "All-out attack"},
 	textAllOutEffectOption:                       {"all_out_effect.option", "Volba", "Option", "Option"},
-	textAtNeck:                                   {"at_neck", "at_neck", "Auf den Hals", "At the neck"},
 	textAttack2:                                  {"attack", "Útok", "Angriff", "Attack"},
 	textAttackResult2:                            {"attack_result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
 	textAttackResultDefense:                      {"attack_result.defense", "Obrana", "Verteidigung", "Defense"},
@@ -1471,7 +1466,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFollowUps:                                   {"follow_ups", "Navazující následky", "Weitere Folgen", "Follow-up effects"},
 	textFollowUpsEffect:                             {"follow_ups.effect", "Nastalo", "Nach", "After"},
 	textFollowUpsHt:                                 {"follow_ups.ht", "ZD", "KO", "HT"},
-	textGuard:                                       {"guard", "guard", "Wache", "Guard"},
 	textGurps:                                       {"gurps", "GURPS: boj", "GURPS: Kampf", "GURPS: Combat"},
 	textGurpsSheetNotice:                            {"gurps_sheet_notice", "Neoficiální pomůcka podle fanouškovského přehledu pravidel. Vydavatel hry ji neschválil.", "Inoffizielle Spielhilfe nach der Regelübersicht eines Fans. Der Verlag des Spiels hat sie nicht gebilligt.", "An unofficial aid after a fan's reference sheet. The game's publisher has not endorsed it."},
 	textHealed:                                      {"healed", "Životy po léčbě", "Lebenspunkte nach der Pflege", "Hit points after care"},
@@ -1524,7 +1518,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textKeepsConcentrationRoll:                      {"keeps_concentration.roll", "Hod", "Wurf", "Roll"},
 	textKeepsConcentrationWill:                      {"keeps_concentration.will", "Vůle", "Wille", "Will"},
 	textKilogramsPerPoint:                           {"kilograms_per_point", "kilograms_per_point", "Kilogramm je Punkt Gewichtsvorteil", "Kilograms for each point of weight advantage"},
-	textKnight:                                      {"knight", "knight", "Ritter", "Knight"},
 	textLastingMonths:                               {"lasting_months", "Měsíců dlouhodobého zchromení", "Monate langwieriger Verkrüppelung", "Months of lasting crippling"},
 	textLastingMonthsDie:                            {"lasting_months.die", "Hod kostkou", "Würfel", "Die roll"},
 	textLastingMonthsInWords:                        {"lasting_months_in_words", "Tolik, kolik padne na kostce.", "So viele, wie der Würfel zeigt.", "As many as the die shows."},
@@ -1581,7 +1574,6 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMinimumDamageKind:                           {"minimum_damage.kind", "Druh škody", "Schadensart", "Damage type"},
 	textMinimumDamageLeast:                          {"minimum_damage.least", "Škody", "Schaden", "Damage"},
 	textMinimumDamageMissile:                        {"minimum_damage.missile", "Střela", "Geschoss", "Missile"},
-	textMostShock:                                   {"most_shock", "most_shock", "Größter Schock", "Most shock"},
 	textMovement:                                    {"movement", "Pozice a pohyb", "Haltung und Bewegung", "Posture and movement"},
 	textMovementPoints2:                             {"movement_points", "Body pohybu na tah", "Bewegungspunkte je Zug", "Movement points per turn"},
 	textMovementPointsMove:                          {"movement_points.move", "Pohyb", "Bewegung", "Move"},
