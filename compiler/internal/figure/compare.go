@@ -4,13 +4,15 @@ import (
 	"slices"
 )
 
-// maxFigures is the most that are paired by their meaning, which takes quadratic time.
-const maxFigures = 100
+// Pairing figures by their meaning takes quadratic time, so longer texts are compared by their digits alone.
+const maxFigures, maxTokens = 100, 2000
+
+func (t *Text) isLong() bool { return len(t.figures) > maxFigures || len(t.tokens) > maxTokens }
 
 // Compare returns the differences between two texts. The order of their figures is free.
 func Compare(source, translation *Text) (differences []Difference) {
 	lost, added := CompareDigits(source, translation)
-	if len(source.figures) > maxFigures || len(translation.figures) > maxFigures {
+if source.isLong() || translation.isLong() {
 		for _, spelling := range lost {
 			differences = append(differences, Difference{Source: spelling, certain: true})
 		}
