@@ -123,15 +123,15 @@ func TestTheNamesOfPrivateThingsNeedNoTranslation(t *testing.T) {
 }
 
 func BenchmarkCheck10000Translations(b *testing.B) {
-var rules, data strings.Builder
-for i := range 10_000 {
-source := fmt.Sprintf("A prone target of kind %d is -3 to hit, and half as fast.", i)
-translation := fmt.Sprintf("Ein liegendes Ziel der Art %d wird mit −3 getroffen und ist halb so schnell.", i)
-fmt.Fprintf(&rules, "const c%d = %q\n", i, source)
-data.WriteString(poEntry(fmt.Sprint("c", i), source, translation))
-}
-b.ResetTimer()
-for range b.N {
-withGerman(b, rules.String(), data.String())
-}
+	var rules, data strings.Builder
+	for i := range 10_000 {
+		source := fmt.Sprintf("A prone target of kind %d is -3 to hit, and half as fast.", i)
+		translation := fmt.Sprintf("Ein liegendes Ziel der Art %d wird mit −3 getroffen und ist halb so schnell.", i)
+		fmt.Fprintf(&rules, "const c%d = %q\n", i, source)
+		data.WriteString(poEntry(fmt.Sprint("c", i), source, translation))
+	}
+	b.ResetTimer()
+	for range b.N {
+		withGerman(b, rules.String(), data.String())
+	}
 }

@@ -128,7 +128,8 @@ func (c *console) reportProgress(
 func progress(t compiler.Translation) string {
 	total := t.Translated + t.Stale + t.Missing + t.Faulty
 	percent := 100 * t.Translated / max(1, total)
-	parts := []string{fmt.Sprintf("%d%%, %d of %s translated", percent, t.Translated, phrase.Count(total, "text"))}
+	parts := []string{fmt.Sprintf("%d%%, %s of %s translated",
+		percent, phrase.Number(t.Translated), phrase.Count(total, "text"))}
 	for _, state := range []struct {
 		count int
 		name  string

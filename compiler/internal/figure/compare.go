@@ -12,7 +12,7 @@ func (t *Text) isLong() bool { return len(t.figures) > maxFigures || len(t.token
 // Compare returns the differences between two texts. The order of their figures is free.
 func Compare(source, translation *Text) (differences []Difference) {
 	lost, added := CompareDigits(source, translation)
-if source.isLong() || translation.isLong() {
+	if source.isLong() || translation.isLong() {
 		for _, spelling := range lost {
 			differences = append(differences, Difference{Source: spelling, certain: true})
 		}

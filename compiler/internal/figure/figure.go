@@ -10,6 +10,7 @@ package figure
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -33,8 +34,13 @@ func Placeholder(name string, isDice bool) string {
 // Plain returns words in which Read sees no placeholder.
 func Plain(words string) string { return strings.ReplaceAll(words, placeholderMark, "") }
 
+var diceStart = regexp.MustCompile(`[` + diceLetters + `]\d`)
+
 // DiceLetters returns the letter of each roll of dice such as 3d6.
 func DiceLetters(words string) (letters []string) {
+	if !diceStart.MatchString(words) {
+		return nil
+	}
 	numerals, _ := numeralsIn(Plain(words), "en")
 	for _, n := range numerals {
 		// K9 or W2 may be a name; no die has that many sides.

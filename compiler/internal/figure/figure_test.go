@@ -152,14 +152,14 @@ func TestNumbersInWords(t *testing.T) {
 
 // FuzzCompare checks that any two texts can be compared, and that no text differs from itself.
 func FuzzCompare(f *testing.F) {
-f.Add("Nejvýše 3–6 m za dvě a půl hodiny, zaokr. dolů", "höchstens zweieinhalb W6 (-2) oder 10+ je Zug")
-f.Add("no more than a dozen, 1 1/2 or 0/0, 50% + half", "twenty-first of two thirds × 3d")
-f.Fuzz(func(t *testing.T, a, b string) {
-for _, language := range []string{"cs", "de", "en"} {
-judge(Plain(a), language, Plain(b), "de")
-if v, differences := judge(Plain(a), language, Plain(a), language); v != clean {
-t.Fatalf("%q differs from itself in %s: %+v", a, language, differences)
-}
-}
-})
+	f.Add("Nejvýše 3–6 m za dvě a půl hodiny, zaokr. dolů", "höchstens zweieinhalb W6 (-2) oder 10+ je Zug")
+	f.Add("no more than a dozen, 1 1/2 or 0/0, 50% + half", "twenty-first of two thirds × 3d")
+	f.Fuzz(func(t *testing.T, a, b string) {
+		for _, language := range []string{"cs", "de", "en"} {
+			judge(Plain(a), language, Plain(b), "de")
+			if v, differences := judge(Plain(a), language, Plain(a), language); v != clean {
+				t.Fatalf("%q differs from itself in %s: %+v", a, language, differences)
+			}
+		}
+	})
 }

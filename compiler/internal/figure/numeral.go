@@ -60,6 +60,9 @@ const placeholderMark, diceMark = "\x00", "\x01"
 // numeralsIn returns the numerals of a text in the given language, and the text after the last.
 func numeralsIn(text, language string) (numerals []numeral, rest string) {
 	text = signSpellings.Replace(plainDigits(text))
+	if !strings.ContainsAny(text, "0123456789"+placeholderMark) {
+		return nil, text
+	}
 	previousEnd, previousPlain := 0, false
 	for _, at := range numeralPattern.FindAllStringIndex(text, -1) {
 		before, written, after := text[previousEnd:at[0]], text[at[0]:at[1]], text[at[1]:]

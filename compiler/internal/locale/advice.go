@@ -85,9 +85,11 @@ func checkSteps(t *model.Text, translation, language string) *cause.Cause {
 	length := func(text, language string) float64 {
 		return float64(utf8.RuneCountInString(text)) / spellings[baseOf(language)].length
 	}
-	got, want := sentences(translation), sentences(t.Source)
-	_, known := spellings[baseOf(t.Language)]
-	if got < want && known && length(translation, language) < 0.7*length(t.Source, t.Language) {
+	bothKnown := spellings[baseOf(t.Language)].length > 0 && spellings[baseOf(language)].length > 0
+	if !bothKnown || length(translation, language) >= 0.7*length(t.Source, t.Language) {
+		return nil
+	}
+	if got, want := sentences(translation), sentences(t.Source); got < want {
 		return cause.New(cause.LostSentence, strconv.Itoa(got), strconv.Itoa(want))
 	}
 	return nil

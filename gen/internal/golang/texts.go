@@ -1,11 +1,13 @@
 package golang
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/cldr"
 	"github.com/rulec-lang/rulec/internal/textkey"
 )
 
@@ -53,6 +55,9 @@ func (g *generator) textDecls() []jen.Code {
 		docComment("The language of the rule files, then those of the translations.").Const().Defs(languages...),
 		docComment("languageTags holds the BCP 47 tag of each Language.").
 			Var().Id("languageTags").Op("=").Index(jen.Op("...")).String().Values(tags...),
+		docComment("languageNames holds the Language for each start of a tag that decides it.").
+			Var().Id("languageNames").Op("=").Index().
+			Struct(jen.Id("name").String(), jen.Id("language").Id("Language")).Block(g.languageNames()...),
 		docComment("The texts, sorted by key.").Const().Defs(constants...),
 		docComment("textTable holds the key of each Text, then its words in each Language.").
 			Var().Id("textTable").Op("=").Index(jen.Op("...")).Index(keyAndWords).String().Block(entries...),
@@ -60,6 +65,19 @@ func (g *generator) textDecls() []jen.Code {
 			Var().Id("rowSpellings").Op("=").Index().Struct(jen.Id("text").Id("Text"), jen.Id("ways").String()).
 			Block(spellings...),
 	}
+}
+
+func (g *generator) languageNames() (lines []jen.Code) {
+	matcher := cldr.NewMatcher(g.rules.Languages)
+	var names []string
+	for name := range matcher {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	for _, name := range names {
+		lines = append(lines, jen.Values(jen.Lit(name), jen.Id(g.rules.GoLanguages[matcher[name]])).Op(","))
+	}
+	return lines
 }
 
 // joined writes spellings as spelledAs in the support code reads them.

@@ -9,8 +9,11 @@ const setFlags = 1
 var (
 	languageTags  = [...]string{"cs", "de", "pt-BR"}
 	dieLetters    = [...]string{"k", "W", "d"}
-	languageNames = map[string]Language{"cs": 0, "de": 1, "pt": 2, "pt-br": 2}
-	textTable     = [...][1 + len(languageTags)]string{
+	languageNames = []struct {
+		name     string
+		language Language
+	}{{"cs", 0}, {"de", 1}, {"pt", 2}, {"pt-br", 2}}
+	textTable = [...][1 + len(languageTags)]string{
 		{},
 		{"Zone.head", "Hlava", "Kopf", "Cabeça"},
 		{"Zone.legs", "Nohy", "Beine", "Pernas"},
