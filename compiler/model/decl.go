@@ -149,7 +149,10 @@ func (*Require) step() {}
 
 // An Expect is a condition that held when the rule set was checked.
 type Expect struct {
-	Span  diag.Span // of the whole declaration
-	Cond  Expr      // calls in it are never folded
-	Faces []int64   // that its dice show, one by one
+	Span     diag.Span // of the whole declaration
+	Cond     Expr      // calls in it are never folded
+	*Rolling           // never nil
 }
+
+// Rolling holds the faces that the dice of an Expect show, one by one.
+type Rolling struct{ Faces []int64 }

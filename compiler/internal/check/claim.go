@@ -32,7 +32,8 @@ func (c *checker) expect(rs *model.RuleSet, node *ast.Expect) {
 		rs.SkippedExpects++
 		c.diags = slices.DeleteFunc(c.diags, func(d diag.Diagnostic) bool { return encloses(node, d.Span) })
 	case cond != nil && ok && c.meetsLimits(cond, node.Span):
-		rs.Expects = append(rs.Expects, &model.Expect{Span: node.Span, Cond: cond, Faces: faces})
+		expect := &model.Expect{Span: node.Span, Cond: cond, Rolling: &model.Rolling{Faces: faces}}
+		rs.Expects = append(rs.Expects, expect)
 	}
 }
 

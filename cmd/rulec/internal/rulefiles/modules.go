@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -35,7 +36,7 @@ func (m *modules) folderOf(path string) (string, error) {
 			"write the path from this file's folder, or run `go mod init` and require that module", phrase.Quote(path))
 	}
 	name := filepath.Join(root, "go.mod")
-	current, err := modfile.Parse(name, data, nil)
+	current, err := parseModule(name, data)
 	if err != nil {
 		return "", fmt.Errorf("%s\ncorrect %s", strings.SplitN(err.Error(), "\n", 2)[0], name)
 	}
@@ -64,6 +65,25 @@ func (m *modules) folderOf(path string) (string, error) {
 		folder, err = requiredFolder(holder, current.Replace, root)
 	}
 	return filepath.Join(folder, filepath.FromSlash(strings.TrimPrefix(path, holder.Path))), err
+}
+
+// parseModule leaves out all directives but three, since a later Go may know more of them than package modfile.
+func parseModule(name string, data []byte) (*modfile.File, error) {
+	lax, err := modfile.ParseLax(name, data, nil) // which passes over `replace` too
+	if err != nil {
+		return nil, err
+	}
+	lax.Syntax.Stmt = slices.DeleteFunc(lax.Syntax.Stmt, func(statement modfile.Expr) bool {
+		var tokens []string
+		switch statement := statement.(type) {
+		case *modfile.Line:
+			tokens = statement.Token
+		case *modfile.LineBlock:
+			tokens = statement.Token
+		}
+		return tokens == nil || !slices.Contains([]string{"module", "require", "replace"}, tokens[0])
+	})
+	return modfile.Parse(name, modfile.Format(lax.Syntax), nil)
 }
 
 // above returns the nearest folder that holds a file of that name, and its content; or nil.
