@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
@@ -140,8 +141,8 @@ func stepsFunc(f *model.Func, steps []*model.Var) *model.Func {
 // wordsLeftBehind returns the name of the text that the sheet prints in place
 // of a changed function, where nobody has touched it.
 func (c *comparison) wordsLeftBehind(old, now *model.Func) string {
-	name := now.Name + "_in_words"
-	was, text := textConstant(c.oldDecls[name]), textConstant(c.newDecls[name])
+	name := now.Name + convention.InWords
+	was, text := convention.TextOf(c.oldDecls[name]), convention.TextOf(c.newDecls[name])
 	if was == nil || text == nil || was.In(was.Language) != text.In(text.Language) {
 		return ""
 	}
@@ -150,13 +151,6 @@ func (c *comparison) wordsLeftBehind(old, now *model.Func) string {
 		return "" // the words may well name the callee, and still be right
 	}
 	return name
-}
-
-func textConstant(decl model.Decl) (text *model.Text) {
-	if constant, ok := decl.(*model.Const); ok {
-		text, _ = constant.Value.(*model.Text)
-	}
-	return text
 }
 
 func spelling(f *model.Func) string {
