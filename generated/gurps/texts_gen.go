@@ -12,6 +12,16 @@ const (
 // languageTags holds the BCP 47 tag of each Language.
 var languageTags = [...]string{Czech: "cs", German: "de", English: "en"}
 
+// languageNames holds the Language for each start of a tag that decides it.
+var languageNames = []struct {
+	name     string
+	language Language
+}{
+	{"cs", Czech},
+	{"de", German},
+	{"en", English},
+}
+
 // The texts, sorted by key.
 const (
 	noText Text = iota
