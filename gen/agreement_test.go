@@ -14,17 +14,12 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/gen"
 	"github.com/rulec-lang/rulec/gen/internal/golden"
 	"github.com/rulec-lang/rulec/gen/internal/randomrules"
 )
 
-var (
-	firstSeed = flag.Uint64("seed", 1, "the first seed of the random rule sets")
-	seeds     = flag.Uint64("seeds", 2, "how many random rule sets to try")
-	keep      = flag.String("keep", "", "a folder in which to leave the generated module")
-)
+var keep = flag.String("keep", "", "a folder in which to leave the generated module")
 
 // TestAgreement compiles random rule sets, and holds the Go against the
 // reference evaluator on boundary inputs and random ones.
@@ -34,26 +29,23 @@ func TestAgreement(t *testing.T) {
 		defer func() { module.run(nil, "cp", "-R", ".", *keep) }()
 	}
 	seen := census{}
-	add := func(folder, source string, seed uint64) {
-		rules := checked(t, source)
-		rules = checked(t, source+expectations(rules, seed))
+	add := func(folder string, seed uint64, sources ...string) {
+		sources[len(sources)-1] += expectations(modelOf(t, sources, provedBefore), seed)
+		rules := modelOf(t, sources, compiler.Config{})
 		files := withRandomCases(t, rules, generated(t, rules), seed)
 		seen.add(rules, files)
-		module.write(folder, append(files, allocationTest(rules), gen.File{Name: "random.rules", Data: []byte(source)})...)
-	}
-	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
-		source, refused := randomrules.RuleSet(seed, 100)
-		for _, r := range refused {
-			// Nothing keeps the made-up numbers small, or the proofs short.
-			if !slices.Contains([]diag.Code{diag.Overflow, diag.OutOfRange, diag.Unproven}, r.Code) {
-				t.Errorf("seed %d: %s: %s\nat: %s\n%s", seed, r.Code, r.Message, r.Span.Text(), r.Source)
-			}
+		for level, source := range sources {
+			files = append(files, gen.File{Name: fmt.Sprint("rules/", level, "/random.rules"), Data: []byte(source)})
 		}
-		add(fmt.Sprint("seed", seed), source, seed)
+		module.write(folder, append(files, allocationTest(rules))...)
 	}
-	add("large", randomrules.LargeTables(*firstSeed), *firstSeed)
-	add("lists", randomrules.LongLists(), *firstSeed)
-	add("corners", readFile(t, "testdata/corners.rules"), *firstSeed)
+	eachRandomSet(t, false, func(seed uint64, sources randomrules.Sources) {
+		add(fmt.Sprint("seed", seed), seed, sources...)
+	})
+	add("large", *firstSeed, randomrules.LargeTables(*firstSeed))
+	add("rolling", *firstSeed, randomrules.RollingTables(*firstSeed))
+	add("lists", *firstSeed, randomrules.LongLists())
+	add("corners", *firstSeed, readFile(t, "testdata/corners.rules"))
 	for _, missing := range seen.missing(t) {
 		t.Errorf("no rule set had %s", missing)
 	}
@@ -73,18 +65,27 @@ func TestAgreement(t *testing.T) {
 	})
 }
 
+// exported returns the rules and tables that have a Go function.
+func exported(rules *model.RuleSet) []*model.Func {
+	return slices.DeleteFunc(rules.Funcs(), func(f *model.Func) bool { return f.Private })
+}
+
 // withRandomCases adds to the golden files, which hold the boundary inputs.
 func withRandomCases(t *testing.T, rules *model.RuleSet, files []gen.File, seed uint64) []gen.File {
+	const batches, batchSize, mostBytes = 10, 20, 200_000 // some results are lists of thousands
 	source := rand.New(rand.NewPCG(seed, 2))
-	for _, f := range rules.Funcs() {
-		cases := make([][]model.Value, 200)
-		for i := range cases {
-			cases[i] = randomrules.Values(source, f.Params)
-		}
+	for _, f := range exported(rules) {
 		file := &files[slices.IndexFunc(files, func(file gen.File) bool { return file.Name == golden.Path(f) })]
-		var err error
-		if file.Data, err = golden.AppendCases(file.Data, f, cases); err != nil {
-			t.Fatal(err)
+		for batch, full := 0, len(file.Data)+mostBytes; batch < batches && len(file.Data) < full; batch++ {
+			cases := make([][]model.Value, batchSize)
+			for i := range cases {
+				cases[i] = randomrules.Values(source, f.Params)
+			}
+			var err error
+			file.Data, err = golden.AppendCases(file.Data, f, cases)
+			if err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 	return files
@@ -97,57 +98,26 @@ func expectations(rules *model.RuleSet, seed uint64) string {
 	source := rand.New(rand.NewPCG(seed, 3))
 	var lines strings.Builder
 	for _, f := range rules.Funcs() {
-		args := randomrules.Values(source, f.Params)
-		result, err := compiler.NewEvaluator().Call(f, args)
-		if err == nil && !strings.ContainsAny(result.String(), `".`) && len(result.String()) < 200 && !hasText.MatchString(f.Result.String()) {
-			written := model.ListValue(args).String()
-			fmt.Fprintf(&lines, "\nexpect %s(%s) == %s", f.Name, written[1:len(written)-1], result)
+		args, faces := randomrules.Values(source, f.Params), model.ListValue{}
+		result, err := compiler.NewEvaluator().CallRolling(f, args, func(low, high int64) int64 {
+			face := randomrules.Roller(source)(low, high)
+			faces = append(faces, model.NewRat(face, 1))
+			return face
+		})
+		if err != nil || hasText.MatchString(f.Result.String()) || !isShortAndExact(result.String()) {
+			continue
+		}
+		fmt.Fprintf(&lines, "\nexpect %s == %s", writtenCall(f, args), result)
+		if f.Random {
+			fmt.Fprint(&lines, " rolling ", faces)
 		}
 	}
 	return lines.String() + "\n"
 }
 
-// allocationTest returns a test that calls every function on the valid inputs of its golden file.
-func allocationTest(rules *model.RuleSet) gen.File {
-	test := `package ` + rules.GoName + `
+func isShortAndExact(value string) bool { return len(value) < 200 && !strings.ContainsAny(value, `".`) }
 
-import ("encoding/json"; "os"; "strings"; "testing")
-
-func argumentsOf_test[T any](t *testing.T, path string, position int) (arguments []T) {
-	data, _ := os.ReadFile(path)
-	for _, line := range strings.Split(string(data), "\n") {
-		if inputs, outcome, ok := strings.Cut(line, "-> "); ok && !strings.HasPrefix(outcome, "refuses") && len(arguments) < 100 {
-			var written []json.RawMessage
-			var argument T
-			if json.Unmarshal([]byte("["+inputs+"]"), &written) != nil || json.Unmarshal(written[position], &argument) != nil {
-				t.Fatal(line)
-			}
-			arguments = append(arguments, argument)
-		}
-	}
-	return arguments
-}
-`
-	for arity := 1; arity <= 4; arity++ {
-		types := strings.Join([]string{"A", "B", "C", "D"}[:arity], ", ")
-		var lists, args string
-		for i, name := range strings.Split(types, ", ") {
-			lists += fmt.Sprintf("all%s := argumentsOf_test[%[1]s](t, path, %d)\n", name, i)
-			args += fmt.Sprintf("all%s[i], ", name)
-		}
-		count := `if testing.AllocsPerRun(2, func() { for i := range allA { _, _ = f(%s) } }) != 0 { t.Error(path, "allocates") }`
-		test += fmt.Sprintf("func Rule%d_test[%s, R any](t *testing.T, path string, f func(%[2]s) (R, error)) {\n%s%s\n}\n",
-			arity, types, lists, fmt.Sprintf(count, args))
-		test += fmt.Sprintf("func List%d_test[%s, R any](t *testing.T, path string, f func([]R, %[2]s) ([]R, error)) {\n%sroom := make([]R, 0, 5000)\n%s\n}\n",
-			arity, types, lists, fmt.Sprintf(count, "room, "+args))
-	}
-	test += "func TestNoAllocation(t *testing.T) {\n"
-	for _, f := range rules.Funcs() {
-		if _, isList := f.Result.(*model.List); isList {
-			test += fmt.Sprintf("List%d_test(t, %q, Append%s)\n", len(f.Params), golden.Path(f), f.GoName)
-		} else {
-			test += fmt.Sprintf("Rule%d_test(t, %q, %s)\n", len(f.Params), golden.Path(f), f.GoName)
-		}
-	}
-	return gen.File{Name: "allocation_test.go", Data: []byte(test + "}\n")}
+func writtenCall(f *model.Func, args model.ListValue) string {
+	written := args.String()
+	return f.Name + "(" + written[1:len(written)-1] + ")"
 }

@@ -7,15 +7,12 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/gen"
 	"github.com/rulec-lang/rulec/internal/operator"
-	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A census notes which constructs and layouts the random rule sets had.
@@ -25,11 +22,37 @@ type census map[string]bool
 var shapes = []string{
 	"a negative rounding", "a divisor that is not constant",
 	"a field of a list", "a grid", "a when column", "a negated cell", "a cell with none",
+	"a cell with has", "a cell on an ordered enum", "a cell on dice", "members compared by size",
+	"a list in a let", "a list in an if", "a list in a constant", "a rule that gives a list", "a filter",
+	"a for through a set", "a private rule", "a private table", "a private constant", "a law", "a random law",
+
+	"dice as an input", "dice as a field", "dice as a result", "dice in a constant", "dice named by a type",
+	"a type with totals that cannot come up",
+
+	"a roll in an unused let", "a roll in a column", "a roll in a branch", "a roll in a grid", "a roll in a filter",
+	"a roll for each item", "a roll in a source", "a roll in a with", "a call of a random function",
+	"a roll after and", "a roll after or", "a roll after ??",
+	"rolls in arguments out of order", "rolls in fields out of order",
+
+	"a replaced constant", "a replaced rule", "a replaced table", "an amended enum", "an amended grid",
+	"a table amended twice", "a dropped law",
 }
+
+var (
+	policies = []model.Policy{model.Unique, model.First, model.Least, model.Greatest, model.Summed, model.All}
+	// spellings tell the kinds of dice apart, as DiceValue.String writes them.
+	spellings = []string{`d\d+$`, `d\d+\+\d+d`, `d\d+-\d+d`, `d\d+\+\d+$`, `kh`, `kl`, `dF`, `^d66`, `!`}
+)
 
 // constructs asks the model itself, so that what it gains is missed until a rule set has it.
 func constructs(t *testing.T) []string {
 	wanted := slices.Clone(shapes)
+	for _, policy := range policies {
+		wanted = append(wanted, fmt.Sprintf("a roll in a row of %q", policy), fmt.Sprintf("an amendment of %q", policy))
+	}
+	for _, spelling := range spellings {
+		wanted = append(wanted, "a value like "+spelling, "a type like "+spelling)
+	}
 	for _, facts := range operator.All() {
 		wanted = append(wanted, "the operator "+string(facts.Op))
 	}
@@ -103,6 +126,12 @@ var layouts = map[string]string{
 	"a division that needs 64 bits":   `toFloat\(`,
 }
 
+// rollingLayouts are wanted in a rule set in which every table rolls.
+var rollingLayouts = []string{
+	"bands by index", "a packed search", "a wide packed search", "row masks", "masks of many words",
+	"a summary of many words", "conditions tested in their turn", "results in a switch",
+}
+
 func (c census) missing(t *testing.T) []string {
 	var missing []string
 	for _, construct := range constructs(t) {
@@ -115,58 +144,10 @@ func (c census) missing(t *testing.T) []string {
 			missing = append(missing, layout)
 		}
 	}
+	for _, layout := range rollingLayouts {
+		if !c[layout+" with dice"] {
+			missing = append(missing, layout+" with dice")
+		}
+	}
 	return missing
-}
-
-func (c census) note(what string, occurs bool) { c[what] = c[what] || occurs }
-
-func (c census) add(rules *model.RuleSet, files []gen.File) {
-	for _, file := range files {
-		if file.Name == "rules_gen.go" {
-			for layout, pattern := range layouts {
-				c.note(layout, regexp.MustCompile(pattern).Match(file.Data))
-			}
-		}
-	}
-	for _, f := range rules.Funcs() {
-		for _, step := range f.Steps {
-			c[kindOf(step)] = true
-		}
-		walk.Func(f, c.addExpr)
-		if f.Table != nil {
-			c.addTable(f.Table)
-		}
-	}
-}
-
-func kindOf[T any](x T) string {
-	_, name, _ := strings.Cut(fmt.Sprintf("%T", x), ".")
-	return name
-}
-
-func (c census) addTable(table *model.Table) {
-	c[fmt.Sprintf("the policy %q", table.Policy)] = true
-	c.note("a grid", table.GridWidth > 0)
-	for _, row := range table.Rows {
-		for i, cell := range row.Cells {
-			if cell.Cond != nil {
-				c.note("a when column", table.Columns[i].Var == nil)
-				c.note("a negated cell", cell.Cond.Negated)
-				c.note("a cell with none", cell.Cond.Keys != nil && cell.Cond.Keys.None)
-			}
-		}
-	}
-}
-
-func (c census) addExpr(e model.Expr) bool {
-	c[kindOf(e)], c[kindOf(e.Type())] = true, true
-	c.note("a field of a list", kindOf(e) == "Select" && kindOf(e.Type()) == "List")
-	if e, ok := e.(*model.Operation); ok {
-		c["the operator "+string(e.Op)] = true
-		if operator.Of(e.Op).Fault == operator.ZeroDivisor {
-			c.note("a negative rounding", e.Args[0].Type().(*model.Number).Min < 0)
-			c.note("a divisor that is not constant", len(e.Args) == 2)
-		}
-	}
-	return true
 }

@@ -2,6 +2,7 @@ package randomrules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,10 @@ import (
 
 // paths returns the names in scope, and the fields inside them.
 func (m *maker) paths() []variable {
-	paths := append([]variable(nil), m.scope...)
+	paths := slices.Clone(m.scope)
+	if m.ban == noRolledValue {
+		paths = slices.DeleteFunc(paths, func(v variable) bool { return slices.Contains(m.rolled, v.name) })
+	}
 	for i := 0; i < len(paths); i++ {
 		for _, field := range paths[i].typ.fields {
 			paths = append(paths, variable{paths[i].name + "." + field.name, field.typ})
@@ -34,6 +38,15 @@ func (m *maker) path(suits func(*typ) bool) (variable, bool) {
 
 // leaf returns a name where there is one, and sometimes a constant all the same.
 func (m *maker) leaf(t *typ) string {
+	if m.rolls(t) && m.oneIn(3) {
+		return m.roll(t, 0)
+	}
+	if t.kind == listKind && m.rolls(t.elem) && m.oneIn(2) {
+		return fmt.Sprintf("rolls(%d, %s)", m.IntN(4), m.leaf(anyDice))
+	}
+	if m.ban == noBan && t.kind != textKind && t.kind != optionalKind && m.oneIn(5) {
+		return m.toss(t)
+	}
 	if p, ok := m.path(t.accepts); ok && !m.oneIn(5) {
 		return p.name
 	}
@@ -59,6 +72,10 @@ func (m *maker) constant(t *typ) string {
 		return m.record(t, m.constant)
 	case numberKind:
 		return m.constantNumber(t)
+	case diceKind:
+		return m.constantDice()
+	case listKind:
+		return m.constantList(t.elem)
 	default:
 		panic(unhandled.Case(t.kind))
 	}
@@ -66,10 +83,12 @@ func (m *maker) constant(t *typ) string {
 
 func (m *maker) constantNumber(t *typ) string {
 	switch {
+	case t.some != nil:
+		return pick(m, t.some...)
 	case t.step != "":
 		return t.at(t.low + m.Int64N(t.high-t.low+1))
 	case t.whole || m.oneIn(2):
-		return pick(m, "bonus", strconv.Itoa(m.IntN(20)-7), strconv.Itoa(m.IntN(5)))
+		return pick(m, "bonus", "secret", strconv.Itoa(m.IntN(20)-7), strconv.Itoa(m.IntN(5)))
 	}
 	return pick(m, "0.5", "-1.5", "2.25", "0.1", "third")
 }
@@ -78,10 +97,28 @@ func (m *maker) record(t *typ, value func(*typ) string) string {
 	var fields []string
 	for _, field := range t.fields {
 		if field.typ.kind != optionalKind && field.typ.kind != setKind || !m.oneIn(4) {
-			fields = append(fields, field.name+": "+value(field.typ))
+			fields = append(fields, field.name+": "+m.declared(field.typ, value))
 		}
 	}
-	return t.name + "{" + strings.Join(fields, ", ") + "}"
+	return t.name + "{" + strings.Join(shuffled(m, fields), ", ") + "}"
+}
+
+func (m *maker) with(t *typ, depth int) string {
+	var fields []string
+	for _, field := range shuffled(m, t.fields)[:1+m.IntN(3)] {
+		fields = append(fields, field.name+": "+m.declared(field.typ, m.deep(depth-1)))
+	}
+	return fmt.Sprintf("(%s with {%s})", m.expr(t, depth-1), strings.Join(fields, ", "))
+}
+
+// varyingSet returns suits that the checker seldom folds.
+func (m *maker) varyingSet() string {
+	return fmt.Sprintf("(if %s then %s else %s)", m.truth(0), m.leaf(suits), m.leaf(suits))
+}
+
+// deep returns expr for one depth.
+func (m *maker) deep(depth int) func(*typ) string {
+	return func(t *typ) string { return m.expr(t, depth) }
 }
 
 // expr returns an expression that fits t, in parentheses unless it needs none.
@@ -98,15 +135,34 @@ func (m *maker) expr(t *typ, depth int) string {
 	case numberKind:
 		return m.number(t, depth)
 	case recordKind:
-		return m.record(t, func(field *typ) string { return m.expr(field, depth-1) })
+		if m.oneIn(2) {
+			return m.with(t, depth)
+		}
+		return m.record(t, m.deep(depth-1))
 	case optionalKind:
+		if slices.Contains(itemTypes, t.elem) && m.oneIn(3) {
+			return m.nth(t.elem, depth)
+		}
 		return pick(m, m.leaf(t), m.expr(t.elem, depth))
+	case diceKind:
+		return m.dice(t, depth)
+	case listKind:
+		return m.list(t.elem, depth)
 	case setKind:
+		if m.oneIn(4) {
+			return "members(" + m.expr(listOf(t.elem), depth-1) + ")"
+		}
 		if m.oneIn(3) {
 			return fmt.Sprintf("[%s, %s]", m.expr(t.elem, depth-1), m.constant(t.elem))
 		}
-		return fmt.Sprintf("(%s %s %s)", m.expr(t, depth-1), pick(m, "+", "-", "*"), m.expr(t, depth-1))
-	case enumKind, textKind:
+		operands := shuffled(m, []string{m.expr(t, depth-1), pick(m, m.expr(t, depth-1), m.varyingSet())})
+		return fmt.Sprintf("(%s %s %s)", operands[0], pick(m, "+", "-", "*"), operands[1])
+	case enumKind:
+		if t == size {
+			return m.extreme(t, depth)
+		}
+		return m.leaf(t)
+	case textKind:
 		return m.leaf(t)
 	default:
 		panic(unhandled.Case(t.kind))
@@ -116,15 +172,16 @@ func (m *maker) expr(t *typ, depth int) string {
 // anyType sometimes returns an expression of a kind that every type has.
 func (m *maker) anyType(t *typ, depth int) string {
 	holdsT := func(u *typ) bool { return u.kind == optionalKind && (t.accepts(u.elem) || t.accepts(u)) }
-	switch m.IntN(12) {
+	switch m.IntN(13) {
 	case 0, 1:
 		return fmt.Sprintf("(if %s then %s else %s)", m.truth(depth-1), m.expr(t, depth-1), m.expr(t, depth-1))
 	case 2, 3:
-		return m.call(depth, func(f *function) bool { return !f.isList && t.accepts(f.result) })
+		return m.call(depth, func(f *function) bool { return t.accepts(f.result) })
 	case 4:
-		for _, field := range outcome.fields {
+		record := pick(m, outcome, blow)
+		for _, field := range record.fields {
 			if t.accepts(field.typ) {
-				call := m.call(depth, func(f *function) bool { return !f.isList && f.result == outcome })
+				call := m.call(depth, func(f *function) bool { return f.result == record })
 				return withSuffix(call, "", "."+field.name)
 			}
 		}
@@ -132,7 +189,7 @@ func (m *maker) anyType(t *typ, depth int) string {
 		if p, ok := m.path(holdsT); ok {
 			return fmt.Sprintf("(%s ?? %s)", p.name, m.expr(t, depth-1))
 		}
-		call := m.call(depth, func(f *function) bool { return !f.isList && holdsT(f.result) })
+		call := m.call(depth, func(f *function) bool { return holdsT(f.result) })
 		return withSuffix(call, "(", " ?? "+m.leaf(t)+")")
 	case 6:
 		if p, ok := m.path(func(u *typ) bool { return u.kind == optionalKind }); ok {
@@ -140,6 +197,10 @@ func (m *maker) anyType(t *typ, depth int) string {
 			m.scope = append(m.scope, variable{p.name, p.typ.elem})
 			defer func() { m.scope = m.scope[:len(m.scope)-1] }()
 			return fmt.Sprintf("(if %s == none then %s else %s)", p.name, otherwise, m.expr(t, depth-1))
+		}
+	case 7:
+		if t.kind != optionalKind && slices.Contains(itemTypes, t) {
+			return fmt.Sprintf("(%s ?? %s)", m.nth(t, depth), m.leaf(t))
 		}
 	}
 	return ""
@@ -150,89 +211,4 @@ func withSuffix(call, prefix, suffix string) string {
 		return ""
 	}
 	return prefix + call + suffix
-}
-
-var comparisons = []string{"==", "!=", "<", "<=", ">", ">="}
-
-func (m *maker) truth(depth int) string {
-	if depth <= 0 {
-		if p, ok := m.path(truth.accepts); ok && m.oneIn(2) {
-			return p.name
-		}
-		return fmt.Sprintf("(%s %s %s)", m.leaf(numberResult), pick(m, comparisons...), m.constant(numberResult))
-	}
-	switch m.IntN(9) {
-	case 0:
-		return "(not " + m.expr(truth, depth-1) + ")"
-	case 1, 2:
-		return fmt.Sprintf("(%s %s %s)", m.truth(depth-1), pick(m, "and", "or"), m.expr(truth, depth-1))
-	case 3:
-		return fmt.Sprintf("(%s %s %s)", m.expr(suit, depth-1), pick(m, "in", "not in"), m.expr(suits, depth-1))
-	case 4, 5:
-		if p, ok := m.path(func(t *typ) bool { return t.kind != numberKind }); ok {
-			return fmt.Sprintf("(%s %s %s)", p.name, pick(m, "==", "!="), m.expr(p.typ, depth-1))
-		}
-	case 6:
-		if list, elem := m.list(depth, pick(m, wholeResult, numberResult, suit)); list != "" {
-			if m.oneIn(2) {
-				return fmt.Sprintf("(%s in %s)", m.leaf(elem), list)
-			}
-			op, items := pick(m, "==", "!="), pick(m, "", m.leaf(elem), m.leaf(elem)+", "+m.leaf(elem))
-			return fmt.Sprintf("(%s %s [%s])", list, op, items)
-		}
-	}
-	left := m.expr(numberResult, depth-1)
-	return fmt.Sprintf("(%s %s %s)", left, pick(m, comparisons...), m.expr(numberResult, depth-1))
-}
-
-// list returns what an `all` table gives, or a field of that, or "".
-func (m *maker) list(depth int, elem *typ) (string, *typ) {
-	for _, field := range outcome.fields {
-		if field.typ == elem && m.oneIn(2) {
-			call := m.call(depth, func(f *function) bool { return f.isList && f.result == outcome })
-			return withSuffix(call, "", "."+field.name), elem
-		}
-	}
-	return m.call(depth, func(f *function) bool { return f.isList && elem.accepts(f.result) }), elem
-}
-
-func (m *maker) number(t *typ, depth int) string {
-	if t.step != "" {
-		return fmt.Sprintf("(clamp(%s, %d, %d) * %s)", m.expr(wholeResult, depth-1), t.low, t.high, t.step)
-	}
-	operand := func() string { return m.expr(t, depth-1) }
-	rounding := pick(m, "floor", "ceil", "round")
-	switch m.IntN(13) {
-	case 0:
-		return "(-(" + operand() + "))"
-	case 1:
-		return "abs(" + operand() + ")"
-	case 2:
-		return fmt.Sprintf("%s(%s, %s%s)", pick(m, "min", "max"), operand(), operand(), pick(m, "", ", "+m.leaf(t)))
-	case 3:
-		return fmt.Sprintf("clamp(%s, %s, %s)", operand(), pick(m, "-3", "0"), pick(m, "4", "(abs("+m.leaf(t)+") + 1)"))
-	case 4, 5:
-		dividend := m.expr(numberResult, depth-1)
-		return fmt.Sprintf("%s(%s / %s)", rounding, dividend, pick(m, "2", "3", "4", "-2", "1.5", "1"))
-	case 6:
-		divisor := m.leaf(numberResult)
-		if m.oneIn(2) {
-			return fmt.Sprintf("%s(%s / (abs(%s) + 1))", rounding, m.expr(numberResult, depth-1), divisor)
-		}
-		if p, ok := m.path(numberResult.accepts); ok {
-			dividend := m.expr(numberResult, depth-1)
-			return fmt.Sprintf("(if %s == 0 then 0 else %s(%s / %[1]s))", p.name, rounding, dividend)
-		}
-	case 7:
-		return "count(" + m.expr(suits, depth-1) + ")"
-	case 8:
-		if list, _ := m.list(depth, t); list != "" {
-			return pick(m, "sum(", "count(") + list + ")"
-		}
-	case 9:
-		if !t.whole {
-			return fmt.Sprintf("(%s / %s)", operand(), pick(m, "2", "3", "-7", "0.4"))
-		}
-	}
-	return fmt.Sprintf("(%s %s %s)", operand(), pick(m, "+", "+", "-", "-", "*"), operand())
 }

@@ -8,12 +8,25 @@ import (
 )
 
 // LargeTables returns a rule file whose tables are long enough for the layouts that small ones never get.
-func LargeTables(seed uint64) string {
-	m := &maker{Rand: rand.New(rand.NewPCG(seed, 1))}
+func LargeTables(seed uint64) string { return largeTables(seed, false) }
+
+// RollingTables is LargeTables with dice in a `let`, in the first column and in some rows of each table.
+func RollingTables(seed uint64) string { return largeTables(seed, true) }
+
+func largeTables(seed uint64, random bool) string {
+	m := &maker{Rand: rand.New(rand.NewPCG(seed, 1)), ban: noRoll}
 	out := &strings.Builder{}
 	out.WriteString(prelude)
 	table := func(head, headers string, rows int, row func(i int) string) {
-		fmt.Fprintf(out, "\ntable %s {\n  | %s || result |\n", head, headers)
+		if random {
+			row = m.rollingRows(row)
+			first, _, _ := strings.Cut(headers, " ")
+			headers = fmt.Sprintf("(if roll(1d4) > 0 then %s else %[1]s)%s", first, headers[len(first):])
+			fmt.Fprintf(out, "\nrandom table %s {\n  let unused = roll(1d8)\n", head)
+		} else {
+			fmt.Fprintf(out, "\ntable %s {\n", head)
+		}
+		fmt.Fprintf(out, "  | %s || result |\n", headers)
 		for i := range rows {
 			fmt.Fprintf(out, "  | %s |\n", row(i))
 		}
@@ -60,6 +73,12 @@ func LargeTables(seed uint64) string {
 			return fmt.Sprintf("%s | %s | %s | %s || %s", x, y, mood, when, pick(m, "x", strconv.Itoa(i)))
 		})
 	}
+	table("all f1(x: 0..200, y: 0..200) -> int", "x | y", 40, func(i int) string {
+		return fmt.Sprintf("%s | %s || %d", between(200, 90), orAny(between(200, 90)), i)
+	})
+	table("sum f2(s: Suit, x: 0..9) -> int", "s | x", 12, func(i int) string {
+		return fmt.Sprintf("%s | %s || %d", orAny(m.constant(suit)), between(9, 5), i)
+	})
 	table("sum all_computed(x: 0..200, y: 0..200) -> int", "x", 300, func(i int) string {
 		return fmt.Sprintf("> y + %d || y - %d", i-150, i)
 	})
@@ -93,4 +112,16 @@ rule full_set(s: set of Full, f: Full) -> set of Full { return if f in s then s 
 rule long_fraction(x: -1000000000..1000000000, y: 0..1000000000) -> number { return (x * y + 1) / 7 }
 `)
 	return out.String()
+}
+
+// rollingRows lets some rows roll for their own result or that of the first row.
+func (m *maker) rollingRows(row func(i int) string) func(i int) string {
+	_, other, _ := strings.Cut(row(0), "||")
+	return func(i int) string {
+		cells, result, _ := strings.Cut(row(i), "||")
+		if !m.oneIn(2 + i/20) { // thousands would take long to compile
+			return cells + "||" + result
+		}
+		return fmt.Sprintf("%s|| (if roll(1d%d) > 1 then%s else%s)", cells, 2+m.IntN(5), result, other)
+	}
 }

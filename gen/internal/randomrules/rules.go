@@ -2,174 +2,144 @@
 package randomrules
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path"
+	"runtime/debug"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// A function is a rule or table that passed the checker.
-type function struct {
-	name     string
-	params   []variable
-	result   *typ
-	isList   bool
-	requires bool // its callers would have to be proved to meet that
-	source   string
-	needs    []*function // all that it calls, directly or not
+// Sources are the files of a rule set and its bases, one each. Each uses the one before, as "../0", "../1" and so on.
+type Sources []string
+
+// Find makes Sources a compiler.Finder.
+func (s Sources) Find(_, folder string) (*compiler.Base, error) {
+	level, err := strconv.Atoi(path.Base(folder))
+	if err != nil {
+		return nil, err
+	}
+	return &compiler.Base{ID: folder, Rules: s.files(level)}, nil
 }
 
-type variable struct {
-	name string
-	typ  *typ
+func (s Sources) files(level int) []compiler.File {
+	return []compiler.File{{Name: fmt.Sprint(level, "/random.rules"), Data: []byte(s[level])}}
 }
 
-type maker struct {
-	*rand.Rand
-	accepted []*function
-	current  *function
-	scope    []variable
-	texts    int
+// Check checks the last rule set, and returns its first error too, or nil.
+func (s Sources) Check(config compiler.Config, locales ...compiler.File) (*model.RuleSet, *diag.Diagnostic) {
+	config.Finder = s
+	result, _ := config.Check(context.Background(), s.files(len(s)-1), locales) // that context is never done
+	for _, d := range result.Diagnostics {
+		if d.Severity() == diag.Error {
+			return result.RuleSet, &d
+		}
+	}
+	return result.RuleSet, nil
 }
 
-// A Refusal is a made-up rule or table that the checker did not take, with all that it calls.
+func (s Sources) with(functions ...*function) Sources {
+	s = slices.Clone(s)
+	for _, f := range functions {
+		for level, source := range f.sources {
+			s[level] += source
+		}
+	}
+	return s
+}
+
+// Options say what rule set to make up.
+type Options struct {
+	Seed  uint64
+	Count int  // of rules, tables and laws
+	House bool // put two rule sets on top, which replace and amend
+	// SkipProofs is much quicker, and keeps what may fail when it is run.
+	SkipProofs bool
+}
+
+// A Refusal is a made-up rule, table or law that the checker did not take, with all that it calls.
 type Refusal struct {
-	Source string
+	Sources Sources // without the declarations that all have
 	diag.Diagnostic
 }
 
-// RuleSet returns a valid rule file with so many rules and tables. Some that it
-// makes up overflow or are too hard to prove; those are returned beside it.
-func RuleSet(seed uint64, count int) (source string, refused []Refusal) {
-	m := &maker{Rand: rand.New(rand.NewPCG(seed, 0))}
-	source = prelude
-	for len(m.accepted) < count && len(refused) < 10*count {
-		f := m.function(fmt.Sprintf("f%d", len(m.accepted)))
-		trial := prelude + f.source
-		for _, needed := range f.needs {
-			trial += needed.source
-		}
-		rules, found := compiler.Check([]compiler.File{{Name: "random.rules", Data: []byte(trial)}}, nil)
-		if i := slices.IndexFunc(found, func(d diag.Diagnostic) bool { return d.Severity() == diag.Error }); i >= 0 {
-			refused = append(refused, Refusal{trial[len(prelude):], found[i]})
-			continue
-		}
-		if err := m.exercise(rules, f.name); err != nil {
-			missed := diag.Diagnostic{Message: "a fault got past the proofs: " + err.Error()}
-			refused = append(refused, Refusal{trial[len(prelude):], missed})
-			continue
-		}
-		m.accepted = append(m.accepted, f)
-		source += f.source
+// RuleSet returns a valid rule set. Some of the functions that it makes up
+// overflow or are too hard to prove; those are returned beside it.
+func RuleSet(options Options) (sources Sources, refused []Refusal) {
+	m := &maker{Rand: rand.New(rand.NewPCG(options.Seed, 0))}
+	preludes := Sources{gamePrelude}
+	if options.House {
+		preludes = append(preludes, housePreludes...)
 	}
-	return source, refused
+	for len(m.accepted) < options.Count && len(refused) < 10*options.Count {
+		f := m.next(len(preludes))
+		tried := append(slices.Clone(f.needs), f)
+		switch d := try(preludes.with(tried...), f.name, options.SkipProofs); {
+		case d == nil:
+			m.accepted = append(m.accepted, f)
+		case d.Code != diag.LawBroken || !f.guess:
+			refused = append(refused, Refusal{make(Sources, len(preludes)).with(tried...), *d})
+		}
+	}
+	return preludes.with(m.accepted...), refused
 }
 
-func (m *maker) exercise(rules *model.RuleSet, name string) error {
-	funcs := rules.Funcs()
-	f := funcs[slices.IndexFunc(funcs, func(f *model.Func) bool { return f.Name == name })]
-	for range 100 {
-		args := Values(m.Rand, f.Params)
-		var refusal *compiler.InputError
-		if _, err := compiler.NewEvaluator().Call(f, args); err != nil && !errors.As(err, &refusal) {
-			return fmt.Errorf("%v: %w", args, err)
+func (m *maker) next(levels int) *function {
+	makeUp := m.function
+	if m.oneIn(10) {
+		makeUp = m.law
+	}
+	f := makeUp(fmt.Sprint("f", len(m.accepted)))
+	for len(f.sources) < levels {
+		m.change(f)
+	}
+	return f
+}
+
+// try checks the base and the last rule set, and runs a function of each.
+func try(sources Sources, name string, skipProofs bool) (refusal *diag.Diagnostic) {
+	defer func() { // so that the test shows the function that did it
+		if cause := recover(); cause != nil {
+			refusal = &diag.Diagnostic{Message: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}
+		}
+	}()
+	for _, levels := range slices.Compact([]int{1, len(sources)}) {
+		rules, d := sources[:levels].Check(compiler.Config{SkipProofs: skipProofs})
+		if d != nil {
+			return d
+		}
+		for _, f := range append(rules.Funcs(), rules.Laws...) {
+			if f.Name != name || skipProofs {
+				continue
+			}
+			if err := exercise(f, slices.Contains(rules.Laws, f)); err != nil {
+				return &diag.Diagnostic{Span: f.Span, Message: "this got past the proofs: " + err.Error()}
+			}
 		}
 	}
 	return nil
 }
 
-// awkwardNames are what Go or the generated code might want for themselves.
-var awkwardNames = strings.Fields(`a b x rows row dst results range type len int bits slices math t
-	total chosen item ok err nil word page optional one_if to_steps eval_f0 f0_results on_step Stärke 値 _x`)
-
-func (m *maker) newVariable(t *typ) variable {
-	for {
-		name := pick(m, awkwardNames...)
-		if !slices.ContainsFunc(m.scope, func(v variable) bool { return v.name == name }) {
-			return variable{name, t}
+// exercise has a source of its own, so that what is made up next does not depend on how many dice it rolls.
+func exercise(f *model.Func, isLaw bool) error {
+	source, evaluator := rand.New(rand.NewPCG(1, 1)), compiler.NewEvaluator()
+	for range 100 {
+		args := Values(source, f.Params)
+		result, err := evaluator.CallRolling(f, args, Roller(source))
+		var refusal *compiler.InputError
+		switch {
+		case errors.As(err, &refusal) && refusal.Require != nil:
+		case err != nil:
+			return err
+		case isLaw && result == model.Bool(false):
+			return fmt.Errorf("the law is broken for %v", args)
 		}
 	}
-}
-
-func pick[T any](m *maker, choices ...T) T { return choices[m.IntN(len(choices))] }
-
-func (m *maker) oneIn(n int) bool { return m.IntN(n) == 0 }
-
-func (m *maker) function(name string) *function {
-	f := &function{name: name, result: pick(m, resultTypes...)}
-	m.current, m.scope = f, nil
-	var params []string
-	for range 1 + m.IntN(4) {
-		p := m.newVariable(pick(m, inputTypes...))
-		m.scope, params = append(m.scope, p), append(params, p.name+": "+p.typ.name)
-	}
-	f.params = slices.Clone(m.scope)
-
-	var body strings.Builder
-	for range m.IntN(3) {
-		if m.oneIn(5) {
-			f.requires = true
-			fmt.Fprintf(&body, "  require %s or %s %s\n", m.truth(1), m.truth(1), pick(m, "", m.text()))
-			continue
-		}
-		t := pick(m, letTypes...)
-		value := m.expr(t, 2)
-		v := m.newVariable(t.inferred())
-		m.scope = append(m.scope, v)
-		fmt.Fprintf(&body, "  let %s = %s\n", v.name, value)
-	}
-	head := pick(m, "rule", "rule", "rule", "table", "table", "table first", "table first",
-		"table min", "table max", "table sum", "table all")
-	switch head {
-	case "rule":
-		fmt.Fprintf(&body, "  return %s\n", m.expr(f.result, 3))
-	case "table min", "table max", "table sum":
-		f.result = pick(m, wholeResult, numberResult)
-		fallthrough
-	default:
-		f.isList = head == "table all"
-		body.WriteString(m.table(head, f.result))
-	}
-	signature := fmt.Sprintf("%s(%s) -> %s", name, strings.Join(params, ", "), f.result.name)
-	f.source = fmt.Sprintf("\n%s %s {\n%s}\n", head, signature, body.String())
-	return f
-}
-
-// call returns a call of an earlier function that suits, or "".
-func (m *maker) call(depth int, suits func(*function) bool) string {
-	const maxNeeds = 4 // keeps proofs quick
-	var callable []*function
-	for _, f := range m.accepted {
-		if !f.requires && len(f.needs)+len(m.current.needs) < maxNeeds && suits(f) {
-			callable = append(callable, f)
-		}
-	}
-	if len(callable) == 0 {
-		return ""
-	}
-	f := pick(m, callable...)
-	for _, needed := range append(slices.Clone(f.needs), f) {
-		if !slices.Contains(m.current.needs, needed) {
-			m.current.needs = append(m.current.needs, needed)
-		}
-	}
-	args := make([]string, len(f.params))
-	firstNamed := m.IntN(2 * len(args))
-	for i, p := range f.params {
-		args[i] = m.expr(p.typ, depth-1)
-		if i >= firstNamed {
-			args[i] = p.name + ": " + args[i]
-		}
-	}
-	return f.name + "(" + strings.Join(args, ", ") + ")"
-}
-
-func (m *maker) text() string {
-	m.texts++
-	return fmt.Sprintf(`"words %c"`, 'a'+m.texts%26)
+	return nil
 }

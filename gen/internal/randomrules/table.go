@@ -1,105 +1,8 @@
 package randomrules
 
 import (
-	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/rulec-lang/rulec/internal/unhandled"
 )
-
-// A column has the header `when` where its type is nil.
-type column struct {
-	header string
-	typ    *typ
-}
-
-func hasCells(t *typ) bool {
-	if t.kind == optionalKind {
-		t = t.elem
-	}
-	return t.kind == truthKind || t.kind == numberKind || t.kind == enumKind || t.kind == setKind
-}
-
-func (m *maker) column() column {
-	if p, ok := m.path(hasCells); ok && !m.oneIn(5) {
-		return column{p.name, p.typ}
-	}
-	if t := pick(m, truth, wholeResult, numberResult, nil, nil); t != nil {
-		return column{m.expr(t, 2), t}
-	}
-	return column{header: "when"}
-}
-
-// partition returns cells of which exactly one matches. They hold only constants unless computed is set.
-func (m *maker) partition(t *typ, computed bool) []string {
-	if t == nil {
-		holds := m.expr(truth, 2)
-		if p, ok := m.path(func(t *typ) bool { return t == suit || t == maybeMood }); ok && m.oneIn(2) {
-			holds = fmt.Sprintf("(%s %s %s)", p.name, pick(m, "==", "!="), m.constant(p.typ))
-		}
-		return []string{holds, "(not " + holds + ")"}
-	}
-	switch t.kind {
-	case truthKind:
-		return []string{"true", "false"}
-	case optionalKind:
-		if t.elem.kind == truthKind {
-			return []string{"none", "true", "false"}
-		}
-		one := m.constant(t.elem)
-		others := "not none, " + one
-		return pick(m, []string{"none", "not none"}, []string{"none", one, others}, []string{"none, " + one, others})
-	case setKind:
-		other := m.leaf(t)
-		return []string{"== " + other, "!= " + other}
-	case enumKind:
-		if m.oneIn(2) {
-			return t.members
-		}
-		some := pick(m, t.members[0]+", "+t.members[2], m.constant(t))
-		if computed {
-			some = m.leaf(t)
-		}
-		if t == suit && m.oneIn(3) {
-			some = pick(m, "dark", m.leaf(suits))
-		}
-		return []string{some, "not " + some}
-	case numberKind:
-		return m.partitionNumbers(t, computed)
-	default:
-		panic(unhandled.Case(t.kind))
-	}
-}
-
-func (m *maker) partitionNumbers(t *typ, computed bool) []string {
-	if computed {
-		bound := m.expr(numberResult, 1+m.IntN(2))
-		return pick(m, []string{"< " + bound, ">= " + bound}, []string{"< " + bound, "== " + bound, "> " + bound})
-	}
-	return m.bands(t)
-}
-
-func (m *maker) bands(t *typ) []string {
-	if t.step == "" {
-		t = halves
-	}
-	var cuts []int64
-	for range 1 + m.IntN(6) {
-		cuts = append(cuts, t.low+m.Int64N(t.high-t.low))
-	}
-	slices.Sort(cuts)
-	cuts = slices.Compact(cuts)
-	if len(cuts) == 3 && m.oneIn(2) {
-		some := fmt.Sprintf("%s, %s..%s", t.at(cuts[0]), t.at(cuts[1]), t.at(cuts[2]))
-		return []string{some, "not " + some}
-	}
-	cells := []string{"<= " + t.at(cuts[0])}
-	for i, cut := range cuts[1:] {
-		cells = append(cells, fmt.Sprintf("> %s and <= %s", t.at(cuts[i]), t.at(cut)))
-	}
-	return append(cells, "> "+t.at(cuts[len(cuts)-1]))
-}
 
 // cover returns rows of which exactly one matches.
 func (m *maker) cover(columns []column, computed func() bool) [][]string {
@@ -133,48 +36,87 @@ func (m *maker) scatter(columns []column, computed func() bool) [][]string {
 	return rows
 }
 
-func (m *maker) table(head string, result *typ) string {
-	var columns []column
+// A table is what the rows of a table, and those that amend it, have in common.
+type table struct {
+	policy  string   // as written after `table`
+	columns []column // in a grid, the last is along the top
+	isGrid  bool
+	result  *typ
+	outputs []variable
+	top     []string // the cells along the top of a grid
+
+	computed func() bool // whether the next cell reads the inputs
+	value    func(*typ) string
+}
+
+func (t *table) adds() bool { return t.policy == "sum" || t.policy == "all" }
+
+// side returns the columns of which each line has a cell.
+func (t *table) side() []column {
+	if t.isGrid {
+		return t.columns[:len(t.columns)-1]
+	}
+	return t.columns
+}
+
+func (m *maker) newTable(policy string, result *typ) *table {
+	t := &table{policy: policy, result: result, outputs: []variable{{"result", result}}}
 	for range 1 + m.IntN(3) {
-		columns = append(columns, m.column())
+		t.columns = append(t.columns, m.column())
 	}
 	computedOdds, resultDepth := pick(m, 0, 0, 3, 8), pick(m, -1, -1, 0, 1, 2)
-	computed := func() bool { return computedOdds > 0 && m.oneIn(computedOdds) }
-	value := func(t *typ) string {
+	if m.ban == noBan {
+		resultDepth = pick(m, -1, 0, 0, 1, 2)
+	}
+	t.computed = func() bool { return computedOdds > 0 && m.oneIn(computedOdds) }
+	t.value = func(t *typ) string {
 		if resultDepth < 0 || m.oneIn(2) {
 			return m.constant(t)
 		}
 		return m.expr(t, resultDepth)
 	}
+	last := len(t.columns) - 1
+	t.isGrid = last > 0 && t.columns[last].typ != nil && t.columns[last-1].typ != nil && m.oneIn(2)
+	t.top = m.newTop(t)
+	if result.kind == recordKind && !m.oneIn(3) {
+		t.outputs = shuffled(m, result.fields)
+	}
+	return t
+}
 
-	top, outputs := columns[len(columns)-1], []variable{{"result", result}}
-	isGrid := len(columns) > 1 && top.typ != nil && columns[len(columns)-2].typ != nil && m.oneIn(3)
+// newTop returns cells for the top of a grid, and else nil.
+func (m *maker) newTop(t *table) []string {
+	if !t.isGrid {
+		return nil
+	}
+	return m.partition(t.columns[len(t.columns)-1].typ, t.computed())
+}
+
+func (m *maker) rows(t *table) [][]string {
 	switch {
-	case isGrid:
-		columns, outputs = columns[:len(columns)-1], nil
-		for _, cell := range m.partition(top.typ, computed()) {
-			outputs = append(outputs, variable{cell, result})
-		}
-	case result.kind == recordKind && !m.oneIn(3):
-		outputs = result.fields
+	case t.policy == "":
+		return m.cover(t.side(), t.computed)
+	case t.adds():
+		return m.scatter(t.side(), t.computed)
 	}
+	return append(m.scatter(t.side(), t.computed), anyCells(len(t.side())))
+}
 
-	var rows [][]string
-	if head == "table" {
-		rows = m.cover(columns, computed)
-	} else {
-		rows = m.scatter(columns, computed)
-	}
-	if head != "table" && head != "table sum" && head != "table all" {
-		rows = append(rows, strings.Fields(strings.Repeat("- ", len(columns))))
-	}
+func anyCells(count int) []string { return strings.Fields(strings.Repeat("- ", count)) }
 
+// lines writes the header, and the rows with results.
+func (m *maker) lines(t *table, top []string, rows [][]string) string {
 	var headers, names []string
-	for _, c := range columns {
+	for _, c := range t.side() {
 		headers = append(headers, c.header)
 	}
-	if isGrid {
-		headers[len(headers)-1] += ` \ ` + top.header
+	outputs := t.outputs
+	if t.isGrid {
+		headers[len(headers)-1] += ` \ ` + t.columns[len(headers)].header
+		outputs = nil
+		for _, cell := range top {
+			outputs = append(outputs, variable{cell, t.result})
+		}
 	}
 	for _, output := range outputs {
 		names = append(names, output.name)
@@ -183,7 +125,7 @@ func (m *maker) table(head string, result *typ) string {
 	for _, cells := range rows {
 		var results []string
 		for _, output := range outputs {
-			results = append(results, value(output.typ))
+			results = append(results, m.declared(output.typ, t.value))
 		}
 		text += line(cells, results) + pick(m, "", "", "", " "+m.text()) + "\n"
 	}

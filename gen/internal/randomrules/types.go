@@ -14,6 +14,7 @@ enum Suit { clubs, hearts, spades, stars, moons }
 enum Mood { calm, wary, wild }
 
 const bonus = +3
+private const secret = 4
 const third = 1 / 3
 const dark: set of Suit = [clubs, spades]
 const motto = "Go on"
@@ -29,6 +30,24 @@ type Level = 2..12
 const usual = Outcome{amount: 2.5, whole: -1, maybe: third, suit: stars}
 `
 
+// gamePrelude adds dice and lists, which the large tables do without.
+const gamePrelude = prelude + `
+type Ability = 4d6kh3
+type Omen = d66
+type Wild = 1d4!
+type Perhaps = number?
+
+enum Size ordered { tiny, slight, large, huge }
+
+const club = 1d6 + 1
+const ladder = [1, 2, 4, 8]
+const growth: list of Size = [huge, tiny, huge]
+private const fist: dice = 1d3
+
+record Weapon { damage: dice in -20..90, size: Size, spare: dice in -20..90?, omen: Omen? }
+record Blow { damage: dice, total: int, more: dice?, size: Size }
+`
+
 type kind int
 
 const (
@@ -39,6 +58,8 @@ const (
 	recordKind
 	optionalKind
 	textKind
+	diceKind
+	listKind
 )
 
 type typ struct {
@@ -47,6 +68,8 @@ type typ struct {
 	whole     bool
 	step      string // of a declared range, which is from low to high steps; else ""
 	low, high int64
+	dice      string   // whose totals the range is; else ""
+	some      []string // of its values, where it has none between others
 	members   []string
 	elem      *typ
 	fields    []variable
@@ -55,6 +78,14 @@ type typ struct {
 func steps(name string, low, high int64, step string) *typ {
 	return &typ{name: name, kind: numberKind, whole: !strings.Contains(step, "."), step: step, low: low, high: high}
 }
+
+func totals(name, dice string, low, high int64, some ...string) *typ {
+	t := steps(name, low, high, "1")
+	t.dice, t.some = dice, some
+	return t
+}
+
+func listOf(elem *typ) *typ { return &typ{name: "list of " + elem.name, kind: listKind, elem: elem} }
 
 func optional(elem *typ) *typ { return &typ{name: elem.name + "?", kind: optionalKind, elem: elem} }
 
@@ -71,9 +102,15 @@ var (
 
 	suit  = &typ{name: "Suit", kind: enumKind, members: []string{"clubs", "hearts", "spades", "stars", "moons"}}
 	mood  = &typ{name: "Mood", kind: enumKind, members: []string{"calm", "wary", "wild"}}
+	size  = &typ{name: "Size", kind: enumKind, members: []string{"tiny", "slight", "large", "huge"}}
 	suits = &typ{name: "Suits", kind: setKind, elem: suit}
 
-	maybeMood, maybeNumber, maybeOutcome = optional(mood), optional(numberResult), optional(outcome)
+	anyDice   = &typ{name: "dice", kind: diceKind}
+	inputDice = &typ{name: "dice in -20..90", kind: diceKind}
+	omen      = totals("Omen", "Omen", 11, 66, "11", "26", "31", "66")
+
+	maybeMood, maybeOutcome = optional(mood), optional(outcome)
+	maybeNumber             = &typ{name: "Perhaps", kind: optionalKind, elem: numberResult}
 
 	plain = &typ{name: "Plain", kind: recordKind, fields: []variable{{"suit", suit}, {"level", small}, {"flag", truth}}}
 	mixed = &typ{name: "Mixed", kind: recordKind, fields: []variable{
@@ -85,27 +122,46 @@ var (
 	report = &typ{name: "Report", kind: recordKind, fields: []variable{
 		{"outcome", outcome}, {"note", words}, {"extra", maybeOutcome}, {"suits", suits}, {"fine", truth},
 	}}
+	weapon = &typ{name: "Weapon", kind: recordKind, fields: []variable{
+		{"damage", inputDice}, {"size", size}, {"spare", optional(inputDice)}, {"omen", optional(omen)},
+	}}
+	blow = &typ{name: "Blow", kind: recordKind, fields: []variable{
+		{"damage", anyDice}, {"total", wholeResult}, {"more", optional(anyDice)}, {"size", size},
+	}}
 
 	inputTypes = []*typ{
 		truth, truth, small, small, level, halves, tenths, suit, suit, mood, suits, plain, mixed,
-		steps("Dice", 3, 13, "1"), steps("Card", 1, 5, "1"), steps("-30..45 step 5", -6, 9, "5"),
+		totals("Dice", "Dice", 3, 13), steps("Card", 1, 5, "1"), steps("-30..45 step 5", -6, 9, "5"),
 		steps("-0.9..2.1 step 0.3", -3, 7, "0.3"), steps("-700..2000", -700, 2000, "1"),
 		steps("-1000000000..1000000000", -1e9, 1e9, "1"), steps("0..2000000000 step 2.5", 0, 8e8, "2.5"),
 		steps("-2147483000..2147483000 step 1000", -2147483, 2147483, "1000"),
 		optional(small), optional(level), optional(halves), maybeMood,
 		optional(truth), optional(plain), optional(mixed),
+		size, size, suits, optional(size), optional(suits), inputDice, inputDice, weapon, optional(inputDice),
+		omen, totals("Ability", "Ability", 3, 18), totals("d20", "d20", 1, 20), totals("4dF", "4dF", -4, 4),
+		totals("1d8+2d6", "1d8+2d6", 3, 20), totals("1d6-1d4", "1d6-1d4", -3, 5),
+		totals("2d20kl1", "2d20kl1", 1, 20),
+		totals("1d4!", "Wild", 1, 40, "1", "3", "5", "40"),
 	}
-	letTypes    = []*typ{truth, wholeResult, numberResult, numberResult, suit, suits, outcome, plain}
+	itemTypes = []*typ{
+		wholeResult, wholeResult, wholeResult, numberResult, truth, suit, size,
+		suits, outcome, plain, anyDice, maybeNumber,
+	}
+	letTypes = []*typ{
+		truth, wholeResult, wholeResult, numberResult, numberResult, suit, suits, outcome, plain, size, anyDice, blow,
+		listOf(wholeResult), listOf(wholeResult), listOf(numberResult), listOf(size), listOf(outcome),
+	}
 	resultTypes = []*typ{
 		truth, wholeResult, wholeResult, numberResult, numberResult, small, halves, suit, mood, suits, words,
 		maybeNumber, optional(wholeResult), maybeMood, maybeOutcome, outcome, outcome, report, plain, mixed,
+		wholeResult, wholeResult, size, anyDice, anyDice, inputDice, optional(anyDice), blow, weapon,
 	}
 )
 
-// inferred returns the type of a let that holds a t.
-func (t *typ) inferred() *typ {
-	if t.kind == numberKind && t.whole {
-		return wholeResult
+// base returns T of `T?`, and any other type as it is.
+func (t *typ) base() *typ {
+	if t.kind == optionalKind {
+		return t.elem
 	}
 	return t
 }
@@ -115,7 +171,9 @@ func (t *typ) accepts(u *typ) bool {
 	switch {
 	case t.kind == numberKind && t.step == "":
 		return u.kind == numberKind && (u.whole || !t.whole)
-	case t.kind == optionalKind && u.kind == optionalKind:
+	case t == anyDice:
+		return u.kind == diceKind
+	case t.kind == u.kind && (t.kind == optionalKind || t.kind == listKind):
 		return t.elem.accepts(u.elem)
 	}
 	return t == u
