@@ -1,5 +1,11 @@
-// Package odds works out exact distributions. Dice enter as the distribution
-// of their total, so a hundred of them cost as much as one with many sides.
+// Package odds works out exact distributions, without going through every way in which the dice can fall.
+//
+// A question is first turned into a term: what is left of it once all that is
+// known has been worked out, by the evaluator. A die that nothing reads is in
+// no term. The odds of a term are those of its operands, combined, where these
+// are independent. Where they share something, the term is split by the values
+// of that, and simplified for each. Equal terms are one object and keep their
+// odds, so states that differ only in what is no longer read are merged.
 package odds
 
 import (
@@ -8,25 +14,30 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
-	"github.com/rulec-lang/rulec/compiler/internal/diagnose"
-	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (
-	mostCombinations = 2_000_000
-	mostCases        = 10_000
-	mostOutcomes     = 200_000
-	mostSteps        = 200_000_000 // of the evaluator
+	mostOutcomes = 200_000
+	sweepSteps   = 10 * DefaultSteps // for all the lines of a sweep
+	mostTerms    = 200_000           // that are kept from one line for the next
 )
 
-// A Case is the distribution for one value of each range.
+// Options say how to answer a query. The zero Options give its exact odds.
+type Options struct {
+	Repeat  int // the number of calls, each on the result of the one before; the query must have its Next
+	Samples int // above 0, the odds are estimated from so many falls of the dice
+	Seed    uint64
+}
+
+// A Case is the distribution for one value of each sweep.
 type Case struct {
 	Given    []model.Value
-	Outcomes []Outcome
+	Outcomes []Outcome // in the order of their type
 	Mean     *big.Rat
 }
 
@@ -36,175 +47,191 @@ type Outcome struct {
 	Probability *big.Rat
 }
 
+// OfCall returns the odds of a function's results on arguments of the right
+// types, and the steps that this took. A nil argument is rolled with the dice of its type.
+// It returns no outcomes where a `require` can refuse the call, or the given steps are too few.
+func OfCall(f *model.Func, args []model.Value, steps int64) (outcomes []Outcome, spent int64) {
+	call := &model.Call{Node: model.Node{Of: f.Result}, Func: f}
+	query := &check.Open{Expr: call}
+	for i, param := range f.Params {
+		node := model.Node{Of: param.Type}
+		var arg model.Expr = &model.Literal{Node: node, Value: args[i]}
+		if args[i] == nil {
+			query.Vars = append(query.Vars, &model.Var{Type: model.Base(param.Type)})
+			arg = &model.Ref{Node: node, Var: query.Vars[len(query.Vars)-1]}
+		}
+		call.Args = append(call.Args, arg)
+	}
+	c := newCalculation(query, Options{}, steps)
+	c.piles = piles{}
+	if d, _ := c.exactly(nil); d != nil {
+		outcomes = caseOf(d).Outcomes
+	}
+	return outcomes, steps - c.steps
+}
+
 type calculation struct {
-	query  model.Expr
-	f      *model.Func // of the ranges, then the dice and cards
-	ranges int
-	shown  []check.ShownCard
-	ev     *eval.Evaluator
-
-	rolls    map[model.Dice][]*big.Int
-	left     map[*model.Deck][]int64 // the cards not yet drawn, by value
-	args     []model.Value
-	tallies  map[string]*tally
-	outcomes int
+	*check.Open
+	Options
+	*engine
+	first, next *model.Func // Expr and Next, with the sweeps, the chances and Previous as parameters
+	lines       [][]model.Value
+	steps       int64 // left for them
+	outcomes    int
 }
 
-// A tally counts the equally likely ways in which a value comes up.
-type tally struct {
-	value model.Value
-	ways  *big.Int
-}
-
-// Of returns the ranges of a query, and its distribution for each of their values.
-func Of(query model.Expr, unknowns *check.Unknowns) (ranges []*model.Var, cases []Case, refusal *diag.Diagnostic) {
-	ranges = slices.DeleteFunc(slices.Clone(unknowns.Vars), isChance)
-	chances := slices.DeleteFunc(slices.Clone(unknowns.Vars), func(v *model.Var) bool { return !isChance(v) })
-	c := &calculation{
-		query: query, f: &model.Func{Params: slices.Concat(ranges, chances), Return: query},
-		ranges: len(ranges), shown: unknowns.Shown,
-		ev: eval.New(), rolls: map[model.Dice][]*big.Int{},
+func newCalculation(query *check.Open, options Options, steps int64) *calculation {
+	params := slices.Concat(query.SweptVars(), query.Vars, []*model.Var{query.Previous})
+	return &calculation{
+		Open: query, Options: options, engine: newEngine(), lines: query.Lines(), steps: steps,
+		first: &model.Func{Params: params, Return: query.Expr}, next: &model.Func{Params: params, Return: query.Next},
 	}
-	caseCount := domain.Combinations(domain.Types(ranges))
-	combinations := caseCount
-	for _, v := range chances {
-		if deck := v.Type.(*model.Number).Deck; deck != nil {
-			combinations = exact.Mul(combinations, int64(len(deck.Cards)))
-		} else {
-			combinations = exact.Mul(combinations, domain.Size(v.Type))
+}
+
+// Of is OfQuery for an expression that has no sweeps.
+func Of(e model.Expr, unknowns *check.Unknowns) ([]*model.Var, []Case, *diag.Diagnostic) {
+	cases, refusal := OfQuery(&check.Open{Unknowns: *unknowns, Expr: e}, Options{})
+	return nil, cases, refusal
+}
+
+// OfQuery returns the distribution of a query for each value of its sweeps,
+// but for those that name a card which the deck lacks.
+func OfQuery(query *check.Open, options Options) (cases []Case, refusal *diag.Diagnostic) {
+	c := newCalculation(query, options, sweepSteps)
+	for _, given := range c.lines {
+		left, lack := pilesFor(query, given)
+		if lack != nil {
+			refusal = lack
+			continue
 		}
-	}
-	switch {
-	case caseCount > mostCases:
-		return nil, nil, c.limit(fmt.Sprintf("the ranges make more than %d lines", mostCases))
-	case combinations > mostCombinations:
-		return nil, nil, c.limit("the dice, cards and ranges make more than 2 million combinations")
-	}
-	for n := range caseCount {
-		one, refusal := c.distribution(domain.NthCombination(domain.Types(ranges), n))
+		if c.terms > mostTerms {
+			c.engine = newEngine()
+		}
+		c.piles = left
+		d, refusal := c.line(given)
 		if refusal != nil {
-			return nil, nil, refusal
+			return nil, refusal
 		}
-		cases = append(cases, one)
+		c.outcomes += len(d.outcomes)
+		if c.outcomes > mostOutcomes {
+			return nil, c.tooManyOutcomes()
+		}
+		cases = append(cases, caseOf(d))
+		cases[len(cases)-1].Given = given
 	}
-	return ranges, cases, nil
+	if len(cases) == 0 {
+		return nil, refusal
+	}
+	return cases, nil
 }
 
-func isChance(v *model.Var) bool {
-	t := v.Type.(*model.Number)
-	return t.Dice != nil || t.Deck != nil
-}
-
-func (c *calculation) limit(message string) *diag.Diagnostic {
-	return &diag.Diagnostic{Code: diag.Limit, Span: c.query.Where(), Message: message,
-		Hint: "give some of the dice or cards a value, or narrow the ranges"}
-}
-
-func (c *calculation) distribution(given []model.Value) (Case, *diag.Diagnostic) {
-	c.args = append(slices.Clone(given), make([]model.Value, len(c.f.Params)-c.ranges)...)
-	c.tallies, c.left = map[string]*tally{}, map[*model.Deck][]int64{}
-	c.removeShown()
-	if refusal := c.enumerate(c.ranges, big.NewInt(1)); refusal != nil {
-		return Case{}, refusal
+func (c *calculation) line(given []model.Value) (*distribution, *diag.Diagnostic) {
+	if refusal := c.piles.overdrawn(c.Open); refusal != nil {
+		return nil, refusal
 	}
-	if len(c.tallies) == 0 {
-		return Case{}, &diag.Diagnostic{Code: diag.OutOfRange, Span: c.query.Where(),
-			Message: "this draws more cards than the deck holds", Hint: "draw fewer cards, or add cards to the deck"}
+	if c.Samples > 0 {
+		t := c.newTrials(given)
+		t.sample()
+		return t.results.done(), t.refusal
 	}
-	all, weighted := new(big.Int), new(big.Rat)
-	tallies := make([]*tally, 0, len(c.tallies))
-	for _, t := range c.tallies {
-		all.Add(all, t.ways)
-		tallies = append(tallies, t)
-	}
-	slices.SortFunc(tallies, func(a, b *tally) int { return compare(a.value, b.value) })
-	result := Case{Given: given}
-	for _, t := range tallies {
-		result.Outcomes = append(result.Outcomes, Outcome{t.value, new(big.Rat).SetFrac(t.ways, all)})
-		if number, ok := t.value.(model.Rat); !ok {
-			weighted = nil
-		} else if weighted != nil {
-			weighted.Add(weighted, new(big.Rat).Mul(number.Big(), new(big.Rat).SetInt(t.ways)))
-		}
-	}
-	if weighted != nil {
-		result.Mean = weighted.Quo(weighted, new(big.Rat).SetInt(all))
-	}
-	return result, nil
-}
-
-func (c *calculation) cardsLeft(deck *model.Deck) []int64 {
-	if c.left[deck] == nil {
-		for _, card := range deck.Cards {
-			c.left[deck] = append(c.left[deck], card.Count)
-		}
-	}
-	return c.left[deck]
-}
-
-// removeShown takes the cards that the query names out of their decks, as far as these hold them.
-func (c *calculation) removeShown() {
-	for _, shown := range c.shown {
-		value, _ := c.ev.Call(&model.Func{Params: c.f.Params[:c.ranges], Return: shown.Value}, c.args[:c.ranges])
-		for i, card := range shown.Deck.Cards {
-			if left := c.cardsLeft(shown.Deck); value == model.NewRat(card.Value, 1) && left[i] > 0 {
-				left[i]--
-			}
-		}
-	}
-}
-
-// enumerate goes through the values of the unknowns from next on, those before having come up in so many ways.
-func (c *calculation) enumerate(next int, ways *big.Int) (refusal *diag.Diagnostic) {
-	if next == len(c.args) {
-		return c.count(ways)
-	}
-	t, product := c.f.Params[next].Type.(*model.Number), new(big.Int)
-	if t.Deck == nil {
-		if c.rolls[*t.Dice] == nil {
-			c.rolls[*t.Dice] = totals(*t.Dice)
-		}
-		for i, count := range c.rolls[*t.Dice] {
-			c.args[next] = t.At(t.Min + int64(i))
-			refusal = c.enumerate(next+1, product.Mul(ways, count))
-			if refusal != nil {
-				break
-			}
-		}
-		return refusal
-	}
-	left := c.cardsLeft(t.Deck)
-	for i := 0; i < len(left) && refusal == nil; i++ {
-		if left[i] > 0 {
-			c.args[next] = t.At(t.Deck.Cards[i].Value)
-			product.Mul(ways, big.NewInt(left[i]))
-			left[i]--
-			refusal = c.enumerate(next+1, product)
-			left[i]++
-		}
-	}
-	return refusal
-}
-
-func (c *calculation) count(ways *big.Int) *diag.Diagnostic {
-	value, fault := c.ev.Call(c.f, c.args)
-	if fault != nil {
-		fault.In = nil
-		d := diagnose.Fault(fault)
-		d.Example = diagnose.Example(c.f, c.args)
-		return &d
-	}
-	key := value.String()
-	if c.tallies[key] == nil {
-		c.tallies[key] = &tally{value, new(big.Int)}
-		c.outcomes++
-	}
-	c.tallies[key].ways.Add(c.tallies[key].ways, ways)
+	d, fault := c.exactly(given)
 	switch {
-	case c.ev.Steps > mostSteps:
-		return c.limit("working this out for every combination of dice and cards takes too long")
-	case c.outcomes > mostOutcomes:
-		return c.limit(fmt.Sprintf("this has more than %d different results", mostOutcomes))
+	case d != nil:
+		return d, nil
+	case c.canTryAll(): // which also finds the dice that show a fault
+		c.piles, _ = pilesFor(c.Open, given)
+		t := c.newTrials(given)
+		c.within(exact.Inf, func() { t.tryAll(0, one) })
+		return t.results.done(), t.refusal
+	case fault != nil:
+		return nil, c.describe(fault, given)
 	}
-	return nil
+	return nil, c.tooLarge()
+}
+
+// exactly returns the odds of a line, or a fault, or neither where the budget is too small.
+func (c *calculation) exactly(given []model.Value) (d *distribution, fault *eval.Fault) {
+	defer func() {
+		thrown := recover()
+		if stopped, ok := thrown.(stop); ok {
+			d, fault = nil, stopped.failure.fault
+		} else if thrown != nil {
+			panic(thrown)
+		}
+	}()
+	steps := min(c.steps, DefaultSteps)
+	done := c.within(steps, func() { d = c.rounds(given) })
+	c.steps -= steps - c.left
+	if !done {
+		return nil, nil
+	}
+	return d, nil
+}
+
+// rounds returns the odds after the last repetition.
+func (c *calculation) rounds(given []model.Value) *distribution {
+	d, after := c.round(c.Expr, given, nil), map[*term]*distribution{}
+	for range c.Repeat - 1 {
+		var m mixture
+		for _, o := range d.outcomes {
+			if after[o.term] == nil {
+				after[o.term] = c.round(c.Next, given, o.term)
+			}
+			c.mixIn(&m, o.ways, after[o.term])
+		}
+		d = m.done()
+	}
+	return d
+}
+
+func (c *calculation) round(e model.Expr, given []model.Value, previous *term) *distribution {
+	c.sources = max(c.sources, len(c.Vars))
+	var args []*term
+	for _, value := range given {
+		args = append(args, c.known(value))
+	}
+	for i, v := range c.Vars {
+		source := i + 1 // the same in every round and line, so that these share their terms
+		if deck := deckOf(v); deck != nil {
+			args = append(args, c.node(head{kind: card, source: source, deck: deck}))
+		} else {
+			args = append(args, c.node(head{kind: rolled, source: source}, c.known(v.Type.(*model.Number).Rolled)))
+		}
+	}
+	d := c.solve(c.newFrame(c.first.Params, append(args, previous), asked).expr(e))
+	if failure := d.failure(); failure != nil {
+		panic(stop{failure})
+	}
+	return d
+}
+
+func (c *calculation) tooLarge() *diag.Diagnostic {
+	return &diag.Diagnostic{
+		Code: diag.Limit, Span: c.Expr.Where(), Message: "the dice of this fall in too many ways for exact odds",
+		Hint: "estimate them with `--sample 100000`, or ask for less: one field of the result, or fewer dice",
+	}
+}
+
+func (c *calculation) tooManyOutcomes() *diag.Diagnostic {
+	return &diag.Diagnostic{
+		Code: diag.Limit, Span: c.Expr.Where(),
+		Message: fmt.Sprintf("this has more than %s different results", phrase.Number(mostOutcomes)),
+		Hint:    "ask for less: one field of the result, whether it reaches some number, or narrower ranges",
+	}
+}
+
+func caseOf(d *distribution) (c Case) {
+	for _, o := range d.outcomes {
+		c.Outcomes = append(c.Outcomes, Outcome{o.value, new(big.Rat).SetFrac(o.ways, d.total)})
+	}
+	slices.SortFunc(c.Outcomes, func(a, b Outcome) int { return compare(a.Value, b.Value) })
+	if !d.allNumbers() {
+		return c
+	}
+	c.Mean = new(big.Rat)
+	for _, o := range d.outcomes {
+		c.Mean.Add(c.Mean, new(big.Rat).Mul(o.value.(model.Rat).Big(), new(big.Rat).SetInt(o.ways)))
+	}
+	c.Mean.Quo(c.Mean, new(big.Rat).SetInt(d.total))
+	return c
 }
