@@ -19,7 +19,7 @@ rule twelve(a: 1d10, b: 1d10, c: 1d10, d: 1d10, e: 1d10, f: 1d10,
 }
 record Dozen { a: 1d10, b: 1d10, c: 1d10, d: 1d10, e: 1d10, f: 1d10,
   g: 1d10, h: 1d10, i: 1d10, j: 1d10, k: 1d10, l: 1d10 }
-rule dozen(r: Dozen) -> int {
+rule net(r: Dozen) -> int {
   let all = [r.a, r.b, r.c, r.d, r.e, r.f, r.g, r.h, r.i, r.j, r.k, r.l]
   return count(x for x in all if x >= 7) - count(x for x in all if x == 1)
 }
@@ -66,7 +66,7 @@ var knownOdds = []struct {
 	{name: "100d100", call: "100d100 >= 5200", outcome: "true", want: "0.302507965"},
 
 	{name: "twelve-inputs", call: "twelve()", outcome: "12", want: "4096/244140625"}, // 0.4^12
-	{name: "twelve-fields", call: "dozen()", want: "18/5"},                           // 12 * (0.4 - 0.1)
+	{name: "twelve-fields", call: "net()", want: "18/5"},                             // 12 * (0.4 - 0.1)
 	{name: "net-successes", call: "net_successes(20, 7)", want: "6"},                 // 20 * (0.4 - 0.1)
 	{name: "unread", call: "unread()", want: "7/2"},
 	{name: "no-match", call: "widest_set(10)", outcome: "1", want: "567/1562500"}, // 10! / 10^10

@@ -15,7 +15,6 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/internal/check"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
-	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -77,6 +76,7 @@ type calculation struct {
 	first, next *model.Func // Expr and Next, with the sweeps, the chances and Previous as parameters
 	lines       [][]model.Value
 	steps       int64 // left for them
+	tried int64 // the steps of all trials
 	outcomes    int
 }
 
@@ -141,7 +141,9 @@ func (c *calculation) line(given []model.Value) (*distribution, *diag.Diagnostic
 	case c.canTryAll(): // which also finds the dice that show a fault
 		c.piles, _ = pilesFor(c.Open, given)
 		t := c.newTrials(given)
-		c.within(exact.Inf, func() { t.tryAll(0, one) })
+		if !c.within(DefaultSteps, func() { t.tryAll(0, one) }) {
+			return nil, c.tooLarge()
+		}
 		return t.results.done(), t.refusal
 	case fault != nil:
 		return nil, c.describe(fault, given)

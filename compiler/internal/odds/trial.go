@@ -34,7 +34,9 @@ func (c *calculation) newTrials(given []model.Value) *trials {
 
 // try returns the value of the query or of its repetition, or nil after a fault.
 func (t *trials) try(f *model.Func) model.Value {
+	before := t.ev.Steps
 	value, fault := t.ev.Call(f, t.args)
+	t.tried += t.ev.Steps - before
 	if fault != nil {
 		t.refusal = t.describe(fault, t.args[:len(t.args)-1])
 	}
@@ -43,7 +45,7 @@ func (t *trials) try(f *model.Func) model.Value {
 
 // count adds a result. What that costs is bounded by the number of results, not by a budget.
 func (t *trials) count(value model.Value, ways *big.Int) {
-	t.left = exact.Inf
+	t.left = DefaultSteps
 	t.tally(&t.results, t.known(value), ways)
 	if len(t.results.outcomes) > mostOutcomes {
 		t.refusal = t.tooManyOutcomes()
@@ -69,7 +71,7 @@ func (t *trials) tryAll(next int, ways *big.Int) {
 		if value := t.try(t.first); value != nil {
 			t.count(value, ways)
 		}
-		if t.ev.Steps > mostTrialSteps {
+		if t.tried > mostTrialSteps {
 			t.refusal = t.tooLarge()
 		}
 		return

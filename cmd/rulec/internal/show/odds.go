@@ -14,6 +14,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 const (
@@ -24,11 +25,15 @@ const (
 
 // Odds prints a distribution as a bar chart, or a line for each value of a range.
 func Odds(w io.Writer, odds *compiler.OddsTable, v Voice) error {
-	if len(odds.Swept) == 0 {
-		return distribution(w, odds.Cases[0], v)
+	trials := samples(odds.Options.Samples)
+	if trials > 0 {
+		fmt.Fprintf(w, "Estimates from %s with --seed %d; 19 times in 20 the truth lies within ±.\n",
+			phrase.Count(int(trials), "sample"), odds.Options.Seed)
 	}
-	values := outcomesOf(odds, maxOddsColumns+1)
-	numbers := !slices.ContainsFunc(odds.Cases, func(c compiler.OddsCase) bool { return c.Mean == nil })
+	if len(odds.Swept) == 0 {
+		return distribution(w, odds.Cases[0], trials, v)
+	}
+	values, numbers := outcomesOf(odds, maxOddsColumns+1), allNumbers(odds)
 	if len(values) <= maxOddsColumns || numbers {
 		return sweep(w, odds, values, numbers, v)
 	}
@@ -37,14 +42,23 @@ func Odds(w io.Writer, odds *compiler.OddsTable, v Voice) error {
 			fmt.Fprintln(w)
 		}
 		fmt.Fprintln(w, term.Safe(report.Inputs(given(odds, c, v))))
-		if err := distribution(w, c, v); err != nil {
+		if err := distribution(w, c, trials, v); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func distribution(w io.Writer, c compiler.OddsCase, v Voice) error {
+func allNumbers(odds *compiler.OddsTable) bool {
+	return !slices.ContainsFunc(odds.Cases, func(c compiler.OddsCase) bool { return c.Mean == nil })
+}
+
+// isTruth reports whether the values are only `true` and `false`.
+func isTruth(values []model.Value) bool {
+	return !slices.ContainsFunc(values, func(value model.Value) bool { _, ok := value.(model.Bool); return !ok })
+}
+
+func distribution(w io.Writer, c compiler.OddsCase, trials samples, v Voice) error {
 	likeliest, legible := new(big.Rat), true
 	for _, o := range c.Outcomes {
 		if o.Probability.Cmp(likeliest) > 0 {
@@ -54,19 +68,19 @@ func distribution(w io.Writer, c compiler.OddsCase, v Voice) error {
 	}
 	t := table{right: []bool{c.Mean != nil, true, true}}
 	for _, o := range c.Outcomes {
-		exact := ""
-		if legible {
-			exact = fraction(o.Probability)
-		}
-		t.add(v.value(o.Value), exact, percent(o.Probability), bar(o.Probability, likeliest))
+		first, second := trials.chanceCells(o.Probability, legible)
+		t.add(v.value(o.Value), first, second, bar(o.Probability, likeliest))
 	}
 	if err := t.write(w); err != nil {
 		return err
 	}
-	if c.Mean != nil {
+	switch {
+	case c.Mean != nil && trials > 0:
+		fmt.Fprintf(w, "mean ≈ %s ±%.4f\n", c.Mean.FloatString(4), trials.meanMargin(c))
+	case c.Mean != nil:
 		fmt.Fprintln(w, "mean", mean(c.Mean))
 	}
-	if !legible {
+	if !legible && trials == 0 {
 		fmt.Fprintln(w, "The fractions are too long to show; --format json has them.")
 	}
 	return nil
@@ -75,8 +89,7 @@ func distribution(w io.Writer, c compiler.OddsCase, v Voice) error {
 // sweep prints a line for each case. It has a column for each outcome where
 // they are few, and numbers also get their mean. The bar shows that mean, or the chance of true.
 func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers bool, v Voice) error {
-	_, truth := values[0].(model.Bool)
-	truth = truth && !slices.Contains(values, model.Value(model.None{}))
+	truth, trials := isTruth(values), samples(odds.Options.Samples)
 	switch {
 	case truth:
 		values = []model.Value{model.Bool(true)}
@@ -85,7 +98,11 @@ func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers 
 	}
 	header := slices.Clone(odds.Swept)
 	for _, value := range values {
-		header = append(header, "", v.value(value))
+		if trials > 0 {
+			header = append(header, v.value(value), "")
+		} else {
+			header = append(header, "", v.value(value))
+		}
 	}
 	if values == nil {
 		header = append(header, "least", "most")
@@ -106,11 +123,8 @@ func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers 
 			row = append(row, v.value(value))
 		}
 		for _, value := range values {
-			p, exact := chance(c, value), ""
-			if len(values) <= maxOddsColumns/2 {
-				exact = fraction(p)
-			}
-			row = append(row, exact, percent(p))
+			first, second := trials.chanceCells(chance(c, value), len(values) <= maxOddsColumns/2)
+			row = append(row, first, second)
 		}
 		if values == nil {
 			byValue := func(a, b compiler.Outcome) int { return order(a.Value, b.Value) }
@@ -121,7 +135,7 @@ func sweep(w io.Writer, odds *compiler.OddsTable, values []model.Value, numbers 
 		case truth:
 			row = append(row, bar(chance(c, values[0]), full))
 		case numbers:
-			row = append(row, c.Mean.FloatString(2), bar(c.Mean, full))
+			row = append(row, trials.meanCell(c), bar(c.Mean, full))
 		}
 		t.add(row...)
 	}

@@ -17,8 +17,13 @@ import (
 type Voice struct {
 	Language string // one of the rule set's
 	Labels   bool   // as readers know things, not as rule files name them
-	Die      string // the letter for dice in that language; empty for that of rule files
+	die      string // the letter for dice in that language; empty for that of rule files
 	brief    bool   // without the fields that a record literal may leave out
+}
+
+// Reader returns the voice of those who read a rule set in one of its languages.
+func Reader(rs *model.RuleSet, language string) Voice {
+	return Voice{Language: language, Labels: true, die: rs.Phrase(model.PhraseDie).In(language)}
 }
 
 func (v Voice) name(h *model.Head) string {
@@ -66,7 +71,7 @@ func (v Voice) part(value model.Value) string {
 
 // dice returns dice as rule files spell them, in which `d` stands for nothing else, in the reader's spelling.
 func (v Voice) dice(spelled string) string {
-	return strings.ReplaceAll(spelled, "d", cmp.Or(v.Die, "d"))
+	return strings.ReplaceAll(spelled, "d", cmp.Or(v.die, "d"))
 }
 
 func (v Voice) record(r *model.RecordValue) string {
