@@ -132,7 +132,7 @@ var played = map[string]func(h hand) string{
 func TestOddsOfMechanicsMatchPlayingThem(t *testing.T) {
 	rs := mechanics(t)
 	for call, play := range played {
-		want := everyFall(100_000, func(face model.Roller) string { return play(hand(face)) })
+		want := oddsByTrying(100_000, func(face model.Roller) string { return play(hand(face)) })
 		if other := otherOdds(rs, call, want); other != "" {
 			t.Errorf("%s: %s", call, other)
 		}

@@ -12,8 +12,8 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-// everyFall returns the odds of what play gives, by letting its dice fall in every way; nil where those are too many.
-func everyFall(most int, play func(face model.Roller) string) map[string]*big.Rat {
+// oddsByTrying returns the odds of what play gives, by letting its dice fall in every way; nil where those are too many.
+func oddsByTrying(most int, play func(face model.Roller) string) map[string]*big.Rat {
 	odds := map[string]*big.Rat{}
 	var script []model.Run // the face of each die, and its highest
 	for range most {
@@ -170,7 +170,7 @@ func TestOddsMatchTryingEveryFace(t *testing.T) {
 			t.Fatalf("%s%s", rule, show(checked.Diagnostics))
 		}
 		funcs, ev := checked.RuleSet.Funcs(), NewEvaluator()
-		want := everyFall(1500, func(face model.Roller) string {
+		want := oddsByTrying(1500, func(face model.Roller) string {
 			value, err := ev.CallRolling(funcs[len(funcs)-1], nil, face)
 			if err != nil {
 				t.Fatalf("%s%v", rule, err)

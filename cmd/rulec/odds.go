@@ -37,7 +37,7 @@ An argument may also be dice; or a range or *, for a line with each of its value
 		Args: arguments("PATH", "CALL"),
 	}
 	var f oddsFlags
-	cmd.Flags().IntVar(&f.Repeat, "repeat", 1, "make the call `N` times, each result being the next one's first argument")
+	cmd.Flags().IntVar(&f.Repeat, "repeat", 1, "make the call `N` times, each on the result of the one before")
 	cmd.Flags().IntVar(&f.Samples, "sample", 0, "estimate the odds from `N` trials, where exact ones are out of reach")
 	cmd.Flags().Var((*seedValue)(&f.Seed), "seed", "roll the trials of --sample from the number `N`")
 	cmd.Flags().StringVar(&f.plot, "plot", "", "also draw the odds in `FILE.svg`")

@@ -10,24 +10,20 @@ import (
 // A question holds the flags of a command that puts an expression to a rule set.
 type question struct{ lang, format *string }
 
-func newQuestion(cmd *cobra.Command) question {
+// newQuestion adds them. The formats are text, JSON, and any more.
+func newQuestion(cmd *cobra.Command, moreFormats ...string) question {
 	cmd.Annotations = map[string]string{takesExpression: "yes"}
 	return question{
 		lang:   cmd.Flags().String("lang", "", "show labels and texts in `LANGUAGE`, in place of names"),
-		format: formatFlag(cmd, "text", "json"),
+		format: formatFlag(cmd, append([]string{"text", "json"}, moreFormats...)...),
 	}
 }
 
 // open returns the rule set to ask, and the voice in which to answer.
 func (q question) open(c *console, path string) (*model.RuleSet, show.Voice, error) {
-	rs, err := c.load(forQuestions, path, *q.format)
-	if err != nil {
-		return nil, show.Voice{}, err
+	rs, language, err := c.loadIn(forQuestions, path, *q.lang, *q.format)
+	if err != nil || *q.lang == "" {
+		return rs, show.Voice{Language: language}, err
 	}
-	language, err := pickLanguage(rs, *q.lang)
-	voice := show.Voice{Language: language, Labels: *q.lang != ""}
-	if voice.Labels {
-		voice.Die = rs.Phrase(model.PhraseDie).In(language)
-	}
-	return rs, voice, err
+	return rs, show.Reader(rs, language), nil
 }

@@ -82,8 +82,8 @@ func (c *checker) repeat(q *Open) bool {
 
 // Unknowns are the values that an open query leaves to chance or runs through.
 type Unknowns struct {
-	Vars   []*model.Var // dice and cards, in the order in which they were met
-	Sweeps []*Sweep
+	Chances []*model.Var // dice and cards, in the order in which they were met
+	Sweeps  []*Sweep
 	// Shown are the cards that the query names, which can no longer be drawn.
 	Shown []ShownCard
 	// Defaulted are the fields that are left to chance, though elsewhere they would be none or 0.
@@ -116,7 +116,7 @@ func (u *Unknowns) noteArgument(value model.Expr, target *model.Var) {
 		return
 	}
 	swept := slices.IndexFunc(u.Sweeps, func(s *Sweep) bool { return s.Var == ref.Var })
-	if swept >= 0 || slices.Contains(u.Vars, ref.Var) {
+	if swept >= 0 || slices.Contains(u.Chances, ref.Var) {
 		ref.Var.Name, ref.Var.Label = target.Name, target.Label
 	}
 	if number, ok := model.Base(target.Type).(*model.Number); ok && number.Deck != nil && swept >= 0 {
@@ -157,7 +157,7 @@ func (c *checker) leaveToChance(name string, t *model.Number, span diag.Span) mo
 		return c.operation(model.Roll, t, span, newLiteral(t.Rolled, nil, span))
 	}
 	v := &model.Var{Head: model.Head{Name: name, Span: span}, Type: t}
-	c.open.Vars = append(c.open.Vars, v)
+	c.open.Chances = append(c.open.Chances, v)
 	return newRef(v, span)
 }
 

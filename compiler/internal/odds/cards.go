@@ -59,7 +59,7 @@ func pilesFor(q *check.Open, given []model.Value) (piles, *diag.Diagnostic) {
 // overdrawn says so where a query draws more cards than are left.
 func (p piles) overdrawn(q *check.Open) *diag.Diagnostic {
 	drawn := map[*model.Deck]int64{}
-	for _, v := range q.Vars {
+	for _, v := range q.Chances {
 		if deck := deckOf(v); deck != nil {
 			drawn[deck]++
 			if drawn[deck] > p.size(deck) {

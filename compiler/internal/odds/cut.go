@@ -89,7 +89,8 @@ func (s *search) isModule(t *term) bool {
 		for _, arg := range t.args {
 			if !arg.settled() {
 				s.isModule(arg)
-				v.earliest, v.latest = min(v.earliest, arg.visit.earliest), max(v.latest, arg.visit.latest, arg.visit.last)
+				inner := arg.visit
+				v.earliest, v.latest = min(v.earliest, inner.earliest), max(v.latest, inner.latest, inner.last)
 			}
 		}
 	}

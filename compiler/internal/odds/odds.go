@@ -46,27 +46,20 @@ type Outcome struct {
 	Probability *big.Rat
 }
 
-// OfCall returns the odds of a function's results on arguments of the right
-// types, and the steps that this took. A nil argument is rolled with the dice of its type.
-// It returns no outcomes where a `require` can refuse the call, or the given steps are too few.
+// OfCall returns the odds of a function's results on arguments of the right types, and the
+// steps that this took. It returns no outcomes where a `require` refuses the call, or the given steps are too few.
 func OfCall(f *model.Func, args []model.Value, steps int64) (outcomes []Outcome, spent int64) {
-	call := &model.Call{Node: model.Node{Of: f.Result}, Func: f}
-	query := &check.Open{Expr: call}
-	for i, param := range f.Params {
-		node := model.Node{Of: param.Type}
-		var arg model.Expr = &model.Literal{Node: node, Value: args[i]}
-		if args[i] == nil {
-			query.Vars = append(query.Vars, &model.Var{Type: model.Base(param.Type)})
-			arg = &model.Ref{Node: node, Var: query.Vars[len(query.Vars)-1]}
+	g := newEngine()
+	g.within(steps, func() {
+		terms := make([]*term, len(args))
+		for i, arg := range args {
+			terms[i] = g.known(arg)
 		}
-		call.Args = append(call.Args, arg)
-	}
-	c := newCalculation(query, Options{}, steps)
-	c.piles = piles{}
-	if d, _ := c.exactly(nil); d != nil {
-		outcomes = caseOf(d).Outcomes
-	}
-	return outcomes, steps - c.steps
+		if d := g.odds(g.body(f, terms)); d.failure() == nil {
+			outcomes = caseOf(d).Outcomes
+		}
+	})
+	return outcomes, steps - g.left
 }
 
 type calculation struct {
@@ -76,28 +69,22 @@ type calculation struct {
 	first, next *model.Func // Expr and Next, with the sweeps, the chances and Previous as parameters
 	lines       [][]model.Value
 	steps       int64 // left for them
-	tried int64 // the steps of all trials
+	tried       int64 // the steps of all trials
 	outcomes    int
 }
 
-func newCalculation(query *check.Open, options Options, steps int64) *calculation {
-	params := slices.Concat(query.SweptVars(), query.Vars, []*model.Var{query.Previous})
+func newCalculation(query *check.Open, options Options) *calculation {
+	params := slices.Concat(query.SweptVars(), query.Chances, []*model.Var{query.Previous})
 	return &calculation{
-		Open: query, Options: options, engine: newEngine(), lines: query.Lines(), steps: steps,
+		Open: query, Options: options, engine: newEngine(), lines: query.Lines(), steps: sweepSteps,
 		first: &model.Func{Params: params, Return: query.Expr}, next: &model.Func{Params: params, Return: query.Next},
 	}
-}
-
-// Of is OfQuery for an expression that has no sweeps.
-func Of(e model.Expr, unknowns *check.Unknowns) ([]*model.Var, []Case, *diag.Diagnostic) {
-	cases, refusal := OfQuery(&check.Open{Unknowns: *unknowns, Expr: e}, Options{})
-	return nil, cases, refusal
 }
 
 // OfQuery returns the distribution of a query for each value of its sweeps,
 // but for those that name a card which the deck lacks.
 func OfQuery(query *check.Open, options Options) (cases []Case, refusal *diag.Diagnostic) {
-	c := newCalculation(query, options, sweepSteps)
+	c := newCalculation(query, options)
 	for _, given := range c.lines {
 		left, lack := pilesFor(query, given)
 		if lack != nil {
@@ -187,12 +174,12 @@ func (c *calculation) rounds(given []model.Value) *distribution {
 }
 
 func (c *calculation) round(e model.Expr, given []model.Value, previous *term) *distribution {
-	c.sources = max(c.sources, len(c.Vars))
+	c.sources = max(c.sources, len(c.Chances))
 	var args []*term
 	for _, value := range given {
 		args = append(args, c.known(value))
 	}
-	for i, v := range c.Vars {
+	for i, v := range c.Chances {
 		source := i + 1 // the same in every round and line, so that these share their terms
 		if deck := deckOf(v); deck != nil {
 			args = append(args, c.node(head{kind: card, source: source, deck: deck}))

@@ -135,7 +135,7 @@ func (g *engine) oneOf(p *term) *term {
 	return g.single(g.node(head{kind: die, source: g.newSource(), die: p.die}))
 }
 
-// wholePool returns the odds of a term that only sums up one pool, for which there are quicker ways. Else it returns nil.
+// wholePool returns the odds of a term that only sums up one pool, for which there are quicker ways; else nil.
 func (g *engine) wholePool(t *term) *distribution {
 	if t.kind != applied || listOperand(t.recipe.op) < 0 {
 		return nil

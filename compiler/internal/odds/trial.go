@@ -29,7 +29,7 @@ type trials struct {
 }
 
 func (c *calculation) newTrials(given []model.Value) *trials {
-	return &trials{calculation: c, args: append(slices.Clone(given), make([]model.Value, len(c.Vars)+1)...)}
+	return &trials{calculation: c, args: append(slices.Clone(given), make([]model.Value, len(c.Chances)+1)...)}
 }
 
 // try returns the value of the query or of its repetition, or nil after a fault.
@@ -55,7 +55,7 @@ func (t *trials) count(value model.Value, ways *big.Int) {
 // canTryAll reports whether every fall of the dice is a value of the chances, and these are few.
 func (c *calculation) canTryAll() bool {
 	combinations := int64(len(c.lines))
-	for _, v := range c.Vars {
+	for _, v := range c.Chances {
 		if deck := deckOf(v); deck != nil {
 			combinations = exact.Mul(combinations, int64(len(deck.Cards)))
 		} else {
@@ -67,7 +67,7 @@ func (c *calculation) canTryAll() bool {
 
 // tryAll goes through the values of the chances from next on, those before having come up in so many ways.
 func (t *trials) tryAll(next int, ways *big.Int) {
-	if next == len(t.Vars) {
+	if next == len(t.Chances) {
 		if value := t.try(t.first); value != nil {
 			t.count(value, ways)
 		}
@@ -76,7 +76,7 @@ func (t *trials) tryAll(next int, ways *big.Int) {
 		}
 		return
 	}
-	chance, arg, product := t.Vars[next].Type.(*model.Number), &t.args[len(t.Sweeps)+next], new(big.Int)
+	chance, arg, product := t.Chances[next].Type.(*model.Number), &t.args[len(t.Sweeps)+next], new(big.Int)
 	if chance.Deck == nil {
 		for _, o := range t.totals(t.known(chance.Rolled)).outcomes {
 			if t.refusal == nil {
@@ -128,7 +128,7 @@ func (r roller) Roll(_ *model.Operation, dice *model.DiceValue) (int64, bool) {
 // deal gives each chance a value, and puts the cards back.
 func (t *trials) deal(face model.Roller) {
 	var drawn []*int64
-	for i, v := range t.Vars {
+	for i, v := range t.Chances {
 		chance := v.Type.(*model.Number)
 		if chance.Deck == nil {
 			t.args[len(t.Sweeps)+i] = model.NewRat(chance.Rolled.Roll(face), 1)

@@ -171,13 +171,15 @@ func (d *drawing) lines(x, y scale) {
 	const fewPoints = 40
 	for i, series := range d.Series {
 		var corners []string
+		color := colors[i%len(colors)]
 		for _, p := range series.Points {
 			corners = append(corners, fmt.Sprintf("%.1f,%.1f", x.at(p.X), y.at(p.Y)))
 			if len(series.Points) <= fewPoints {
-				d.element(`<circle cx="%.1f" cy="%.1f" r="3.2" fill="%s"/>`, x.at(p.X), y.at(p.Y), colors[i%len(colors)])
+				d.element(`<circle cx="%.1f" cy="%.1f" r="3.2" fill="%s"/>`, x.at(p.X), y.at(p.Y), color)
 			}
 		}
-		d.element(`<polyline points="%s" fill="none" stroke-linejoin="round" %s/>`, strings.Join(corners, " "), lineStyle(i))
+		path := strings.Join(corners, " ")
+		d.element(`<polyline points="%s" fill="none" stroke-linejoin="round" %s/>`, path, lineStyle(i))
 	}
 }
 

@@ -19,7 +19,7 @@ type oddsWords struct{ result, probability, mean, margin, estimate, hidden strin
 var oddsWordsIn = map[string]oddsWords{
 	"en": {"result", "probability", "mean", "margin", "estimate from %d samples", "not shown: %s"},
 	"cs": {"výsledek", "pravděpodobnost", "průměr", "(odchylka)", "odhad, počet pokusů: %d", "nezobrazeno: %s"},
-	"de": {"Ergebnis", "Wahrscheinlichkeit", "Mittelwert", "(Fehler)", "Schätzung aus %d Versuchen", "nicht gezeigt: %s"},
+	"de": {"Ergebnis", "Wahrscheinlichkeit", "Mittelwert", "(Fehler)", "Schätzung, %d Versuche", "nicht gezeigt: %s"},
 }
 
 func (v Voice) words() oddsWords {
@@ -39,8 +39,8 @@ func (v Voice) swept(odds *compiler.OddsTable, i int) string {
 type charter struct {
 	Voice
 	plot.Chart
-	rs   *model.RuleSet
-	odds *compiler.OddsTable
+	rs     *model.RuleSet
+	odds   *compiler.OddsTable
 	placed []model.Value // along the axis
 }
 

@@ -14,33 +14,33 @@ import (
 
 type jsonOdds struct {
 	jsonCase
-	Cases []jsonCase `json:"cases,omitempty"`
-	Estimate *jsonEstimate `json:"estimate,omitempty"`
+	Cases     []jsonCase      `json:"cases,omitempty"`
+	Estimate  *jsonEstimate   `json:"estimate,omitempty"`
 	Defaulted []jsonDefaulted `json:"left_to_chance,omitempty"`
 }
 
 type jsonCase struct {
-	Given    report.Bindings `json:"given,omitempty"`
-	Outcomes []jsonOutcome   `json:"outcomes,omitempty"`
-	Mean     json.RawMessage `json:"mean,omitempty"`
-	MeanMargin json.Number `json:"mean_margin,omitempty"`
+	Given      report.Bindings `json:"given,omitempty"`
+	Outcomes   []jsonOutcome   `json:"outcomes,omitempty"`
+	Mean       json.RawMessage `json:"mean,omitempty"`
+	MeanMargin json.Number     `json:"mean_margin,omitempty"`
 }
 
 type jsonOutcome struct {
 	jsonValue
-	Probability string `json:"probability"`
-	Margin json.Number `json:"margin,omitempty"`
+	Probability string      `json:"probability"`
+	Margin      json.Number `json:"margin,omitempty"`
 }
 
 type jsonEstimate struct {
-	Samples int `json:"samples"`
-	Seed uint64 `json:"seed"`
+	Samples int    `json:"samples"`
+	Seed    uint64 `json:"seed"`
 }
 
 type jsonDefaulted struct {
-	Field string `json:"field"`
-	InEval json.RawMessage `json:"in_eval"`
-	Message string `json:"message"`
+	Field   string          `json:"field"`
+	InEval  json.RawMessage `json:"in_eval"`
+	Message string          `json:"message"`
 }
 
 // OddsJSON prints one distribution, or "cases" with one for each line of a sweep.
