@@ -136,7 +136,7 @@ func TestInBrowser(t *testing.T) {
 	// Figures by page, as the rule files and the games' own sheets give them.
 	figures := map[string][]string{
 		"skirmish":       {"Hlava | −7", "Trup | +1", "kromě: Hlava | 1/3 | 1,5", "≤ 1,5 | +1", "3–6 | −1", "Počet karet | 3 | 4 | 2"},
-		"house":          {"▲\u00a0large, huge | −2", "Only if no row above fits:"},
+		"house":          {"▲ large, huge | −2", "Only if no row above fits:"},
 		"gurps cs":       {"Mozek | −7", "≤ 4,5 | −2", "Krk | 1,5 | 2 | 2"},
 		"gurps en":       {"Brain | −7", "≤ 4.5 | −2"},
 		"freebooters de": {"Herunterspringen | 0,5"},

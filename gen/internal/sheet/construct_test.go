@@ -174,6 +174,8 @@ const idle_footnote = "Marks nothing."
 private const skull = 2
 private const skull_footnote = books_footnote
 rule brain(dr: 0..9) -> int { return dr + skull }
+rule neck(dr: 0..9) -> int { return dr + skull }
+const neck_in_words = "Look up. {errata_footnote} Add.\nStop."
 table armor(head: bool) -> int {
   | head  || dr    |
   | true  || skull |
@@ -181,6 +183,7 @@ table armor(head: bool) -> int {
 }`, `
 > - **†** From the books.⏎> - **‡** From the errata.⏎⏎- Marks nothing.
 ## † Brain
+## Neck⏎⏎1. Look up.‡ Add.⏎2. Stop.
 ## Armor
 | † yes | 2 |  |
 | ‡ no | 0 | Bare. |`},

@@ -75,16 +75,22 @@ func (ch change) mark() Words {
 	return mark(string(ch))
 }
 
-// cutFrom returns the words of a text without the footnotes that it cites, and their marks.
-func (notes *footnotes) cutFrom(t *model.Text, language string) (words string, marks Words) {
-	words = t.In(language)
+// withSigns puts a sign in place of each footnote that the words of t cite.
+func (notes *footnotes) withSigns(t *model.Text, words Words, language string) Words {
 	for _, note := range notes.inText[t] {
-		for _, cited := range []string{note.In(language), note.In(t.Language)} { // t may lack its translation
-			words = strings.TrimSpace(strings.Replace(strings.Replace(words, " "+cited, "", 1), cited, "", 1))
+		for i, run := range words {
+			cited := note.In(language)
+			if !strings.Contains(run.Text, cited) { // t may lack its translation
+				cited = note.In(t.Language)
+			}
+			if before, after, found := strings.Cut(run.Text, cited); found && run.Role != Mark {
+				parts := Words{{Text: strings.TrimRight(before, " "), Key: t.Key}, mark(notes.sign(note))[0]}
+				words = concat(words[:i], parts, Words{{Text: after, Key: t.Key}}, words[i+1:])
+				break
+			}
 		}
-		marks = append(marks, mark(notes.sign(note))...)
 	}
-	return words, marks
+	return words
 }
 
 // footnoteMarks returns those of the declarations, and of what is written out in them.
@@ -102,14 +108,20 @@ func (c *composer) footnoteMarks(seen map[model.Decl]bool, decls ...model.Decl) 
 	return marks
 }
 
-// outsideRows returns the ingredients of a declaration, but for those in rows, which have their own marks.
+// outsideRows returns the ingredients that a declaration shows, but for those in rows, which have their own marks.
 func (c *composer) outsideRows(d model.Decl) []model.Decl {
-	if f, ok := d.(*model.Func); ok && f.Table != nil && !c.isPrivate(f) {
-		head, table := *f, *f.Table
-		head.Table, table.Rows = &table, nil
-		d = &head
+	f, isFunc := d.(*model.Func)
+	if !isFunc {
+		return c.ingredients(d, false)
 	}
-	return c.ingredients(d, false)
+	shown, named := *f, []model.Decl(nil)
+	if f.Table != nil && !c.isPrivate(f) {
+		shown.Table = &model.Table{Columns: f.Table.Columns}
+	}
+	if words := c.wordsOf(f); words != nil {
+		shown.Steps, shown.Return, named = nil, nil, c.inText(convention.TextOf(words))
+	}
+	return append(named, c.ingredients(&shown, false)...)
 }
 
 func (c *composer) marksOf(d model.Decl) Words {

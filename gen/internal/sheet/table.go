@@ -93,14 +93,23 @@ func (s *scope) addLine(table *Table, columns []*model.Column, rows []*model.Row
 	for _, row := range rows {
 		line.Cells = append(line.Cells, s.results(row, signed)...)
 	}
-	if rows[0].Note != nil { // whose footnotes mark the whole row
-		note := s.text(rows[0].Note)
-		line.Marks = appendNew(line.Marks, note[1:]...)
-		if note[0].Text != "" {
-			line.Note = note[:1]
-		}
+	if rows[0].Note != nil {
+		note, marks := cutLastMarks(s.text(rows[0].Note))
+		line.Note, line.Marks = note, appendNew(line.Marks, marks...)
 	}
 	table.Rows = append(table.Rows, line)
+}
+
+// cutLastMarks takes off the footnotes that end a note, which are those of the whole row.
+func cutLastMarks(note Words) (rest, marks Words) {
+	for ; len(note) > 0; note = note[:len(note)-1] {
+		if last := note[len(note)-1]; last.Role == Mark {
+			marks = append(Words{last}, marks...)
+		} else if strings.TrimSpace(last.Text) != "" {
+			return note, marks
+		}
+	}
+	return nil, marks
 }
 
 // isFree reports whether a column is headed `when`, so that each cell is a condition of its own.

@@ -18,11 +18,13 @@ func (c *composer) text(t *model.Text) Words {
 	if !c.isWorded(t) {
 		return Words{{Text: nameAsWords(t.Source), Key: t.Key}}
 	}
-	words, marks := c.footnotes.cutFrom(t, c.Language)
-	if strings.Contains(words, "-") {
-		words = hyphenAsMinus.ReplaceAllString(words, "$1−$2")
+	words := c.footnotes.withSigns(t, Words{{Text: t.In(c.Language), Key: t.Key}}, c.Language)
+	for i, run := range words {
+		if strings.Contains(run.Text, "-") {
+			words[i].Text = hyphenAsMinus.ReplaceAllString(run.Text, "$1−$2")
+		}
 	}
-	return append(Words{{Text: words, Key: t.Key}}, marks...)
+	return words
 }
 
 // title is text for a label that stands alone.
