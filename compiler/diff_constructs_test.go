@@ -107,6 +107,9 @@ rule sword(big: bool) -> dice { return if big then 1d8 + 1d4 else 1d6 }
 			"interface stronger breaking | the input `d` was `dice in 0..60` and is now `dice in 0..50`"}},
 		"widened": {[]string{"0..60", "0..70"}, []string{
 			"interface stronger | the input `d` was `dice in 0..60` and is now `dice in 0..70`"}},
+		"other dice kept": {[]string{"4d6kh3", "4d6kl3"}, []string{
+			"behavior Stat | the type was rolled with `4d6kh3` and is now rolled with `4d6kl3`",
+			"behavior best | the odds of `true` were 7/432 and are now 1/1296"}},
 		"holes": {[]string{"11..66", "d66"}, []string{
 			"behavior weather 17: 17 -> <nil> | refuses an input that it took, by its dice",
 			"interface weather breaking | the input `r` was `11..66` and is now `d66`"}},
@@ -130,6 +133,10 @@ random rule strike(edge: 0..1000) -> int { return if roll(1d1000) + roll(1d1000)
 		"roll moved":       {edits: []string{"return count(x for x in rolls(n, 1d10)", "let pool = rolls(n, 1d10)\nreturn count(x for x in pool"}},
 		"branches swapped": {edits: []string{"if far then roll(9d6) else roll(9d8)", "if not far then roll(9d8) else roll(9d6)"}},
 		"dice split":       {edits: []string{"roll(1d4) - roll(1d4)", "roll(1d4 - 1d4)"}},
+		"odds": {[]string{"<= skill", "<= skill or skill == 3"}, []string{
+			"behavior hits 3 | the odds of `true` were 1/2 and are now 1"}},
+		"larger die": {[]string{"roll(1d6) <= skill", "roll(1d8) <= skill and skill > 2"}, []string{
+			"behavior hits 1 | the odds of `false` were 5/6 and are now 1"}},
 		"same odds": {[]string{"roll(1d4) - roll(1d4)", "-roll(1d4) + roll(1d4)"}, []string{
 			"behavior lead: -1 -> 1 | gives another result when `rolling [1, 2]`"}},
 		"idle die": {[]string{"roll(1d4) - roll(1d4)", "roll(1d4) - roll(1d4) + 0 * roll(1d2)"}, []string{
@@ -138,6 +145,9 @@ random rule strike(edge: 0..1000) -> int { return if roll(1d1000) + roll(1d1000)
 			"behavior volley 0: 3 -> 4 | the labelled step `aim` has another value when `rolling [1, 1, 1]`"}},
 		"random gained": {[]string{"rule flat", "random rule flat"}, []string{
 			"interface flat breaking | the rule has become random, so in Go it takes a `Roller`"}},
+		"random lost": {[]string{"random rule lead", "rule lead", "roll(1d4) - roll(1d4)", "0"}, []string{
+			"behavior lead | the odds of `0` were 1/4 and are now 1",
+			"interface lead breaking | the rule is no longer random, so in Go it takes no `Roller`"}},
 	})
 }
 

@@ -30,7 +30,8 @@ func rollingInputs(f *model.Func) *model.Func {
 	for _, param := range f.Params {
 		t := param.Type.(*model.Number)
 		dice := &model.Literal{Node: model.Node{Of: &model.DiceType{Min: t.Min, Max: t.Max}}, Value: t.Rolled}
-		call.Args = append(call.Args, &model.Operation{Node: model.Node{Of: t}, Op: model.Roll, Args: []model.Expr{dice}})
+		roll := &model.Operation{Node: model.Node{Of: t}, Op: model.Roll, Args: []model.Expr{dice}}
+		call.Args = append(call.Args, roll)
 	}
 	return &model.Func{Result: f.Result, Return: call, Random: true}
 }
