@@ -13,11 +13,11 @@ import (
 
 var (
 	fencedBlock = regexp.MustCompile("(?ms)^```(\\w+)(?: file=(\\S+))?\n(.*?)^```$")
-	printedLine = regexp.MustCompile(`(?m)fmt\.Println\(.*\) +// (.*)$`)
+	printedLine = regexp.MustCompile(`(?m)(?:fmt\.Println\(.*\) +|^)// (.*)$`)
 )
 
 // TestGoInTheManual runs the Go blocks of a page as one function, against the
-// package of its first rule file. A comment after fmt.Println says what it prints.
+// package of its first rule file. A comment after or below fmt.Println says what it prints.
 func TestGoInTheManual(t *testing.T) {
 	module := newScratchModule(t)
 	for _, page := range []string{"../README.md", "../docs/go.md"} {
@@ -53,7 +53,11 @@ func TestGoInTheManual(t *testing.T) {
 			}
 		}
 		example := fmt.Sprintf("package %s_test\nimport (\n%s)\nfunc Example() {\n%s\n// Output:\n%s}\n", rules.GoName, imports, statements, output)
-		module.write(rules.GoName, append(generated(t, rules), gen.File{Name: "page_test.go", Data: []byte(example)})...)
+		files, err := gen.Go(rules, everyOption)
+		if err != nil {
+			t.Fatal(err)
+		}
+		module.write(rules.GoName, append(files, gen.File{Name: "page_test.go", Data: []byte(example)})...)
 	}
 	module.run(nil, "go", "test", "./...")
 }

@@ -21,6 +21,8 @@ type File struct {
 type GoOptions struct {
 	Package string // made from the name of the rule set where empty
 	NoTests bool   // leave out the tests and their golden files
+	Explain bool   // add Explanation, whose methods say how a result came about
+	Ranges  bool   // add a value for each named range type, and a Validate method to each record
 }
 
 // Go returns the Go package that resolves a checked rule set. The same rule
@@ -35,6 +37,7 @@ func Go(rules *model.RuleSet, options GoOptions) (files []File, err error) {
 	}
 	marker := fmt.Sprintf(markerFormat, rules.Name)
 	settings := golang.Options{Package: options.Package, Marker: marker}
+	settings.Explain, settings.Ranges = options.Explain, options.Ranges
 	var tested []*model.Func
 	var suite *golden.Suite
 	if !options.NoTests {

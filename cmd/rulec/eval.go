@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/show"
 	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/gen"
 )
 
 func newEvalCommand(c *console) *cobra.Command {
@@ -22,9 +24,13 @@ Dice show the faces of --rolls, or else fall as --seed says; without either, eva
 		Args: arguments("PATH", "EXPR"),
 	}
 	explain := cmd.Flags().Bool("explain", false, "show each row and step that led to the value")
+	why := cmd.Flags().Bool("why", false, "give the reasons in a player's words, as generated Go does")
 	dice := newDiceFlags(cmd)
 	q := newQuestion(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *why && (*explain || *q.format == "json") {
+			return errors.New("--why prints words for players; for the steps, or for JSON, use --explain alone")
+		}
 		rs, voice, err := q.open(c, args[0])
 		if err != nil {
 			return err
@@ -36,6 +42,8 @@ Dice show the faces of --rolls, or else fall as --seed says; without either, eva
 		switch {
 		case evaluation == nil:
 			return c.fail(list, *q.format)
+		case *why:
+			return show.Reasons(c.stdout, gen.Why(rs, evaluation, voice.Language), evaluation.Omitted)
 		case *q.format == "json":
 			return show.EvaluationJSON(c.stdout, evaluation, *explain, dice.usedSeed(), voice)
 		}

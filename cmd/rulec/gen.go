@@ -15,8 +15,9 @@ import (
 )
 
 type genFlags struct {
-	out, pkg       string
-	noTests, check bool
+	out, pkg        string
+	noTests, check  bool
+	explain, ranges bool
 }
 
 func newGenCommand(c *console) *cobra.Command {
@@ -36,6 +37,8 @@ error, and replaces or removes only files that it generated for this rule set.`,
 	cmd.Flags().StringVar(&flags.out, "out", ".", "write the package into `DIR`")
 	cmd.Flags().StringVar(&flags.pkg, "package", "", "call the package `NAME` (default: that folder's package)")
 	cmd.Flags().BoolVar(&flags.noTests, "no-tests", false, "leave out the golden tests")
+	cmd.Flags().BoolVar(&flags.explain, "explain", false, "add Explanation, which says how a result came about")
+	cmd.Flags().BoolVar(&flags.ranges, "ranges", false, "add a value for each named range, and Validate to records")
 	cmd.Flags().BoolVar(&flags.check, "check", false, "write nothing; fail if a file is changed, missing or left over")
 	return cmd
 }
@@ -59,7 +62,8 @@ func (c *console) gen(path string, flags genFlags) error {
 		return err
 	}
 	c.noteUntranslated(rs, path)
-	files, err := gen.Go(rs, gen.GoOptions{Package: pkg, NoTests: flags.noTests})
+	options := gen.GoOptions{Package: pkg, NoTests: flags.noTests, Explain: flags.explain, Ranges: flags.ranges}
+	files, err := gen.Go(rs, options)
 	if err != nil {
 		return err
 	}
@@ -108,6 +112,12 @@ func (c *console) reportStale(plan *outdir.Plan, path string, flags genFlags) {
 	}
 	if flags.noTests {
 		again = append(again, "--no-tests")
+	}
+	if flags.explain {
+		again = append(again, "--explain")
+	}
+	if flags.ranges {
+		again = append(again, "--ranges")
 	}
 	c.stdout.line("The generated code is out of date. Run `go generate ./...`, or `" + commandLine(again...) + "`.")
 }

@@ -1,3 +1,3 @@
 package freebooters
 
-//go:generate go run ../../cmd/rulec gen ../../rulesets/freebooters
+//go:generate go run ../../cmd/rulec gen ../../rulesets/freebooters --explain --ranges

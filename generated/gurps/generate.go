@@ -1,3 +1,3 @@
 package gurps
 
-//go:generate go run ../../cmd/rulec gen ../../rulesets/gurps
+//go:generate go run ../../cmd/rulec gen ../../rulesets/gurps --explain --ranges

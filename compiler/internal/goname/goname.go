@@ -14,6 +14,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/goword"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
@@ -113,7 +114,7 @@ func spelled(patterns ...string) func(string) []string {
 	return func(name string) []string {
 		names := make([]string, len(patterns))
 		for i, pattern := range patterns {
-			names[i] = fmt.Sprintf(pattern, exported(name))
+			names[i] = fmt.Sprintf(pattern, goword.Exported(name))
 		}
 		return names
 	}
@@ -121,7 +122,7 @@ func spelled(patterns ...string) func(string) []string {
 
 // nameMembers claims nothing for an enum that collided: renaming it renames its members too.
 func nameMembers(pkg *scope, enum *model.Enum, claimed bool) {
-	spell := func(name string) []string { return []string{enum.GoName + camel(name)} }
+	spell := func(name string) []string { return []string{enum.GoName + goword.Camel(name)} }
 	for _, m := range enum.Members {
 		m.GoName = spell(m.Name)[0]
 		if claimed {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/rulec-lang/rulec/internal/goword"
 )
 
 // predeclared is written out, so that no name depends on the Go that built rulec.
@@ -14,47 +16,13 @@ var predeclared = strings.Fields(`any append bool byte cap clear close comparabl
 	iota len make max min new nil panic print println real recover rune string true
 	uint uint8 uint16 uint32 uint64 uintptr`)
 
-// camel joins the words of a name, each with a capital. An underscore stays
-// between digits, so that `d1_2` is not `d12`. Marks that Go does not allow in
-// a name are left out.
-func camel(name string) string {
-	var out strings.Builder
-	var last rune
-	startsWord := true
-	for _, r := range name {
-		switch {
-		case r == '_':
-			startsWord = true
-			continue
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			continue
-		case startsWord && unicode.IsDigit(last) && unicode.IsDigit(r):
-			out.WriteByte('_')
-		case startsWord:
-			r = unicode.ToUpper(r)
-		}
-		out.WriteRune(r)
-		last, startsWord = r, false
-	}
-	return out.String()
-}
-
-// exported puts an X before a name that has no capital, as in Chinese or Hebrew.
-func exported(name string) string {
-	name = camel(name)
-	if token.IsExported(name) {
-		return name
-	}
-	return "X" + name
-}
-
 // local returns a name that is never exported, and so hides no type or member.
 func local(name string) string {
 	first, rest, _ := strings.Cut(strings.TrimLeft(name, "_"), "_")
 	if first == strings.ToUpper(first) {
 		first = strings.ToLower(first) // `ST` is `st`, not `sT`
 	}
-	name = camel(first + "_" + rest)
+	name = goword.Camel(first + "_" + rest)
 	initial, size := utf8.DecodeRuneInString(name)
 	initial = unicode.ToLower(initial)
 	if !unicode.IsLetter(initial) || unicode.IsUpper(initial) {
@@ -69,7 +37,7 @@ func local(name string) string {
 
 // packageName returns the name of the package where none is asked for.
 func packageName(ruleSet string) string {
-	name := strings.ToLower(strings.ReplaceAll(camel(ruleSet), "_", ""))
+	name := strings.ToLower(strings.ReplaceAll(goword.Camel(ruleSet), "_", ""))
 	if !token.IsIdentifier(name) || name == "main" || name == "init" {
 		return "rules" + name
 	}

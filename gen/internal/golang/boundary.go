@@ -12,43 +12,76 @@ import (
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
-// A gate writes an exported function.
+// A gate writes an exported function, or its twin among the methods of Explanation.
 type gate struct {
 	checker
-	fn     *model.Func
-	given  map[*model.Var]value // the parameters as callers pass them
-	roller value
+	fn       *model.Func
+	given    map[*model.Var]value // the parameters as callers pass them
+	roller   value
+	why      *value     // the receiver of a method
+	params   []jen.Code // as they are declared
+	passedOn []value    // the same as arguments
 }
 
-func (g *generator) newGate(fn *model.Func) (*gate, []jen.Code) {
+// gates returns the exported functions of a rule or table, or its methods.
+func (g *generator) gates(fn *model.Func, explains bool) (decls []jen.Code) {
+	if is[*model.List](fn.Result) {
+		decls = append(decls, g.newGate(fn, explains).listMaker())
+	}
+	return append(decls, g.newGate(fn, explains).boundary())
+}
+
+func (g *generator) newGate(fn *model.Func, explains bool) *gate {
 	b := &gate{checker: checker{function: g.newFunction(), funcName: fn.Name}, fn: fn, given: map[*model.Var]value{}}
 	b.exported = true
-	var params []jen.Code
 	for _, p := range fn.Params {
 		b.given[p] = variable(b.local(p.GoName), p.Type)
-		params = append(params, jen.Add(b.given[p].code, g.publicType(p.Type)))
+		b.params = append(b.params, jen.Add(b.given[p].code, g.publicType(p.Type)))
+		b.passedOn = append(b.passedOn, b.given[p])
 	}
 	if fn.Random {
-		b.roller = variable(b.local("roller"), nil)
-		params = slices.Insert(params, 0, jen.Code(jen.Add(b.roller.code).Id("Roller")))
+		b.roller = b.prependParam("roller", jen.Id("Roller"), nil)
 	}
-	return b, params
+	if explains {
+		why := variable(b.local("why"), nil)
+		b.why = &why
+	}
+	return b
 }
 
-// boundary writes the exported function of a rule or table, or the Append form of one that gives a list.
-func (g *generator) boundary(fn *model.Func) jen.Code {
-	b, params := g.newGate(fn)
-	name, doc := fn.GoName, g.funcDoc(fn)
-	list, isList := fn.Result.(*model.List)
-	if isList {
-		dst := b.local("dst")
-		b.nothing, name = variable(dst, resultForm(list)), "Append"+name
-		params = slices.Insert(params, 0, jen.Code(jen.Id(dst).Add(g.publicType(list))))
+func (b *gate) prependParam(hint string, goType jen.Code, form model.Type) value {
+	param := variable(b.local(hint), form)
+	b.params = slices.Insert(b.params, 0, jen.Code(jen.Add(param.code, goType)))
+	b.passedOn = slices.Insert(b.passedOn, 0, param)
+	return param
+}
+
+// decl returns the function or method with the current block. A method has a comment of its own.
+func (b *gate) decl(doc *jen.Statement, name string) jen.Code {
+	head := doc.Func()
+	if b.why != nil {
+		head = docComment(fmt.Sprintf("%s is [%[1]s], and appends its steps.", name)).
+			Func().Params(jen.Add(b.why.code).Op("*").Id("Explanation"))
+	}
+	return head.Id(name).Params(b.params...).Params(b.publicType(b.fn.Result), jen.Error()).Block(b.block...)
+}
+
+// boundary writes the function of a rule or table, or the Append form of one that gives a list.
+func (b *gate) boundary() jen.Code {
+	fn := b.fn
+	name, doc := fn.GoName, b.funcDoc(fn)
+	if list, isList := fn.Result.(*model.List); isList {
+		b.nothing, name = b.prependParam("dst", b.publicType(list), resultForm(list)), "Append"+name
+		dst := fmt.Sprintf("%#v", b.nothing.code)
 		summary := fmt.Sprintf("%s appends the results of [%s] to %s.", name, fn.GoName, dst)
 		summary += fmt.Sprintf("\nIt allocates nothing where %s has room for %d more.", dst, list.MaxLen)
 		doc = docComment(summary)
 	} else {
-		b.nothing = g.publicZero(fn.Result)
+		b.nothing = b.publicZero(fn.Result)
+	}
+	if b.why != nil {
+		plain := jen.Return(call(jen.Id(name), nil, b.passedOn...).code)
+		b.addIf(b.why.compare("==", variable("nil", nil)), func() { b.add(plain) })
 	}
 
 	var args []value
@@ -56,28 +89,24 @@ func (g *generator) boundary(fn *model.Func) jen.Code {
 		checked := b.admit(b.given[p], p.Name)
 		b.vars[p], args = &binding{value: checked}, append(args, checked)
 	}
-	if g.resolvers[fn] == "" {
+	if b.resolvers[fn] == "" && b.why == nil {
 		b.body(fn, b.nothing, b.require)
 	} else {
 		// No requirement depends on a roll, so a call that is refused rolls nothing.
 		rolls := func(step model.Step) bool { return walk.Rolls(walk.Step(step)) }
 		b.withSteps(slices.DeleteFunc(slices.Clone(fn.Steps), rolls), b.require, func() { b.finish(args) })
 	}
-	return doc.Func().Id(name).Params(params...).Params(g.publicType(fn.Result), jen.Error()).Block(b.block...)
+	return b.decl(doc, name)
 }
 
 // listMaker writes the function that returns a new list.
-func (g *generator) listMaker(fn *model.Func) jen.Code {
-	b, params := g.newGate(fn)
-	args := []jen.Code{jen.Nil()}
-	if fn.Random {
-		args = append(args, b.roller.code)
+func (b *gate) listMaker() jen.Code {
+	appender := jen.Id("Append" + b.fn.GoName)
+	if b.why != nil {
+		appender = jen.Add(b.why.code).Op(".").Add(appender)
 	}
-	for _, p := range fn.Params {
-		args = append(args, b.given[p].code)
-	}
-	return g.funcDoc(fn).Func().Id(fn.GoName).Params(params...).Params(g.publicType(fn.Result), jen.Error()).
-		Block(jen.Return(jen.Id("Append" + fn.GoName).Call(args...)))
+	b.add(jen.Return(call(appender, nil, slices.Insert(b.passedOn, 0, variable("nil", nil))...).code))
+	return b.decl(b.funcDoc(b.fn), b.fn.GoName)
 }
 
 func (g *generator) funcDoc(fn *model.Func) *jen.Statement {
@@ -137,8 +166,15 @@ func (b *gate) finish(args []value) {
 	if is[*model.List](b.fn.Result) {
 		dst = b.define("list", dst)
 	}
+	var before value
+	if b.why != nil {
+		before = b.define("before", call(jen.Id("len"), plainInt, b.why.prefix("*")))
+	}
 	result := b.once("result", b.resolve(slices.Insert(args, 0, cup.prefix("&")), dst))
 	b.addIf(cup.dot("err", nil).compare("!=", variable("nil", nil)), func() {
+		if b.why != nil {
+			b.set(b.why.prefix("*"), b.why.prefix("*").at(value{code: jen.Op(":").Add(before.code)}, nil))
+		}
 		b.returnError(cup.method("refusal", nil, value{code: jen.Lit(b.fn.Name)}).code)
 	})
 	b.add(b.returning(result))
@@ -146,6 +182,9 @@ func (b *gate) finish(args []value) {
 
 func (b *gate) resolve(args []value, dst value) value {
 	resolver, form := jen.Id(b.resolvers[b.fn]), resultForm(b.fn.Result)
+	if b.why != nil {
+		resolver, args = jen.Id(b.explainers[b.fn]), slices.Insert(args, 0, *b.why, whole(0, nil))
+	}
 	list, isList := b.fn.Result.(*model.List)
 	if !isList {
 		return b.publish(call(resolver, form, args...), b.fn.Result, b.fn.Result)
@@ -154,9 +193,9 @@ func (b *gate) resolve(args []value, dst value) value {
 		b.add(appendTo(dst, b.publish(b.natural(item), list.Elem, list.Elem)))
 	}
 	switch scaled := form.(*model.List); {
-	case b.isVisited(b.fn):
+	case b.why == nil && b.isVisited(b.fn):
 		b.add(call(resolver, nil, append(args, b.visitor("item", scaled.Elem, publish))...).code)
-	case b.isPlain(list):
+	case b.why == nil && b.isPlain(list):
 		return call(resolver, form, slices.Insert(args, 0, dst)...)
 	default:
 		b.rangeOver(call(resolver, form, slices.Insert(args, 0, b.emptyList(scaled))...), "item", publish)
@@ -183,7 +222,7 @@ func (b *gate) require(r *model.Require) {
 	}
 	allowed := strings.Join(strings.Fields(r.Cond.Where().Text()), " ")
 	if r.Implied {
-		allowed = "a total that " + rolledInput(r).Type().String() + " can show"
+		allowed = showableBy(rolledInput(r).Type())
 	}
 	b.refuse(b.as(r.Cond, truth).not(), RequiredInputs(b.fn, r), given, allowed, message...)
 }

@@ -14,7 +14,7 @@ import (
 // one function that checks a record for all that take it.
 type checker struct {
 	*function
-	funcName string // InputError.Func; empty for a record, whose callers fill it in
+	funcName string // InputError.Func; empty in a record's check, whose callers fill it in
 	nothing  value  // what an exported function returns beside an error
 }
 
@@ -29,7 +29,7 @@ func (c *checker) returnError(err jen.Code) {
 // refuse builds the error in place: a helper would keep simple lookups from being inlined.
 func (c *checker) refuse(wrong value, input string, given jen.Code, allowed string, more ...jen.Code) {
 	var fields []jen.Code
-	if c.exported {
+	if c.funcName != "" {
 		fields = append(fields, keyed("Func", jen.Lit(c.funcName)))
 	}
 	if input != "" {
@@ -91,6 +91,8 @@ func (f *function) isOutside(v value) value {
 	}
 }
 
+func showableBy(rolled model.Type) string { return "a total that " + rolled.String() + " can show" }
+
 func outside(v value, low, high int64) value {
 	return v.compare("<", whole(low, nil)).op("||", v.compare(">", whole(high, nil)))
 }
@@ -101,7 +103,11 @@ func (c *checker) admitFraction(v value, t *model.Number, input string) value {
 	if perUnit.Den() != 1 {
 		exact = exact.op("/", whole(perUnit.Den(), nil))
 	}
-	steps := c.define(lowerFirst(wordsOf(input))+"Steps", call(c.helper("toSteps"), numberForm(t.Den, false), exact))
+	helper := "toSteps"
+	if max(-t.Min, t.Max)/t.Step >= 1<<22 {
+		helper = "toManySteps"
+	}
+	steps := c.define(lowerFirst(wordsOf(input))+"Steps", call(c.helper(helper), numberForm(t.Den, false), exact))
 	c.refuse(outside(steps, t.Min/t.Step, t.Max/t.Step), input, v.code, t.String())
 	return c.convert(c.resize(steps, isWide(t) || !fitsInt(t.Step)).times(t.Step), t)
 }

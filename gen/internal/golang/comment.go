@@ -139,15 +139,3 @@ func withLabel(words string, h *model.Head) string {
 	}
 	return words
 }
-
-// rowText tells a row by its conditions. A line number would change with every edit above it.
-func rowText(row *model.Row) string {
-	cells := make([]string, len(row.Cells))
-	for i, cell := range row.Cells {
-		cells[i] = cell.Span.Text()
-		if cell.Cond == nil {
-			cells[i] = "-"
-		}
-	}
-	return "| " + strings.Join(cells, " | ") + " |"
-}

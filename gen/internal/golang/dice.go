@@ -67,6 +67,10 @@ func (f *function) onDice(e *model.Operation) value {
 
 // roll builds no Dice where it can tell which they are.
 func (f *function) roll(dice model.Expr) value {
+	if x := f.explanation; x != nil {
+		args := []value{x.why, x.depth.plus(1), f.cup, f.as(dice, anyDice)}
+		return f.effect("rolled", call(f.helper("explainRoll"), plainInt, args...))
+	}
 	if constant, ok := constantOf(dice); ok && !isAbsent(constant) {
 		return f.effect("rolled", totalOf(constant.(*model.DiceValue), f.cup))
 	}
@@ -133,15 +137,10 @@ func (g *generator) diceDecl(a *model.Alias, dice *model.DiceValue) jen.Code {
 }
 
 func (g *generator) dieLettersDecl() jen.Code {
-	return g.byLanguage("dieLetters", "the letter for dice", g.rules.Phrase(model.PhraseDie).In)
-}
-
-// byLanguage declares an array with a string for each Language.
-func (g *generator) byLanguage(name, what string, in func(tag string) string) jen.Code {
-	var entries []jen.Code
+	var letters []jen.Code
 	for i, tag := range g.rules.Languages {
-		entries = append(entries, keyed(g.rules.GoLanguages[i], jen.Lit(in(tag))))
+		letters = append(letters, keyed(g.rules.GoLanguages[i], jen.Lit(g.rules.Phrase(model.PhraseDie).In(tag))))
 	}
-	return docComment(name + " holds " + what + " in each Language.").
-		Var().Id(name).Op("=").Index(jen.Op("...")).String().Values(entries...)
+	return docComment("dieLetters holds the letter for dice in each Language.").
+		Var().Id("dieLetters").Op("=").Index(jen.Op("...")).String().Values(letters...)
 }

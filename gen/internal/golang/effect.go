@@ -8,7 +8,9 @@ import (
 )
 
 // hasEffects reports whether e must be worked out just once, and in its turn.
-func (f *function) hasEffects(e model.Expr) bool { return walk.Rolls(e) }
+func (f *function) hasEffects(e model.Expr) bool {
+	return walk.Rolls(e) || f.explanation != nil && firstCalled(e) != nil
+}
 
 // An origin is the statement that put an expression in a variable.
 type origin struct {

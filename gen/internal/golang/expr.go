@@ -123,8 +123,12 @@ func (f *function) callResolver(e *model.Call) value {
 	if list, ok := result.(*model.List); ok {
 		args = slices.Insert(args, 0, f.emptyList(list))
 	}
-	v := call(jen.Id(f.resolvers[e.Func]), result, args...)
-	if e.Func.Random {
+	name := f.resolvers[e.Func]
+	if f.explanation != nil {
+		name = f.explainers[e.Func]
+	}
+	v := call(jen.Id(name), result, args...)
+	if e.Func.Random || f.explanation != nil {
 		return f.effect(lowerFirst(stemOf(&e.Func.Head)), v)
 	}
 	return v
@@ -136,7 +140,10 @@ func (f *function) arguments(e *model.Call) []value {
 		return f.argument(f.asFor(e.Func.Params[i], e.Args[i], e.Func.Params[i].Type))
 	})
 	if e.Func.Random {
-		return slices.Insert(args, 0, f.cup)
+		args = slices.Insert(args, 0, f.cup)
+	}
+	if x := f.explanation; x != nil {
+		args = slices.Insert(args, 0, x.why, x.depth.plus(1))
 	}
 	return args
 }

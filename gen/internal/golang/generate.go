@@ -18,6 +18,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
 	"github.com/rulec-lang/rulec/gen/internal/support"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
@@ -34,6 +35,8 @@ type Options struct {
 	Marker  string // the first comment of every file
 	// GoldenPath gives the golden file of a rule or table. Without it there are no tests.
 	GoldenPath func(*model.Func) string
+
+	Explain, Ranges bool
 }
 
 type generator struct {
@@ -50,6 +53,10 @@ type generator struct {
 	recordSizes  map[*model.RecordDecl]int
 	texts        map[*model.Text]textConstant
 	listArrays   map[string]string // by their source
+
+	sites      *reasons.Sites
+	explainers map[*model.Func]string
+	appenders  map[string]string // by formKey
 
 	scaledDecls, checkDecls []jen.Code
 	tables                  []jen.Code // declarations, in the order of their first use
@@ -70,12 +77,16 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		recordChecks: map[*model.RecordDecl]*recordCheck{},
 		recordSizes:  map[*model.RecordDecl]int{},
 		listArrays:   map[string]string{},
+		appenders:    map[string]string{},
 		helpers:      slices.Clone(support.Basics),
 	}
 	for _, d := range rules.Decls {
 		if head := d.Heading(); head.GoName != "" {
 			g.goNames[head.Name] = head.GoName
 		}
+	}
+	if err := g.checkClaims(); err != nil {
+		return nil, err
 	}
 	texts := g.textDecls()
 	if walk.UsesDice(rules) {
@@ -89,7 +100,14 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	}
 	// Tests are worked out even where they are not written, so that the other files are the same either way.
 	tests := g.expectTests()
-
+	// What an option adds comes last, so that it changes no name in the rest.
+	var explain, ranges []jen.Code
+	if g.Ranges {
+		ranges = g.rangeDecls()
+	}
+	if g.Explain {
+		explain, texts = g.explainDecls(), append(texts, g.vocabulariesDecl())
+	}
 	g.tables = append(g.tables, g.setFlagsDecl())
 
 	drafts := []draft{
@@ -97,6 +115,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		g.file("types_gen.go", slices.Concat(types, g.scaledDecls, g.checkDecls)),
 		g.file("tables_gen.go", g.tables),
 		g.file("texts_gen.go", texts),
+		g.file("explain_gen.go", explain),
+		g.file("ranges_gen.go", ranges),
 		g.supportFile("support_gen.go", g.helpers, nil),
 	}
 	if g.GoldenPath != nil {

@@ -19,12 +19,14 @@ const maxListSize = 16 << 10
 
 // isVisited reports whether the resolver of fn takes a visitor in place of a slice.
 func (f *function) isVisited(fn *model.Func) bool {
-	return f.resolvers[fn] != "" && is[*model.List](fn.Result) && f.sizeOf(fn.Result) > maxListSize
+	return f.resolvers[fn] != "" && f.isTooLong(fn.Result)
 }
 
 // isLong reports whether e is a list that had better not be held.
-func (f *function) isLong(e model.Expr) bool {
-	return is[*model.List](e.Type()) && f.sizeOf(e.Type()) > maxListSize
+func (f *function) isLong(e model.Expr) bool { return f.isTooLong(e.Type()) }
+
+func (f *function) isTooLong(t model.Type) bool {
+	return is[*model.List](t) && f.sizeOf(t) > maxListSize && f.explanation == nil
 }
 
 // isAtHand reports whether a list comes as a slice anyway.

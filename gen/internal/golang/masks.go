@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
 )
 
 // A condition is something that cells compute, with the rows that ask for it.
@@ -50,6 +51,7 @@ func (t *tableWriter) writeMasks(keys []key) {
 	eager, lazy := t.conditions()
 	hasLazy := slices.ContainsFunc(lazy, func(tests []model.Expr) bool { return len(tests) > 0 })
 	row := variable(t.local("row"), plainInt)
+	t.row = row
 	if len(t.rows) > layout.WordSize {
 		keys = append(keys, mapped(eager, t.conditionKey)...)
 	}
@@ -139,7 +141,7 @@ func (t *tableWriter) matchingRows(keys []key, conditions []condition) value {
 		var mask uint64
 		for _, row := range c.rows {
 			if mask>>row&1 == 0 {
-				t.add(comment("for " + rowText(t.rows[row])))
+				t.add(comment("for " + reasons.RowText(t.rows[row])))
 			}
 			mask |= 1 << row
 		}

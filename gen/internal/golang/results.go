@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
 )
 
 // A placement is a grid whose entries stand for rows.
@@ -20,7 +21,7 @@ func (t *tableWriter) placeRows(shape grid, rows []int) placement {
 		if rows[entry] == layout.NoRow {
 			return "never read"
 		}
-		return rowText(t.rows[rows[entry]])
+		return reasons.RowText(t.rows[rows[entry]])
 	}
 	return placement{shape, rows}
 }
@@ -155,7 +156,7 @@ func (t *tableWriter) choose(at placement, name string, byRow []model.Expr, form
 
 	var lines []jen.Code
 	for _, group := range groups.members {
-		about := rowText(t.rows[group[0]])
+		about := reasons.RowText(t.rows[group[0]])
 		if len(group) > 1 {
 			about += " and others"
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
 )
 
 // maxCases is the most cases in one function: Go takes quadratic time to compile more.
@@ -98,7 +99,7 @@ func (s *rowSwitch) statements(number int, body func(row int)) []jen.Code {
 	if len(statements) == 0 {
 		return nil
 	}
-	about := rowText(s.rows[row])
+	about := reasons.RowText(s.rows[row])
 	if slices.ContainsFunc(entries, func(entry int) bool { return s.at.rows[entry] != row }) {
 		about += " and others"
 	}

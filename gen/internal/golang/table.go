@@ -8,6 +8,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -23,12 +24,14 @@ type tableWriter struct {
 	rows     []*model.Row // without those whose constants match nothing
 	result   model.Type   // the form of a row's result
 	gathered value        // the total, or where the items of a list go
+	row      value        // the number of the row whose turn it is, where a layout has one
+	rowInfos string       // names the array that describes the rows in an explainer
 }
 
 func newTableWriter(f *function, fn *model.Func, dst value) *tableWriter {
 	t := &tableWriter{function: f, fn: fn, stem: lowerFirst(stemOf(&fn.Head)), result: resultForm(fn.Result)}
 	for _, row := range fn.Table.Rows {
-		if !slices.ContainsFunc(row.Cells, matchesNothing) {
+		if !slices.ContainsFunc(row.Cells, matchesNothing) || slices.ContainsFunc(testsOf(row), f.hasEffects) {
 			t.rows = append(t.rows, row)
 		}
 	}
@@ -80,7 +83,7 @@ func (t *tableWriter) columnLets() []model.Step {
 		if column.Var == nil {
 			continue
 		}
-		if _, constant := constantOf(column.Value); isTrivial(column.Value) && !constant {
+		if _, constant := constantOf(column.Value); isTrivial(column.Value) && !constant && !t.isStep(column.Var) {
 			t.vars[column.Var] = &binding{alias: column.Value}
 			continue
 		}
@@ -102,6 +105,10 @@ func nameOf(e model.Expr) string {
 }
 
 func (t *tableWriter) write() {
+	if t.explanation != nil {
+		t.writeExplained()
+		return
+	}
 	keys := t.keys()
 	computed := slices.ContainsFunc(t.rows, hasComputedCell)
 	if len(keys) > 0 && !computed && t.writeArray(keys) {
@@ -148,6 +155,9 @@ func (t *tableWriter) finish() {
 
 // deliver does with the result of a matching row what the policy says.
 func (t *tableWriter) deliver(result value) {
+	if t.explanation != nil {
+		result = t.explainRow(result)
+	}
 	switch policy := t.fn.Table.Policy; policy {
 	case model.Summed:
 		t.add(jen.Add(t.gathered.code).Op("+=").Add(result.code))
@@ -163,7 +173,7 @@ func (t *tableWriter) deliver(result value) {
 }
 
 func (t *tableWriter) deliverRow(row *model.Row) {
-	if t.oneRow() {
+	if t.oneRow() && t.explanation == nil {
 		t.returnAs(row.Result, t.result)
 	} else {
 		t.deliver(t.inlined(t.as(row.Result, t.result)))
@@ -181,7 +191,7 @@ func (t *tableWriter) returnUnreached() {
 func (t *tableWriter) writeTests() {
 	for i, row := range t.rows {
 		tests := testsOf(row)
-		t.add(comment(rowText(row)))
+		t.add(comment(reasons.RowText(row)))
 		if len(tests) > 0 && (!t.oneRow() || i < len(t.rows)-1) {
 			t.addIf(t.allOf(tests), func() { t.deliverRow(row) })
 			continue

@@ -24,8 +24,15 @@ func Exported(rules *model.RuleSet) []*model.Func {
 func (g *generator) goldenTests() []jen.Code {
 	var tests []jen.Code
 	for _, fn := range Exported(g.rules) {
-		check := g.testHelper("checkGolden").Call(jen.Id("t"), jen.Lit(g.GoldenPath(fn)), jen.Id(fn.GoName))
-		tests = append(tests, testDecl("Golden", fn.GoName, "t", check))
+		check := func(resolve jen.Code) jen.Code {
+			return g.testHelper("checkGolden").Call(jen.Id("t"), jen.Lit(g.GoldenPath(fn)), resolve)
+		}
+		checks := []jen.Code{check(jen.Id(fn.GoName))}
+		if g.Explain {
+			method := jen.Parens(jen.Op("*").Id("Explanation")).Dot(fn.GoName)
+			checks = append(checks, check(g.testHelper("explained").Call(method)))
+		}
+		tests = append(tests, testDecl("Golden", fn.GoName, "t", checks...))
 	}
 	return tests
 }

@@ -22,7 +22,8 @@ func (t *tableWriter) conditionKey(c condition) key {
 
 // rowOrder returns the row that each bit stands for, and puts the keys' cells in that order.
 func (t *tableWriter) rowOrder(keys []key) []int {
-	orderMatters := t.fn.Table.Policy == model.First || t.fn.Table.Policy == model.All ||
+	policy := t.fn.Table.Policy
+	orderMatters := policy == model.First || policy == model.All || t.explanation != nil ||
 		!t.oneRow() && slices.ContainsFunc(t.results(), t.hasEffects)
 	if len(t.rows) <= layout.WordSize || len(keys) == 0 || orderMatters {
 		return countTo(len(t.rows))

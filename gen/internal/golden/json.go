@@ -9,6 +9,9 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
+// JSON returns a value as the generated types write it.
+func JSON(v model.Value) []byte { return appendValue(nil, v, nil) }
+
 // appendValues takes a usual value for each of the values, or nil.
 func appendValues(out []byte, values, usual []model.Value) []byte {
 	for i, v := range values {

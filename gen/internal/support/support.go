@@ -16,13 +16,15 @@ import (
 )
 
 //go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/dice.go lib/parsedice.go
+//go:embed lib/ranges.go lib/explain.go wording/lines.go wording/value.go
 //go:embed lib/cup.go lib/number.go lib/lookup.go lib/list.go lib/golden.go lib/faces.go
 var lib embed.FS
 
 // files gives the order of the output: what callers use comes first.
 var files = []string{
-	"error", "enum", "set", "option", "text", "dice", "parsedice",
-	"cup", "number", "lookup", "list", "golden", "faces",
+	"lib/error", "lib/enum", "lib/set", "lib/option", "lib/text", "lib/dice", "lib/parsedice",
+	"lib/ranges", "lib/explain", "wording/lines", "wording/value",
+	"lib/cup", "lib/number", "lib/lookup", "lib/list", "lib/golden", "lib/faces",
 }
 
 // Basics are the names that every package has, used or not, so that no edit of a rule takes one away.
@@ -33,6 +35,14 @@ var Basics = []string{
 
 // Dice are the names that a package has where its rule set uses dice.
 var Dice = []string{"Dice", "ParseDice", "Roller"}
+
+// Explain are the names that a package with explanations has.
+var Explain = []string{
+	"Explanation", "Step", "StepKind", "StepCall", "StepLet", "StepColumn", "StepRow", "StepRoll", "StepResult",
+}
+
+// Ranges are the names that a package with ranges has, beside those of its own types.
+var Ranges = []string{"IntRange", "FloatRange"}
 
 // A declaration is a function, a constant, or a type together with its methods and constants.
 type declaration struct {
@@ -46,7 +56,7 @@ type declaration struct {
 var declarations = sync.OnceValue(func() []declaration {
 	var all []declaration
 	for _, name := range files {
-		all = append(all, parse("lib/"+name+".go")...)
+		all = append(all, parse(name+".go")...)
 	}
 	return all
 })

@@ -31,6 +31,15 @@ func Evaluation(w io.Writer, e *compiler.Evaluation, explain bool, v Voice, styl
 	return err
 }
 
+// Reasons prints the lines of gen.Why, and says how many steps they lack.
+func Reasons(w io.Writer, lines string, omitted int) error {
+	if omitted > 0 {
+		lines += fmt.Sprintf("\n(without %s)", phrase.Count(omitted, "more step"))
+	}
+	_, err := io.WriteString(w, term.SafeLines(lines)+"\n")
+	return err
+}
+
 func writeSteps(out *strings.Builder, steps []compiler.Step, v Voice, style term.Style) {
 	v.brief = true
 	running := map[int]*model.Func{} // by the depth of its steps

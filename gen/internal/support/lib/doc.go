@@ -2,6 +2,19 @@
 // Nothing imports it. Every declaration has a comment, which is copied with it.
 package lib
 
+import "github.com/rulec-lang/rulec/gen/internal/support/wording"
+
+// In a generated package these are copied from package wording.
+type (
+	// StepKind is wording.StepKind.
+	StepKind   = wording.StepKind
+	toldStep   = wording.Step
+	vocabulary = wording.Vocabulary
+)
+
+// StepRoll is wording.StepRoll.
+const StepRoll = wording.StepRoll
+
 // These are generated for each rule set. The ones here let the
 // package compile, and serve its tests.
 const setFlags = 1
@@ -13,7 +26,9 @@ var (
 		name     string
 		language Language
 	}{{"cs", 0}, {"de", 1}, {"pt", 2}, {"pt-br", 2}}
-	textTable = [...][1 + len(languageTags)]string{
+	vocabularies = [len(languageTags)]vocabulary{}
+	typeOfField  = func(string) string { return "Zone" }
+	textTable    = [...][1 + len(languageTags)]string{
 		{},
 		{"Zone.head", "Hlava", "Kopf", "Cabeça"},
 		{"Zone.legs", "Nohy", "Beine", "Pernas"},

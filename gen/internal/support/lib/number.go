@@ -5,13 +5,23 @@ import (
 	"math/bits"
 )
 
-// toSteps returns the whole number within a millionth of x, or else one that is below every range.
+// toSteps returns the whole number that x is, but for a millionth or the rounding
+// of a float32. Else it returns one that is below every range.
 func toSteps(x float64) int {
 	steps := int32(math.Float64bits(x + 0x1.8p52)) // the sum has no bits left for a fraction
-	if off := x - float64(steps); off*off <= 1e-12 {
+	if off := x - float64(steps); off*off < 1e-12+x*x*0x1.0001p-48 {
 		return int(steps)
 	}
 	return math.MinInt32
+}
+
+// toManySteps is toSteps for a range with more steps than a float32 tells apart.
+// Among those it allows only the millionth.
+func toManySteps(x float64) int {
+	if math.Abs(x) > 1<<22 && math.Abs(x-math.Round(x)) > 1e-6 {
+		return math.MinInt32
+	}
+	return toSteps(x)
 }
 
 // toFloat returns the float64 nearest to n/d, also where n or d has too many digits for one.
