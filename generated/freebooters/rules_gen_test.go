@@ -6,298 +6,372 @@ import "testing"
 
 func TestGolden_FailsOutright(t *testing.T) {
 	checkGolden(t, "testdata/fails_outright.golden", FailsOutright)
+	checkGolden(t, "testdata/fails_outright.golden", explained((*Explanation).FailsOutright))
 }
 
 func TestGolden_Initiative(t *testing.T) {
 	checkGolden(t, "testdata/initiative.golden", Initiative)
+	checkGolden(t, "testdata/initiative.golden", explained((*Explanation).Initiative))
 }
 
 func TestGolden_MaySkipTurn(t *testing.T) {
 	checkGolden(t, "testdata/may_skip_turn.golden", MaySkipTurn)
+	checkGolden(t, "testdata/may_skip_turn.golden", explained((*Explanation).MaySkipTurn))
 }
 
 func TestGolden_IsHelpless(t *testing.T) {
 	checkGolden(t, "testdata/is_helpless.golden", IsHelpless)
+	checkGolden(t, "testdata/is_helpless.golden", explained((*Explanation).IsHelpless))
 }
 
 func TestGolden_CardsWithSymbol(t *testing.T) {
 	checkGolden(t, "testdata/cards_with_symbol.golden", CardsWithSymbol)
+	checkGolden(t, "testdata/cards_with_symbol.golden", explained((*Explanation).CardsWithSymbol))
 }
 
 func TestGolden_GainsEventCard(t *testing.T) {
 	checkGolden(t, "testdata/gains_event_card.golden", GainsEventCard)
+	checkGolden(t, "testdata/gains_event_card.golden", explained((*Explanation).GainsEventCard))
 }
 
 func TestGolden_DescribeAction(t *testing.T) {
 	checkGolden(t, "testdata/describe_action.golden", DescribeAction)
+	checkGolden(t, "testdata/describe_action.golden", explained((*Explanation).DescribeAction))
 }
 
 func TestGolden_ActionCost(t *testing.T) {
 	checkGolden(t, "testdata/action_cost.golden", ActionCost)
+	checkGolden(t, "testdata/action_cost.golden", explained((*Explanation).ActionCost))
 }
 
 func TestGolden_ActionAllowed(t *testing.T) {
 	checkGolden(t, "testdata/action_allowed.golden", ActionAllowed)
+	checkGolden(t, "testdata/action_allowed.golden", explained((*Explanation).ActionAllowed))
 }
 
 func TestGolden_PositionAfter(t *testing.T) {
 	checkGolden(t, "testdata/position_after.golden", PositionAfter)
+	checkGolden(t, "testdata/position_after.golden", explained((*Explanation).PositionAfter))
 }
 
 func TestGolden_EndingEvents(t *testing.T) {
 	checkGolden(t, "testdata/ending_events.golden", EndingEvents)
+	checkGolden(t, "testdata/ending_events.golden", explained((*Explanation).EndingEvents))
 }
 
 func TestGolden_ReactionAction(t *testing.T) {
 	checkGolden(t, "testdata/reaction_action.golden", ReactionAction)
+	checkGolden(t, "testdata/reaction_action.golden", explained((*Explanation).ReactionAction))
 }
 
 func TestGolden_ReactionFoilsShot(t *testing.T) {
 	checkGolden(t, "testdata/reaction_foils_shot.golden", ReactionFoilsShot)
+	checkGolden(t, "testdata/reaction_foils_shot.golden", explained((*Explanation).ReactionFoilsShot))
 }
 
 func TestGolden_MovementPoints(t *testing.T) {
 	checkGolden(t, "testdata/movement_points.golden", MovementPoints)
+	checkGolden(t, "testdata/movement_points.golden", explained((*Explanation).MovementPoints))
 }
 
 func TestGolden_CostPerCm(t *testing.T) {
 	checkGolden(t, "testdata/cost_per_cm.golden", CostPerCm)
+	checkGolden(t, "testdata/cost_per_cm.golden", explained((*Explanation).CostPerCm))
 }
 
 func TestGolden_MovementCost(t *testing.T) {
 	checkGolden(t, "testdata/movement_cost.golden", MovementCost)
+	checkGolden(t, "testdata/movement_cost.golden", explained((*Explanation).MovementCost))
 }
 
 func TestGolden_TerrainEffect(t *testing.T) {
 	checkGolden(t, "testdata/terrain_effect.golden", TerrainEffect)
+	checkGolden(t, "testdata/terrain_effect.golden", explained((*Explanation).TerrainEffect))
 }
 
 func TestGolden_TerrainCost(t *testing.T) {
 	checkGolden(t, "testdata/terrain_cost.golden", TerrainCost)
+	checkGolden(t, "testdata/terrain_cost.golden", explained((*Explanation).TerrainCost))
 }
 
 func TestGolden_SafeDistance(t *testing.T) {
 	checkGolden(t, "testdata/safe_distance.golden", SafeDistance)
+	checkGolden(t, "testdata/safe_distance.golden", explained((*Explanation).SafeDistance))
 }
 
 func TestGolden_RiskTarget(t *testing.T) {
 	checkGolden(t, "testdata/risk_target.golden", RiskTarget)
+	checkGolden(t, "testdata/risk_target.golden", explained((*Explanation).RiskTarget))
 }
 
 func TestGolden_NeedsRiskTest(t *testing.T) {
 	checkGolden(t, "testdata/needs_risk_test.golden", NeedsRiskTest)
+	checkGolden(t, "testdata/needs_risk_test.golden", explained((*Explanation).NeedsRiskTest))
 }
 
 func TestGolden_RiskTest(t *testing.T) {
 	checkGolden(t, "testdata/risk_test.golden", RiskTest)
+	checkGolden(t, "testdata/risk_test.golden", explained((*Explanation).RiskTest))
 }
 
 func TestGolden_ResolveFall(t *testing.T) {
 	checkGolden(t, "testdata/resolve_fall.golden", ResolveFall)
+	checkGolden(t, "testdata/resolve_fall.golden", explained((*Explanation).ResolveFall))
 }
 
 func TestGolden_Sinks(t *testing.T) {
 	checkGolden(t, "testdata/sinks.golden", Sinks)
+	checkGolden(t, "testdata/sinks.golden", explained((*Explanation).Sinks))
 }
 
 func TestGolden_SwimTest(t *testing.T) {
 	checkGolden(t, "testdata/swim_test.golden", SwimTest)
+	checkGolden(t, "testdata/swim_test.golden", explained((*Explanation).SwimTest))
 }
 
 func TestGolden_DrowningDamage(t *testing.T) {
 	checkGolden(t, "testdata/drowning_damage.golden", DrowningDamage)
+	checkGolden(t, "testdata/drowning_damage.golden", explained((*Explanation).DrowningDamage))
 }
 
 func TestGolden_AttackCards(t *testing.T) {
 	checkGolden(t, "testdata/attack_cards.golden", AttackCards)
+	checkGolden(t, "testdata/attack_cards.golden", explained((*Explanation).AttackCards))
 }
 
 func TestGolden_DefenseBonus(t *testing.T) {
 	checkGolden(t, "testdata/defense_bonus.golden", DefenseBonus)
+	checkGolden(t, "testdata/defense_bonus.golden", explained((*Explanation).DefenseBonus))
 }
 
 func TestGolden_DefenseCards(t *testing.T) {
 	checkGolden(t, "testdata/defense_cards.golden", DefenseCards)
+	checkGolden(t, "testdata/defense_cards.golden", explained((*Explanation).DefenseCards))
 }
 
 func TestGolden_OpenZones(t *testing.T) {
 	checkGolden(t, "testdata/open_zones.golden", OpenZones)
+	checkGolden(t, "testdata/open_zones.golden", explained((*Explanation).OpenZones))
 }
 
 func TestGolden_HitResult(t *testing.T) {
 	checkGolden(t, "testdata/hit_result.golden", HitResult)
+	checkGolden(t, "testdata/hit_result.golden", explained((*Explanation).HitResult))
 }
 
 func TestGolden_AttackCardsDrawn(t *testing.T) {
 	checkGolden(t, "testdata/attack_cards_drawn.golden", AttackCardsDrawn)
+	checkGolden(t, "testdata/attack_cards_drawn.golden", explained((*Explanation).AttackCardsDrawn))
 }
 
 func TestGolden_ResolveAttack(t *testing.T) {
 	checkGolden(t, "testdata/resolve_attack.golden", ResolveAttack)
+	checkGolden(t, "testdata/resolve_attack.golden", explained((*Explanation).ResolveAttack))
 }
 
 func TestGolden_Damage(t *testing.T) {
 	checkGolden(t, "testdata/damage.golden", Damage)
+	checkGolden(t, "testdata/damage.golden", explained((*Explanation).Damage))
 }
 
 func TestGolden_IsSeriouslyWounded(t *testing.T) {
 	checkGolden(t, "testdata/is_seriously_wounded.golden", IsSeriouslyWounded)
+	checkGolden(t, "testdata/is_seriously_wounded.golden", explained((*Explanation).IsSeriouslyWounded))
 }
 
 func TestGolden_TakeDamage(t *testing.T) {
 	checkGolden(t, "testdata/take_damage.golden", TakeDamage)
+	checkGolden(t, "testdata/take_damage.golden", explained((*Explanation).TakeDamage))
 }
 
 func TestGolden_IsCritical(t *testing.T) {
 	checkGolden(t, "testdata/is_critical.golden", IsCritical)
+	checkGolden(t, "testdata/is_critical.golden", explained((*Explanation).IsCritical))
 }
 
 func TestGolden_CriticalKills(t *testing.T) {
 	checkGolden(t, "testdata/critical_kills.golden", CriticalKills)
+	checkGolden(t, "testdata/critical_kills.golden", explained((*Explanation).CriticalKills))
 }
 
 func TestGolden_CriticalEffect(t *testing.T) {
 	checkGolden(t, "testdata/critical_effect.golden", CriticalEffect)
+	checkGolden(t, "testdata/critical_effect.golden", explained((*Explanation).CriticalEffect))
 }
 
 func TestGolden_CurrentValue(t *testing.T) {
 	checkGolden(t, "testdata/current_value.golden", CurrentValue)
+	checkGolden(t, "testdata/current_value.golden", explained((*Explanation).CurrentValue))
 }
 
 func TestGolden_Supports(t *testing.T) {
 	checkGolden(t, "testdata/supports.golden", Supports)
+	checkGolden(t, "testdata/supports.golden", explained((*Explanation).Supports))
 }
 
 func TestGolden_HasHeightAdvantage(t *testing.T) {
 	checkGolden(t, "testdata/has_height_advantage.golden", HasHeightAdvantage)
+	checkGolden(t, "testdata/has_height_advantage.golden", explained((*Explanation).HasHeightAdvantage))
 }
 
 func TestGolden_MeleeCover(t *testing.T) {
 	checkGolden(t, "testdata/melee_cover.golden", MeleeCover)
+	checkGolden(t, "testdata/melee_cover.golden", explained((*Explanation).MeleeCover))
 }
 
 func TestGolden_AttackBonus(t *testing.T) {
 	checkGolden(t, "testdata/attack_bonus.golden", AttackBonus)
+	checkGolden(t, "testdata/attack_bonus.golden", explained((*Explanation).AttackBonus))
 }
 
 func TestGolden_StrengthBonus(t *testing.T) {
 	checkGolden(t, "testdata/strength_bonus.golden", StrengthBonus)
+	checkGolden(t, "testdata/strength_bonus.golden", explained((*Explanation).StrengthBonus))
 }
 
 func TestGolden_MeleeAttackCards(t *testing.T) {
 	checkGolden(t, "testdata/melee_attack_cards.golden", MeleeAttackCards)
+	checkGolden(t, "testdata/melee_attack_cards.golden", explained((*Explanation).MeleeAttackCards))
 }
 
 func TestGolden_MeleeStrength(t *testing.T) {
 	checkGolden(t, "testdata/melee_strength.golden", MeleeStrength)
+	checkGolden(t, "testdata/melee_strength.golden", explained((*Explanation).MeleeStrength))
 }
 
 func TestGolden_MayRetreat(t *testing.T) {
 	checkGolden(t, "testdata/may_retreat.golden", MayRetreat)
+	checkGolden(t, "testdata/may_retreat.golden", explained((*Explanation).MayRetreat))
 }
 
 func TestGolden_PartingAttackCards(t *testing.T) {
 	checkGolden(t, "testdata/parting_attack_cards.golden", PartingAttackCards)
+	checkGolden(t, "testdata/parting_attack_cards.golden", explained((*Explanation).PartingAttackCards))
 }
 
 func TestGolden_ResolveCharge(t *testing.T) {
 	checkGolden(t, "testdata/resolve_charge.golden", ResolveCharge)
+	checkGolden(t, "testdata/resolve_charge.golden", explained((*Explanation).ResolveCharge))
 }
 
 func TestGolden_BaseStrength(t *testing.T) {
 	checkGolden(t, "testdata/base_strength.golden", BaseStrength)
+	checkGolden(t, "testdata/base_strength.golden", explained((*Explanation).BaseStrength))
 }
 
 func TestGolden_ShoveDistance(t *testing.T) {
 	checkGolden(t, "testdata/shove_distance.golden", ShoveDistance)
+	checkGolden(t, "testdata/shove_distance.golden", explained((*Explanation).ShoveDistance))
 }
 
 func TestGolden_ShoveHasEffect(t *testing.T) {
 	checkGolden(t, "testdata/shove_has_effect.golden", ShoveHasEffect)
+	checkGolden(t, "testdata/shove_has_effect.golden", explained((*Explanation).ShoveHasEffect))
 }
 
 func TestGolden_ShoveZoneEffect(t *testing.T) {
 	checkGolden(t, "testdata/shove_zone_effect.golden", ShoveZoneEffect)
+	checkGolden(t, "testdata/shove_zone_effect.golden", explained((*Explanation).ShoveZoneEffect))
 }
 
 func TestGolden_FurtherPush(t *testing.T) {
 	checkGolden(t, "testdata/further_push.golden", FurtherPush)
+	checkGolden(t, "testdata/further_push.golden", explained((*Explanation).FurtherPush))
 }
 
 func TestGolden_ResolveShove(t *testing.T) {
 	checkGolden(t, "testdata/resolve_shove.golden", ResolveShove)
+	checkGolden(t, "testdata/resolve_shove.golden", explained((*Explanation).ResolveShove))
 }
 
 func TestGolden_HasLineOfSight(t *testing.T) {
 	checkGolden(t, "testdata/has_line_of_sight.golden", HasLineOfSight)
+	checkGolden(t, "testdata/has_line_of_sight.golden", explained((*Explanation).HasLineOfSight))
 }
 
 func TestGolden_MayShoot(t *testing.T) {
 	checkGolden(t, "testdata/may_shoot.golden", MayShoot)
+	checkGolden(t, "testdata/may_shoot.golden", explained((*Explanation).MayShoot))
 }
 
 func TestGolden_RangedStrength(t *testing.T) {
 	checkGolden(t, "testdata/ranged_strength.golden", RangedStrength)
+	checkGolden(t, "testdata/ranged_strength.golden", explained((*Explanation).RangedStrength))
 }
 
 func TestGolden_RangedCover(t *testing.T) {
 	checkGolden(t, "testdata/ranged_cover.golden", RangedCover)
+	checkGolden(t, "testdata/ranged_cover.golden", explained((*Explanation).RangedCover))
 }
 
 func TestGolden_IsScrum(t *testing.T) {
 	checkGolden(t, "testdata/is_scrum.golden", IsScrum)
+	checkGolden(t, "testdata/is_scrum.golden", explained((*Explanation).IsScrum))
 }
 
 func TestGolden_ScrumCandidates(t *testing.T) {
 	checkGolden(t, "testdata/scrum_candidates.golden", ScrumCandidates)
+	checkGolden(t, "testdata/scrum_candidates.golden", explained((*Explanation).ScrumCandidates))
 }
 
 func TestGolden_RangedAttackCards(t *testing.T) {
 	checkGolden(t, "testdata/ranged_attack_cards.golden", RangedAttackCards)
+	checkGolden(t, "testdata/ranged_attack_cards.golden", explained((*Explanation).RangedAttackCards))
 }
 
 func TestGolden_AmmunitionAfterShot(t *testing.T) {
 	checkGolden(t, "testdata/ammunition_after_shot.golden", AmmunitionAfterShot)
+	checkGolden(t, "testdata/ammunition_after_shot.golden", explained((*Explanation).AmmunitionAfterShot))
 }
 
 func TestGolden_AmmunitionAfterReload(t *testing.T) {
 	checkGolden(t, "testdata/ammunition_after_reload.golden", AmmunitionAfterReload)
+	checkGolden(t, "testdata/ammunition_after_reload.golden", explained((*Explanation).AmmunitionAfterReload))
 }
 
 func TestGolden_ReloadWeapon(t *testing.T) {
 	checkGolden(t, "testdata/reload_weapon.golden", ReloadWeapon)
+	checkGolden(t, "testdata/reload_weapon.golden", explained((*Explanation).ReloadWeapon))
 }
 
 func TestGolden_NeedsMoraleTest(t *testing.T) {
 	checkGolden(t, "testdata/needs_morale_test.golden", NeedsMoraleTest)
+	checkGolden(t, "testdata/needs_morale_test.golden", explained((*Explanation).NeedsMoraleTest))
 }
 
 func TestGolden_PassesMoraleTest(t *testing.T) {
 	checkGolden(t, "testdata/passes_morale_test.golden", PassesMoraleTest)
+	checkGolden(t, "testdata/passes_morale_test.golden", explained((*Explanation).PassesMoraleTest))
 }
 
 func TestGolden_FlightCards(t *testing.T) {
 	checkGolden(t, "testdata/flight_cards.golden", FlightCards)
+	checkGolden(t, "testdata/flight_cards.golden", explained((*Explanation).FlightCards))
 }
 
 func TestGolden_FlightPoints(t *testing.T) {
 	checkGolden(t, "testdata/flight_points.golden", FlightPoints)
+	checkGolden(t, "testdata/flight_points.golden", explained((*Explanation).FlightPoints))
 }
 
 func TestGolden_FlightPath(t *testing.T) {
 	checkGolden(t, "testdata/flight_path.golden", FlightPath)
+	checkGolden(t, "testdata/flight_path.golden", explained((*Explanation).FlightPath))
 }
 
 func TestGolden_Rallies(t *testing.T) {
 	checkGolden(t, "testdata/rallies.golden", Rallies)
+	checkGolden(t, "testdata/rallies.golden", explained((*Explanation).Rallies))
 }
 
 func TestGolden_StatValue(t *testing.T) {
 	checkGolden(t, "testdata/stat_value.golden", StatValue)
+	checkGolden(t, "testdata/stat_value.golden", explained((*Explanation).StatValue))
 }
 
 func TestGolden_Exchange(t *testing.T) {
 	checkGolden(t, "testdata/exchange.golden", Exchange)
+	checkGolden(t, "testdata/exchange.golden", explained((*Explanation).Exchange))
 }
 
 // expect fails_outright(-1)

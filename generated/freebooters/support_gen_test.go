@@ -125,6 +125,21 @@ func withUsualFields(written, usual json.RawMessage) json.RawMessage {
 	return whole
 }
 
+// explained returns a method of Explanation as a function, which uses one Explanation again and again.
+func explained(method any) any {
+	var why Explanation
+	call := reflect.ValueOf(method)
+	var params []reflect.Type
+	for i := 1; i < call.Type().NumIn(); i++ {
+		params = append(params, call.Type().In(i))
+	}
+	signature := reflect.FuncOf(params, []reflect.Type{call.Type().Out(0), call.Type().Out(1)}, false)
+	return reflect.MakeFunc(signature, func(args []reflect.Value) []reflect.Value {
+		why = why[:0]
+		return call.Call(append([]reflect.Value{reflect.ValueOf(&why)}, args...))
+	}).Interface()
+}
+
 // fixedFaces is a Roller for tests. A face is a number, or "-", "0" or "+" on a Fate die.
 type fixedFaces struct {
 	faces []any

@@ -1384,3 +1384,10 @@ var rowSpellings = []struct {
 	{textScrumCandidatesNote, "scrum_candidates|-|-;white,black;black,white|.note"},
 	{textScrumCandidatesTrueBlackNote, "scrum_candidates|true|black;not white;!=white|.note"},
 }
+
+// vocabularies holds the fixed words of an Explanation in each Language.
+var vocabularies = [...]vocabulary{
+	German:  {Yes: "ja", No: "nein", None: "entfällt", Die: "W", DecimalMark: ","},
+	Czech:   {Yes: "ano", No: "ne", None: "není", Die: "k", DecimalMark: ","},
+	English: {Yes: "yes", No: "no", None: "none", Die: "d", DecimalMark: "."},
+}

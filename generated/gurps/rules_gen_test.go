@@ -9,346 +9,432 @@ import (
 
 func TestGolden_Succeeds(t *testing.T) {
 	checkGolden(t, "testdata/succeeds.golden", Succeeds)
+	checkGolden(t, "testdata/succeeds.golden", explained((*Explanation).Succeeds))
 }
 
 func TestGolden_SuccessRoll(t *testing.T) {
 	checkGolden(t, "testdata/success_roll.golden", SuccessRoll)
+	checkGolden(t, "testdata/success_roll.golden", explained((*Explanation).SuccessRoll))
 }
 
 func TestGolden_MayAttempt(t *testing.T) {
 	checkGolden(t, "testdata/may_attempt.golden", MayAttempt)
+	checkGolden(t, "testdata/may_attempt.golden", explained((*Explanation).MayAttempt))
 }
 
 func TestGolden_ContestMargin(t *testing.T) {
 	checkGolden(t, "testdata/contest_margin.golden", ContestMargin)
+	checkGolden(t, "testdata/contest_margin.golden", explained((*Explanation).ContestMargin))
 }
 
 func TestGolden_QuickContest(t *testing.T) {
 	checkGolden(t, "testdata/quick_contest.golden", QuickContest)
+	checkGolden(t, "testdata/quick_contest.golden", explained((*Explanation).QuickContest))
 }
 
 func TestGolden_ManeuverAllowance(t *testing.T) {
 	checkGolden(t, "testdata/maneuver_allowance.golden", ManeuverAllowance)
+	checkGolden(t, "testdata/maneuver_allowance.golden", explained((*Explanation).ManeuverAllowance))
 }
 
 func TestGolden_StepOfTurn(t *testing.T) {
 	checkGolden(t, "testdata/step_of_turn.golden", StepOfTurn)
+	checkGolden(t, "testdata/step_of_turn.golden", explained((*Explanation).StepOfTurn))
 }
 
 func TestGolden_AllOutEffect(t *testing.T) {
 	checkGolden(t, "testdata/all_out_effect.golden", AllOutEffect)
+	checkGolden(t, "testdata/all_out_effect.golden", explained((*Explanation).AllOutEffect))
 }
 
 func TestGolden_WaitReactions(t *testing.T) {
 	checkGolden(t, "testdata/wait_reactions.golden", WaitReactions)
+	checkGolden(t, "testdata/wait_reactions.golden", explained((*Explanation).WaitReactions))
 }
 
 func TestGolden_FeintContest(t *testing.T) {
 	checkGolden(t, "testdata/feint_contest.golden", FeintContest)
+	checkGolden(t, "testdata/feint_contest.golden", explained((*Explanation).FeintContest))
 }
 
 func TestGolden_FeintModifier(t *testing.T) {
 	checkGolden(t, "testdata/feint_modifier.golden", FeintModifier)
+	checkGolden(t, "testdata/feint_modifier.golden", explained((*Explanation).FeintModifier))
 }
 
 func TestGolden_KeepsConcentration(t *testing.T) {
 	checkGolden(t, "testdata/keeps_concentration.golden", KeepsConcentration)
+	checkGolden(t, "testdata/keeps_concentration.golden", explained((*Explanation).KeepsConcentration))
 }
 
 func TestGolden_PostureEffect(t *testing.T) {
 	checkGolden(t, "testdata/posture_effect.golden", PostureEffect)
+	checkGolden(t, "testdata/posture_effect.golden", explained((*Explanation).PostureEffect))
 }
 
 func TestGolden_HexCost(t *testing.T) {
 	checkGolden(t, "testdata/hex_cost.golden", HexCost)
+	checkGolden(t, "testdata/hex_cost.golden", explained((*Explanation).HexCost))
 }
 
 func TestGolden_MovementPoints(t *testing.T) {
 	checkGolden(t, "testdata/movement_points.golden", MovementPoints)
+	checkGolden(t, "testdata/movement_points.golden", explained((*Explanation).MovementPoints))
 }
 
 func TestGolden_HexesMoved(t *testing.T) {
 	checkGolden(t, "testdata/hexes_moved.golden", HexesMoved)
+	checkGolden(t, "testdata/hexes_moved.golden", explained((*Explanation).HexesMoved))
 }
 
 func TestGolden_FacingChange(t *testing.T) {
 	checkGolden(t, "testdata/facing_change.golden", FacingChange)
+	checkGolden(t, "testdata/facing_change.golden", explained((*Explanation).FacingChange))
 }
 
 func TestGolden_HitModifier(t *testing.T) {
 	checkGolden(t, "testdata/hit_modifier.golden", HitModifier)
+	checkGolden(t, "testdata/hit_modifier.golden", explained((*Explanation).HitModifier))
 }
 
 func TestGolden_RandomLocation(t *testing.T) {
 	checkGolden(t, "testdata/random_location.golden", RandomLocation)
+	checkGolden(t, "testdata/random_location.golden", explained((*Explanation).RandomLocation))
 }
 
 func TestGolden_WeaponTargetModifier(t *testing.T) {
 	checkGolden(t, "testdata/weapon_target_modifier.golden", WeaponTargetModifier)
+	checkGolden(t, "testdata/weapon_target_modifier.golden", explained((*Explanation).WeaponTargetModifier))
 }
 
 func TestGolden_TargetModifier(t *testing.T) {
 	checkGolden(t, "testdata/target_modifier.golden", TargetModifier)
+	checkGolden(t, "testdata/target_modifier.golden", explained((*Explanation).TargetModifier))
 }
 
 func TestGolden_UnfamiliarityModifier(t *testing.T) {
 	checkGolden(t, "testdata/unfamiliarity_modifier.golden", UnfamiliarityModifier)
+	checkGolden(t, "testdata/unfamiliarity_modifier.golden", explained((*Explanation).UnfamiliarityModifier))
 }
 
 func TestGolden_AttackerSkill(t *testing.T) {
 	checkGolden(t, "testdata/attacker_skill.golden", AttackerSkill)
+	checkGolden(t, "testdata/attacker_skill.golden", explained((*Explanation).AttackerSkill))
 }
 
 func TestGolden_MeleeSkill(t *testing.T) {
 	checkGolden(t, "testdata/melee_skill.golden", MeleeSkill)
+	checkGolden(t, "testdata/melee_skill.golden", explained((*Explanation).MeleeSkill))
 }
 
 func TestGolden_ResolveAttack(t *testing.T) {
 	checkGolden(t, "testdata/resolve_attack.golden", ResolveAttack)
+	checkGolden(t, "testdata/resolve_attack.golden", explained((*Explanation).ResolveAttack))
 }
 
 func TestGolden_BaseDefense(t *testing.T) {
 	checkGolden(t, "testdata/base_defense.golden", BaseDefense)
+	checkGolden(t, "testdata/base_defense.golden", explained((*Explanation).BaseDefense))
 }
 
 func TestGolden_DefenseScore(t *testing.T) {
 	checkGolden(t, "testdata/defense_score.golden", DefenseScore)
+	checkGolden(t, "testdata/defense_score.golden", explained((*Explanation).DefenseScore))
 }
 
 func TestGolden_DefenseLimit(t *testing.T) {
 	checkGolden(t, "testdata/defense_limit.golden", DefenseLimit)
+	checkGolden(t, "testdata/defense_limit.golden", explained((*Explanation).DefenseLimit))
 }
 
 func TestGolden_MayDefend(t *testing.T) {
 	checkGolden(t, "testdata/may_defend.golden", MayDefend)
+	checkGolden(t, "testdata/may_defend.golden", explained((*Explanation).MayDefend))
 }
 
 func TestGolden_RangeModifier(t *testing.T) {
 	checkGolden(t, "testdata/range_modifier.golden", RangeModifier)
+	checkGolden(t, "testdata/range_modifier.golden", explained((*Explanation).RangeModifier))
 }
 
 func TestGolden_SizeModifier(t *testing.T) {
 	checkGolden(t, "testdata/size_modifier.golden", SizeModifier)
+	checkGolden(t, "testdata/size_modifier.golden", explained((*Explanation).SizeModifier))
 }
 
 func TestGolden_AimBonus(t *testing.T) {
 	checkGolden(t, "testdata/aim_bonus.golden", AimBonus)
+	checkGolden(t, "testdata/aim_bonus.golden", explained((*Explanation).AimBonus))
 }
 
 func TestGolden_AimModifier(t *testing.T) {
 	checkGolden(t, "testdata/aim_modifier.golden", AimModifier)
+	checkGolden(t, "testdata/aim_modifier.golden", explained((*Explanation).AimModifier))
 }
 
 func TestGolden_AimingSpeed(t *testing.T) {
 	checkGolden(t, "testdata/aiming_speed.golden", AimingSpeed)
+	checkGolden(t, "testdata/aiming_speed.golden", explained((*Explanation).AimingSpeed))
 }
 
 func TestGolden_SnapShotModifier(t *testing.T) {
 	checkGolden(t, "testdata/snap_shot_modifier.golden", SnapShotModifier)
+	checkGolden(t, "testdata/snap_shot_modifier.golden", explained((*Explanation).SnapShotModifier))
 }
 
 func TestGolden_WatchedAreaModifier(t *testing.T) {
 	checkGolden(t, "testdata/watched_area_modifier.golden", WatchedAreaModifier)
+	checkGolden(t, "testdata/watched_area_modifier.golden", explained((*Explanation).WatchedAreaModifier))
 }
 
 func TestGolden_OpportunityModifier(t *testing.T) {
 	checkGolden(t, "testdata/opportunity_modifier.golden", OpportunityModifier)
+	checkGolden(t, "testdata/opportunity_modifier.golden", explained((*Explanation).OpportunityModifier))
 }
 
 func TestGolden_ExposureModifier(t *testing.T) {
 	checkGolden(t, "testdata/exposure_modifier.golden", ExposureModifier)
+	checkGolden(t, "testdata/exposure_modifier.golden", explained((*Explanation).ExposureModifier))
 }
 
 func TestGolden_CoverModifier(t *testing.T) {
 	checkGolden(t, "testdata/cover_modifier.golden", CoverModifier)
+	checkGolden(t, "testdata/cover_modifier.golden", explained((*Explanation).CoverModifier))
 }
 
 func TestGolden_FiringModifier(t *testing.T) {
 	checkGolden(t, "testdata/firing_modifier.golden", FiringModifier)
+	checkGolden(t, "testdata/firing_modifier.golden", explained((*Explanation).FiringModifier))
 }
 
 func TestGolden_RangedSkill(t *testing.T) {
 	checkGolden(t, "testdata/ranged_skill.golden", RangedSkill)
+	checkGolden(t, "testdata/ranged_skill.golden", explained((*Explanation).RangedSkill))
 }
 
 func TestGolden_BlindFireSkill(t *testing.T) {
 	checkGolden(t, "testdata/blind_fire_skill.golden", BlindFireSkill)
+	checkGolden(t, "testdata/blind_fire_skill.golden", explained((*Explanation).BlindFireSkill))
 }
 
 func TestGolden_WrongTargetSkill(t *testing.T) {
 	checkGolden(t, "testdata/wrong_target_skill.golden", WrongTargetSkill)
+	checkGolden(t, "testdata/wrong_target_skill.golden", explained((*Explanation).WrongTargetSkill))
 }
 
 func TestGolden_UnarmedDamageModifier(t *testing.T) {
 	checkGolden(t, "testdata/unarmed_damage_modifier.golden", UnarmedDamageModifier)
+	checkGolden(t, "testdata/unarmed_damage_modifier.golden", explained((*Explanation).UnarmedDamageModifier))
 }
 
 func TestGolden_CloseContest(t *testing.T) {
 	checkGolden(t, "testdata/close_contest.golden", CloseContest)
+	checkGolden(t, "testdata/close_contest.golden", explained((*Explanation).CloseContest))
 }
 
 func TestGolden_CloseResult(t *testing.T) {
 	checkGolden(t, "testdata/close_result.golden", CloseResult)
+	checkGolden(t, "testdata/close_result.golden", explained((*Explanation).CloseResult))
 }
 
 func TestGolden_ChokeInjury(t *testing.T) {
 	checkGolden(t, "testdata/choke_injury.golden", ChokeInjury)
+	checkGolden(t, "testdata/choke_injury.golden", explained((*Explanation).ChokeInjury))
 }
 
 func TestGolden_SlamAvoidance(t *testing.T) {
 	checkGolden(t, "testdata/slam_avoidance.golden", SlamAvoidance)
+	checkGolden(t, "testdata/slam_avoidance.golden", explained((*Explanation).SlamAvoidance))
 }
 
 func TestGolden_SlamHits(t *testing.T) {
 	checkGolden(t, "testdata/slam_hits.golden", SlamHits)
+	checkGolden(t, "testdata/slam_hits.golden", explained((*Explanation).SlamHits))
 }
 
 func TestGolden_SlamModifier(t *testing.T) {
 	checkGolden(t, "testdata/slam_modifier.golden", SlamModifier)
+	checkGolden(t, "testdata/slam_modifier.golden", explained((*Explanation).SlamModifier))
 }
 
 func TestGolden_SlamContest(t *testing.T) {
 	checkGolden(t, "testdata/slam_contest.golden", SlamContest)
+	checkGolden(t, "testdata/slam_contest.golden", explained((*Explanation).SlamContest))
 }
 
 func TestGolden_SlamResult(t *testing.T) {
 	checkGolden(t, "testdata/slam_result.golden", SlamResult)
+	checkGolden(t, "testdata/slam_result.golden", explained((*Explanation).SlamResult))
 }
 
 func TestGolden_TackleHits(t *testing.T) {
 	checkGolden(t, "testdata/tackle_hits.golden", TackleHits)
+	checkGolden(t, "testdata/tackle_hits.golden", explained((*Explanation).TackleHits))
 }
 
 func TestGolden_TackleContest(t *testing.T) {
 	checkGolden(t, "testdata/tackle_contest.golden", TackleContest)
+	checkGolden(t, "testdata/tackle_contest.golden", explained((*Explanation).TackleContest))
 }
 
 func TestGolden_TackleResult(t *testing.T) {
 	checkGolden(t, "testdata/tackle_result.golden", TackleResult)
+	checkGolden(t, "testdata/tackle_result.golden", explained((*Explanation).TackleResult))
 }
 
 func TestGolden_EvadeModifier(t *testing.T) {
 	checkGolden(t, "testdata/evade_modifier.golden", EvadeModifier)
+	checkGolden(t, "testdata/evade_modifier.golden", explained((*Explanation).EvadeModifier))
 }
 
 func TestGolden_Evades(t *testing.T) {
 	checkGolden(t, "testdata/evades.golden", Evades)
+	checkGolden(t, "testdata/evades.golden", explained((*Explanation).Evades))
 }
 
 func TestGolden_StrengthDice(t *testing.T) {
 	checkGolden(t, "testdata/strength_dice.golden", StrengthDice)
+	checkGolden(t, "testdata/strength_dice.golden", explained((*Explanation).StrengthDice))
 }
 
 func TestGolden_StrengthDamage(t *testing.T) {
 	checkGolden(t, "testdata/strength_damage.golden", StrengthDamage)
+	checkGolden(t, "testdata/strength_damage.golden", explained((*Explanation).StrengthDamage))
 }
 
 func TestGolden_Multiplier(t *testing.T) {
 	checkGolden(t, "testdata/multiplier.golden", Multiplier)
+	checkGolden(t, "testdata/multiplier.golden", explained((*Explanation).Multiplier))
 }
 
 func TestGolden_Injury(t *testing.T) {
 	checkGolden(t, "testdata/injury.golden", Injury)
+	checkGolden(t, "testdata/injury.golden", explained((*Explanation).Injury))
 }
 
 func TestGolden_StruckLocation(t *testing.T) {
 	checkGolden(t, "testdata/struck_location.golden", StruckLocation)
+	checkGolden(t, "testdata/struck_location.golden", explained((*Explanation).StruckLocation))
 }
 
 func TestGolden_MinimumDamage(t *testing.T) {
 	checkGolden(t, "testdata/minimum_damage.golden", MinimumDamage)
+	checkGolden(t, "testdata/minimum_damage.golden", explained((*Explanation).MinimumDamage))
 }
 
 func TestGolden_InjuryCap(t *testing.T) {
 	checkGolden(t, "testdata/injury_cap.golden", InjuryCap)
+	checkGolden(t, "testdata/injury_cap.golden", explained((*Explanation).InjuryCap))
 }
 
 func TestGolden_WoundFrom(t *testing.T) {
 	checkGolden(t, "testdata/wound_from.golden", WoundFrom)
+	checkGolden(t, "testdata/wound_from.golden", explained((*Explanation).WoundFrom))
 }
 
 func TestGolden_CriticalHeadEffect(t *testing.T) {
 	checkGolden(t, "testdata/critical_head_effect.golden", CriticalHeadEffect)
+	checkGolden(t, "testdata/critical_head_effect.golden", explained((*Explanation).CriticalHeadEffect))
 }
 
 func TestGolden_Consequences(t *testing.T) {
 	checkGolden(t, "testdata/consequences.golden", Consequences)
+	checkGolden(t, "testdata/consequences.golden", explained((*Explanation).Consequences))
 }
 
 func TestGolden_Suffers(t *testing.T) {
 	checkGolden(t, "testdata/suffers.golden", Suffers)
+	checkGolden(t, "testdata/suffers.golden", explained((*Explanation).Suffers))
 }
 
 func TestGolden_FollowUps(t *testing.T) {
 	checkGolden(t, "testdata/follow_ups.golden", FollowUps)
+	checkGolden(t, "testdata/follow_ups.golden", explained((*Explanation).FollowUps))
 }
 
 func TestGolden_TurnConsequences(t *testing.T) {
 	checkGolden(t, "testdata/turn_consequences.golden", TurnConsequences)
+	checkGolden(t, "testdata/turn_consequences.golden", explained((*Explanation).TurnConsequences))
 }
 
 func TestGolden_CurrentMove(t *testing.T) {
 	checkGolden(t, "testdata/current_move.golden", CurrentMove)
+	checkGolden(t, "testdata/current_move.golden", explained((*Explanation).CurrentMove))
 }
 
 func TestGolden_DeathThresholds(t *testing.T) {
 	checkGolden(t, "testdata/death_thresholds.golden", DeathThresholds)
+	checkGolden(t, "testdata/death_thresholds.golden", explained((*Explanation).DeathThresholds))
 }
 
 func TestGolden_LoseHitPoints(t *testing.T) {
 	checkGolden(t, "testdata/lose_hit_points.golden", LoseHitPoints)
+	checkGolden(t, "testdata/lose_hit_points.golden", explained((*Explanation).LoseHitPoints))
 }
 
 func TestGolden_InShock(t *testing.T) {
 	checkGolden(t, "testdata/in_shock.golden", InShock)
+	checkGolden(t, "testdata/in_shock.golden", explained((*Explanation).InShock))
 }
 
 func TestGolden_RecoversFromStun(t *testing.T) {
 	checkGolden(t, "testdata/recovers_from_stun.golden", RecoversFromStun)
+	checkGolden(t, "testdata/recovers_from_stun.golden", explained((*Explanation).RecoversFromStun))
 }
 
 func TestGolden_HealingScore(t *testing.T) {
 	checkGolden(t, "testdata/healing_score.golden", HealingScore)
+	checkGolden(t, "testdata/healing_score.golden", explained((*Explanation).HealingScore))
 }
 
 func TestGolden_CripplingDuration(t *testing.T) {
 	checkGolden(t, "testdata/crippling_duration.golden", CripplingDuration)
+	checkGolden(t, "testdata/crippling_duration.golden", explained((*Explanation).CripplingDuration))
 }
 
 func TestGolden_LastingMonths(t *testing.T) {
 	checkGolden(t, "testdata/lasting_months.golden", LastingMonths)
+	checkGolden(t, "testdata/lasting_months.golden", explained((*Explanation).LastingMonths))
 }
 
 func TestGolden_WakingTime(t *testing.T) {
 	checkGolden(t, "testdata/waking_time.golden", WakingTime)
+	checkGolden(t, "testdata/waking_time.golden", explained((*Explanation).WakingTime))
 }
 
 func TestGolden_NaturalHealing(t *testing.T) {
 	checkGolden(t, "testdata/natural_healing.golden", NaturalHealing)
+	checkGolden(t, "testdata/natural_healing.golden", explained((*Explanation).NaturalHealing))
 }
 
 func TestGolden_FirstAid(t *testing.T) {
 	checkGolden(t, "testdata/first_aid.golden", FirstAid)
+	checkGolden(t, "testdata/first_aid.golden", explained((*Explanation).FirstAid))
 }
 
 func TestGolden_PhysicianCare(t *testing.T) {
 	checkGolden(t, "testdata/physician_care.golden", PhysicianCare)
+	checkGolden(t, "testdata/physician_care.golden", explained((*Explanation).PhysicianCare))
 }
 
 func TestGolden_Healed(t *testing.T) {
 	checkGolden(t, "testdata/healed.golden", Healed)
+	checkGolden(t, "testdata/healed.golden", explained((*Explanation).Healed))
 }
 
 func TestGolden_SufferBlow(t *testing.T) {
 	checkGolden(t, "testdata/suffer_blow.golden", SufferBlow)
+	checkGolden(t, "testdata/suffer_blow.golden", explained((*Explanation).SufferBlow))
 }
 
 func TestGolden_Exchange(t *testing.T) {
 	checkGolden(t, "testdata/exchange.golden", Exchange)
+	checkGolden(t, "testdata/exchange.golden", explained((*Explanation).Exchange))
 }
 
 func TestGolden_BeginTurn(t *testing.T) {
 	checkGolden(t, "testdata/begin_turn.golden", BeginTurn)
+	checkGolden(t, "testdata/begin_turn.golden", explained((*Explanation).BeginTurn))
 }
 
 // expect succeeds(skill: 12, roll: 12)

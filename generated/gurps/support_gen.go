@@ -3,11 +3,13 @@
 package gurps
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -742,6 +744,458 @@ func (r *diceReader) term(d *Dice, negative bool) (allowed string) {
 	return ""
 }
 
+// An IntRange is a type of whole numbers: the multiples of Step from Min to Max.
+type IntRange struct{ Min, Max, Step int }
+
+// Has reports whether the rules take x as a value of the type.
+func (r IntRange) Has(x int) bool { return r.Min <= x && x <= r.Max && x%max(r.Step, 1) == 0 }
+
+// Nearest returns the value of the type that is nearest to x; of two, the one further from zero.
+func (r IntRange) Nearest(x int) int {
+	step := max(r.Step, 1)
+	return roundDiv(max(r.Min, min(x, r.Max)), step) * step
+}
+
+// A FloatRange is a type with fractions: the multiples of Step from Min to Max.
+type FloatRange struct {
+	Min, Max, Step float64
+	steps, units   float64 // so many steps make exactly so many units
+}
+
+// Has reports whether the rules take x as a value of the type.
+func (r FloatRange) Has(x float64) bool {
+	steps := toManySteps(x * r.steps / r.units)
+	return r.stepsIn(r.Min) <= float64(steps) && float64(steps) <= r.stepsIn(r.Max)
+}
+
+// Nearest returns the value of the type that is nearest to x; of two, the one further from zero. NaN gives Min.
+func (r FloatRange) Nearest(x float64) float64 {
+	switch {
+	case x >= r.Max:
+		return r.Max
+	case x > r.Min:
+		return toFloat(int64(r.stepsIn(x))*int64(r.units), int64(r.steps))
+	}
+	return r.Min
+}
+
+// stepsIn returns the nearest whole number of steps.
+func (r FloatRange) stepsIn(x float64) float64 { return math.Round(x * r.steps / r.units) }
+
+// An Explanation says how results came about. Each rule and table is a method,
+// which does what the function does and appends its steps; one that fails appends none.
+//
+// After why = why[:0] new steps reuse the memory of the old ones, also that of
+// their Value, Dice and Faces. Steps that are to outlive that must be cloned.
+type Explanation []Step
+
+// A Step is one thing that the rules did.
+type Step struct {
+	// Depth is the number of calls under way. A call and its result stand one level above the steps between them.
+	Depth int      `json:"depth"`
+	Kind  StepKind `json:"kind"`
+	// Name is that of the rule, table or let, the header of the column, or the conditions of the row.
+	Name  string `json:"name,omitempty"`
+	Label Text   `json:"label,omitempty"` // of a row, that of its table
+	Note  Text   `json:"note,omitempty"`  // of a row
+	// Type names the enum or record of the value, or of what its list, set or optional holds.
+	// Else it is number, bool, text or dice, and in a call the name of what is called.
+	Type     string          `json:"type"`
+	Value    json.RawMessage `json:"value"`              // as the types of this package write it
+	Modifier bool            `json:"modifier,omitempty"` // the rules add the value to another
+	Dice     json.RawMessage `json:"dice,omitempty"`     // of a roll
+	Faces    []int           `json:"faces,omitempty"`    // of a roll, one for each die
+}
+
+// In returns what a player needs, a line each: the labelled steps, the rolls,
+// and the rows that matched with their notes, but no modifier of 0.
+func (e Explanation) In(language Language) string {
+	steps := make([]toldStep, len(e))
+	for i, step := range e {
+		steps[i] = step.told(language)
+	}
+	return vocabularyOf(language).Lines(steps)
+}
+
+// Clone returns a copy that shares no memory with e.
+func (e Explanation) Clone() Explanation {
+	steps := slices.Clone(e)
+	for i, step := range e {
+		steps[i].Value, steps[i].Dice = slices.Clone(step.Value), slices.Clone(step.Dice)
+		steps[i].Faces = slices.Clone(step.Faces)
+	}
+	return steps
+}
+
+// room returns the emptied memory of the step that the next one will replace.
+func (e *Explanation) room() Step {
+	if len(*e) == cap(*e) {
+		return Step{}
+	}
+	old := &(*e)[:len(*e)+1][len(*e)]
+	return Step{Value: old.Value[:0], Dice: old.Dice[:0], Faces: old.Faces[:0]}
+}
+
+// add appends a step that is no roll.
+func (e *Explanation) add(step Step, value []byte) {
+	room := e.room()
+	step.Value, step.Dice, step.Faces = value, room.Dice, room.Faces
+	*e = append(*e, step)
+}
+
+// blank returns where the value of the next step is to be written.
+func (e *Explanation) blank() []byte { return e.room().Value }
+
+// Words returns the value for readers, a modifier with its sign.
+func (s Step) Words(language Language) string { return vocabularyOf(language).Words(s.told(language)) }
+
+// Number returns the value, and whether it is a number.
+func (s Step) Number() (float64, bool) {
+	n, err := strconv.ParseFloat(string(s.Value), 64)
+	return n, err == nil
+}
+
+// told returns s in a language.
+func (s Step) told(language Language) toldStep {
+	return toldStep{
+		Depth: s.Depth, Kind: s.Kind, Label: s.Label.In(language), Note: s.Note.In(language),
+		Type: s.Type, Modifier: s.Modifier, Value: s.Value, Dice: s.Dice, Faces: s.Faces,
+	}
+}
+
+// vocabularyOf returns that of a language, or of the rule files.
+func vocabularyOf(language Language) vocabulary {
+	if int(language) >= len(vocabularies) {
+		language = 0
+	}
+	v := vocabularies[language]
+	v.TypeOf = typeOfField
+	v.Text = func(key string) string {
+		text, _ := ParseText(key)
+		return text.In(language)
+	}
+	return v
+}
+
+// A rowInfo is what a step says of a row.
+type rowInfo struct {
+	name string
+	note Text
+}
+
+// explainRoll rolls dice, and appends the step.
+func explainRoll(e *Explanation, depth int, cup *diceCup, dice Dice) int {
+	step := e.room()
+	cup.keeping, cup.faces = true, step.Faces
+	total := dice.rollIn(cup)
+	step.Depth, step.Kind, step.Type, step.Faces = depth, StepRoll, "number", cup.faces
+	step.Value, step.Dice = appendNumber(step.Value, total, 1), appendDice(step.Dice, dice)
+	*e = append(*e, step)
+	return total
+}
+
+// appendNumber appends the JSON of n/den.
+func appendNumber[N int | int64](out []byte, n N, den int64) []byte {
+	if int64(n)%den == 0 {
+		return strconv.AppendInt(out, int64(n)/den, 10)
+	}
+	return strconv.AppendFloat(out, toFloat(int64(n), den), 'f', -1, 64)
+}
+
+// appendString appends the JSON of a string.
+func appendString(out []byte, s string) []byte {
+	const digits = "0123456789abcdef"
+	out = append(out, '"')
+	for i := range len(s) {
+		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
+			out = append(out, '\\', 'u', '0', '0', digits[c>>4], digits[c&15])
+		} else {
+			out = append(out, c)
+		}
+	}
+	return append(out, '"')
+}
+
+// appendSet appends the JSON of a set.
+func appendSet[E Enum](out []byte, set Set[E]) []byte {
+	out = append(out, '[')
+	for member := E(1); member.IsValid(); member++ {
+		if set.Has(member) {
+			out = appendString(nextItem(out), member.String())
+		}
+	}
+	return append(out, ']')
+}
+
+// appendDice appends the JSON of dice.
+func appendDice(out []byte, dice Dice) []byte { return append(dice.spell(append(out, '"'), "d"), '"') }
+
+// nextItem appends a comma to JSON, unless an array has just begun.
+func nextItem(out []byte) []byte {
+	if out[len(out)-1] == '[' {
+		return out
+	}
+	return append(out, ',')
+}
+
+// A StepKind says what happened in a step.
+type StepKind string
+
+// The kinds of step.
+const (
+	StepCall   StepKind = "call"   // a rule or table is called; the value is an object of its arguments
+	StepLet    StepKind = "let"    // a name gets its value
+	StepColumn StepKind = "column" // the header of a column is worked out
+	StepRow    StepKind = "row"    // a row matches, and gives its value
+	StepRoll   StepKind = "roll"   // dice are rolled; the value is their total
+	StepResult StepKind = "result" // a rule or table gives its value
+)
+
+// A toldStep is a step with its label and note in one language.
+type toldStep struct {
+	Depth       int
+	Kind        StepKind
+	Label, Note string
+	Type        string
+	Modifier    bool
+	Value, Dice []byte
+	Faces       []int
+}
+
+// Lines returns a line for each step that a player needs.
+func (v vocabulary) Lines(steps []toldStep) string {
+	type call struct {
+		subject string
+		rows    []string // the values of those that are shown
+	}
+	var lines []string
+	calls := []call{{}} // that are under way, after one for the question itself
+	for i, step := range steps {
+		running, line := &calls[len(calls)-1], ""
+		switch step.Kind {
+		case StepCall:
+			calls = append(calls, call{subject: v.subject(step)})
+		case StepLet, StepColumn:
+			if step.Label != "" && !isIdleStep(step) {
+				line = v.statement(step.Label, step)
+			}
+		case StepRoll:
+			line = v.roll(step)
+		case StepRow:
+			line = v.row(step.Label+running.subject, step)
+			if step.Label != "" && !isIdleStep(step) {
+				running.rows = append(running.rows, string(step.Value))
+			}
+		case StepResult:
+			result := string(step.Value)
+			saidByRows := len(running.rows) == 1 && running.rows[0] == result ||
+				len(running.rows) > 0 && strings.HasPrefix(result, "[")
+			idle := step.Label == "" || isIdleStep(step) || i+1 < len(steps) && repeatsResult(steps[i+1], step)
+			if !saidByRows && (step.Depth == 0 || !idle) {
+				line = v.statement(step.Label, step)
+			}
+			calls = calls[:max(1, len(calls)-1)]
+		}
+		if line != "" {
+			lines = append(lines, strings.ReplaceAll(line, "\n", " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// isIdleStep reports whether a step is a modifier that changes nothing.
+func isIdleStep(step toldStep) bool {
+	return step.Modifier && (string(step.Value) == "0" || string(step.Value) == "null")
+}
+
+// repeatsResult reports whether a step says the result before it in words of its own.
+func repeatsResult(step, result toldStep) bool {
+	return step.Kind != StepCall && step.Label != "" && string(step.Value) == string(result.Value)
+}
+
+// statement returns "Posture −2" for a modifier, and "Skill: 12" for any other value.
+func (v vocabulary) statement(label string, step toldStep) string {
+	switch words := v.Words(step); {
+	case label == "":
+		return words
+	case step.Modifier:
+		return label + " " + words
+	default:
+		return label + ": " + words
+	}
+}
+
+// row leaves out a modifier of 0, but not its note.
+func (v vocabulary) row(label string, step toldStep) string {
+	switch {
+	case step.Label == "":
+		return step.Note
+	case isIdleStep(step) && step.Note == "":
+		return ""
+	case isIdleStep(step):
+		return label + " – " + step.Note
+	case step.Note == "":
+		return v.statement(label, step)
+	}
+	return v.statement(label, step) + " – " + step.Note
+}
+
+// roll returns "3d6 (4, 2, 5): 11", and leaves out a single face that is the total.
+func (v vocabulary) roll(step toldStep) string {
+	faces := make([]string, len(step.Faces))
+	for i, face := range step.Faces {
+		faces[i] = v.number(strconv.Itoa(face))
+	}
+	dice, total := v.value(step.Dice, "dice"), v.Words(step)
+	switch shown := strings.Join(faces, ", "); shown {
+	case "":
+		return ""
+	case total:
+		return dice + ": " + total
+	default:
+		return dice + " (" + shown + "): " + total
+	}
+}
+
+// subject says what a table is asked about, as in " (Neck)": its members, or its only argument if that is a number.
+func (v vocabulary) subject(call toldStep) string {
+	var about []string
+	arguments := jsonParts(call.Value)
+	for _, argument := range arguments {
+		t := v.TypeOf(call.Type + "." + argument.name)
+		if isJSONNumber(argument.value) && len(arguments) == 1 || argument.value[0] == '"' {
+			about = append(about, v.value(argument.value, t))
+		}
+	}
+	if len(about) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(about, ", ") + ")"
+}
+
+// A vocabulary is what it takes to put values, which are JSON, into one language.
+type vocabulary struct {
+	Yes, No, None string
+	Die           string // the letter
+	DecimalMark   string
+	Text          func(key string) string   // "" for an unknown key
+	TypeOf        func(field string) string // of a field or parameter such as "Wound.location"
+}
+
+// Words returns the value of a step.
+func (v vocabulary) Words(step toldStep) string {
+	words := v.value(step.Value, step.Type)
+	if step.Modifier && isJSONNumber(step.Value) && step.Value[0] != '-' && words != "0" {
+		return "+" + words
+	}
+	return words
+}
+
+// value takes the name of a type, or of what a list, set or optional holds.
+func (v vocabulary) value(data []byte, t string) string {
+	var name string
+	switch written := string(data); {
+	case written == "true":
+		return v.Yes
+	case written == "false":
+		return v.No
+	case written == "null" || written == "":
+		return v.None
+	case isJSONNumber(data):
+		return v.number(written)
+	case json.Unmarshal(data, &name) != nil:
+		return v.composite(data, t)
+	case v.Text(t+"."+name) != "":
+		return v.Text(t + "." + name)
+	case t == "dice":
+		return strings.NewReplacer("d", v.Die, "-", "−").Replace(name)
+	case t == "text":
+		return v.Text(name)
+	}
+	return name
+}
+
+// composite returns the items of a list, or the fields of a record that are not 0, false, none or empty.
+func (v vocabulary) composite(data []byte, t string) string {
+	var words []string
+	separator := ", "
+	for _, part := range jsonParts(data) {
+		switch field := t + "." + part.name; {
+		case part.name == "":
+			words = append(words, v.value(part.value, t))
+			if part.value[0] == '{' {
+				separator = "; "
+			}
+		case isJSONBlank(part.value):
+		case string(part.value) == "true":
+			words = append(words, v.label(field, part.name))
+		case part.value[0] == '{' || part.value[0] == '[':
+			words = append(words, v.label(field, part.name)+" ("+v.value(part.value, v.TypeOf(field))+")")
+		default:
+			words = append(words, v.label(field, part.name)+" "+v.value(part.value, v.TypeOf(field)))
+		}
+	}
+	if len(words) == 0 {
+		return "–"
+	}
+	if v.DecimalMark == "," && bytes.ContainsRune(data, '.') {
+		separator = "; "
+	}
+	return strings.Join(words, separator)
+}
+
+// label returns that of a field, or else its name.
+func (v vocabulary) label(field, name string) string {
+	if label := v.Text(field); label != "" {
+		return label
+	}
+	return name
+}
+
+// number rounds to two decimals where there are more than six, as a third has.
+func (v vocabulary) number(written string) string {
+	if _, decimals, _ := strings.Cut(written, "."); len(decimals) > 6 {
+		exact, _ := strconv.ParseFloat(written, 64)
+		written = strconv.FormatFloat(exact, 'f', 2, 64)
+	}
+	return strings.NewReplacer(".", v.DecimalMark, "-", "−").Replace(written)
+}
+
+// isJSONNumber reports whether JSON is a number.
+func isJSONNumber(data []byte) bool {
+	return len(data) > 0 && (data[0] == '-' || '0' <= data[0] && data[0] <= '9')
+}
+
+// isJSONBlank reports whether JSON is what a field has when it is left out.
+func isJSONBlank(data []byte) bool {
+	written := string(data)
+	return written == "0" || written == "false" || written == "null" || written == "[]"
+}
+
+// A jsonPart is a member of an object, or an item of an array, which has no name.
+type jsonPart struct {
+	name  string
+	value json.RawMessage
+}
+
+// jsonParts returns those of an object or array in their order, as far as they can be read.
+func jsonParts(data []byte) (parts []jsonPart) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	open, _ := decoder.Token()
+	for decoder.More() {
+		var part jsonPart
+		if open == json.Delim('{') {
+			name, _ := decoder.Token()
+			part.name, _ = name.(string)
+		}
+		if decoder.Decode(&part.value) != nil {
+			break
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
 // A diceCup rolls the dice of one call. After a wrong answer it asks no more,
 // and every die shows its lowest face, so that the rules run safely to their end.
 type diceCup struct {
@@ -859,13 +1313,38 @@ const maxExplosions = 9
 // maxDiceCount is the most dice in a term that is written or given as input.
 const maxDiceCount = 100
 
-// toSteps returns the whole number within a millionth of x, or else one that is below every range.
+// toSteps returns the whole number that x is, but for a millionth or the rounding
+// of a float32. Else it returns one that is below every range.
 func toSteps(x float64) int {
 	steps := int32(math.Float64bits(x + 0x1.8p52)) // the sum has no bits left for a fraction
-	if off := x - float64(steps); off*off <= 1e-12 {
+	if off := x - float64(steps); off*off < 1e-12+x*x*0x1.0001p-48 {
 		return int(steps)
 	}
 	return math.MinInt32
+}
+
+// toManySteps is toSteps for a range with more steps than a float32 tells apart.
+// Among those it allows only the millionth.
+func toManySteps(x float64) int {
+	if math.Abs(x) > 1<<22 && math.Abs(x-math.Round(x)) > 1e-6 {
+		return math.MinInt32
+	}
+	return toSteps(x)
+}
+
+// toFloat returns the float64 nearest to n/d, also where n or d has too many digits for one.
+func toFloat(n, d int64) float64 {
+	size, sign := uint64(n), 1.0
+	if n < 0 {
+		size, sign = -size, -1
+	}
+	nShift, dShift := bits.LeadingZeros64(size), bits.LeadingZeros64(uint64(d))
+	size <<= nShift
+	quotient, rest := bits.Div64(size>>1, size<<63, uint64(d)<<dShift)
+	if rest != 0 {
+		quotient |= 1 // so that it is no tie
+	}
+	return sign * math.Ldexp(float64(quotient), dShift-nShift-63)
 }
 
 // absolute returns n without its sign.
@@ -874,6 +1353,12 @@ func absolute[N int | int64](n N) N { return max(n, -n) }
 // floorDiv returns n/d rounded down.
 func floorDiv[N int | int64](n, d N) N {
 	return n/d - N(oneIf(n%d != 0)&oneIf(n^d < 0))
+}
+
+// roundDiv returns n/d rounded to the nearest whole number, halves away from zero.
+func roundDiv[N int | int64](n, d N) N {
+	rest := absolute(int64(n % d))
+	return n/d + N(oneIf(rest >= absolute(int64(d))-rest)*(1-2*oneIf(n^d < 0)))
 }
 
 // oneIf turns a truth value into a number. It compiles to no branch.

@@ -1857,3 +1857,10 @@ var rowSpellings = []struct {
 
 // dieLetters holds the letter for dice in each Language.
 var dieLetters = [...]string{Czech: "k", German: "W", English: "d"}
+
+// vocabularies holds the fixed words of an Explanation in each Language.
+var vocabularies = [...]vocabulary{
+	Czech:   {Yes: "ano", No: "ne", None: "není", Die: "k", DecimalMark: ","},
+	German:  {Yes: "ja", No: "nein", None: "entfällt", Die: "W", DecimalMark: ","},
+	English: {Yes: "yes", No: "no", None: "none", Die: "d", DecimalMark: "."},
+}
