@@ -59,18 +59,18 @@ func (d *drawing) graph() {
 	y, left := d.yAxis(e, top)
 	pad := max(e.gap*0.6, (e.right-e.left)/100)
 	x := scale{e.left - pad, e.right + pad, left, width - margin}
-	if d.Bars {
-		d.uprightBars(x, y, x.at(e.gap)-x.at(0))
-	} else {
-		d.lines(x, y)
-	}
-	d.line(x.from, y.at(0), x.to, y.at(0), stroke(faint))
 	if d.Mark != nil {
 		at, half := x.at(d.Mark.X), textWidth(d.Mark.Text)/2
 		d.line(at, top-14, at, d.bottom, stroke(colors[1])+` stroke-width="1.5" stroke-dasharray="4 3"`)
 		free := margin + textWidth(d.Y.Title) + 12
 		d.text(min(max(at, free+half), x.to-half), top-lineHeight, middle, colors[1], d.Mark.Text)
 	}
+	if d.Bars {
+		d.uprightBars(x, y, x.at(e.gap)-x.at(0))
+	} else {
+		d.lines(x, y)
+	}
+	d.line(x.from, y.at(0), x.to, y.at(0), stroke(faint))
 	d.xAxis(e, x)
 	d.legend()
 }
@@ -140,6 +140,7 @@ func (d *drawing) names(x scale, room float64) {
 
 func (d *drawing) uprightBars(x, y scale, room float64) {
 	const smallFont, labelRoom = 11, 32
+	const halo = `stroke="#fff" stroke-width="3" paint-order="stroke"`
 	half := max(min(room*0.42, 40), 0.6)
 	if room < 4 { // too close for gaps between them
 		half = max(room*0.6, 0.6)
@@ -153,8 +154,8 @@ func (d *drawing) uprightBars(x, y scale, room float64) {
 		drawn, highest = at, p.Y
 		d.bar(at-half, y.at(0), at+half, y.at(p.Y))
 		if room >= labelRoom {
-			d.element(`<text x="%.1f" y="%.1f" text-anchor="middle" font-size="%d" fill="%s">%s</text>`,
-				at, y.at(p.Y)-5, smallFont, ink, escaped(d.amount(p.Y)))
+			d.element(`<text x="%.1f" y="%.1f" text-anchor="middle" font-size="%d" fill="%s" %s>%s</text>`,
+				at, y.at(p.Y)-5, smallFont, ink, halo, escaped(d.amount(p.Y)))
 		}
 	}
 }

@@ -14,12 +14,15 @@ import (
 )
 
 // oddsWords are the fixed words of a chart or spreadsheet.
-type oddsWords struct{ result, probability, mean, margin, estimate, hidden string }
+type oddsWords struct{ result, atLeast, probability, mean, margin, estimate, hidden string }
 
 var oddsWordsIn = map[string]oddsWords{
-	"en": {"result", "probability", "mean", "margin", "estimate from %d samples", "not shown: %s"},
-	"cs": {"výsledek", "pravděpodobnost", "průměr", "(odchylka)", "odhad, počet pokusů: %d", "nezobrazeno: %s"},
-	"de": {"Ergebnis", "Wahrscheinlichkeit", "Mittelwert", "(Fehler)", "Schätzung, %d Versuche", "nicht gezeigt: %s"},
+	"en": {"result", "at least this result", "probability", "mean", "margin",
+		"estimate from %d samples", "not shown: %s"},
+	"cs": {"výsledek", "alespoň tento výsledek", "pravděpodobnost", "průměr", "(odchylka)",
+		"odhad, počet pokusů: %d", "nezobrazeno: %s"},
+	"de": {"Ergebnis", "mindestens dieses Ergebnis", "Wahrscheinlichkeit", "Mittelwert", "(Fehler)",
+		"Schätzung, %d Versuche", "nicht gezeigt: %s"},
 }
 
 func (v Voice) words() oddsWords {
@@ -201,9 +204,13 @@ func (c *charter) sweep() {
 		for _, one := range c.odds.Cases {
 			mean := fmt.Sprintf(" (%s %s)", c.words().mean, c.Number(float(one.Mean), 2))
 			name := phrase.Shorten(strings.Join(c.lineName(one, -1), ", ")) + mean
-			c.Series = append(c.Series, plot.Series{Name: name, Points: withGaps(pointsOf(one))})
+			c.Series = append(c.Series, plot.Series{Name: name, Points: pointsOf(one)})
 		}
 		c.dropTails()
+		for _, series := range c.Series {
+			atLeast(series.Points)
+		}
+		c.X.Title = c.words().atLeast
 		return
 	}
 	along, numbers := c.alongAxis()
@@ -241,13 +248,10 @@ func (c *charter) sweep() {
 	c.Bars = !numbers && len(c.Series) == 1 // a line from one member to the next would mean nothing
 }
 
-// withGaps takes a line down to 0 over the whole numbers that cannot come up.
-func withGaps(points []plot.Point) (filled []plot.Point) {
+// atLeast gives each result the chance of reaching it. Such lines can be compared even where results skip numbers.
+func atLeast(points []plot.Point) {
+	left := 1.0
 	for i, p := range points {
-		if i > 0 && p.X-points[i-1].X > 1 {
-			filled = append(filled, plot.Point{X: points[i-1].X + 1}, plot.Point{X: p.X - 1})
-		}
-		filled = append(filled, p)
+		points[i].Y, left = left, left-p.Y
 	}
-	return filled
 }
