@@ -2,9 +2,11 @@ package sheet
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/gen/internal/randomrules"
 )
 
@@ -208,16 +210,27 @@ func TestPrivateRulesDoNotBlowUp(t *testing.T) {
 }
 
 // Random rule sets hold every construct in odd places. Every second rule is made private.
-func TestRandomRuleSetsCanBePrinted(t *testing.T) {
-	for seed := range uint64(3) {
-		rules, _ := randomrules.RuleSet(seed, 30)
-		rs := checkText(t, rules)
+func TestRandomRuleSetsPrintEveryCardThatTheyName(t *testing.T) {
+	for seed := range uint64(4) {
+		sources, _ := randomrules.RuleSet(randomrules.Options{Seed: seed, Count: 30, House: seed%2 == 1, SkipProofs: true})
+		rs, refusal := sources.Check(compiler.Config{SkipProofs: true})
+		if refusal != nil {
+			t.Fatal(refusal.Message)
+		}
 		for i, f := range rs.Funcs() {
 			f.Private = i%2 == 0
 		}
-		document := Compose(rs, Options{Language: rs.Languages[0]})
-		if _, err := document.HTML(); err != nil || strings.Count(string(document.Markdown()), "\n#") < 15 {
-			t.Errorf("seed %d: %v\n%s", seed, err, document.Markdown())
+		for _, changes := range []bool{false, rs.Bases != nil} {
+			document := Compose(rs, Options{Language: rs.Languages[0], Changes: changes})
+			page, err := document.HTML()
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, link := range regexp.MustCompile(`href="#(.*?)"`).FindAllSubmatch(page, -1) {
+				if n := strings.Count(string(page), ` id="`+string(link[1])+`"`); n != 1 {
+					t.Errorf("seed %d: %d cards answer to %s", seed, n, link[0])
+				}
+			}
 		}
 	}
 }
