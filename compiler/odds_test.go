@@ -126,6 +126,7 @@ func TestOddsRefuses(t *testing.T) {
 		"count(i for i in 1..2 if passes(3))":   diag.WrongArguments,
 		"same(*)":                               diag.Limit,
 		"same(1..5 step 0)":                     diag.InvalidType,
+		"highest(rolls(20, 1d20), 10)":          diag.Limit,
 		"100d1000!":                             diag.Limit,
 		"at_most()":                             diag.WrongArguments,
 		"at_most(4d6)":                          diag.OutOfRange,

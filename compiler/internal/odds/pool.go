@@ -152,7 +152,15 @@ func (g *engine) wholePool(t *term) *distribution {
 		p = p.args[0]
 	}
 	join := g.joinOf(t.recipe, t.args)
-	if p.kind != pool || join == nil || unsettledIn(t.args) > 1 || t.isList && p == list {
+	if p.kind != pool || join == nil || unsettledIn(t.args) > 1 {
+		return nil
+	}
+	if t.isList && p == list { // it goes face by face, unless it has too many results
+		kept := int64(min(join.keep, p.count))
+		results := new(big.Int).Binomial(kept+int64(len(p.die.outcomes))-1, kept)
+		if results.Cmp(big.NewInt(g.left/(termCost+outcomeCost+3*kept))) > 0 {
+			panic(overBudget{})
+		}
 		return nil
 	}
 	one := g.odds(g.substituter(t, p)(g.oneOf(p)))
