@@ -76,7 +76,7 @@ func (c *checker) coerce(e model.Expr, want model.Type) model.Expr {
 	case isNone(e):
 		return newLiteral(model.None{}, optional(want), e.Where())
 	}
-	if isOptional(e.Type()) && isOptional(want) && !walk.Rolls(e) {
+	if isOptional(e.Type()) && isOptional(want) {
 		return c.optionalDice(e)
 	}
 	whole := c.assign(e, builtinTypes["int"], "a number that serves as dice")
@@ -89,6 +89,11 @@ func (c *checker) coerce(e model.Expr, want model.Type) model.Expr {
 
 // optionalDice lets a number that may be `none` serve as dice that may be.
 func (c *checker) optionalDice(e model.Expr) model.Expr {
+	if walk.Rolls(e) { // it is read twice below
+		c.report(diag.TypeMismatch, e.Where(), "%s is a number or `none`, but dice are needed here", quote(e)).
+			hint("name it with `let` first; the name then serves as dice")
+		return nil
+	}
 	dice := c.coerce(c.present(e), anyDice)
 	if dice == nil {
 		return nil

@@ -95,6 +95,6 @@ func (ev *Evaluator) roll(site *model.Operation, dice *model.DiceValue) model.Va
 func isInput(dice *model.DiceValue) bool {
 	return len(dice.Terms) <= model.MaxInputTerms && !slices.ContainsFunc(dice.Terms, func(t model.DiceTerm) bool {
 		return t.Count < 1 || t.Count > model.MaxDice || t.Sides < 1 || t.Sides > model.MaxSides ||
-			t.Keep < 0 || t.Keep >= t.Count
+			t.Keep < 0 || t.Keep >= t.Count || t.Keep > 0 && t.Kind != model.PlainDie
 	})
 }
