@@ -149,3 +149,16 @@ func TestDiceAndListsInTexts(t *testing.T) {
 		t.Errorf("a list of records: got %q", got)
 	}
 }
+
+// FuzzMessageTranslations checks that any translation is refused or can be rendered and updated.
+func FuzzMessageTranslations(f *testing.F) {
+	f.Add(czechWounded)
+	f.Add("{who} {part, select, head {{points, plural, =1 {} one {#} few {#} other {#}}} other {{part} {points}}}")
+	f.Fuzz(func(t *testing.T, translation string) {
+		data := poEntry("m", wounded, translation)
+		if rs, _ := checkMessage(wounded, "cs", data); rs != nil {
+			say(rs, "cs", true, 2, 5)
+			updateGerman(t, messageRules(wounded), data)
+		}
+	})
+}
