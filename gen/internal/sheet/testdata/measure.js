@@ -7,7 +7,8 @@ function overflows(element, pageWidth) {
   const card = element.parentElement.closest(".card, .facts");
   const rooms = card ? [...card.getClientRects()] : [];
   const inside = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1;
-  const escapes = (box) => !inside(box, { left: 0, right: pageWidth }) || (card && !rooms.some((room) => inside(box, room)));
+  const leavesCard = (box) => card && !rooms.some((room) => inside(box, room));
+  const escapes = (box) => !inside(box, { left: 0, right: pageWidth }) || leavesCard(box);
   const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
   return spills || [...element.getClientRects()].some(escapes);
 }
