@@ -16,11 +16,11 @@ func (p *parser) typ(t *grammar.Type) ast.Type {
 		return nil
 	}
 	typ := p.plainType(t)
-	if t.List {
-		typ = &ast.ListType{At: ast.At{Span: p.spanOf(&t.Tokens[0]).To(typ.Where())}, Elem: typ}
-	}
 	if t.Optional {
-		typ = &ast.OptionalType{At: p.over(t.Tokens), Elem: typ}
+		typ = &ast.OptionalType{At: ast.At{Span: typ.Where().To(p.over(t.Tokens).Span)}, Elem: typ}
+	}
+	if t.List {
+		typ = &ast.ListType{At: p.over(t.Tokens), Elem: typ}
 	}
 	return typ
 }
