@@ -14,7 +14,9 @@ import (
 	"github.com/rulec-lang/rulec/gen"
 	"github.com/rulec-lang/rulec/gen/internal/golang"
 	"github.com/rulec-lang/rulec/gen/internal/golden"
+	"github.com/rulec-lang/rulec/gen/internal/randomrules"
 	"github.com/rulec-lang/rulec/gen/internal/reasons"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 var everyOption = gen.GoOptions{Explain: true, Ranges: true}
@@ -32,6 +34,7 @@ type writtenCase struct {
 	Args                []json.RawMessage
 	Steps               []writtenStep
 	Words               []string
+	MayAllocate         bool
 }
 
 // stepsTest returns a test that holds the Explanation of a package against
@@ -54,6 +57,7 @@ func stepsTest(t *testing.T, rules *model.RuleSet, calls int) []gen.File {
 				continue // a requirement is broken, or the case is too long to write down
 			}
 			c := writtenCase{Call: call, Method: f.GoName, Faces: faces.String(), Steps: writtenSteps(evaluation)}
+			c.MayAllocate = slices.ContainsFunc(evaluation.Steps, hasLongList)
 			for _, arg := range args {
 				c.Args = append(c.Args, golden.JSON(arg))
 			}
@@ -69,6 +73,16 @@ func stepsTest(t *testing.T, rules *model.RuleSet, calls int) []gen.File {
 	}
 	test := strings.Replace(readFile(t, "testdata/explain/steps_test.go"), "generated", rules.GoName, 1)
 	return []gen.File{{Name: "steps.json", Data: data}, {Name: "steps_test.go", Data: []byte(test)}}
+}
+
+// hasLongList reports whether a step calls a function with a list that may not fit on the stack, where it is held.
+func hasLongList(step compiler.Step) (found bool) {
+	isLong := func(t model.Type) bool { list, ok := t.(*model.List); return ok && list.MaxLen > 500 }
+	if step.Kind == compiler.StepCall {
+		found = isLong(step.Func.Result)
+		walk.Func(step.Func, func(e model.Expr) bool { found = found || isLong(e.Type()); return !found })
+	}
+	return found
 }
 
 func writtenSteps(evaluation *compiler.Evaluation) (steps []writtenStep) {
@@ -107,15 +121,26 @@ func TestExplanationsAndRanges(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// An explainer holds every list, and these are too long for the stack.
-		rules.Decls = slices.DeleteFunc(rules.Decls, func(d model.Decl) bool {
-			return strings.HasPrefix(d.Heading().Name, "long")
-		})
 		module.write(rules.GoName, append(files, stepsTest(t, rules, 20)...)...)
 	}
 	module.write("explain", gen.File{Name: "user_test.go", Data: []byte(readFile(t, "testdata/explain/user_test.go"))})
 	empty, _ := gen.Go(checked(t, "ruleset empty language en"), everyOption)
 	module.write("empty", empty...)
+	module.run(nil, "go", "test", "-vet=all", "./...")
+}
+
+func TestExplanationsOnRandomSets(t *testing.T) {
+	module := newScratchModule(t)
+	add := func(folder string, sources ...string) {
+		rules := modelOf(t, sources, provedBefore)
+		files, err := gen.Go(rules, everyOption)
+		if err != nil {
+			t.Fatal(err)
+		}
+		module.write(folder, append(files, stepsTest(t, rules, 10)...)...)
+	}
+	eachRandomSet(t, false, func(seed uint64, sources randomrules.Sources) { add(fmt.Sprint("seed", seed), sources...) })
+	add("corners", readFile(t, "testdata/corners.rules"))
 	module.run(nil, "go", "test", "-vet=all", "./...")
 }
 

@@ -126,10 +126,13 @@ func (t *tableWriter) writeExplained() {
 	t.begin()
 	tests := mapped(t.rows, testsOf)
 	makesCalls := func(tests []model.Expr) bool { return slices.ContainsFunc(tests, t.hasEffects) }
-	if len(t.rows) > 0 && !slices.ContainsFunc(tests, makesCalls) {
-		t.writeMasks(t.keys())
-	} else if len(t.rows) > 0 {
+	switch {
+	case len(t.rows) == 0:
+		t.returnUnreached()
+	case slices.ContainsFunc(tests, makesCalls):
 		t.writeInTwoPasses(tests)
+	default:
+		t.writeMasks(t.keys())
 	}
 	t.finish()
 }

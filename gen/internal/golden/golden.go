@@ -107,7 +107,11 @@ func AppendCases(out []byte, f *model.Func, cases [][]model.Value) ([]byte, erro
 	return w.appendCases(out, f, cases, nil)
 }
 
+// A case with a long outcome is rolled only once, and a file takes only so much of them.
+const longOutcome, maxLongBytes = 2000, 500_000
+
 func (w *worker) appendCases(out []byte, f *model.Func, cases [][]model.Value, usual []model.Value) ([]byte, error) {
+	long := 0 // the bytes of long lines
 	for i, args := range cases {
 		inputs, seen := appendValues(nil, args, usual), map[string]bool{}
 		for _, roller := range rollersFor(f, inputs, i, len(cases)) {
@@ -115,10 +119,12 @@ func (w *worker) appendCases(out []byte, f *model.Func, cases [][]model.Value, u
 			if err != nil {
 				return nil, fmt.Errorf("%s%v: %w", f.Name, args, err)
 			}
-			if !seen[outcome] {
+			isLong := len(outcome) > longOutcome
+			if !seen[outcome] && (!isLong || long < maxLongBytes) {
 				seen[outcome], out = true, fmt.Appendf(out, "%s %s\n", inputs, outcome)
 			}
-			if len(outcome) > maxRepeatedLine {
+			if isLong {
+				long += len(outcome)
 				break
 			}
 		}

@@ -7,9 +7,6 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-// maxRepeatedLine is the length from which a case is rolled only once.
-const maxRepeatedLine = 2000
-
 // rollersFor returns the ways in which the dice fall for one of so many cases.
 // The fewer the cases, the more often each is rolled, and the first also with
 // every die low and every die high. The faces follow from the inputs as

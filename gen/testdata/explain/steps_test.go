@@ -22,6 +22,7 @@ type case_test struct {
 	Args                []json.RawMessage
 	Steps               []step_test
 	Words               []string // by Language
+	MayAllocate         bool
 }
 
 func (c case_test) run(t *testing.T, why *Explanation) (again func()) {
@@ -78,7 +79,7 @@ func TestStepsAreThoseOfTheEvaluator(t *testing.T) {
 			}
 		}
 		// A nil Explanation calls the plain function, which shows what reflection allocates.
-		if got, plain := testing.AllocsPerRun(2, again), testing.AllocsPerRun(2, c.run(t, nil)); got > plain {
+		if got, plain := testing.AllocsPerRun(2, again), testing.AllocsPerRun(2, c.run(t, nil)); got > plain && !c.MayAllocate {
 			t.Errorf("%s allocates %v times more than the function", c.Call, got-plain)
 		}
 	}
