@@ -1108,7 +1108,7 @@ func (v vocabulary) value(data []byte, t string) string {
 	case v.Text(t+"."+name) != "":
 		return v.Text(t + "." + name)
 	case t == "dice":
-		return strings.NewReplacer("d", v.Die, "-", "−").Replace(name)
+		return strings.ReplaceAll(strings.ReplaceAll(name, "-", "−"), "d", v.Die)
 	case t == "text":
 		return v.Text(name)
 	}
@@ -1158,7 +1158,7 @@ func (v vocabulary) number(written string) string {
 		exact, _ := strconv.ParseFloat(written, 64)
 		written = strconv.FormatFloat(exact, 'f', 2, 64)
 	}
-	return strings.NewReplacer(".", v.DecimalMark, "-", "−").Replace(written)
+	return strings.Replace(strings.Replace(written, "-", "−", 1), ".", v.DecimalMark, 1)
 }
 
 // isJSONNumber reports whether JSON is a number.

@@ -284,24 +284,18 @@ func LanguageValues() []Language {
 	return languages
 }
 
-// ParseLanguage returns the best language for a tag such as "de-AT" or
-// "de_AT.UTF-8". Where none fits, it returns that of the rule files and an error.
+// ParseLanguage returns the best language for a tag such as "de-AT", "zh-TW" or
+// "sr_RS.UTF-8@latin". Where none fits, it returns that of the rule files and an error.
 func ParseLanguage(tag string) (Language, error) {
-	wanted := strings.ReplaceAll(tag, "_", "-")
-	if end := strings.IndexAny(wanted, ".@"); end >= 0 {
-		wanted = wanted[:end]
-	}
-	base, _, _ := strings.Cut(wanted, "-")
-	for ; wanted != ""; wanted = wanted[:max(0, strings.LastIndex(wanted, "-"))] {
-		for i, known := range languageTags {
-			if strings.EqualFold(known, wanted) {
-				return Language(i), nil
+	name, modifier, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(tag, "_", "-")), "@")
+	name, _, _ = strings.Cut(name, ".")
+	for _, suffix := range []string{"@" + modifier, ""} {
+		for start := name; start != ""; start = start[:max(0, strings.LastIndex(start, "-"))] {
+			for _, known := range languageNames {
+				if rest, ok := strings.CutPrefix(known.name, start); ok && rest == suffix {
+					return known.language, nil
+				}
 			}
-		}
-	}
-	for i, known := range languageTags {
-		if knownBase, _, _ := strings.Cut(known, "-"); strings.EqualFold(knownBase, base) {
-			return Language(i), nil
 		}
 	}
 	return 0, &InputError{Input: "language", Value: tag, Allowed: "one of " + strings.Join(languageTags[:], ", ")}

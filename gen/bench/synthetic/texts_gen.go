@@ -10,6 +10,14 @@ const (
 // languageTags holds the BCP 47 tag of each Language.
 var languageTags = [...]string{English: "en"}
 
+// languageNames holds the Language for each start of a tag that decides it.
+var languageNames = []struct {
+	name     string
+	language Language
+}{
+	{"en", English},
+}
+
 // The texts, sorted by key.
 const (
 	noText Text = iota
