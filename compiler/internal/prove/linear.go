@@ -19,6 +19,9 @@ const (
 type row struct {
 	coefs     []int64
 	low, high int64
+	// These are set by add.
+	hash uint64 // of coefs
+	size int    // how many of them are not 0
 }
 
 // An elimination records how to find the value of an unknown from those that outlived it.
@@ -36,7 +39,8 @@ func (s *system) refuted() bool {
 	limit := s.p.steps + s.worthwhile()
 	for _, f := range s.facts {
 		k, products := f.term.linear()
-		r := row{coefs: make([]int64, len(s.unknowns)), low: lowerSum(f.low, -k), high: -lowerSum(-f.high, k)}
+		var room [mostUnknowns]int64
+		r := row{coefs: room[:len(s.unknowns)], low: lowerSum(f.low, -k), high: -lowerSum(-f.high, k)}
 		for _, product := range products {
 			r.coefs[s.column[product.Term]] = product.Coef
 		}
@@ -78,20 +82,51 @@ func lowerSum(a, b int64) int64 {
 }
 
 // add enters a row in lowest terms, and reports whether the rows can still hold.
+// It overwrites the coefficients, and keeps a copy of them.
 func (s *system) add(r row) bool {
 	s.p.Spend(1 + (len(r.coefs)+len(s.rows))/4)
 	var divisor int64
 	for _, coef := range r.coefs {
-		divisor = exact.GCD(divisor, coef)
+		if coef != 0 && divisor != 1 {
+			divisor = exact.GCD(divisor, coef)
+		}
 	}
 	if divisor == 0 {
 		return r.low <= 0 && 0 <= r.high
 	}
 	if r.coefs[slices.IndexFunc(r.coefs, func(coef int64) bool { return coef != 0 })] < 0 {
-		r = r.negated()
+		r.negate()
 	}
-	for i := range r.coefs {
-		r.coefs[i] /= divisor
+	if divisor > 1 {
+		r.divide(divisor)
+	}
+	r.summarise()
+	for i := range s.rows {
+		if old := &s.rows[i]; old.hash == r.hash && slices.Equal(old.coefs, r.coefs) {
+			old.low, old.high = max(r.low, old.low), min(r.high, old.high)
+			return old.low <= old.high
+		}
+	}
+	if !exact.IsInf(r.low) || !exact.IsInf(r.high) {
+		coefs := make([]int64, len(r.coefs)) // slices.Clone would move the caller's to the heap
+		copy(coefs, r.coefs)
+		s.rows = append(s.rows, row{coefs, r.low, r.high, r.hash, r.size})
+	}
+	return r.low <= r.high
+}
+
+func (r *row) negate() {
+	for i, coef := range r.coefs {
+		r.coefs[i] = -coef
+	}
+	r.low, r.high = -r.high, -r.low
+}
+
+func (r *row) divide(divisor int64) {
+	for i, coef := range r.coefs {
+		if coef != 0 {
+			r.coefs[i] /= divisor
+		}
 	}
 	if !exact.IsInf(r.low) {
 		r.low = exact.CeilDiv(r.low, divisor)
@@ -99,35 +134,21 @@ func (s *system) add(r row) bool {
 	if !exact.IsInf(r.high) {
 		r.high = exact.FloorDiv(r.high, divisor)
 	}
-	if i := slices.IndexFunc(s.rows, func(old row) bool { return slices.Equal(old.coefs, r.coefs) }); i >= 0 {
-		r.low, r.high = max(r.low, s.rows[i].low), min(r.high, s.rows[i].high)
-		s.rows[i] = r
-	} else if !exact.IsInf(r.low) || !exact.IsInf(r.high) {
-		s.rows = append(s.rows, r)
-	}
-	return r.low <= r.high
 }
 
-func (r row) negated() row {
-	coefs := make([]int64, len(r.coefs))
-	for i, coef := range r.coefs {
-		coefs[i] = -coef
-	}
-	return row{coefs, -r.high, -r.low}
-}
-
-func (r row) size() (n int) {
+func (r *row) summarise() {
+	hash, size := uint64(0), 0
 	for _, coef := range r.coefs {
-		n += int(bit(coef != 0))
+		hash, size = 33*hash+uint64(coef), size+int(bit(coef != 0))
 	}
-	return n
+	r.hash, r.size = hash, size
 }
 
 // take removes the rows that hold an unknown, and returns them with its coefficient positive.
 func (s *system) take(unknown int) (taken []row) {
 	s.rows = slices.DeleteFunc(s.rows, func(r row) bool {
 		if r.coefs[unknown] < 0 {
-			r = r.negated()
+			r.negate()
 		}
 		if r.coefs[unknown] != 0 {
 			taken = append(taken, r)
@@ -152,7 +173,7 @@ func (s *system) eliminateOne() (consistent bool) {
 		}
 	}
 	if len(s.rows) > mostRows {
-		slices.SortStableFunc(s.rows, func(a, b row) int { return cmp.Compare(a.size(), b.size()) })
+		slices.SortStableFunc(s.rows, func(a, b row) int { return cmp.Compare(a.size, b.size) })
 		s.rows = s.rows[:mostRows]
 	}
 	return true
@@ -162,12 +183,16 @@ func (s *system) eliminateOne() (consistent bool) {
 func (s *system) cancel(a, b row, unknown int) (consistent bool) {
 	common := exact.GCD(a.coefs[unknown], b.coefs[unknown])
 	m, n := b.coefs[unknown]/common, a.coefs[unknown]/common
+	var room [mostUnknowns]int64
 	r := row{
-		coefs: make([]int64, len(a.coefs)),
+		coefs: room[:len(a.coefs)],
 		low:   lowerSum(exact.Mul(m, a.low), exact.Mul(-n, b.high)),
 		high:  -lowerSum(exact.Mul(-m, a.high), exact.Mul(n, b.low)),
 	}
 	for i := range r.coefs {
+		if a.coefs[i]|b.coefs[i] == 0 {
+			continue
+		}
 		r.coefs[i] = lowerSum(exact.Mul(m, a.coefs[i]), exact.Mul(-n, b.coefs[i]))
 		if exact.IsInf(r.coefs[i]) {
 			return true
@@ -181,13 +206,16 @@ func (s *system) cancel(a, b row, unknown int) (consistent bool) {
 func (s *system) cheapest() (best int) {
 	s.p.Spend(len(s.rows) * len(s.unknowns) / 4)
 	leastCost := -1
-	for unknown := range s.unknowns {
-		uses, steep := 0, 0
-		for _, r := range s.rows {
-			uses += int(bit(r.coefs[unknown] != 0))
-			steep += int(bit(exact.Abs(r.coefs[unknown]) > 1))
+	var uses, steep [mostUnknowns]int
+	for i := range s.rows {
+		for unknown, coef := range s.rows[i].coefs {
+			uses[unknown] += int(bit(coef != 0))
+			steep[unknown] += int(bit(exact.Abs(coef) > 1))
 		}
-		if cost := uses + min(steep, 2)*mostRows; uses > 0 && (leastCost < 0 || cost < leastCost) {
+	}
+	for unknown := range s.unknowns {
+		cost := uses[unknown] + min(steep[unknown], 2)*mostRows
+		if uses[unknown] > 0 && (leastCost < 0 || cost < leastCost) {
 			best, leastCost = unknown, cost
 		}
 	}
@@ -204,7 +232,8 @@ func (s *system) useEquation(equation row) (consistent bool) {
 		}
 	}
 	if equation.coefs[unknown] < 0 {
-		equation = equation.negated()
+		equation.coefs = slices.Clone(equation.coefs) // take negates those of the row itself
+		equation.negate()
 	}
 	taken := s.take(unknown)
 	if equation.coefs[unknown] == 1 {
