@@ -56,22 +56,13 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 	result.RuleSet, result.Info = rs, checked.Info
 	diags := slices.Concat(result.Diagnostics, used.diags, diagnose.Cap(checked.Diagnostics))
 
-	// With declarations missing from the model, what texts say of them would be noise.
-	if !diag.HasErrors(diags) {
-		var found []*Base
-		for _, base := range used.files {
-			found = append(found, base)
-		}
-		diags = append(diags, locale.Apply(rs, localeFiles(locales), baseLocales(rs, found)...)...)
-	}
-	if c.Advice && !diag.HasErrors(diags) {
-		diags = append(diags, inwords.Advice(rs)...)
-	}
-	diags = append(diags, goname.Assign(rs)...)
-	if !c.SkipProofs {
-		proofs, _ := verify.Proofs(ctx, verify.Subject{RuleSet: rs, Sketches: checked.Sketches, Files: result.Files})
-		diags = append(diags, diagnose.Cap(append(proofs, verify.Expects(ctx, rs)...))...)
-	}
+	// The proofs read neither the words of a text nor a Go name.
+	var ofWords, ofProofs []diag.Diagnostic
+	parallel.Do(
+		func() { ofWords = append(c.translate(rs, diags, locales, used), goname.Assign(rs)...) },
+		func() { ofProofs = c.prove(ctx, checked, result.Files) },
+	)
+	diags = slices.Concat(diags, ofWords, ofProofs)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -80,6 +71,31 @@ func (c Config) Check(ctx context.Context, rules, locales []File) (*Result, erro
 	})
 	diag.Sort(result.Diagnostics)
 	return result, nil
+}
+
+// translate gives the texts their words in every language, unless there are errors
+// so far: with declarations missing from the model, what texts say of them would be noise.
+func (c Config) translate(rs *model.RuleSet, soFar []diag.Diagnostic, locales []File, used *loader) []diag.Diagnostic {
+	if diag.HasErrors(soFar) {
+		return nil
+	}
+	var found []*Base
+	for _, base := range used.files {
+		found = append(found, base)
+	}
+	diags := locale.Config{Bases: baseLocales(rs, found), Advice: c.Advice}.Apply(rs, localeFiles(locales))
+	if c.Advice && !diag.HasErrors(diags) {
+		diags = append(diags, inwords.Advice(rs)...)
+	}
+	return diags
+}
+
+func (c Config) prove(ctx context.Context, checked check.Checked, files []*ast.File) []diag.Diagnostic {
+	if c.SkipProofs {
+		return nil
+	}
+	proofs, _ := verify.Proofs(ctx, verify.Subject{RuleSet: checked.RuleSet, Sketches: checked.Sketches, Files: files})
+	return diagnose.Cap(append(proofs, verify.Expects(ctx, checked.RuleSet)...))
 }
 
 func parse(rules []File, cache *Cache) (trees []*ast.File, diags []diag.Diagnostic) {

@@ -37,3 +37,11 @@ func Each(count int, work func(i int) error) error {
 	}
 	return nil
 }
+
+// Do runs the tasks side by side, and returns when all are done.
+func Do(tasks ...func()) {
+	Each(len(tasks), func(i int) error {
+		tasks[i]()
+		return nil
+	})
+}

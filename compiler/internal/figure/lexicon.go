@@ -69,8 +69,9 @@ type entry struct {
 
 // A lexicon holds the words of one language, with the symbols that all share.
 type lexicon struct {
-	words, stems map[string][]entry // a stem is the start of a word
-	known        bool               // there are more than the symbols
+	words, stems map[string][]entry  // a stem is the start of a word
+	byStart      map[string][]string // the keys of both, by their first bytes
+	known        bool                // there are more than the symbols
 }
 
 //go:embed words/*.txt
@@ -93,7 +94,7 @@ func lexiconOf(language string) *lexicon {
 
 // parseLexicon panics on what it cannot read: the files are part of the program.
 func parseLexicon(text string) *lexicon {
-	l := &lexicon{words: map[string][]entry{}, stems: map[string][]entry{}}
+	l := &lexicon{words: map[string][]entry{}, stems: map[string][]entry{}, byStart: map[string][]string{}}
 	endings := map[string][]string{}
 	for _, line := range strings.Split(text, "\n") {
 		head, items, found := strings.Cut(line, ":")
@@ -120,7 +121,26 @@ func (l *lexicon) add(phrase []string, s sense) {
 	if isStem {
 		table = l.stems
 	}
+	if table[first] == nil && len(first) >= startSize {
+		l.byStart[first[:startSize]] = append(l.byStart[first[:startSize]], first)
+	}
 	table[first] = append(table[first], entry{s, phrase[1:]})
+}
+
+const startSize = 3 // bytes
+
+// reach returns a length beyond which no start of a word is in the lexicon. It spares most look-ups.
+func (l *lexicon) reach(word string) int {
+	if len(word) < startSize {
+		return len(word)
+	}
+	reach := startSize - 1
+	for _, key := range l.byStart[word[:startSize]] {
+		if len(key) > reach && strings.HasPrefix(word, key) {
+			reach = len(key)
+		}
+	}
+	return reach
 }
 
 // inflect returns the forms of an item such as pát+hard. The ending 0 is none.

@@ -36,11 +36,11 @@ func (n numeral) String() string { return n.operator + n.value }
 
 var (
 	// A placeholder is a numeral too, since a sign, an operator or a unit may go with it.
-	numeralPattern = regexp.MustCompile(`\x00[^\x00]*\x00` +
+	numeralPattern = regexp.MustCompile(`^(?:\x00[^\x00]*\x00` +
 		`|\d+ ?/ ?\d+\b(?:[.,]\d+)?` +
 		`|[1-9]\d{0,2}(?:[ ']\d{3})+\b(?:[.,]\d+)?` +
 		`|\d+[^\PLxX]\d+` +
-		`|\d+(?:[.,]\d+)*`)
+		`|\d+(?:[.,]\d+)*)`)
 	unitPattern = regexp.MustCompile(`^ ?(?:(%|°)|(mm|cm|km|m|kg)(?:$|[^\pL\d'-]))`)
 	// The marks of `10+`, `10-` and `2x`, where nothing follows that they could belong to.
 	suffixPattern  = regexp.MustCompile(`^([-+x×])(?:$|[,.;:)]| \pL)`)
@@ -60,11 +60,8 @@ const placeholderMark, diceMark = "\x00", "\x01"
 // numeralsIn returns the numerals of a text in the given language, and the text after the last.
 func numeralsIn(text, language string) (numerals []numeral, rest string) {
 	text = signSpellings.Replace(plainDigits(text))
-	if !strings.ContainsAny(text, "0123456789"+placeholderMark) {
-		return nil, text
-	}
 	previousEnd, previousPlain := 0, false
-	for _, at := range numeralPattern.FindAllStringIndex(text, -1) {
+	for _, at := range findNumerals(text) {
 		before, written, after := text[previousEnd:at[0]], text[at[0]:at[1]], text[at[1]:]
 		found, before := readNumeral(before, written, after, language)
 		first := &found[0]
@@ -80,6 +77,22 @@ func numeralsIn(text, language string) (numerals []numeral, rest string) {
 		numerals = append(numerals, found...)
 	}
 	return numerals, text[previousEnd:]
+}
+
+// findNumerals returns where each numeral starts and ends. The pattern is tried only where one can start.
+func findNumerals(text string) (places [][2]int) {
+	for at := 0; ; {
+		skipped := strings.IndexAny(text[at:], "0123456789"+placeholderMark)
+		if skipped < 0 {
+			return places
+		}
+		at += skipped
+		size := len(numeralPattern.FindString(text[at:]))
+		if size > 0 {
+			places = append(places, [2]int{at, at + size})
+		}
+		at += max(1, size)
+	}
 }
 
 // readNumeral spells out what numeralPattern matched, and returns the text
@@ -192,7 +205,12 @@ func (n *numeral) takeSuffix(after string) {
 
 // plainDigits writes the digits of every script, and ½ and ², in ASCII, and every space as " ".
 func plainDigits(text string) string {
+	isSign := func(r rune) bool { return r >= utf8.RuneSelf && !unicode.IsLetter(r) }
+	if !strings.ContainsFunc(text, isSign) && norm.NFKC.IsNormalString(text) {
+		return text
+	}
 	var out strings.Builder
+	out.Grow(len(text))
 	for _, r := range text {
 		switch {
 		case r < utf8.RuneSelf:

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -30,9 +29,6 @@ func (t token) is(k kind) bool {
 	_, ok := t.sense(k)
 	return ok
 }
-
-// A hyphen only separates words, and a full stop before a small letter only shortens one.
-var wordPattern = regexp.MustCompile(`[\pL\pM]+(?:'t\b)?|\. ?\p{Ll}[\pL\pM]*|[-%°+−.;!?\n,:()]`)
 
 type tokenizer struct {
 	*lexicon
@@ -63,15 +59,12 @@ func (z *tokenizer) add(t token) {
 }
 
 func (z *tokenizer) addWords(text string) {
-	var written, words []string
-	for _, word := range wordPattern.FindAllString(text, -1) {
-		if len(word) > 1 {
-			word = strings.TrimLeft(word, ". ")
-		}
-		if word != "-" {
-			written, words = append(written, word), append(words, strings.ToLower(word))
-		}
+	const usualWords = 32 // as many need no allocation
+	written, words := appendWords(make([]string, 0, usualWords), text), make([]string, 0, usualWords)
+	for _, word := range written {
+		words = append(words, strings.ToLower(word))
 	}
+	z.tokens = slices.Grow(z.tokens, len(words))
 	for i := 0; i < len(words); {
 		senses, length := z.lookUp(words[i:])
 		switch {
@@ -107,8 +100,11 @@ func (l *lexicon) lookUp(words []string) (senses []sense, length int) {
 			}
 		}
 	}
-	consider(l.words[words[0]])
-	for end := min(len(words[0]), longestWord); end > 1; end-- {
+	reach := l.reach(words[0])
+	if reach == len(words[0]) {
+		consider(l.words[words[0]])
+	}
+	for end := min(reach, longestWord); end > 1; end-- {
 		consider(l.stems[words[0][:end]])
 	}
 	return senses, length
@@ -156,7 +152,7 @@ func (z *tokenizer) addCompound(written, word string) {
 
 // leadingNumber returns the number that a word such as zweihändig begins with, to answer "two-handed".
 func (l *lexicon) leadingNumber(word string) []sense {
-	for end := min(len(word), longestWord); end >= 3; end-- {
+	for end := min(l.reach(word), longestWord); end >= 3; end-- {
 		for _, e := range l.words[word[:end]] {
 			if e.kind == number && e.amount > 1 && len(e.rest) == 0 {
 				return []sense{{kind: ordinal, amount: e.amount, firmness: faint}}
@@ -170,13 +166,13 @@ func isCount(t token) bool { return t.is(number) || t.is(group) || t.is(fraction
 
 // split cuts a word into a prefix, numbers and joiners, and one last piece that says what they count.
 func (l *lexicon) split(word string, atStart bool) []token {
-	senses, _ := l.lookUp([]string{word})
-	last := token{senses: senses}
-	ends := func(k kind) bool { return last.is(k) }
-	if !atStart && slices.ContainsFunc(lastPieces, ends) {
-		return []token{last}
+	if !atStart {
+		senses, _ := l.lookUp([]string{word})
+		if last := (token{senses: senses}); slices.ContainsFunc(lastPieces, last.is) {
+			return []token{last}
+		}
 	}
-	for end := len(word) - 1; end > 0; end-- {
+	for end := min(l.reach(word), len(word)-1); end > 0; end-- {
 		if !utf8.RuneStart(word[end]) || l.words[word[:end]] == nil {
 			continue
 		}

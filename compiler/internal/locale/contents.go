@@ -56,7 +56,10 @@ func (b *book) contentsOf(c *catalog) contents {
 	byForm := map[string][]*po.Entry{}
 	for _, e := range in.entries {
 		written[e.Context] = written[e.Context] || !e.Obsolete && holdsWork(e)
-		suffix := formSuffix.FindString(e.Context)
+		suffix := ""
+		if strings.Contains(e.Context, "#") {
+			suffix = formSuffix.FindString(e.Context)
+		}
 		byForm[suffix] = append(byForm[suffix], e)
 	}
 	holds := func(t *model.Text) bool { return b.expects(c, t) || written[t.Key] && b.mayReword(c, t) }

@@ -11,6 +11,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/cldr"
+	"github.com/rulec-lang/rulec/internal/parallel"
 )
 
 // TagOf returns the language of a PO file, which is its name.
@@ -54,7 +55,12 @@ func (c *catalog) top() diag.Span {
 // readCatalogs reads the files whose language is clear and whose syntax is sound.
 func readCatalogs(files []File, source string) (catalogs []*catalog, found []diag.Diagnostic) {
 	names := map[string]string{}
-	for _, f := range files {
+	read, unreadable := make([]*po.File, len(files)), make([][]diag.Diagnostic, len(files))
+	parallel.Each(len(files), func(i int) error {
+		read[i], unreadable[i] = po.Read(files[i].Name, files[i].Data)
+		return nil
+	})
+	for i, f := range files {
 		refuse := func(message, hint string) {
 			file := diag.Span{Source: &diag.Source{Name: f.Name}}
 			found = append(found, diag.Diagnostic{Code: diag.POSyntax, Span: file, Message: message, Hint: hint})
@@ -74,12 +80,11 @@ func readCatalogs(files []File, source string) (catalogs []*catalog, found []dia
 		if sameLanguage(tag, source) {
 			tag = source
 		}
-		file, unreadable := po.Read(f.Name, f.Data)
-		if file == nil {
-			found = append(found, unreadable...)
+		if read[i] == nil {
+			found = append(found, unreadable[i]...)
 			continue
 		}
-		c := &catalog{File: file, language: tag, input: f}
+		c := &catalog{File: read[i], language: tag, input: f}
 		if wrong := c.checkHeader(); wrong != nil {
 			found = append(found, *wrong)
 			continue

@@ -21,13 +21,28 @@ type File struct {
 	Data []byte
 }
 
+// A Config says what Apply takes into account.
+type Config struct {
+	Bases []Base // in the order of the rule set's
+	// Advice asks for all of it. Otherwise there is only what the search for errors comes upon.
+	Advice bool
+}
+
+// Apply applies the files with the zero Config.
+func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic { return Config{}.Apply(rs, files) }
+
 // Apply sets rs.Phrases, fills in the words of every text, and adds the
 // languages of the files to rs.Languages, which holds the source language on
-// entry. The bases are in the order of rs.Bases.
-func Apply(rs *model.RuleSet, files []File, bases ...Base) []diag.Diagnostic {
+// entry.
+func (config Config) Apply(rs *model.RuleSet, files []File) []diag.Diagnostic {
 	rs.Phrases = phraseTexts(rs.Languages[0])
 	b, found := newBook(rs)
-	found = slices.Concat(diagnose.Cap(found), diagnose.Cap(b.sameSourceLabels()), b.inherit(bases))
+	found = diagnose.Cap(found)
+	if config.Advice {
+		found = append(found, diagnose.Cap(b.sameSourceLabels())...)
+	}
+	found = append(found, b.inherit(config.Bases)...)
+	b.advises = config.Advice // only from here on, since that on the bases is not shown
 	catalogs, unreadable := readCatalogs(files, b.language)
 	found = append(found, unreadable...)
 	hasFile := map[string]bool{}
@@ -61,6 +76,7 @@ type book struct {
 	unread   map[*model.Text]bool // bare names of what is private, which nobody needs to translate
 	consts   map[string]*model.Const
 	guesses  int // at misspelt placeholders
+	advises  bool
 
 	// given holds the translations in use, by language, of the files that have been taken in so far.
 	given     map[string]map[*model.Text]message.Message

@@ -6,6 +6,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/po"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/parallel"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -32,7 +33,8 @@ func (b *book) review(c *catalog) *review {
 	var missingPhrases, missingAdded []*model.Text
 	r.target = target{c.language, b.dieLetter(pairs, c.language)}
 	contextless := r.reportLostContexts()
-	for _, t := range texts {
+	verdicts := r.verifyCurrent()
+	for i, t := range texts {
 		if _, sound := b.sources[t]; !sound {
 			continue
 		}
@@ -41,8 +43,8 @@ func (b *book) review(c *catalog) *review {
 		present := e != nil && !e.Obsolete && e.Translated()
 		_, shipped := b.shipped(t, c.language)
 		switch {
-		case present && pair.sure && !e.Fuzzy():
-			r.current(t, e)
+		case pair.isCurrent():
+			r.current(t, e, verdicts[i])
 		case shipped, !present && !b.expects(c, t):
 			r.progress.Translated++
 		case present && contextless && e.Context == "":
@@ -68,7 +70,9 @@ func (b *book) review(c *catalog) *review {
 			r.reportPhrases(missing, pairs[missing[0]].entry)
 		}
 	}
-	r.compareEntries(texts)
+	if b.advises {
+		r.compareEntries(texts)
+	}
 	if c.language == b.language && c.set == nil {
 		r.reportOverrides()
 	}
@@ -90,15 +94,40 @@ func (b *book) dieLetter(pairs map[*model.Text]pairing, language string) string 
 	return ""
 }
 
-func (r *review) current(t *model.Text, e *po.Entry) {
-	m, causes := r.verify(t, e.Translation(), e.Comments, r.target)
+// isCurrent reports whether the entry claims to translate the text as it stands.
+func (p pairing) isCurrent() bool {
+	return p.sure && !p.entry.Obsolete && p.entry.Translated() && !p.entry.Fuzzy()
+}
+
+// A verdict is one translation, parsed, with all that is wrong with it.
+type verdict struct {
+	words  message.Message
+	causes []*cause.Cause
+}
+
+// verifyCurrent verifies the current translations side by side, and returns the verdicts in the order of the texts.
+func (r *review) verifyCurrent() []verdict {
+	verdicts := make([]verdict, len(r.in.texts))
+	parallel.Each(len(verdicts), func(i int) error {
+		t, v := r.in.texts[i], &verdicts[i]
+		_, sound := r.sources[t]
+		if pair := r.in.pairs[t]; sound && pair.isCurrent() {
+			v.words, v.causes = r.verify(t, pair.entry.Translation(), pair.entry.Comments, r.target)
+		}
+		return nil
+	})
+	return verdicts
+}
+
+func (r *review) current(t *model.Text, e *po.Entry, v verdict) {
+	causes := v.causes
 	if excess := r.in.forms.excess[t]; excess != nil {
 		causes = append(causes, excess)
 	}
 	if hasError(causes) {
 		r.progress.Faulty++
 	} else {
-		r.accepted[t], r.inUse[t] = m, e
+		r.accepted[t], r.inUse[t] = v.words, e
 		r.progress.Translated++
 	}
 	for _, c := range causes {

@@ -55,7 +55,10 @@ func (b *book) verify(
 	if lost := b.compareSelects(t, m); lost != nil && !waiver.covers(lost.Code()) {
 		causes = append(causes, lost.In(in.language))
 	}
-	return m, slices.DeleteFunc(append(causes, b.adviseOn(t, translation, in)...), func(c *cause.Cause) bool {
+	if b.advises {
+		causes = append(causes, b.adviseOn(t, translation, in)...)
+	}
+	return m, slices.DeleteFunc(causes, func(c *cause.Cause) bool {
 		return c == nil || c.IsAdvice() && waiver.covers(c.Code())
 	})
 }
