@@ -63,6 +63,12 @@ func Go(rules *model.RuleSet, options GoOptions) (files []File, err error) {
 	for _, source := range sources {
 		files = append(files, File(source))
 	}
+	if !options.NoTests {
+		// Only in the language of the rule files, so that a translation changes no test.
+		for _, m := range rules.Messages {
+			goldens = append(goldens, File{golden.MessagePath(m), suite.MessageFile(m, rules.Languages[0])})
+		}
+	}
 	return append(files, goldens...), nil
 }
 

@@ -66,6 +66,10 @@ func Assign(rs *model.RuleSet) []diag.Diagnostic {
 		case *model.Section, *model.Alias, *model.Const, *model.Func:
 		}
 	}
+	for _, m := range rs.Messages {
+		pkg.grant(request{head: &m.Head, kind: "message", suffix: "_message", spell: spelled("%s", "Append%s")})
+		nameLocals(&model.Func{Params: m.Params})
+	}
 	pkg.report()
 	return found
 }

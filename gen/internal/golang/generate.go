@@ -100,6 +100,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	}
 	// Tests are worked out even where they are not written, so that the other files are the same either way.
 	tests := g.expectTests()
+	messages, wordings := g.messageDecls()
 	// What an option adds comes last, so that it changes no name in the rest.
 	var explain, ranges []jen.Code
 	if g.Ranges {
@@ -114,13 +115,14 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		g.file("rules_gen.go", funcs, g.packageDoc()...),
 		g.file("types_gen.go", slices.Concat(types, g.scaledDecls, g.checkDecls)),
 		g.file("tables_gen.go", g.tables),
-		g.file("texts_gen.go", texts),
+		g.file("messages_gen.go", messages),
+		g.file("texts_gen.go", append(texts, wordings...)),
 		g.file("explain_gen.go", explain),
 		g.file("ranges_gen.go", ranges),
 		g.supportFile("support_gen.go", g.helpers, nil),
 	}
 	if g.GoldenPath != nil {
-		drafts = append(drafts, g.file("rules_gen_test.go", append(g.goldenTests(), tests...)))
+		drafts = append(drafts, g.file("rules_gen_test.go", slices.Concat(g.goldenTests(), g.messageTests(), tests)))
 		if len(g.testHelpers) > 0 {
 			drafts = append(drafts, g.supportFile("support_gen_test.go", g.testHelpers, g.helpers))
 		}

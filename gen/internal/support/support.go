@@ -17,14 +17,14 @@ import (
 
 //go:embed lib/error.go lib/enum.go lib/set.go lib/option.go lib/text.go lib/dice.go lib/parsedice.go
 //go:embed lib/ranges.go lib/explain.go wording/lines.go wording/value.go
-//go:embed lib/cup.go lib/number.go lib/lookup.go lib/list.go lib/golden.go lib/faces.go
+//go:embed lib/cup.go lib/number.go lib/numeral.go lib/lookup.go lib/list.go lib/golden.go lib/faces.go
 var lib embed.FS
 
 // files gives the order of the output: what callers use comes first.
 var files = []string{
 	"lib/error", "lib/enum", "lib/set", "lib/option", "lib/text", "lib/dice", "lib/parsedice",
 	"lib/ranges", "lib/explain", "wording/lines", "wording/value",
-	"lib/cup", "lib/number", "lib/lookup", "lib/list", "lib/golden", "lib/faces",
+	"lib/cup", "lib/number", "lib/numeral", "lib/lookup", "lib/list", "lib/golden", "lib/faces",
 }
 
 // Basics are the names that every package has, used or not, so that no edit of a rule takes one away.
