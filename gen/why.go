@@ -18,6 +18,9 @@ import (
 // of the rule set's languages. For a call they are the very words of Explanation.In
 // in the generated package; any other expression gets a last line with its value.
 func Why(rules *model.RuleSet, evaluation *compiler.Evaluation, language string) string {
+	if text, isText := evaluation.Value.(*model.Text); isText && len(evaluation.Steps) == 0 {
+		return text.In(language) // that of a message has no key to be found by
+	}
 	sites := reasons.SitesOf(rules)
 	var steps []wording.Step
 	running := map[int]*model.Func{} // by the depth of its steps

@@ -15,7 +15,7 @@ func newEvalCommand(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "eval PATH EXPR",
 		Short: "Work out an expression, and show why",
-		Long: `Eval works out an expression with a rule set's tables, rules and constants.
+		Long: `Eval works out an expression with a rule set's tables, rules and constants, or fills in a message.
 Dice show the faces of --rolls, or else fall as --seed says; without either, eval picks a seed and names it.`,
 		Example: `  rulec eval rulesets/gurps 'hit_modifier(neck)'
   rulec eval rulesets/gurps 'injury(8, armor: 3, location: torso, kind: cutting)' --explain

@@ -13,6 +13,9 @@ import (
 // Query checks an expression against a checked rule set.
 func Query(rs *model.RuleSet, node ast.Expr) (model.Expr, []diag.Diagnostic) {
 	c := reopen(rs)
+	if m := askedMessage(rs, node); m != nil {
+		return c.fill(m, node.(*ast.Call)), c.diags
+	}
 	return c.query(node), c.diags
 }
 
