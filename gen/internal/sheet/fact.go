@@ -69,6 +69,9 @@ func (c *composer) enum(d *model.Enum) Block {
 	if !d.Ordered && !isMarked && !slices.ContainsFunc(d.Members, isMissing) {
 		return Block{}
 	}
+	if c.servesPrograms(d) && !slices.ContainsFunc(d.Members, func(m *model.Member) bool { return !isMissing(m) }) {
+		return Block{}
+	}
 	labels, separator := make([]Words, len(d.Members)), " · "
 	for i, m := range d.Members {
 		labels[i] = c.text(m.Label)
@@ -83,4 +86,20 @@ func (c *composer) enum(d *model.Enum) Block {
 		separator = " < "
 	}
 	return c.fact(d, Fact{Label: c.title(d.Label), Value: join(labels, plain(separator)), Prose: true})
+}
+
+// servesPrograms reports whether a message or a rule with empty words takes or gives an enum, and no printed rule does.
+func (c *composer) servesPrograms(d *model.Enum) (serves bool) {
+	takes := func(v *model.Var) bool { return enumOf(v.Type) == d }
+	for _, f := range c.rs.Funcs() {
+		if enumOf(f.Result) == d || slices.ContainsFunc(f.Params, takes) {
+			if !c.isPrivate(f) {
+				return false
+			}
+			serves = serves || !f.Private
+		}
+	}
+	return serves || slices.ContainsFunc(c.rs.Messages, func(m *model.Message) bool {
+		return slices.ContainsFunc(m.Params, takes)
+	})
 }
