@@ -760,6 +760,8 @@ func explainAttackerSkill(why *Explanation, depth int, attacker *Attacker, cross
 		why.add(Step{Depth: depth, Kind: StepResult, Name: "attacker_skill", Label: textAttackerSkill2, Type: "number"}, appendNumber(why.blank(), result, 1))
 		return result
 	}
+	forShock := -attacker.Shock
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "for_shock", Label: textAttackerSkillForShock, Type: "number", Modifier: true}, appendNumber(why.blank(), forShock, 1))
 	stance := explainPostureEffect(why, depth+1, attacker.Posture)
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "stance", Type: "Stance"}, appendStance(why.blank(), stance))
 	posture := stance.Attack
@@ -775,7 +777,7 @@ func explainAttackerSkill(why *Explanation, depth int, attacker *Attacker, cross
 		effort = AllOutBonus
 	}
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "effort", Label: textAttackerSkillEffort, Type: "number", Modifier: true}, appendNumber(why.blank(), effort, 1))
-	return leave(attacker.Skill - attacker.Shock + posture + weapon + effort + attacker.Other)
+	return leave(attacker.Skill + forShock + posture + weapon + effort + attacker.Other)
 }
 
 // MeleeSkill is [MeleeSkill], and appends its steps.
@@ -947,7 +949,9 @@ func explainDefenseScore(why *Explanation, depth int, defender *Defender, active
 	}
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "stun", Label: textDefenseScoreStun, Type: "number", Modifier: true}, appendNumber(why.blank(), stun, 1))
 	postureEffect := explainPostureEffect(why, depth+1, defender.Posture)
-	modifiers := postureEffect.Defense + stun + defender.Feinted
+	posture := postureEffect.Defense
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textDefenseScorePosture, Type: "number", Modifier: true}, appendNumber(why.blank(), posture, 1))
+	modifiers := posture + stun + defender.Feinted
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "modifiers", Label: textDefenseScoreModifiers, Type: "number", Modifier: true}, appendNumber(why.blank(), modifiers, 1))
 	actively := 0
 	if active.ok {
@@ -3572,6 +3576,214 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 	return leave(after)
 }
 
+// EntrantOf is [EntrantOf], and appends its steps.
+func (why *Explanation) EntrantOf(duelist Duelist) (Entrant, error) {
+	if why == nil {
+		return EntrantOf(duelist)
+	}
+	if !duelist.IsValid() {
+		return Entrant{}, &InputError{Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist"}
+	}
+	return explainEntrantOf(why, 0, duelist), nil
+}
+
+// explainEntrantOf works out entrant_of for valid inputs, and appends its steps.
+func explainEntrantOf(why *Explanation, depth int, duelist Duelist) Entrant {
+	out := why.blank()
+	out = appendString(append(out, `{"duelist":`...), duelist.String())
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "entrant_of", Label: textEntrantOf, Type: "entrant_of"}, append(out, `}`...))
+	leave := func(result Entrant) Entrant {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "entrant_of", Label: textEntrantOf, Type: "Entrant"}, appendEntrant(why.blank(), result))
+		return result
+	}
+	rows := entrantOfByDuelist[duelist]
+	row := bits.TrailingZeros64(rows)
+	given := entrantOfResults2[row]
+	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: entrantOfRows[row].name, Note: entrantOfRows[row].note, Label: textEntrantOf, Type: "Entrant"}, appendEntrant(why.blank(), given))
+	return leave(given)
+}
+
+// NextDeed is [NextDeed], and appends its steps.
+func (why *Explanation) NextDeed(fighter Combatant) (Deed, error) {
+	if why == nil {
+		return NextDeed(fighter)
+	}
+	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+		return 0, refusedIn("next_deed", "fighter", checkCombatant(&fighter))
+	}
+	return explainNextDeed(why, 0, &fighter), nil
+}
+
+// explainNextDeed works out next_deed for valid inputs, and appends its steps.
+func explainNextDeed(why *Explanation, depth int, fighter *Combatant) Deed {
+	out := why.blank()
+	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "next_deed", Label: textNextDeed, Type: "next_deed"}, append(out, `}`...))
+	leave := func(result Deed) Deed {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "next_deed", Label: textNextDeed, Type: "Deed"}, appendString(why.blank(), result.String()))
+		return result
+	}
+	beaten := fighter.Effects.Intersection(Set[Effect]{mask: 0b101000001001100}) != (Set[Effect]{})
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "beaten", Label: textNextDeedBeaten, Type: "bool"}, strconv.AppendBool(why.blank(), beaten))
+	dazed := fighter.Effects.Has(EffectStunned)
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "dazed", Label: textNextDeedDazed, Type: "bool"}, strconv.AppendBool(why.blank(), dazed))
+	posture := fighter.Posture
+	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "fighter.posture", Type: "Posture"}, appendString(why.blank(), posture.String()))
+	rows := nextDeedByBeaten[oneIf(beaten)]
+	rows &= nextDeedByDazed[oneIf(dazed)]
+	rows &= nextDeedByPosture[posture]
+	row := bits.TrailingZeros64(rows)
+	given := nextDeedResults2[row]
+	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: nextDeedRows[row].name, Note: nextDeedRows[row].note, Label: textNextDeed, Type: "Deed"}, appendString(why.blank(), given.String()))
+	return leave(given)
+}
+
+// CatchBreath is [CatchBreath], and appends its steps.
+func (why *Explanation) CatchBreath(fighter Combatant) (Combatant, error) {
+	if why == nil {
+		return CatchBreath(fighter)
+	}
+	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+		return Combatant{}, refusedIn("catch_breath", "fighter", checkCombatant(&fighter))
+	}
+	return explainCatchBreath(why, 0, &fighter), nil
+}
+
+// explainCatchBreath works out catch_breath for valid inputs, and appends its steps.
+func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combatant {
+	out := why.blank()
+	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "catch_breath", Label: textCatchBreath, Type: "catch_breath"}, append(out, `}`...))
+	leave := func(result Combatant) Combatant {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "catch_breath", Label: textCatchBreath, Type: "Combatant"}, appendCombatant(why.blank(), result))
+		return result
+	}
+	combatant2 := *fighter
+	combatant2.Shock = 0
+	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	rested := combatant2
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "rested", Type: "Combatant"}, appendCombatant(why.blank(), rested))
+	nextDeed := explainNextDeed(why, depth+1, fighter)
+	if nextDeed != DeedRises {
+		return leave(rested)
+	}
+	combatant := rested
+	if fighter.Posture == PostureProne {
+		combatant.Posture = PostureKneeling
+	} else {
+		combatant.Posture = PostureStanding
+	}
+	combatant.Effects = rested.Effects.Difference(Set[Effect]{mask: 1 << (EffectKnockedDown - 1)})
+	return leave(combatant)
+}
+
+// explainDuelTarget works out duel_target for valid inputs, and appends its steps.
+func explainDuelTarget(why *Explanation, depth int, roll int, kind DamageType) Location {
+	out := why.blank()
+	out = appendNumber(append(out, `{"roll":`...), roll, 1)
+	out = appendString(append(out, `,"kind":`...), kind.String())
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "duel_target", Label: textDuelTarget, Type: "duel_target"}, append(out, `}`...))
+	leave := func(result Location) Location {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "duel_target", Label: textDuelTarget, Type: "Location"}, appendString(why.blank(), result.String()))
+		return result
+	}
+	rows := duelTargetByRoll[roll-3]
+	rows &= duelTargetByKind[kind]
+	row := bits.TrailingZeros64(rows)
+	given := duelTargetResults2[row]
+	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: duelTargetRows[row].name, Note: duelTargetRows[row].note, Label: textDuelTarget, Type: "Location"}, appendString(why.blank(), given.String()))
+	return leave(given)
+}
+
+// explainDuelDefense works out duel_defense for valid inputs, and appends its steps.
+func explainDuelDefense(why *Explanation, depth int, roll int) ActiveDefense {
+	out := why.blank()
+	out = appendNumber(append(out, `{"roll":`...), roll, 1)
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "duel_defense", Label: textDuelDefense, Type: "duel_defense"}, append(out, `}`...))
+	leave := func(result ActiveDefense) ActiveDefense {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "duel_defense", Label: textDuelDefense, Type: "ActiveDefense"}, appendString(why.blank(), result.String()))
+		return result
+	}
+	rows := duelDefenseByRoll[oneIf(roll >= 4)+oneIf(roll >= 6)]
+	row := bits.TrailingZeros64(rows)
+	given := duelDefenseResults2[row]
+	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: duelDefenseRows[row].name, Note: duelDefenseRows[row].note, Label: textDuelDefense, Type: "ActiveDefense"}, appendString(why.blank(), given.String()))
+	return leave(given)
+}
+
+// ChooseTactics is [ChooseTactics], and appends its steps.
+func (why *Explanation) ChooseTactics(roller Roller, attacker Combatant) (Tactics, error) {
+	if why == nil {
+		return ChooseTactics(roller, attacker)
+	}
+	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
+		return Tactics{}, refusedIn("choose_tactics", "attacker", checkCombatant(&attacker))
+	}
+	cup := newDiceCup(roller)
+	before := len(*why)
+	result := explainChooseTactics(why, 0, &cup, &attacker)
+	if cup.err != nil {
+		*why = (*why)[:before]
+		return Tactics{}, cup.refusal("choose_tactics")
+	}
+	return result, nil
+}
+
+// explainChooseTactics works out choose_tactics for valid inputs, and appends its steps.
+func explainChooseTactics(why *Explanation, depth int, cup *diceCup, attacker *Combatant) Tactics {
+	out := why.blank()
+	out = appendCombatant(append(out, `{"attacker":`...), *attacker)
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "choose_tactics", Label: textChooseTactics, Type: "choose_tactics"}, append(out, `}`...))
+	leave := func(result Tactics) Tactics {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "choose_tactics", Label: textChooseTactics, Type: "Tactics"}, appendTactics(why.blank(), result))
+		return result
+	}
+	location := Some(LocationTorso)
+	if attacker.Shock <= 0 {
+		rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
+		duelTarget := explainDuelTarget(why, depth+1, rolled, attacker.Kind)
+		location = Some(duelTarget)
+	}
+	rolled2 := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 1, sides: 6}}})
+	duelDefense := explainDuelDefense(why, depth+1, rolled2)
+	return leave(Tactics{Location: location, Defense: Some(duelDefense)})
+}
+
+// NewEffects is [NewEffects], and appends its steps.
+func (why *Explanation) NewEffects(before Combatant, after Combatant) (Set[Effect], error) {
+	if why == nil {
+		return NewEffects(before, after)
+	}
+	if isWrongCombatant(&before) || isWrongCombatant2(&before) {
+		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(&before))
+	}
+	if isWrongCombatant(&after) || isWrongCombatant2(&after) {
+		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(&after))
+	}
+	return explainNewEffects(why, 0, &before, &after), nil
+}
+
+// explainNewEffects works out new_effects for valid inputs, and appends its steps.
+func explainNewEffects(why *Explanation, depth int, before *Combatant, after *Combatant) Set[Effect] {
+	out := why.blank()
+	out = appendCombatant(append(out, `{"before":`...), *before)
+	out = appendCombatant(append(out, `,"after":`...), *after)
+	why.add(Step{Depth: depth, Kind: StepCall, Name: "new_effects", Label: textNewEffects, Type: "new_effects"}, append(out, `}`...))
+	leave := func(result Set[Effect]) Set[Effect] {
+		why.add(Step{Depth: depth, Kind: StepResult, Name: "new_effects", Label: textNewEffects, Type: "Effect"}, appendSet(why.blank(), result))
+		return result
+	}
+	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "gained", Type: "Effect"}, appendSet(why.blank(), gained))
+	if gained.Has(EffectDead) {
+		return leave(gained.Intersection(Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}))
+	}
+	if gained.Has(EffectUnconscious) {
+		return leave(gained.Intersection(Set[Effect]{mask: 1 << (EffectUnconscious - 1)}))
+	}
+	return leave(gained)
+}
+
 // successRollByRoll2 holds the rows of success_roll that roll allows, the first row in the lowest bit.
 var successRollByRoll2 = [...]uint64{
 	0b110100001, 0b110100001, // 3..4
@@ -5889,6 +6101,133 @@ func appendAftermath(out []byte, v Aftermath) []byte {
 	return append(out, `}`...)
 }
 
+// appendEntrant appends the JSON of its value.
+func appendEntrant(out []byte, v Entrant) []byte {
+	out = appendString(append(out, `{"name":`...), v.Name.Key())
+	out = strconv.AppendBool(append(out, `,"she":`...), v.She)
+	out = appendString(append(out, `,"arms":`...), v.Arms.String())
+	out = appendCombatant(append(out, `,"sheet":`...), v.Sheet)
+	return append(out, `}`...)
+}
+
+// entrantOfByDuelist holds the rows of entrant_of that duelist allows, the first row in the lowest bit.
+var entrantOfByDuelist = [...]uint64{
+	DuelistSwordsman:  0b01,
+	DuelistSpearwoman: 0b10,
+}
+
+// entrantOfResults2 holds what entrant_of gives.
+var entrantOfResults2 = [...]Entrant{
+	{Name: textSwordsmanName, Arms: ArmsSword, Sheet: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding}},              // | swordsman |
+	{Name: textSpearwomanName, She: true, Arms: ArmsSpear, Sheet: Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding}}, // | spearwoman |
+}
+
+// entrantOfRows holds the conditions and note of each row of entrant_of.
+var entrantOfRows = [...]rowInfo{
+	{name: "| swordsman |"},
+	{name: "| spearwoman |"},
+}
+
+// nextDeedByBeaten holds the rows of next_deed that beaten allows, the first row in the lowest bit.
+var nextDeedByBeaten = [...]uint64{
+	0b1110, // false
+	0b1111, // true
+}
+
+// nextDeedByDazed holds the rows of next_deed that dazed allows, the first row in the lowest bit.
+var nextDeedByDazed = [...]uint64{
+	0b1101, // false
+	0b1111, // true
+}
+
+// nextDeedByPosture holds the rows of next_deed that fighter.posture allows, the first row in the lowest bit.
+var nextDeedByPosture = [...]uint64{
+	PostureStanding:  0b1111,
+	PostureCrouching: 0b1011,
+	PostureKneeling:  0b1011,
+	PostureCrawling:  0b1011,
+	PostureSitting:   0b1011,
+	PostureProne:     0b1011,
+}
+
+// nextDeedResults2 holds what next_deed gives.
+var nextDeedResults2 = [...]Deed{
+	DeedLoses,   // | true | - | - |
+	DeedReels,   // | - | true | - |
+	DeedStrikes, // | - | - | standing |
+	DeedRises,   // | - | - | - |
+}
+
+// nextDeedRows holds the conditions and note of each row of next_deed.
+var nextDeedRows = [...]rowInfo{
+	{name: "| true | - | - |"},
+	{name: "| - | true | - |"},
+	{name: "| - | - | standing |"},
+	{name: "| - | - | - |"},
+}
+
+// duelTargetByRoll holds the rows of duel_target that roll allows, the first row in the lowest bit.
+var duelTargetByRoll = [...]uint64{
+	0b1000001, 0b1000001, 0b1000001, 0b1000001, // 3..6
+	0b1000010,                       // 7
+	0b1000100,                       // 8
+	0b1000000, 0b1000000, 0b1000000, // 9..11
+	0b1001000,                                  // 12
+	0b1011000,                                  // 13
+	0b1010000,                                  // 14
+	0b1100000, 0b1100000, 0b1100000, 0b1100000, // 15..18
+}
+
+// duelTargetByKind holds the rows of duel_target that kind allows, the first row in the lowest bit.
+var duelTargetByKind = [...]uint64{
+	DamageTypeCrushing: 0b1110111,
+	DamageTypeCutting:  0b1110111,
+	DamageTypeImpaling: 0b1111111,
+}
+
+// duelTargetResults2 holds what duel_target gives.
+var duelTargetResults2 = [...]Location{
+	LocationHead,    // | <= 6 | - |
+	LocationNeck,    // | 7 | - |
+	LocationNearArm, // | 8 | - |
+	LocationVitals,  // | 12..13 | impaling |
+	LocationNearLeg, // | 13..14 | - |
+	LocationHand,    // | >= 15 | - |
+	LocationTorso,   // | - | - |
+}
+
+// duelTargetRows holds the conditions and note of each row of duel_target.
+var duelTargetRows = [...]rowInfo{
+	{name: "| <= 6 | - |"},
+	{name: "| 7 | - |"},
+	{name: "| 8 | - |"},
+	{name: "| 12..13 | impaling |"},
+	{name: "| 13..14 | - |"},
+	{name: "| >= 15 | - |"},
+	{name: "| - | - |"},
+}
+
+// duelDefenseByRoll holds the rows of duel_defense that roll allows, the first row in the lowest bit.
+var duelDefenseByRoll = [...]uint64{
+	0b001, // 1..3
+	0b010, // 4..5
+	0b100, // 6
+}
+
+// duelDefenseResults2 holds what duel_defense gives.
+var duelDefenseResults2 = [...]ActiveDefense{
+	ActiveDefenseParry, // | 1..3 |
+	ActiveDefenseBlock, // | 4..5 |
+	ActiveDefenseDodge, // | 6 |
+}
+
+// duelDefenseRows holds the conditions and note of each row of duel_defense.
+var duelDefenseRows = [...]rowInfo{
+	{name: "| 1..3 |"},
+	{name: "| 4..5 |"},
+	{name: "| 6 |"},
+}
+
 // typeOfField returns the type of a field or parameter that is no number or bool.
 func typeOfField(key string) string {
 	switch key {
@@ -5948,7 +6287,7 @@ func typeOfField(key string) string {
 		return "Approach"
 	case "BasicDice.thrust", "BasicDice.swing", "Combatant.damage":
 		return "dice"
-	case "multiplier.kind", "injury.kind", "struck_location.kind", "minimum_damage.kind", "Blow.kind", "Wound.kind", "critical_head_effect.kind", "Combatant.kind":
+	case "multiplier.kind", "injury.kind", "struck_location.kind", "minimum_damage.kind", "Blow.kind", "Wound.kind", "critical_head_effect.kind", "Combatant.kind", "duel_target.kind":
 		return "DamageType"
 	case "struck_location.missile", "minimum_damage.missile", "Blow.missile", "Wound.missile":
 		return "Missile"
@@ -5964,10 +6303,16 @@ func typeOfField(key string) string {
 		return "Stun"
 	case "Aftermath.result":
 		return "AttackResult"
-	case "Aftermath.attacker", "Aftermath.defender", "is_out.fighter", "afflicted.fighter", "suffer_blow.victim", "exchange.attacker", "exchange.defender", "begin_turn.fighter":
+	case "Aftermath.attacker", "Aftermath.defender", "is_out.fighter", "afflicted.fighter", "suffer_blow.victim", "exchange.attacker", "exchange.defender", "begin_turn.fighter", "Entrant.sheet", "next_deed.fighter", "catch_breath.fighter", "choose_tactics.attacker", "new_effects.before", "new_effects.after":
 		return "Combatant"
 	case "exchange.tactics":
 		return "Tactics"
+	case "Entrant.name":
+		return "text"
+	case "Entrant.arms":
+		return "Arms"
+	case "entrant_of.duelist":
+		return "Duelist"
 	}
 	return ""
 }

@@ -463,3 +463,14 @@ func (r Aftermath) Validate() error {
 	}
 	return nil
 }
+
+// Validate returns an [*InputError] for the first field that is outside its type, or nil.
+func (r Entrant) Validate() error {
+	if !r.Arms.IsValid() {
+		return &InputError{Func: "Entrant", Input: "arms", Value: r.Arms, Allowed: "a member of Arms"}
+	}
+	if err, _ := r.Sheet.Validate().(*InputError); err != nil {
+		return refusedIn("Entrant", "sheet", err)
+	}
+	return nil
+}

@@ -517,6 +517,7 @@ func AttackerSkill(attacker Attacker, crossbowOrGun bool) (int, error) {
 
 // evalAttackerSkill is AttackerSkill for valid inputs.
 func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
+	forShock := -attacker.Shock
 	stance := evalPostureEffect(attacker.Posture)
 	posture := stance.Attack
 	if crossbowOrGun {
@@ -527,7 +528,7 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 	if attacker.AllOut.value == AllOutOptionAccurate {
 		effort = AllOutBonus
 	}
-	return attacker.Skill - attacker.Shock + posture + weapon + effort + attacker.Other
+	return attacker.Skill + forShock + posture + weapon + effort + attacker.Other
 }
 
 // MeleeSkill looks up the table melee_skill (Útok nablízko).
@@ -645,7 +646,8 @@ func evalDefenseScore(defender *Defender, active Option[ActiveDefense]) int {
 	if defender.Stunned {
 		stun = StunModifier
 	}
-	modifiers := evalPostureEffect(defender.Posture).Defense + stun + defender.Feinted
+	posture := evalPostureEffect(defender.Posture).Defense
+	modifiers := posture + stun + defender.Feinted
 	actively := 0
 	if active.ok {
 		actively = max(0, evalBaseDefense(defender, active.value)+modifiers)
@@ -2429,4 +2431,110 @@ func evalBeginTurn(cup *diceCup, fighter *Combatant) Combatant {
 		return combatant
 	}
 	return after
+}
+
+// EntrantOf looks up the table entrant_of (Kdo se utká).
+func EntrantOf(duelist Duelist) (Entrant, error) {
+	if !duelist.IsValid() {
+		return Entrant{}, &InputError{Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist"}
+	}
+	return entrantOfResults[duelist], nil
+}
+
+// NextDeed looks up the table next_deed (Počínání v souboji).
+//
+// What a duelist does with a turn.
+func NextDeed(fighter Combatant) (Deed, error) {
+	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+		return 0, refusedIn("next_deed", "fighter", checkCombatant(&fighter))
+	}
+	return evalNextDeed(&fighter), nil
+}
+
+// evalNextDeed is NextDeed for valid inputs.
+func evalNextDeed(fighter *Combatant) Deed {
+	beaten := fighter.Effects.Intersection(Set[Effect]{mask: 0b101000001001100}) != (Set[Effect]{})
+	dazed := fighter.Effects.Has(EffectStunned)
+	return nextDeedResults[oneIf(beaten)][oneIf(dazed)][fighter.Posture]
+}
+
+// CatchBreath applies the rule catch_breath (Tah bez útoku).
+//
+// A turn without an attack. Shock passes, and one who lies gets up by way of the knees.
+func CatchBreath(fighter Combatant) (Combatant, error) {
+	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+		return Combatant{}, refusedIn("catch_breath", "fighter", checkCombatant(&fighter))
+	}
+	combatant2 := fighter
+	combatant2.Shock = 0
+	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	rested := combatant2
+	if evalNextDeed(&fighter) != DeedRises {
+		return rested, nil
+	}
+	combatant := rested
+	if fighter.Posture == PostureProne {
+		combatant.Posture = PostureKneeling
+	} else {
+		combatant.Posture = PostureStanding
+	}
+	combatant.Effects = rested.Effects.Difference(Set[Effect]{mask: 1 << (EffectKnockedDown - 1)})
+	return combatant, nil
+}
+
+// evalDuelTarget is the private duel_target (Cíl v souboji), for valid inputs.
+func evalDuelTarget(roll int, kind DamageType) Location {
+	return duelTargetResults[roll-3][kind]
+}
+
+// evalDuelDefense is the private duel_defense (Obrana v souboji), for valid inputs.
+func evalDuelDefense(roll int) ActiveDefense {
+	return duelDefenseResults[roll-1]
+}
+
+// ChooseTactics applies the rule choose_tactics (Taktika v souboji).
+// It asks the Roller once for each die.
+//
+// Both sides choose by whim, but one who is in pain tries nothing fine.
+func ChooseTactics(roller Roller, attacker Combatant) (Tactics, error) {
+	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
+		return Tactics{}, refusedIn("choose_tactics", "attacker", checkCombatant(&attacker))
+	}
+	cup := newDiceCup(roller)
+	result := evalChooseTactics(&cup, &attacker)
+	if cup.err != nil {
+		return Tactics{}, cup.refusal("choose_tactics")
+	}
+	return result, nil
+}
+
+// evalChooseTactics is ChooseTactics for valid inputs.
+func evalChooseTactics(cup *diceCup, attacker *Combatant) Tactics {
+	location := Some(LocationTorso)
+	if attacker.Shock <= 0 {
+		rolled := cup.dice(3, 6)
+		location = Some(evalDuelTarget(rolled, attacker.Kind))
+	}
+	rolled2 := cup.die(6)
+	return Tactics{Location: location, Defense: Some(evalDuelDefense(rolled2))}
+}
+
+// NewEffects applies the rule new_effects (Nové následky).
+//
+// The new effects that are worth a sentence. Shock shows in the next attack, and the graver ones hide the lesser.
+func NewEffects(before Combatant, after Combatant) (Set[Effect], error) {
+	if isWrongCombatant(&before) || isWrongCombatant2(&before) {
+		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(&before))
+	}
+	if isWrongCombatant(&after) || isWrongCombatant2(&after) {
+		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(&after))
+	}
+	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	if gained.Has(EffectDead) {
+		return gained.Intersection(Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}), nil
+	}
+	if gained.Has(EffectUnconscious) {
+		return gained.Intersection(Set[Effect]{mask: 1 << (EffectUnconscious - 1)}), nil
+	}
+	return gained, nil
 }

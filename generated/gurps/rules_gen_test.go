@@ -437,6 +437,99 @@ func TestGolden_BeginTurn(t *testing.T) {
 	checkGolden(t, "testdata/begin_turn.golden", explained((*Explanation).BeginTurn))
 }
 
+func TestGolden_EntrantOf(t *testing.T) {
+	checkGolden(t, "testdata/entrant_of.golden", EntrantOf)
+	checkGolden(t, "testdata/entrant_of.golden", explained((*Explanation).EntrantOf))
+}
+
+func TestGolden_NextDeed(t *testing.T) {
+	checkGolden(t, "testdata/next_deed.golden", NextDeed)
+	checkGolden(t, "testdata/next_deed.golden", explained((*Explanation).NextDeed))
+}
+
+func TestGolden_CatchBreath(t *testing.T) {
+	checkGolden(t, "testdata/catch_breath.golden", CatchBreath)
+	checkGolden(t, "testdata/catch_breath.golden", explained((*Explanation).CatchBreath))
+}
+
+func TestGolden_ChooseTactics(t *testing.T) {
+	checkGolden(t, "testdata/choose_tactics.golden", ChooseTactics)
+	checkGolden(t, "testdata/choose_tactics.golden", explained((*Explanation).ChooseTactics))
+}
+
+func TestGolden_NewEffects(t *testing.T) {
+	checkGolden(t, "testdata/new_effects.golden", NewEffects)
+	checkGolden(t, "testdata/new_effects.golden", explained((*Explanation).NewEffects))
+}
+
+func TestGolden_Enters(t *testing.T) {
+	checkGolden(t, "testdata/enters.golden", Enters)
+}
+
+func TestGolden_RoundBegins(t *testing.T) {
+	checkGolden(t, "testdata/round_begins.golden", RoundBegins)
+}
+
+func TestGolden_Attacks(t *testing.T) {
+	checkGolden(t, "testdata/attacks.golden", Attacks)
+}
+
+func TestGolden_Falters(t *testing.T) {
+	checkGolden(t, "testdata/falters.golden", Falters)
+}
+
+func TestGolden_Misses(t *testing.T) {
+	checkGolden(t, "testdata/misses.golden", Misses)
+}
+
+func TestGolden_Defends(t *testing.T) {
+	checkGolden(t, "testdata/defends.golden", Defends)
+}
+
+func TestGolden_StrikesTrue(t *testing.T) {
+	checkGolden(t, "testdata/strikes_true.golden", StrikesTrue)
+}
+
+func TestGolden_ArmorHolds(t *testing.T) {
+	checkGolden(t, "testdata/armor_holds.golden", ArmorHolds)
+}
+
+func TestGolden_Wounded(t *testing.T) {
+	checkGolden(t, "testdata/wounded.golden", Wounded)
+}
+
+func TestGolden_Affected(t *testing.T) {
+	checkGolden(t, "testdata/affected.golden", Affected)
+}
+
+func TestGolden_ComesRound(t *testing.T) {
+	checkGolden(t, "testdata/comes_round.golden", ComesRound)
+}
+
+func TestGolden_StaysDazed(t *testing.T) {
+	checkGolden(t, "testdata/stays_dazed.golden", StaysDazed)
+}
+
+func TestGolden_GetsUp(t *testing.T) {
+	checkGolden(t, "testdata/gets_up.golden", GetsUp)
+}
+
+func TestGolden_Wins(t *testing.T) {
+	checkGolden(t, "testdata/wins.golden", Wins)
+}
+
+func TestGolden_AttackDice(t *testing.T) {
+	checkGolden(t, "testdata/attack_dice.golden", AttackDice)
+}
+
+func TestGolden_DefenseDice(t *testing.T) {
+	checkGolden(t, "testdata/defense_dice.golden", DefenseDice)
+}
+
+func TestGolden_DamageRolled(t *testing.T) {
+	checkGolden(t, "testdata/damage_rolled.golden", DamageRolled)
+}
+
 // expect succeeds(skill: 12, roll: 12)
 func TestExpect_Succeeds(t *testing.T) {
 	if !evalSucceeds(12, 12) {
@@ -4792,4 +4885,101 @@ func TestExpect_BeginTurn4(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	faces.check(t, cup.err)
+}
+
+// expect next_deed(swordsman_sheet) == strikes
+func TestExpect_NextDeed(t *testing.T) {
+	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding})
+	want := DeedStrikes
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect next_deed(swordsman_sheet with {effects: [stunned], posture: prone}) == reels
+func TestExpect_NextDeed2(t *testing.T) {
+	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	want := DeedReels
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect next_deed(swordsman_sheet with {effects: [stunned, crippled]}) == loses
+func TestExpect_NextDeed3(t *testing.T) {
+	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectCrippled-1)}})
+	want := DeedLoses
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect catch_breath(swordsman_sheet with {effects: [shock, knocked_down], shock: 7, posture: prone})
+// == swordsman_sheet with {posture: kneeling}
+func TestExpect_CatchBreath(t *testing.T) {
+	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Shock: 7, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectKnockedDown-1)}}))
+	want := Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureKneeling}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect catch_breath(swordsman_sheet with {posture: kneeling}) == swordsman_sheet
+func TestExpect_CatchBreath2(t *testing.T) {
+	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureKneeling}))
+	want := Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect catch_breath(swordsman_sheet with {effects: [stunned], posture: prone}).posture == prone
+func TestExpect_CatchBreath3(t *testing.T) {
+	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})).Posture
+	want := PostureProne
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect choose_tactics(spearwoman_sheet) == Tactics{location: vitals, defense: block} rolling [4, 4, 4, 5]
+func TestExpect_ChooseTactics(t *testing.T) {
+	faces := parseFaces("[4, 4, 4, 5]")
+	cup := &diceCup{roller: faces}
+	got := evalChooseTactics(cup, &Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding})
+	want := Tactics{Location: Option[Location]{LocationVitals, true}, Defense: Option[ActiveDefense]{ActiveDefenseBlock, true}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect choose_tactics(spearwoman_sheet with {shock: 2}) == Tactics{location: torso, defense: dodge} rolling [6]
+func TestExpect_ChooseTactics2(t *testing.T) {
+	faces := parseFaces("[6]")
+	cup := &diceCup{roller: faces}
+	got := evalChooseTactics(cup, &Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding, Shock: 2})
+	want := Tactics{Location: Option[Location]{LocationTorso, true}, Defense: Option[ActiveDefense]{ActiveDefenseDodge, true}}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	faces.check(t, cup.err)
+}
+
+// expect new_effects(guard with {effects: [stunned]}, guard with {effects: [shock, stunned, knocked_down]}) == [knocked_down]
+func TestExpect_NewEffects(t *testing.T) {
+	got := mustResolve(NewEffects(Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}}, Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)}}))
+	want := Set[Effect]{mask: 1 << (EffectKnockedDown - 1)}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// expect new_effects(guard, guard with {effects: [stunned, decapitated, dead]}) == [decapitated, dead]
+func TestExpect_NewEffects2(t *testing.T) {
+	got := mustResolve(NewEffects(Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}}))
+	want := Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
 }

@@ -274,6 +274,26 @@ var cripplingInfo = enumInfo[Crippling]{"Crippling", []memberInfo{
 	CripplingPermanent: {"permanent", textCripplingPermanent},
 }}
 
+// duelistInfo names and labels the members of Duelist.
+var duelistInfo = enumInfo[Duelist]{"Duelist", []memberInfo{
+	DuelistSwordsman:  {"swordsman", textDuelistSwordsman},
+	DuelistSpearwoman: {"spearwoman", textDuelistSpearwoman},
+}}
+
+// armsInfo names and labels the members of Arms.
+var armsInfo = enumInfo[Arms]{"Arms", []memberInfo{
+	ArmsSword: {"sword", textArmsSword},
+	ArmsSpear: {"spear", textArmsSpear},
+}}
+
+// deedInfo names and labels the members of Deed.
+var deedInfo = enumInfo[Deed]{"Deed", []memberInfo{
+	DeedStrikes: {"strikes", textDeedStrikes},
+	DeedReels:   {"reels", textDeedReels},
+	DeedRises:   {"rises", textDeedRises},
+	DeedLoses:   {"loses", textDeedLoses},
+}}
+
 // successRollByRoll holds the rows of success_roll that roll allows, the first row in the lowest bit.
 var successRollByRoll = [...]uint64{
 	0b110100001, 0b110100001, // 3..4
@@ -1735,6 +1755,165 @@ var physicianCareResults = [...]int{
 	SuccessSuccess:         1,  // | success |
 	SuccessFailure:         0,  // | failure |
 	SuccessCriticalFailure: -1, // | critical_failure |
+}
+
+// entrantOfResults holds what entrant_of gives.
+var entrantOfResults = [...]Entrant{
+	DuelistSwordsman:  {Name: textSwordsmanName, Arms: ArmsSword, Sheet: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding}},              // | swordsman |
+	DuelistSpearwoman: {Name: textSpearwomanName, She: true, Arms: ArmsSpear, Sheet: Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding}}, // | spearwoman |
+}
+
+// nextDeedResults holds what next_deed gives.
+var nextDeedResults = [...][2][7]Deed{
+	// beaten: false
+	{
+		// dazed: false
+		{
+			PostureStanding:  DeedStrikes, // | - | - | standing |
+			PostureCrouching: DeedRises,   // | - | - | - |
+			PostureKneeling:  DeedRises,   // | - | - | - |
+			PostureCrawling:  DeedRises,   // | - | - | - |
+			PostureSitting:   DeedRises,   // | - | - | - |
+			PostureProne:     DeedRises,   // | - | - | - |
+		},
+		// dazed: true
+		{
+			PostureStanding:  DeedReels, // | - | true | - |
+			PostureCrouching: DeedReels, // | - | true | - |
+			PostureKneeling:  DeedReels, // | - | true | - |
+			PostureCrawling:  DeedReels, // | - | true | - |
+			PostureSitting:   DeedReels, // | - | true | - |
+			PostureProne:     DeedReels, // | - | true | - |
+		},
+	},
+	// beaten: true
+	{
+		// dazed: false
+		{
+			PostureStanding:  DeedLoses, // | true | - | - |
+			PostureCrouching: DeedLoses, // | true | - | - |
+			PostureKneeling:  DeedLoses, // | true | - | - |
+			PostureCrawling:  DeedLoses, // | true | - | - |
+			PostureSitting:   DeedLoses, // | true | - | - |
+			PostureProne:     DeedLoses, // | true | - | - |
+		},
+		// dazed: true
+		{
+			PostureStanding:  DeedLoses, // | true | - | - |
+			PostureCrouching: DeedLoses, // | true | - | - |
+			PostureKneeling:  DeedLoses, // | true | - | - |
+			PostureCrawling:  DeedLoses, // | true | - | - |
+			PostureSitting:   DeedLoses, // | true | - | - |
+			PostureProne:     DeedLoses, // | true | - | - |
+		},
+	},
+}
+
+// duelTargetResults holds what duel_target gives.
+var duelTargetResults = [...][4]Location{
+	// roll: 3
+	{
+		DamageTypeCrushing: LocationHead, // | <= 6 | - |
+		DamageTypeCutting:  LocationHead, // | <= 6 | - |
+		DamageTypeImpaling: LocationHead, // | <= 6 | - |
+	},
+	// roll: 4
+	{
+		DamageTypeCrushing: LocationHead, // | <= 6 | - |
+		DamageTypeCutting:  LocationHead, // | <= 6 | - |
+		DamageTypeImpaling: LocationHead, // | <= 6 | - |
+	},
+	// roll: 5
+	{
+		DamageTypeCrushing: LocationHead, // | <= 6 | - |
+		DamageTypeCutting:  LocationHead, // | <= 6 | - |
+		DamageTypeImpaling: LocationHead, // | <= 6 | - |
+	},
+	// roll: 6
+	{
+		DamageTypeCrushing: LocationHead, // | <= 6 | - |
+		DamageTypeCutting:  LocationHead, // | <= 6 | - |
+		DamageTypeImpaling: LocationHead, // | <= 6 | - |
+	},
+	// roll: 7
+	{
+		DamageTypeCrushing: LocationNeck, // | 7 | - |
+		DamageTypeCutting:  LocationNeck, // | 7 | - |
+		DamageTypeImpaling: LocationNeck, // | 7 | - |
+	},
+	// roll: 8
+	{
+		DamageTypeCrushing: LocationNearArm, // | 8 | - |
+		DamageTypeCutting:  LocationNearArm, // | 8 | - |
+		DamageTypeImpaling: LocationNearArm, // | 8 | - |
+	},
+	// roll: 9
+	{
+		DamageTypeCrushing: LocationTorso, // | - | - |
+		DamageTypeCutting:  LocationTorso, // | - | - |
+		DamageTypeImpaling: LocationTorso, // | - | - |
+	},
+	// roll: 10
+	{
+		DamageTypeCrushing: LocationTorso, // | - | - |
+		DamageTypeCutting:  LocationTorso, // | - | - |
+		DamageTypeImpaling: LocationTorso, // | - | - |
+	},
+	// roll: 11
+	{
+		DamageTypeCrushing: LocationTorso, // | - | - |
+		DamageTypeCutting:  LocationTorso, // | - | - |
+		DamageTypeImpaling: LocationTorso, // | - | - |
+	},
+	// roll: 12
+	{
+		DamageTypeCrushing: LocationTorso,  // | - | - |
+		DamageTypeCutting:  LocationTorso,  // | - | - |
+		DamageTypeImpaling: LocationVitals, // | 12..13 | impaling |
+	},
+	// roll: 13
+	{
+		DamageTypeCrushing: LocationNearLeg, // | 13..14 | - |
+		DamageTypeCutting:  LocationNearLeg, // | 13..14 | - |
+		DamageTypeImpaling: LocationVitals,  // | 12..13 | impaling |
+	},
+	// roll: 14
+	{
+		DamageTypeCrushing: LocationNearLeg, // | 13..14 | - |
+		DamageTypeCutting:  LocationNearLeg, // | 13..14 | - |
+		DamageTypeImpaling: LocationNearLeg, // | 13..14 | - |
+	},
+	// roll: 15
+	{
+		DamageTypeCrushing: LocationHand, // | >= 15 | - |
+		DamageTypeCutting:  LocationHand, // | >= 15 | - |
+		DamageTypeImpaling: LocationHand, // | >= 15 | - |
+	},
+	// roll: 16
+	{
+		DamageTypeCrushing: LocationHand, // | >= 15 | - |
+		DamageTypeCutting:  LocationHand, // | >= 15 | - |
+		DamageTypeImpaling: LocationHand, // | >= 15 | - |
+	},
+	// roll: 17
+	{
+		DamageTypeCrushing: LocationHand, // | >= 15 | - |
+		DamageTypeCutting:  LocationHand, // | >= 15 | - |
+		DamageTypeImpaling: LocationHand, // | >= 15 | - |
+	},
+	// roll: 18
+	{
+		DamageTypeCrushing: LocationHand, // | >= 15 | - |
+		DamageTypeCutting:  LocationHand, // | >= 15 | - |
+		DamageTypeImpaling: LocationHand, // | >= 15 | - |
+	},
+}
+
+// duelDefenseResults holds what duel_defense gives.
+var duelDefenseResults = [...]ActiveDefense{
+	ActiveDefenseParry, ActiveDefenseParry, ActiveDefenseParry, // | 1..3 |
+	ActiveDefenseBlock, ActiveDefenseBlock, // | 4..5 |
+	ActiveDefenseDodge, // | 6 |
 }
 
 // setFlags is 1 where an enum has 64 members. See Set.

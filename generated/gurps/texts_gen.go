@@ -58,6 +58,9 @@ const (
 	textApproachBehind
 	textApproachFront
 	textApproachSide
+	textArms
+	textArmsSpear
+	textArmsSword
 	textAttack
 	textAttackAllOut
 	textAttackFeint
@@ -160,6 +163,11 @@ const (
 	textDamageTypeCrushing
 	textDamageTypeCutting
 	textDamageTypeImpaling
+	textDeed
+	textDeedLoses
+	textDeedReels
+	textDeedRises
+	textDeedStrikes
 	textDefender
 	textDefenderFeinted
 	textDefenderMove
@@ -182,6 +190,9 @@ const (
 	textDirectionBackward
 	textDirectionForward
 	textDirectionSideways
+	textDuelist
+	textDuelistSpearwoman
+	textDuelistSwordsman
 	textEffect
 	textEffectBlinded
 	textEffectBlindedInOneEye
@@ -198,6 +209,11 @@ const (
 	textEffectShock
 	textEffectStunned
 	textEffectUnconscious
+	textEntrant
+	textEntrantArms
+	textEntrantName
+	textEntrantShe
+	textEntrantSheet
 	textFighter
 	textFighterDx
 	textFighterHt
@@ -369,6 +385,7 @@ const (
 	textWoundMissile
 	textWoundPain
 	textAbbreviations
+	textAffected
 	textAfflicted
 	textAfflictedEffects
 	textAfflictedFighter
@@ -394,7 +411,9 @@ const (
 	textAllOutBonus
 	textAllOutEffect
 	textAllOutEffectOption
+	textArmorHolds
 	textAttack2
+	textAttackDice
 	textAttackResult2
 	textAttackResultDefense
 	textAttackResultSkill
@@ -402,9 +421,11 @@ const (
 	textAttackerSkillAttacker
 	textAttackerSkillCrossbowOrGun
 	textAttackerSkillEffort
+	textAttackerSkillForShock
 	textAttackerSkillPosture
 	textAttackerSkillWeapon
 	textAttackerSkillInWords
+	textAttacks
 	textBaseDefense
 	textBaseDefenseActive
 	textBaseDefenseDefender
@@ -419,10 +440,16 @@ const (
 	textBooksFootnote
 	textBraceBonus
 	textBreakFreeSeconds
+	textCatchBreath
+	textCatchBreathFighter
+	textCatchBreathInWords
 	textChokeInjury
 	textChokeInjuryContest
 	textChokeInjuryFoeRoll
 	textChokeInjuryRoll
+	textChooseTactics
+	textChooseTacticsAttacker
+	textChooseTacticsInWords
 	textCloseAttacks
 	textCloseContest
 	textCloseContestActor
@@ -444,6 +471,7 @@ const (
 	textCloseResult
 	textCloseResultAttack
 	textCloseResultWinner
+	textComesRound
 	textConcentrationModifier
 	textConsequences
 	textConsequencesBlunt
@@ -479,6 +507,7 @@ const (
 	textCurrentMoveHp
 	textCurrentMoveMove
 	textDamage2
+	textDamageRolled
 	textDeathMultiple
 	textDeathRollInterval
 	textDeathThresholds
@@ -487,7 +516,9 @@ const (
 	textDeathThresholdsReached
 	textDeathThresholdsHtNote
 	textDeathThresholdsInWords
+	textDefends
 	textDefense2
+	textDefenseDice
 	textDefenseLimit
 	textDefenseLimitDefense
 	textDefenseLimitNote
@@ -496,9 +527,21 @@ const (
 	textDefenseScoreActively
 	textDefenseScoreDefender
 	textDefenseScoreModifiers
+	textDefenseScorePosture
 	textDefenseScoreStun
 	textDefenseScoreInWords
 	textDisrepairRule
+	textDuelDefense
+	textDuelDefenseDefense
+	textDuelDefenseRoll
+	textDuelTarget
+	textDuelTargetKind
+	textDuelTargetLocation
+	textDuelTargetRoll
+	textEnters
+	textEntrantOf
+	textEntrantOfDuelist
+	textEntrantOfInWords
 	textEvadeModifier
 	textEvadeModifierApproach
 	textEvadeModifierModifier
@@ -533,6 +576,7 @@ const (
 	textFacingChangeManeuver
 	textFacingChangeMove
 	textFacingChangeSpent
+	textFalters
 	textFarSide
 	textFeintContest
 	textFeintContestFoeDx
@@ -572,6 +616,7 @@ const (
 	textFollowUps
 	textFollowUpsEffect
 	textFollowUpsHt
+	textGetsUp
 	textGurps
 	textGurpsSheetNotice
 	textHealed
@@ -680,6 +725,7 @@ const (
 	textMinimumDamageKind
 	textMinimumDamageLeast
 	textMinimumDamageMissile
+	textMisses
 	textMovement
 	textMovementPoints2
 	textMovementPointsMove
@@ -698,6 +744,16 @@ const (
 	textNaturalHealingHt
 	textNaturalHealingRapidHealing
 	textNaturalHealingRoll
+	textNewEffects
+	textNewEffectsAfter
+	textNewEffectsBefore
+	textNewEffectsInWords
+	textNextDeed
+	textNextDeedBeaten
+	textNextDeedDazed
+	textNextDeedDeed
+	textNextDeedFighter
+	textNextDeedInWords
 	textOnGround
 	textOpportunityModifier
 	textOpportunityModifierWatch
@@ -767,6 +823,7 @@ const (
 	textResolveAttackTrueCriticalSuccessNote
 	textResolveAttackInWords
 	textRolls
+	textRoundBegins
 	textScale
 	textScaleEnd
 	textSectionExchange
@@ -822,6 +879,8 @@ const (
 	textSnapShotModifierSkill
 	textSnapShotModifierSnapShot
 	textSnapShotPenalty
+	textSpearwomanName
+	textStaysDazed
 	textStepOfTurn
 	textStepOfTurnPosition
 	textStepOfTurnStep
@@ -830,6 +889,7 @@ const (
 	textStrengthDamageInWords
 	textStrengthDice
 	textStrengthDiceSt
+	textStrikesTrue
 	textStruckLocation
 	textStruckLocationKind
 	textStruckLocationLocation
@@ -853,6 +913,7 @@ const (
 	textSuffersResist
 	textSuffersRoll
 	textSuffersInWords
+	textSwordsmanName
 	textTackleContest
 	textTackleContestActor
 	textTackleContestApproach
@@ -911,6 +972,7 @@ const (
 	textWeaponTargetModifier
 	textWeaponTargetModifierModifier
 	textWeaponTargetModifierSize
+	textWins
 	textWoundEffects
 	textWoundEffectsWound
 	textWoundFrom
@@ -921,6 +983,7 @@ const (
 	textWoundFromFull
 	textWoundFromStruck
 	textWoundFromInWords
+	textWounded
 	textWounds
 	textWrongTargetSkill
 	textWrongTargetSkillSkill
@@ -928,515 +991,559 @@ const (
 
 // textTable holds the key of each Text, then its words in each Language.
 var textTable = [...][1 + len(languageTags)]string{
-	noText:                                       {},
-	textAccuracy:                                 {"Accuracy", "Přs", "Gen", "Acc"},
-	textActiveDefense:                            {"ActiveDefense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
-	textActiveDefenseBlock:                       {"ActiveDefense.block", "Kryt štítem", "Abblocken", "Block"},
-	textActiveDefenseDodge:                       {"ActiveDefense.dodge", "Úhyb", "Ausweichen", "Dodge"},
-	textActiveDefenseParry:                       {"ActiveDefense.parry", "Kryt zbraní", "Parade", "Parry"},
-	textAftermath:                                {"Aftermath", "Stav po výměně", "Zustand nach dem Schlagabtausch", "State after the exchange"},
-	textAftermathAttacker:                        {"Aftermath.attacker", "Útočník", "Angreifer", "Attacker"},
-	textAftermathDefender:                        {"Aftermath.defender", "Obránce", "Verteidiger", "Defender"},
-	textAftermathResult:                          {"Aftermath.result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
-	textAim:                                      {"Aim", "Míření", "Zielen", "Aim"},
-	textAimBraced:                                {"Aim.braced", "S oporou", "Aufgelegt", "Braced"},
-	textAimTurns:                                 {"Aim.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
-	textAimWalking:                               {"Aim.walking", "Za chůze", "Im Gehen", "Walking"},
-	textAimedTurns:                               {"AimedTurns", "Tahů míření", "Züge gezielt", "Turns aimed"},
-	textAllOutOption:                             {"AllOutOption", "Volba", "Option", "Option"},
-	textAllOutOptionAccurate:                     {"AllOutOption.accurate", "Přesný útok", "Präziser Angriff", "Accurate attack"},
-	textAllOutOptionFeintAndAttack:               {"AllOutOption.feint_and_attack", "Předstíraný útok a útok", "Finte und Angriff", "Feint and attack"},
-	textAllOutOptionStrong:                       {"AllOutOption.strong", "Silný útok", "Kraftvoller Angriff", "Strong attack"},
-	textAllOutOptionTwoAttacks:                   {"AllOutOption.two_attacks", "Dva útoky", "Zwei Angriffe", "Two attacks"},
-	textAllOutTerms:                              {"AllOutTerms", "Účinek volby", "Wirkung der Option", "Effect of the option"},
-	textAllOutTermsAttacks:                       {"AllOutTerms.attacks", "Útoků", "Angriffe", "Attacks"},
-	textAllOutTermsDamage:                        {"AllOutTerms.damage", "Ke škodám", "Auf den Schaden", "To damage"},
-	textAllOutTermsFeints:                        {"AllOutTerms.feints", "Nejprve předstírá", "Zuerst Finte", "Feints first"},
-	textAllOutTermsToHit:                         {"AllOutTerms.to_hit", "K útoku", "Auf den Angriff", "To hit"},
-	textAllowance:                                {"Allowance", "Co manévr dovoluje", "Was das Manöver erlaubt", "What the maneuver allows"},
-	textAllowanceAttack:                          {"Allowance.attack", "Útok", "Angriff", "Attack"},
-	textAllowanceDefense:                         {"Allowance.defense", "Obrana", "Verteidigung", "Defense"},
-	textAllowanceHexes:                           {"Allowance.hexes", "Hexů", "Felder", "Hexes"},
-	textAllowanceTurning:                         {"Allowance.turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
-	textApproach:                                 {"Approach", "Odkud", "Angriffsrichtung", "Approach"},
-	textApproachBehind:                           {"Approach.behind", "zezadu", "von hinten", "from behind"},
-	textApproachFront:                            {"Approach.front", "zepředu", "von vorn", "from the front"},
-	textApproachSide:                             {"Approach.side", "z boku", "von der Seite", "from the side"},
-	textAttack:                                   {"Attack", "Útok", "Angriff", "Attack"},
-	textAttackAllOut:                             {"Attack.all_out", "podle volby", "je nach Option", "by option"},
-	textAttackFeint:                              {"Attack.feint", "střet dovedností", "Wettstreit der Fertigkeiten", "contest of skills"},
-	textAttackNormal:                             {"Attack.normal", "normální", "normal", "normal"},
-	textAttackWildSwing:                          {"Attack.wild_swing", "jen široký mách", "nur wilder Schwinger", "wild swing only"},
-	textAttackResult:                             {"AttackResult", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
-	textAttackResultCriticalHit:                  {"AttackResult.critical_hit", "kritický zásah", "kritischer Treffer", "critical hit"},
-	textAttackResultCriticalMiss:                 {"AttackResult.critical_miss", "kritické minutí", "Patzer", "critical miss"},
-	textAttackResultDefended:                     {"AttackResult.defended", "odraženo", "abgewehrt", "defended"},
-	textAttackResultHit:                          {"AttackResult.hit", "zásah", "Treffer", "hit"},
-	textAttackResultHopeless:                     {"AttackResult.hopeless", "nelze zaútočit", "kein Angriff möglich", "cannot attack"},
-	textAttackResultMiss:                         {"AttackResult.miss", "minutí", "verfehlt", "miss"},
-	textAttacker:                                 {"Attacker", "Útočník", "Angreifer", "Attacker"},
-	textAttackerAllOut:                           {"Attacker.all_out", "Vše do útoku", "Voller Angriff", "All-out attack"},
-	textAttackerDisrepair:                        {"Attacker.disrepair", "Stav zbraně", "Zustand der Waffe", "Weapon's condition"},
-	textAttackerOther:                            {"Attacker.other", "Ostatní modifikátory", "Sonstige Modifikatoren", "Other modifiers"},
-	textAttackerPosture:                          {"Attacker.posture", "Pozice", "Haltung", "Posture"},
-	textAttackerShock:                            {"Attacker.shock", "Šok", "Schock", "Shock"},
-	textAttackerSkill:                            {"Attacker.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
-	textAttackerUnfamiliar:                       {"Attacker.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
-	textAttribute:                                {"Attribute", "Vlastnost", "Attribut", "Attribute"},
-	textBasicDice:                                {"BasicDice", "Výpad a mách", "Stoß und Schwung", "Thrust and swing"},
-	textBasicDiceSwing:                           {"BasicDice.swing", "Mách", "Schwung", "Swing"},
-	textBasicDiceThrust:                          {"BasicDice.thrust", "Výpad", "Stoß", "Thrust"},
-	textBlow:                                     {"Blow", "Rána", "Schlag", "Blow"},
-	textBlowArmor:                                {"Blow.armor", "OPŠ", "SR", "DR"},
-	textBlowCritical:                             {"Blow.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
-	textBlowHt:                                   {"Blow.ht", "ZD", "KO", "HT"},
-	textBlowKind:                                 {"Blow.kind", "Druh škody", "Schadensart", "Damage type"},
-	textBlowLocation:                             {"Blow.location", "Část těla", "Trefferzone", "Hit location"},
-	textBlowMissile:                              {"Blow.missile", "Střela", "Geschoss", "Missile"},
-	textBlowPain:                                 {"Blow.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
-	textBlowRolled:                               {"Blow.rolled", "Hod na škody", "Schadenswurf", "Damage roll"},
-	textCloseAttack:                              {"CloseAttack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
-	textCloseAttackBreakFree:                     {"CloseAttack.break_free", "Vyproštění", "Losreißen", "Break free"},
-	textCloseAttackChoke:                         {"CloseAttack.choke", "Škrcení", "Würgen", "Choke"},
-	textCloseAttackGrabArm:                       {"CloseAttack.grab_arm", "Chyt ruky se zbraní", "Waffenarm packen", "Grab the weapon arm"},
-	textCloseAttackGrabWeapon:                    {"CloseAttack.grab_weapon", "Chyt zbraně", "Waffe packen", "Grab the weapon"},
-	textCloseAttackGrapple:                       {"CloseAttack.grapple", "Chyt", "Packen", "Grapple"},
-	textCloseAttackPin:                           {"CloseAttack.pin", "Držení u země", "Am Boden festhalten", "Pin"},
-	textCloseAttackTakedown:                      {"CloseAttack.takedown", "Stržení", "Niederreißen", "Takedown"},
-	textCloseAttackTwistArm:                      {"CloseAttack.twist_arm", "Vykroucení zbraně", "Waffe aus der Hand drehen", "Twist the weapon loose"},
-	textCloseAttackWrestWeapon:                   {"CloseAttack.wrest_weapon", "Vytržení zbraně", "Waffe entreißen", "Wrest the weapon away"},
-	textCloseOutcome:                             {"CloseOutcome", "Výsledek střetu", "Ergebnis des Wettstreits", "Result of the contest"},
-	textCloseOutcomeActorFalls:                   {"CloseOutcome.actor_falls", "útočník padá", "Angreifer stürzt", "attacker falls"},
-	textCloseOutcomeArmHeld:                      {"CloseOutcome.arm_held", "drží ruku", "hält den Arm fest", "holds the arm"},
-	textCloseOutcomeFoeChoked:                    {"CloseOutcome.foe_choked", "protivník je zraněn", "Gegner ist verletzt", "foe is injured"},
-	textCloseOutcomeFoeFalls:                     {"CloseOutcome.foe_falls", "protivník padá", "Gegner stürzt", "foe falls"},
-	textCloseOutcomeFoeHeld:                      {"CloseOutcome.foe_held", "drží protivníka", "hält den Gegner", "holds the foe"},
-	textCloseOutcomeFoePinned:                    {"CloseOutcome.foe_pinned", "protivník je znehybněn", "Gegner ist festgehalten", "foe is pinned"},
-	textCloseOutcomeFreed:                        {"CloseOutcome.freed", "je volný", "ist frei", "is free"},
-	textCloseOutcomeGripLost:                     {"CloseOutcome.grip_lost", "pouští zbraň", "lässt die Waffe los", "lets go of the weapon"},
-	textCloseOutcomeWeaponDropped:                {"CloseOutcome.weapon_dropped", "zbraň padá na zem", "Waffe fällt zu Boden", "the weapon drops"},
-	textCloseOutcomeWeaponHeld:                   {"CloseOutcome.weapon_held", "drží zbraň", "hält die Waffe fest", "holds the weapon"},
-	textCloseOutcomeWeaponTaken:                  {"CloseOutcome.weapon_taken", "má zbraň", "hat die Waffe", "takes the weapon"},
-	textCollision:                                {"Collision", "Výsledek srážky", "Ergebnis des Zusammenpralls", "Result of the collision"},
-	textCollisionActorFalls:                      {"Collision.actor_falls", "Útočník padá", "Angreifer stürzt", "Attacker falls"},
-	textCollisionFoeFalls:                        {"Collision.foe_falls", "Protivník padá", "Gegner stürzt", "Foe falls"},
-	textCollisionFoeHeld:                         {"Collision.foe_held", "Protivník je chycen", "Gegner ist gepackt", "Foe is grappled"},
-	textCombatant:                                {"Combatant", "Postava", "Figur", "Character"},
-	textCombatantArmor:                           {"Combatant.armor", "OPŠ", "SR", "DR"},
-	textCombatantDamage:                          {"Combatant.damage", "Kostky škod", "Schadenswürfel", "Damage dice"},
-	textCombatantEffects:                         {"Combatant.effects", "Následky", "Folgen", "Effects"},
-	textCombatantHp:                              {"Combatant.hp", "Životy", "Lebenspunkte", "Hit points"},
-	textCombatantHt:                              {"Combatant.ht", "ZD", "KO", "HT"},
-	textCombatantKind:                            {"Combatant.kind", "Druh škody", "Schadensart", "Damage type"},
-	textCombatantMove:                            {"Combatant.move", "Pohyb", "Bewegung", "Move"},
-	textCombatantPain:                            {"Combatant.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
-	textCombatantPassive:                         {"Combatant.passive", "Pasivní obrana", "Passive Verteidigung", "Passive defense"},
-	textCombatantPosture:                         {"Combatant.posture", "Pozice", "Haltung", "Posture"},
-	textCombatantShieldSkill:                     {"Combatant.shield_skill", "Dovednost se štítem", "Schildfertigkeit", "Shield skill"},
-	textCombatantShock:                           {"Combatant.shock", "Šok", "Schock", "Shock"},
-	textCombatantWeaponSkill:                     {"Combatant.weapon_skill", "Dovednost se zbraní", "Waffenfertigkeit", "Weapon skill"},
-	textCombatantWill:                            {"Combatant.will", "Silná vůle − Slabá vůle", "Starker Wille − Schwacher Wille", "Strong Will − Weak Will"},
-	textConsequence:                              {"Consequence", "Hrozící následek", "Drohende Folge", "Threatened effect"},
-	textConsequenceEffect:                        {"Consequence.effect", "Následek", "Folge", "Effect"},
-	textConsequenceResist:                        {"Consequence.resist", "Hod na", "Wurf auf", "Roll against"},
-	textContest:                                  {"Contest", "Střet", "Wettstreit", "Contest"},
-	textContestActor:                             {"Contest.actor", "Útočník", "Angreifer", "Attacker"},
-	textContestFoe:                               {"Contest.foe", "Protivník", "Gegner", "Foe"},
-	textCover:                                    {"Cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
-	textCoverHalfExposed:                         {"Cover.half_exposed", "Vidět půl těla", "Halber Körper sichtbar", "Body half exposed"},
-	textCoverHeadAndShoulders:                    {"Cover.head_and_shoulders", "Vidět hlava a ramena", "Kopf und Schultern sichtbar", "Head and shoulders exposed"},
-	textCoverHeadOnly:                            {"Cover.head_only", "Vidět jen hlava", "Nur der Kopf sichtbar", "Only the head exposed"},
-	textCoverLight:                               {"Cover.light", "Za lehkým krytem", "Hinter leichter Deckung", "Behind light cover"},
-	textCoverLow:                                 {"Cover.low", "Krčí se, klečí nebo sedí", "Geduckt, kniend oder sitzend", "Crouching, kneeling or sitting"},
-	textCoverLying:                               {"Cover.lying", "Plazí se nebo leží", "Kriechend oder liegend", "Crawling or lying"},
-	textCoverProneHeadDown:                       {"Cover.prone_head_down", "Leží za nízkým krytem, hlavu dole", "Liegt hinter flacher Deckung, Kopf unten", "Lying head down behind low cover"},
-	textCrippling:                                {"Crippling", "Trvání zchromení", "Dauer der Verkrüppelung", "Duration of crippling"},
-	textCripplingLasting:                         {"Crippling.lasting", "dlouhodobé", "langwierig", "lasting"},
-	textCripplingPermanent:                       {"Crippling.permanent", "trvalé", "bleibend", "permanent"},
-	textCripplingTemporary:                       {"Crippling.temporary", "dočasné", "vorübergehend", "temporary"},
-	textDamage:                                   {"Damage", "Škody", "Schaden", "Damage"},
-	textDamageDice:                               {"DamageDice", "Kostky škod", "Schadenswürfel", "Damage dice"},
-	textDamageDiceSwingAdds:                      {"DamageDice.swing_adds", "Mách: úprava", "Schwung: Zuschlag", "Swing: adds"},
-	textDamageDiceSwingDice:                      {"DamageDice.swing_dice", "Mách: kostek", "Schwung: Würfel", "Swing: dice"},
-	textDamageDiceThrustAdds:                     {"DamageDice.thrust_adds", "Výpad: úprava", "Stoß: Zuschlag", "Thrust: adds"},
-	textDamageDiceThrustDice:                     {"DamageDice.thrust_dice", "Výpad: kostek", "Stoß: Würfel", "Thrust: dice"},
-	textDamageType:                               {"DamageType", "Druh škody", "Schadensart", "Damage type"},
-	textDamageTypeCrushing:                       {"DamageType.crushing", "tupé", "Wucht", "crushing"},
-	textDamageTypeCutting:                        {"DamageType.cutting", "sečné", "Schnitt", "cutting"},
-	textDamageTypeImpaling:                       {"DamageType.impaling", "bodné", "Stich", "impaling"},
-	textDefender:                                 {"Defender", "Obránce", "Verteidiger", "Defender"},
-	textDefenderFeinted:                          {"Defender.feinted", "Po předstíraném útoku", "Nach einer Finte", "After a feint"},
-	textDefenderMove:                             {"Defender.move", "Pohyb", "Bewegung", "Move"},
-	textDefenderPassive:                          {"Defender.passive", "Pasivní obrana", "Passive Verteidigung", "Passive defense"},
-	textDefenderPosture:                          {"Defender.posture", "Pozice", "Haltung", "Posture"},
-	textDefenderShieldSkill:                      {"Defender.shield_skill", "Dovednost se štítem", "Schildfertigkeit", "Shield skill"},
-	textDefenderStunned:                          {"Defender.stunned", "Omráčen", "Benommen", "Stunned"},
-	textDefenderWeaponSkill:                      {"Defender.weapon_skill", "Dovednost se zbraní", "Waffenfertigkeit", "Weapon skill"},
-	textDefense:                                  {"Defense", "Obrana", "Verteidigung", "Defense"},
-	textDefenseDouble:                            {"Defense.double", "dvě různé na každý útok", "zwei verschiedene je Angriff", "two different ones per attack"},
-	textDefenseLosesAim:                          {"Defense.loses_aim", "normální, ruší míření", "normal, beendet das Zielen", "normal, spoils the aim"},
-	textDefenseNormal:                            {"Defense.normal", "normální", "normal", "normal"},
-	textDefensePassive:                           {"Defense.passive", "jen pasivní", "nur passiv", "passive only"},
-	textDefenseTestsConcentration:                {"Defense.tests_concentration", "normální, může zrušit koncentraci", "normal, kann die Konzentration brechen", "normal, may break concentration"},
-	textDefenseCount:                             {"DefenseCount", "Meze obrany", "Grenzen der Verteidigung", "Limits of defense"},
-	textDefenseCountPerAttack:                    {"DefenseCount.per_attack", "Obran na jeden útok", "Verteidigungen je Angriff", "Defenses per attack"},
-	textDefenseCountPerTurn:                      {"DefenseCount.per_turn", "Krytů každou zbraní či štítem za tah", "Paraden je Waffe oder Blocks je Zug", "Parries per weapon, or blocks, per turn"},
-	textDie:                                      {"Die", "Hod kostkou", "Würfel", "Die roll"},
-	textDirection:                                {"Direction", "Směr", "Richtung", "Direction"},
-	textDirectionBackward:                        {"Direction.backward", "vzad", "rückwärts", "backward"},
-	textDirectionForward:                         {"Direction.forward", "vpřed", "vorwärts", "forward"},
-	textDirectionSideways:                        {"Direction.sideways", "stranou", "seitwärts", "sideways"},
-	textEffect:                                   {"Effect", "Následek", "Folge", "Effect"},
-	textEffectBlinded:                            {"Effect.blinded", "Slepota", "Blindheit", "Blindness"},
-	textEffectBlindedInOneEye:                    {"Effect.blinded_in_one_eye", "Slepota na jedno oko", "Blindheit auf einem Auge", "Blindness in one eye"},
-	textEffectCrippled:                           {"Effect.crippled", "Zchromení", "Verkrüppelung", "Crippling"},
-	textEffectCriticalHeadBlow:                   {"Effect.critical_head_blow", "Hod na kritický zásah hlavy", "Wurf für kritischen Kopftreffer", "Roll for a critical head hit"},
-	textEffectDead:                               {"Effect.dead", "Smrt", "Tod", "Death"},
-	textEffectDeafened:                           {"Effect.deafened", "Ohluchnutí", "Taubheit", "Deafness"},
-	textEffectDecapitated:                        {"Effect.decapitated", "Setnutí", "Enthauptung", "Decapitation"},
-	textEffectDropsWeapon:                        {"Effect.drops_weapon", "Upuštění zbraně", "Waffe fällt", "Dropped weapon"},
-	textEffectKnockedDown:                        {"Effect.knocked_down", "Pád", "Sturz", "Knockdown"},
-	textEffectMoveHalved:                         {"Effect.move_halved", "Poloviční Pohyb", "Halbe Bewegung", "Half Move"},
-	textEffectOffBalance:                         {"Effect.off_balance", "Ztráta rovnováhy", "Verlust des Gleichgewichts", "Loss of balance"},
-	textEffectScarred:                            {"Effect.scarred", "Jizva", "Narbe", "Scar"},
-	textEffectShock:                              {"Effect.shock", "Šok", "Schock", "Shock"},
-	textEffectStunned:                            {"Effect.stunned", "Omráčení", "Benommenheit", "Stun"},
-	textEffectUnconscious:                        {"Effect.unconscious", "Bezvědomí", "Bewusstlosigkeit", "Unconsciousness"},
-	textFighter:                                  {"Fighter", "Bojovník", "Kämpfer", "Fighter"},
-	textFighterDx:                                {"Fighter.dx", "OB", "GE", "DX"},
-	textFighterHt:                                {"Fighter.ht", "ZD", "KO", "HT"},
-	textFighterJudo:                              {"Fighter.judo", "Judo", "Judo", "Judo"},
-	textFighterPinned:                            {"Fighter.pinned", "Držen u země", "Am Boden festgehalten", "Pinned"},
-	textFighterPosture:                           {"Fighter.posture", "Pozice", "Haltung", "Posture"},
-	textFighterRunUp:                             {"Fighter.run_up", "Rozběh přes víc než hex", "Anlauf von mehr als einem Feld", "Run-up of more than a hex"},
-	textFighterShield:                            {"Fighter.shield", "Střední či velký štít", "Mittlerer oder großer Schild", "Medium or large shield"},
-	textFighterSt:                                {"Fighter.st", "SL", "ST", "ST"},
-	textFighterWeight:                            {"Fighter.weight", "Hmotnost (kg)", "Gewicht (kg)", "Weight (kg)"},
-	textHealth:                                   {"Health", "ZD", "KO", "HT"},
-	textHexes:                                    {"Hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
-	textHitPoints:                                {"HitPoints", "Životy", "Lebenspunkte", "Hit points"},
-	textInjury:                                   {"Injury", "Zranění", "Verletzung", "Injury"},
-	textLocation:                                 {"Location", "Část těla", "Trefferzone", "Hit location"},
-	textLocationBrain:                            {"Location.brain", "Mozek", "Gehirn", "Brain"},
-	textLocationEyes:                             {"Location.eyes", "Oči", "Augen", "Eyes"},
-	textLocationEyesThroughVisor:                 {"Location.eyes_through_visor", "Oči skrz hledí", "Augen durchs Visier", "Eyes through a visor"},
-	textLocationFarArm:                           {"Location.far_arm", "Vzdálená paže", "Ferner Arm", "Far arm"},
-	textLocationFarHand:                          {"Location.far_hand", "Vzdálená ruka", "Ferne Hand", "Far hand"},
-	textLocationFarLeg:                           {"Location.far_leg", "Vzdálená noha", "Fernes Bein", "Far leg"},
-	textLocationFoot:                             {"Location.foot", "Chodidlo", "Fuß", "Foot"},
-	textLocationGroin:                            {"Location.groin", "Slabiny", "Leiste", "Groin"},
-	textLocationHand:                             {"Location.hand", "Ruka", "Hand", "Hand"},
-	textLocationHead:                             {"Location.head", "Hlava", "Kopf", "Head"},
-	textLocationJaw:                              {"Location.jaw", "Čelist", "Kiefer", "Jaw"},
-	textLocationKidneys:                          {"Location.kidneys", "Ledviny", "Nieren", "Kidneys"},
-	textLocationNearArm:                          {"Location.near_arm", "Blízká paže", "Naher Arm", "Near arm"},
-	textLocationNearLeg:                          {"Location.near_leg", "Blízká noha", "Nahes Bein", "Near leg"},
-	textLocationNeck:                             {"Location.neck", "Krk", "Hals", "Neck"},
-	textLocationNose:                             {"Location.nose", "Nos", "Nase", "Nose"},
-	textLocationTorso:                            {"Location.torso", "Trup", "Torso", "Torso"},
-	textLocationVitals:                           {"Location.vitals", "Orgány", "Organe", "Vitals"},
-	textManeuver:                                 {"Maneuver", "Manévr", "Manöver", "Maneuver"},
-	textManeuverAim:                              {"Maneuver.aim", "Míření", "Zielen", "Aim"},
-	textManeuverAllOutAttack:                     {"Maneuver.all_out_attack", "Vše do útoku", "Voller Angriff", "All-out attack"},
-	textManeuverAllOutDefense:                    {"Maneuver.all_out_defense", "Vše do obrany", "Volle Verteidigung", "All-out defense"},
-	textManeuverChangePosition:                   {"Maneuver.change_position", "Změna pozice", "Haltung wechseln", "Change position"},
-	textManeuverMove:                             {"Maneuver.move", "Pohyb", "Bewegung", "Move"},
-	textManeuverStepAndAttack:                    {"Maneuver.step_and_attack", "Krok a útok", "Schritt und Angriff", "Step and attack"},
-	textManeuverStepAndConcentrate:               {"Maneuver.step_and_concentrate", "Krok a koncentrace", "Schritt und Konzentration", "Step and concentrate"},
-	textManeuverStepAndFeint:                     {"Maneuver.step_and_feint", "Krok a předstíraný útok", "Schritt und Finte", "Step and feint"},
-	textManeuverStepAndReady:                     {"Maneuver.step_and_ready", "Krok a příprava", "Schritt und Bereitmachen", "Step and ready"},
-	textManeuverStepAndWait:                      {"Maneuver.step_and_wait", "Krok a vyčkávání", "Schritt und Abwarten", "Step and wait"},
-	textMetres:                                   {"Metres", "Vzdálenost (m)", "Entfernung (m)", "Range (m)"},
-	textMissile:                                  {"Missile", "Střela", "Geschoss", "Missile"},
-	textMissileBullet:                            {"Missile.bullet", "kulka", "Kugel", "bullet"},
-	textMissileOther:                             {"Missile.other", "jiná střela", "anderes Geschoss", "other missile"},
-	textModifier:                                 {"Modifier", "Modifikátor", "Modifikator", "Modifier"},
-	textMove:                                     {"Move", "Pohyb", "Bewegung", "Move"},
-	textMovementPoints:                           {"MovementPoints", "Body pohybu", "Bewegungspunkte", "Movement points"},
-	textPainThreshold:                            {"PainThreshold", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
-	textPainThresholdHigh:                        {"PainThreshold.high", "vysoký", "hoch", "high"},
-	textPainThresholdLow:                         {"PainThreshold.low", "nízký", "niedrig", "low"},
-	textPeople:                                   {"People", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
-	textPin:                                      {"Pin", "Držen u země", "Am Boden festgehalten", "Pinned"},
-	textPinBothHands:                             {"Pin.both_hands", "oběma rukama", "mit beiden Händen", "with both hands"},
-	textPinOneHand:                               {"Pin.one_hand", "jednou rukou", "mit einer Hand", "with one hand"},
-	textPosture:                                  {"Posture", "Pozice", "Haltung", "Posture"},
-	textPostureCrawling:                          {"Posture.crawling", "Plazení", "Kriechend", "Crawling"},
-	textPostureCrouching:                         {"Posture.crouching", "Přikrčeně", "Geduckt", "Crouching"},
-	textPostureKneeling:                          {"Posture.kneeling", "Vkleče", "Kniend", "Kneeling"},
-	textPostureProne:                             {"Posture.prone", "Vleže", "Liegend", "Prone"},
-	textPostureSitting:                           {"Posture.sitting", "Vsedě", "Sitzend", "Sitting"},
-	textPostureStanding:                          {"Posture.standing", "Vstoje", "Stehend", "Standing"},
-	textRangedWeapon:                             {"RangedWeapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
-	textRangedWeaponBow:                          {"RangedWeapon.bow", "luk", "Bogen", "bow"},
-	textRangedWeaponCrossbow:                     {"RangedWeapon.crossbow", "kuše", "Armbrust", "crossbow"},
-	textRangedWeaponGun:                          {"RangedWeapon.gun", "puška", "Gewehr", "gun"},
-	textRangedWeaponThrown:                       {"RangedWeapon.thrown", "vrhací", "Wurfwaffe", "thrown"},
-	textReaction:                                 {"Reaction", "Reakce", "Reaktion", "Reaction"},
-	textReactionOpportunityFire:                  {"Reaction.opportunity_fire", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
-	textReactionReflexAction:                     {"Reaction.reflex_action", "Reflexní akce", "Reflexhandlung", "Reflex action"},
-	textReactionStepAndAttack:                    {"Reaction.step_and_attack", "Krok o jeden hex a útok", "Ein Feld gehen und angreifen", "Step one hex and attack"},
-	textReactionStopThrust:                       {"Reaction.stop_thrust", "Bodnutí proti nabíhajícímu", "Stoppstoß", "Stop thrust"},
-	textRoll:                                     {"Roll", "Hod", "Wurf", "Roll"},
-	textScore:                                    {"Score", "Cílové číslo", "Zielwert", "Target number"},
-	textShot:                                     {"Shot", "Výstřel", "Schuss", "Shot"},
-	textShotAccuracy:                             {"Shot.accuracy", "Přs", "Gen", "Acc"},
-	textShotAim:                                  {"Shot.aim", "Míření", "Zielen", "Aim"},
-	textShotAtWeapon:                             {"Shot.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
-	textShotBlind:                                {"Shot.blind", "Nevidí cíl", "Ziel nicht zu sehen", "Target unseen"},
-	textShotCover:                                {"Shot.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
-	textShotDistance:                             {"Shot.distance", "Vzdálenost (m)", "Entfernung (m)", "Range (m)"},
-	textShotElevation:                            {"Shot.elevation", "Převýšení cíle (m)", "Überhöhung des Ziels (m)", "Target's elevation (m)"},
-	textShotLocation:                             {"Shot.location", "Část těla", "Trefferzone", "Hit location"},
-	textShotPeople:                               {"Shot.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
-	textShotPopUp:                                {"Shot.pop_up", "Zákopová střelba", "Schuss aus der Deckung", "Pop-up attack"},
-	textShotSize:                                 {"Shot.size", "Velikost (m)", "Größe (m)", "Size (m)"},
-	textShotSnapShot:                             {"Shot.snap_shot", "SOB zbraně", "SSW der Waffe", "Weapon's SS"},
-	textShotSpeed:                                {"Shot.speed", "Rychlost cíle (m/s)", "Tempo des Ziels (m/s)", "Target's speed (m/s)"},
-	textShotWatch:                                {"Shot.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
-	textShotWeapon:                               {"Shot.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
-	textSize:                                     {"Size", "Velikost (m)", "Größe (m)", "Size (m)"},
-	textSkill:                                    {"Skill", "Dovednost", "Fertigkeit", "Skill"},
-	textStance:                                   {"Stance", "Vliv pozice", "Wirkung der Haltung", "Effect of posture"},
-	textStanceAttack:                             {"Stance.attack", "Útok", "Angriff", "Attack"},
-	textStanceCloseCombatOnly:                    {"Stance.close_combat_only", "Jen boj zblízka", "Nur Handgemenge", "Close combat only"},
-	textStanceCrossbowOrGun:                      {"Stance.crossbow_or_gun", "S kuší či puškou", "Mit Armbrust oder Gewehr", "With crossbow or gun"},
-	textStanceDefense:                            {"Stance.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
-	textStanceHexes:                              {"Stance.hexes", "Zabírá hexů", "Belegte Felder", "Hexes filled"},
-	textStrike:                                   {"Strike", "Úder", "Hieb", "Strike"},
-	textStrikeAtWeapon:                           {"Strike.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
-	textStrikeKind:                               {"Strike.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
-	textStrikeLocation:                           {"Strike.location", "Část těla", "Trefferzone", "Hit location"},
-	textStrikeKind2:                              {"StrikeKind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
-	textStrikeKindCloseUnarmed:                   {"StrikeKind.close_unarmed", "Beze zbraně v boji zblízka", "Waffenlos im Handgemenge", "Unarmed in close combat"},
-	textStrikeKindCloseWeapon:                    {"StrikeKind.close_weapon", "Zbraní v boji zblízka", "Bewaffnet im Handgemenge", "Armed in close combat"},
-	textStrikeKindWildSwing:                      {"StrikeKind.wild_swing", "Široký mách", "Wilder Schwinger", "Wild swing"},
-	textStun:                                     {"Stun", "Druh omráčení", "Art der Benommenheit", "Kind of stun"},
-	textStunMental:                               {"Stun.mental", "duševní", "geistig", "mental"},
-	textStunPhysical:                             {"Stun.physical", "tělesné", "körperlich", "physical"},
-	textSuccess:                                  {"Success", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
-	textSuccessCriticalFailure:                   {"Success.critical_failure", "kritický neúspěch", "kritischer Fehlschlag", "critical failure"},
-	textSuccessCriticalSuccess:                   {"Success.critical_success", "kritický úspěch", "kritischer Erfolg", "critical success"},
-	textSuccessFailure:                           {"Success.failure", "neúspěch", "Fehlschlag", "failure"},
-	textSuccessSuccess:                           {"Success.success", "úspěch", "Erfolg", "success"},
-	textTactics:                                  {"Tactics", "Taktika", "Taktik", "Tactics"},
-	textTacticsAllOut:                            {"Tactics.all_out", "Vše do útoku", "Voller Angriff", "All-out attack"},
-	textTacticsDefense:                           {"Tactics.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
-	textTacticsFeinted:                           {"Tactics.feinted", "Po předstíraném útoku", "Nach einer Finte", "After a feint"},
-	textTacticsKind:                              {"Tactics.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
-	textTacticsLocation:                          {"Tactics.location", "Část těla", "Trefferzone", "Hit location"},
-	textTacticsOther:                             {"Tactics.other", "Ostatní modifikátory", "Sonstige Modifikatoren", "Other modifiers"},
-	textToll:                                     {"Toll", "Stav po zranění", "Zustand nach der Verletzung", "State after the injury"},
-	textTollDead:                                 {"Toll.dead", "Jistá smrt", "Sicherer Tod", "Certain death"},
-	textTollDeathRolls:                           {"Toll.death_rolls", "Hodů na ZD proti smrti", "KO-Würfe gegen den Tod", "HT rolls against death"},
-	textTollHp:                                   {"Toll.hp", "Životy", "Lebenspunkte", "Hit points"},
-	textTurnStep:                                 {"TurnStep", "Fáze tahu", "Phase des Zugs", "Step of the turn"},
-	textTurnStepAttack:                           {"TurnStep.attack", "Útok a škody", "Angriff und Schaden", "Attack and damage"},
-	textTurnStepCheckInjuries:                    {"TurnStep.check_injuries", "Všichni zkontrolují svá zranění", "Alle prüfen ihre Verletzungen", "Everyone checks their injuries"},
-	textTurnStepChooseManeuver:                   {"TurnStep.choose_maneuver", "Volba manévru", "Manöver wählen", "Choose a maneuver"},
-	textTurnStepDefend:                           {"TurnStep.defend", "Obrana a zranění", "Verteidigung und Verletzung", "Defense and injury"},
-	textTurnStepRecordInjury:                     {"TurnStep.record_injury", "Zápis zranění", "Verletzung notieren", "Record the injury"},
-	textTurning:                                  {"Turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
-	textTurningByDistance:                        {"Turning.by_distance", "podle délky pohybu", "je nach Strecke", "by distance moved"},
-	textTurningFree:                              {"Turning.free", "libovolné", "frei", "free"},
-	textUnarmedAttack:                            {"UnarmedAttack", "Útok beze zbraně", "Waffenloser Angriff", "Unarmed attack"},
-	textUnarmedAttackBite:                        {"UnarmedAttack.bite", "Kousnutí", "Biss", "Bite"},
-	textUnarmedAttackKick:                        {"UnarmedAttack.kick", "Kop", "Tritt", "Kick"},
-	textUnarmedAttackPunch:                       {"UnarmedAttack.punch", "Úder pěstí", "Fausthieb", "Punch"},
-	textUnfamiliarity:                            {"Unfamiliarity", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
-	textUnfamiliarityAimingSystem:                {"Unfamiliarity.aiming_system", "zaměřovací systém", "das Zielsystem", "the aiming system"},
-	textUnfamiliarityWeapon:                      {"Unfamiliarity.weapon", "tuto zbraň, druh zná", "diese Waffe bekannter Art", "this weapon of a known kind"},
-	textUnfamiliarityWeaponKind:                  {"Unfamiliarity.weapon_kind", "druh zbraně", "die Waffenart", "the kind of weapon"},
-	textUses:                                     {"Uses", "Použití v tomto tahu", "Einsätze in diesem Zug", "Uses this turn"},
-	textWaking:                                   {"Waking", "Probuzení", "Erwachen", "Waking"},
-	textWakingHoursToLive:                        {"Waking.hours_to_live", "Při neúspěchu zbývá hodin", "Übrige Stunden bei Fehlschlag", "Hours left on a failure"},
-	textWakingMinutes:                            {"Waking.minutes", "Po minutách", "Nach Minuten", "After minutes"},
-	textWakingResist:                             {"Waking.resist", "Hod na", "Wurf auf", "Roll against"},
-	textWatch:                                    {"Watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
-	textWatchChecksTarget:                        {"Watch.checks_target", "Rozeznává cíl", "Prüft das Ziel", "Checks the target"},
-	textWatchHexes:                               {"Watch.hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
-	textWatchLine:                                {"Watch.line", "V jedné linii", "In gerader Linie", "In a straight line"},
-	textWeaponSize:                               {"WeaponSize", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
-	textWeaponSizeLarge:                          {"WeaponSize.large", "velká", "groß", "large"},
-	textWeaponSizeMedium:                         {"WeaponSize.medium", "střední", "mittel", "medium"},
-	textWeaponSizeSmall:                          {"WeaponSize.small", "malá", "klein", "small"},
-	textWinner:                                   {"Winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
-	textWinnerActor:                              {"Winner.actor", "útočník", "Angreifer", "attacker"},
-	textWinnerFoe:                                {"Winner.foe", "protivník", "Gegner", "foe"},
-	textWinnerTie:                                {"Winner.tie", "remíza", "Patt", "tie"},
-	textWound:                                    {"Wound", "Utržená rána", "Wunde", "Wound"},
-	textWoundCritical:                            {"Wound.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
-	textWoundDamage:                              {"Wound.damage", "Zranění", "Verletzung", "Injury"},
-	textWoundHt:                                  {"Wound.ht", "ZD", "KO", "HT"},
-	textWoundKind:                                {"Wound.kind", "Druh škody", "Schadensart", "Damage type"},
-	textWoundLocation:                            {"Wound.location", "Část těla", "Trefferzone", "Hit location"},
-	textWoundMissile:                             {"Wound.missile", "Střela", "Geschoss", "Missile"},
-	textWoundPain:                                {"Wound.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
-	textAbbreviations:                            {"abbreviations", "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku.", "ST ist Stärke, GE Geschicklichkeit, IQ Intelligenz, KO Konstitution, SR Schadensresistenz, Gen die Genauigkeit einer Waffe und SSW ihr Schnellschusswert.", "ST is strength, DX dexterity, IQ intelligence and HT health. DR is damage resistance, Acc a weapon's accuracy and SS its snap shot number."},
-	textAfflicted:                                {"afflicted", "Postava s následky", "Figur samt Folgen", "Character with the effects"},
-	textAfflictedEffects:                         {"afflicted.effects", "Následky", "Folgen", "Effects"},
-	textAfflictedFighter:                         {"afflicted.fighter", "Postava", "Figur", "Character"},
-	textAimBonus:                                 {"aim_bonus", "Doba míření", "Zieldauer", "Aiming time"},
-	textAimBonusAccuracy:                         {"aim_bonus.accuracy", "Přs", "Gen", "Acc"},
-	textAimBonusBonus:                            {"aim_bonus.bonus", "Modifikátor", "Modifikator", "Modifier"},
-	textAimBonusTurns:                            {"aim_bonus.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
-	textAimModifier:                              {"aim_modifier", "Bonus za míření", "Bonus fürs Zielen", "Aiming bonus"},
-	textAimModifierAccuracy:                      {"aim_modifier.accuracy", "Přs", "Gen", "Acc"},
-	textAimModifierAim:                           {"aim_modifier.aim", "Míření", "Zielen", "Aim"},
-	textAimModifierBonus:                         {"aim_modifier.bonus", "Doba míření", "Zieldauer", "Aiming time"},
-	textAimModifierBrace:                         {"aim_modifier.brace", "Opora", "Auflegen", "Bracing"},
-	textAimModifierModifier:                      {"aim_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
-	textAimModifierSkill:                         {"aim_modifier.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
-	textAimModifierUsable:                        {"aim_modifier.usable", "Přs", "Gen", "Acc"},
-	textAimModifierTrueNote:                      {"aim_modifier[true].note", "Další tahy a opora přidají dohromady nejvýš +1.", "Weitere Züge und Auflegen bringen zusammen höchstens +1.", "Further turns and bracing together add at most +1."},
-	textAimModifierInWords:                       {"aim_modifier_in_words", "Opora dává +1. Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není.", "Auflegen bringt +1. Die Gen zählt höchstens bis zur Grundfertigkeit. Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "Bracing gives +1. Acc counts only up to the base skill. From the game's books; not on the original sheet."},
-	textAiming:                                   {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
-	textAimingSpeed:                              {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
-	textAimingSpeedHexes:                         {"aiming_speed.hexes", "Hexů", "Felder", "Hexes"},
-	textAimingSpeedMove:                          {"aiming_speed.move", "Pohyb", "Bewegung", "Move"},
-	textAimingSpeedWeapon:                        {"aiming_speed.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
-	textAllOutBonus:                              {"all_out_bonus", "all_out_bonus", "Bonus für vollen Angriff", "All-out attack bonus"},
-	textAllOutEffect:                             {"all_out_effect", "Vše do útoku", "Voller Angriff", "All-out attack"},
-	textAllOutEffectOption:                       {"all_out_effect.option", "Volba", "Option", "Option"},
-	textAttack2:                                  {"attack", "Útok", "Angriff", "Attack"},
-	textAttackResult2:                            {"attack_result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
-	textAttackResultDefense:                      {"attack_result.defense", "Obrana", "Verteidigung", "Defense"},
-	textAttackResultSkill:                        {"attack_result.skill", "Dovednost", "Fertigkeit", "Skill"},
-	textAttackerSkill2:                           {"attacker_skill", "Dovednost útočníka", "Fertigkeit des Angreifers", "Attacker's skill"},
-	textAttackerSkillAttacker:                    {"attacker_skill.attacker", "Útočník", "Angreifer", "Attacker"},
-	textAttackerSkillCrossbowOrGun:               {"attacker_skill.crossbow_or_gun", "Má kuši či pušku", "Führt Armbrust oder Gewehr", "Has a crossbow or gun"},
-	textAttackerSkillEffort:                      {"attacker_skill.effort", "Za manévr", "Für das Manöver", "For the maneuver"},
-	textAttackerSkillPosture:                     {"attacker_skill.posture", "Za pozici", "Für die Haltung", "For posture"},
-	textAttackerSkillWeapon:                      {"attacker_skill.weapon", "Za zbraň", "Für die Waffe", "For the weapon"},
-	textAttackerSkillInWords:                     {"attacker_skill_in_words", "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4.", "Von der Grundfertigkeit wird der Schock abgezogen. Dazu kommen die Modifikatoren für die eigene Haltung, eine unvertraute oder schadhafte Waffe und sonstige Umstände. Ein präziser voller Angriff bringt +4.", "Take shock off the base skill. Add the modifiers for own posture, for an unfamiliar or damaged weapon and for any other circumstances. An accurate all-out attack gives +4."},
-	textBaseDefense:                              {"base_defense", "Základ aktivní obrany", "Grundwert der aktiven Verteidigung", "Base active defense"},
-	textBaseDefenseActive:                        {"base_defense.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
-	textBaseDefenseDefender:                      {"base_defense.defender", "Obránce", "Verteidiger", "Defender"},
-	textBaseDefenseScore:                         {"base_defense.score", "Hodnota", "Wert", "Score"},
-	textBefalls:                                  {"befalls", "Následek nastane", "Die Folge tritt ein", "The effect happens"},
-	textBefallsResist:                            {"befalls.resist", "Hod na", "Wurf auf", "Roll against"},
-	textBeginTurn:                                {"begin_turn", "Začátek tahu", "Beginn des Zugs", "Start of the turn"},
-	textBeginTurnFighter:                         {"begin_turn.fighter", "Postava", "Figur", "Character"},
-	textBeginTurnInWords:                         {"begin_turn_in_words", "Kdo není vyřazen, hodí proti následkům ztráty životů.\nJe-li při vědomí a omráčen, hodí, zda se vzpamatuje.", "Wer nicht kampfunfähig ist, würfelt gegen die Folgen verlorener Lebenspunkte.\nWer bei Bewusstsein und benommen ist, würfelt, ob er sich fängt.", "A fighter who is not out of action rolls against the effects of lost hit points.\nOne who is conscious and stunned rolls to recover."},
-	textBlindFireSkill:                           {"blind_fire_skill", "Střelba poslepu", "Blindschuss", "Blind fire"},
-	textBlindFireSkillSkill:                      {"blind_fire_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
-	textBooksFootnote:                            {"books_footnote", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
-	textBraceBonus:                               {"brace_bonus", "brace_bonus", "Bonus fürs Auflegen", "Bonus for bracing"},
-	textBreakFreeSeconds:                         {"break_free_seconds", "break_free_seconds", "Sekunden zwischen Versuchen, sich loszureißen", "Seconds between tries to break free"},
-	textChokeInjury:                              {"choke_injury", "Zranění škrcením", "Verletzung durch Würgen", "Injury from choking"},
-	textChokeInjuryContest:                       {"choke_injury.contest", "Střet", "Wettstreit", "Contest"},
-	textChokeInjuryFoeRoll:                       {"choke_injury.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
-	textChokeInjuryRoll:                          {"choke_injury.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
-	textCloseAttacks:                             {"close_attacks", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
-	textCloseContest:                             {"close_contest", "Střety zblízka", "Wettstreite im Handgemenge", "Close combat contests"},
-	textCloseContestActor:                        {"close_contest.actor", "Útočník", "Angreifer", "Attacker"},
-	textCloseContestAttack:                       {"close_contest.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
-	textCloseContestBest:                         {"close_contest.best", "Nejvyšší (SL, OB, Judo)", "Bestwert (ST, GE, Judo)", "Best (ST, DX, Judo)"},
-	textCloseContestColumnWhen:                   {"close_contest.column[when]", "Když", "Wenn", "When"},
-	textCloseContestFoe:                          {"close_contest.foe", "Protivník", "Gegner", "Foe"},
-	textCloseContestHeavier:                      {"close_contest.heavier", "Útočník je těžší", "Angreifer ist schwerer", "Attacker is heavier"},
-	textCloseContestHeldByBoth:                   {"close_contest.held_by_both", "Držen u země oběma rukama", "Mit beiden Händen festgehalten", "Pinned with both hands"},
-	textCloseContestHeldByOne:                    {"close_contest.held_by_one", "Držen u země jednou rukou", "Mit einer Hand festgehalten", "Pinned with one hand"},
-	textCloseContestLower:                        {"close_contest.lower", "Protivník je níž", "Gegner ist tiefer", "Foe is lower"},
-	textCloseContestProneActor:                   {"close_contest.prone_actor", "Útočník leží", "Angreifer liegt", "Attacker is prone"},
-	textCloseContestRequireAttackPinOr:           {"close_contest.require[attack!=pin or foe.posture in on_ground]", "Držet u země lze jen protivníka, který už na zemi je.", "Festhalten lässt sich nur ein Gegner, der schon am Boden ist.", "Only a foe who is already on the ground can be pinned."},
-	textCloseContestWeightBonus:                  {"close_contest.weight_bonus", "Převaha hmotnosti", "Mehrgewicht", "Weight advantage"},
-	textCloseContestBreakFreeHeldBy:              {"close_contest[break_free|held_by_both].note", "Jen jednou za 10 sekund.", "Nur einmal in 10 Sekunden.", "Only once in 10 seconds."},
-	textCloseContestWrestWeaponTwistArm:          {"close_contest[wrest_weapon,twist_arm|-].note", "V tahu po úspěšném chytu.", "Im Zug nach gelungenem Packen.", "In the turn after a successful grab."},
-	textCloseContestInWords:                      {"close_contest_in_words", "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých celých 5 kg rozdílu. Držet u země lze jen protivníka, který už na zemi je.", "Der Gegner ist tiefer, wenn der Angreifer auf den Beinen ist und er nicht. Mehrgewicht bringt einen Punkt je volle 5 kg. Festhalten lässt sich nur ein Gegner, der schon am Boden ist.", "The foe is lower when the attacker is upright and the foe is not. The weight advantage is one point for every full 5 kg of difference. Only a foe who is already on the ground can be pinned."},
-	textCloseMoves:                               {"close_moves", "Pohyb zblízka", "Bewegung im Handgemenge", "Close combat movement"},
-	textCloseResult:                              {"close_result", "Výsledky střetů zblízka", "Ergebnisse im Handgemenge", "Results of close combat contests"},
-	textCloseResultAttack:                        {"close_result.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
-	textCloseResultWinner:                        {"close_result.winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
-	textConcentrationModifier:                    {"concentration_modifier", "concentration_modifier", "Modifikator für Konzentration", "Concentration modifier"},
-	textConsequences:                             {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
-	textConsequencesBlunt:                        {"consequences.blunt", "Tupá rána", "Stumpfer Schlag", "Crushing blow"},
-	textConsequencesColumnWhen:                   {"consequences.column[when]", "Když", "Wenn", "When"},
-	textConsequencesCut:                          {"consequences.cut", "Sečná rána", "Schnittwunde", "Cutting blow"},
-	textConsequencesHighPain:                     {"consequences.high_pain", "Vysoký práh bolesti", "Hohe Schmerzschwelle", "High pain threshold"},
-	textConsequencesInBrain:                      {"consequences.in_brain", "Rána pronikla do mozku", "Schlag drang ins Gehirn", "Blow reached the brain"},
-	textConsequencesLowPain:                      {"consequences.low_pain", "Nízký práh bolesti", "Niedrige Schmerzschwelle", "Low pain threshold"},
-	textConsequencesOnHead:                       {"consequences.on_head", "Zásah hlavy či mozku", "Treffer an Kopf oder Gehirn", "Hit on head or brain"},
-	textConsequencesOrdinaryPain:                 {"consequences.ordinary_pain", "Běžný práh bolesti", "Normale Schmerzschwelle", "Ordinary pain threshold"},
-	textConsequencesWound:                        {"consequences.wound", "Utržená rána", "Wunde", "Wound"},
-	textConsequencesInWords:                      {"consequences_in_words", "Úspěšný hod následek odvrátí; kde se nehází, nastane vždy. Do mozku pronikne i bodná rána či střela do oka.", "Ein gelungener Wurf wendet die Folge ab; ohne Wurf tritt sie immer ein. Auch ein Stich oder Geschoss ins Auge dringt ins Gehirn.", "A successful roll escapes the effect; where there is no roll, it always happens. An impaling blow or a missile in the eye reaches the brain too."},
-	textContestMargin:                            {"contest_margin", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
-	textContestMarginContest:                     {"contest_margin.contest", "Střet", "Wettstreit", "Contest"},
-	textContestMarginFoeRoll:                     {"contest_margin.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
-	textContestMarginRoll:                        {"contest_margin.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
-	textContestMarginInWords:                     {"contest_margin_in_words", "Každá strana odečte svůj hod od svého cílového čísla. Náskok je útočníkův rozdíl minus protivníkův.", "Jede Seite zieht ihren Wurf von ihrem Zielwert ab. Der Vorsprung ist die Differenz des Angreifers abzüglich der des Gegners.", "Each side takes its roll from its target number. The lead is the attacker's difference less the foe's."},
-	textCoverModifier:                            {"cover_modifier", "Krytí cíle", "Deckung des Ziels", "Target's cover"},
-	textCoverModifierCover:                       {"cover_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
-	textCoverModifierPeople:                      {"cover_modifier.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
-	textCoverModifierInWords:                     {"cover_modifier_in_words", "Platí jediný řádek tabulky Pozice cíle a navíc -4 za každou osobu před cílem.", "Es gilt eine einzige Zeile für die Stellung des Ziels, dazu -4 je Person vor dem Ziel.", "Use a single row for the target's position, and add -4 for each person in the way."},
-	textCripplingDuration:                        {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
-	textCripplingDurationDuration:                {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
-	textCripplingDurationHt:                      {"crippling_duration.ht", "ZD", "KO", "HT"},
-	textCripplingDurationRapidHealing:            {"crippling_duration.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
-	textCripplingDurationRoll:                    {"crippling_duration.roll", "Hod", "Wurf", "Roll"},
-	textCriticalHeadEffect:                       {"critical_head_effect", "Kritický zásah hlavy", "Kritischer Kopftreffer", "Critical head hit"},
-	textCriticalHeadEffectEffect:                 {"critical_head_effect.effect", "Následek", "Folge", "Effect"},
-	textCriticalHeadEffectKind:                   {"critical_head_effect.kind", "Druh škody", "Schadensart", "Damage type"},
-	textCriticalHeadEffectRoll:                   {"critical_head_effect.roll", "Hod", "Wurf", "Roll"},
-	textCurrentMove:                              {"current_move", "Pohyb zraněného", "Bewegung mit Verletzungen", "Move when injured"},
-	textCurrentMoveCurrent:                       {"current_move.current", "Pohyb", "Bewegung", "Move"},
-	textCurrentMoveHp:                            {"current_move.hp", "Životy", "Lebenspunkte", "Hit points"},
-	textCurrentMoveMove:                          {"current_move.move", "Pohyb", "Bewegung", "Move"},
-	textDamage2:                                  {"damage", "Škody", "Schaden", "Damage"},
-	textDeathMultiple:                            {"death_multiple", "death_multiple", "Tödliches negatives Vielfaches der KO", "Negative multiple of HT that kills"},
-	textDeathRollInterval:                        {"death_roll_interval", "death_roll_interval", "Lebenspunkte zwischen Todeswürfen", "Hit points between death rolls"},
-	textDeathThresholds:                          {"death_thresholds", "Dosažené prahy smrti", "Erreichte Todesschwellen", "Death thresholds reached"},
-	textDeathThresholdsHp:                        {"death_thresholds.hp", "Životy", "Lebenspunkte", "Hit points"},
-	textDeathThresholdsHt:                        {"death_thresholds.ht", "ZD", "KO", "HT"},
-	textDeathThresholdsReached:                   {"death_thresholds.reached", "Prahů", "Schwellen", "Thresholds"},
-	textDeathThresholdsHtNote:                    {"death_thresholds[<=-ht].note", "První práh je −ZD, další vždy o 5 níž.", "Die erste Schwelle ist −KO, jede weitere liegt 5 tiefer.", "The first threshold is −HT, and each next one 5 lower."},
-	textDeathThresholdsInWords:                   {"death_thresholds_in_words", "", "", ""},
-	textDefense2:                                 {"defense", "Obrana", "Verteidigung", "Defense"},
-	textDefenseLimit:                             {"defense_limit", "Počet aktivních obran", "Zahl der aktiven Verteidigungen", "Number of active defenses"},
-	textDefenseLimitDefense:                      {"defense_limit.defense", "Obrana", "Verteidigung", "Defense"},
-	textDefenseLimitNote:                         {"defense_limit[-].note", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
-	textDefenseScore:                             {"defense_score", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
-	textDefenseScoreActive:                       {"defense_score.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
-	textDefenseScoreActively:                     {"defense_score.actively", "Za aktivní obranu", "Für aktive Verteidigung", "For the active defense"},
-	textDefenseScoreDefender:                     {"defense_score.defender", "Obránce", "Verteidiger", "Defender"},
-	textDefenseScoreModifiers:                    {"defense_score.modifiers", "Modifikátory", "Modifikatoren", "Modifiers"},
-	textDefenseScoreStun:                         {"defense_score.stun", "Za omráčení", "Für Benommenheit", "For stun"},
-	textDefenseScoreInWords:                      {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok, nejníž na 0. Pak se přičte pasivní obrana; součet je vždy aspoň 1. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte; sie senken ihn höchstens auf 0. Dazu kommt die passive Verteidigung; die Summe ist immer mindestens 1. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, to no less than 0. Then add passive defense; the total is always at least 1. With no active defense, roll against passive defense alone."},
-	textDisrepairRule:                            {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
-	textEvadeModifier:                            {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
-	textEvadeModifierApproach:                    {"evade_modifier.approach", "Odkud", "Angriffsrichtung", "Approach"},
-	textEvadeModifierModifier:                    {"evade_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
-	textEvadeModifierPosture:                     {"evade_modifier.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
-	textEvades:                                   {"evades", "Vyhnutí", "Vorbeischlüpfen", "Evade"},
-	textEvadesActor:                              {"evades.actor", "Útočník", "Angreifer", "Attacker"},
-	textEvadesApproach:                           {"evades.approach", "Odkud", "Angriffsrichtung", "Approach"},
-	textEvadesContest:                            {"evades.contest", "Střet", "Wettstreit", "Contest"},
-	textEvadesFoe:                                {"evades.foe", "Protivník", "Gegner", "Foe"},
-	textEvadesFoeRoll:                            {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
-	textEvadesRoll:                               {"evades.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
-	textEvadesInWords:                            {"evades_in_words", "Rychlý střet upravené OB proti OB protivníka. K proklouznutí je třeba vyhrát; remíza nestačí.", "Schneller Wettstreit der modifizierten GE gegen die GE des Gegners. Vorbei kommt nur, wer gewinnt; ein Patt genügt nicht.", "A quick contest of modified DX against the foe's DX. Only a win gets past; a tie does not."},
-	textExchange:                                 {"exchange", "Výměna", "Schlagabtausch", "Exchange"},
-	textExchangeAttacker:                         {"exchange.attacker", "Útočník", "Angreifer", "Attacker"},
-	textExchangeDefender:                         {"exchange.defender", "Obránce", "Verteidiger", "Defender"},
-	textExchangeDefense:                          {"exchange.defense", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
-	textExchangeRequireAttackerPostureCrawlingOr: {"exchange.require[attacker.posture!=crawling or tactics.kind==close_weapon or tactics.kind==close_unarmed]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
-	textExchangeRequireTacticsKindWildSwing:      {"exchange.require[tactics.kind!=wild_swing or tactics.location==none]", "Širokým máchem nelze mířit.", "Mit einem wilden Schwinger kann man nicht zielen.", "A wild swing cannot be aimed."},
-	textExchangeResult:                           {"exchange.result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
-	textExchangeSkill:                            {"exchange.skill", "Výsledná dovednost", "Effektive Fertigkeit", "Effective skill"},
-	textExchangeTactics:                          {"exchange.tactics", "Taktika", "Taktik", "Tactics"},
-	textExchangeInWords:                          {"exchange_in_words", "Útočník hodí na výslednou dovednost. Omráčený ani vyřazený neútočí.\nPo obyčejném úspěchu hodí obránce na celkovou obranu. Vyřazenému zbývá jen pasivní.\nPři zásahu hodí útočník na škody a obránce utrží ránu.\nÚtočníkův šok pomine.", "Der Angreifer würfelt auf seine effektive Fertigkeit. Wer benommen oder kampfunfähig ist, greift nicht an.\nNach einem gewöhnlichen Erfolg würfelt der Verteidiger auf seine gesamte Verteidigung. Kampfunfähigen bleibt nur die passive.\nBei einem Treffer würfelt der Angreifer den Schaden, und der Verteidiger erleidet den Schlag.\nDer Schock des Angreifers vergeht.", "The attacker rolls against effective skill. A fighter who is stunned or out of action does not attack.\nAfter an ordinary success the defender rolls against total defense. One who is out of action has only passive defense.\nOn a hit the attacker rolls damage, and the defender suffers the blow.\nThe attacker's shock wears off."},
-	textExposureModifier:                         {"exposure_modifier", "Pozice cíle", "Stellung des Ziels", "Target's position"},
-	textExposureModifierCover:                    {"exposure_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
-	textExposureModifierModifier:                 {"exposure_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
-	textExposureModifierHeadOnlyNote:             {"exposure_modifier[head_only].note", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
-	textExtremities:                              {"extremities", "Ruce a chodidla", "Hände und Füße", "Hands and feet"},
-	textEyeLocations:                             {"eye_locations", "Oči (i hledí)", "Augen (auch Visier)", "Eyes (or visor)"},
-	textFacingChange:                             {"facing_change", "Otočení na konci tahu", "Drehung am Ende des Zugs", "Turning at the end of the turn"},
+	noText:                              {},
+	textAccuracy:                        {"Accuracy", "Přs", "Gen", "Acc"},
+	textActiveDefense:                   {"ActiveDefense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textActiveDefenseBlock:              {"ActiveDefense.block", "Kryt štítem", "Abblocken", "Block"},
+	textActiveDefenseDodge:              {"ActiveDefense.dodge", "Úhyb", "Ausweichen", "Dodge"},
+	textActiveDefenseParry:              {"ActiveDefense.parry", "Kryt zbraní", "Parade", "Parry"},
+	textAftermath:                       {"Aftermath", "Stav po výměně", "Zustand nach dem Schlagabtausch", "State after the exchange"},
+	textAftermathAttacker:               {"Aftermath.attacker", "Útočník", "Angreifer", "Attacker"},
+	textAftermathDefender:               {"Aftermath.defender", "Obránce", "Verteidiger", "Defender"},
+	textAftermathResult:                 {"Aftermath.result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
+	textAim:                             {"Aim", "Míření", "Zielen", "Aim"},
+	textAimBraced:                       {"Aim.braced", "S oporou", "Aufgelegt", "Braced"},
+	textAimTurns:                        {"Aim.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
+	textAimWalking:                      {"Aim.walking", "Za chůze", "Im Gehen", "Walking"},
+	textAimedTurns:                      {"AimedTurns", "Tahů míření", "Züge gezielt", "Turns aimed"},
+	textAllOutOption:                    {"AllOutOption", "Volba", "Option", "Option"},
+	textAllOutOptionAccurate:            {"AllOutOption.accurate", "Přesný útok", "Präziser Angriff", "Accurate attack"},
+	textAllOutOptionFeintAndAttack:      {"AllOutOption.feint_and_attack", "Předstíraný útok a útok", "Finte und Angriff", "Feint and attack"},
+	textAllOutOptionStrong:              {"AllOutOption.strong", "Silný útok", "Kraftvoller Angriff", "Strong attack"},
+	textAllOutOptionTwoAttacks:          {"AllOutOption.two_attacks", "Dva útoky", "Zwei Angriffe", "Two attacks"},
+	textAllOutTerms:                     {"AllOutTerms", "Účinek volby", "Wirkung der Option", "Effect of the option"},
+	textAllOutTermsAttacks:              {"AllOutTerms.attacks", "Útoků", "Angriffe", "Attacks"},
+	textAllOutTermsDamage:               {"AllOutTerms.damage", "Ke škodám", "Auf den Schaden", "To damage"},
+	textAllOutTermsFeints:               {"AllOutTerms.feints", "Nejprve předstírá", "Zuerst Finte", "Feints first"},
+	textAllOutTermsToHit:                {"AllOutTerms.to_hit", "K útoku", "Auf den Angriff", "To hit"},
+	textAllowance:                       {"Allowance", "Co manévr dovoluje", "Was das Manöver erlaubt", "What the maneuver allows"},
+	textAllowanceAttack:                 {"Allowance.attack", "Útok", "Angriff", "Attack"},
+	textAllowanceDefense:                {"Allowance.defense", "Obrana", "Verteidigung", "Defense"},
+	textAllowanceHexes:                  {"Allowance.hexes", "Hexů", "Felder", "Hexes"},
+	textAllowanceTurning:                {"Allowance.turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
+	textApproach:                        {"Approach", "Odkud", "Angriffsrichtung", "Approach"},
+	textApproachBehind:                  {"Approach.behind", "zezadu", "von hinten", "from behind"},
+	textApproachFront:                   {"Approach.front", "zepředu", "von vorn", "from the front"},
+	textApproachSide:                    {"Approach.side", "z boku", "von der Seite", "from the side"},
+	textArms:                            {"Arms", "Zbraň", "Waffe", "Weapon"},
+	textArmsSpear:                       {"Arms.spear", "kopí", "Speer", "spear"},
+	textArmsSword:                       {"Arms.sword", "meč", "Schwert", "sword"},
+	textAttack:                          {"Attack", "Útok", "Angriff", "Attack"},
+	textAttackAllOut:                    {"Attack.all_out", "podle volby", "je nach Option", "by option"},
+	textAttackFeint:                     {"Attack.feint", "střet dovedností", "Wettstreit der Fertigkeiten", "contest of skills"},
+	textAttackNormal:                    {"Attack.normal", "normální", "normal", "normal"},
+	textAttackWildSwing:                 {"Attack.wild_swing", "jen široký mách", "nur wilder Schwinger", "wild swing only"},
+	textAttackResult:                    {"AttackResult", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
+	textAttackResultCriticalHit:         {"AttackResult.critical_hit", "kritický zásah", "kritischer Treffer", "critical hit"},
+	textAttackResultCriticalMiss:        {"AttackResult.critical_miss", "kritické minutí", "Patzer", "critical miss"},
+	textAttackResultDefended:            {"AttackResult.defended", "odraženo", "abgewehrt", "defended"},
+	textAttackResultHit:                 {"AttackResult.hit", "zásah", "Treffer", "hit"},
+	textAttackResultHopeless:            {"AttackResult.hopeless", "nelze zaútočit", "kein Angriff möglich", "cannot attack"},
+	textAttackResultMiss:                {"AttackResult.miss", "minutí", "verfehlt", "miss"},
+	textAttacker:                        {"Attacker", "Útočník", "Angreifer", "Attacker"},
+	textAttackerAllOut:                  {"Attacker.all_out", "Vše do útoku", "Voller Angriff", "All-out attack"},
+	textAttackerDisrepair:               {"Attacker.disrepair", "Stav zbraně", "Zustand der Waffe", "Weapon's condition"},
+	textAttackerOther:                   {"Attacker.other", "Ostatní modifikátory", "Sonstige Modifikatoren", "Other modifiers"},
+	textAttackerPosture:                 {"Attacker.posture", "Pozice", "Haltung", "Posture"},
+	textAttackerShock:                   {"Attacker.shock", "Šok", "Schock", "Shock"},
+	textAttackerSkill:                   {"Attacker.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
+	textAttackerUnfamiliar:              {"Attacker.unfamiliar", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
+	textAttribute:                       {"Attribute", "Vlastnost", "Attribut", "Attribute"},
+	textBasicDice:                       {"BasicDice", "Výpad a mách", "Stoß und Schwung", "Thrust and swing"},
+	textBasicDiceSwing:                  {"BasicDice.swing", "Mách", "Schwung", "Swing"},
+	textBasicDiceThrust:                 {"BasicDice.thrust", "Výpad", "Stoß", "Thrust"},
+	textBlow:                            {"Blow", "Rána", "Schlag", "Blow"},
+	textBlowArmor:                       {"Blow.armor", "OPŠ", "SR", "DR"},
+	textBlowCritical:                    {"Blow.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
+	textBlowHt:                          {"Blow.ht", "ZD", "KO", "HT"},
+	textBlowKind:                        {"Blow.kind", "Druh škody", "Schadensart", "Damage type"},
+	textBlowLocation:                    {"Blow.location", "Část těla", "Trefferzone", "Hit location"},
+	textBlowMissile:                     {"Blow.missile", "Střela", "Geschoss", "Missile"},
+	textBlowPain:                        {"Blow.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
+	textBlowRolled:                      {"Blow.rolled", "Hod na škody", "Schadenswurf", "Damage roll"},
+	textCloseAttack:                     {"CloseAttack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
+	textCloseAttackBreakFree:            {"CloseAttack.break_free", "Vyproštění", "Losreißen", "Break free"},
+	textCloseAttackChoke:                {"CloseAttack.choke", "Škrcení", "Würgen", "Choke"},
+	textCloseAttackGrabArm:              {"CloseAttack.grab_arm", "Chyt ruky se zbraní", "Waffenarm packen", "Grab the weapon arm"},
+	textCloseAttackGrabWeapon:           {"CloseAttack.grab_weapon", "Chyt zbraně", "Waffe packen", "Grab the weapon"},
+	textCloseAttackGrapple:              {"CloseAttack.grapple", "Chyt", "Packen", "Grapple"},
+	textCloseAttackPin:                  {"CloseAttack.pin", "Držení u země", "Am Boden festhalten", "Pin"},
+	textCloseAttackTakedown:             {"CloseAttack.takedown", "Stržení", "Niederreißen", "Takedown"},
+	textCloseAttackTwistArm:             {"CloseAttack.twist_arm", "Vykroucení zbraně", "Waffe aus der Hand drehen", "Twist the weapon loose"},
+	textCloseAttackWrestWeapon:          {"CloseAttack.wrest_weapon", "Vytržení zbraně", "Waffe entreißen", "Wrest the weapon away"},
+	textCloseOutcome:                    {"CloseOutcome", "Výsledek střetu", "Ergebnis des Wettstreits", "Result of the contest"},
+	textCloseOutcomeActorFalls:          {"CloseOutcome.actor_falls", "útočník padá", "Angreifer stürzt", "attacker falls"},
+	textCloseOutcomeArmHeld:             {"CloseOutcome.arm_held", "drží ruku", "hält den Arm fest", "holds the arm"},
+	textCloseOutcomeFoeChoked:           {"CloseOutcome.foe_choked", "protivník je zraněn", "Gegner ist verletzt", "foe is injured"},
+	textCloseOutcomeFoeFalls:            {"CloseOutcome.foe_falls", "protivník padá", "Gegner stürzt", "foe falls"},
+	textCloseOutcomeFoeHeld:             {"CloseOutcome.foe_held", "drží protivníka", "hält den Gegner", "holds the foe"},
+	textCloseOutcomeFoePinned:           {"CloseOutcome.foe_pinned", "protivník je znehybněn", "Gegner ist festgehalten", "foe is pinned"},
+	textCloseOutcomeFreed:               {"CloseOutcome.freed", "je volný", "ist frei", "is free"},
+	textCloseOutcomeGripLost:            {"CloseOutcome.grip_lost", "pouští zbraň", "lässt die Waffe los", "lets go of the weapon"},
+	textCloseOutcomeWeaponDropped:       {"CloseOutcome.weapon_dropped", "zbraň padá na zem", "Waffe fällt zu Boden", "the weapon drops"},
+	textCloseOutcomeWeaponHeld:          {"CloseOutcome.weapon_held", "drží zbraň", "hält die Waffe fest", "holds the weapon"},
+	textCloseOutcomeWeaponTaken:         {"CloseOutcome.weapon_taken", "má zbraň", "hat die Waffe", "takes the weapon"},
+	textCollision:                       {"Collision", "Výsledek srážky", "Ergebnis des Zusammenpralls", "Result of the collision"},
+	textCollisionActorFalls:             {"Collision.actor_falls", "Útočník padá", "Angreifer stürzt", "Attacker falls"},
+	textCollisionFoeFalls:               {"Collision.foe_falls", "Protivník padá", "Gegner stürzt", "Foe falls"},
+	textCollisionFoeHeld:                {"Collision.foe_held", "Protivník je chycen", "Gegner ist gepackt", "Foe is grappled"},
+	textCombatant:                       {"Combatant", "Postava", "Figur", "Character"},
+	textCombatantArmor:                  {"Combatant.armor", "OPŠ", "SR", "DR"},
+	textCombatantDamage:                 {"Combatant.damage", "Kostky škod", "Schadenswürfel", "Damage dice"},
+	textCombatantEffects:                {"Combatant.effects", "Následky", "Folgen", "Effects"},
+	textCombatantHp:                     {"Combatant.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textCombatantHt:                     {"Combatant.ht", "ZD", "KO", "HT"},
+	textCombatantKind:                   {"Combatant.kind", "Druh škody", "Schadensart", "Damage type"},
+	textCombatantMove:                   {"Combatant.move", "Pohyb", "Bewegung", "Move"},
+	textCombatantPain:                   {"Combatant.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
+	textCombatantPassive:                {"Combatant.passive", "Pasivní obrana", "Passive Verteidigung", "Passive defense"},
+	textCombatantPosture:                {"Combatant.posture", "Pozice", "Haltung", "Posture"},
+	textCombatantShieldSkill:            {"Combatant.shield_skill", "Dovednost se štítem", "Schildfertigkeit", "Shield skill"},
+	textCombatantShock:                  {"Combatant.shock", "Šok", "Schock", "Shock"},
+	textCombatantWeaponSkill:            {"Combatant.weapon_skill", "Dovednost se zbraní", "Waffenfertigkeit", "Weapon skill"},
+	textCombatantWill:                   {"Combatant.will", "Silná vůle − Slabá vůle", "Starker Wille − Schwacher Wille", "Strong Will − Weak Will"},
+	textConsequence:                     {"Consequence", "Hrozící následek", "Drohende Folge", "Threatened effect"},
+	textConsequenceEffect:               {"Consequence.effect", "Následek", "Folge", "Effect"},
+	textConsequenceResist:               {"Consequence.resist", "Hod na", "Wurf auf", "Roll against"},
+	textContest:                         {"Contest", "Střet", "Wettstreit", "Contest"},
+	textContestActor:                    {"Contest.actor", "Útočník", "Angreifer", "Attacker"},
+	textContestFoe:                      {"Contest.foe", "Protivník", "Gegner", "Foe"},
+	textCover:                           {"Cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textCoverHalfExposed:                {"Cover.half_exposed", "Vidět půl těla", "Halber Körper sichtbar", "Body half exposed"},
+	textCoverHeadAndShoulders:           {"Cover.head_and_shoulders", "Vidět hlava a ramena", "Kopf und Schultern sichtbar", "Head and shoulders exposed"},
+	textCoverHeadOnly:                   {"Cover.head_only", "Vidět jen hlava", "Nur der Kopf sichtbar", "Only the head exposed"},
+	textCoverLight:                      {"Cover.light", "Za lehkým krytem", "Hinter leichter Deckung", "Behind light cover"},
+	textCoverLow:                        {"Cover.low", "Krčí se, klečí nebo sedí", "Geduckt, kniend oder sitzend", "Crouching, kneeling or sitting"},
+	textCoverLying:                      {"Cover.lying", "Plazí se nebo leží", "Kriechend oder liegend", "Crawling or lying"},
+	textCoverProneHeadDown:              {"Cover.prone_head_down", "Leží za nízkým krytem, hlavu dole", "Liegt hinter flacher Deckung, Kopf unten", "Lying head down behind low cover"},
+	textCrippling:                       {"Crippling", "Trvání zchromení", "Dauer der Verkrüppelung", "Duration of crippling"},
+	textCripplingLasting:                {"Crippling.lasting", "dlouhodobé", "langwierig", "lasting"},
+	textCripplingPermanent:              {"Crippling.permanent", "trvalé", "bleibend", "permanent"},
+	textCripplingTemporary:              {"Crippling.temporary", "dočasné", "vorübergehend", "temporary"},
+	textDamage:                          {"Damage", "Škody", "Schaden", "Damage"},
+	textDamageDice:                      {"DamageDice", "Kostky škod", "Schadenswürfel", "Damage dice"},
+	textDamageDiceSwingAdds:             {"DamageDice.swing_adds", "Mách: úprava", "Schwung: Zuschlag", "Swing: adds"},
+	textDamageDiceSwingDice:             {"DamageDice.swing_dice", "Mách: kostek", "Schwung: Würfel", "Swing: dice"},
+	textDamageDiceThrustAdds:            {"DamageDice.thrust_adds", "Výpad: úprava", "Stoß: Zuschlag", "Thrust: adds"},
+	textDamageDiceThrustDice:            {"DamageDice.thrust_dice", "Výpad: kostek", "Stoß: Würfel", "Thrust: dice"},
+	textDamageType:                      {"DamageType", "Druh škody", "Schadensart", "Damage type"},
+	textDamageTypeCrushing:              {"DamageType.crushing", "tupé", "Wucht", "crushing"},
+	textDamageTypeCutting:               {"DamageType.cutting", "sečné", "Schnitt", "cutting"},
+	textDamageTypeImpaling:              {"DamageType.impaling", "bodné", "Stich", "impaling"},
+	textDeed:                            {"Deed", "Počínání v souboji", "Verhalten im Duell", "Deed in a duel"},
+	textDeedLoses:                       {"Deed.loses", "prohrává", "verliert", "loses"},
+	textDeedReels:                       {"Deed.reels", "potácí se", "taumelt", "reels"},
+	textDeedRises:                       {"Deed.rises", "vstává", "steht auf", "gets up"},
+	textDeedStrikes:                     {"Deed.strikes", "útočí", "greift an", "attacks"},
+	textDefender:                        {"Defender", "Obránce", "Verteidiger", "Defender"},
+	textDefenderFeinted:                 {"Defender.feinted", "Po předstíraném útoku", "Nach einer Finte", "After a feint"},
+	textDefenderMove:                    {"Defender.move", "Pohyb", "Bewegung", "Move"},
+	textDefenderPassive:                 {"Defender.passive", "Pasivní obrana", "Passive Verteidigung", "Passive defense"},
+	textDefenderPosture:                 {"Defender.posture", "Pozice", "Haltung", "Posture"},
+	textDefenderShieldSkill:             {"Defender.shield_skill", "Dovednost se štítem", "Schildfertigkeit", "Shield skill"},
+	textDefenderStunned:                 {"Defender.stunned", "Omráčen", "Benommen", "Stunned"},
+	textDefenderWeaponSkill:             {"Defender.weapon_skill", "Dovednost se zbraní", "Waffenfertigkeit", "Weapon skill"},
+	textDefense:                         {"Defense", "Obrana", "Verteidigung", "Defense"},
+	textDefenseDouble:                   {"Defense.double", "dvě různé na každý útok", "zwei verschiedene je Angriff", "two different ones per attack"},
+	textDefenseLosesAim:                 {"Defense.loses_aim", "normální, ruší míření", "normal, beendet das Zielen", "normal, spoils the aim"},
+	textDefenseNormal:                   {"Defense.normal", "normální", "normal", "normal"},
+	textDefensePassive:                  {"Defense.passive", "jen pasivní", "nur passiv", "passive only"},
+	textDefenseTestsConcentration:       {"Defense.tests_concentration", "normální, může zrušit koncentraci", "normal, kann die Konzentration brechen", "normal, may break concentration"},
+	textDefenseCount:                    {"DefenseCount", "Meze obrany", "Grenzen der Verteidigung", "Limits of defense"},
+	textDefenseCountPerAttack:           {"DefenseCount.per_attack", "Obran na jeden útok", "Verteidigungen je Angriff", "Defenses per attack"},
+	textDefenseCountPerTurn:             {"DefenseCount.per_turn", "Krytů každou zbraní či štítem za tah", "Paraden je Waffe oder Blocks je Zug", "Parries per weapon, or blocks, per turn"},
+	textDie:                             {"Die", "Hod kostkou", "Würfel", "Die roll"},
+	textDirection:                       {"Direction", "Směr", "Richtung", "Direction"},
+	textDirectionBackward:               {"Direction.backward", "vzad", "rückwärts", "backward"},
+	textDirectionForward:                {"Direction.forward", "vpřed", "vorwärts", "forward"},
+	textDirectionSideways:               {"Direction.sideways", "stranou", "seitwärts", "sideways"},
+	textDuelist:                         {"Duelist", "Soupeř", "Duellant", "Duelist"},
+	textDuelistSpearwoman:               {"Duelist.spearwoman", "žoldnéřka", "Söldnerin", "mercenary"},
+	textDuelistSwordsman:                {"Duelist.swordsman", "rytíř", "Ritter", "knight"},
+	textEffect:                          {"Effect", "Následek", "Folge", "Effect"},
+	textEffectBlinded:                   {"Effect.blinded", "Slepota", "Blindheit", "Blindness"},
+	textEffectBlindedInOneEye:           {"Effect.blinded_in_one_eye", "Slepota na jedno oko", "Blindheit auf einem Auge", "Blindness in one eye"},
+	textEffectCrippled:                  {"Effect.crippled", "Zchromení", "Verkrüppelung", "Crippling"},
+	textEffectCriticalHeadBlow:          {"Effect.critical_head_blow", "Hod na kritický zásah hlavy", "Wurf für kritischen Kopftreffer", "Roll for a critical head hit"},
+	textEffectDead:                      {"Effect.dead", "Smrt", "Tod", "Death"},
+	textEffectDeafened:                  {"Effect.deafened", "Ohluchnutí", "Taubheit", "Deafness"},
+	textEffectDecapitated:               {"Effect.decapitated", "Setnutí", "Enthauptung", "Decapitation"},
+	textEffectDropsWeapon:               {"Effect.drops_weapon", "Upuštění zbraně", "Waffe fällt", "Dropped weapon"},
+	textEffectKnockedDown:               {"Effect.knocked_down", "Pád", "Sturz", "Knockdown"},
+	textEffectMoveHalved:                {"Effect.move_halved", "Poloviční Pohyb", "Halbe Bewegung", "Half Move"},
+	textEffectOffBalance:                {"Effect.off_balance", "Ztráta rovnováhy", "Verlust des Gleichgewichts", "Loss of balance"},
+	textEffectScarred:                   {"Effect.scarred", "Jizva", "Narbe", "Scar"},
+	textEffectShock:                     {"Effect.shock", "Šok", "Schock", "Shock"},
+	textEffectStunned:                   {"Effect.stunned", "Omráčení", "Benommenheit", "Stun"},
+	textEffectUnconscious:               {"Effect.unconscious", "Bezvědomí", "Bewusstlosigkeit", "Unconsciousness"},
+	textEntrant:                         {"Entrant", "Účastník souboje", "Teilnehmer des Duells", "Entrant"},
+	textEntrantArms:                     {"Entrant.arms", "Zbraň", "Waffe", "Weapon"},
+	textEntrantName:                     {"Entrant.name", "Jméno", "Name", "Name"},
+	textEntrantShe:                      {"Entrant.she", "Žena", "Frau", "Woman"},
+	textEntrantSheet:                    {"Entrant.sheet", "Postava", "Figur", "Character"},
+	textFighter:                         {"Fighter", "Bojovník", "Kämpfer", "Fighter"},
+	textFighterDx:                       {"Fighter.dx", "OB", "GE", "DX"},
+	textFighterHt:                       {"Fighter.ht", "ZD", "KO", "HT"},
+	textFighterJudo:                     {"Fighter.judo", "Judo", "Judo", "Judo"},
+	textFighterPinned:                   {"Fighter.pinned", "Držen u země", "Am Boden festgehalten", "Pinned"},
+	textFighterPosture:                  {"Fighter.posture", "Pozice", "Haltung", "Posture"},
+	textFighterRunUp:                    {"Fighter.run_up", "Rozběh přes víc než hex", "Anlauf von mehr als einem Feld", "Run-up of more than a hex"},
+	textFighterShield:                   {"Fighter.shield", "Střední či velký štít", "Mittlerer oder großer Schild", "Medium or large shield"},
+	textFighterSt:                       {"Fighter.st", "SL", "ST", "ST"},
+	textFighterWeight:                   {"Fighter.weight", "Hmotnost (kg)", "Gewicht (kg)", "Weight (kg)"},
+	textHealth:                          {"Health", "ZD", "KO", "HT"},
+	textHexes:                           {"Hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
+	textHitPoints:                       {"HitPoints", "Životy", "Lebenspunkte", "Hit points"},
+	textInjury:                          {"Injury", "Zranění", "Verletzung", "Injury"},
+	textLocation:                        {"Location", "Část těla", "Trefferzone", "Hit location"},
+	textLocationBrain:                   {"Location.brain", "Mozek", "Gehirn", "Brain"},
+	textLocationEyes:                    {"Location.eyes", "Oči", "Augen", "Eyes"},
+	textLocationEyesThroughVisor:        {"Location.eyes_through_visor", "Oči skrz hledí", "Augen durchs Visier", "Eyes through a visor"},
+	textLocationFarArm:                  {"Location.far_arm", "Vzdálená paže", "Ferner Arm", "Far arm"},
+	textLocationFarHand:                 {"Location.far_hand", "Vzdálená ruka", "Ferne Hand", "Far hand"},
+	textLocationFarLeg:                  {"Location.far_leg", "Vzdálená noha", "Fernes Bein", "Far leg"},
+	textLocationFoot:                    {"Location.foot", "Chodidlo", "Fuß", "Foot"},
+	textLocationGroin:                   {"Location.groin", "Slabiny", "Leiste", "Groin"},
+	textLocationHand:                    {"Location.hand", "Ruka", "Hand", "Hand"},
+	textLocationHead:                    {"Location.head", "Hlava", "Kopf", "Head"},
+	textLocationJaw:                     {"Location.jaw", "Čelist", "Kiefer", "Jaw"},
+	textLocationKidneys:                 {"Location.kidneys", "Ledviny", "Nieren", "Kidneys"},
+	textLocationNearArm:                 {"Location.near_arm", "Blízká paže", "Naher Arm", "Near arm"},
+	textLocationNearLeg:                 {"Location.near_leg", "Blízká noha", "Nahes Bein", "Near leg"},
+	textLocationNeck:                    {"Location.neck", "Krk", "Hals", "Neck"},
+	textLocationNose:                    {"Location.nose", "Nos", "Nase", "Nose"},
+	textLocationTorso:                   {"Location.torso", "Trup", "Torso", "Torso"},
+	textLocationVitals:                  {"Location.vitals", "Orgány", "Organe", "Vitals"},
+	textManeuver:                        {"Maneuver", "Manévr", "Manöver", "Maneuver"},
+	textManeuverAim:                     {"Maneuver.aim", "Míření", "Zielen", "Aim"},
+	textManeuverAllOutAttack:            {"Maneuver.all_out_attack", "Vše do útoku", "Voller Angriff", "All-out attack"},
+	textManeuverAllOutDefense:           {"Maneuver.all_out_defense", "Vše do obrany", "Volle Verteidigung", "All-out defense"},
+	textManeuverChangePosition:          {"Maneuver.change_position", "Změna pozice", "Haltung wechseln", "Change position"},
+	textManeuverMove:                    {"Maneuver.move", "Pohyb", "Bewegung", "Move"},
+	textManeuverStepAndAttack:           {"Maneuver.step_and_attack", "Krok a útok", "Schritt und Angriff", "Step and attack"},
+	textManeuverStepAndConcentrate:      {"Maneuver.step_and_concentrate", "Krok a koncentrace", "Schritt und Konzentration", "Step and concentrate"},
+	textManeuverStepAndFeint:            {"Maneuver.step_and_feint", "Krok a předstíraný útok", "Schritt und Finte", "Step and feint"},
+	textManeuverStepAndReady:            {"Maneuver.step_and_ready", "Krok a příprava", "Schritt und Bereitmachen", "Step and ready"},
+	textManeuverStepAndWait:             {"Maneuver.step_and_wait", "Krok a vyčkávání", "Schritt und Abwarten", "Step and wait"},
+	textMetres:                          {"Metres", "Vzdálenost (m)", "Entfernung (m)", "Range (m)"},
+	textMissile:                         {"Missile", "Střela", "Geschoss", "Missile"},
+	textMissileBullet:                   {"Missile.bullet", "kulka", "Kugel", "bullet"},
+	textMissileOther:                    {"Missile.other", "jiná střela", "anderes Geschoss", "other missile"},
+	textModifier:                        {"Modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textMove:                            {"Move", "Pohyb", "Bewegung", "Move"},
+	textMovementPoints:                  {"MovementPoints", "Body pohybu", "Bewegungspunkte", "Movement points"},
+	textPainThreshold:                   {"PainThreshold", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
+	textPainThresholdHigh:               {"PainThreshold.high", "vysoký", "hoch", "high"},
+	textPainThresholdLow:                {"PainThreshold.low", "nízký", "niedrig", "low"},
+	textPeople:                          {"People", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
+	textPin:                             {"Pin", "Držen u země", "Am Boden festgehalten", "Pinned"},
+	textPinBothHands:                    {"Pin.both_hands", "oběma rukama", "mit beiden Händen", "with both hands"},
+	textPinOneHand:                      {"Pin.one_hand", "jednou rukou", "mit einer Hand", "with one hand"},
+	textPosture:                         {"Posture", "Pozice", "Haltung", "Posture"},
+	textPostureCrawling:                 {"Posture.crawling", "Plazení", "Kriechend", "Crawling"},
+	textPostureCrouching:                {"Posture.crouching", "Přikrčeně", "Geduckt", "Crouching"},
+	textPostureKneeling:                 {"Posture.kneeling", "Vkleče", "Kniend", "Kneeling"},
+	textPostureProne:                    {"Posture.prone", "Vleže", "Liegend", "Prone"},
+	textPostureSitting:                  {"Posture.sitting", "Vsedě", "Sitzend", "Sitting"},
+	textPostureStanding:                 {"Posture.standing", "Vstoje", "Stehend", "Standing"},
+	textRangedWeapon:                    {"RangedWeapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
+	textRangedWeaponBow:                 {"RangedWeapon.bow", "luk", "Bogen", "bow"},
+	textRangedWeaponCrossbow:            {"RangedWeapon.crossbow", "kuše", "Armbrust", "crossbow"},
+	textRangedWeaponGun:                 {"RangedWeapon.gun", "puška", "Gewehr", "gun"},
+	textRangedWeaponThrown:              {"RangedWeapon.thrown", "vrhací", "Wurfwaffe", "thrown"},
+	textReaction:                        {"Reaction", "Reakce", "Reaktion", "Reaction"},
+	textReactionOpportunityFire:         {"Reaction.opportunity_fire", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
+	textReactionReflexAction:            {"Reaction.reflex_action", "Reflexní akce", "Reflexhandlung", "Reflex action"},
+	textReactionStepAndAttack:           {"Reaction.step_and_attack", "Krok o jeden hex a útok", "Ein Feld gehen und angreifen", "Step one hex and attack"},
+	textReactionStopThrust:              {"Reaction.stop_thrust", "Bodnutí proti nabíhajícímu", "Stoppstoß", "Stop thrust"},
+	textRoll:                            {"Roll", "Hod", "Wurf", "Roll"},
+	textScore:                           {"Score", "Cílové číslo", "Zielwert", "Target number"},
+	textShot:                            {"Shot", "Výstřel", "Schuss", "Shot"},
+	textShotAccuracy:                    {"Shot.accuracy", "Přs", "Gen", "Acc"},
+	textShotAim:                         {"Shot.aim", "Míření", "Zielen", "Aim"},
+	textShotAtWeapon:                    {"Shot.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textShotBlind:                       {"Shot.blind", "Nevidí cíl", "Ziel nicht zu sehen", "Target unseen"},
+	textShotCover:                       {"Shot.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textShotDistance:                    {"Shot.distance", "Vzdálenost (m)", "Entfernung (m)", "Range (m)"},
+	textShotElevation:                   {"Shot.elevation", "Převýšení cíle (m)", "Überhöhung des Ziels (m)", "Target's elevation (m)"},
+	textShotLocation:                    {"Shot.location", "Část těla", "Trefferzone", "Hit location"},
+	textShotPeople:                      {"Shot.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
+	textShotPopUp:                       {"Shot.pop_up", "Zákopová střelba", "Schuss aus der Deckung", "Pop-up attack"},
+	textShotSize:                        {"Shot.size", "Velikost (m)", "Größe (m)", "Size (m)"},
+	textShotSnapShot:                    {"Shot.snap_shot", "SOB zbraně", "SSW der Waffe", "Weapon's SS"},
+	textShotSpeed:                       {"Shot.speed", "Rychlost cíle (m/s)", "Tempo des Ziels (m/s)", "Target's speed (m/s)"},
+	textShotWatch:                       {"Shot.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textShotWeapon:                      {"Shot.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
+	textSize:                            {"Size", "Velikost (m)", "Größe (m)", "Size (m)"},
+	textSkill:                           {"Skill", "Dovednost", "Fertigkeit", "Skill"},
+	textStance:                          {"Stance", "Vliv pozice", "Wirkung der Haltung", "Effect of posture"},
+	textStanceAttack:                    {"Stance.attack", "Útok", "Angriff", "Attack"},
+	textStanceCloseCombatOnly:           {"Stance.close_combat_only", "Jen boj zblízka", "Nur Handgemenge", "Close combat only"},
+	textStanceCrossbowOrGun:             {"Stance.crossbow_or_gun", "S kuší či puškou", "Mit Armbrust oder Gewehr", "With crossbow or gun"},
+	textStanceDefense:                   {"Stance.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textStanceHexes:                     {"Stance.hexes", "Zabírá hexů", "Belegte Felder", "Hexes filled"},
+	textStrike:                          {"Strike", "Úder", "Hieb", "Strike"},
+	textStrikeAtWeapon:                  {"Strike.at_weapon", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textStrikeKind:                      {"Strike.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
+	textStrikeLocation:                  {"Strike.location", "Část těla", "Trefferzone", "Hit location"},
+	textStrikeKind2:                     {"StrikeKind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
+	textStrikeKindCloseUnarmed:          {"StrikeKind.close_unarmed", "Beze zbraně v boji zblízka", "Waffenlos im Handgemenge", "Unarmed in close combat"},
+	textStrikeKindCloseWeapon:           {"StrikeKind.close_weapon", "Zbraní v boji zblízka", "Bewaffnet im Handgemenge", "Armed in close combat"},
+	textStrikeKindWildSwing:             {"StrikeKind.wild_swing", "Široký mách", "Wilder Schwinger", "Wild swing"},
+	textStun:                            {"Stun", "Druh omráčení", "Art der Benommenheit", "Kind of stun"},
+	textStunMental:                      {"Stun.mental", "duševní", "geistig", "mental"},
+	textStunPhysical:                    {"Stun.physical", "tělesné", "körperlich", "physical"},
+	textSuccess:                         {"Success", "Výsledek hodu", "Wurfergebnis", "Result of the roll"},
+	textSuccessCriticalFailure:          {"Success.critical_failure", "kritický neúspěch", "kritischer Fehlschlag", "critical failure"},
+	textSuccessCriticalSuccess:          {"Success.critical_success", "kritický úspěch", "kritischer Erfolg", "critical success"},
+	textSuccessFailure:                  {"Success.failure", "neúspěch", "Fehlschlag", "failure"},
+	textSuccessSuccess:                  {"Success.success", "úspěch", "Erfolg", "success"},
+	textTactics:                         {"Tactics", "Taktika", "Taktik", "Tactics"},
+	textTacticsAllOut:                   {"Tactics.all_out", "Vše do útoku", "Voller Angriff", "All-out attack"},
+	textTacticsDefense:                  {"Tactics.defense", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textTacticsFeinted:                  {"Tactics.feinted", "Po předstíraném útoku", "Nach einer Finte", "After a feint"},
+	textTacticsKind:                     {"Tactics.kind", "Způsob útoku", "Art des Angriffs", "Kind of attack"},
+	textTacticsLocation:                 {"Tactics.location", "Část těla", "Trefferzone", "Hit location"},
+	textTacticsOther:                    {"Tactics.other", "Ostatní modifikátory", "Sonstige Modifikatoren", "Other modifiers"},
+	textToll:                            {"Toll", "Stav po zranění", "Zustand nach der Verletzung", "State after the injury"},
+	textTollDead:                        {"Toll.dead", "Jistá smrt", "Sicherer Tod", "Certain death"},
+	textTollDeathRolls:                  {"Toll.death_rolls", "Hodů na ZD proti smrti", "KO-Würfe gegen den Tod", "HT rolls against death"},
+	textTollHp:                          {"Toll.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textTurnStep:                        {"TurnStep", "Fáze tahu", "Phase des Zugs", "Step of the turn"},
+	textTurnStepAttack:                  {"TurnStep.attack", "Útok a škody", "Angriff und Schaden", "Attack and damage"},
+	textTurnStepCheckInjuries:           {"TurnStep.check_injuries", "Všichni zkontrolují svá zranění", "Alle prüfen ihre Verletzungen", "Everyone checks their injuries"},
+	textTurnStepChooseManeuver:          {"TurnStep.choose_maneuver", "Volba manévru", "Manöver wählen", "Choose a maneuver"},
+	textTurnStepDefend:                  {"TurnStep.defend", "Obrana a zranění", "Verteidigung und Verletzung", "Defense and injury"},
+	textTurnStepRecordInjury:            {"TurnStep.record_injury", "Zápis zranění", "Verletzung notieren", "Record the injury"},
+	textTurning:                         {"Turning", "Otočení na konci", "Drehung am Ende", "Turning at the end"},
+	textTurningByDistance:               {"Turning.by_distance", "podle délky pohybu", "je nach Strecke", "by distance moved"},
+	textTurningFree:                     {"Turning.free", "libovolné", "frei", "free"},
+	textUnarmedAttack:                   {"UnarmedAttack", "Útok beze zbraně", "Waffenloser Angriff", "Unarmed attack"},
+	textUnarmedAttackBite:               {"UnarmedAttack.bite", "Kousnutí", "Biss", "Bite"},
+	textUnarmedAttackKick:               {"UnarmedAttack.kick", "Kop", "Tritt", "Kick"},
+	textUnarmedAttackPunch:              {"UnarmedAttack.punch", "Úder pěstí", "Fausthieb", "Punch"},
+	textUnfamiliarity:                   {"Unfamiliarity", "Co útočník nezná", "Dem Angreifer unvertraut", "Unfamiliar to the attacker"},
+	textUnfamiliarityAimingSystem:       {"Unfamiliarity.aiming_system", "zaměřovací systém", "das Zielsystem", "the aiming system"},
+	textUnfamiliarityWeapon:             {"Unfamiliarity.weapon", "tuto zbraň, druh zná", "diese Waffe bekannter Art", "this weapon of a known kind"},
+	textUnfamiliarityWeaponKind:         {"Unfamiliarity.weapon_kind", "druh zbraně", "die Waffenart", "the kind of weapon"},
+	textUses:                            {"Uses", "Použití v tomto tahu", "Einsätze in diesem Zug", "Uses this turn"},
+	textWaking:                          {"Waking", "Probuzení", "Erwachen", "Waking"},
+	textWakingHoursToLive:               {"Waking.hours_to_live", "Při neúspěchu zbývá hodin", "Übrige Stunden bei Fehlschlag", "Hours left on a failure"},
+	textWakingMinutes:                   {"Waking.minutes", "Po minutách", "Nach Minuten", "After minutes"},
+	textWakingResist:                    {"Waking.resist", "Hod na", "Wurf auf", "Roll against"},
+	textWatch:                           {"Watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
+	textWatchChecksTarget:               {"Watch.checks_target", "Rozeznává cíl", "Prüft das Ziel", "Checks the target"},
+	textWatchHexes:                      {"Watch.hexes", "Sledovaných hexů", "Überwachte Felder", "Hexes watched"},
+	textWatchLine:                       {"Watch.line", "V jedné linii", "In gerader Linie", "In a straight line"},
+	textWeaponSize:                      {"WeaponSize", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textWeaponSizeLarge:                 {"WeaponSize.large", "velká", "groß", "large"},
+	textWeaponSizeMedium:                {"WeaponSize.medium", "střední", "mittel", "medium"},
+	textWeaponSizeSmall:                 {"WeaponSize.small", "malá", "klein", "small"},
+	textWinner:                          {"Winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
+	textWinnerActor:                     {"Winner.actor", "útočník", "Angreifer", "attacker"},
+	textWinnerFoe:                       {"Winner.foe", "protivník", "Gegner", "foe"},
+	textWinnerTie:                       {"Winner.tie", "remíza", "Patt", "tie"},
+	textWound:                           {"Wound", "Utržená rána", "Wunde", "Wound"},
+	textWoundCritical:                   {"Wound.critical", "Kritický zásah", "Kritischer Treffer", "Critical hit"},
+	textWoundDamage:                     {"Wound.damage", "Zranění", "Verletzung", "Injury"},
+	textWoundHt:                         {"Wound.ht", "ZD", "KO", "HT"},
+	textWoundKind:                       {"Wound.kind", "Druh škody", "Schadensart", "Damage type"},
+	textWoundLocation:                   {"Wound.location", "Část těla", "Trefferzone", "Hit location"},
+	textWoundMissile:                    {"Wound.missile", "Střela", "Geschoss", "Missile"},
+	textWoundPain:                       {"Wound.pain", "Práh bolesti", "Schmerzschwelle", "Pain threshold"},
+	textAbbreviations:                   {"abbreviations", "SL je síla, OB obratnost, IQ inteligence a ZD zdraví. OPŠ je odolnost proti škodám, Přs přesnost zbraně a SOB její číslo pro střelbu od boku.", "ST ist Stärke, GE Geschicklichkeit, IQ Intelligenz, KO Konstitution, SR Schadensresistenz, Gen die Genauigkeit einer Waffe und SSW ihr Schnellschusswert.", "ST is strength, DX dexterity, IQ intelligence and HT health. DR is damage resistance, Acc a weapon's accuracy and SS its snap shot number."},
+	textAffected:                        {"affected", "{who} umírá.", "{who} stirbt.", "{who} dies."},
+	textAfflicted:                       {"afflicted", "Postava s následky", "Figur samt Folgen", "Character with the effects"},
+	textAfflictedEffects:                {"afflicted.effects", "Následky", "Folgen", "Effects"},
+	textAfflictedFighter:                {"afflicted.fighter", "Postava", "Figur", "Character"},
+	textAimBonus:                        {"aim_bonus", "Doba míření", "Zieldauer", "Aiming time"},
+	textAimBonusAccuracy:                {"aim_bonus.accuracy", "Přs", "Gen", "Acc"},
+	textAimBonusBonus:                   {"aim_bonus.bonus", "Modifikátor", "Modifikator", "Modifier"},
+	textAimBonusTurns:                   {"aim_bonus.turns", "Tahů míření", "Züge gezielt", "Turns aimed"},
+	textAimModifier:                     {"aim_modifier", "Bonus za míření", "Bonus fürs Zielen", "Aiming bonus"},
+	textAimModifierAccuracy:             {"aim_modifier.accuracy", "Přs", "Gen", "Acc"},
+	textAimModifierAim:                  {"aim_modifier.aim", "Míření", "Zielen", "Aim"},
+	textAimModifierBonus:                {"aim_modifier.bonus", "Doba míření", "Zieldauer", "Aiming time"},
+	textAimModifierBrace:                {"aim_modifier.brace", "Opora", "Auflegen", "Bracing"},
+	textAimModifierModifier:             {"aim_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textAimModifierSkill:                {"aim_modifier.skill", "Základní dovednost", "Grundfertigkeit", "Base skill"},
+	textAimModifierUsable:               {"aim_modifier.usable", "Přs", "Gen", "Acc"},
+	textAimModifierTrueNote:             {"aim_modifier[true].note", "Další tahy a opora přidají dohromady nejvýš +1.", "Weitere Züge und Auflegen bringen zusammen höchstens +1.", "Further turns and bracing together add at most +1."},
+	textAimModifierInWords:              {"aim_modifier_in_words", "Opora dává +1. Přs se počítá nejvýš do výše základní dovednosti. Z knih hry; v původním přehledu není.", "Auflegen bringt +1. Die Gen zählt höchstens bis zur Grundfertigkeit. Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "Bracing gives +1. Acc counts only up to the base skill. From the game's books; not on the original sheet."},
+	textAiming:                          {"aiming", "Míření a krytí", "Zielen und Deckung", "Aiming and cover"},
+	textAimingSpeed:                     {"aiming_speed", "Chůze při míření", "Gehen beim Zielen", "Walking while aiming"},
+	textAimingSpeedHexes:                {"aiming_speed.hexes", "Hexů", "Felder", "Hexes"},
+	textAimingSpeedMove:                 {"aiming_speed.move", "Pohyb", "Bewegung", "Move"},
+	textAimingSpeedWeapon:               {"aiming_speed.weapon", "Zbraň na dálku", "Fernkampfwaffe", "Ranged weapon"},
+	textAllOutBonus:                     {"all_out_bonus", "all_out_bonus", "Bonus für vollen Angriff", "All-out attack bonus"},
+	textAllOutEffect:                    {"all_out_effect", "Vše do útoku", "Voller Angriff", "All-out attack"},
+	textAllOutEffectOption:              {"all_out_effect.option", "Volba", "Option", "Option"},
+	textArmorHolds:                      {"armor_holds", "Zbroj vydrží a {who} vyvázne nezraněný.", "{who} kommt dank seiner Rüstung ohne Kratzer davon.", "The armor holds, and {who} gets away without a scratch."},
+	textAttack2:                         {"attack", "Útok", "Angriff", "Attack"},
+	textAttackDice:                      {"attack_dice", "útok: padlo {total} proti {score}", "Angriff: {total} gewürfelt gegen {score}", "attack: rolled {total} against {score}"},
+	textAttackResult2:                   {"attack_result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
+	textAttackResultDefense:             {"attack_result.defense", "Obrana", "Verteidigung", "Defense"},
+	textAttackResultSkill:               {"attack_result.skill", "Dovednost", "Fertigkeit", "Skill"},
+	textAttackerSkill2:                  {"attacker_skill", "Dovednost útočníka", "Fertigkeit des Angreifers", "Attacker's skill"},
+	textAttackerSkillAttacker:           {"attacker_skill.attacker", "Útočník", "Angreifer", "Attacker"},
+	textAttackerSkillCrossbowOrGun:      {"attacker_skill.crossbow_or_gun", "Má kuši či pušku", "Führt Armbrust oder Gewehr", "Has a crossbow or gun"},
+	textAttackerSkillEffort:             {"attacker_skill.effort", "Za manévr", "Für das Manöver", "For the maneuver"},
+	textAttackerSkillForShock:           {"attacker_skill.for_shock", "Za šok", "Für den Schock", "For shock"},
+	textAttackerSkillPosture:            {"attacker_skill.posture", "Za pozici", "Für die Haltung", "For posture"},
+	textAttackerSkillWeapon:             {"attacker_skill.weapon", "Za zbraň", "Für die Waffe", "For the weapon"},
+	textAttackerSkillInWords:            {"attacker_skill_in_words", "Od základní dovednosti se odečte šok. Přičtou se modifikátory za vlastní pozici, za neznámou či poškozenou zbraň a za další okolnosti. Přesný útok (Vše do útoku) přidá +4.", "Von der Grundfertigkeit wird der Schock abgezogen. Dazu kommen die Modifikatoren für die eigene Haltung, eine unvertraute oder schadhafte Waffe und sonstige Umstände. Ein präziser voller Angriff bringt +4.", "Take shock off the base skill. Add the modifiers for own posture, for an unfamiliar or damaged weapon and for any other circumstances. An accurate all-out attack gives +4."},
+	textAttacks:                         {"attacks", "{who} bodne kopím a míří {foe} na {part}.", "{who} stößt mit dem Speer zu und zielt auf {part} {foe}.", "{who} thrusts his {arms} at the {foe}'s {part}."},
+	textBaseDefense:                     {"base_defense", "Základ aktivní obrany", "Grundwert der aktiven Verteidigung", "Base active defense"},
+	textBaseDefenseActive:               {"base_defense.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textBaseDefenseDefender:             {"base_defense.defender", "Obránce", "Verteidiger", "Defender"},
+	textBaseDefenseScore:                {"base_defense.score", "Hodnota", "Wert", "Score"},
+	textBefalls:                         {"befalls", "Následek nastane", "Die Folge tritt ein", "The effect happens"},
+	textBefallsResist:                   {"befalls.resist", "Hod na", "Wurf auf", "Roll against"},
+	textBeginTurn:                       {"begin_turn", "Začátek tahu", "Beginn des Zugs", "Start of the turn"},
+	textBeginTurnFighter:                {"begin_turn.fighter", "Postava", "Figur", "Character"},
+	textBeginTurnInWords:                {"begin_turn_in_words", "Kdo není vyřazen, hodí proti následkům ztráty životů.\nJe-li při vědomí a omráčen, hodí, zda se vzpamatuje.", "Wer nicht kampfunfähig ist, würfelt gegen die Folgen verlorener Lebenspunkte.\nWer bei Bewusstsein und benommen ist, würfelt, ob er sich fängt.", "A fighter who is not out of action rolls against the effects of lost hit points.\nOne who is conscious and stunned rolls to recover."},
+	textBlindFireSkill:                  {"blind_fire_skill", "Střelba poslepu", "Blindschuss", "Blind fire"},
+	textBlindFireSkillSkill:             {"blind_fire_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
+	textBooksFootnote:                   {"books_footnote", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
+	textBraceBonus:                      {"brace_bonus", "brace_bonus", "Bonus fürs Auflegen", "Bonus for bracing"},
+	textBreakFreeSeconds:                {"break_free_seconds", "break_free_seconds", "Sekunden zwischen Versuchen, sich loszureißen", "Seconds between tries to break free"},
+	textCatchBreath:                     {"catch_breath", "Tah bez útoku", "Zug ohne Angriff", "Turn without an attack"},
+	textCatchBreathFighter:              {"catch_breath.fighter", "Postava", "Figur", "Character"},
+	textCatchBreathInWords:              {"catch_breath_in_words", "", "", ""},
+	textChokeInjury:                     {"choke_injury", "Zranění škrcením", "Verletzung durch Würgen", "Injury from choking"},
+	textChokeInjuryContest:              {"choke_injury.contest", "Střet", "Wettstreit", "Contest"},
+	textChokeInjuryFoeRoll:              {"choke_injury.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
+	textChokeInjuryRoll:                 {"choke_injury.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textChooseTactics:                   {"choose_tactics", "Taktika v souboji", "Taktik im Duell", "Tactics in a duel"},
+	textChooseTacticsAttacker:           {"choose_tactics.attacker", "Útočník", "Angreifer", "Attacker"},
+	textChooseTacticsInWords:            {"choose_tactics_in_words", "", "", ""},
+	textCloseAttacks:                    {"close_attacks", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
+	textCloseContest:                    {"close_contest", "Střety zblízka", "Wettstreite im Handgemenge", "Close combat contests"},
+	textCloseContestActor:               {"close_contest.actor", "Útočník", "Angreifer", "Attacker"},
+	textCloseContestAttack:              {"close_contest.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
+	textCloseContestBest:                {"close_contest.best", "Nejvyšší (SL, OB, Judo)", "Bestwert (ST, GE, Judo)", "Best (ST, DX, Judo)"},
+	textCloseContestColumnWhen:          {"close_contest.column[when]", "Když", "Wenn", "When"},
+	textCloseContestFoe:                 {"close_contest.foe", "Protivník", "Gegner", "Foe"},
+	textCloseContestHeavier:             {"close_contest.heavier", "Útočník je těžší", "Angreifer ist schwerer", "Attacker is heavier"},
+	textCloseContestHeldByBoth:          {"close_contest.held_by_both", "Držen u země oběma rukama", "Mit beiden Händen festgehalten", "Pinned with both hands"},
+	textCloseContestHeldByOne:           {"close_contest.held_by_one", "Držen u země jednou rukou", "Mit einer Hand festgehalten", "Pinned with one hand"},
+	textCloseContestLower:               {"close_contest.lower", "Protivník je níž", "Gegner ist tiefer", "Foe is lower"},
+	textCloseContestProneActor:          {"close_contest.prone_actor", "Útočník leží", "Angreifer liegt", "Attacker is prone"},
+	textCloseContestRequireAttackPinOr:  {"close_contest.require[attack!=pin or foe.posture in on_ground]", "Držet u země lze jen protivníka, který už na zemi je.", "Festhalten lässt sich nur ein Gegner, der schon am Boden ist.", "Only a foe who is already on the ground can be pinned."},
+	textCloseContestWeightBonus:         {"close_contest.weight_bonus", "Převaha hmotnosti", "Mehrgewicht", "Weight advantage"},
+	textCloseContestBreakFreeHeldBy:     {"close_contest[break_free|held_by_both].note", "Jen jednou za 10 sekund.", "Nur einmal in 10 Sekunden.", "Only once in 10 seconds."},
+	textCloseContestWrestWeaponTwistArm: {"close_contest[wrest_weapon,twist_arm|-].note", "V tahu po úspěšném chytu.", "Im Zug nach gelungenem Packen.", "In the turn after a successful grab."},
+	textCloseContestInWords:             {"close_contest_in_words", "Protivník je níž, když útočník je na nohou a on ne. Převaha hmotnosti je jeden bod za každých celých 5 kg rozdílu. Držet u země lze jen protivníka, který už na zemi je.", "Der Gegner ist tiefer, wenn der Angreifer auf den Beinen ist und er nicht. Mehrgewicht bringt einen Punkt je volle 5 kg. Festhalten lässt sich nur ein Gegner, der schon am Boden ist.", "The foe is lower when the attacker is upright and the foe is not. The weight advantage is one point for every full 5 kg of difference. Only a foe who is already on the ground can be pinned."},
+	textCloseMoves:                      {"close_moves", "Pohyb zblízka", "Bewegung im Handgemenge", "Close combat movement"},
+	textCloseResult:                     {"close_result", "Výsledky střetů zblízka", "Ergebnisse im Handgemenge", "Results of close combat contests"},
+	textCloseResultAttack:               {"close_result.attack", "Útok zblízka", "Angriff im Handgemenge", "Close combat attack"},
+	textCloseResultWinner:               {"close_result.winner", "Vítěz střetu", "Sieger des Wettstreits", "Winner of the contest"},
+	textComesRound:                      {"comes_round", "{who} potřese hlavou a vzpamatuje se.", "{who} schüttelt den Kopf und fängt sich wieder.", "{who} shakes his head clear."},
+	textConcentrationModifier:           {"concentration_modifier", "concentration_modifier", "Modifikator für Konzentration", "Concentration modifier"},
+	textConsequences:                    {"consequences", "Následky rány", "Folgen einer Wunde", "Effects of a wound"},
+	textConsequencesBlunt:               {"consequences.blunt", "Tupá rána", "Stumpfer Schlag", "Crushing blow"},
+	textConsequencesColumnWhen:          {"consequences.column[when]", "Když", "Wenn", "When"},
+	textConsequencesCut:                 {"consequences.cut", "Sečná rána", "Schnittwunde", "Cutting blow"},
+	textConsequencesHighPain:            {"consequences.high_pain", "Vysoký práh bolesti", "Hohe Schmerzschwelle", "High pain threshold"},
+	textConsequencesInBrain:             {"consequences.in_brain", "Rána pronikla do mozku", "Schlag drang ins Gehirn", "Blow reached the brain"},
+	textConsequencesLowPain:             {"consequences.low_pain", "Nízký práh bolesti", "Niedrige Schmerzschwelle", "Low pain threshold"},
+	textConsequencesOnHead:              {"consequences.on_head", "Zásah hlavy či mozku", "Treffer an Kopf oder Gehirn", "Hit on head or brain"},
+	textConsequencesOrdinaryPain:        {"consequences.ordinary_pain", "Běžný práh bolesti", "Normale Schmerzschwelle", "Ordinary pain threshold"},
+	textConsequencesWound:               {"consequences.wound", "Utržená rána", "Wunde", "Wound"},
+	textConsequencesInWords:             {"consequences_in_words", "Úspěšný hod následek odvrátí; kde se nehází, nastane vždy. Do mozku pronikne i bodná rána či střela do oka.", "Ein gelungener Wurf wendet die Folge ab; ohne Wurf tritt sie immer ein. Auch ein Stich oder Geschoss ins Auge dringt ins Gehirn.", "A successful roll escapes the effect; where there is no roll, it always happens. An impaling blow or a missile in the eye reaches the brain too."},
+	textContestMargin:                   {"contest_margin", "Náskok ve střetu", "Vorsprung im Wettstreit", "Lead in the contest"},
+	textContestMarginContest:            {"contest_margin.contest", "Střet", "Wettstreit", "Contest"},
+	textContestMarginFoeRoll:            {"contest_margin.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
+	textContestMarginRoll:               {"contest_margin.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textContestMarginInWords:            {"contest_margin_in_words", "Každá strana odečte svůj hod od svého cílového čísla. Náskok je útočníkův rozdíl minus protivníkův.", "Jede Seite zieht ihren Wurf von ihrem Zielwert ab. Der Vorsprung ist die Differenz des Angreifers abzüglich der des Gegners.", "Each side takes its roll from its target number. The lead is the attacker's difference less the foe's."},
+	textCoverModifier:                   {"cover_modifier", "Krytí cíle", "Deckung des Ziels", "Target's cover"},
+	textCoverModifierCover:              {"cover_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textCoverModifierPeople:             {"cover_modifier.people", "Osob před cílem", "Personen vor dem Ziel", "People in the way"},
+	textCoverModifierInWords:            {"cover_modifier_in_words", "Platí jediný řádek tabulky Pozice cíle a navíc -4 za každou osobu před cílem.", "Es gilt eine einzige Zeile für die Stellung des Ziels, dazu -4 je Person vor dem Ziel.", "Use a single row for the target's position, and add -4 for each person in the way."},
+	textCripplingDuration:               {"crippling_duration", "Zchromení po boji", "Verkrüppelung nach dem Kampf", "Crippling after the fight"},
+	textCripplingDurationDuration:       {"crippling_duration.duration", "Trvání", "Dauer", "Duration"},
+	textCripplingDurationHt:             {"crippling_duration.ht", "ZD", "KO", "HT"},
+	textCripplingDurationRapidHealing:   {"crippling_duration.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
+	textCripplingDurationRoll:           {"crippling_duration.roll", "Hod", "Wurf", "Roll"},
+	textCriticalHeadEffect:              {"critical_head_effect", "Kritický zásah hlavy", "Kritischer Kopftreffer", "Critical head hit"},
+	textCriticalHeadEffectEffect:        {"critical_head_effect.effect", "Následek", "Folge", "Effect"},
+	textCriticalHeadEffectKind:          {"critical_head_effect.kind", "Druh škody", "Schadensart", "Damage type"},
+	textCriticalHeadEffectRoll:          {"critical_head_effect.roll", "Hod", "Wurf", "Roll"},
+	textCurrentMove:                     {"current_move", "Pohyb zraněného", "Bewegung mit Verletzungen", "Move when injured"},
+	textCurrentMoveCurrent:              {"current_move.current", "Pohyb", "Bewegung", "Move"},
+	textCurrentMoveHp:                   {"current_move.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textCurrentMoveMove:                 {"current_move.move", "Pohyb", "Bewegung", "Move"},
+	textDamage2:                         {"damage", "Škody", "Schaden", "Damage"},
+	textDamageRolled:                    {"damage_rolled", "škody: {total} na {damage}, zbroj zachytí až {armor}", "Schaden: {total} mit {damage}, die Rüstung hält bis zu {armor} ab", "damage: {total} on {damage}, armor stops up to {armor}"},
+	textDeathMultiple:                   {"death_multiple", "death_multiple", "Tödliches negatives Vielfaches der KO", "Negative multiple of HT that kills"},
+	textDeathRollInterval:               {"death_roll_interval", "death_roll_interval", "Lebenspunkte zwischen Todeswürfen", "Hit points between death rolls"},
+	textDeathThresholds:                 {"death_thresholds", "Dosažené prahy smrti", "Erreichte Todesschwellen", "Death thresholds reached"},
+	textDeathThresholdsHp:               {"death_thresholds.hp", "Životy", "Lebenspunkte", "Hit points"},
+	textDeathThresholdsHt:               {"death_thresholds.ht", "ZD", "KO", "HT"},
+	textDeathThresholdsReached:          {"death_thresholds.reached", "Prahů", "Schwellen", "Thresholds"},
+	textDeathThresholdsHtNote:           {"death_thresholds[<=-ht].note", "První práh je −ZD, další vždy o 5 níž.", "Die erste Schwelle ist −KO, jede weitere liegt 5 tiefer.", "The first threshold is −HT, and each next one 5 lower."},
+	textDeathThresholdsInWords:          {"death_thresholds_in_words", "", "", ""},
+	textDefends:                         {"defends", "{who} ránu zachytí štítem.", "{who} fängt den Angriff mit dem Schild ab.", "{who} catches the blow on his shield."},
+	textDefense2:                        {"defense", "Obrana", "Verteidigung", "Defense"},
+	textDefenseDice:                     {"defense_dice", "obrana: padlo {total} proti {score}", "Verteidigung: {total} gewürfelt gegen {score}", "defense: rolled {total} against {score}"},
+	textDefenseLimit:                    {"defense_limit", "Počet aktivních obran", "Zahl der aktiven Verteidigungen", "Number of active defenses"},
+	textDefenseLimitDefense:             {"defense_limit.defense", "Obrana", "Verteidigung", "Defense"},
+	textDefenseLimitNote:                {"defense_limit[-].note", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
+	textDefenseScore:                    {"defense_score", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
+	textDefenseScoreActive:              {"defense_score.active", "Aktivní obrana", "Aktive Verteidigung", "Active defense"},
+	textDefenseScoreActively:            {"defense_score.actively", "Za aktivní obranu", "Für aktive Verteidigung", "For the active defense"},
+	textDefenseScoreDefender:            {"defense_score.defender", "Obránce", "Verteidiger", "Defender"},
+	textDefenseScoreModifiers:           {"defense_score.modifiers", "Modifikátory", "Modifikatoren", "Modifiers"},
+	textDefenseScorePosture:             {"defense_score.posture", "Za pozici", "Für die Haltung", "For posture"},
+	textDefenseScoreStun:                {"defense_score.stun", "Za omráčení", "Für Benommenheit", "For stun"},
+	textDefenseScoreInWords:             {"defense_score_in_words", "Základ aktivní obrany se upraví za vlastní pozici, omráčení (-4) a předstíraný útok, nejníž na 0. Pak se přičte pasivní obrana; součet je vždy aspoň 1. Kdo se aktivně nebrání, hází jen na pasivní.", "Zum Grundwert der aktiven Verteidigung kommen die Modifikatoren für Haltung, Benommenheit (-4) und Finte; sie senken ihn höchstens auf 0. Dazu kommt die passive Verteidigung; die Summe ist immer mindestens 1. Ohne aktive Verteidigung zählt nur die passive.", "Modify the base active defense for own posture, stun (-4) and a feint, to no less than 0. Then add passive defense; the total is always at least 1. With no active defense, roll against passive defense alone."},
+	textDisrepairRule:                   {"disrepair_rule", "Za zbraň ve špatném stavu určí vypravěč postih -4 nebo horší.", "Für eine Waffe in schlechtem Zustand setzt die Spielleitung einen Abzug von -4 oder schlimmer fest.", "For a weapon in bad repair, the referee sets a penalty of -4 or worse."},
+	textDuelDefense:                     {"duel_defense", "Obrana v souboji", "Verteidigung im Duell", "Defense in a duel"},
+	textDuelDefenseDefense:              {"duel_defense.defense", "Obrana", "Verteidigung", "Defense"},
+	textDuelDefenseRoll:                 {"duel_defense.roll", "Hod kostkou", "Würfel", "Die roll"},
+	textDuelTarget:                      {"duel_target", "Cíl v souboji", "Ziel im Duell", "Target in a duel"},
+	textDuelTargetKind:                  {"duel_target.kind", "Druh škody", "Schadensart", "Damage type"},
+	textDuelTargetLocation:              {"duel_target.location", "Část těla", "Trefferzone", "Hit location"},
+	textDuelTargetRoll:                  {"duel_target.roll", "Hod", "Wurf", "Roll"},
+	textEnters:                          {"enters", "Na kolbiště vstupuje {duelist} {who} {arms} v ruce (škody {damage}, {hp} životů).", "{duelist} {who} betritt den Kampfplatz, {arms} in der Hand (Schaden {damage}, {hp} Lebenspunkte).", "{who} the {duelist} enters the ring, {arms} in hand (damage {damage}, {hp} hit points)."},
+	textEntrantOf:                       {"entrant_of", "Kdo se utká", "Wer antritt", "Who fights"},
+	textEntrantOfDuelist:                {"entrant_of.duelist", "Soupeř", "Duellant", "Duelist"},
+	textEntrantOfInWords:                {"entrant_of_in_words", "", "", ""},
+	textEvadeModifier:                   {"evade_modifier", "Úprava OB při vyhnutí", "GE-Modifikator beim Vorbeischlüpfen", "DX modifier for evading"},
+	textEvadeModifierApproach:           {"evade_modifier.approach", "Odkud", "Angriffsrichtung", "Approach"},
+	textEvadeModifierModifier:           {"evade_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textEvadeModifierPosture:            {"evade_modifier.posture", "Pozice protivníka", "Haltung des Gegners", "Foe's posture"},
+	textEvades:                          {"evades", "Vyhnutí", "Vorbeischlüpfen", "Evade"},
+	textEvadesActor:                     {"evades.actor", "Útočník", "Angreifer", "Attacker"},
+	textEvadesApproach:                  {"evades.approach", "Odkud", "Angriffsrichtung", "Approach"},
+	textEvadesContest:                   {"evades.contest", "Střet", "Wettstreit", "Contest"},
+	textEvadesFoe:                       {"evades.foe", "Protivník", "Gegner", "Foe"},
+	textEvadesFoeRoll:                   {"evades.foe_roll", "Hod protivníka", "Wurf des Gegners", "Foe's roll"},
+	textEvadesRoll:                      {"evades.roll", "Hod útočníka", "Wurf des Angreifers", "Attacker's roll"},
+	textEvadesInWords:                   {"evades_in_words", "Rychlý střet upravené OB proti OB protivníka. K proklouznutí je třeba vyhrát; remíza nestačí.", "Schneller Wettstreit der modifizierten GE gegen die GE des Gegners. Vorbei kommt nur, wer gewinnt; ein Patt genügt nicht.", "A quick contest of modified DX against the foe's DX. Only a win gets past; a tie does not."},
+	textExchange:                        {"exchange", "Výměna", "Schlagabtausch", "Exchange"},
+	textExchangeAttacker:                {"exchange.attacker", "Útočník", "Angreifer", "Attacker"},
+	textExchangeDefender:                {"exchange.defender", "Obránce", "Verteidiger", "Defender"},
+	textExchangeDefense:                 {"exchange.defense", "Celková obrana", "Gesamte Verteidigung", "Total defense"},
+	textExchangeRequireAttackerPostureCrawlingOr:    {"exchange.require[attacker.posture!=crawling or tactics.kind==close_weapon or tactics.kind==close_unarmed]", "Při plazení lze útočit jen v boji zblízka.", "Wer kriecht, kann nur im Handgemenge angreifen.", "A crawling fighter can attack only in close combat."},
+	textExchangeRequireTacticsKindWildSwing:         {"exchange.require[tactics.kind!=wild_swing or tactics.location==none]", "Širokým máchem nelze mířit.", "Mit einem wilden Schwinger kann man nicht zielen.", "A wild swing cannot be aimed."},
+	textExchangeResult:                              {"exchange.result", "Výsledek útoku", "Ergebnis des Angriffs", "Result of the attack"},
+	textExchangeSkill:                               {"exchange.skill", "Výsledná dovednost", "Effektive Fertigkeit", "Effective skill"},
+	textExchangeTactics:                             {"exchange.tactics", "Taktika", "Taktik", "Tactics"},
+	textExchangeInWords:                             {"exchange_in_words", "Útočník hodí na výslednou dovednost. Omráčený ani vyřazený neútočí.\nPo obyčejném úspěchu hodí obránce na celkovou obranu. Vyřazenému zbývá jen pasivní.\nPři zásahu hodí útočník na škody a obránce utrží ránu.\nÚtočníkův šok pomine.", "Der Angreifer würfelt auf seine effektive Fertigkeit. Wer benommen oder kampfunfähig ist, greift nicht an.\nNach einem gewöhnlichen Erfolg würfelt der Verteidiger auf seine gesamte Verteidigung. Kampfunfähigen bleibt nur die passive.\nBei einem Treffer würfelt der Angreifer den Schaden, und der Verteidiger erleidet den Schlag.\nDer Schock des Angreifers vergeht.", "The attacker rolls against effective skill. A fighter who is stunned or out of action does not attack.\nAfter an ordinary success the defender rolls against total defense. One who is out of action has only passive defense.\nOn a hit the attacker rolls damage, and the defender suffers the blow.\nThe attacker's shock wears off."},
+	textExposureModifier:                            {"exposure_modifier", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textExposureModifierCover:                       {"exposure_modifier.cover", "Pozice cíle", "Stellung des Ziels", "Target's position"},
+	textExposureModifierModifier:                    {"exposure_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
+	textExposureModifierHeadOnlyNote:                {"exposure_modifier[head_only].note", "Z knih hry; v původním přehledu není.", "Aus den Büchern des Spiels; steht nicht in der ursprünglichen Übersicht.", "From the game's books; not on the original sheet."},
+	textExtremities:                                 {"extremities", "Ruce a chodidla", "Hände und Füße", "Hands and feet"},
+	textEyeLocations:                                {"eye_locations", "Oči (i hledí)", "Augen (auch Visier)", "Eyes (or visor)"},
+	textFacingChange:                                {"facing_change", "Otočení na konci tahu", "Drehung am Ende des Zugs", "Turning at the end of the turn"},
 	textFacingChangeColumnManeuverAllowanceManeuver: {"facing_change.column[maneuver_allowance(maneuver,move).turning]", "Otočení podle manévru", "Drehung laut Manöver", "Turning by maneuver"},
 	textFacingChangeHexsides:                        {"facing_change.hexsides", "Stran hexu", "Feldseiten", "Hexsides"},
 	textFacingChangeManeuver:                        {"facing_change.maneuver", "Manévr", "Manöver", "Maneuver"},
 	textFacingChangeMove:                            {"facing_change.move", "Pohyb", "Bewegung", "Move"},
 	textFacingChangeSpent:                           {"facing_change.spent", "Spotřebované body", "Verbrauchte Punkte", "Points spent"},
+	textFalters:                                     {"falters", "{who} by rád zaútočil, ale bolestí sotva udrží zbraň.", "{who} will angreifen, doch er kann vor Schmerz kaum die Waffe halten.", "{who} means to attack, but for the pain he can barely hold the weapon."},
 	textFarSide:                                     {"far_side", "Vzdálená je strana se štítem. Kdo štít nemá, má obě paže i ruce blízké.", "Fern ist die Seite mit dem Schild. Ohne Schild gelten beide Arme und Hände als nah.", "The far side is the one with the shield. Without a shield, both arms and both hands are near."},
 	textFeintContest:                                {"feint_contest", "Předstíraný útok", "Finte", "Feint"},
 	textFeintContestFoeDx:                           {"feint_contest.foe_dx", "OB protivníka", "GE des Gegners", "Foe's DX"},
@@ -1476,6 +1583,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textFollowUps:                                   {"follow_ups", "Navazující následky", "Weitere Folgen", "Follow-up effects"},
 	textFollowUpsEffect:                             {"follow_ups.effect", "Nastalo", "Nach", "After"},
 	textFollowUpsHt:                                 {"follow_ups.ht", "ZD", "KO", "HT"},
+	textGetsUp:                                      {"gets_up", "{who} už zase stojí na nohou.", "{who} steht wieder auf den Beinen.", "{who} is back on his feet."},
 	textGurps:                                       {"gurps", "GURPS: boj", "GURPS: Kampf", "GURPS: Combat"},
 	textGurpsSheetNotice:                            {"gurps_sheet_notice", "Neoficiální pomůcka podle fanouškovského přehledu pravidel. Vydavatel hry ji neschválil.", "Inoffizielle Spielhilfe nach der Regelübersicht eines Fans. Der Verlag des Spiels hat sie nicht gebilligt.", "An unofficial aid after a fan's reference sheet. The game's publisher has not endorsed it."},
 	textHealed:                                      {"healed", "Životy po léčbě", "Lebenspunkte nach der Pflege", "Hit points after care"},
@@ -1584,6 +1692,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textMinimumDamageKind:                           {"minimum_damage.kind", "Druh škody", "Schadensart", "Damage type"},
 	textMinimumDamageLeast:                          {"minimum_damage.least", "Škody", "Schaden", "Damage"},
 	textMinimumDamageMissile:                        {"minimum_damage.missile", "Střela", "Geschoss", "Missile"},
+	textMisses:                                      {"misses", "Rána jde vedle.", "Der Angriff geht daneben.", "The blow goes wide."},
 	textMovement:                                    {"movement", "Pozice a pohyb", "Haltung und Bewegung", "Posture and movement"},
 	textMovementPoints2:                             {"movement_points", "Body pohybu na tah", "Bewegungspunkte je Zug", "Movement points per turn"},
 	textMovementPointsMove:                          {"movement_points.move", "Pohyb", "Bewegung", "Move"},
@@ -1602,6 +1711,16 @@ var textTable = [...][1 + len(languageTags)]string{
 	textNaturalHealingHt:                            {"natural_healing.ht", "ZD", "KO", "HT"},
 	textNaturalHealingRapidHealing:                  {"natural_healing.rapid_healing", "Rychlé uzdravování", "Schnelle Heilung", "Rapid Healing"},
 	textNaturalHealingRoll:                          {"natural_healing.roll", "Hod", "Wurf", "Roll"},
+	textNewEffects:                                  {"new_effects", "Nové následky", "Neue Folgen", "New effects"},
+	textNewEffectsAfter:                             {"new_effects.after", "Potom", "Nachher", "After"},
+	textNewEffectsBefore:                            {"new_effects.before", "Předtím", "Vorher", "Before"},
+	textNewEffectsInWords:                           {"new_effects_in_words", "", "", ""},
+	textNextDeed:                                    {"next_deed", "Počínání v souboji", "Verhalten im Duell", "Deed in a duel"},
+	textNextDeedBeaten:                              {"next_deed.beaten", "Porážka", "Niederlage", "Defeat"},
+	textNextDeedDazed:                               {"next_deed.dazed", "Omráčení", "Benommenheit", "Stun"},
+	textNextDeedDeed:                                {"next_deed.deed", "Počínání", "Verhalten", "Deed"},
+	textNextDeedFighter:                             {"next_deed.fighter", "Postava", "Figur", "Character"},
+	textNextDeedInWords:                             {"next_deed_in_words", "", "", ""},
 	textOnGround:                                    {"on_ground", "Na zemi", "Am Boden", "On the ground"},
 	textOpportunityModifier:                         {"opportunity_modifier", "Střelba při vyčkávání", "Gelegenheitsschuss", "Opportunity fire"},
 	textOpportunityModifierWatch:                    {"opportunity_modifier.watch", "Sledovaná oblast", "Überwachter Bereich", "Watched area"},
@@ -1671,6 +1790,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textResolveAttackTrueCriticalSuccessNote:        {"resolve_attack[true|critical_success|-].note", "Bránit se nelze.", "Keine Verteidigung möglich.", "There is no defense."},
 	textResolveAttackInWords:                        {"resolve_attack_in_words", "Na obranu se hází jen po obyčejném úspěchu útočníka. Kdo nemá aktivní ani pasivní obranu, nehází.", "Auf Verteidigung wird nur nach einem gewöhnlichen Erfolg des Angreifers gewürfelt. Wer weder aktive noch passive Verteidigung hat, würfelt nicht.", "Defense is rolled only after an ordinary success of the attacker. With neither active nor passive defense there is no roll."},
 	textRolls:                                       {"rolls", "Hody", "Würfe", "Rolls"},
+	textRoundBegins:                                 {"round_begins", "{number}. kolo", "Runde {number}", "Round {number}"},
 	textScale:                                       {"scale", "Velikost, vzdálenost a rychlost", "Größe, Entfernung und Tempo", "Size, range and speed"},
 	textScaleEnd:                                    {"scale_end", "scale_end", "Ende der Skala (m)", "End of the scale (m)"},
 	textSectionExchange:                             {"section exchange", "Průběh boje", "Ablauf des Kampfes", "Course of a fight"},
@@ -1726,6 +1846,8 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSnapShotModifierSkill:                       {"snap_shot_modifier.skill", "Upravená dovednost", "Modifizierte Fertigkeit", "Adjusted skill"},
 	textSnapShotModifierSnapShot:                    {"snap_shot_modifier.snap_shot", "SOB zbraně", "SSW der Waffe", "Weapon's SS"},
 	textSnapShotPenalty:                             {"snap_shot_penalty", "snap_shot_penalty", "Abzug für Schnellschuss", "Snap shot penalty"},
+	textSpearwomanName:                              {"spearwoman_name", "Šárka", "Šárka", "Šárka"},
+	textStaysDazed:                                  {"stays_dazed", "{who} se marně snaží vzpamatovat.", "{who} versucht vergeblich, sich zu fangen.", "{who} tries in vain to shake it off."},
 	textStepOfTurn:                                  {"step_of_turn", "Bojový tah", "Kampfzug", "Combat turn"},
 	textStepOfTurnPosition:                          {"step_of_turn.position", "Pořadí", "Nr.", "No."},
 	textStepOfTurnStep:                              {"step_of_turn.step", "Fáze", "Phase", "Step"},
@@ -1734,6 +1856,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textStrengthDamageInWords:                       {"strength_damage_in_words", "", "", ""},
 	textStrengthDice:                                {"strength_dice", "Škody podle síly", "Schaden nach Stärke", "Damage by strength"},
 	textStrengthDiceSt:                              {"strength_dice.st", "SL", "ST", "ST"},
+	textStrikesTrue:                                 {"strikes_true", "Mistrovská rána, proti které není obrany!", "Ein Meisterstreich, gegen den es keine Abwehr gibt!", "A master stroke, and no defense can stop it!"},
 	textStruckLocation:                              {"struck_location", "Kam rána pronikne", "Wohin der Schlag dringt", "Where the blow reaches"},
 	textStruckLocationKind:                          {"struck_location.kind", "Druh škody", "Schadensart", "Damage type"},
 	textStruckLocationLocation:                      {"struck_location.location", "Část těla", "Trefferzone", "Hit location"},
@@ -1757,6 +1880,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textSuffersResist:                               {"suffers.resist", "Hod na", "Wurf auf", "Roll against"},
 	textSuffersRoll:                                 {"suffers.roll", "Hod", "Wurf", "Roll"},
 	textSuffersInWords:                              {"suffers_in_words", "Pokud se hod nezdaří nebo se vůbec nehází.", "Wenn der Wurf misslingt oder es keinen gibt.", "If the roll fails, or there is no roll."},
+	textSwordsmanName:                               {"swordsman_name", "Radim", "Radim", "Radim"},
 	textTackleContest:                               {"tackle_contest", "Povalení skokem: střet o pád", "Hechtsprung: Wettstreit um den Sturz", "Flying tackle: knockdown contest"},
 	textTackleContestActor:                          {"tackle_contest.actor", "Útočník", "Angreifer", "Attacker"},
 	textTackleContestApproach:                       {"tackle_contest.approach", "Odkud", "Angriffsrichtung", "Approach"},
@@ -1815,6 +1939,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWeaponTargetModifier:                        {"weapon_target_modifier", "Zbraň jako cíl", "Waffe als Ziel", "Striking at a weapon"},
 	textWeaponTargetModifierModifier:                {"weapon_target_modifier.modifier", "Modifikátor", "Modifikator", "Modifier"},
 	textWeaponTargetModifierSize:                    {"weapon_target_modifier.size", "Zbraň protivníka", "Waffe des Gegners", "Foe's weapon"},
+	textWins:                                        {"wins", "{who} zvítězil nad {foe} po {rounds} kolech.", "{who} hat {foe} nach {rounds} Runden besiegt.", "{who} has beaten the {foe} in {rounds} rounds."},
 	textWoundEffects:                                {"wound_effects", "Následky", "Folgen", "Effects"},
 	textWoundEffectsWound:                           {"wound_effects.wound", "Utržená rána", "Wunde", "Wound"},
 	textWoundFrom:                                   {"wound_from", "Od rány ke zranění", "Vom Schlag zur Verletzung", "From blow to injury"},
@@ -1825,6 +1950,7 @@ var textTable = [...][1 + len(languageTags)]string{
 	textWoundFromFull:                               {"wound_from.full", "Plné zranění", "Volle Verletzung", "Full injury"},
 	textWoundFromStruck:                             {"wound_from.struck", "Zraněná část", "Verletzte Zone", "Injured location"},
 	textWoundFromInWords:                            {"wound_from_in_words", "Určete, kam rána pronikne.\nHoďte na škody; nikdy nejsou nižší než nejmenší škody.\nOdečtěte OPŠ. Mozek chrání navíc lebka (2), ne však před ranou do oka.\nZbytek vynásobte násobkem škod a zaokrouhlete dolů.\nCo přesáhne největší zranění jednou ranou, propadá.", "Bestimmen, wohin der Schlag dringt.\nSchaden würfeln; er liegt nie unter dem Mindestschaden.\nSR abziehen. Das Gehirn schützt zudem der Schädel (2), außer bei einem Schlag ins Auge.\nDen Rest mit dem Schadensfaktor malnehmen und abrunden.\nWas über die höchste Verletzung durch einen Schlag hinausgeht, verfällt.", "Find where the blow reaches.\nRoll damage, which is never below the minimum damage.\nSubtract DR. The skull (2) also protects the brain, but not from a blow through an eye.\nMultiply the rest by the damage multiplier and round down.\nAnything beyond the most injury from one blow is lost."},
+	textWounded:                                     {"wounded", "{who} utrží ránu do {part} za {points} bodů a klesá na {hp} životů.", "{who} wird {part} getroffen, erleidet {points} Punkte Schaden und fällt auf {hp} Lebenspunkte.", "{who} takes {points} points to the {part} and is down to {hp} hit points."},
 	textWounds:                                      {"wounds", "Následky zranění", "Folgen von Verletzungen", "Effects of injury"},
 	textWrongTargetSkill:                            {"wrong_target_skill", "Zásah nesprávného cíle", "Treffer auf das falsche Ziel", "Hitting the wrong target"},
 	textWrongTargetSkillSkill:                       {"wrong_target_skill.skill", "Dovednost", "Fertigkeit", "Skill"},
@@ -1863,4 +1989,1193 @@ var vocabularies = [...]vocabulary{
 	Czech:   {Yes: "ano", No: "ne", None: "není", Die: "k", DecimalMark: ","},
 	German:  {Yes: "ja", No: "nein", None: "entfällt", Die: "W", DecimalMark: ","},
 	English: {Yes: "yes", No: "no", None: "none", Die: "d", DecimalMark: "."},
+}
+
+// wordEnters appends the message enters.
+func wordEnters(dst []byte, language Language, who string, duelist Duelist, arms Arms, damage Dice, hp int) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " the "...)
+		switch duelist {
+		case DuelistSwordsman:
+			dst = append(dst, "knight"...)
+		default:
+			dst = append(dst, "mercenary"...)
+		}
+		dst = append(dst, " enters the ring, "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "sword"...)
+		default:
+			dst = append(dst, "spear"...)
+		}
+		dst = append(dst, " in hand (damage "...)
+		dst = damage.spell(dst, "d")
+		dst = append(dst, ", "...)
+		switch {
+		case plural_en(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, '.')
+			dst = append(dst, " hit point"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, '.')
+			dst = append(dst, " hit points"...)
+		}
+		dst = append(dst, ")."...)
+	case German:
+		switch duelist {
+		case DuelistSwordsman:
+			dst = append(dst, "Der Ritter"...)
+		default:
+			dst = append(dst, "Die Söldnerin"...)
+		}
+		dst = append(dst, " "...)
+		dst = append(dst, who...)
+		dst = append(dst, " betritt den Kampfplatz, "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "das Schwert"...)
+		default:
+			dst = append(dst, "den Speer"...)
+		}
+		dst = append(dst, " in der Hand (Schaden "...)
+		dst = damage.spell(dst, "W")
+		dst = append(dst, ", "...)
+		switch {
+		case plural_de(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " Lebenspunkt"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " Lebenspunkte"...)
+		}
+		dst = append(dst, ")."...)
+	default:
+		dst = append(dst, "Na kolbiště vstupuje "...)
+		switch duelist {
+		case DuelistSwordsman:
+			dst = append(dst, "rytíř"...)
+		default:
+			dst = append(dst, "žoldnéřka"...)
+		}
+		dst = append(dst, " "...)
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "s mečem"...)
+		default:
+			dst = append(dst, "s kopím"...)
+		}
+		dst = append(dst, " v ruce (škody "...)
+		dst = damage.spell(dst, "k")
+		dst = append(dst, ", "...)
+		switch {
+		case plural_cs(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " život"...)
+		case plural_cs(numeralOf(hp, 1).operands()) == "few":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " životy"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " životů"...)
+		}
+		dst = append(dst, ")."...)
+	}
+	return dst
+}
+
+// wordRoundBegins appends the message round_begins.
+func wordRoundBegins(dst []byte, language Language, number int) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "Round "...)
+		dst = numeralOf(number, 1).spell(dst, '.')
+	case German:
+		dst = append(dst, "Runde "...)
+		dst = numeralOf(number, 1).spell(dst, ',')
+	default:
+		dst = numeralOf(number, 1).spell(dst, ',')
+		dst = append(dst, ". kolo"...)
+	}
+	return dst
+}
+
+// wordAttacks appends the message attacks.
+func wordAttacks(dst []byte, language Language, who string, she bool, arms Arms, foe Duelist, part Location) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "swings"...)
+		default:
+			dst = append(dst, "thrusts"...)
+		}
+		dst = append(dst, " "...)
+		switch she {
+		case true:
+			dst = append(dst, "her"...)
+		default:
+			dst = append(dst, "his"...)
+		}
+		dst = append(dst, " "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "sword"...)
+		default:
+			dst = append(dst, "spear"...)
+		}
+		dst = append(dst, " at the "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "knight"...)
+		default:
+			dst = append(dst, "mercenary"...)
+		}
+		dst = append(dst, "'s "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "skull"...)
+		case LocationHead:
+			dst = append(dst, "head"...)
+		case LocationEyes:
+			dst = append(dst, "eyes"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "eye slit"...)
+		case LocationNose:
+			dst = append(dst, "nose"...)
+		case LocationJaw:
+			dst = append(dst, "jaw"...)
+		case LocationNeck:
+			dst = append(dst, "neck"...)
+		case LocationTorso:
+			dst = append(dst, "body"...)
+		case LocationVitals:
+			dst = append(dst, "chest"...)
+		case LocationKidneys:
+			dst = append(dst, "kidneys"...)
+		case LocationGroin:
+			dst = append(dst, "groin"...)
+		case LocationNearArm:
+			dst = append(dst, "weapon arm"...)
+		case LocationFarArm:
+			dst = append(dst, "shield arm"...)
+		case LocationHand:
+			dst = append(dst, "hand"...)
+		case LocationFarHand:
+			dst = append(dst, "shield hand"...)
+		case LocationNearLeg:
+			dst = append(dst, "leading leg"...)
+		case LocationFarLeg:
+			dst = append(dst, "rear leg"...)
+		default:
+			dst = append(dst, "foot"...)
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "holt mit dem Schwert aus"...)
+		default:
+			dst = append(dst, "stößt mit dem Speer zu"...)
+		}
+		dst = append(dst, " und zielt auf "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "den Schädel"...)
+		case LocationHead:
+			dst = append(dst, "den Kopf"...)
+		case LocationEyes:
+			dst = append(dst, "die Augen"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "den Sehschlitz"...)
+		case LocationNose:
+			dst = append(dst, "die Nase"...)
+		case LocationJaw:
+			dst = append(dst, "den Kiefer"...)
+		case LocationNeck:
+			dst = append(dst, "den Hals"...)
+		case LocationTorso:
+			dst = append(dst, "den Rumpf"...)
+		case LocationVitals:
+			dst = append(dst, "die Brust"...)
+		case LocationKidneys:
+			dst = append(dst, "die Nieren"...)
+		case LocationGroin:
+			dst = append(dst, "die Leiste"...)
+		case LocationNearArm:
+			dst = append(dst, "den Waffenarm"...)
+		case LocationFarArm:
+			dst = append(dst, "den Schildarm"...)
+		case LocationHand:
+			dst = append(dst, "die Hand"...)
+		case LocationFarHand:
+			dst = append(dst, "die Schildhand"...)
+		case LocationNearLeg:
+			dst = append(dst, "das vordere Bein"...)
+		case LocationFarLeg:
+			dst = append(dst, "das hintere Bein"...)
+		default:
+			dst = append(dst, "den Fuß"...)
+		}
+		dst = append(dst, " "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "des Ritters"...)
+		default:
+			dst = append(dst, "der Söldnerin"...)
+		}
+		dst = append(dst, "."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch arms {
+		case ArmsSword:
+			dst = append(dst, "se rozmáchne mečem"...)
+		default:
+			dst = append(dst, "bodne kopím"...)
+		}
+		dst = append(dst, " a míří "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "rytíři"...)
+		default:
+			dst = append(dst, "žoldnéřce"...)
+		}
+		dst = append(dst, " na "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "temeno"...)
+		case LocationHead:
+			dst = append(dst, "hlavu"...)
+		case LocationEyes:
+			dst = append(dst, "oči"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "oči za hledím"...)
+		case LocationNose:
+			dst = append(dst, "nos"...)
+		case LocationJaw:
+			dst = append(dst, "čelist"...)
+		case LocationNeck:
+			dst = append(dst, "krk"...)
+		case LocationTorso:
+			dst = append(dst, "trup"...)
+		case LocationVitals:
+			dst = append(dst, "hruď"...)
+		case LocationKidneys:
+			dst = append(dst, "ledviny"...)
+		case LocationGroin:
+			dst = append(dst, "slabiny"...)
+		case LocationNearArm:
+			dst = append(dst, "paži se zbraní"...)
+		case LocationFarArm:
+			dst = append(dst, "paži se štítem"...)
+		case LocationHand:
+			dst = append(dst, "ruku"...)
+		case LocationFarHand:
+			dst = append(dst, "ruku se štítem"...)
+		case LocationNearLeg:
+			dst = append(dst, "bližší nohu"...)
+		case LocationFarLeg:
+			dst = append(dst, "vzdálenější nohu"...)
+		default:
+			dst = append(dst, "chodidlo"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordFalters appends the message falters.
+func wordFalters(dst []byte, language Language, who string, she bool) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " means to attack, but for the pain "...)
+		switch she {
+		case true:
+			dst = append(dst, "she"...)
+		default:
+			dst = append(dst, "he"...)
+		}
+		dst = append(dst, " can barely hold the weapon."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " will angreifen, doch "...)
+		switch she {
+		case true:
+			dst = append(dst, "sie"...)
+		default:
+			dst = append(dst, "er"...)
+		}
+		dst = append(dst, " kann vor Schmerz kaum die Waffe halten."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " by "...)
+		switch she {
+		case true:
+			dst = append(dst, "ráda zaútočila"...)
+		default:
+			dst = append(dst, "rád zaútočil"...)
+		}
+		dst = append(dst, ", ale bolestí sotva udrží zbraň."...)
+	}
+	return dst
+}
+
+// wordMisses appends the message misses.
+func wordMisses(dst []byte, language Language, badly bool) []byte {
+	switch language {
+	case English:
+		switch badly {
+		case true:
+			dst = append(dst, "The blow goes so wide that the crowd laughs."...)
+		default:
+			dst = append(dst, "The blow goes wide."...)
+		}
+	case German:
+		switch badly {
+		case true:
+			dst = append(dst, "Der Angriff geht so weit daneben, dass die Zuschauer lachen."...)
+		default:
+			dst = append(dst, "Der Angriff geht daneben."...)
+		}
+	default:
+		switch badly {
+		case true:
+			dst = append(dst, "Rána jde tak daleko vedle, že se diváci smějí."...)
+		default:
+			dst = append(dst, "Rána jde vedle."...)
+		}
+	}
+	return dst
+}
+
+// wordDefends appends the message defends.
+func wordDefends(dst []byte, language Language, who string, she bool, defense ActiveDefense, arms Arms) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch defense {
+		case ActiveDefenseDodge:
+			dst = append(dst, "leaps aside just in time"...)
+		case ActiveDefenseParry:
+			dst = append(dst, "turns the blow with "...)
+			switch she {
+			case true:
+				dst = append(dst, "her"...)
+			default:
+				dst = append(dst, "his"...)
+			}
+			dst = append(dst, " "...)
+			switch arms {
+			case ArmsSword:
+				dst = append(dst, "sword"...)
+			default:
+				dst = append(dst, "spear"...)
+			}
+		default:
+			dst = append(dst, "catches the blow on "...)
+			switch she {
+			case true:
+				dst = append(dst, "her"...)
+			default:
+				dst = append(dst, "his"...)
+			}
+			dst = append(dst, " shield"...)
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch defense {
+		case ActiveDefenseDodge:
+			dst = append(dst, "springt rechtzeitig zur Seite"...)
+		case ActiveDefenseParry:
+			dst = append(dst, "pariert mit "...)
+			switch arms {
+			case ArmsSword:
+				dst = append(dst, "dem Schwert"...)
+			default:
+				dst = append(dst, "dem Speer"...)
+			}
+		default:
+			dst = append(dst, "fängt den Angriff mit dem Schild ab"...)
+		}
+		dst = append(dst, "."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch defense {
+		case ActiveDefenseDodge:
+			dst = append(dst, "včas uskočí"...)
+		case ActiveDefenseParry:
+			dst = append(dst, "ránu odrazí "...)
+			switch arms {
+			case ArmsSword:
+				dst = append(dst, "mečem"...)
+			default:
+				dst = append(dst, "kopím"...)
+			}
+		default:
+			dst = append(dst, "ránu zachytí štítem"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordStrikesTrue appends the message strikes_true.
+func wordStrikesTrue(dst []byte, language Language) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "A master stroke, and no defense can stop it!"...)
+	case German:
+		dst = append(dst, "Ein Meisterstreich, gegen den es keine Abwehr gibt!"...)
+	default:
+		dst = append(dst, "Mistrovská rána, proti které není obrany!"...)
+	}
+	return dst
+}
+
+// wordArmorHolds appends the message armor_holds.
+func wordArmorHolds(dst []byte, language Language, who string, she bool) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "The armor holds, and "...)
+		dst = append(dst, who...)
+		dst = append(dst, " gets away without a scratch."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " kommt dank "...)
+		switch she {
+		case true:
+			dst = append(dst, "ihrer"...)
+		default:
+			dst = append(dst, "seiner"...)
+		}
+		dst = append(dst, " Rüstung ohne Kratzer davon."...)
+	default:
+		dst = append(dst, "Zbroj vydrží a "...)
+		dst = append(dst, who...)
+		dst = append(dst, " vyvázne "...)
+		switch she {
+		case true:
+			dst = append(dst, "nezraněná"...)
+		default:
+			dst = append(dst, "nezraněný"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordWounded appends the message wounded.
+func wordWounded(dst []byte, language Language, who string, she bool, part Location, points int, hp int) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " takes "...)
+		switch {
+		case plural_en(numeralOf(points, 1).operands()) == "one":
+			dst = numeralOf(points, 1).spell(dst, '.')
+			dst = append(dst, " point"...)
+		default:
+			dst = numeralOf(points, 1).spell(dst, '.')
+			dst = append(dst, " points"...)
+		}
+		dst = append(dst, " to the "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "skull"...)
+		case LocationHead:
+			dst = append(dst, "head"...)
+		case LocationEyes:
+			dst = append(dst, "eyes"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "eye slit"...)
+		case LocationNose:
+			dst = append(dst, "nose"...)
+		case LocationJaw:
+			dst = append(dst, "jaw"...)
+		case LocationNeck:
+			dst = append(dst, "neck"...)
+		case LocationTorso:
+			dst = append(dst, "body"...)
+		case LocationVitals:
+			dst = append(dst, "chest"...)
+		case LocationKidneys:
+			dst = append(dst, "kidneys"...)
+		case LocationGroin:
+			dst = append(dst, "groin"...)
+		case LocationNearArm:
+			dst = append(dst, "weapon arm"...)
+		case LocationFarArm:
+			dst = append(dst, "shield arm"...)
+		case LocationHand:
+			dst = append(dst, "hand"...)
+		case LocationFarHand:
+			dst = append(dst, "shield hand"...)
+		case LocationNearLeg:
+			dst = append(dst, "leading leg"...)
+		case LocationFarLeg:
+			dst = append(dst, "rear leg"...)
+		default:
+			dst = append(dst, "foot"...)
+		}
+		dst = append(dst, " and is down to "...)
+		switch {
+		case plural_en(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, '.')
+			dst = append(dst, " hit point"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, '.')
+			dst = append(dst, " hit points"...)
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " wird "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "am Schädel"...)
+		case LocationHead:
+			dst = append(dst, "am Kopf"...)
+		case LocationEyes:
+			dst = append(dst, "an den Augen"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "durch den Sehschlitz"...)
+		case LocationNose:
+			dst = append(dst, "an der Nase"...)
+		case LocationJaw:
+			dst = append(dst, "am Kiefer"...)
+		case LocationNeck:
+			dst = append(dst, "am Hals"...)
+		case LocationTorso:
+			dst = append(dst, "am Rumpf"...)
+		case LocationVitals:
+			dst = append(dst, "in die Brust"...)
+		case LocationKidneys:
+			dst = append(dst, "an den Nieren"...)
+		case LocationGroin:
+			dst = append(dst, "an der Leiste"...)
+		case LocationNearArm:
+			dst = append(dst, "am Waffenarm"...)
+		case LocationFarArm:
+			dst = append(dst, "am Schildarm"...)
+		case LocationHand:
+			dst = append(dst, "an der Hand"...)
+		case LocationFarHand:
+			dst = append(dst, "an der Schildhand"...)
+		case LocationNearLeg:
+			dst = append(dst, "am vorderen Bein"...)
+		case LocationFarLeg:
+			dst = append(dst, "am hinteren Bein"...)
+		default:
+			dst = append(dst, "am Fuß"...)
+		}
+		dst = append(dst, " getroffen, erleidet "...)
+		switch {
+		case plural_de(numeralOf(points, 1).operands()) == "one":
+			dst = numeralOf(points, 1).spell(dst, ',')
+			dst = append(dst, " Punkt"...)
+		default:
+			dst = numeralOf(points, 1).spell(dst, ',')
+			dst = append(dst, " Punkte"...)
+		}
+		dst = append(dst, " Schaden und fällt auf "...)
+		switch {
+		case plural_de(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " Lebenspunkt"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " Lebenspunkte"...)
+		}
+		dst = append(dst, "."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " utrží ránu do "...)
+		switch part {
+		case LocationBrain:
+			dst = append(dst, "temene"...)
+		case LocationHead:
+			dst = append(dst, "hlavy"...)
+		case LocationEyes:
+			dst = append(dst, "očí"...)
+		case LocationEyesThroughVisor:
+			dst = append(dst, "očí za hledím"...)
+		case LocationNose:
+			dst = append(dst, "nosu"...)
+		case LocationJaw:
+			dst = append(dst, "čelisti"...)
+		case LocationNeck:
+			dst = append(dst, "krku"...)
+		case LocationTorso:
+			dst = append(dst, "trupu"...)
+		case LocationVitals:
+			dst = append(dst, "hrudi"...)
+		case LocationKidneys:
+			dst = append(dst, "ledvin"...)
+		case LocationGroin:
+			dst = append(dst, "slabin"...)
+		case LocationNearArm:
+			dst = append(dst, "paže se zbraní"...)
+		case LocationFarArm:
+			dst = append(dst, "paže se štítem"...)
+		case LocationHand:
+			dst = append(dst, "ruky"...)
+		case LocationFarHand:
+			dst = append(dst, "ruky se štítem"...)
+		case LocationNearLeg:
+			dst = append(dst, "bližší nohy"...)
+		case LocationFarLeg:
+			dst = append(dst, "vzdálenější nohy"...)
+		default:
+			dst = append(dst, "chodidla"...)
+		}
+		dst = append(dst, " za "...)
+		switch {
+		case plural_cs(numeralOf(points, 1).operands()) == "one":
+			dst = numeralOf(points, 1).spell(dst, ',')
+			dst = append(dst, " bod"...)
+		case plural_cs(numeralOf(points, 1).operands()) == "few":
+			dst = numeralOf(points, 1).spell(dst, ',')
+			dst = append(dst, " body"...)
+		default:
+			dst = numeralOf(points, 1).spell(dst, ',')
+			dst = append(dst, " bodů"...)
+		}
+		dst = append(dst, " a klesá na "...)
+		switch {
+		case plural_cs(numeralOf(hp, 1).operands()) == "one":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " život"...)
+		case plural_cs(numeralOf(hp, 1).operands()) == "few":
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " životy"...)
+		default:
+			dst = numeralOf(hp, 1).spell(dst, ',')
+			dst = append(dst, " životů"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordAffected appends the message affected.
+func wordAffected(dst []byte, language Language, who string, she bool, effect Effect) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch effect {
+		case EffectStunned:
+			dst = append(dst, "is stunned"...)
+		case EffectUnconscious:
+			dst = append(dst, "passes out"...)
+		case EffectCrippled:
+			dst = append(dst, "can no longer use that limb"...)
+		case EffectDecapitated:
+			dst = append(dst, "is beheaded"...)
+		case EffectKnockedDown:
+			dst = append(dst, "falls to the ground"...)
+		case EffectBlinded:
+			dst = append(dst, "cannot see"...)
+		case EffectDropsWeapon:
+			dst = append(dst, "drops "...)
+			switch she {
+			case true:
+				dst = append(dst, "her"...)
+			default:
+				dst = append(dst, "his"...)
+			}
+			dst = append(dst, " weapon"...)
+		case EffectMoveHalved:
+			dst = append(dst, "is running out of strength"...)
+		case EffectDead:
+			dst = append(dst, "dies"...)
+		default:
+			dst = append(dst, "suffers a further effect: "...)
+			switch effect {
+			case EffectShock:
+				dst = append(dst, "Shock"...)
+			case EffectStunned:
+				dst = append(dst, "Stun"...)
+			case EffectUnconscious:
+				dst = append(dst, "Unconsciousness"...)
+			case EffectCrippled:
+				dst = append(dst, "Crippling"...)
+			case EffectDecapitated:
+				dst = append(dst, "Decapitation"...)
+			case EffectKnockedDown:
+				dst = append(dst, "Knockdown"...)
+			case EffectBlinded:
+				dst = append(dst, "Blindness"...)
+			case EffectCriticalHeadBlow:
+				dst = append(dst, "Roll for a critical head hit"...)
+			case EffectBlindedInOneEye:
+				dst = append(dst, "Blindness in one eye"...)
+			case EffectOffBalance:
+				dst = append(dst, "Loss of balance"...)
+			case EffectDeafened:
+				dst = append(dst, "Deafness"...)
+			case EffectScarred:
+				dst = append(dst, "Scar"...)
+			case EffectDropsWeapon:
+				dst = append(dst, "Dropped weapon"...)
+			case EffectMoveHalved:
+				dst = append(dst, "Half Move"...)
+			default:
+				dst = append(dst, "Death"...)
+			}
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch effect {
+		case EffectStunned:
+			dst = append(dst, "ist benommen"...)
+		case EffectUnconscious:
+			dst = append(dst, "bricht bewusstlos zusammen"...)
+		case EffectCrippled:
+			dst = append(dst, "kann das getroffene Glied nicht mehr bewegen"...)
+		case EffectDecapitated:
+			dst = append(dst, "wird enthauptet"...)
+		case EffectKnockedDown:
+			dst = append(dst, "stürzt zu Boden"...)
+		case EffectBlinded:
+			dst = append(dst, "sieht nichts mehr"...)
+		case EffectDropsWeapon:
+			dst = append(dst, "lässt die Waffe fallen"...)
+		case EffectMoveHalved:
+			dst = append(dst, "ist fast am Ende "...)
+			switch she {
+			case true:
+				dst = append(dst, "ihrer"...)
+			default:
+				dst = append(dst, "seiner"...)
+			}
+			dst = append(dst, " Kräfte"...)
+		case EffectDead:
+			dst = append(dst, "stirbt"...)
+		default:
+			dst = append(dst, "trägt eine Folge davon: "...)
+			switch effect {
+			case EffectShock:
+				dst = append(dst, "Schock"...)
+			case EffectStunned:
+				dst = append(dst, "Benommenheit"...)
+			case EffectUnconscious:
+				dst = append(dst, "Bewusstlosigkeit"...)
+			case EffectCrippled:
+				dst = append(dst, "Verkrüppelung"...)
+			case EffectDecapitated:
+				dst = append(dst, "Enthauptung"...)
+			case EffectKnockedDown:
+				dst = append(dst, "Sturz"...)
+			case EffectBlinded:
+				dst = append(dst, "Blindheit"...)
+			case EffectCriticalHeadBlow:
+				dst = append(dst, "Wurf für kritischen Kopftreffer"...)
+			case EffectBlindedInOneEye:
+				dst = append(dst, "Blindheit auf einem Auge"...)
+			case EffectOffBalance:
+				dst = append(dst, "Verlust des Gleichgewichts"...)
+			case EffectDeafened:
+				dst = append(dst, "Taubheit"...)
+			case EffectScarred:
+				dst = append(dst, "Narbe"...)
+			case EffectDropsWeapon:
+				dst = append(dst, "Waffe fällt"...)
+			case EffectMoveHalved:
+				dst = append(dst, "Halbe Bewegung"...)
+			default:
+				dst = append(dst, "Tod"...)
+			}
+		}
+		dst = append(dst, "."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch effect {
+		case EffectStunned:
+			dst = append(dst, "je "...)
+			switch she {
+			case true:
+				dst = append(dst, "omráčená"...)
+			default:
+				dst = append(dst, "omráčený"...)
+			}
+		case EffectUnconscious:
+			dst = append(dst, "se hroutí v bezvědomí"...)
+		case EffectCrippled:
+			dst = append(dst, "má zchromenou končetinu"...)
+		case EffectDecapitated:
+			dst = append(dst, "přichází o hlavu"...)
+		case EffectKnockedDown:
+			dst = append(dst, "padá k zemi"...)
+		case EffectBlinded:
+			dst = append(dst, "nic nevidí"...)
+		case EffectDropsWeapon:
+			dst = append(dst, "pouští zbraň"...)
+		case EffectMoveHalved:
+			dst = append(dst, "je se silami skoro u konce"...)
+		case EffectDead:
+			dst = append(dst, "umírá"...)
+		default:
+			dst = append(dst, "si odnáší následek: "...)
+			switch effect {
+			case EffectShock:
+				dst = append(dst, "Šok"...)
+			case EffectStunned:
+				dst = append(dst, "Omráčení"...)
+			case EffectUnconscious:
+				dst = append(dst, "Bezvědomí"...)
+			case EffectCrippled:
+				dst = append(dst, "Zchromení"...)
+			case EffectDecapitated:
+				dst = append(dst, "Setnutí"...)
+			case EffectKnockedDown:
+				dst = append(dst, "Pád"...)
+			case EffectBlinded:
+				dst = append(dst, "Slepota"...)
+			case EffectCriticalHeadBlow:
+				dst = append(dst, "Hod na kritický zásah hlavy"...)
+			case EffectBlindedInOneEye:
+				dst = append(dst, "Slepota na jedno oko"...)
+			case EffectOffBalance:
+				dst = append(dst, "Ztráta rovnováhy"...)
+			case EffectDeafened:
+				dst = append(dst, "Ohluchnutí"...)
+			case EffectScarred:
+				dst = append(dst, "Jizva"...)
+			case EffectDropsWeapon:
+				dst = append(dst, "Upuštění zbraně"...)
+			case EffectMoveHalved:
+				dst = append(dst, "Poloviční Pohyb"...)
+			default:
+				dst = append(dst, "Smrt"...)
+			}
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordComesRound appends the message comes_round.
+func wordComesRound(dst []byte, language Language, who string, she bool) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " shakes "...)
+		switch she {
+		case true:
+			dst = append(dst, "her"...)
+		default:
+			dst = append(dst, "his"...)
+		}
+		dst = append(dst, " head clear."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " schüttelt den Kopf und fängt sich wieder."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " potřese hlavou a vzpamatuje se."...)
+	}
+	return dst
+}
+
+// wordStaysDazed appends the message stays_dazed.
+func wordStaysDazed(dst []byte, language Language, who string, she bool) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " tries in vain to shake it off."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " versucht vergeblich, sich zu fangen."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " se marně snaží vzpamatovat."...)
+	}
+	return dst
+}
+
+// wordGetsUp appends the message gets_up.
+func wordGetsUp(dst []byte, language Language, who string, she bool, posture Posture) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch posture {
+		case PostureKneeling:
+			dst = append(dst, "struggles to "...)
+			switch she {
+			case true:
+				dst = append(dst, "her"...)
+			default:
+				dst = append(dst, "his"...)
+			}
+			dst = append(dst, " knees"...)
+		default:
+			dst = append(dst, "is back on "...)
+			switch she {
+			case true:
+				dst = append(dst, "her"...)
+			default:
+				dst = append(dst, "his"...)
+			}
+			dst = append(dst, " feet"...)
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch posture {
+		case PostureKneeling:
+			dst = append(dst, "stemmt sich auf die Knie"...)
+		default:
+			dst = append(dst, "steht wieder auf den Beinen"...)
+		}
+		dst = append(dst, "."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch posture {
+		case PostureKneeling:
+			dst = append(dst, "se zvedá na kolena"...)
+		default:
+			dst = append(dst, "už zase stojí na nohou"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordWins appends the message wins.
+func wordWins(dst []byte, language Language, who string, she bool, foe Duelist, rounds int) []byte {
+	switch language {
+	case English:
+		dst = append(dst, who...)
+		dst = append(dst, " has beaten the "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "knight"...)
+		default:
+			dst = append(dst, "mercenary"...)
+		}
+		dst = append(dst, " in "...)
+		switch {
+		case plural_en(numeralOf(rounds, 1).operands()) == "one":
+			dst = append(dst, "a single round"...)
+		default:
+			dst = numeralOf(rounds, 1).spell(dst, '.')
+			dst = append(dst, " rounds"...)
+		}
+		dst = append(dst, "."...)
+	case German:
+		dst = append(dst, who...)
+		dst = append(dst, " hat "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "den Ritter"...)
+		default:
+			dst = append(dst, "die Söldnerin"...)
+		}
+		dst = append(dst, " nach "...)
+		switch {
+		case plural_de(numeralOf(rounds, 1).operands()) == "one":
+			dst = append(dst, "einer einzigen Runde"...)
+		default:
+			dst = numeralOf(rounds, 1).spell(dst, ',')
+			dst = append(dst, " Runden"...)
+		}
+		dst = append(dst, " besiegt."...)
+	default:
+		dst = append(dst, who...)
+		dst = append(dst, " "...)
+		switch she {
+		case true:
+			dst = append(dst, "zvítězila"...)
+		default:
+			dst = append(dst, "zvítězil"...)
+		}
+		dst = append(dst, " nad "...)
+		switch foe {
+		case DuelistSwordsman:
+			dst = append(dst, "rytířem"...)
+		default:
+			dst = append(dst, "žoldnéřkou"...)
+		}
+		dst = append(dst, " po "...)
+		switch {
+		case plural_cs(numeralOf(rounds, 1).operands()) == "one":
+			dst = append(dst, "jediném kole"...)
+		case plural_cs(numeralOf(rounds, 1).operands()) == "few":
+			dst = numeralOf(rounds, 1).spell(dst, ',')
+			dst = append(dst, " kolech"...)
+		default:
+			dst = numeralOf(rounds, 1).spell(dst, ',')
+			dst = append(dst, " kolech"...)
+		}
+		dst = append(dst, "."...)
+	}
+	return dst
+}
+
+// wordAttackDice appends the message attack_dice.
+func wordAttackDice(dst []byte, language Language, total int, score int, modified bool, reasons string) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "attack: rolled "...)
+		dst = numeralOf(total, 1).spell(dst, '.')
+		dst = append(dst, " against "...)
+		dst = numeralOf(score, 1).spell(dst, '.')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	case German:
+		dst = append(dst, "Angriff: "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " gewürfelt gegen "...)
+		dst = numeralOf(score, 1).spell(dst, ',')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	default:
+		dst = append(dst, "útok: padlo "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " proti "...)
+		dst = numeralOf(score, 1).spell(dst, ',')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	}
+	return dst
+}
+
+// wordDefenseDice appends the message defense_dice.
+func wordDefenseDice(dst []byte, language Language, total int, score int, modified bool, reasons string) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "defense: rolled "...)
+		dst = numeralOf(total, 1).spell(dst, '.')
+		dst = append(dst, " against "...)
+		dst = numeralOf(score, 1).spell(dst, '.')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	case German:
+		dst = append(dst, "Verteidigung: "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " gewürfelt gegen "...)
+		dst = numeralOf(score, 1).spell(dst, ',')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	default:
+		dst = append(dst, "obrana: padlo "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " proti "...)
+		dst = numeralOf(score, 1).spell(dst, ',')
+		switch modified {
+		case true:
+			dst = append(dst, " ("...)
+			dst = append(dst, reasons...)
+			dst = append(dst, ")"...)
+		default:
+		}
+	}
+	return dst
+}
+
+// wordDamageRolled appends the message damage_rolled.
+func wordDamageRolled(dst []byte, language Language, damage Dice, total int, armor int) []byte {
+	switch language {
+	case English:
+		dst = append(dst, "damage: "...)
+		dst = numeralOf(total, 1).spell(dst, '.')
+		dst = append(dst, " on "...)
+		dst = damage.spell(dst, "d")
+		dst = append(dst, ", armor stops up to "...)
+		dst = numeralOf(armor, 1).spell(dst, '.')
+	case German:
+		dst = append(dst, "Schaden: "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " mit "...)
+		dst = damage.spell(dst, "W")
+		dst = append(dst, ", die Rüstung hält bis zu "...)
+		dst = numeralOf(armor, 1).spell(dst, ',')
+		dst = append(dst, " ab"...)
+	default:
+		dst = append(dst, "škody: "...)
+		dst = numeralOf(total, 1).spell(dst, ',')
+		dst = append(dst, " na "...)
+		dst = damage.spell(dst, "k")
+		dst = append(dst, ", zbroj zachytí až "...)
+		dst = numeralOf(armor, 1).spell(dst, ',')
+	}
+	return dst
+}
+
+// plural_cs returns the plural form of a number, by the rule of the Unicode CLDR.
+func plural_cs(o pluralOperands) string {
+	switch {
+	case o.i == 1 && o.v == 0:
+		return "one"
+	case o.i >= 2 && o.i <= 4 && o.v == 0:
+		return "few"
+	case o.v != 0:
+		return "many"
+	default:
+		return "other"
+	}
+}
+
+// plural_de returns the plural form of a number, by the rule of the Unicode CLDR.
+func plural_de(o pluralOperands) string {
+	switch {
+	case o.i == 1 && o.v == 0:
+		return "one"
+	default:
+		return "other"
+	}
+}
+
+// plural_en returns the plural form of a number, by the rule of the Unicode CLDR.
+func plural_en(o pluralOperands) string {
+	switch {
+	case o.i == 1 && o.v == 0:
+		return "one"
+	default:
+		return "other"
+	}
 }

@@ -1595,6 +1595,111 @@ func OutOfAction() Set[Effect] {
 	return Set[Effect]{mask: 1<<(EffectUnconscious-1) | 1<<(EffectDead-1)}
 }
 
+// Duelist is the enum Duelist (Soupeř).
+// Its zero is no member. Store names, not numbers.
+type Duelist uint8
+
+// The members of [Duelist].
+const (
+	DuelistSwordsman  Duelist = iota + 1 // rytíř
+	DuelistSpearwoman                    // žoldnéřka
+)
+
+// DuelistValues returns the members in the order of the rule files.
+func DuelistValues() []Duelist { return duelistInfo.values() }
+
+// ParseDuelist returns the member that has this name in the rule files.
+func ParseDuelist(name string) (Duelist, error) { return duelistInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Duelist) IsValid() bool { return m-1 < 2 }
+
+// String returns the name of m in the rule files.
+func (m Duelist) String() string { return duelistInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Duelist) Label(language Language) string { return duelistInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Duelist) MarshalText() ([]byte, error) { return duelistInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Duelist) UnmarshalText(name []byte) error { return duelistInfo.unmarshal(m, name) }
+
+// Arms is the enum Arms (Zbraň).
+// Its zero is no member. Store names, not numbers.
+type Arms uint8
+
+// The members of [Arms].
+const (
+	ArmsSword Arms = iota + 1 // meč
+	ArmsSpear                 // kopí
+)
+
+// ArmsValues returns the members in the order of the rule files.
+func ArmsValues() []Arms { return armsInfo.values() }
+
+// ParseArms returns the member that has this name in the rule files.
+func ParseArms(name string) (Arms, error) { return armsInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Arms) IsValid() bool { return m-1 < 2 }
+
+// String returns the name of m in the rule files.
+func (m Arms) String() string { return armsInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Arms) Label(language Language) string { return armsInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Arms) MarshalText() ([]byte, error) { return armsInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Arms) UnmarshalText(name []byte) error { return armsInfo.unmarshal(m, name) }
+
+// Entrant is the record Entrant (Účastník souboje).
+//
+// A duelist before the first blow.
+type Entrant struct {
+	Name  Text      `json:"name"`  // Jméno
+	She   bool      `json:"she"`   // Žena
+	Arms  Arms      `json:"arms"`  // Zbraň
+	Sheet Combatant `json:"sheet"` // Postava
+}
+
+// Deed is the enum Deed (Počínání v souboji).
+// Its zero is no member. Store names, not numbers.
+type Deed uint8
+
+// The members of [Deed].
+const (
+	DeedStrikes Deed = iota + 1 // útočí
+	DeedReels                   // potácí se
+	DeedRises                   // vstává
+	DeedLoses                   // prohrává
+)
+
+// DeedValues returns the members in the order of the rule files.
+func DeedValues() []Deed { return deedInfo.values() }
+
+// ParseDeed returns the member that has this name in the rule files.
+func ParseDeed(name string) (Deed, error) { return deedInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Deed) IsValid() bool { return m-1 < 4 }
+
+// String returns the name of m in the rule files.
+func (m Deed) String() string { return deedInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Deed) Label(language Language) string { return deedInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Deed) MarshalText() ([]byte, error) { return deedInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Deed) UnmarshalText(name []byte) error { return deedInfo.unmarshal(m, name) }
+
 // scaledShot is Shot with numerators in place of its fractions.
 type scaledShot struct {
 	Weapon    RangedWeapon
