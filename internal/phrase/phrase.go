@@ -3,12 +3,9 @@
 package phrase
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/runenames"
 )
 
 // Quote returns the author's text in backquotes, short and safe to print.
@@ -27,15 +24,6 @@ func Shorten(text string) string {
 		}
 	}
 	return string(letters)
-}
-
-// Character names a character that may not show, as in "U+200B zero width space".
-func Character(r rune) string {
-	name := strings.ToLower(runenames.Name(r))
-	if name == "" || name[0] == '<' {
-		return fmt.Sprintf("%U", r)
-	}
-	return fmt.Sprintf("%U %s", r, name)
 }
 
 // Number writes a count with commas between its thousands.

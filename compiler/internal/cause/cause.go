@@ -5,13 +5,12 @@
 package cause
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
-
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/cldr"
 )
 
 // A Cause is a diagnostic before it has a place and a wording.
@@ -50,12 +49,7 @@ func (c *Cause) At(span diag.Span) diag.Diagnostic {
 }
 
 // LanguageName returns the English name of a language, or else its tag.
-func LanguageName(tag string) string {
-	if name := display.English.Languages().Name(language.Make(tag)); name != "" {
-		return name
-	}
-	return tag
-}
+func LanguageName(tag string) string { return cmp.Or(cldr.EnglishName(tag), tag) }
 
 // List makes one argument of several items, of which it keeps the first few.
 func List(items []string) string {

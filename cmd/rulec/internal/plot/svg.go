@@ -2,8 +2,8 @@ package plot
 
 import (
 	"bytes"
-	"encoding/xml"
 	"fmt"
+	"html"
 	"strings"
 
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -35,10 +35,16 @@ func (d *drawing) document() []byte {
 	return out.Bytes()
 }
 
+var whiteSpace = strings.NewReplacer("\t", "&#x9;", "\n", "&#xA;", "\r", "&#xD;")
+
+// escaped returns words as XML text. encoding/xml would add a second to the first build.
 func escaped(words string) string {
-	var out strings.Builder
-	_ = xml.EscapeText(&out, []byte(words)) // a Builder takes everything
-	return out.String()
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xFFFE || r == 0xFFFF { // XML has no way to write these
+			return '\uFFFD'
+		}
+		return r
+	}, whiteSpace.Replace(html.EscapeString(words)))
 }
 
 func (d *drawing) element(format string, args ...any) { fmt.Fprintf(&d.body, format+"\n", args...) }
