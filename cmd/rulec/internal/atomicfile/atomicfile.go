@@ -8,6 +8,7 @@ package atomicfile
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"sync"
 	"syscall"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
@@ -35,14 +37,23 @@ func Write(files ...File) (changed []string, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	var b batch
+	b := batch{open: make(chan struct{}, mostOpen)}
 	defer b.clear()
 	for _, file := range files {
 		if err := b.stage(file); err != nil {
 			return nil, oserr.Cannot("write", file.Path, err)
 		}
 		if ctx.Err() != nil {
-			return nil, errors.New("interrupted: no file was changed")
+			return nil, errInterrupted
+		}
+	}
+	b.filling.Wait()
+	if ctx.Err() != nil {
+		return nil, errInterrupted
+	}
+	for _, s := range b.staged {
+		if s.err != nil {
+			return nil, oserr.Cannot("write", s.path, s.err)
 		}
 	}
 	for _, s := range b.staged {
@@ -51,9 +62,11 @@ func Write(files ...File) (changed []string, err error) {
 		}
 		changed = append(changed, s.path)
 	}
-	b = batch{}
+	b.staged, b.folders = nil, nil
 	return changed, nil
 }
+
+var errInterrupted = errors.New("interrupted: no file was changed")
 
 // holds reports whether the file at path has exactly this content.
 func holds(path string, data []byte) bool {
@@ -65,8 +78,13 @@ func holds(path string, data []byte) bool {
 	return err == nil && bytes.Equal(old, data)
 }
 
+// mostOpen files are filled at a time. Each waits for the disk, which serves many nearly as fast as one.
+const mostOpen = 32
+
 type batch struct {
-	staged  []staged
+	filling sync.WaitGroup
+	open    chan struct{} // holds a value for each file that is being filled
+	staged  []*staged
 	folders []string // made for this batch, outermost first
 }
 
@@ -74,6 +92,7 @@ type staged struct {
 	path   string // as the caller named it
 	target string // behind any links
 	hidden string
+	err    error // of filling it
 }
 
 func (b *batch) stage(file File) error {
@@ -104,12 +123,16 @@ func (b *batch) stage(file File) error {
 	if err != nil {
 		return err
 	}
-	b.staged = append(b.staged, staged{file.Path, target, hidden})
-	if err := fill(f, file.Data, old); err != nil {
-		f.Close()
-		return err
-	}
-	return f.Close()
+	s := &staged{path: file.Path, target: target, hidden: hidden}
+	b.staged = append(b.staged, s)
+	b.open <- struct{}{}
+	b.filling.Add(1)
+	go func() {
+		defer b.filling.Done()
+		s.err = cmp.Or(fill(f, file.Data, old), f.Close())
+		<-b.open
+	}()
+	return nil
 }
 
 func fill(f *os.File, data []byte, old fs.FileInfo) error {
@@ -161,6 +184,7 @@ func (b *batch) makeFolder(dir string) error {
 
 // clear removes what a failed batch made, as far as it can.
 func (b *batch) clear() {
+	b.filling.Wait()
 	for _, s := range b.staged {
 		os.Remove(s.hidden)
 	}
