@@ -59,7 +59,9 @@ const placeholderMark, diceMark = "\x00", "\x01"
 
 // numeralsIn returns the numerals of a text in the given language, and the text after the last.
 func numeralsIn(text, language string) (numerals []numeral, rest string) {
-	text = signSpellings.Replace(plainDigits(text))
+	if !hasPlainSigns(text) {
+		text = signSpellings.Replace(plainDigits(text))
+	}
 	previousEnd, previousPlain := 0, false
 	for _, at := range findNumerals(text) {
 		before, written, after := text[previousEnd:at[0]], text[at[0]:at[1]], text[at[1]:]
@@ -203,12 +205,14 @@ func (n *numeral) takeSuffix(after string) {
 	}
 }
 
+// hasPlainSigns reports whether neither plainDigits nor signSpellings has anything to change.
+func hasPlainSigns(text string) bool {
+	isSign := func(r rune) bool { return r == '*' || r == '=' || r >= utf8.RuneSelf && !unicode.IsLetter(r) }
+	return !strings.ContainsFunc(text, isSign) && norm.NFKC.IsNormalString(text)
+}
+
 // plainDigits writes the digits of every script, and ½ and ², in ASCII, and every space as " ".
 func plainDigits(text string) string {
-	isSign := func(r rune) bool { return r >= utf8.RuneSelf && !unicode.IsLetter(r) }
-	if !strings.ContainsFunc(text, isSign) && norm.NFKC.IsNormalString(text) {
-		return text
-	}
 	var out strings.Builder
 	out.Grow(len(text))
 	for _, r := range text {

@@ -63,7 +63,7 @@ func startFigure(t token) *figure {
 		return fromNumeral(t.numeral)
 	}
 	for _, s := range t.senses {
-		f := &figure{amount: s.amount, also: s.also, firmness: s.firmness}
+		f := figure{amount: s.amount, also: s.also, firmness: s.firmness}
 		switch {
 		case s.kind == number || s.kind == group:
 			f.cardinal = true
@@ -76,7 +76,8 @@ func startFigure(t token) *figure {
 		case s.kind != ordinal && s.kind != fraction && s.kind != factor:
 			continue
 		}
-		return f
+		started := f // so that only this one is allocated
+		return &started
 	}
 	return nil
 }

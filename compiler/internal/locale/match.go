@@ -30,7 +30,7 @@ func match(texts []*model.Text, entries []*po.Entry) map[*model.Text]pairing {
 	m := matcher{
 		texts:  texts,
 		pairs:  make(map[*model.Text]pairing, len(texts)),
-		taken:  map[*po.Entry]bool{},
+		taken:  make(map[*po.Entry]bool, len(entries)),
 		owners: map[string]bool{},
 	}
 	var live, obsolete []*po.Entry
@@ -112,6 +112,9 @@ func shapeOf(key string) string {
 
 // pairBy hands each group of free texts and free entries with one signature to pair.
 func (m *matcher) pairBy(entries []*po.Entry, of signature, pair func([]*model.Text, []*po.Entry)) {
+	if len(m.texts) == 0 {
+		return
+	}
 	free := map[[2]string][]*po.Entry{}
 	for _, e := range entries {
 		if !m.taken[e] {
@@ -119,7 +122,10 @@ func (m *matcher) pairBy(entries []*po.Entry, of signature, pair func([]*model.T
 			free[s] = append(free[s], e)
 		}
 	}
-	groups := map[[2]string][]*model.Text{}
+	if len(free) == 0 {
+		return
+	}
+	groups := make(map[[2]string][]*model.Text, min(len(free), len(m.texts)))
 	for _, t := range m.texts {
 		if s := of(t.Key, t.Source); free[s] != nil {
 			groups[s] = append(groups[s], t)

@@ -16,6 +16,9 @@ func (b *book) comparePlaceholders(
 ) *cause.Cause {
 	source := b.sources[t]
 	sourceNames, names := source.Names(), translation.Names()
+	if len(sourceNames)+len(names) == 0 {
+		return nil
+	}
 	mustShow, shown := source.Shown(b.isSole(t, t.Language)), translation.Shown(b.isSole(t, language))
 	var lost, hidden []string
 	used := setOf(names)

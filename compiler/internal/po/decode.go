@@ -55,7 +55,10 @@ func decode(name string, data []byte) (*File, *diag.Diagnostic) {
 		const notText = "this is not a text file: it may be a compiled .mo file, or UTF-16 without a byte order mark"
 		return refuse(diag.Encoding, notText, saveAsUTF8)
 	}
-	text := lineEnds.Replace(strings.TrimLeft(string(data), "\ufeff"))
+	text := strings.TrimLeft(string(data), "\ufeff")
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	if strings.Count(text, "\n") > maxLines {
 		return refuse(diag.Limit, "this file has more than 1,000,000 lines", shorten)
 	}
