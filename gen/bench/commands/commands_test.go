@@ -1,14 +1,16 @@
 //go:build linux
 
-// Package commands measures the rulec command, and `go build` of what it writes.
+// Package commands measures the rulec command, and `go build` of it and of what it writes.
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -66,6 +68,32 @@ func BenchmarkCommands(b *testing.B) {
 			measure(b, "build", dir, defeatCache, "go", "build", "./built")
 		})
 	}
+}
+
+// BenchmarkFirstBuild measures what a user's first `go tool rulec` compiles. The standard
+// library counts separately, since a developer's cache holds most of it already.
+func BenchmarkFirstBuild(b *testing.B) {
+	rulec, cache := filepath.Join(b.TempDir(), "rulec"), filepath.Join(b.TempDir(), "cache")
+	b.Setenv("GOCACHE", cache)
+	list := exec.Command("go", "list", "-deps", "-f", "{{if .Standard}}{{.ImportPath}}{{end}}", "./cmd/rulec")
+	list.Dir = root
+	standard, err := list.Output()
+	check(b, err)
+	buildStandard := append([]string{"build"}, strings.Fields(string(standard))...)
+
+	var processor [2]time.Duration
+	for range b.N {
+		check(b, errors.Join(os.RemoveAll(cache), os.RemoveAll(rulec)))
+		for i, args := range [][]string{buildStandard, {"build", "-o", rulec, "./cmd/rulec"}} {
+			state := run(b, root, "go", args...)
+			processor[i] += state.UserTime() + state.SystemTime()
+		}
+	}
+	info, err := os.Stat(rulec)
+	check(b, err)
+	b.ReportMetric(processor[0].Seconds()/float64(b.N), "std-cpu-s/op")
+	b.ReportMetric(processor[1].Seconds()/float64(b.N), "rest-cpu-s/op")
+	b.ReportMetric(float64(info.Size())/1e6, "binary-MB")
 }
 
 // measure reports the time on the clock, the processor's time and the peak of memory.
