@@ -5,22 +5,31 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/rulec-lang/rulec/compiler/internal/verify"
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// A Cache spares a tool that checks after each edit the work on files that have
-// not changed. It keeps the latest version of each. The zero Cache is empty, and
-// it is safe for concurrent use.
+// A Cache spares a tool that checks after each edit the parsing of the files, and
+// the proofs of the rules, that the edit has not touched. It changes no result. The
+// zero Cache is empty, and it is safe for concurrent use.
 type Cache struct {
-	trees sync.Map // of *parsed, by file name
+	trees  sync.Map // of *parsed, by file name
+	proofs verify.Memo
 }
 
 type parsed struct {
 	data  []byte
 	tree  *ast.File
 	diags []diag.Diagnostic
+}
+
+func (c *Cache) memo() *verify.Memo {
+	if c == nil {
+		return nil
+	}
+	return &c.proofs
 }
 
 // parse works on a nil Cache too.

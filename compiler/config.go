@@ -94,7 +94,8 @@ func (c Config) prove(ctx context.Context, checked check.Checked, files []*ast.F
 	if c.SkipProofs {
 		return nil
 	}
-	proofs, _ := verify.Proofs(ctx, verify.Subject{RuleSet: checked.RuleSet, Sketches: checked.Sketches, Files: files})
+	subject := verify.Subject{RuleSet: checked.RuleSet, Sketches: checked.Sketches, Files: files, Memo: c.Cache.memo()}
+	proofs, _ := verify.Proofs(ctx, subject)
 	return diagnose.Cap(append(proofs, verify.Expects(ctx, checked.RuleSet)...))
 }
 

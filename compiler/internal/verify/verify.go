@@ -23,6 +23,7 @@ type Subject struct {
 	RuleSet  *model.RuleSet
 	Sketches []*model.Func // further tables, whose rows have no results
 	Files    []*ast.File   // where a fix finds a declared type
+	Memo     *Memo         // may be nil
 }
 
 // Proofs checks every rule, table and law, and returns the diagnostics and the
@@ -31,21 +32,33 @@ func Proofs(ctx context.Context, subject Subject) (diags []diag.Diagnostic, step
 	s := &session{
 		Subject: subject, stop: ctx.Done(), ev: eval.New(), faults: symbolic.NewFaults(),
 		unsettled: map[*model.Func]bool{}, outlines: map[*model.Func]model.Type{},
+		digests: digests{}, sound: map[*model.Func]bool{},
 	}
 	s.ev.AllowOverlap = true
 	funcs := append(walk.CalleesFirst(subject.RuleSet), subject.Sketches...)
-	for i, f := range append(funcs, subject.RuleSet.Laws...) {
-		v := s.newVerifier(f)
-		v.isLaw, v.safe = i >= len(funcs), s.safeInOutline(f)
-		s.unsettled[f] = slices.ContainsFunc(walk.Callees(f), func(g *model.Func) bool { return s.unsettled[g] })
-		v.function()
-		s.steps += v.en.Steps()
+	all := append(funcs, subject.RuleSet.Laws...)
+	verdict := s.prove
+	if s.Memo != nil {
+		s.Memo.begin(len(all))
+		verdict = s.proveOnce
+	}
+	for i, f := range all {
+		found := verdict(f, i >= len(funcs))
 		if ctx.Err() != nil {
 			break
 		}
-		diags = append(diags, v.diags...)
+		diags = append(diags, found...)
 	}
 	return diags, s.steps
+}
+
+func (s *session) prove(f *model.Func, isLaw bool) []diag.Diagnostic {
+	v := s.newVerifier(f)
+	v.isLaw, v.safe = isLaw, s.safeInOutline(f)
+	s.unsettled[f] = slices.ContainsFunc(walk.Callees(f), func(g *model.Func) bool { return s.unsettled[g] })
+	v.function()
+	s.steps += v.en.Steps()
+	return v.diags
 }
 
 // A session holds what the proofs of one rule set share.
@@ -60,6 +73,9 @@ type session struct {
 	// unsettled holds the functions that may have faults which the proofs have not found, and their callers.
 	unsettled map[*model.Func]bool
 	types     map[diag.Span]ast.Type // by the name that has it; filled when a fix first needs one
+
+	digests digests
+	sound   map[*model.Func]bool // shown never to fail, as its callees are; filled only with a Memo
 }
 
 func (s *session) newVerifier(f *model.Func) *verifier {
