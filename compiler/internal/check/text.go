@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -18,6 +19,7 @@ type textID struct{ key, source string }
 // text returns the one Text with this key and these words.
 func (c *checker) text(key, about, source string, span diag.Span) *model.Text {
 	c.usePlaceholders(source, span)
+	c.useChoices(source, span)
 	if c.untranslated {
 		return &model.Text{Key: key, Source: source, Span: span}
 	}
@@ -27,6 +29,23 @@ func (c *checker) text(key, about, source string, span diag.Span) *model.Text {
 		c.textOrder = append(c.textOrder, c.texts[id])
 	}
 	return c.texts[id]
+}
+
+// useChoices notes the members that the selects of a message name.
+func (c *checker) useChoices(text string, literal diag.Span) {
+	if c.info == nil {
+		return
+	}
+	for _, choice := range message.Choices(text, literal) {
+		input := c.local(choice.Of)
+		if input == nil {
+			continue
+		}
+		enum, _ := input.Var.Type.(*model.Enum)
+		if member := c.member(enum, choice.Name); member != nil {
+			c.use(choice.Span, c.objects[&enum.Head].Inner.Lookup(member.Name))
+		}
+	}
 }
 
 // label returns the written label, or the name in its place.

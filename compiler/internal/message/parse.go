@@ -34,12 +34,13 @@ func Parse(text string) (Message, *cause.Cause) {
 
 type parser struct {
 	rest  string
-	names []placedName // of the placeholders so far
+	names []placedName // of the placeholders and choices so far
 }
 
 type placedName struct {
 	word    string
-	fromEnd int // bytes from its start to the end of the text
+	input   string // that it is a choice of; "" for a placeholder
+	fromEnd int    // bytes from its start to the end of the text
 }
 
 // message reads up to a closing brace. counted names the constant of the plural around it, if any.
@@ -106,7 +107,7 @@ func (p *parser) placeholder(counted string, depth int) (Part, *cause.Cause) {
 	p.skipSpace()
 	fromEnd := len(p.rest)
 	part := Part{Name: p.word()}
-	p.names = append(p.names, placedName{part.Name, fromEnd})
+	p.names = append(p.names, placedName{word: part.Name, fromEnd: fromEnd})
 	switch {
 	case part.Name == "":
 		return part, cause.New(cause.NoName)

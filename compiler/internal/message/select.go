@@ -11,7 +11,11 @@ const maxChoices = 256
 // choices reads the branches of a select. A `#` in them belongs to the plural around it.
 func (p *parser) choices(part *Part, counted string, depth int) *cause.Cause {
 	for p.skipSpace(); !p.take("}"); p.skipSpace() {
+		fromEnd := len(p.rest)
 		name := p.word()
+		if name != Other {
+			p.names = append(p.names, placedName{name, part.Name, fromEnd})
+		}
 		switch {
 		case name == "" || !p.take("{"):
 			return cause.New(cause.BrokenSelect, part.Name)

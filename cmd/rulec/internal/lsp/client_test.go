@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -73,11 +74,11 @@ func (c *client) uri(name string) documentURI {
 	if strings.HasPrefix(name, "untitled:") {
 		return documentURI(name)
 	}
-	return new(server).uriOf(filepath.Join(c.dir, name))
+	return fileURI(filepath.ToSlash(filepath.Join(c.dir, name)))
 }
 
 func (c *client) name(uri documentURI) string {
-	name, _ := filepath.Rel(c.dir, pathOf(uri))
+	name, _ := filepath.Rel(c.dir, spelledPath(uri))
 	return filepath.ToSlash(name)
 }
 
@@ -174,10 +175,7 @@ func (c *client) text(name string) string {
 }
 
 func offsetIn(text string, p position) (offset int) {
-	lines := strings.SplitAfter(text, "\n")
-	if p.Line >= len(lines) {
-		return len(text)
-	}
+	lines := regexp.MustCompile(`[^\r\n]*(\r\n?|\n|$)`).FindAllString(text+" ", -1)
 	return len(strings.Join(lines[:p.Line], "")) + len(string(utf16.Decode(utf16.Encode([]rune(lines[p.Line]))[:p.Character])))
 }
 

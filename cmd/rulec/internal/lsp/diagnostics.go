@@ -7,17 +7,41 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
+// A publication is what the editor shows of a file.
+type publication struct {
+	uri         documentURI
+	diagnostics string // as JSON
+}
+
 func (s *server) diagnose(p *project, diags []diag.Diagnostic) {
-	old := p.diagnostics
-	p.diagnostics, p.diagnosed = diags, p.edition
-	s.publish(p, old...)
+	old := p.byFile
+	p.diagnostics, p.diagnosed, p.byFile = diags, p.edition, byFile(diags)
+	s.publish(p, old)
+}
+
+// byFile groups diagnostics by the resolved paths of their files.
+func byFile(diags []diag.Diagnostic) map[string][]diag.Diagnostic {
+	groups := map[string][]diag.Diagnostic{}
+	name, path := "", ""
+	for _, d := range diags {
+		if d.Span.File() == "" {
+			continue
+		}
+		if d.Span.File() != name {
+			name, path = d.Span.File(), resolve(d.Span.File())
+		}
+		groups[path] = append(groups[path], d)
+	}
+	return groups
 }
 
 // publish brings up to date the open files of a rule set, and those that it has or had diagnostics in.
-func (s *server) publish(p *project, old ...diag.Diagnostic) {
+func (s *server) publish(p *project, old map[string][]diag.Diagnostic) {
 	var paths []string
-	for _, d := range slices.Concat(old, p.diagnostics) {
-		paths = append(paths, d.Span.File())
+	for _, groups := range []map[string][]diag.Diagnostic{old, p.byFile} {
+		for path := range groups {
+			paths = append(paths, path)
+		}
 	}
 	for path, open := range s.documents {
 		if open.project == p.path {
@@ -26,9 +50,7 @@ func (s *server) publish(p *project, old ...diag.Diagnostic) {
 	}
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
-		if path != "" {
-			s.publishFile(path)
-		}
+		s.publishFile(path)
 	}
 }
 
@@ -37,24 +59,25 @@ func (s *server) publishFile(path string) {
 	params := publishDiagnosticsParams{URI: s.uriOf(path), Diagnostics: []diagnostic{}}
 	seen := map[string]bool{}
 	for _, p := range s.sortedProjects() {
-		for _, d := range p.diagnostics {
-			if d.Span.File() != path {
-				continue
-			}
+		for _, d := range p.byFile[path] {
 			if shown := s.diagnostic(d); !seen[string(encode(shown))] {
 				seen[string(encode(shown))], params.Diagnostics = true, append(params.Diagnostics, shown)
 			}
 		}
 	}
-	all := string(encode(params.Diagnostics))
-	if s.published[path] == all {
+	was, now := s.published[path], publication{params.URI, string(encode(params.Diagnostics))}
+	if was == now {
 		return
 	}
-	s.published[path] = all
+	s.published[path] = now
+	const method = "textDocument/publishDiagnostics"
+	if was.uri != "" && was.uri != now.uri { // to the editor, that may be another file
+		s.send(outgoing{Method: method, Params: encode(publishDiagnosticsParams{was.uri, nil, []diagnostic{}})})
+	}
 	if open := s.documents[path]; open != nil {
 		params.Version = &open.version
 	}
-	s.send(outgoing{Method: "textDocument/publishDiagnostics", Params: encode(params)})
+	s.send(outgoing{Method: method, Params: encode(params)})
 }
 
 func (s *server) sortedProjects() (projects []*project) {
@@ -109,8 +132,8 @@ func (s *server) codeActions(params documentParams) ([]codeAction, error) {
 		diags = p.current().Diagnostics
 	}
 	var actions []codeAction
-	for _, d := range diags {
-		if d.Span.File() != path || d.Fixes == nil {
+	for _, d := range byFile(diags)[path] {
+		if d.Fixes == nil {
 			continue
 		}
 		shown := s.diagnostic(d)

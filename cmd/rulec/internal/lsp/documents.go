@@ -1,14 +1,12 @@
 package lsp
 
 import (
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"maps"
-	"net/url"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 )
@@ -21,11 +19,11 @@ type document struct {
 	project string // the path of its rule set; empty for a PO file that has none
 }
 
-// Documents, by their paths, lie over the disk as a rulefiles.Tree.
+// Documents, by their resolved paths, lie over the disk as a rulefiles.Tree.
 type documents map[string]*document
 
 func (d documents) IsFolder(path string) (bool, error) {
-	if d[path] != nil {
+	if d[resolve(path)] != nil {
 		return false, nil
 	}
 	return rulefiles.Disk{}.IsFolder(path)
@@ -33,8 +31,9 @@ func (d documents) IsFolder(path string) (bool, error) {
 
 func (d documents) List(folder string) (files, folders []string, err error) {
 	files, folders, err = rulefiles.Disk{}.List(folder)
+	resolved := resolve(folder)
 	for path := range d {
-		if filepath.Dir(path) == folder && !slices.Contains(files, filepath.Base(path)) {
+		if filepath.Dir(path) == resolved && !slices.Contains(files, filepath.Base(path)) {
 			files = append(files, filepath.Base(path))
 		}
 	}
@@ -46,7 +45,7 @@ func (d documents) List(folder string) (files, folders []string, err error) {
 }
 
 func (d documents) ReadFile(path string) ([]byte, error) {
-	if open := d[path]; open != nil {
+	if open := d[resolve(path)]; open != nil {
 		return open.text, nil
 	}
 	return rulefiles.Disk{}.ReadFile(path)
@@ -58,33 +57,9 @@ func (documents) Real(path string) (string, error) { return rulefiles.Disk{}.Rea
 func (d documents) with(texts map[string][]byte) documents {
 	changed := maps.Clone(d)
 	for path, text := range texts {
-		changed[path] = &document{text: text}
+		changed[resolve(path)] = &document{text: text}
 	}
 	return changed
-}
-
-// pathOf gives a document that is no file, such as one never saved, a folder of its own that does not exist.
-func pathOf(uri documentURI) string {
-	parsed, err := url.Parse(string(uri))
-	if err != nil || parsed.Scheme != "file" {
-		return filepath.Join(string(filepath.Separator), url.QueryEscape(string(uri)), "untitled.rules")
-	}
-	path := parsed.Path
-	if runtime.GOOS == "windows" {
-		path = strings.TrimPrefix(path, "/")
-		if parsed.Host != "" {
-			path = "//" + parsed.Host + parsed.Path
-		}
-	}
-	return filepath.Clean(filepath.FromSlash(path))
-}
-
-func (s *server) uriOf(path string) documentURI {
-	if open := s.documents[path]; open != nil {
-		return open.uri
-	}
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	return documentURI(uri.String())
 }
 
 func (s *server) didOpen(params documentParams) error {
@@ -113,7 +88,7 @@ func (s *server) didClose(params documentParams) error {
 	return nil
 }
 
-func (s *server) diskChanged(struct{}) error {
+func (s *server) diskChanged(json.RawMessage) error {
 	s.changed("")
 	return nil
 }

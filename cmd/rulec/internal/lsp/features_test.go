@@ -210,9 +210,11 @@ func TestFormatting(t *testing.T) {
 	c := start(t, nil)
 	for text, want := range map[string]string{
 		"ruleset a language en\r\nconst  x=1\r\nconst y = 2\r\n": "ruleset a language en\r\nconst x = 1\r\nconst y = 2\r\n",
-		"const x = 1 ≤ 2":   "const x = 1 <= 2\n",
-		"const x = 1\n\n\n": "const x = 1\n",
-		"const  x = \n":     "const  x = \n",
+		"const x = 1 ≤ 2":             "const x = 1 <= 2\n",
+		"const x = 1\rconst  y = 2\r": "const x = 1\rconst y = 2\r",
+		"const x = \"🎲\"":             "const x = \"🎲\"\n",
+		"const x = 1\n\n\n":           "const x = 1\n",
+		"const  x = \n":               "const  x = \n",
 	} {
 		if got := withEdits(text, call[[]textEdit](c, "textDocument/formatting", c.edit("a.rules", text))); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)

@@ -22,22 +22,25 @@ var requests = map[string]handler{
 }
 
 var notifications = map[string]func(*server, json.RawMessage) error{
-	"initialized":                     notification((*server).initialized),
-	"textDocument/didOpen":            notification((*server).didOpen),
-	"textDocument/didChange":          notification((*server).didChange),
-	"textDocument/didClose":           notification((*server).didClose),
-	"textDocument/didSave":            notification((*server).diskChanged),
-	"workspace/didChangeWatchedFiles": notification((*server).diskChanged),
+	"initialized":                         notification((*server).initialized),
+	"textDocument/didOpen":                notification((*server).didOpen),
+	"textDocument/didChange":              notification((*server).didChange),
+	"textDocument/didClose":               notification((*server).didClose),
+	"textDocument/didSave":                notification((*server).diskChanged),
+	"workspace/didChangeWatchedFiles":     notification((*server).diskChanged),
+	"workspace/didChangeWorkspaceFolders": notification((*server).foldersChanged),
 }
 
 func capabilities(positionEncoding string) map[string]json.RawMessage {
 	legend := encode(map[string][]string{"tokenTypes": tokenTypes, "tokenModifiers": tokenModifiers})
+	const workspace = `{"workspaceFolders": {"supported": true, "changeNotifications": true}}`
 	return map[string]json.RawMessage{
 		"positionEncoding":           encode(positionEncoding),
 		"textDocumentSync":           []byte(`{"openClose": true, "change": 1, "save": true}`), // whole texts
 		"codeActionProvider":         []byte(`{"codeActionKinds": ["quickfix"]}`),
 		"completionProvider":         []byte(`{"triggerCharacters": ["."]}`),
 		"signatureHelpProvider":      []byte(`{"triggerCharacters": ["(", "{", ","]}`),
+		"workspace":                  []byte(workspace),
 		"hoverProvider":              encode(true),
 		"definitionProvider":         encode(true),
 		"referencesProvider":         encode(true),

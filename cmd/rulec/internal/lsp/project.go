@@ -1,11 +1,9 @@
 package lsp
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
@@ -20,20 +18,13 @@ type project struct {
 
 	edition int // counts the edits
 	cancel  context.CancelFunc
-	busy    bool // the first check of some edition is running
+	busy    bool // the proofs of some edition are running
 
-	diagnostics []diag.Diagnostic // the latest, perhaps of an older edition
-	diagnosed   int               // that edition
-	result      *compiler.Result  // of this edition, with or without proofs; nil until it is needed
-	translated  bool              // result has the translations too
-}
-
-type checkResult struct {
-	project      *project
-	edition      int
-	result       *compiler.Result // nil after a cancellation or an error
-	first, final bool
-	err          error
+	diagnostics []diag.Diagnostic            // the latest, perhaps of an older edition
+	byFile      map[string][]diag.Diagnostic // the same
+	diagnosed   int                          // that edition
+	result      *compiler.Result             // of this edition, with or without proofs; nil until it is needed
+	translated  bool                         // result has the translations too
 }
 
 // changed checks anew each rule set that a file belongs to, or all for an empty path.
@@ -41,30 +32,39 @@ func (s *server) changed(path string) {
 	wanted := map[string]bool{}
 	for name, open := range s.documents {
 		if path == "" || open.project == "" || filepath.Dir(name) == filepath.Dir(path) {
-			open.project = rulefiles.SetOf(s.documents, name)
+			open.project = s.setOf(spelledPath(open.uri))
 		}
 		wanted[open.project] = open.project != ""
 		if wanted[open.project] && s.projects[open.project] == nil {
 			s.projects[open.project] = &project{path: open.project, cancel: func() {}}
 		}
 	}
-	delete(s.published, path) // so that the editor hears of this version even if nothing is new
+	s.published[path] = publication{uri: s.published[path].uri} // the editor hears of each version
 	for _, p := range s.projects {
 		switch {
 		case !wanted[p.path]:
 			p.cancel()
 			delete(s.projects, p.path)
-			s.publish(p)
+			s.publish(p, nil)
 		case path == "" || p.set == nil || holds(p.set, path):
 			s.recheck(p)
 		}
 	}
 }
 
+// setOf goes by the path as it is spelled, since `locales` may be a link.
+func (s *server) setOf(file string) string {
+	if set := rulefiles.SetOf(s.documents, file); set != "" {
+		return resolve(set)
+	}
+	return ""
+}
+
 // holds reports whether a file is, or may have become, one of a rule set or of its bases.
 func holds(set *rulefiles.Set, path string) bool {
+	folder := filepath.Dir(resolve(path))
 	return slices.ContainsFunc(append([]*rulefiles.Set{set}, set.Bases...), func(part *rulefiles.Set) bool {
-		return filepath.Dir(path) == filepath.Dir(part.Rules[0].Name) || filepath.Dir(path) == part.LocaleFolder
+		return folder == resolve(filepath.Dir(part.Rules[0].Name)) || folder == resolve(part.LocaleFolder)
 	})
 }
 
@@ -89,76 +89,6 @@ func (s *server) unreadable(p *project, err error) (diags []diag.Diagnostic) {
 		}
 	}
 	return diags
-}
-
-// pause is how long typing must have stopped before the translations are checked, which take longer than all else.
-const pause = 100 * time.Millisecond
-
-// startCheck checks the rules alone first, and then with their translations.
-func (s *server) startCheck(p *project) {
-	ctx, cancel := context.WithCancel(context.Background())
-	p.cancel, p.busy = cancel, true
-	set, edition := p.set, p.edition
-	config := compiler.Config{Advice: true, Info: true, Finder: set, Cache: &p.cache}
-	check := func(locales []compiler.File, first, final bool) {
-		done := checkResult{project: p, edition: edition, first: first, final: final}
-		done.err = guarded(func() (err error) {
-			done.result, err = config.Check(ctx, set.Rules, locales)
-			return err
-		})
-		select {
-		case s.checks <- done:
-		case <-s.done:
-		}
-	}
-	go func() {
-		check(nil, true, set.Locales == nil)
-		if set.Locales == nil {
-			return
-		}
-		select {
-		case <-time.After(pause):
-			check(set.Locales, false, true)
-		case <-ctx.Done():
-		}
-	}()
-}
-
-func (s *server) finishCheck(done checkResult) {
-	p := done.project
-	p.busy = p.busy && !done.first
-	switch {
-	case s.projects[p.path] != p:
-	case done.edition != p.edition:
-		if done.first && p.set != nil {
-			s.startCheck(p)
-		}
-	case done.err != nil:
-		if done.final {
-			s.diagnose(p, s.unreadable(p, done.err))
-		}
-	case done.final:
-		p.result, p.translated = done.result, true
-		s.diagnose(p, done.result.Diagnostics)
-	default:
-		p.result = cmp.Or(p.result, done.result)
-		s.diagnose(p, withOldTranslations(done.result.Diagnostics, p.diagnostics))
-	}
-}
-
-// withOldTranslations keeps what was known of the PO files until they are checked again, so that nothing flickers.
-func withOldTranslations(now, old []diag.Diagnostic) []diag.Diagnostic {
-	onTranslations := func(d diag.Diagnostic) bool {
-		return d.Code == diag.MissingTranslation || rulefiles.IsLocale(d.Span.File())
-	}
-	now = slices.DeleteFunc(slices.Clone(now), onTranslations)
-	for _, d := range old {
-		if onTranslations(d) {
-			d.Fixes = nil // their places may have moved
-			now = append(now, d)
-		}
-	}
-	return now
 }
 
 // namesAndTypes checks a rule set as far as a question needs.

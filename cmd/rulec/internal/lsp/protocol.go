@@ -35,12 +35,21 @@ type (
 		Value string `json:"value"`
 	}
 
+	workspaceFolder struct {
+		URI documentURI `json:"uri"`
+	}
+
+	foldersChangedParams struct {
+		Event struct {
+			Added   []workspaceFolder `json:"added"`
+			Removed []workspaceFolder `json:"removed"`
+		} `json:"event"`
+	}
+
 	initializeParams struct {
-		RootURI          documentURI `json:"rootUri"`
-		WorkspaceFolders []struct {
-			URI documentURI `json:"uri"`
-		} `json:"workspaceFolders"`
-		Capabilities struct {
+		RootURI          documentURI       `json:"rootUri"`
+		WorkspaceFolders []workspaceFolder `json:"workspaceFolders"`
+		Capabilities     struct {
 			General struct {
 				PositionEncodings []string `json:"positionEncodings"`
 			} `json:"general"`

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,11 +15,9 @@ import (
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
-
-// inWords ends the name of the text constant that a sheet prints in place of a rule's formula.
-const inWords = "_in_words"
 
 func (s *server) renamable(params documentParams) (*view, *model.Object, diag.Span, error) {
 	v := s.view(params)
@@ -54,24 +53,40 @@ func (s *server) rename(params documentParams) (*workspaceEdit, error) {
 		return nil, fmt.Errorf("%s cannot be a name: use letters, digits and `_`, and no reserved word",
 			phrase.Quote(name))
 	}
-	users := s.users(v, object)
-	edits := renamed(users, object, name)
-	if words := v.Info.Scope.Lookup(object.Name + inWords); words != nil && v.Info.Scope.Lookup(object.Name) == object {
-		edits = append(edits, renamed(users, words, name+inWords)...)
+	edit, err := s.renameIn(s.users(v, object), v.Info, object, name)
+	if err != nil {
+		return nil, fmt.Errorf("`%s` cannot be called `%s`: %w", object.Name, name, err)
 	}
-	edit, after := s.workspaceEdit(edits), s.documents.with(applied(edits))
+	return edit, nil
+}
+
+// renameIn edits the rules, then their translations, and checks the outcome before it offers that.
+func (s *server) renameIn(users []user, info *model.Info, object *model.Object, name string) (*workspaceEdit, error) {
+	edits := renamed(users, info, object, name)
+	edit, texts := s.workspaceEdit(edits), applied(edits)
+	renamedRules := s.documents.with(texts)
 	for _, u := range users {
-		set, err := rulefiles.Read(after, u.set.Path)
+		set, err := rulefiles.Read(renamedRules, u.set.Path)
 		if err != nil {
 			return nil, err
 		}
-		before, now := namesAndTypes(u.set, nil), namesAndTypes(set, nil)
-		if err := keepsMeaning(before, now); err != nil {
-			return nil, fmt.Errorf("`%s` cannot be called `%s`: %w", object.Name, name, err)
+		files, unreadable := compiler.FollowRename(u.RuleSet, namesAndTypes(set, u.cache).RuleSet, set.Locales)
+		if len(unreadable) > 0 {
+			return nil, fmt.Errorf("%s cannot follow: %s", unreadable[0].Span.File(), unreadable[0].Message)
 		}
-		for _, file := range compiler.FollowRename(before.RuleSet, now.RuleSet, object.Name, name, set.Locales) {
+		for _, file := range files {
 			old, _ := s.documents.ReadFile(file.Name) // it has just been read
-			edit.Changes[s.uriOf(file.Name)] = rewrite(old, file.Data)
+			edit.Changes[s.uriOf(file.Name)], texts[file.Name] = s.rewrite(old, file.Data), file.Data
+		}
+	}
+	for _, u := range users {
+		set, err := rulefiles.Read(s.documents.with(texts), u.set.Path)
+		if err != nil {
+			return nil, err
+		}
+		before, after := namesAndTypes(u.set, u.cache, u.set.Locales...), namesAndTypes(set, u.cache, set.Locales...)
+		if err := keepsMeaning(before, after); err != nil {
+			return nil, err
 		}
 	}
 	return &edit, nil
@@ -82,46 +97,71 @@ func isName(parsed ast.Expr, text string) bool {
 	return ok && name.Name == text
 }
 
-func renamed(users []user, object *model.Object, name string) (edits []diag.Edit) {
-	for _, span := range namesOf(users, object.Span) {
-		edits = append(edits, diag.Edit{Span: span, Text: name})
+// renamed edits the names of an object, and of the text constants that are named after it in any of its users.
+func renamed(users []user, info *model.Info, object *model.Object, name string) (edits []diag.Edit) {
+	add := func(info *model.Info, object *model.Object, name string) {
+		for _, span := range namesOf(users, info, object) {
+			if !slices.ContainsFunc(edits, func(edit diag.Edit) bool { return samePlace(edit.Span, span) }) {
+				edits = append(edits, diag.Edit{Span: span, Text: name})
+			}
+		}
+	}
+	add(info, object, name)
+	for _, u := range users {
+		if seen := u.Info.Scope.Lookup(object.Name); seen == nil || !samePlace(seen.Span, object.Span) {
+			continue
+		}
+		for _, ending := range []string{convention.InWords, convention.Footnote} {
+			if words := u.Info.Scope.Lookup(object.Name + ending); words != nil {
+				add(u.Info, words, name+ending)
+			}
+		}
 	}
 	return edits
 }
 
-// applied returns the files after some edits, by their names.
+// applied returns the files after some edits, by their paths.
 func applied(edits []diag.Edit) map[string][]byte {
 	edits = slices.Clone(edits)
 	slices.SortFunc(edits, func(a, b diag.Edit) int { return b.Span.Start - a.Span.Start })
 	texts := map[string][]byte{}
 	for _, edit := range edits {
-		span := edit.Span
-		if texts[span.File()] == nil {
-			texts[span.File()] = []byte(span.Source.Text)
+		span, path := edit.Span, resolve(edit.Span.File())
+		if texts[path] == nil {
+			texts[path] = []byte(span.Source.Text)
 		}
-		texts[span.File()] = slices.Replace(texts[span.File()], span.Start, span.End, []byte(edit.Text)...)
+		texts[path] = slices.Replace(texts[path], span.Start, span.End, []byte(edit.Text)...)
 	}
 	return texts
 }
 
-// keepsMeaning refuses a rename that brings an error, or after which some name stands for another object.
+// keepsMeaning refuses a rename that brings a diagnostic, or after which some name stands for another object.
 func keepsMeaning(before, after *compiler.Result) error {
 	for _, d := range before.Diagnostics {
 		if d.Code == diag.Syntax {
 			return fmt.Errorf("a syntax error in %s may hide some of its uses", d.Span.File())
 		}
 	}
-	if len(after.Diagnostics) > len(before.Diagnostics) {
-		isNew := func(d diag.Diagnostic) bool {
-			same := func(old diag.Diagnostic) bool { return old.Message == d.Message }
-			return !slices.ContainsFunc(before.Diagnostics, same)
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
+		was, now := messagesOf(before, severity), messagesOf(after, severity)
+		if len(now) > len(was) {
+			isNew := func(message string) bool { return !slices.Contains(was, message) }
+			return errors.New(now[max(0, slices.IndexFunc(now, isNew))])
 		}
-		return errors.New(after.Diagnostics[max(0, slices.IndexFunc(after.Diagnostics, isNew))].Message)
 	}
 	if !slices.Equal(meanings(before.Info), meanings(after.Info)) {
 		return errors.New("some names would then stand for something else")
 	}
 	return nil
+}
+
+func messagesOf(result *compiler.Result, severity diag.Severity) (messages []string) {
+	for _, d := range result.Diagnostics {
+		if d.Severity() == severity {
+			messages = append(messages, d.Message)
+		}
+	}
+	return messages
 }
 
 // meanings says for each use, in order, what kind of object it stands for and on which line that is declared.
@@ -138,4 +178,8 @@ func meanings(info *model.Info) []string {
 		list[i] = fmt.Sprint(object.Kind, object.Span.File(), line)
 	}
 	return list
+}
+
+func compareSpans(a, b diag.Span) int {
+	return cmp.Or(cmp.Compare(a.File(), b.File()), a.Start-b.Start)
 }

@@ -36,11 +36,11 @@ type server struct {
 	phase    phase
 
 	unit      diag.Unit // in which positions count
-	folders   []string  // of the workspace
+	folders   []string  // of the workspace, as the editor spells them
 	canWatch  bool
 	documents documents
-	projects  map[string]*project // by their paths
-	published map[string]string   // for each file, the diagnostics that the editor shows
+	projects  map[string]*project    // by their paths
+	published map[string]publication // by the files' paths
 
 	checks chan checkResult
 	done   chan struct{}
@@ -54,7 +54,7 @@ type frame struct {
 // Serve answers a client until that says `exit` or closes its end.
 func Serve(in io.Reader, out io.Writer, version string) error {
 	s := &server{out: out, version: version, unit: diag.UTF16Units, documents: documents{}}
-	s.projects, s.published = map[string]*project{}, map[string]string{}
+	s.projects, s.published = map[string]*project{}, map[string]publication{}
 	s.checks, s.done = make(chan checkResult), make(chan struct{})
 	defer s.stop()
 	frames := make(chan frame)
@@ -159,11 +159,9 @@ func (s *server) logFailure(err error) {
 
 func (s *server) initialize(params initializeParams) (initializeResult, error) {
 	s.phase, s.canWatch = running, params.Capabilities.Workspace.DidChangeWatchedFiles.DynamicRegistration
-	for _, folder := range params.WorkspaceFolders {
-		s.folders = append(s.folders, pathOf(folder.URI))
-	}
+	s.addFolders(params.WorkspaceFolders...)
 	if s.folders == nil && params.RootURI != "" {
-		s.folders = []string{pathOf(params.RootURI)}
+		s.addFolders(workspaceFolder{params.RootURI})
 	}
 	encoding := "utf-16"
 	if slices.Contains(params.Capabilities.General.PositionEncodings, "utf-8") {
@@ -172,7 +170,21 @@ func (s *server) initialize(params initializeParams) (initializeResult, error) {
 	return initializeResult{capabilities(encoding), map[string]string{"name": "rulec", "version": s.version}}, nil
 }
 
-func (s *server) initialized(struct{}) error {
+func (s *server) addFolders(folders ...workspaceFolder) {
+	for _, folder := range folders {
+		s.folders = append(s.folders, spelledPath(folder.URI))
+	}
+}
+
+func (s *server) foldersChanged(params foldersChangedParams) error {
+	for _, removed := range params.Event.Removed {
+		s.folders = slices.DeleteFunc(s.folders, func(folder string) bool { return folder == spelledPath(removed.URI) })
+	}
+	s.addFolders(params.Event.Added...)
+	return nil
+}
+
+func (s *server) initialized(json.RawMessage) error {
 	const watch = `{"registrations": [{"id": "files", "method": "workspace/didChangeWatchedFiles", "registerOptions":
 		{"watchers": [{"globPattern": "**/*.{rules,po}"}, {"globPattern": "**/go.{mod,work}"}]}}]}`
 	if s.canWatch {
@@ -181,7 +193,7 @@ func (s *server) initialized(struct{}) error {
 	return nil
 }
 
-func (s *server) shutdown(struct{}) (*struct{}, error) {
+func (s *server) shutdown(json.RawMessage) (*struct{}, error) {
 	s.phase = shutDown
 	return nil, nil
 }

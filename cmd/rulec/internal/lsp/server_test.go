@@ -137,6 +137,8 @@ func TestASlowProofHoldsUpNothing(t *testing.T) {
 	if items := call[[]completionItem](c, "textDocument/completion", place); items[1].Label != "leg" {
 		t.Errorf("got %v", items)
 	}
+	c.edit("a.rules", slow+"const z: Zone = haed\n")
+	c.await("a.rules", "unknown-name")
 	c.edit("a.rules", header)
 	c.await("a.rules")
 }

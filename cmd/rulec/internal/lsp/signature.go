@@ -3,13 +3,11 @@ package lsp
 import (
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl"
-	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
 // A bracket is one that is still open at the cursor.
@@ -123,19 +121,14 @@ func (s *server) signatureOf(callee *model.Object, b bracket) *signatureHelp {
 
 func (s *server) signature(start string, params []string, end string) signatureInformation {
 	signature := signatureInformation{Label: start, Parameters: []parameterInformation{}}
-	length := func() int {
-		if s.unit == diag.UTF8Bytes {
-			return len(signature.Label)
-		}
-		return len(utf16.Encode([]rune(signature.Label)))
-	}
 	for i, param := range params {
 		if i > 0 {
 			signature.Label += ", "
 		}
-		from := length()
+		from := s.length(signature.Label)
 		signature.Label += param
-		signature.Parameters = append(signature.Parameters, parameterInformation{Label: [2]int{from, length()}})
+		ends := [2]int{from, s.length(signature.Label)}
+		signature.Parameters = append(signature.Parameters, parameterInformation{Label: ends})
 	}
 	signature.Label += end
 	return signature

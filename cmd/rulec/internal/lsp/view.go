@@ -1,9 +1,11 @@
 package lsp
 
 import (
-	"bytes"
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/dsl"
@@ -97,13 +99,25 @@ func (s *server) workspaceEdit(edits []diag.Edit) workspaceEdit {
 	return workspaceEdit{changes}
 }
 
-// rewrite returns the edit that turns a file into another text, whose lines end in LF.
-// It leaves the equal lines at both ends alone, so that cursors and marks stay.
-func rewrite(old, new []byte) []textEdit {
-	if bytes.Contains(old, []byte("\r\n")) {
-		new = bytes.ReplaceAll(new, []byte("\n"), []byte("\r\n"))
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+
+// linesOf returns the lines with their ends, as the protocol counts them. The last has none, and may be empty.
+func linesOf(text string) (lines []string) {
+	start := 0
+	for _, end := range lineEnd.FindAllStringIndex(text, -1) {
+		lines, start = append(lines, text[start:end[1]]), end[1]
 	}
-	was, now := strings.SplitAfter(string(old), "\n"), strings.SplitAfter(string(new), "\n")
+	return append(lines, text[start:])
+}
+
+// rewrite returns the edit that turns a file into another text, and keeps its kind of line end.
+// It leaves the equal lines at both ends alone, so that cursors and marks stay.
+func (s *server) rewrite(old, new []byte) []textEdit {
+	ending := cmp.Or(string(lineEnd.Find(old)), "\n")
+	was, now := linesOf(string(old)), linesOf(lineEnd.ReplaceAllString(string(new), ending))
+	if slices.Equal(was, now) {
+		return []textEdit{}
+	}
 	first, end := 0, len(was)
 	for first < min(len(was), len(now)) && was[first] == now[first] {
 		first++
@@ -111,10 +125,19 @@ func rewrite(old, new []byte) []textEdit {
 	for end > first && len(now) > first && was[end-1] == now[len(now)-1] {
 		end, now = end-1, now[:len(now)-1]
 	}
-	if first == end && first == len(now) {
-		return []textEdit{}
+	changed := textRange{position{Line: first}, position{Line: end}}
+	if end == len(was) {
+		changed.End = position{end - 1, s.length(was[end-1])}
 	}
-	return []textEdit{{textRange{position{Line: first}, position{Line: end}}, strings.Join(now[first:], "")}}
+	return []textEdit{{changed, strings.Join(now[first:], "")}}
+}
+
+// length counts a text as positions do.
+func (s *server) length(text string) int {
+	if s.unit == diag.UTF8Bytes {
+		return len(text)
+	}
+	return len(utf16.Encode([]rune(text)))
 }
 
 func (s *server) format(params documentParams) ([]textEdit, error) {
@@ -127,5 +150,5 @@ func (s *server) format(params documentParams) ([]textEdit, error) {
 	if formatted == nil { // its diagnostics say why
 		return nil, nil
 	}
-	return rewrite(old, formatted), nil
+	return s.rewrite(old, formatted), nil
 }
