@@ -18,7 +18,7 @@ func checkText(text string) (*model.RuleSet, []diag.Diagnostic) {
 	return Check([]File{{"test.rules", []byte(text)}}, nil)
 }
 
-// mustCheck returns the model of declarations that have no finding.
+// mustCheck returns the model of declarations that have no diagnostic.
 func mustCheck(t testing.TB, declarations string) *model.RuleSet {
 	t.Helper()
 	rs, diags := checkText(header + declarations)
@@ -54,8 +54,8 @@ func TestAccepted(t *testing.T) {
 	})
 }
 
-// In testdata/refused, `#! code: words` on a line asks for a finding there
-// whose message, hint, notes or example hold the words. Surplus findings fail too.
+// In testdata/refused, `#! code: words` on a line asks for a diagnostic there
+// whose message, hint, notes or example hold the words. Surplus diagnostics fail too.
 var wanted = regexp.MustCompile(`#! ([a-z-]+):? *([^#]*)`)
 
 func TestRefused(t *testing.T) {

@@ -34,8 +34,8 @@ func fuzzSeeds(f *testing.F, patterns ...string) (seeds [][]byte) {
 	return seeds
 }
 
-func failUnlessShowable(t *testing.T, findings []diag.Diagnostic) {
-	for _, d := range findings {
+func failUnlessShowable(t *testing.T, diags []diag.Diagnostic) {
+	for _, d := range diags {
 		span := d.Span
 		if span.Source == nil || span.Start > span.End || span.End > len(span.Source.Text) ||
 			d.Message == "" || strings.Contains(d.Message, "\n") {
@@ -50,10 +50,10 @@ func FuzzCheck(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		rs, findings := compiler.Check([]compiler.File{{Name: "fuzz.rules", Data: data}}, nil)
-		failUnlessShowable(t, findings)
-		if (rs == nil) != diag.HasErrors(findings) {
-			t.Fatalf("the model is %v beside %v", rs, findings)
+		rs, diags := compiler.Check([]compiler.File{{Name: "fuzz.rules", Data: data}}, nil)
+		failUnlessShowable(t, diags)
+		if (rs == nil) != diag.HasErrors(diags) {
+			t.Fatalf("the model is %v beside %v", rs, diags)
 		}
 		if rs == nil {
 			return
@@ -102,8 +102,8 @@ func FuzzImport(f *testing.F) {
 		if imported.Rules == nil {
 			return
 		}
-		_, findings := compiler.Check([]compiler.File{{Name: "fuzz.rules", Data: imported.Rules}}, nil)
-		for _, d := range findings {
+		_, diags := compiler.Check([]compiler.File{{Name: "fuzz.rules", Data: imported.Rules}}, nil)
+		for _, d := range diags {
 			if !slices.Contains([]diag.Code{diag.Gap, diag.Overlap, diag.UnreachableRow}, d.Code) {
 				t.Fatalf("%s: %s\nin\n%s", d.Code, d.Message, imported.Rules)
 			}

@@ -20,7 +20,7 @@ var (
 // package of its first rule file. A comment after or below fmt.Println says what it prints.
 func TestGoInTheManual(t *testing.T) {
 	module := newScratchModule(t)
-	for _, page := range []string{"../README.md", "../docs/go.md"} {
+	for _, page := range []string{"../README.md", "../docs/go.md", "../docs/tutorial.md"} {
 		var source, statements, output, imports string
 		var locales []compiler.File
 		for _, block := range fencedBlock.FindAllStringSubmatch(readFile(t, page), -1) {
