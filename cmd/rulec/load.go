@@ -47,17 +47,3 @@ func compileAs(config compiler.Config, set *rulefiles.Set) (*model.RuleSet, []di
 	}
 	return result.RuleSet, list
 }
-
-// load returns the checked rule set at path, for a command that asks it a
-// question and so passes over warnings. Errors are printed by fail.
-func (c *console) load(config compiler.Config, path, format string) (*model.RuleSet, error) {
-	set, err := c.read(path)
-	if err != nil {
-		return nil, err
-	}
-	rs, list := compileAs(config, set)
-	if rs == nil {
-		return nil, c.fail(list, format)
-	}
-	return rs, nil
-}
