@@ -64,11 +64,12 @@ func (t *Text) signOf(f *figure) cue {
 }
 
 func (c *comparison) signConflict(a, b *figure) *Difference {
+	if a.sign == b.sign && a.sign != 0 {
+		return nil
+	}
 	x, y := c.source.signOf(a), c.translation.signOf(b)
 	d := &Difference{Source: x.spell(a), Translation: y.spell(b), certain: c.digitsDiffer}
 	switch {
-	case a.sign == b.sign && a.sign != 0:
-		return nil
 	case a.sign != 0 && b.sign != 0:
 		return d
 	case a.sign != 0:
@@ -121,9 +122,11 @@ func (c *comparison) scaleConflict(a, b *figure) *Difference {
 }
 
 func (c *comparison) unitConflict(a, b *figure) *Difference {
+	if a.unit == b.unit || sameUnit(a.unit, b.unit) || !sameAmount(a, b) {
+		return nil
+	}
 	d := &Difference{Source: a.measured(), Translation: b.measured()}
 	switch {
-	case sameUnit(a.unit, b.unit) || !sameAmount(a, b):
 	case a.unit.measures() && b.unit.measures():
 		one, other := *a, *b
 		one.amount, other.amount = 1, 1
@@ -150,6 +153,9 @@ func (t *Text) hasUnit(u *unit) bool {
 
 func (c *comparison) boundConflict(a, b *figure) *Difference {
 	x, y := a.bound, b.bound
+	if x.direction == 0 && y.direction == 0 {
+		return nil
+	}
 	d := &Difference{Source: x.spell(a), Translation: y.spell(b)}
 	d.certain = c.digitsDiffer && x.words == "" && y.words == "" && x.direction != 0 && y.direction != 0
 	// One text may have its "not" where it was not taken for the bound's.

@@ -78,6 +78,9 @@ func swapped(source, translation []numeral) (lost, added []string) {
 
 // cancel removes the numerals that a and b share, each as often as both have it.
 func cancel(a, b []numeral, keyA, keyB key) (restA, restB []numeral) {
+	if len(a) == 0 || len(b) == 0 {
+		return a, b
+	}
 	inB, paired := map[string]int{}, map[string]int{}
 	for _, n := range b {
 		inB[keyB(n)]++

@@ -51,6 +51,9 @@ var (
 		"*", "×", "<=", "≤", ">=", "≥", "’", "'", "٫", ".", "٬", "'")
 )
 
+// suffixStarts are the first characters of all that unitPattern and suffixPattern match, after any space.
+const suffixStarts = "%°mck-+x×"
+
 const diceLetters = "dDkKwW"
 
 // placeholderMark stands on both sides of a placeholder's name.
@@ -141,6 +144,9 @@ func cutLoneByte(text, set string) (string, bool) {
 // mark, but for the one that the language does not use when groups of three follow it.
 func readNumbers(written, language string) []string {
 	written = groupSpaces.Replace(written)
+	if !strings.ContainsAny(written, ".,") {
+		return []string{wholeNumber(written)}
+	}
 	ownMark, groupMark := ".", ","
 	if cldr.DecimalMark(language) == "," {
 		ownMark, groupMark = ",", "."
@@ -197,6 +203,9 @@ func (n *numeral) takeSign(before, after string) {
 
 // takeSuffix gives the numeral the unit or the operator that starts the text after it.
 func (n *numeral) takeSuffix(after string) {
+	if first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(after, " ")); !strings.ContainsRune(suffixStarts, first) {
+		return
+	}
 	if unit := unitPattern.FindStringSubmatch(after); unit != nil {
 		n.unit = unit[1] + unit[2]
 	}
