@@ -2,6 +2,7 @@ package dsl
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -51,7 +52,11 @@ func Tokens(file *ast.File) (tokens []Token) {
 		if kind == TokenName && !names[t.Pos.Offset] && grammar.HasMeaning(t.Value) {
 			kind = TokenKeyword
 		}
-		tokens = append(tokens, Token{kind, diag.Span{Source: file.Source, Start: t.Pos.Offset, End: scan.End(&t)}})
+		start := t.Pos.Offset
+		for _, line := range strings.Split(t.Value, "\n") { // a string may have been wrapped by mistake
+			tokens = append(tokens, Token{kind, diag.Span{Source: file.Source, Start: start, End: start + len(line)}})
+			start += len(line) + 1
+		}
 	}
 	return tokens
 }

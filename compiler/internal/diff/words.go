@@ -77,6 +77,7 @@ func (c *comparison) wording(text *model.Text, language string) {
 		}
 		return
 	}
+	c.lostForms(was, text, language)
 	_, wasTranslated := was.Words[language]
 	kind, summary := Text, "the words changed"
 	switch isSource := language == text.Language; {
@@ -106,5 +107,21 @@ func (c *comparison) wording(text *model.Text, language string) {
 		change.Breaking = true
 		change.Message += "; a stored `" + was.Key + "` no longer parses in Go, as the key holds a checksum " +
 			"of the words; a text constant keeps its key when it is reworded"
+	}
+}
+
+// lostForms reports each form of a label that is still asked for, and no longer given.
+func (c *comparison) lostForms(was, text *model.Text, language string) {
+	var lost []string
+	for form, given := range text.Forms {
+		if form.Language == language && !given && was.Forms[form] {
+			lost = append(lost, form.Name)
+		}
+	}
+	slices.Sort(lost)
+	for _, name := range lost {
+		change := c.add(Text, headOf(text), "its form `%s` is missing or stale, so the plain label shows", name)
+		old := model.Text{Words: map[string]string{language: was.In(language)}, Language: language}
+		change.Name, change.Old, change.Language = text.Key+"#"+name, &old, language
 	}
 }

@@ -117,10 +117,19 @@ func (r *renderer) placeholder(t *model.Text, p message.Part) string {
 
 // label returns a form of a member's label, or the label itself where that is missing.
 func (r *renderer) label(member *model.Member, form string) string {
-	if t := r.formTexts[labelForm{member, form}]; t != nil && r.isGiven(t, r.tag) {
-		return r.words(t)
+	t := r.formTexts[labelForm{member, form}]
+	if t == nil {
+		return r.words(member.Label)
 	}
-	return r.words(member.Label)
+	if member.Label.Forms == nil {
+		member.Label.Forms = map[model.Form]bool{}
+	}
+	given := r.isGiven(t, r.tag)
+	member.Label.Forms[model.Form{Language: r.tag, Name: form}] = given
+	if !given {
+		t = member.Label
+	}
+	return r.words(t)
 }
 
 func (r *renderer) enter(t *model.Text) bool {

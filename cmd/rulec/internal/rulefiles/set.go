@@ -155,7 +155,8 @@ var headerLine = regexp.MustCompile(`(?:^|[\r\n])[^\w#\r\n]*ruleset\b`)
 // hasHeader guesses without parsing, since the file may be huge or broken and
 // only a hint hangs on it. Without its zero bytes, UTF-16 reads as ASCII.
 func hasHeader(data []byte) bool {
-	return headerLine.Match(bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil))
+	start := bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil)
+	return bytes.Contains(start, []byte("ruleset")) && headerLine.Match(start)
 }
 
 // IsLocale reports whether a path names a PO file.
