@@ -20,7 +20,7 @@ const fermat = "rule %s(a: 1..100000, b: 1..100000, c: 1..100000) -> 0..0 " +
 func TestTheEncoderPanicsAtWhatNothingHandles(t *testing.T) {
 	type strangeNode struct{ model.Node }
 	for want, spoil := range map[string]func(f *model.Func){
-		`unhandled model.Op "power"`:        func(f *model.Func) { f.Steps[0].(*model.Let).Value.(*model.Operation).Op = "power" },
+		`unhandled model.Op "power"`:      func(f *model.Func) { f.Steps[0].(*model.Let).Value.(*model.Operation).Op = "power" },
 		"unhandled *compiler.strangeNode": func(f *model.Func) { f.Steps[0].(*model.Let).Value = &strangeNode{} },
 	} {
 		rs := typed(t, header+"rule f(a: 0..20, b: 1..5) -> int {\nlet n = round(a / b)\nreturn n\n}")
