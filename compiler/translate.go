@@ -10,6 +10,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/cldr"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 // A Translation is a PO file that is up to date with its rule set.
@@ -91,8 +92,8 @@ func (c TranslateConfig) Translate(
 	for _, u := range updated {
 		translations = append(translations, Translation{
 			File: File(u.File), Language: u.Language, Findings: slices.DeleteFunc(u.Diagnostics, isAdvice),
-			Translated: u.Progress.Translated, Stale: u.Progress.Stale,
-			Missing: u.Progress.Missing, Faulty: u.Progress.Faulty,
+			Translated: u.Progress[workbench.Translated], Stale: u.Progress[workbench.NeedsWork],
+			Missing: u.Progress[workbench.Missing], Faulty: u.Progress[workbench.Faulty],
 		})
 	}
 	slices.SortFunc(translations, func(a, b Translation) int { return strings.Compare(a.Language, b.Language) })

@@ -1,7 +1,7 @@
 // Package cause says what is wrong with one text or one translation, as data:
 // a kind and the words that it is about, with no place and in no language. So a
 // tool can check an entry that is not in a file yet, and word the result for
-// its reader. The English wording is in english.go.
+// its reader. Each wording has a file: english.go, czech.go, german.go.
 package cause
 
 import (
@@ -40,12 +40,37 @@ func (c *Cause) IsAdvice() bool { return c.Likely || c.Code().Severity() == diag
 
 // At returns the diagnostic in English.
 func (c *Cause) At(span diag.Span) diag.Diagnostic {
+	message, hint := c.Words("en")
+	return diag.Diagnostic{Code: c.Code(), Span: span, Message: message, Hint: hint, OnlyAdvice: c.Likely}
+}
+
+// A sentence is a wording in another language than English.
+type sentence struct{ message, hint string }
+
+var translations = map[string]*[kindCount]sentence{"cs": &czech, "de": &german}
+
+// Words returns the message and the hint for a reader of Czech or German, and for any other in English.
+func (c *Cause) Words(reader string) (message, hint string) {
+	w := sentence{english[c.Kind].message, english[c.Kind].hint}
+	if translated := translations[reader]; translated != nil {
+		w = translated[c.Kind]
+	}
 	pairs := []string{"$L", LanguageName(c.Language)}
 	for i, arg := range c.Args {
 		pairs = append(pairs, "$"+strconv.Itoa(i+1), arg)
 	}
-	fill, w := strings.NewReplacer(pairs...).Replace, english[c.Kind]
-	return diag.Diagnostic{Code: w.code, Span: span, Message: fill(w.message), Hint: fill(w.hint), OnlyAdvice: c.Likely}
+	fill := strings.NewReplacer(pairs...).Replace
+	return fill(w.message), fill(w.hint)
+}
+
+// Waiver returns the comment that the hint offers for where the words are meant as they are, or "".
+func (c *Cause) Waiver() string {
+	if !strings.Contains(english[c.Kind].hint, ignoreHint) {
+		return ""
+	}
+	_, hint := c.Words("en")
+	_, ignored, _ := strings.Cut(hint, ignoreHint)
+	return "rulec: ignore " + ignored[:strings.LastIndexByte(ignored, '`')]
 }
 
 // LanguageName returns the English name of a language, or else its tag.

@@ -30,17 +30,22 @@ func (u *updater) explain(t *model.Text, in contents, language, reference string
 }
 
 func (b *book) explainForm(t *model.Text, in contents) []string {
-	form, askedBy := b.forms[t], in.forms.askedBy[t]
+	form := b.forms[t]
 	enum := labelOf(&form.member.Enum.Head)
 	lines := []string{fmt.Sprintf("the form %q of one of the choices of %s", form.name, enum)}
 	if e := in.pairs[form.member.Label].entry; e != nil && e.Translated() {
 		lines = append(lines, "its plain label is "+quoted(e.Translation()))
 	}
-	words := askedBy.Source
+	return append(lines, "write it as it fits into "+quoted(in.askingWords(t)))
+}
+
+// askingWords returns the translation, or else the source, that asks for a form of a label.
+func (in contents) askingWords(form *model.Text) string {
+	askedBy := in.forms.askedBy[form]
 	if e := in.pairs[askedBy].entry; e != nil && e.Translated() {
-		words = e.Translation()
+		return e.Translation()
 	}
-	return append(lines, "write it as it fits into "+quoted(words))
+	return askedBy.Source
 }
 
 func (b *book) explainInputs(t *model.Text) (lines []string) {

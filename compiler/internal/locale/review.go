@@ -8,10 +8,8 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/parallel"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
-
-// Progress counts the texts of one language by the state of their translation.
-type Progress struct{ Translated, Stale, Missing, Faulty int }
 
 // A review is the verdict on one PO file.
 type review struct {
@@ -22,13 +20,14 @@ type review struct {
 	accepted    map[*model.Text]message.Message
 	inUse       map[*model.Text]*po.Entry // the entries of the accepted
 	diagnostics []diag.Diagnostic
-	progress    Progress
+	causes      map[*model.Text][]*cause.Cause // of those diagnostics that are about the words of one entry
+	states      map[*model.Text]workbench.State
 }
 
 func (b *book) review(c *catalog) *review {
 	r := &review{book: b, catalog: c, accepted: map[*model.Text]message.Message{}}
-	r.inUse = map[*model.Text]*po.Entry{}
-	r.in = b.contentsOf(c)
+	r.inUse, r.causes = map[*model.Text]*po.Entry{}, map[*model.Text][]*cause.Cause{}
+	r.in, r.states = b.contentsOf(c), map[*model.Text]workbench.State{}
 	texts, pairs := r.in.texts, r.in.pairs
 	var missingPhrases, missingAdded []*model.Text
 	r.target = target{c.language, b.dieLetter(pairs, c.language)}
@@ -46,22 +45,22 @@ func (b *book) review(c *catalog) *review {
 		case pair.isCurrent():
 			r.current(t, e, verdicts[i])
 		case shipped, !present && !b.expects(c, t):
-			r.progress.Translated++
+			r.states[t] = workbench.Translated
 		case present && contextless && e.Context == "":
-			r.progress.Stale++
+			r.states[t] = workbench.NeedsWork
 		case present:
-			r.progress.Stale++
+			r.states[t] = workbench.NeedsWork
 			r.diagnostics = append(r.diagnostics, r.stale(t, pair))
 		case b.phrases[t].isAdded():
-			r.progress.Missing++
+			r.states[t] = workbench.Missing
 			missingAdded = append(missingAdded, t)
 		case b.isPhrase(t):
-			r.progress.Missing++
+			r.states[t] = workbench.Missing
 			missingPhrases = append(missingPhrases, t)
 		case c.language == t.Language && !b.isForm(t): // the name serves
-			r.progress.Translated++
+			r.states[t] = workbench.Translated
 		default:
-			r.progress.Missing++
+			r.states[t] = workbench.Missing
 			r.diagnostics = append(r.diagnostics, r.missing(t, e))
 		}
 	}
@@ -77,6 +76,15 @@ func (b *book) review(c *catalog) *review {
 		r.reportOverrides()
 	}
 	return r
+}
+
+// Progress counts the texts by the state of their translation.
+func (r *review) Progress() workbench.Progress {
+	progress := workbench.Progress{}
+	for _, state := range r.states {
+		progress[state]++
+	}
+	return progress
 }
 
 // dieLetter returns the letter that the sheet of a language writes dice with, or "".
@@ -125,10 +133,10 @@ func (r *review) current(t *model.Text, e *po.Entry, v verdict) {
 		causes = append(causes, excess)
 	}
 	if hasError(causes) {
-		r.progress.Faulty++
+		r.states[t] = workbench.Faulty
 	} else {
 		r.accepted[t], r.inUse[t] = v.words, e
-		r.progress.Translated++
+		r.states[t] = workbench.Translated
 	}
 	for _, c := range causes {
 		r.diagnostics = append(r.diagnostics, r.diagnose(t, e, c))
@@ -144,6 +152,7 @@ func (r *review) wordsOf(t *model.Text) string {
 }
 
 func (r *review) diagnose(t *model.Text, e *po.Entry, c *cause.Cause) diag.Diagnostic {
+	r.causes[t] = append(r.causes[t], c)
 	d := c.At(e.StringSpan)
 	d.Message += ", in the entry " + entryName(t)
 	d.Notes = sourceNote(t, "the source text is "+quoted(t.Source))

@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/cldr"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 // referenceField of the header remembers the language whose words a file shows as notes.
@@ -39,7 +40,7 @@ type updater struct {
 type Updated struct {
 	File
 	Language    string
-	Progress    Progress
+	Progress    workbench.Progress
 	Diagnostics []diag.Diagnostic // every one, at the lines of the new file
 }
 
@@ -63,7 +64,7 @@ func Update(rs *model.RuleSet, files []File, options Options) ([]Updated, []diag
 			continue
 		}
 		r := b.review(&catalog{File: reread, language: c.language, input: file})
-		updated = append(updated, Updated{file, c.language, r.progress, r.diagnostics})
+		updated = append(updated, Updated{file, c.language, r.Progress(), r.diagnostics})
 	}
 	return updated, found
 }

@@ -13,11 +13,13 @@ var (
 	//go:embed page.css
 	pageStyle string
 
-	page = sync.OnceValue(func() *template.Template {
-		style := func() template.CSS { return template.CSS(pageStyle) }
-		return template.Must(template.New("page").Funcs(template.FuncMap{"style": style}).Parse(pageSource))
-	})
+	page = sync.OnceValue(parsePage)
 )
+
+func parsePage() *template.Template {
+	style := func() template.CSS { return template.CSS(pageStyle) }
+	return template.Must(template.New("page").Funcs(template.FuncMap{"style": style}).Parse(pageSource))
+}
 
 // HTML returns the sheet as one page that runs no script and fetches nothing.
 func (d *Document) HTML() ([]byte, error) {

@@ -1,0 +1,8 @@
+package compiler
+
+import (
+	"github.com/rulec-lang/rulec/compiler/internal/locale"
+	"github.com/rulec-lang/rulec/internal/workbench"
+)
+
+func init() { workbench.OpenCatalogs = locale.OpenCatalogs }
