@@ -19,6 +19,7 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/oserr"
@@ -37,6 +38,9 @@ var errReported = errors.New("a check has failed")
 // run carries out the command line and returns the exit status.
 func run() int {
 	c := &console{stdout: newStream(os.Stdout), stderr: newStream(os.Stderr)}
+	if mousetrap.StartedByExplorer() {
+		return c.runFromExplorer(os.Args[1:])
+	}
 	return c.run(newRootCommand(c), os.Args[1:])
 }
 
@@ -89,6 +93,7 @@ Exit status: 0 fine, 1 a check fails, 2 wrong call or unreadable file.`,
 		newOddsCommand(c),
 		newGenCommand(c),
 		newTranslateCommand(c),
+		newStudioCommand(c),
 		newSheetCommand(c),
 		newDiffCommand(c),
 		newImportCommand(c),

@@ -10,7 +10,10 @@ import (
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/atomicfile"
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/report"
+	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
 	"github.com/rulec-lang/rulec/compiler"
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -45,29 +48,47 @@ A file remembers its --reference until that is set to none.`,
 	return cmd
 }
 
-func (c *console) translate(path string, languages []string, flags translateFlags) error {
+// readWhole refuses one file of several, for which the entries of the others would all turn obsolete.
+func (c *console) readWhole(path string) (*rulefiles.Set, error) {
 	set, err := c.read(path)
-	if err != nil {
-		return err
+	if err == nil && len(set.LeftOut) > 0 {
+		err = fmt.Errorf("%s shares its translations with the files beside it: name their folder", path)
 	}
-	if len(set.LeftOut) > 0 { // the entries of the other files would all turn obsolete
-		return fmt.Errorf("%s shares its translations with the files beside it: name their folder", path)
-	}
-	untranslated := *set
-	untranslated.Locales = nil
-	rs, found := compile(&untranslated)
-	if rs == nil {
-		return c.fail(found, "text")
-	}
+	return set, err
+}
+
+// withoutLocales keeps a wrong translation from standing in the way of updating the PO files.
+func withoutLocales(set *rulefiles.Set) *rulefiles.Set {
+	bare := *set
+	bare.Locales = nil
+	return &bare
+}
+
+// updateLocales returns the PO files as they should be, and the diagnostics of those that cannot be read.
+func updateLocales(
+	rs *model.RuleSet, set *rulefiles.Set, reference string, languages []string,
+) ([]compiler.Translation, []diag.Diagnostic, error) {
 	printed, err := onSheet(rs)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	config := compiler.TranslateConfig{Reference: flags.reference, OnSheet: printed}
+	config := compiler.TranslateConfig{Reference: reference, OnSheet: printed}
 	for _, base := range set.Bases {
 		config.Bases = append(config.Bases, &compiler.Base{Rules: base.Rules, Locales: base.Locales})
 	}
-	translations, unreadable, err := config.Translate(rs, set.Locales, set.LocaleFolder, languages...)
+	return config.Translate(rs, set.Locales, set.LocaleFolder, languages...)
+}
+
+func (c *console) translate(path string, languages []string, flags translateFlags) error {
+	set, err := c.readWhole(path)
+	if err != nil {
+		return err
+	}
+	rs, found := compile(withoutLocales(set))
+	if rs == nil {
+		return c.fail(found, "text")
+	}
+	translations, unreadable, err := updateLocales(rs, set, flags.reference, languages)
 	if err != nil {
 		return err
 	}
