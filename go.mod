@@ -9,7 +9,9 @@ require (
 	github.com/inconshreveable/mousetrap v1.1.0
 	github.com/rogpeppe/go-internal v1.13.1
 	github.com/spf13/cobra v1.10.2
+	github.com/yuin/goldmark v1.7.13
 	golang.org/x/mod v0.18.0
+	golang.org/x/net v0.26.0
 	golang.org/x/text v0.22.0
 	pgregory.net/rapid v1.2.0
 )

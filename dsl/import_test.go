@@ -21,6 +21,9 @@ func eachImport(t *testing.T, path string, check func(t *testing.T, got dsl.Impo
 			given[key] = value
 		}
 		options := dsl.ImportOptions{Name: given["name"], Language: given["language"], Encoding: given["encoding"]}
+		options.Header, options.Layout, options.Thresholds = given["header"], given["layout"], given["thresholds"]
+		options.Empty, options.Text, options.All = given["empty"], given["text"], given["all"] != ""
+		options.Table, _ = strconv.Atoi(given["table"])
 		options.Conditions, _ = strconv.Atoi(given["conditions"])
 		t.Run(words[0], func(t *testing.T) {
 			got, err := dsl.Import(words[0], []byte(strings.ReplaceAll(string(files[i].Data), "⇥", "\t")), options)
@@ -33,22 +36,31 @@ func eachImport(t *testing.T, path string, check func(t *testing.T, got dsl.Impo
 }
 
 func TestImportReads(t *testing.T) {
-	eachImport(t, "testdata/import/read.txtar", func(t *testing.T, got dsl.Imported, want []string) {
-		for _, d := range got.Diagnostics {
-			t.Fatal(describe(d))
+	for _, name := range []string{"read", "shapes", "cells", "pages"} {
+		eachImport(t, "testdata/import/"+name+".txtar", wantImported)
+	}
+}
+
+// wantImported looks for lines of the rule file, in their order, and then for parts of what was assumed or skipped.
+func wantImported(t *testing.T, got dsl.Imported, want []string) {
+	t.Helper()
+	for _, d := range got.Diagnostics {
+		t.Fatal(describe(d))
+	}
+	for _, line := range strings.Split(string(got.Rules), "\n") {
+		if len(want) > 0 && strings.Join(strings.Fields(line), " ") == want[0] {
+			want = want[1:]
 		}
-		for _, line := range strings.Split(string(got.Rules), "\n") {
-			if len(want) > 0 && strings.Join(strings.Fields(line), " ") == want[0] {
-				want = want[1:]
-			}
+	}
+	assumed := strings.Join(got.Assumed, "\n")
+	for _, d := range got.Skipped {
+		assumed += "\n" + d.Message
+	}
+	for _, line := range want {
+		if part, ok := strings.CutPrefix(line, "assumed: "); !ok || !strings.Contains(assumed, part) {
+			t.Fatalf("no %s in\n%s\n%s", line, got.Rules, assumed)
 		}
-		assumed := strings.Join(got.Assumed, "\n")
-		for _, line := range want {
-			if part, ok := strings.CutPrefix(line, "assumed: "); !ok || !strings.Contains(assumed, part) {
-				t.Fatalf("no %s in\n%s\n%s", line, got.Rules, assumed)
-			}
-		}
-	})
+	}
 }
 
 func TestImportRefuses(t *testing.T) {

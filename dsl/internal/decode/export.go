@@ -41,12 +41,13 @@ func startsWithAny(data []byte, prefixes ...string) bool {
 // Export decodes what a spreadsheet or a word processor saved. The code page
 // is used only for data that is not Unicode, and is never guessed.
 func Export(name string, data []byte, page CodePage) (*diag.Source, *diag.Diagnostic) {
-	const saveAsCSV = "open it in Excel or LibreOffice, choose File > Save As > CSV UTF-8, and import that file; " +
-		"from Word, first paste the table into a spreadsheet"
-	head := bytes.ToLower(bytes.TrimLeft(data[:min(len(data), 64)], utf8BOM+" \t\r\n"))
+	const saveAs = "open it in Excel or LibreOffice, and save it as .xlsx or .ods, or choose " +
+		"File > Save As > CSV UTF-8; from Word, first paste the table into a spreadsheet"
+	head := bytes.ToLower(bytes.TrimLeft(data[:min(len(data), 512)], utf8BOM+" \t\r\n"))
+	isPage := bytes.Contains(head, []byte("<html")) || bytes.Contains(head, []byte("<!doctype html"))
 	switch {
-	case isDocument(data), startsWithAny(head, "<?xml", "<html", "<!doctype", "<table"):
-		return refuse(name, diag.Encoding, "this is a workbook or a document, not a table in plain text", saveAsCSV)
+	case isDocument(data), startsWithAny(head, "<?xml") && !isPage:
+		return refuse(name, diag.Encoding, "this is a workbook or a document in a form that is not read", saveAs)
 	case len(data) > limit.FileBytes:
 		source, refusal := Source(name, data)
 		refusal.Hint = "split the table, and import each part"

@@ -1,14 +1,13 @@
 package importer
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
-	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -16,233 +15,225 @@ import (
 type kind int
 
 const (
-	blank   kind = iota // a dash
-	words               // at least one letter
-	figure              // a number or a band
-	garbled             // looks like a figure, but cannot be read
-	refused             // neither
+	empty   kind = iota
+	dash         // or a word for no value, among figures
+	words        // at least one letter
+	signs        // no letter, and yet no figure
+	figure       // what the column's reader takes
+	garbled      // looks like a figure, but cannot be read
+	broken       // a date, or the spreadsheet's own error
 )
 
 // A reading is a first look at a cell.
 type reading struct {
+	printed.Quantity
 	kind    kind
-	refusal *printed.Refusal
+	refusal *printed.Refusal // of a garbled or broken cell
 }
 
-var (
-	spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
-		`(?:err|chyba|fehler):\d+)$`)
-	unitAtEnd    = regexp.MustCompile(`[\d½¼¾+] ?(%|"|°|\p{Sc}|\pL+\.?)$`)
-	anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
-)
+type readings []reading
 
-// A figureReader reads the text of cell i, and reports whether it is a figure.
-type figureReader func(i int, text string) (bool, *printed.Refusal)
-
-// look sorts the cells of a column, refuses those that do not fit the rest,
-// and reports whether it holds figures. tryFigure keeps what it can read.
-func (im *importer) look(c *column, emptyHint string, tryFigure figureReader) (numeric bool, kinds []kind) {
-	texts := im.withoutUnit(c)
-	readings := make([]reading, len(texts))
-	var count [refused + 1]int
-	for i, text := range texts {
-		readings[i] = lookAt(text, emptyHint, func() (bool, *printed.Refusal) { return tryFigure(i, text) })
-		im.noteMarks(c.cells[i])
-		count[readings[i].kind]++
-	}
-	figures := count[figure] + count[garbled]
-	numeric = figures > 0 && figures >= count[words]
-	kinds = make([]kind, len(texts))
-	for i, r := range readings {
-		kinds[i] = r.kind
-		switch {
-		case r.refusal == printed.DateRefusal && !numeric && strings.ContainsFunc(texts[i], unicode.IsLetter):
-			kinds[i] = words // among words, `Pro 2` is no day in December
-		case r.refusal != nil:
-			im.refuse(c.cells[i], r.refusal)
-		case numeric && r.kind == words:
-			const hint = "write a number; move any remark to a last column headed `Note`"
-			im.refuse(c.cells[i], unreadable("is not a number, as the rest of its column is", hint))
-		case !numeric && r.kind == figure:
-			const hint = "write it in words too, or give the numbers a column of their own"
-			im.refuse(c.cells[i], unreadable("is a number, but the rest of its column is words", hint))
+func (rs readings) count(kinds ...kind) (n int) {
+	for _, r := range rs {
+		if slices.Contains(kinds, r.kind) {
+			n++
 		}
 	}
-	return numeric, kinds
+	return n
 }
 
-func lookAt(text, emptyHint string, tryFigure func() (bool, *printed.Refusal)) reading {
-	switch {
-	case text == "":
-		return reading{refused, unreadable("is empty", emptyHint)}
-	case strings.Trim(text, "-") == "":
-		return reading{kind: blank}
-	case spreadsheetError.MatchString(text):
-		const hint = "format the column as Text, and type the value again"
-		return reading{refused, unreadable("is the spreadsheet's own error message", hint)}
-	case printed.IsDate(text):
-		return reading{garbled, printed.DateRefusal}
-	}
-	switch ok, refusal := tryFigure(); {
-	case ok:
-		return reading{kind: figure}
-	case refusal != nil:
-		return reading{garbled, refusal}
-	case strings.ContainsFunc(text, isForeignDigit) && !strings.ContainsFunc(text, unicode.IsLetter):
-		return reading{garbled, unreadable("has digits of another script", "write it with the digits 0 to 9")}
-	case strings.ContainsFunc(text, unicode.IsLetter):
-		return reading{kind: words}
-	}
-	const hint = "write a number such as `-2`, a band such as `3-4`, `10+` or `≤ 5`, a word, or `-`"
-	return reading{refused, unreadable("is not a number, a band or a word", hint)}
+var spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
+	`(?:err|chyba|fehler):\d+)$`)
+
+func isBlank(text string) bool {
+	return len(text) < 20 && strings.Trim(printed.Simplify(text), "-") == ""
 }
 
-// withoutUnit returns a column's simplified texts. A unit that every figure has moves to the label.
-func (im *importer) withoutUnit(c *column) []string {
-	texts := make([]string, len(c.cells))
+// A figureReader tries simplified text.
+type figureReader func(text string) (ok bool, refusal *printed.Refusal)
+
+func look(c *column, try figureReader) readings {
+	rs := make(readings, len(c.cells))
 	for i, cell := range c.cells {
-		texts[i] = printed.Simplify(cell.Text)
+		rs[i] = lookAt(cell.Text, try)
 	}
-	unit, asPrinted, bare := "", "", slices.Clone(texts)
-	for i, text := range texts {
-		if strings.Trim(text, "-") == "" || text == "0" {
-			continue
-		}
-		match := unitAtEnd.FindStringSubmatch(text)
-		if match == nil || match[1] == "x" || unit != "" && !sameWord(match[1], unit) || printed.IsDate(text) {
-			return texts
-		}
-		unit, bare[i] = match[1], strings.TrimSpace(strings.TrimSuffix(text, match[1]))
-		if !im.isFigure(bare[i]) {
-			return texts
-		}
-		letters := []rune(c.cells[i].Text) // Simplify has made `Kč` small, letter for letter
-		asPrinted = string(letters[len(letters)-utf8.RuneCountInString(unit):])
-	}
-	if unit != "" {
-		im.assume("%s is the unit of %s, and the figures stay as printed", phrase.Quote(asPrinted), c.called())
-		c.unit = asPrinted
-	}
-	return bare
-}
-
-// sameWord allows for the endings of `hex`, `hexy` and `hexů`.
-func sameWord(a, b string) bool {
-	x, y := []rune(a), []rune(b)
-	stem := 0
-	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
-		stem++
-	}
-	return a == b || stem >= 3 && max(len(x), len(y)) <= stem+2
-}
-
-func (c *column) called() string {
-	if c.header.Text == "" {
-		return "column " + spreadsheet.Letters(c.header.Column)
-	}
-	return phrase.Quote(c.header.Text)
-}
-
-func (im *importer) readResults(c *column) {
-	results := make([]printed.Result, len(c.cells))
-	const emptyHint = "fill it in, or write `-` where there is no result; a last column headed `Note` may have " +
-		"empty cells"
-	numeric, kinds := im.look(c, emptyHint, func(i int, text string) (ok bool, refusal *printed.Refusal) {
-		results[i], ok, refusal = im.figures.Result(text)
-		if !ok && refusal == nil && im.isFigure(text) {
-			const hint = "if its column is a condition, raise `--conditions`; else give the two ends a column each"
-			refusal = unreadable("is a band, but a result is one value", hint)
-		}
-		return ok, refusal
-	})
-	c.name = im.names.local(c.header.Text, "result")
-	c.written = make([]string, len(c.cells))
-	c.typ = "int"
-	if !numeric && slices.Contains(kinds, words) {
-		im.readWords(c, kinds)
-	}
-	for i, kind := range kinds {
-		switch {
-		case kind == blank:
-			c.written[i] = "none"
-		case kind == figure:
-			c.written[i] = results[i].Text
-			if !results[i].Whole {
-				c.typ = "number"
+	// Among words, `Pro 2` is no day in December.
+	if 2*rs.count(words) > rs.count(words, figure, garbled, broken) {
+		for i, r := range rs {
+			if r.refusal == printed.DateRefusal && strings.ContainsFunc(c.cells[i].Text, unicode.IsLetter) {
+				rs[i] = reading{kind: words}
 			}
 		}
 	}
-	c.optional = slices.Contains(kinds, blank)
-	if c.optional {
-		im.assume("a dash under %s is `none`, not 0", c.called())
+	return rs
+}
+
+func lookAt(text string, try figureReader) reading {
+	switch simple := printed.Simplify(text); {
+	case text == "":
+		return reading{kind: empty}
+	case isBlank(text):
+		return reading{kind: dash}
+	case spreadsheetError.MatchString(simple):
+		const hint = "format the column as Text, and type the value again"
+		return reading{kind: broken, refusal: unreadable("is the spreadsheet's own error message", hint)}
+	case printed.IsDate(simple):
+		return reading{kind: broken, refusal: printed.DateRefusal}
+	}
+	var refusal *printed.Refusal
+	q, isFigure := printed.Measure(text, func(text string) (ok bool) {
+		ok, refusal = try(text)
+		return ok || refusal != nil
+	})
+	switch {
+	case isFigure && refusal != nil:
+		return reading{Quantity: q, kind: garbled, refusal: refusal}
+	case isFigure:
+		return reading{Quantity: q, kind: figure}
+	case strings.ContainsFunc(text, unicode.IsLetter):
+		return reading{kind: words}
+	case strings.ContainsFunc(text, isForeignDigit):
+		const hint = "write it with the digits 0 to 9"
+		return reading{kind: garbled, refusal: unreadable("has digits of another script", hint)}
+	}
+	return reading{kind: signs}
+}
+
+func isForeignDigit(r rune) bool { return r > '9' && unicode.IsDigit(r) }
+
+// settleUnits returns the unit that all figures have, or reports that each has one but they differ.
+// Where neither holds, or mayDiffer forbids the second, the cells with a unit are words.
+func (rs readings) settleUnits(mayDiffer bool) (unit string, differ bool) {
+	someBare, someBefore, measured := false, false, 0
+	for _, r := range rs {
+		switch {
+		case r.kind != figure && r.kind != garbled:
+		case r.Unit == "":
+			someBare = someBare || r.Figure != "0"
+		default:
+			unit = cmp.Or(unit, r.Unit)
+			differ, measured = differ || !printed.SameUnit(unit, r.Unit), measured+1
+			someBefore = someBefore || r.UnitBefore && strings.ContainsFunc(r.Unit, unicode.IsLetter)
+		}
+	}
+	isName := someBefore && (differ || measured < 2 || rs.count(words) > 0) // as in `Pro 2`
+	if !someBare && !isName && (mayDiffer || !differ) {
+		return unit, differ
+	}
+	for i, r := range rs {
+		if r.Unit != "" {
+			rs[i] = reading{kind: words}
+		}
+	}
+	return "", false
+}
+
+func (im *importer) takeUnit(c *column, unit string) {
+	if unit != "" {
+		im.assume("%s is the unit of %s, and the figures stay as printed", phrase.Quote(unit), c.called())
+		c.unit = unit
 	}
 }
 
-func (im *importer) readConditions(c *column) {
-	for i, cell := range c.cells {
-		if slices.Contains(anythingElse, strings.ToLower(cell.Text)) {
-			c.cells[i].Text = "-"
+// keepAsides makes notes of the cells that say more than their figure.
+func (im *importer) keepAsides(t *table, c *column, rs readings) {
+	said := false
+	for i, r := range rs {
+		if r.Aside == "" {
+			continue
+		}
+		t.note(c, i)
+		if !said {
+			said = true
+			im.assume("of a cell such as %s, only a figure counts; the cell as printed is a note on its row, "+
+				"and `--text %s` keeps the column as printed", phrase.Quote(c.cells[i].Text), c.letter)
 		}
 	}
-	c.bands = make([][]printed.Band, len(c.cells))
-	const emptyHint = "fill it in (a merged cell is saved only in its first row), or write `-` if anything " +
-		"matches"
-	numeric, kinds := im.look(c, emptyHint, func(i int, text string) (ok bool, refusal *printed.Refusal) {
-		c.bands[i], refusal = im.figures.Bands(text)
-		return c.bands[i] != nil && refusal == nil, refusal
+}
+
+// refuseStrays names the cells that do not belong in a column of figures.
+func (im *importer) refuseStrays(c *column, rs readings) {
+	hint := "mend the cell, or keep the column as printed with `--text " + c.letter + "`"
+	for i, r := range rs {
+		switch cell := c.cells[i]; {
+		case r.kind == garbled:
+			im.refuse(cell, r.refusal)
+		case r.kind == words:
+			im.refuse(cell, unreadable("is not a number, as the rest of its column is", hint))
+		case r.kind == signs && im.isFigure(cell.Text):
+			const condition = "if its column is a condition, raise `--conditions`; else "
+			im.refuse(cell, unreadable("is a band, but a result is one value", condition+hint))
+		case r.kind == signs:
+			im.refuse(cell, unreadable("is not a number, a band or a word", hint))
+		}
+	}
+}
+
+func (im *importer) refuseBroken(c *column, rs readings) {
+	for i, r := range rs {
+		if r.kind == broken {
+			im.refuse(c.cells[i], r.refusal)
+		}
+	}
+}
+
+var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
+
+func (im *importer) readConditions(t *table, c *column) {
+	before := im.errors
+	im.readWildcards(t, c)
+	rs := look(c, func(text string) (bool, *printed.Refusal) {
+		bands, refusal := im.scratch().Bands(text)
+		return bands != nil && refusal == nil, refusal
 	})
+	unit, _ := rs.settleUnits(false)
+	figures := rs.count(figure, garbled, broken)
+	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isNamedAsText(c)
+	if !im.isNamedAsText(c) {
+		im.refuseBroken(c, rs)
+	}
+	if isNumeric {
+		im.refuseStrays(c, rs)
+	}
 	c.written = make([]string, len(c.cells))
 	switch {
-	case im.errors > 0:
+	case im.errors > before:
 		return
-	case numeric:
-		im.readBands(c)
-	case slices.Contains(kinds, words):
-		c.name, c.bands = im.names.local(c.header.Text, "input"), nil
-		im.readWords(c, kinds)
+	case isNumeric:
+		im.takeUnit(c, unit)
+		im.keepAsides(t, c, rs)
+		c.bands = make([][]printed.Band, len(c.cells))
+		for i, r := range rs {
+			im.readFigure(c.cells[i], func(figures *printed.Reader) { c.bands[i], _ = figures.Bands(r.Figure) })
+		}
+		im.readBands(c, len(t.conditions) == 1 && c != t.across)
+	case rs.count(dash) < len(rs):
+		c.name = im.names.local(c.header.Text, "input")
+		im.readWords(t, c)
 	default:
 		const hint = "write them, or delete the column"
 		im.refuse(c.cells[0], unreadable("and the rest of its column do not say what values the input has", hint))
 	}
-	for i, kind := range kinds {
-		if kind == blank {
+	for i, r := range rs {
+		if r.kind == dash {
 			c.written[i] = "-"
 		}
 	}
 }
 
-// A member is a value of an enum made from words.
-type member struct{ name, label string }
-
-var truths = map[string]string{
-	"yes": "true", "true": "true", "ano": "true", "pravda": "true", "ja": "true", "wahr": "true",
-	"no": "false", "false": "false", "ne": "false", "nepravda": "false", "nein": "false", "falsch": "false",
-}
-
-// readWords makes the column a bool, or an enum with a member for each spelling but for case.
-func (im *importer) readWords(c *column, kinds []kind) {
-	c.typ = "bool"
+// readWildcards writes a dash for each word for anything, and refuses the cells that could as well mean nothing.
+func (im *importer) readWildcards(t *table, c *column) {
 	for i, cell := range c.cells {
-		c.written[i] = truths[strings.ToLower(cell.Text)]
-		if kinds[i] == words && c.written[i] == "" {
-			c.typ = ""
+		switch isAlone := len(t.inputs()) == 1; {
+		case !isFilled(cell):
+			const hint = "fill it in, or write `-` if anything matches; `--empty above` repeats the cell above, " +
+				"as a merged cell would"
+			im.refuse(cell, unreadable("is empty", hint))
+		case isAlone && i < len(c.cells)-1 && isBlank(cell.Text):
+			const hint = "write when the row applies, or delete it"
+			im.refuse(cell, unreadable("would match anything, and so hide the rows below it", hint))
+		case slices.Contains(anythingElse, strings.ToLower(cell.Text)) && (!isAlone || i == len(c.cells)-1):
+			c.cells[i].Text = "-"
 		}
 	}
-	if c.typ == "bool" {
-		im.assume("%s is true or false", c.called())
-		return
-	}
-	c.typ = im.names.enum(c.name)
-	names := map[string]string{}
-	for i, cell := range c.cells {
-		spelling := strings.ToLower(cell.Text)
-		if kinds[i] == words && names[spelling] == "" {
-			names[spelling] = im.names.member(c.typ, c.name, cell.Text)
-			c.members = append(c.members, member{name: names[spelling], label: cell.Text})
-		}
-		c.written[i] = names[spelling]
-	}
-	im.assume("%s is the enum %s, with %s", c.called(), c.typ, phrase.Count(len(c.members), "member"))
 }
-
-func isForeignDigit(r rune) bool { return r > '9' && unicode.IsDigit(r) }

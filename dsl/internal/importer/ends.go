@@ -31,8 +31,7 @@ func (im *importer) joinEnds(low, high *column) bool {
 	}
 	isOpen := func(text string) bool { return strings.Trim(printed.Simplify(text), "-+∞") == "" }
 	isEnd := func(text string) bool {
-		scratch := *im.figures // so that only the joined cells count as read
-		_, ok, refusal := scratch.Number(printed.Simplify(text))
+		_, ok, refusal := im.scratch().Number(printed.Simplify(text))
 		return isOpen(text) || (ok || refusal != nil) && !printed.IsDate(text)
 	}
 	bands := make([]string, len(low.cells))
@@ -53,7 +52,7 @@ func (im *importer) joinEnds(low, high *column) bool {
 	const format = "%s and %s are the ends of one band, both included; `--conditions` keeps them apart"
 	im.assume(format, low.called(), high.called())
 	for i, band := range bands {
-		low.cells[i].Text = band
+		low.cells[i].Text, low.cells[i].Stored = band, low.cells[i].Stored || high.cells[i].Stored
 	}
 	low.header.Text = subject
 	return true

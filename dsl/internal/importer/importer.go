@@ -1,15 +1,13 @@
-// Package importer makes a rule file out of a table from a spreadsheet or a wiki.
+// Package importer makes a rule file out of the tables of a spreadsheet or a page.
 //
-// It finds the header among the rows, decides for each column whether it holds
-// numbers or words, and writes the table as printed: gaps and overlaps are left
-// for the prover to find. Whatever it decides for the author, it says.
+// It first finds a table's shape: its title and header, and whether it is folded, sideways, a list or a grid.
+// Then it decides for each column what it holds, and writes the table as printed: gaps and overlaps are left for
+// the prover to find. Where two readings are plausible it takes the one that loses nothing and says so, or refuses.
 package importer
 
 import (
 	"fmt"
 	"slices"
-
-	"golang.org/x/text/language"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
@@ -18,15 +16,10 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// Options are the author's choices, already checked.
-type Options struct {
-	Name       string       // "" takes the file's
-	Language   language.Tag // language.Und where not given
-	Conditions int          // 0 where not given
-}
-
+// An importer reads one table.
 type importer struct {
 	Options
+	sheet   *spreadsheet.Sheet
 	figures *printed.Reader
 	names   *namer
 
@@ -37,30 +30,43 @@ type importer struct {
 	thousands []spreadsheet.Cell // the first with a mark for thousands, if any
 }
 
-// Import returns an unformatted rule file and what was assumed, or else diagnostics.
-func Import(source *diag.Source, options Options) (rules string, assumed []string, diagnostics []diag.Diagnostic) {
-	sheet, refusal := spreadsheet.Read(source)
-	if refusal != nil {
-		return "", nil, []diag.Diagnostic{*refusal}
+func newImporter(options Options, sheet *spreadsheet.Sheet, names *namer) *importer {
+	return &importer{
+		Options: options,
+		sheet:   sheet,
+		figures: printed.NewReader(options.Language),
+		names:   names,
+		assumed: slices.Clone(sheet.Assumed),
 	}
-	im := &importer{Options: options, figures: printed.NewReader(options.Language), names: newNamer()}
-	im.assume("the file holds %s", sheet.Form)
-	t := im.findTable(source, sheet.Rows)
+}
+
+// read returns the table, which is of use only if there are no errors.
+func (im *importer) read(name string) *table {
+	if im.sheet.Refusal != nil {
+		im.record(*im.sheet.Refusal)
+		return nil
+	}
+	t := im.findTable()
 	if im.errors > 0 {
-		return "", nil, im.report()
+		return nil
 	}
-	im.nameTable(t, source.Name)
-	for _, column := range t.inputs() {
-		im.readConditions(column)
+	if slices.ContainsFunc(t.results, im.holdsDice) {
+		im.names.reserveDice()
 	}
-	for _, column := range t.results {
-		im.readResults(column)
+	if slices.ContainsFunc(t.inputs(), (*column).isD66) {
+		im.names.reserveD66()
 	}
+	t.name = im.names.table(name, t.results[0].header.Text)
+	for _, c := range t.inputs() {
+		im.readConditions(t, c)
+	}
+	var results []*column
+	for _, c := range t.results {
+		results = append(results, im.readResults(t, c)...)
+	}
+	t.results = results
 	im.judgeMarks()
-	if im.errors > 0 {
-		return "", nil, im.report()
-	}
-	return im.write(t), im.assumed, nil
+	return t
 }
 
 func (im *importer) assume(format string, args ...any) {
@@ -97,11 +103,22 @@ func (im *importer) report() []diag.Diagnostic {
 	return slices.Clip(im.diagnostics)
 }
 
-// noteMarks remembers the cell that has just shown the first mark for thousands.
-func (im *importer) noteMarks(cell spreadsheet.Cell) {
+// readFigure lets read take a cell's figure for good, and remembers the cell that shows the first mark for thousands.
+func (im *importer) readFigure(cell spreadsheet.Cell, read func(figures *printed.Reader)) {
+	if cell.Stored {
+		read(im.scratch())
+		return
+	}
+	read(im.figures)
 	if im.figures.SawThousands && im.thousands == nil {
 		im.thousands = []spreadsheet.Cell{cell}
 	}
+}
+
+// scratch returns a reader for trying a cell, so that only the figures of the table count as read.
+func (im *importer) scratch() *printed.Reader {
+	scratch := *im.figures
+	return &scratch
 }
 
 // judgeMarks says how numbers were read, and refuses a file that uses the point in both ways.
@@ -119,6 +136,9 @@ func (im *importer) judgeMarks() {
 	}
 	if figures.SawDecimalPoint && figures.Decimal == "," {
 		im.assume("a point in a number marks decimals, though the language writes a comma")
+	}
+	if figures.SawSpace {
+		im.assume("a space in a number marks thousands; `--text` keeps a column as printed")
 	}
 	if figures.SawThousands {
 		mark := map[string]string{".": "a point", ",": "a comma"}[figures.Thousands]

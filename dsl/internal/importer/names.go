@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"path"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 )
 
@@ -27,21 +27,46 @@ var takenInGo = strings.Fields(`
 // A namer makes names out of words. No two of them differ only in case, accent
 // marks or underscores, since those could be one name in Go.
 type namer struct {
-	global, locals map[string]bool
-	tries          map[string]int // the last number given to a name, so that a flood of one name stays linear
+	global, locals scope
+	tables         map[string]bool // the names that tables have asked for
+}
+
+// A scope is the names that must differ.
+type scope struct {
+	taken map[string]bool
+	tries map[string]int // the last number given to a name, so that a flood of one name stays linear
+}
+
+func newScope(names ...string) scope {
+	s := scope{taken: map[string]bool{}, tries: map[string]int{}}
+	s.reserve(names...)
+	return s
+}
+
+func (s scope) reserve(names ...string) {
+	for _, name := range names {
+		s.taken[key(name)] = true
+	}
 }
 
 func newNamer() *namer {
-	n := &namer{
-		global: map[string]bool{},
-		locals: map[string]bool{"marshaljson": true, "unmarshaljson": true},
-		tries:  map[string]int{},
-	}
-	for _, name := range append(strings.Fields("bool int number"), takenInGo...) {
-		n.global[key(name)] = true
-	}
-	return n
+	n := &namer{global: newScope(takenInGo...), tables: map[string]bool{}}
+	n.global.reserve("bool", "int", "number")
+	return n.forTable()
 }
+
+// forTable returns a namer for another table of the same rule set.
+func (n *namer) forTable() *namer {
+	next := *n
+	next.locals = newScope("MarshalJSON", "UnmarshalJSON")
+	return &next
+}
+
+// reserveDice takes the names that a package has where its rules hold dice.
+func (n *namer) reserveDice() { n.global.reserve("Dice", "ParseDice", "Roller") }
+
+// reserveD66 keeps a table from taking the name of those dice.
+func (n *namer) reserveD66() { n.global.reserve(printed.D66.Text) }
 
 func key(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -54,60 +79,66 @@ func key(name string) string {
 
 // claim takes name, or else name with suffix, or with a number. Each of patterns
 // is a name that comes with it, with % in its place.
-func (n *namer) claim(taken map[string]bool, name, suffix string, patterns ...string) string {
+func (s scope) claim(name, suffix string, patterns ...string) string {
 	for candidate := name; ; {
 		free := !scan.IsReserved(candidate)
 		for _, pattern := range patterns {
-			free = free && !taken[key(strings.Replace(pattern, "%", candidate, 1))]
+			free = free && !s.taken[key(strings.Replace(pattern, "%", candidate, 1))]
 		}
 		switch {
 		case free:
 			for _, pattern := range patterns {
-				taken[key(strings.Replace(pattern, "%", candidate, 1))] = true
+				s.taken[key(strings.Replace(pattern, "%", candidate, 1))] = true
 			}
 			return candidate
 		case candidate == name && suffix != "":
 			candidate = name + suffix
 		default:
 			family := key(patterns[0] + name)
-			n.tries[family]++
-			candidate = name + "_" + strconv.Itoa(n.tries[family]+1)
+			s.tries[family]++
+			candidate = name + "_" + strconv.Itoa(s.tries[family]+1)
 		}
 	}
 }
 
 func (n *namer) local(words, otherwise string) string {
 	name, _, _ := strings.Cut(words, "(") // `Height (cm)` is `height`
-	return n.claim(n.locals, snakeCase(name, snakeCase(words, otherwise)), "", "%")
+	name = snakeCase(name, snakeCase(words, otherwise))
+	if name == printed.D66.Text { // as an input's name, it would hide those dice
+		name = otherwise
+	}
+	return n.locals.claim(name, "", "%")
 }
 
-func (n *namer) enum(column string) string {
-	return n.claim(n.global, camelCase(column), "Kind", "%", "Parse%", "%Values")
+func (n *namer) enum(table, column string) string {
+	name := camelCase(column)
+	if len(n.tables) > 1 && n.global.taken[key(name)] && key(table) != key(column) {
+		name = camelCase(table + "_" + column)
+	}
+	return n.global.claim(name, "Kind", "%", "Parse%", "%Values")
 }
 
 func (n *namer) record(table string) string {
-	return n.claim(n.global, camelCase(table)+"Result", "", "%")
+	return n.global.claim(camelCase(table)+"Result", "", "%")
 }
 
 // member never returns the name of its column, which a cell could mean as well.
 func (n *namer) member(enum, column, words string) string {
 	name := snakeCase(words, "value")
-	if name == column {
+	if name == column || name == printed.D66.Text {
 		name += "_value"
 	}
-	return n.claim(n.global, name, "", enum+"%")
+	return n.global.claim(name, "", enum+"%")
 }
 
-func (im *importer) nameTable(t *table, file string) {
-	name := im.Name
-	if name == "" {
-		base := path.Base(strings.ReplaceAll(file, `\`, "/"))
-		name = snakeCase(strings.TrimSuffix(base, path.Ext(base)), "imported")
+// table tells tables under one heading apart by what they give.
+func (n *namer) table(name, result string) string {
+	suffix := "_table"
+	if n.tables[name] {
+		suffix = "_" + snakeCase(result, "table")
 	}
-	t.name = im.names.claim(im.names.global, name, "_table", "%")
-	if t.name != im.Name {
-		im.assume("the table is named `%s`; `--name` changes that", t.name)
-	}
+	n.tables[name] = true
+	return n.global.claim(name, suffix, "%")
 }
 
 var signWords = map[rune]string{'+': "plus", '%': "percent", '&': "and"}

@@ -5,19 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/language"
 )
 
-// write returns the rule file, for the formatter to align.
+// write returns the declarations of a table, for the formatter to align.
 func (im *importer) write(t *table) string {
 	var out strings.Builder
-	tag := im.Language
-	if tag == language.Und {
-		tag = language.English
-		im.assume("the words are English; `--language` changes that")
-	}
-	fmt.Fprintf(&out, "ruleset %s language %s\n\n", t.name, tag)
 	for _, c := range slices.Concat(t.inputs(), t.results) {
 		writeEnum(&out, c)
 	}
@@ -74,7 +66,7 @@ func writeEnum(out *strings.Builder, c *column) {
 	if c.members == nil {
 		return
 	}
-	fmt.Fprintf(out, "enum %s %s {\n", c.typ, c.label())
+	fmt.Fprintf(out, "enum %s %s {\n", c.enum, c.label())
 	for _, m := range c.members {
 		fmt.Fprintf(out, "%s %s\n", m.name, quote(m.label))
 	}
@@ -108,11 +100,7 @@ func writeRow(out *strings.Builder, t *table, row int) {
 		width := len(c.written) / t.rows // 1, except in a grid
 		results = append(results, c.written[row*width:(row+1)*width]...)
 	}
-	note := ""
-	if t.notes != nil {
-		note = t.notes.cells[row].Text
-	}
-	writeCells(out, conditions, results, note)
+	writeCells(out, conditions, results, strings.Join(t.notes[row], "; "))
 }
 
 func writeCells(out *strings.Builder, conditions, results []string, note string) {
@@ -127,11 +115,13 @@ func (c *column) fullType() string {
 }
 
 func (c *column) label() string {
-	if c.unit == "" || strings.Contains(c.header.Text, "(") {
+	if c.unit == "" || slices.Contains(strings.FieldsFunc(c.header.Text, endsWord), c.unit) {
 		return quote(c.header.Text)
 	}
 	return quote(strings.TrimSpace(c.header.Text + " (" + c.unit + ")"))
 }
+
+func endsWord(r rune) bool { return strings.ContainsRune(" ()[]", r) }
 
 var (
 	escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)

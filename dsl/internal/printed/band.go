@@ -2,7 +2,6 @@ package printed
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -38,21 +37,21 @@ var forms = []struct {
 	pattern *regexp.Regexp
 }{
 	{ast.Eq, form(`=? ?N`)},
-	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|až|do|bis) ?N`)},
+	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
 	{ast.Ge, form(`(?:≥|>=|=>|from|at least|od|alespoň|aspoň|nejméně|ab|mindestens) ?N|` +
-		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater)|` +
+		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger)|` +
 		`(?:a|nebo) (?:více|víc|výše)|(?:oder|und) (?:mehr|höher))`)},
 	{ast.Le, form(`(?:≤|<=|=<|up to|at most|do|nejvýše|bis|bis zu|höchstens) ?N|` +
-		`N ?(?:(?:or|and) (?:less|fewer|under|below|lower)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
-	{ast.Gt, form(`(?:>|over|above|more than|nad|přes|více než|über|mehr als) ?N`)},
-	{ast.Lt, form(`(?:<|under|below|less than|pod|méně než|unter|weniger als) ?N`)},
+		`N ?(?:-|(?:or|and) (?:less|fewer|under|below|lower|smaller)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
+	{ast.Gt, form(`(?:>|over|above|more than|greater than|nad|přes|více než|über|mehr als) ?N`)},
+	{ast.Lt, form(`(?:<|under|below|less than|fewer than|pod|méně než|unter|weniger als) ?N`)},
 }
 
 func form(pattern string) *regexp.Regexp {
 	return regexp.MustCompile(`^(?:` + strings.ReplaceAll(pattern, "N", `(`+numberPattern+`)`) + `)$`)
 }
 
-var listSeparator = regexp.MustCompile(`, | ?; ?| or | nebo | oder `)
+var listSeparator = regexp.MustCompile(`, (?:or )?| ?; ?| or | nebo | oder `)
 
 // Bands reads simplified text: one band, or several as in `1, 5-7`. Where it
 // returns neither bands nor a refusal, the text is something else.
@@ -62,6 +61,10 @@ func (r *Reader) Bands(text string) ([]Band, *Refusal) {
 	}
 	if band, ok, refusal := r.band(text); ok || refusal != nil {
 		return []Band{band}, refusal
+	}
+	if over, under, ok := Fraction(text); ok && One%Number(under) == 0 {
+		n := Number(over) * One / Number(under)
+		return []Band{{Op: ast.Eq, From: n, To: n}}, nil
 	}
 	var bands []Band
 	for _, part := range listSeparator.Split(text, -1) {
@@ -114,6 +117,11 @@ func IsDate(text string) bool {
 	return strings.ContainsAny(text, "0123456789") && dates.MatchString(text)
 }
 
+var slashedFigures = regexp.MustCompile(`^[1-9]\d?/[1-9]\d?/\d\d$`)
+
+// IsSlashed reports whether a text such as `1/3/12` could be three figures as well as a date.
+func IsSlashed(text string) bool { return slashedFigures.MatchString(text) }
+
 // IsDayCount reports whether n could be a date of this century, shown as the number that a spreadsheet keeps.
 func IsDayCount(n Number) bool { return n%One == 0 && 36526*One <= n && n <= 55000*One }
 
@@ -122,38 +130,4 @@ var DateRefusal = &Refusal{
 	diag.UnreadableCell,
 	"is a date: the spreadsheet has probably made it out of a band such as `3-4`",
 	"format the column as Text and type the band again, or type it as `3..4`",
-}
-
-// Dice is a roll named in a header.
-type Dice struct{ Count, Sides, Bonus int }
-
-// String returns the dice as a type.
-func (d Dice) String() string {
-	text := strconv.Itoa(d.Count) + "d" + strconv.Itoa(d.Sides)
-	if d.Bonus > 0 {
-		text += "+"
-	}
-	if d.Bonus != 0 {
-		text += strconv.Itoa(d.Bonus)
-	}
-	return text
-}
-
-var dice = regexp.MustCompile(`(?:^|[^\pL\d])(\d{0,6})[dkw]([1-9]\d{0,5}|%)(?: ?([-+]) ?(\d{1,6}))?(?:$|[^\pL\d])`)
-
-// FindDice finds dice such as `2d6`, `k100` or `3W6+1` in a header, and returns its other words too.
-func FindDice(header string) (d Dice, rest string, ok bool) {
-	header = Simplify(header)
-	match := dice.FindStringSubmatch(header)
-	if match == nil {
-		return d, header, false
-	}
-	figure := func(text string, otherwise int) int {
-		if n, err := strconv.Atoi(text); err == nil {
-			return n
-		}
-		return otherwise
-	}
-	d = Dice{Count: figure(match[1], 1), Sides: figure(match[2], 100), Bonus: figure(match[3]+match[4], 0)}
-	return d, strings.Replace(header, match[0], " ", 1), d.Count > 0
 }

@@ -57,7 +57,7 @@ type Reader struct {
 	// Decimal and Thousands are the language's marks; both are "" where the language is not known.
 	Decimal, Thousands string
 	// What has been read so far.
-	SawDecimalComma, SawDecimalPoint, SawThousands bool
+	SawDecimalComma, SawDecimalPoint, SawThousands, SawSpace bool
 }
 
 // NewReader returns a reader for a language, which may be language.Und.
@@ -97,6 +97,7 @@ const numberPattern = `(?:[-+] ?)?(?:\d+(?:[ ']\d{3})*(?:[.,]\d+)*(?:e[-+]\d\d?)
 var (
 	aNumber         = regexp.MustCompile(`^` + numberPattern + `$`)
 	thousandsGroups = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	spacedDigits    = regexp.MustCompile(`\d \d`)
 	vulgarFractions = map[rune]Number{'½': One / 2, '¼': One / 4, '¾': One * 3 / 4}
 	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
 )
@@ -128,6 +129,7 @@ func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
 		return 0, false, &Refusal{diag.Limit, "is past the limit of 1,000,000,000", "use a larger unit"}
 	}
 	n += Number(millionths)
+	r.SawSpace = r.SawSpace || spacedDigits.MatchString(text)
 	if text[0] == '-' {
 		n = -n
 	}
@@ -189,7 +191,37 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	return whole, fraction, nil
 }
 
-var aFraction = regexp.MustCompile(`^([-+]?\d{1,9}) ?[/⁄] ?0*([1-9]\d{0,5})$`)
+var aFraction = regexp.MustCompile(`^([-+]?)(?:(\d{1,3})[- ])?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
+
+// Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/1`, which nobody prints as a fraction, are none.
+func Fraction(text string) (over, under int, ok bool) {
+	match := aFraction.FindStringSubmatch(text)
+	if match == nil {
+		return 0, 0, false
+	}
+	whole, _ := strconv.Atoi(match[2])
+	over, _ = strconv.Atoi(match[3])
+	under, _ = strconv.Atoi(match[4])
+	isUsual := over == 1 || under <= 10 && over < under || under <= 3 && whole == 0
+	if !isUsual || under == 1 || GCD(Number(over), Number(under)) != 1 {
+		return 0, 0, false
+	}
+	over += whole * under
+	if match[1] == "-" {
+		over = -over
+	}
+	return over, under, true
+}
+
+// GCD returns the greatest common divisor.
+func GCD(a, b Number) Number {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(a, -a)
+}
+
+var groupedDivisor = regexp.MustCompile(`^1/\d[., ]000$`)
 
 // A Result is a number right of the conditions.
 type Result struct {
@@ -207,8 +239,11 @@ func (r *Reader) Result(text string) (result Result, ok bool, refusal *Refusal) 
 	if strings.HasPrefix(text, "±") && bare != "0" {
 		return Result{}, false, nil
 	}
-	if match := aFraction.FindStringSubmatch(bare); match != nil {
-		return Result{Text: match[1] + " / " + match[2]}, true, nil
+	if r.Thousands != "" && groupedDivisor.MatchString(bare) {
+		bare = strings.Replace(bare, r.Thousands+"000", "000", 1)
+	}
+	if over, under, ok := Fraction(bare); ok {
+		return Result{Text: fmt.Sprintf("%d / %d", over, under)}, true, nil
 	}
 	n, ok, refusal := r.Number(bare)
 	result = Result{Text: n.String(), Whole: n%One == 0}

@@ -1,89 +1,152 @@
 package spreadsheet
 
 import (
-	"html"
+	"bytes"
 	"regexp"
 	"strings"
 
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/text"
+
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/dsl/internal/limit"
 )
 
 var (
-	dashLine = regexp.MustCompile(`(?m)^[ \t]*\|?[ \t]*:?-+:?[ \t]*(\|[ \t]*:?-+:?[ \t]*)+\|?[ \t]*$`)
-	barLine  = regexp.MustCompile(`(?m)^[ \t]*\|.*\|.*\|[ \t]*$`)
+	dashLine = regexp.MustCompile(`(?m)^[ \t]*(?:\|[ \t]*:?-+:?[ \t]*\||` +
+		`\|?[ \t]*:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)+\|?)[ \t]*$`)
+	barLine = regexp.MustCompile(`(?m)^[ \t]*\|.*\|.*\|[ \t]*$`)
 
-	lineBreak = regexp.MustCompile(`(?i)<br */?>`)
-	link      = regexp.MustCompile(`\[([^\[\]]*)\]\([^()]*\)`)
-	wikiLink  = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
-	escaped   = regexp.MustCompile(`\\([[:punct:]])`)
-	emphasis  = strings.NewReplacer("**", "", "__", "", "`", "")
+	wikiLink      = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
+	headingID     = regexp.MustCompile(` *\{[#.:][^{}]*\}$`)
+	captionStart  = regexp.MustCompile(`(?i)^(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *`)
+	footnoteStart = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
+	// starredFigures are a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
+	starredFigures = regexp.MustCompile(`\d\*+\d`)
 )
 
-func looksLikeMarkdown(text string) bool {
-	text = text[:min(len(text), sniffed)]
-	return dashLine.MatchString(text) || barLine.MatchString(text)
+// A page reads Markdown as GitHub shows it.
+type page struct {
+	goldmark.Markdown
+	html  htmlReader // for tables in HTML; it has the source, the heading and the sheets
+	bytes []byte
+
+	prose []string
+	above *rendering // the paragraph just read, if it is of one line
+	last  *Sheet     // the table just read, if nothing has come since
 }
 
-func readMarkdown(source *diag.Source) (*Sheet, *diag.Diagnostic) {
-	sheet := &Sheet{Form: "a Markdown table"}
-	rows, ruled := 0, false
-	refusal := lines(source, func(line diag.Span, number int) *diag.Diagnostic {
-		text := strings.TrimSpace(line.Text())
-		row := Row{Number: number, Span: line}
-		switch {
-		case strings.Count(text, "|") > widestSheet:
-			return PastLimit(line, limit.ImportColumns, "columns")
-		case !strings.Contains(text, "|"):
-			row.Prose = true
-			row.Cells = []Cell{{Row: number, Column: 1, Span: line, Text: plain(strings.TrimLeft(text, "# "))}}
-		case (rows == 1 && !ruled || strings.Contains(text, "--")) && dashLine.MatchString(text):
-			if ruled {
-				return &diag.Diagnostic{
-					Code:    diag.UnreadableCell,
-					Span:    line,
-					Message: "a second table begins here",
-					Hint:    "put each table in a file of its own, and import them one by one",
-				}
-			}
-			ruled = true
-		default:
-			row.Cells = splitAtBars(line, number)
-			rows++
+func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
+	if refusal := refuseVastPage(source); refusal != nil {
+		return nil, refusal
+	}
+	p := &page{html: htmlReader{source: source, budget: new(budget)}, bytes: []byte(source.Text)}
+	p.Markdown = goldmark.New(
+		goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+		goldmark.WithRendererOptions(html.WithUnsafe()), // it is only ever made into plain text
+	)
+	var code []ast.Node
+	_ = ast.Walk(p.Parser().Parse(text.NewReader(p.bytes)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering && (node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock) {
+			code = append(code, node)
 		}
-		return sheet.add(row)
+		if entering && p.take(node) {
+			return ast.WalkSkipChildren, nil
+		}
+		return ast.WalkContinue, nil
 	})
-	return sheet, refusal
-}
-
-func splitAtBars(line diag.Span, number int) (cells []Cell) {
-	text := line.Text()
-	start := 0
-	if before, _, _ := strings.Cut(text, "|"); strings.TrimSpace(before) == "" {
-		start = len(before) + 1
-	}
-	for i := start; i <= len(text); i++ {
-		if i < len(text) && (text[i] != '|' || text[i-1] == '\\') {
-			continue
+	if len(p.html.sheets) == 0 { // a table pasted with its fence, or indented
+		for _, block := range code {
+			p.last = nil
+			p.takeLooseRows(block)
 		}
-		value := strings.TrimLeft(text[start:i], " \t")
-		span := diag.Span{Source: line.Source, Start: line.Start + i - len(value)}
-		span.End = span.Start + len(strings.TrimRight(value, " \t"))
-		cells = append(cells, Cell{Row: number, Column: len(cells) + 1, Span: span, Text: plain(span.Text())})
-		start = i + 1
 	}
-	return cells
+	book := &Book{Form: "a Markdown page", Span: diag.Span{Source: source}, Sheets: p.html.sheets}
+	if p.html.budget.spent() {
+		return nil, pastBudget(book.Span)
+	}
+	if len(book.Sheets) == 1 {
+		book.Sheets[0].Remarks = p.prose
+	}
+	return book, nil
 }
 
-// plain returns Markdown as a reader sees it.
-func plain(text string) string {
-	if !strings.ContainsAny(text, "*_`<[\\&") {
-		return text
+// take reports whether it has read a block whole.
+func (p *page) take(node ast.Node) bool {
+	switch kind := node.Kind(); {
+	case kind == tables.KindTable:
+		p.takeTable(node.(*tables.Table))
+	case node.Type() != ast.TypeBlock || node.Lines().Len() == 0:
+		return false
+	case node.Lines().At(0).Start < p.html.tablesEnd:
+	case kind == ast.KindHeading:
+		heading := headingID.ReplaceAllString(tidy(p.render(node, p.bytes).String()), "")
+		p.html.heading, p.above, p.last = captionOf(heading), nil, nil
+	case kind == ast.KindHTMLBlock:
+		p.takeHTML(node.Lines())
+	case kind == ast.KindParagraph || kind == ast.KindTextBlock:
+		if !p.takeLooseRows(node) {
+			p.takeProse(node)
+		}
 	}
-	text = wikiLink.ReplaceAllString(lineBreak.ReplaceAllString(text, " "), "$1")
-	text = emphasis.Replace(link.ReplaceAllString(text, "$1"))
-	if last := len(text) - 1; last > 1 && text[0] == text[last] && (text[0] == '*' || text[0] == '_') {
-		text = text[1:last]
+	return true
+}
+
+func (p *page) takeHTML(lines *text.Segments) {
+	before := len(p.html.sheets)
+	p.html.read(lines.At(0).Start, lines.At(lines.Len()-1).Stop)
+	if len(p.html.sheets) > before && p.html.sheets[before].Heading == p.html.heading {
+		p.html.sheets[before].Heading = p.title()
 	}
-	return html.UnescapeString(escaped.ReplaceAllString(text, "$1"))
+	p.above, p.last = nil, nil
+}
+
+func (p *page) takeProse(node ast.Node) {
+	seen := p.render(node, p.bytes)
+	words := tidy(seen.String())
+	if p.last != nil && footnoteStart.MatchString(words) {
+		p.last.Remarks = append(p.last.Remarks, words)
+	} else {
+		p.last = nil
+	}
+	p.above = nil
+	if words == "" {
+		return
+	}
+	p.prose = append(p.prose, words)
+	if node.Lines().Len() == 1 {
+		p.above = seen
+	}
+}
+
+// title returns the caption above the next table, or else the heading.
+func (p *page) title() string {
+	const longest = 80
+	if p.above == nil {
+		return p.html.heading
+	}
+	words := tidy(p.above.String())
+	standsAlone := p.html.heading == "" && !strings.HasSuffix(words, ".")
+	if len(words) > longest || p.above.plain && !standsAlone && !captionStart.MatchString(words) {
+		return p.html.heading
+	}
+	p.prose = p.prose[:len(p.prose)-1]
+	return captionOf(words)
+}
+
+func captionOf(words string) string { return captionStart.ReplaceAllString(words, "") }
+
+func (p *page) render(node ast.Node, source []byte) *rendering {
+	var markup bytes.Buffer
+	_ = p.Renderer().Render(&markup, source, node) // a buffer takes every write
+	seen := render(markup.String())
+	seen.text = wikiLink.ReplaceAll(seen.text, []byte("$1"))
+	return seen
+}
+
+func (p *page) span(start, end int) diag.Span {
+	return diag.Span{Source: p.html.source, Start: start, End: end}
 }

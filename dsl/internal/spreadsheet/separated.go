@@ -50,13 +50,13 @@ func findSeparator(text string) rune {
 	return best
 }
 
-func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
+func readSeparated(source *diag.Source) (*Book, *diag.Diagnostic) {
 	separator, start := findSeparator(source.Text), 0
 	if match := separatorLine.FindStringSubmatch(source.Text); match != nil {
 		separator, _ = utf8.DecodeRuneInString(match[1])
 		start = len(match[0])
 	}
-	if refusal := lines(source, func(line diag.Span, _ int) *diag.Diagnostic {
+	if refusal := lines(source, func(line diag.Span) *diag.Diagnostic {
 		if strings.Count(line.Text(), string(separator)) > widestSheet {
 			return PastLimit(line, limit.ImportColumns, "columns")
 		}
@@ -68,7 +68,8 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 	if !known {
 		name = phrase.Quote(string(separator))
 	}
-	sheet := &Sheet{Form: "cells separated by " + name}
+	sheet := &Sheet{Span: diag.Span{Source: source}}
+	book := &Book{Form: "cells separated by " + name, Span: sheet.Span, Sheets: []*Sheet{sheet}}
 
 	reader := newReader(source.Text[start:], separator)
 	places := placeFinder{text: source.Text, line: 1, lineStart: start}
@@ -76,7 +77,7 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 	for breaksInCells := 0; ; {
 		record, err := reader.Read()
 		if err != nil { // with lazy quotes, only the end is an error
-			return sheet, nil
+			return book, nil
 		}
 		firstLine, _ := reader.FieldPos(0)
 		row := Row{Number: firstLine - breaksInCells, Cells: cells[:0]}
@@ -96,8 +97,9 @@ func readSeparated(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 			breaksInCells += strings.Count(value, "\n")
 		}
 		row.Span, cells = row.Cells[0].Span.To(row.Cells[len(record)-1].Span), row.Cells
-		if refusal := sheet.add(row); refusal != nil {
-			return nil, refusal
+		sheet.add(row)
+		if sheet.Refusal != nil {
+			return nil, sheet.Refusal
 		}
 	}
 }

@@ -1,11 +1,14 @@
-// Package spreadsheet cuts a CSV, TSV or Markdown table into cells, each of
-// which knows its place in the file and on the sheet.
+// Package spreadsheet finds the tables in a file, and cuts them into cells, each of which knows its place in
+// the file and on the sheet. It reads CSV and TSV, Markdown and HTML pages, and .xlsx and .ods workbooks.
 package spreadsheet
 
 import (
 	"fmt"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,31 +19,64 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// A Sheet is the rows of a file that hold anything.
+// A Book is the tables of a file, in their order.
+type Book struct {
+	Form   string    // such as "cells separated by semicolons"
+	Span   diag.Span // the start of the file
+	Sheets []*Sheet
+}
+
+// A Sheet is a table of a page, or a sheet of a workbook, with the rows that hold anything.
 type Sheet struct {
-	Form string // such as "cells separated by semicolons"
-	Rows []Row
+	Name    string // of a workbook's sheet
+	Heading string // or caption, on a page
+	Span    diag.Span
+	Rows    []Row
+	Remarks []string // the text around a table on a page
+	Assumed []string
+	Refusal *diag.Diagnostic // why it cannot be read, though the other tables of the file may be
+
+	// Width is how many columns the file gives the table. It is 0 for separated cells, which show
+	// neither that nor whether an empty cell was merged.
+	Width int
+	// OnPage says that the table is part of a text, and so someone's print and not the author's own sheet.
+	OnPage bool
+	// BlankHeader says that the markup has a header, and that nothing is in it.
+	BlankHeader bool
 
 	cells int
 }
 
 // A Row is the cells of a line that hold anything, from left to right.
 type Row struct {
-	Number int // as the spreadsheet shows it, from 1
-	Span   diag.Span
-	Cells  []Cell
-	Prose  bool // a line of Markdown outside the table
+	Number   int // as the spreadsheet shows it, from 1
+	Span     diag.Span
+	Cells    []Cell
+	Header   bool // by the markup
+	Stressed bool // every cell is bold or in italics
+	Banner   bool // one cell across the table
 }
 
 // A Cell is one value.
 type Cell struct {
-	Row, Column int // from 1
+	Sheet       string // the name, in a workbook
+	Row, Column int    // from 1
 	Span        diag.Span
 	Text        string // on one line, with single spaces
+	Covered     bool   // by a merged cell, whose text it repeats
+	Stored      bool   // a workbook's number, written with a point in any language
+
+	header, stressed bool
 }
 
 // Place names a cell as a spreadsheet does: "row 4, column B".
-func (c Cell) Place() string { return fmt.Sprintf("row %d, column %s", c.Row, Letters(c.Column)) }
+func (c Cell) Place() string {
+	place := fmt.Sprintf("row %d, column %s", c.Row, Letters(c.Column))
+	if c.Sheet != "" {
+		return "sheet " + phrase.Quote(c.Sheet) + ", " + place
+	}
+	return place
+}
 
 // Letters returns A for column 1, and AA for column 27.
 func Letters(column int) (letters string) {
@@ -53,20 +89,32 @@ func Letters(column int) (letters string) {
 // sniffed is how many bytes tell the form of a file.
 const sniffed = 1 << 16
 
-var wikiMarkup = regexp.MustCompile(`(?im)^\{\||^[ \t]*<table\b`)
+var (
+	wikiMarkup = regexp.MustCompile(`(?m)^\{\|`)
+	htmlStart  = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
+	tableLine  = regexp.MustCompile(`(?im)^[ \t]*(?:<.*)?<table\b`)
+)
 
-// Read finds out how a file separates its cells, and cuts it.
-func Read(source *diag.Source) (*Sheet, *diag.Diagnostic) {
-	if at := wikiMarkup.FindStringIndex(source.Text[:min(len(source.Text), sniffed)]); at != nil {
+// Read finds out what form a text has, and cuts its tables.
+func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
+	head := source.Text[:min(len(source.Text), sniffed)]
+	extension := strings.ToLower(path.Ext(source.Name))
+	isMarkdown := slices.Contains([]string{".md", ".markdown", ".mdx"}, extension)
+	isHTML := slices.Contains([]string{".html", ".htm", ".xhtml"}, extension)
+	switch at := wikiMarkup.FindStringIndex(head); {
+	case isHTML || htmlStart.MatchString(head):
+		return readHTML(source)
+	case at != nil && !isMarkdown:
 		return nil, &diag.Diagnostic{
 			Code:    diag.UnreadableCell,
 			Span:    diag.Span{Source: source, Start: at[0], End: at[1]},
-			Message: "this is the source code of a table, in MediaWiki's markup or HTML",
-			Hint:    "select the table on the page as a browser shows it, and paste it into a text file",
+			Message: "this is the source code of a table, in MediaWiki's markup",
+			Hint:    "save the page from a browser as HTML, and import that",
 		}
-	}
-	if looksLikeMarkdown(source.Text) {
+	case isMarkdown && strings.ContainsAny(source.Text, "|<"), dashLine.MatchString(head), barLine.MatchString(head):
 		return readMarkdown(source)
+	case tableLine.MatchString(head):
+		return readHTML(source)
 	}
 	return readSeparated(source)
 }
@@ -74,38 +122,52 @@ func Read(source *diag.Source) (*Sheet, *diag.Diagnostic) {
 // roomAboveTable allows for titles and the header, which are told from the rows later.
 const roomAboveTable = 100
 
-// add keeps a row's cells that are not empty.
-func (s *Sheet) add(row Row) *diag.Diagnostic {
+// add keeps a row's cells that are not empty. After a refusal it keeps nothing more.
+func (s *Sheet) add(row Row) {
 	var filled []Cell
 	for _, cell := range row.Cells {
-		if utf8.RuneCountInString(cell.Text) > limit.ImportCellLength {
-			return &diag.Diagnostic{
-				Code: diag.Limit,
-				Span: cell.Span,
-				Message: fmt.Sprintf("%s: the cell has more than the limit of %s characters",
-					cell.Place(), phrase.Number(limit.ImportCellLength)),
-				Hint: "shorten it",
-			}
+		if s.Refusal != nil {
+			return
 		}
+		s.Refusal = refuseText(cell)
 		cell.Text = tidy(cell.Text)
 		if cell.Text != "" {
 			filled = append(filled, cell)
 		}
 	}
 	row.Cells = filled
-	if len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // the fence of a pasted block
-		return nil
+	if s.Refusal != nil || len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // a pasted block's fence
+		return
 	}
+	row.Stressed = !slices.ContainsFunc(filled, func(cell Cell) bool { return !cell.stressed })
 	s.Rows, s.cells = append(s.Rows, row), s.cells+len(filled)
 	switch {
 	case len(s.Rows) > limit.Rows+roomAboveTable:
-		return PastLimit(row.Span, limit.Rows, "rows")
+		s.Refusal = PastLimit(row.Span, limit.Rows, "rows")
 	case filled[len(filled)-1].Column > limit.ImportColumns:
-		return PastLimit(row.Span, limit.ImportColumns, "columns")
+		s.Refusal = PastLimit(row.Span, limit.ImportColumns, "columns")
 	case s.cells > limit.ImportCells:
-		return PastLimit(row.Span, limit.ImportCells, "cells")
+		s.Refusal = PastLimit(row.Span, limit.ImportCells, "cells")
+	}
+}
+
+func refuseText(cell Cell) *diag.Diagnostic {
+	switch {
+	case utf8.RuneCountInString(cell.Text) > limit.ImportCellLength:
+		const format = "%s: the cell has more than the limit of %s characters"
+		message := fmt.Sprintf(format, cell.Place(), phrase.Number(limit.ImportCellLength))
+		return &diag.Diagnostic{Code: diag.Limit, Span: cell.Span, Message: message, Hint: "shorten it"}
+	case strings.ContainsRune(cell.Text, unicode.ReplacementChar):
+		message := cell.Place() + ": a letter was lost here when the file was saved in the wrong encoding"
+		return &diag.Diagnostic{Code: diag.Encoding, Span: cell.Span, Message: message, Hint: "type it again"}
 	}
 	return nil
+}
+
+func (s *Sheet) assume(sentence string) {
+	if !slices.Contains(s.Assumed, sentence) {
+		s.Assumed = append(s.Assumed, sentence)
+	}
 }
 
 // PastLimit reports a table that has too many of something.
@@ -121,22 +183,28 @@ func PastLimit(span diag.Span, most int, things string) *diag.Diagnostic {
 // widestSheet is Excel's count of columns, all of which it may save though they are empty.
 const widestSheet = 1 << 14
 
-// tidy removes what does not show in a cell. The joiners stay, as some scripts spell with them.
+var stackedFigures = regexp.MustCompile(`(\d)[\pZ\t\r]*\n[\s\pZ]*([-+−–]?[\d½¼¾])`)
+
+// tidy puts a cell on one line, and removes what does not show. The joiners stay, as some scripts spell with them.
 func tidy(text string) string {
 	text = strings.Map(func(r rune) rune {
-		if r > '~' && scan.IsInvisible(r) && r != '\u200c' && r != '\u200d' {
+		hidden := unicode.IsControl(r) || r == unicode.ReplacementChar || r > '~' && scan.IsInvisible(r)
+		if hidden && !unicode.IsSpace(r) && r != '\u200c' && r != '\u200d' {
 			return -1
 		}
 		return r
 	}, text)
+	for strings.Contains(text, "\n") && stackedFigures.MatchString(text) {
+		text = stackedFigures.ReplaceAllString(text, "$1; $2") // with a space, 50 over 100 would be one number
+	}
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }
 
-// lines calls visit with each line and its number from 1, until it finds a refusal.
-func lines(source *diag.Source, visit func(line diag.Span, number int) *diag.Diagnostic) *diag.Diagnostic {
-	for start, number := 0, 1; start < len(source.Text); number++ {
+// lines calls visit with each line, until it finds a refusal.
+func lines(source *diag.Source, visit func(line diag.Span) *diag.Diagnostic) *diag.Diagnostic {
+	for start := 0; start < len(source.Text); {
 		line, _, _ := strings.Cut(source.Text[start:], "\n")
-		if refusal := visit(diag.Span{Source: source, Start: start, End: start + len(line)}, number); refusal != nil {
+		if refusal := visit(diag.Span{Source: source, Start: start, End: start + len(line)}); refusal != nil {
 			return refusal
 		}
 		start += len(line) + 1

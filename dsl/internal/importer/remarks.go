@@ -1,0 +1,87 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+	"github.com/rulec-lang/rulec/internal/phrase"
+)
+
+var footnote = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
+
+func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
+
+// dropRemarks takes the titles above the table and the footnotes below it out of rows. It also reports whether
+// the markup's header was blank or a title, so that the next row may be a header or not.
+func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadsheet.Row, headerIsDoubtful bool) {
+	remark := func(row spreadsheet.Row) {
+		t.remarks = append(t.remarks, strings.TrimLeft(strings.Join(texts(row.Cells), " "), "# "))
+	}
+	headerIsDoubtful = im.sheet.BlankHeader
+	isList := !slices.ContainsFunc(rows, func(row spreadsheet.Row) bool { return !isLone(row) })
+	for hasTitle := false; len(rows) > 0 && im.isTitle(rows, isList); rows = rows[1:] {
+		headerIsDoubtful = headerIsDoubtful || rows[0].Header && !rows[0].Banner
+		if hasTitle || !isLone(rows[0]) || isComment(rows[0]) {
+			remark(rows[0])
+			continue
+		}
+		t.title, hasTitle = rows[0].Cells[0].Text, true
+		im.assume("row %d is the title", rows[0].Number)
+	}
+	end := len(rows)
+	for end > 2 && isLone(rows[end-1]) && (rows[end-1].Banner || im.isSentence(rows[end-1].Cells[0].Text)) {
+		end--
+	}
+	// Without a gap above it, a lone cell is a row that lacks its result.
+	isApart := func(i int) bool {
+		hasGap := rows[i].Number > rows[i-1].Number+1 && !rows[i-1].Header
+		return hasGap || rows[i].Banner || footnote.MatchString(rows[i].Cells[0].Text)
+	}
+	for end < len(rows) && !isApart(end) {
+		end++
+	}
+	for _, row := range rows[end:] {
+		remark(row)
+	}
+	if len(t.remarks) > 0 {
+		im.assume("the text around the table (%s) is kept as a comment", phrase.Count(len(t.remarks), "line"))
+	}
+	return rows[:end], headerIsDoubtful
+}
+
+func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }
+
+// isTitle reports whether the first of rows stands above the table.
+func (im *importer) isTitle(rows []spreadsheet.Row, isList bool) bool {
+	row := rows[0]
+	if len(rows) == 1 {
+		return isLone(row)
+	}
+	next := rows[1]
+	setApart, narrowerBy := next.Number > row.Number+1 && !row.Header, len(next.Cells)-len(row.Cells)
+	switch {
+	case isList:
+		return setApart
+	case row.Banner:
+		return true
+	case im.Header == TwoRows && !setApart && (!isLone(row) || row.Cells[0].Column > next.Cells[0].Column):
+		return false
+	case row.Header:
+		return isLone(row) && row.Cells[0].Column <= next.Cells[0].Column && !isLone(next)
+	case isComment(row) && (isComment(next) || narrowerBy > 0): // else it is a header such as `# of hits`
+		return true
+	case !isLone(row):
+		headsGroups := !setApart && row.Cells[0].Column != next.Cells[0].Column
+		nextHeadsFigures := len(rows) > 2 && rows[2].Number == next.Number+1 && !im.allWords(rows[2].Cells)
+		isNarrow := narrowerBy > 1 && !headsGroups && nextHeadsFigures || narrowerBy > 1 && setApart
+		return im.allWords(next.Cells) && (isNarrow || narrowerBy >= 0 && setApart && nextHeadsFigures)
+	}
+	// A lone cell over the results is a header with an empty corner.
+	return len(next.Cells) != 2 || row.Cells[0].Column != next.Cells[1].Column || setApart
+}
+
+func (im *importer) isSentence(text string) bool {
+	return strings.ContainsAny(text, " *") && !im.isFigure(text)
+}

@@ -1,0 +1,207 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+	"github.com/rulec-lang/rulec/internal/phrase"
+)
+
+var noteHeaders = strings.Fields(`note notes comment comments remark remarks
+	poznámka poznámky pozn.
+	anmerkung anmerkungen bemerkung bemerkungen hinweis notiz`)
+
+func (c *column) holdsNotes() bool {
+	return slices.Contains(noteHeaders, strings.ToLower(c.header.Text))
+}
+
+// assignRoles sorts the columns into conditions, results and notes.
+func (im *importer) assignRoles(t *table, columns []*column) {
+	im.refuseUnknownColumns(columns)
+	t.rows = len(columns[0].cells)
+	if t.rows > limit.Rows {
+		im.record(*spreadsheet.PastLimit(columns[0].cells[limit.Rows].Span, limit.Rows, "rows"))
+	}
+	if im.errors > 0 {
+		return
+	}
+	t.notes = make([][]string, t.rows)
+	im.fillFromAbove(columns)
+	columns, conditions := im.findConditions(columns)
+	for i := len(columns) - 1; i >= conditions && len(columns) > conditions+1; i-- {
+		if !slices.ContainsFunc(columns[i].cells, isFilled) {
+			im.assume("%s has nothing under it, and is left out", columns[i].called())
+			columns = slices.Delete(columns, i, i+1)
+		}
+	}
+	if last := len(columns) - 1; last > conditions && columns[last].holdsNotes() {
+		im.assume("column %s holds notes on the rows", columns[last].letter)
+		for i, cell := range columns[last].cells {
+			if isFilled(cell) {
+				t.notes[i] = []string{cell.Text}
+			}
+		}
+		columns = columns[:last]
+	}
+	if conditions >= len(columns) {
+		im.record(diag.Diagnostic{
+			Code: diag.WrongColumns,
+			Span: columns[len(columns)-1].header.Span,
+			Message: fmt.Sprintf("the table has %s, so %s would leave none for a result",
+				phrase.Count(len(columns), "column"), phrase.Count(conditions, "condition")),
+			Hint: "give `--conditions` the number of columns, from the left, that are conditions",
+		})
+		return
+	}
+	t.conditions, t.results = columns[:conditions:conditions], columns[conditions:]
+	im.findGrid(t)
+}
+
+func (im *importer) isNamedAsText(c *column) bool {
+	return slices.ContainsFunc(im.Text, c.isCalled)
+}
+
+func (c *column) isCalled(name string) bool {
+	return strings.EqualFold(name, c.letter) || strings.EqualFold(name, c.header.Text)
+}
+
+func (im *importer) refuseUnknownColumns(columns []*column) {
+	for _, name := range im.Text {
+		if !im.All && !slices.ContainsFunc(columns, func(c *column) bool { return c.isCalled(name) }) {
+			im.record(diag.Diagnostic{
+				Code:    diag.WrongColumns,
+				Span:    columns[0].header.Span,
+				Message: "the table has no column " + phrase.Quote(name),
+				Hint:    "give `--text` the letters of columns, such as `B,D`, or their headers",
+			})
+		}
+	}
+}
+
+func (im *importer) fillFromAbove(columns []*column) {
+	for _, c := range columns {
+		for i := 1; i < len(c.cells) && im.Empty == EmptyIsAbove && !c.holdsNotes(); i++ {
+			if cell := &c.cells[i]; !isFilled(*cell) {
+				cell.Text, cell.Stored, cell.Covered = c.cells[i-1].Text, c.cells[i-1].Stored, true
+			}
+		}
+	}
+}
+
+// findConditions returns the columns with the conditions first, and how many those are.
+func (im *importer) findConditions(columns []*column) (_ []*column, conditions int) {
+	switch {
+	case len(columns) == 1:
+		return []*column{im.numbered(columns[0]), columns[0]}, 1
+	case im.Conditions > 0:
+		return columns, im.Conditions
+	case len(columns) > 2 && im.joinEnds(columns[0], columns[1]):
+		columns = slices.Delete(columns, 1, 2)
+	}
+	columns = im.withRollFirst(columns)
+	if rolls := im.splitRolls(columns[0]); len(rolls) > 1 {
+		return slices.Concat(rolls, columns[1:]), len(rolls)
+	}
+	const mostConditions = 4
+	// One repeated row is a misprint, for check to find.
+	isMerged := slices.ContainsFunc(columns[0].cells, func(cell spreadsheet.Cell) bool { return cell.Covered })
+	repeats := repeatedKeys(columns[:1])
+	if repeats > 0 && isMerged || repeats > 1 && 4*repeats >= len(columns[0].cells) {
+		for n := 2; n < min(len(columns), mostConditions+1); n++ {
+			if repeatedKeys(columns[:n]) == 0 {
+				im.assume("it takes the first %d columns to tell the rows apart, so they are the conditions; "+
+					"`--conditions` changes that", n)
+				return columns, n
+			}
+		}
+	}
+	columns = im.withoutSecondRolls(columns)
+	if len(columns) > 2 {
+		im.assume("%s is the only condition; `--conditions` changes that", columns[0].called())
+	}
+	return columns, 1
+}
+
+// repeatedKeys counts the rows that are, in these columns, the same as one above.
+func repeatedKeys(columns []*column) int {
+	keys := map[string]bool{}
+	for row := range columns[0].cells {
+		var key strings.Builder
+		for _, c := range columns {
+			key.WriteString(strings.ToLower(c.cells[row].Text) + "\n")
+		}
+		keys[key.String()] = true
+	}
+	return len(columns[0].cells) - len(keys)
+}
+
+// isRolled reports whether a column is headed by dice, and holds their bands in order.
+func (im *importer) isRolled(c *column) bool {
+	filled := slices.DeleteFunc(slices.Clone(c.cells), func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) })
+	return isRoll(c.header.Text) && !im.isNamedAsText(c) && im.run(filled) != nil
+}
+
+// withRollFirst is for books that print the roll right of what it gives.
+func (im *importer) withRollFirst(columns []*column) []*column {
+	at := slices.IndexFunc(columns, im.isRolled)
+	if at < 1 || im.holdsFigures(columns[0].cells) || slices.ContainsFunc(columns[at+1:], im.isRolled) {
+		return columns
+	}
+	im.assume("the roll %s is the condition, though it is not first; `--conditions` changes that", columns[at].called())
+	return slices.Concat(columns[at:at+1], columns[:at], columns[at+1:])
+}
+
+// withoutSecondRolls leaves out a repeated column of conditions, and refuses the roll of another table.
+func (im *importer) withoutSecondRolls(columns []*column) []*column {
+	first := columns[0]
+	for i := len(columns) - 2; i > 1; i-- {
+		switch c := columns[i]; {
+		case c.header.Text == first.header.Text && slices.Equal(texts(c.cells), texts(first.cells)):
+			im.assume("column %s repeats the conditions, and is left out", c.letter)
+			columns = slices.Delete(columns, i, i+1)
+		case im.isRolled(c) && isRoll(first.header.Text), c.header.Text == first.header.Text && isFilled(c.header):
+			const hint = "give each table a file or a sheet of its own; `--conditions 1` reads this column as a result"
+			im.refuse(c.header, unreadable("begins another table beside the first", hint))
+		}
+	}
+	return columns
+}
+
+// findGrid reads a table whose corner is `Location \ Kind`, or whose results are headed by the figures of an input.
+func (im *importer) findGrid(t *table) {
+	corner := t.conditions[len(t.conditions)-1]
+	down, along, isMarked := strings.Cut(corner.header.Text, `\`)
+	across := &column{header: corner.header}
+	for _, c := range t.results {
+		across.cells = append(across.cells, c.header)
+	}
+	switch {
+	case im.Layout == Plain || im.errors > 0:
+		return
+	case isMarked:
+		im.assume("the table is a grid, as its corner has a `\\`")
+	case im.Layout == Grid:
+	case im.run(across.cells) != nil:
+		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
+			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
+	default:
+		return
+	}
+	if t.rows*len(t.results) > limit.Rows {
+		im.record(*spreadsheet.PastLimit(corner.header.Span, limit.Rows, "results in a grid"))
+		return
+	}
+	corner.header.Text, across.header.Text = strings.TrimSpace(down), strings.Trim(along, ` \`)
+	results := &column{header: t.results[0].header, letter: t.results[0].letter}
+	results.header.Text = ""
+	for row := range t.rows {
+		for _, c := range t.results {
+			results.cells = append(results.cells, c.cells[row])
+		}
+	}
+	t.across, t.results = across, []*column{results}
+}

@@ -1,0 +1,124 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+)
+
+func isRoll(header string) bool {
+	_, ok, _ := printed.FindRoll(header)
+	return ok
+}
+
+func (c *column) isD66() bool {
+	roll, _, _ := printed.FindRoll(c.header.Text)
+	return roll.Dice == printed.D66
+}
+
+// typeOfRoll returns the dice of a header, or a plain range where they are not all that makes the roll.
+func (im *importer) typeOfRoll(c *column, roll printed.Roll) string {
+	im.refuseFractions(c)
+	if roll.Dice == printed.D66 && c.hasBand(countsToSixtySix) {
+		roll.Dice = printed.Die(66)
+	}
+	low, high := printed.Number(roll.Low)*printed.One, printed.Number(roll.High)*printed.One
+	switch {
+	case !roll.Whole:
+		im.assume("%s says more than %s, so it is a plain number and not a roll", c.called(), roll.Text)
+		return im.rangeOf(c, printed.Dice{})
+	case c.hasBand(func(band printed.Band) bool { return liesOutside(band, low, high) }):
+		im.assume("%s has rows that %s cannot show, so it is a roll with modifiers", c.called(), roll.Text)
+		return im.rangeOf(c, roll.Dice)
+	}
+	im.assume("%s is a roll of %s", c.called(), roll.Text)
+	return roll.Text
+}
+
+// countsToSixtySix reports whether a band begins at a number that two six-sided dice cannot spell.
+func countsToSixtySix(band printed.Band) bool { return band.Op != ast.Lt && band.From < 11*printed.One }
+
+func liesOutside(band printed.Band, low, high printed.Number) bool {
+	from, to := min(band.From, band.To), max(band.From, band.To)
+	isBelow := band.Op != ast.Ge && band.Op != ast.Gt && (to < low || band.Op == ast.Lt && to == low)
+	isAbove := band.Op != ast.Le && band.Op != ast.Lt && (from > high || band.Op == ast.Gt && from == high)
+	return isBelow || isAbove
+}
+
+var rollSeparator = regexp.MustCompile(` ?[;,/] ?`)
+
+// splitRolls makes a column for each roll of a header such as `1d6;1d6`, whose cells are like `1-3;5`.
+func (im *importer) splitRolls(c *column) []*column {
+	headers := rollSeparator.Split(c.header.Text, -1)
+	if len(headers) < 2 || slices.ContainsFunc(headers, func(header string) bool { return !isRoll(header) }) {
+		return []*column{c}
+	}
+	rolls := make([]*column, len(headers))
+	for i, header := range headers {
+		rolls[i] = &column{header: c.header, letter: c.letter, cells: slices.Clone(c.cells)}
+		rolls[i].header.Text = strings.TrimSpace(strings.TrimPrefix(header, "dice:"))
+	}
+	for row, cell := range c.cells {
+		parts := rollSeparator.Split(cell.Text, -1)
+		if len(parts) != len(rolls) {
+			const hint = "give each roll a column of its own, and say with `--conditions` how many there are"
+			im.refuse(cell, unreadable("does not have one band for each roll of its header", hint))
+			continue
+		}
+		for i, part := range parts {
+			rolls[i].cells[row].Text = part
+		}
+	}
+	im.assume("%s is %d separate rolls", c.called(), len(rolls))
+	return rolls
+}
+
+// refuseFractions keeps the faces `1,2` of a die from being read as 1.2.
+func (im *importer) refuseFractions(c *column) {
+	fractional := func(band printed.Band) bool { return band.From%printed.One != 0 || band.To%printed.One != 0 }
+	for i, bands := range c.bands {
+		if slices.ContainsFunc(bands, fractional) {
+			im.refuse(c.cells[i], &printed.Refusal{
+				Code:  diag.AmbiguousNumber,
+				Cause: "reads as a fraction, which no die rolls",
+				Hint:  "for several rolls write a space after each comma, as in `1, 2`, or a band such as `1..2`",
+			})
+		}
+	}
+}
+
+// readHighestFace reads `00` on a d100 as 100, and `0` on a d10 as 10, unless the table counts from zero.
+func (im *importer) readHighestFace(c *column, dice *printed.Dice) {
+	isTenSided := *dice == printed.Die(10) || *dice == printed.Die(100)
+	if c.hasBand(func(band printed.Band) bool { return band.Op == ast.In && band.From == 0 && band.To > 0 }) {
+		reachesTop := func(band printed.Band) bool { return band.To >= printed.Number(dice.High)*printed.One }
+		if isTenSided && !c.hasBand(reachesTop) {
+			*dice = printed.Dice{Text: dice.Text + "-1", High: dice.High - 1}
+		}
+		return
+	}
+	highest := 100 * printed.One
+	if isTenSided {
+		highest = printed.Number(dice.High) * printed.One
+	}
+	hasHighest := c.hasBand(func(band printed.Band) bool { return band.To >= highest })
+	reachesIt := c.hasBand(func(band printed.Band) bool { return band.To == highest-printed.One })
+	changed := false
+	c.eachBand(func(band *printed.Band) {
+		endsRange, alone := band.Op == ast.In && band.From > 0, band.Op == ast.Eq && (isTenSided || reachesIt)
+		if band.To != 0 || hasHighest || !band.Zeros && !isTenSided || !endsRange && !alone {
+			return
+		}
+		band.To, changed = highest, true
+		if alone {
+			band.From = highest
+		}
+	})
+	if changed {
+		im.assume("zero under %s is the highest roll, %s", c.called(), highest)
+	}
+}

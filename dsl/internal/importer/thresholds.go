@@ -1,0 +1,95 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+)
+
+var upperEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:max\.?|maximum|up to|nejvýše|do|bis|höchstens|≤)(?:$|[ )])`)
+
+// readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
+func (im *importer) readThresholds(c *column) {
+	steps, ok := singleSteps(c)
+	if !ok || im.Thresholds == NoThresholds {
+		return
+	}
+	leaps := 0
+	for _, step := range steps {
+		if step > printed.One {
+			leaps++
+		}
+	}
+	// A figure missing among neighbours is a misprint, and an even series gets a step.
+	isSparse := 2*leaps > len(steps) || stepOf(c) < printed.One
+	isEven := slices.Min(steps) == slices.Max(steps) && c.bands[0][0].From%steps[0] == 0
+	if im.Thresholds == "" && (!isSparse || isEven || len(steps) < 2) {
+		return
+	}
+	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
+	if !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd.MatchString(c.header.Text)) {
+		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
+			c.called())
+		c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
+		return
+	}
+	im.assume("each figure under %s counts until the next begins; `--thresholds up-to` or `none` changes that",
+		c.called())
+	c.eachBand(func(band *printed.Band) { band.Op = ast.Ge })
+}
+
+// singleSteps returns the distances between a column's figures, if they are single ones that only rise or only fall.
+// The highest may be open, as in `900+`.
+func singleSteps(c *column) (steps []printed.Number, ok bool) {
+	for i, bands := range c.bands {
+		if len(bands) != 1 || bands[0].Op != ast.Eq && (bands[0].Op != ast.Ge || i < len(c.bands)-1) {
+			return nil, false
+		}
+		if i > 0 {
+			steps = append(steps, bands[0].From-c.bands[i-1][0].From)
+		}
+	}
+	if len(steps) > 0 && slices.Max(steps) < 0 && c.bands[len(steps)][0].Op == ast.Eq {
+		for i := range steps {
+			steps[i] = -steps[i]
+		}
+	}
+	return steps, len(steps) > 0 && slices.Min(steps) > 0
+}
+
+// ladder reports whether the bands are thresholds such as ≤ 1, ≤ 2, ≤ 5, of
+// which the tightest is meant, and whether the print has the tightest last.
+func ladder(c *column) (isLadder, upsideDown bool) {
+	var rungs []printed.Band
+	for _, bands := range c.bands {
+		if len(bands) != 1 {
+			break
+		}
+		rungs = append(rungs, bands[0])
+	}
+	direction := map[ast.Op]printed.Number{ast.Le: 1, ast.Lt: 1, ast.Ge: -1, ast.Gt: -1}
+	if len(rungs) < 2 || direction[rungs[0].Op] == 0 {
+		return false, false
+	}
+	way := direction[rungs[0].Op]
+	if last := len(c.bands) - 1; len(rungs) > last && direction[rungs[last].Op] == -way {
+		rungs = rungs[:last] // as in ≤ 1, ≤ 2, > 2
+	}
+	loosens, tightens := len(rungs) > 1 && len(rungs) >= len(c.bands)-1, len(rungs) == len(c.bands)
+	for i := 1; i < len(rungs); i++ {
+		change := (rungs[i].From - rungs[i-1].From) * way
+		sameWay := direction[rungs[i].Op] == way
+		loosens, tightens = loosens && sameWay && change > 0, tightens && sameWay && change < 0
+	}
+	if len(rungs) < len(c.bands) && c.bands[len(c.bands)-1] != nil {
+		// `first` would hide it if the last rung overlapped the one before.
+		last, before := c.bands[len(c.bands)-1], rungs[len(rungs)-1]
+		inclusive := func(band printed.Band) bool { return band.Op == ast.Le || band.Op == ast.Ge }
+		gap := (last[0].From - before.From) * way
+		apart := gap > 0 || gap == 0 && !(inclusive(before) && inclusive(last[0]))
+		loosens = loosens && len(last) == 1 && direction[last[0].Op] == -way && apart
+	}
+	return loosens || tightens, tightens
+}

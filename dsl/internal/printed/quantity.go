@@ -1,0 +1,94 @@
+package printed
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A Quantity is a figure with what is printed around it.
+type Quantity struct {
+	Figure     string // simplified
+	Unit       string // as printed
+	UnitBefore bool
+	Aside      string // the mark of a footnote, or a remark in parentheses
+}
+
+var (
+	ordinal    = regexp.MustCompile(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
+	aside      = regexp.MustCompile(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\([^()]*\))$`)
+	unitAfter  = regexp.MustCompile(`([\d½¼¾+]) ?([%"'’°′″]|\p{Sc}|/?\pL+\.?(?:/\pL+\.?)?)`)
+	unitBefore = regexp.MustCompile(`(\p{Sc} ?|\pL+\.? ?)(\+?[\d½¼¾])`)
+
+	// These find digits on both sides of a unit: without the x, `2x3` must not become 23.
+	endsInDigit = regexp.MustCompile(`[\d.,] ?$`)
+	goesOn      = regexp.MustCompile(`^ ?[.,]?[\d½¼¾]`)
+)
+
+// HasDigit reports whether a text could hold a figure.
+func HasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsNumber) }
+
+// Measure takes from a cell's text an ordinal's ending, a unit and an aside, until isFigure accepts what is left.
+func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
+	const longest = 200
+	if len(text) > longest || !HasDigit(text) && !strings.Contains(text, "%") {
+		return q, false
+	}
+	q, ok = withoutUnit(text, isFigure)
+	if match := aside.FindStringSubmatch(text); !ok && match != nil {
+		q, ok = withoutUnit(match[1], isFigure)
+		q.Aside = match[2]
+	}
+	return q, ok
+}
+
+func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) {
+	try := func(bare string) bool {
+		q.Figure = Simplify(strings.TrimSpace(bare))
+		return isFigure(q.Figure)
+	}
+	if try(text) {
+		return q, true
+	}
+	text = ordinal.ReplaceAllString(text, "$1$2")
+	if try(text) {
+		return q, true
+	}
+	after := unitAfter.FindAllStringSubmatchIndex(text, -1)
+	if n := len(after); n > 0 && !HasDigit(text[after[n-1][1]:]) {
+		q.Unit = text[after[n-1][4]:after[n-1][5]]
+		bare := text
+		for i := n - 1; i >= 0; i-- {
+			if at := after[i]; SameUnit(text[at[4]:at[5]], q.Unit) && !goesOn.MatchString(text[at[1]:]) {
+				bare = bare[:at[3]] + bare[at[1]:]
+			}
+		}
+		if try(bare) {
+			return q, true
+		}
+	}
+	for _, match := range unitBefore.FindAllStringSubmatch(text, 2) {
+		q.Unit, q.UnitBefore = strings.TrimSpace(match[1]), true
+		pieces := strings.Split(text, match[1])
+		isDie := len(match[1]) == 1 && strings.ContainsAny(match[1], "dDkKwW")
+		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit.MatchString)
+		if !isDie && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
+			return q, true
+		}
+	}
+	return Quantity{}, false
+}
+
+// SameUnit allows for the endings of `hex`, `hexy` and `hexů`, but keeps `m` and `M`, or `mm`, apart.
+func SameUnit(a, b string) bool {
+	a, b = strings.TrimSuffix(a, "."), strings.TrimSuffix(b, ".")
+	x, y := []rune(strings.ToLower(a)), []rune(strings.ToLower(b))
+	stem := 0
+	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
+		stem++
+	}
+	isPlural := stem >= 2 && (a+"s" == b || b+"s" == a) || a+b == "footfeet" || a+b == "feetfoot"
+	endsDiffer := min(len(x), len(y)) > stem+1
+	return a == b || isPlural || stem >= 3 && max(len(x), len(y)) <= stem+2 && !endsDiffer
+}

@@ -1,0 +1,203 @@
+package spreadsheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
+)
+
+var (
+	headings  = []atom.Atom{atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6}
+	rowGroups = []atom.Atom{atom.Thead, atom.Tbody, atom.Tfoot}
+)
+
+// An htmlReader follows the tokens of a page, not its tree, as only they know their place in the file.
+type htmlReader struct {
+	source    *diag.Source
+	budget    *budget
+	sheets    []*Sheet
+	tablesEnd int // where the last table ended
+
+	heading string
+	inTitle *rendering   // the heading that is being read
+	open    []*htmlTable // the innermost last
+}
+
+type htmlTable struct {
+	*grid
+	row, column int
+	rowOpen     bool
+	inHead      bool
+	tall        []htmlCell // those that reach into the next row
+
+	cell    htmlCell
+	content *rendering // of that cell or the caption, while it is open
+}
+
+type htmlCell struct {
+	Cell
+	rows, columns int // 0 for the caption
+}
+
+func readHTML(source *diag.Source) (*Book, *diag.Diagnostic) {
+	r := &htmlReader{source: source, budget: new(budget)}
+	r.read(0, len(source.Text))
+	book := &Book{Form: "an HTML page", Span: diag.Span{Source: source}, Sheets: r.sheets}
+	if r.budget.spent() {
+		return nil, pastBudget(book.Span)
+	}
+	return book, nil
+}
+
+// read takes the tokens from start to end, and on to the end of any open table.
+func (r *htmlReader) read(start, end int) {
+	tokens := html.NewTokenizer(strings.NewReader(r.source.Text[start:]))
+	for (start < end || len(r.open) > 0) && !r.budget.spent() && tokens.Next() != html.ErrorToken {
+		span := diag.Span{Source: r.source, Start: start, End: start + len(tokens.Raw())}
+		if len(r.open) > 0 {
+			r.tablesEnd = span.End
+		}
+		r.take(tokens.Token(), span)
+		start = span.End
+	}
+	for len(r.open) > 0 {
+		r.closeTable()
+	}
+}
+
+func (r *htmlReader) take(token html.Token, span diag.Span) {
+	closes := token.Type == html.EndTagToken
+	switch {
+	case token.DataAtom == atom.Table && !closes:
+		r.openTable(span)
+	case token.DataAtom == atom.Table && len(r.open) > 0:
+		r.closeTable()
+	case slices.Contains(headings, token.DataAtom) && !closes:
+		r.inTitle = new(rendering)
+	case slices.Contains(headings, token.DataAtom) && r.inTitle != nil:
+		r.heading, r.inTitle = captionOf(strings.TrimRight(tidy(r.inTitle.String()), " ¶#")), nil
+	case r.inTitle != nil:
+		r.inTitle.take(token)
+	}
+	if len(r.open) > 0 {
+		r.open[len(r.open)-1].take(token, span)
+	}
+}
+
+func (r *htmlReader) openTable(span diag.Span) {
+	if len(r.open) > 0 {
+		outer := r.open[len(r.open)-1]
+		outer.Refusal = &diag.Diagnostic{
+			Code:    diag.UnreadableCell,
+			Span:    outer.Span,
+			Message: "the table holds another table",
+			Hint:    "pick the inner one with `--table`",
+		}
+	}
+	if len(r.open) == limit.Nesting {
+		r.closeTable()
+	}
+	t := &htmlTable{grid: newGrid(r.budget, &Sheet{Heading: r.heading, Span: span, OnPage: true})}
+	r.open, r.sheets, r.inTitle = append(r.open, t), append(r.sheets, t.Sheet), nil
+}
+
+func (r *htmlReader) closeTable() {
+	t := r.open[len(r.open)-1]
+	r.open = r.open[:len(r.open)-1]
+	t.closeCell()
+	t.finish(t.inRows())
+}
+
+// take closes cells and rows where HTML lets their end tags be left out.
+func (t *htmlTable) take(token html.Token, span diag.Span) {
+	element, opens := token.DataAtom, token.Type != html.EndTagToken
+	switch {
+	case element == atom.Td || element == atom.Th:
+		t.closeCell()
+		if opens {
+			t.openCell(token, span)
+		}
+	case element == atom.Tr:
+		t.closeCell()
+		t.rowOpen = false
+		if opens {
+			t.openRow()
+		}
+	case slices.Contains(rowGroups, element):
+		t.closeCell()
+		t.rowOpen, t.tall, t.inHead = false, nil, opens && element == atom.Thead
+	case element == atom.Caption:
+		t.closeCell()
+		if opens {
+			t.cell, t.content = htmlCell{}, new(rendering)
+		}
+	case t.content != nil:
+		t.content.take(token)
+		t.cell.Span.End = span.End
+	}
+}
+
+func (t *htmlTable) openRow() {
+	t.row, t.column, t.rowOpen = t.row+1, 1, true
+	t.tall = slices.DeleteFunc(t.tall, func(above htmlCell) bool { return above.Row+above.rows <= t.row })
+	for _, above := range t.tall {
+		for i := 0; i < above.columns && t.budget.spend(1, len(above.Text)); i++ {
+			part := above.Cell
+			part.Row, part.Column, part.Covered = t.row, above.Column+i, true
+			t.cells[position{part.Row, part.Column}] = part
+		}
+	}
+}
+
+func (t *htmlTable) openCell(tag html.Token, span diag.Span) {
+	if !t.rowOpen {
+		t.openRow()
+	}
+	for t.cells[position{t.row, t.column}].Covered {
+		t.column++
+	}
+	span.Start = span.End
+	t.cell = htmlCell{
+		Cell:    Cell{Row: t.row, Column: t.column, Span: span, header: t.inHead || tag.DataAtom == atom.Th},
+		rows:    extent(attribute(tag, "rowspan"), limit.Rows),
+		columns: extent(attribute(tag, "colspan"), 1),
+	}
+	t.column, t.content = t.column+t.cell.columns, new(rendering)
+}
+
+// extent reads how many rows or columns a cell spans, given what 0 stands for.
+func extent(text string, zero int) int {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	switch {
+	case err != nil || n < 0:
+		return 1
+	case n == 0:
+		return zero
+	}
+	return min(n, limit.Rows)
+}
+
+func (t *htmlTable) closeCell() {
+	content := t.content
+	t.content = nil
+	switch {
+	case content == nil:
+		return
+	case t.cell.columns == 0:
+		t.Heading = captionOf(tidy(content.String()))
+		return
+	case content.struck:
+		t.assume(struckOut)
+	}
+	t.cell.Text, t.cell.stressed = strings.TrimSpace(content.String()), !content.plain
+	t.put(t.cell.Cell, 1, t.cell.columns)
+	if t.cell.rows > 1 {
+		t.tall = append(t.tall, t.cell)
+	}
+}

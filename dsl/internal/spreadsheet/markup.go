@@ -1,0 +1,115 @@
+package spreadsheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+const struckOut = "text that is struck out is left out"
+
+var (
+	lineBreakers = []atom.Atom{atom.Br, atom.P, atom.Div, atom.Li, atom.Hr, atom.Dd, atom.Dt}
+	strikers     = []atom.Atom{atom.Del, atom.S, atom.Strike}
+	stressers    = []atom.Atom{atom.B, atom.Strong, atom.I, atom.Em}
+	unseen       = []atom.Atom{atom.Script, atom.Style, atom.Template, atom.Title, atom.Noscript}
+
+	hiddenStyle  = regexp.MustCompile(`(?i)display: *none`)
+	ordinalEnd   = regexp.MustCompile(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
+	onlyDigits   = regexp.MustCompile(`^\d+$`)
+	superscripts = strings.NewReplacer(strings.Split("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
+)
+
+// A rendering is what a reader sees of a stretch of HTML.
+type rendering struct {
+	text   []byte
+	struck bool // something was struck out
+	plain  bool // something is neither bold nor in italics
+
+	stressed  int
+	skipped   atom.Atom // the element that is being passed over, if any
+	skipDepth int
+	raisedAt  int // where a superscript began, plus 1
+}
+
+func (r *rendering) String() string { return string(r.text) }
+
+func (r *rendering) take(token html.Token) {
+	opens := token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken
+	closes := token.Type == html.EndTagToken
+	switch {
+	case r.skipDepth > 0:
+		if token.DataAtom == r.skipped && opens {
+			r.skipDepth++
+		} else if token.DataAtom == r.skipped && closes {
+			r.skipDepth--
+		}
+	case token.Type == html.TextToken:
+		r.text = append(r.text, strings.ReplaceAll(token.Data, "\n", " ")...)
+		r.plain = r.plain || r.stressed <= 0 && strings.TrimSpace(token.Data) != ""
+	case slices.Contains(lineBreakers, token.DataAtom):
+		r.text = append(r.text, '\n')
+	case opens:
+		r.open(token)
+	case closes:
+		r.close(token.DataAtom)
+	}
+}
+
+func (r *rendering) open(tag html.Token) {
+	strikes := slices.Contains(strikers, tag.DataAtom)
+	isSortKey := tag.DataAtom == atom.Span && hiddenStyle.MatchString(attribute(tag, "style"))
+	switch {
+	case strikes || isSortKey || slices.Contains(unseen, tag.DataAtom):
+		r.skipped, r.skipDepth, r.struck = tag.DataAtom, 1, r.struck || strikes
+	case slices.Contains(stressers, tag.DataAtom):
+		r.stressed++
+	case tag.DataAtom == atom.Sup:
+		r.raisedAt = len(r.text) + 1
+	case tag.DataAtom == atom.Sub:
+		r.text = append(r.text, '_')
+	case tag.DataAtom == atom.Img:
+		r.text = append(r.text, " "+attribute(tag, "alt")+" "...)
+	}
+}
+
+func (r *rendering) close(element atom.Atom) {
+	switch {
+	case slices.Contains(stressers, element):
+		r.stressed--
+	case element == atom.Sup && r.raisedAt > 0:
+		r.text, r.raisedAt = append(r.text[:r.raisedAt-1], raised(string(r.text[r.raisedAt-1:]))...), 0
+	}
+}
+
+// raised keeps a superscript from joining the figure before it.
+func raised(text string) string {
+	text = strings.TrimSpace(text)
+	switch {
+	case onlyDigits.MatchString(text):
+		return superscripts.Replace(text)
+	case ordinalEnd.MatchString(text):
+		return text
+	}
+	return "[" + text + "]"
+}
+
+func attribute(tag html.Token, name string) string {
+	for _, a := range tag.Attr {
+		if a.Key == name {
+			return a.Val
+		}
+	}
+	return ""
+}
+
+func render(markup string) *rendering {
+	r := new(rendering)
+	for tokens := html.NewTokenizer(strings.NewReader(markup)); tokens.Next() != html.ErrorToken; {
+		r.take(tokens.Token())
+	}
+	return r
+}
