@@ -33,7 +33,7 @@ files, answers only on this computer, and runs until you press Ctrl+C.`,
   rulec studio rules --port 8800 --no-open`,
 		Args: arguments("PATH"),
 	}
-	port := cmd.Flags().Uint16("port", 0, "listen on port `N` (default: one that is the same for this rule set each time)")
+	port := cmd.Flags().Uint16("port", 0, "listen on port `N` (default: one that goes by the PATH)")
 	noOpen := cmd.Flags().Bool("no-open", false, "only print the address, and open no browser")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.studio(args[0], int(*port), !*noOpen) }
 	return cmd

@@ -23,7 +23,6 @@ type File struct {
 type Catalog interface {
 	Language() string
 	File() string
-	Progress() Progress
 	Entries(reader string) []Entry
 	// Entry returns that of a key, and whether there is one. The other methods take only keys that have one.
 	Entry(key, reader string) (Entry, bool)

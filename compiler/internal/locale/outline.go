@@ -44,7 +44,8 @@ func (c *openCatalog) describe(t *model.Text, name string) workbench.Operand {
 		}
 	}
 	for _, choice := range o.choices() {
-		described.Select = append(described.Select, workbench.Case{Form: choice.String(), Example: c.show(choice, false)})
+		label := c.show(choice, false)
+		described.Select = append(described.Select, workbench.Case{Form: choice.String(), Example: label})
 	}
 	return described
 }

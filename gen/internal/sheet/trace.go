@@ -18,6 +18,12 @@ const tracing = `
 {{range .Notices}}<p class="notice">{{template "words" .}}</p>{{end}}
 <div class="legend">{{range .Legend}}<p><b>{{.Sign}}</b> {{template "words" .Meaning}}</p>{{end}}</div>{{end}}`
 
+// A part is loaded for each text that it shows, so a long one is cut into several.
+const (
+	mostFacts = 12
+	mostRows  = 100
+)
+
 // A tracer lays out one part after another, and notes the keys that each shows.
 type tracer struct {
 	workbench.Sheet
@@ -41,10 +47,8 @@ func (d *Document) Trace() (*workbench.Sheet, error) {
 		}
 		for _, block := range section.Blocks {
 			if block.Card != nil {
-				t.add("card", block.Card, block.Card.Title, block.Card.Title)
+				t.addCard(*block.Card)
 			}
-			// A long run of constants would push the one in question out of sight.
-			const mostFacts = 12
 			for rest := block.Facts; len(rest) > 0; rest = rest[min(mostFacts, len(rest)):] {
 				t.add("facts", rest[:min(mostFacts, len(rest))], section.Title, nil)
 			}
@@ -58,6 +62,16 @@ func (d *Document) Trace() (*workbench.Sheet, error) {
 		}
 	}
 	return &t.Sheet, t.err
+}
+
+func (t *tracer) addCard(card Card) {
+	for card.Table != nil && len(card.Table.Rows) > mostRows {
+		first, firstRows, rest := card, *card.Table, *card.Table
+		firstRows.Rows, rest.Rows = firstRows.Rows[:mostRows], rest.Rows[mostRows:]
+		first.Table, first.Insets, card.Table = &firstRows, nil, &rest
+		t.add("card", &first, card.Title, card.Title)
+	}
+	t.add("card", &card, card.Title, card.Title)
 }
 
 // add lays out a part. Its own words are at home in it, even where an earlier part names them.

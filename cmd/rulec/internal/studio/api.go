@@ -94,9 +94,12 @@ func writes[Request any](s *Studio, call func(*snapshot, Request) (step, error))
 	})
 }
 
-// pageFiles does not ask the system for types: a Windows registry may call a script plain text.
+// mediaTypes are not left to the system: a Windows registry may call a script plain text.
+var mediaTypes = map[string]string{
+	".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
+}
+
 func pageFiles(page fs.FS) http.Handler {
-	types := map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(r.PathValue("file"), "index.html")
 		data, err := fs.ReadFile(page, name)
@@ -104,7 +107,7 @@ func pageFiles(page fs.FS) http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		w.Header().Set("Content-Type", types[path.Ext(name)]+"; charset=utf-8")
+		w.Header().Set("Content-Type", mediaTypes[path.Ext(name)]+"; charset=utf-8")
 		_, _ = w.Write(data)
 	})
 }

@@ -53,7 +53,7 @@ func previewPage(now *snapshot, query url.Values) ([]byte, error) {
 	if at, shown := sheet.Home[key]; shown {
 		part = sheet.Parts[at].HTML
 	}
-	const page = `<!DOCTYPE html><html lang="%s"><meta charset="utf-8"><style>%s</style><body dir="auto">%s</body></html>`
+	const page = `<!DOCTYPE html><html lang="%s"><meta charset="utf-8"><style>%s</style><body dir="auto">%s`
 	return fmt.Appendf(nil, page, html.EscapeString(language), sheet.Style+previewStyle, part), nil
 }
 

@@ -33,6 +33,9 @@ func editTable(now *snapshot, r tableEdit) (step, error) {
 	switch row := cmp.Or(r.CopyRow, r.RemoveRow); {
 	case g.slots[r.Slot] != nil:
 		edit, err = g.slots[r.Slot].edit(r.Text)
+		if err == nil && !d.keepsRows(edit, len(g.Rows)) {
+			err = errShape
+		}
 	case row == nil || *row < 0 || *row >= len(g.Rows):
 		err = errGone
 	case r.CopyRow != nil:
@@ -44,6 +47,14 @@ func editTable(now *snapshot, r tableEdit) (step, error) {
 		return step{}, err
 	}
 	return now.edited(d.Title, []diag.Edit{edit})
+}
+
+// keepsRows reports whether a table can still be shown whole after an edit, so that a slip can be mended in it.
+func (d definition) keepsRows(edit diag.Edit, rows int) bool {
+	file, _ := dsl.Parse(d.file.Source.Name, []byte(applied(d.file.Source.Text, []diag.Edit{edit})))
+	return slices.ContainsFunc(definitionsOf([]*ast.File{file}), func(after definition) bool {
+		return after.ID == d.ID && after.IsTable && len(gridOf(after).Rows) == rows
+	})
 }
 
 var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
@@ -70,7 +81,7 @@ func (s *slot) edit(text string) (diag.Edit, error) {
 func staysInCell(text string) bool {
 	file, _ := dsl.Parse("", []byte("| "+text+" |"))
 	tokens := dsl.Tokens(file)
-	if len(tokens) < 3 || strings.ContainsFunc(text, unicode.IsControl) {
+	if len(tokens) < 3 || strings.ContainsFunc(file.Source.Text, unicode.IsControl) {
 		return false
 	}
 	return slices.IndexFunc(tokens[1:], isBar) == len(tokens)-2

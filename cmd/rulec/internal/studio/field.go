@@ -55,6 +55,7 @@ func (f *field) describe(t model.Type, language string) {
 	case *model.Optional:
 		f.Optional = true
 		f.describe(t.Elem, language)
+		f.Initial = model.None{}.String()
 	case *model.Number:
 		f.Kind, f.Chance = numberField, t.Rolled != nil || t.Deck != nil
 		f.Initial, f.Range = t.At(typical(t)).String(), t.At(t.Min).In(language)+" … "+t.At(t.Max).In(language)
@@ -73,6 +74,18 @@ func (f *field) describe(t model.Type, language string) {
 		}
 	default: // no other type can be an input
 		panic(unhandled.Case(t))
+	}
+}
+
+// startAt sets the initial value, unless that is nil.
+func (f *field) startAt(value model.Value) {
+	if value != nil {
+		f.Initial = value.String()
+	}
+	if record, ok := value.(*model.RecordValue); ok {
+		for i := range f.Fields {
+			f.Fields[i].startAt(record.Fields[i])
+		}
 	}
 }
 

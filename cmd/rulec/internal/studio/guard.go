@@ -70,7 +70,7 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	isOwn := origin == "http://"+g.host || origin == "" && r.Method == http.MethodGet
 	switch {
 	case r.Host != g.host || !isOwn || subtle.ConstantTimeCompare([]byte(key), []byte(g.key)) != 1:
-		http.Error(w, "Open the address that rulec studio has printed. It is a new one at each start.", http.StatusForbidden)
+		http.Error(w, "Open the address that rulec studio has printed at its last start.", http.StatusForbidden)
 	case !hasSlash:
 		http.Redirect(w, r, "/"+g.key+"/", http.StatusFound)
 	default:

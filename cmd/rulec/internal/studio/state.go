@@ -1,9 +1,11 @@
 package studio
 
 import (
+	"slices"
+
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/rulefiles"
+	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/dsl/diag"
-	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 // A state is what the page asks for every few seconds, to notice what others have done.
@@ -20,8 +22,8 @@ type state struct {
 }
 
 type catalogState struct {
-	Language string             `json:"language"`
-	Progress workbench.Progress `json:"progress"`
+	Language string `json:"language"`
+	Version  string `json:"version"` // changes whenever its entries may have
 }
 
 func (s *Studio) state(now *snapshot, _ nothing) (state, error) {
@@ -34,7 +36,9 @@ func (s *Studio) state(now *snapshot, _ nothing) (state, error) {
 	}
 	readable := map[string]bool{}
 	for _, c := range t.catalogs {
-		answer.Catalogs, readable[c.File()] = append(answer.Catalogs, catalogState{c.Language(), c.Progress()}), true
+		at := slices.IndexFunc(now.set.Locales, func(f compiler.File) bool { return f.Name == c.File() })
+		version := now.rulesVersion + versionOf(now.set.Locales[at])
+		answer.Catalogs, readable[c.File()] = append(answer.Catalogs, catalogState{c.Language(), version}), true
 	}
 	for _, d := range t.Diagnostics {
 		switch file := d.Span.File(); {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/cmd/rulec/internal/show"
-	"github.com/rulec-lang/rulec/cmd/rulec/internal/term"
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -17,9 +16,9 @@ import (
 type question struct{ Call, Language string }
 
 type evaluation struct {
-	Value   string  `json:"value"`
-	Reasons string  `json:"reasons"`
-	Faces   []int64 `json:"faces"`
+	Result  []choice `json:"result"` // a record has one for each field
+	Reasons string   `json:"reasons"`
+	Faces   []int64  `json:"faces"`
 }
 
 func evaluate(now *snapshot, q question) (evaluation, error) {
@@ -32,11 +31,21 @@ func evaluate(now *snapshot, q question) (evaluation, error) {
 	if e == nil {
 		return evaluation{}, failure(list)
 	}
-	var value, reasons strings.Builder
-	err = errors.Join(
-		show.Evaluation(&value, e, false, show.Reader(rs, language), term.Style{}),
-		show.Reasons(&reasons, gen.Why(rs, e, language), e.Omitted))
-	return evaluation{strings.TrimSpace(value.String()), strings.TrimSpace(reasons.String()), e.Faces}, err
+	var reasons strings.Builder
+	err = show.Reasons(&reasons, gen.Why(rs, e, language), e.Omitted)
+	return evaluation{inWords(rs, e.Value, "", language), strings.TrimSpace(reasons.String()), e.Faces}, err
+}
+
+// inWords returns a value as players read it, which is as reasons without any steps give it.
+func inWords(rs *model.RuleSet, value model.Value, label, language string) (parts []choice) {
+	record, ok := value.(*model.RecordValue)
+	if !ok || label != "" {
+		return []choice{{Label: label, Value: gen.Why(rs, &compiler.Evaluation{Value: value}, language)}}
+	}
+	for i, field := range record.Decl.Fields {
+		parts = append(parts, inWords(rs, record.Fields[i], labelOf(&field.Head, language), language)...)
+	}
+	return parts
 }
 
 type chart struct {
@@ -72,30 +81,4 @@ func failure(list []diag.Diagnostic) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// A form asks for the inputs of a rule or table.
-type form struct {
-	Name    string  `json:"name"`
-	Title   string  `json:"title"`
-	Section string  `json:"section"`
-	Random  bool    `json:"random"`
-	Fields  []field `json:"fields"`
-}
-
-func listForms(now *snapshot, q question) ([]form, error) {
-	rs, language, err := now.sound(q.Language)
-	if err != nil {
-		return nil, err
-	}
-	forms, section := []form{}, ""
-	for _, d := range rs.Decls {
-		if s, ok := d.(*model.Section); ok {
-			section = labelOf(&s.Head, language)
-		}
-		if f, ok := d.(*model.Func); ok {
-			forms = append(forms, form{f.Name, labelOf(&f.Head, language), section, f.Random, fieldsOf(f.Params, language)})
-		}
-	}
-	return forms, nil
 }

@@ -27,16 +27,16 @@
  * @typedef {{name: string, label: string, kind: 'number' | 'truth' | 'enum' | 'set' | 'record' | 'dice',
  *   optional: boolean, chance: boolean, initial: string, range?: string, choices?: Choice[], record?: string,
  *   fields?: Field[]}} Field
- * @typedef {{name: string, title: string, section: string, random: boolean, fields: Field[]}} Form
+ * @typedef {{name: string, title: string, section: string, random: boolean, fields: Field[], parts: Choice[]}} Form
  * @typedef {{kind: string, name: string, message: string, language: string, example: string, old: string,
  *   new: string}} Change
- * @typedef {{language: string, progress: Partial<Record<EntryState, number>>}} Catalog
+ * @typedef {{language: string, version: string}} Catalog
  * @typedef {{id: number, version: string, titles: Record<string, string>, languages: string[], catalogs: Catalog[],
  *   incomplete: boolean, unreadable: Diagnostic[], undo: string | null, redo: string | null}} State
  *
  * @typedef {{state: State, entries: Entry[], outline: Outline, check: Verdict, definitions: Heading[],
  *   definition: Definition, diagnostics: DiagnosticList, forms: Form[], odds: {svg: string, table: string},
- *   evaluate: {value: string, reasons: string, faces: number[] | null},
+ *   evaluate: {result: Choice[], reasons: string, faces: number[] | null},
  *   changes: {sinceCommit: boolean, changes: Change[]}} &
  *   Record<'save' | 'languages' | 'edit' | 'fix' | 'undo' | 'redo', unknown>} Answers
  * @typedef {'conflict' | 'outside' | 'gone' | 'shape' | 'hasErrors' | 'offline' | ''} Refusal

@@ -2,7 +2,7 @@
 
 import { call } from './api.js';
 import { folded } from './dom.js';
-import { change } from './session.js';
+import { change, inTurn, session } from './session.js';
 import { Shelf } from './shelf.js';
 import { reader } from './words.js';
 
@@ -25,6 +25,8 @@ export class Catalog {
   saving = new Set();
   /** @type {WeakMap<Entry, string>} */
   #searchable = new WeakMap();
+  /** @type {string | undefined} */
+  #version;
 
   /** @param {string} language */
   constructor(language) {
@@ -34,7 +36,10 @@ export class Catalog {
   }
 
   async load() {
+    const version = session.state.catalogs.find(({ language }) => language === this.language)?.version;
+    if (version === this.#version && this.#written.size === 0) return;
     this.entries = await call('entries', { language: this.language, reader });
+    this.#version = version;
     this.byKey = new Map(this.entries.map((entry) => [entry.key, entry]));
     for (const [key, { draft }] of this.unsaved.values) {
       const [entry, written] = [this.byKey.get(key), this.#written.get(key)];
@@ -79,12 +84,12 @@ export class Catalog {
         if (!unsaved) return false;
         await call('save', { language: this.language, key, ...unsaved });
         this.#written.set(key, unsaved.draft);
-        await this.load();
         return true;
       } finally {
-        this.saving.delete(key);
+        if (!this.#written.has(key)) this.saving.delete(key);
       }
     });
+    inTurn(() => this.#written.size > 0 && this.load()); // where another view is shown by then
   }
 
   /** @param {Entry} entry @param {string} query folded */

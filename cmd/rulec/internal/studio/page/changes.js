@@ -1,7 +1,7 @@
 // The Changes view: what `rulec diff` says of the work so far.
 
 import { call } from './api.js';
-import { button, fill, h } from './dom.js';
+import { button, fill, h, withCode } from './dom.js';
 import { change, explain } from './session.js';
 import { wordDiff } from './word-diff.js';
 import { languageName, words } from './words.js';
@@ -16,7 +16,7 @@ function describe({ kind, name, message, language, example, old, new: now }) {
   const isRewording = kind === 'text' && (old || now);
   return h('li', {},
     h('p', {}, h('code', {}, name), language && ` · ${languageName(language)}`,
-      !isRewording && h('span', { lang: 'en' }, ` ${message}`)),
+      h('span', { lang: 'en', class: isRewording ? 'hint' : undefined }, ' · ', withCode(message))),
     example && h('p', { class: 'hint' }, `${words.example}: ${example}`),
     (old || now) && h('p', { class: 'quotation', lang: language || undefined, dir: 'auto' },
       language ? wordDiff(old, now) : [h('del', {}, old), ' → ', h('ins', {}, now)]));

@@ -72,6 +72,9 @@ export function keepingFocus(element, rebuild) {
 export const isTextField = (element) =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.selectionStart !== null);
 
+/** Sets what a message has between backticks as code. @param {string} message */
+export const withCode = (message) => message.split('`').map((part, i) => (i % 2 ? h('code', {}, part) : part));
+
 /** Ctrl or ⌘, but not AltGr, with which Czech and German keyboards type braces. @param {KeyboardEvent} event */
 export const isCommand = (event) => (event.ctrlKey || event.metaKey) && !event.altKey;
 

@@ -2,7 +2,7 @@
 
 import { call, coalesced } from './api.js';
 import { isSame } from './catalog.js';
-import { button, fill, h, isCommand } from './dom.js';
+import { button, fill, h, isCommand, withCode } from './dom.js';
 import { TextFields } from './fields.js';
 import { complain, session } from './session.js';
 import { suggestionsFor } from './suggestions.js';
@@ -21,13 +21,27 @@ const block = (heading, ...content) => h('section', {}, h('h3', {}, heading), co
 /** @param {string} language @param {string | import('./dom.js').Child[]} text */
 const quotation = (language, text) => h('p', { class: 'quotation', lang: language, dir: 'auto' }, text);
 
+/**
+ * Shows a text without the syntax of its choices: their branches stand side by side, and equal ones once.
+ * @param {import('./api.js').Piece[]} pieces
+ * @returns {import('./dom.js').Child[]}
+ */
+function readable(pieces) {
+  return pieces.map(({ text, name, branches }) => {
+    if (!branches) return text;
+    const shown = branches.map((branch) => h('span', { title: `${name}: ${branch.form}` }, readable(branch.pieces)));
+    const distinct = new Map(shown.map((span) => [span.textContent, span]));
+    return h('span', { class: 'choice' }, [...distinct.values()]);
+  });
+}
+
 export class EntryEditor {
   #isOpen = true;
   /** Whether "Needs work" is the translator's own choice, which typing then leaves alone. */
   #isFlagChosen = false;
+  #source = h('div', { id: 'source' });
   #conflict = h('div');
   #verdict = h('div', { id: 'verdict', 'aria-live': 'polite' });
-  #examples = h('div');
   #flag = h('input', { type: 'checkbox' });
   #comment = h('textarea', { rows: 2, 'aria-label': words.comment });
 
@@ -41,13 +55,17 @@ export class EntryEditor {
     this.suggestions = suggestionsFor(entry, catalog.entries);
     this.element = h('article', { class: 'editor' }, this.#above(), this.#conflict,
       block(`${words.translation} · ${languageName(catalog.language)}`, this.fields.element),
-      this.#verdict, this.#examples, this.#below());
+      this.#verdict, this.fields.chips, this.#below());
     this.element.onkeydown = (event) => this.#press(event);
     this.#flag.onchange = () => this.#setFlag(this.#flag.checked);
     this.#comment.oninput = () => this.#update({ comment: this.#comment.value });
     this.#comment.value = this.draft.comment;
     this.#flag.checked = this.draft.needsWork;
-    this.fields.show(this.draft.text).then((place) => this.#isOpen && desk.preview.describe(place));
+    this.fields.show(this.draft.text).then((outline) => {
+      if (!outline || !this.#isOpen) return;
+      fill(this.#source, quotation(session.state.languages[0], readable(outline.source)));
+      desk.preview.describe(outline.place);
+    });
     this.#showConflict();
     this.#check();
   }
@@ -74,17 +92,26 @@ export class EntryEditor {
   #above() {
     const { key, source, previous, part, fixed, unnamed, askedBy } = this.entry;
     const [language] = session.state.languages;
-    const { consulted } = this.desk;
-    const second = consulted?.byKey.get(key);
     return [
       h('div', { class: 'heading' }, h('h2', {}, part ?? (fixed ? words.fixedWords : words.unprinted)), h('code', {}, key)),
-      block(words.source, h('div', { id: 'source' }, quotation(language, source)),
+      block(words.source, fill(this.#source, quotation(language, source)),
         unnamed && h('p', { class: 'hint' }, words.unnamed)),
       previous && block(words.sourceChanged, quotation(language, wordDiff(previous, source))),
       askedBy && block(words.askedBy, quotation(this.catalog.language, askedBy)),
-      consulted && second?.state === 'translated' &&
-        h('div', { class: 'second' }, block(languageName(consulted.language), quotation(consulted.language, second.saved.text))),
+      this.#second(),
     ];
+  }
+
+  /** The entry in the language to consult. */
+  #second() {
+    const { desk: { consulted }, entry: { key } } = this;
+    const second = consulted?.byKey.get(key);
+    if (!consulted || second?.state !== 'translated' || !second.saved.text) return null;
+    const { language } = consulted;
+    const text = quotation(language, second.saved.text);
+    call('outline', { language, key, draft: second.saved })
+      .then(({ pieces }) => pieces && fill(text, readable(pieces)), () => {}); // as it is written, it serves too
+    return h('div', { class: 'second' }, block(languageName(language), text));
   }
 
   #below() {
@@ -172,10 +199,8 @@ export class EntryEditor {
     if (shown.textContent !== this.#verdict.textContent || verdict.diagnostics.some(({ corrected }) => corrected)) {
       fill(this.#verdict, shown);
     }
-    fill(this.#examples, verdict.examples.length > 0 &&
-      block(words.examples, h('ul', { lang: language }, verdict.examples.map((example) => h('li', {}, example)))));
     this.fields.setInvalid(hasError);
-    this.desk.preview.setWords(verdict.words || draft.text || this.entry.source);
+    this.desk.preview.setWords(verdict.words || draft.text || this.entry.source, verdict.examples);
   });
 
   /** @param {EntryDiagnostic} diagnostic */
@@ -185,8 +210,8 @@ export class EntryEditor {
       this.focus();
     };
     return h('div', { class: `diagnostic ${advice ? 'advice' : 'error'}` },
-      h('p', {}, h('b', {}, `${advice ? words.advice : words.error}: `), message),
-      h('p', { class: 'hint' }, hint),
+      h('p', {}, h('b', {}, `${advice ? words.advice : words.error}: `), withCode(message)),
+      h('p', { class: 'hint' }, withCode(hint)),
       corrected && button(words.correct, () => this.#replace(corrected)),
       waiver && button(words.meant, waive));
   }

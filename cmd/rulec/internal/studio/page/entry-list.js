@@ -22,7 +22,7 @@ export class EntryList {
   constructor(choose) {
     this.choose = choose;
     this.element.onscroll = () => this.draw();
-    new ResizeObserver(() => this.draw()).observe(this.element);
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
     // Not a click: a save may draw the rows anew between the press and the release.
     this.#rows.onmousedown = (event) => {
       const entry = this.#entries[Math.floor((event.clientY - this.#rows.getBoundingClientRect().top) / rowHeight)];
@@ -44,10 +44,15 @@ export class EntryList {
     const moved = key !== this.#key || at !== this.#at;
     [this.#catalog, this.#entries, this.#at, this.#key] = [catalog, entries, at, key];
     this.#rows.style.height = `${entries.length * rowHeight}px`;
+    if (moved) this.#reveal();
+    else this.draw();
+  }
+
+  /** Scrolls no further than it takes to show the chosen entry with its neighbours. */
+  #reveal() {
     const { scrollTop, clientHeight } = this.element;
-    if (moved && at >= 0) {
-      this.element.scrollTop = Math.min((at - 1) * rowHeight, Math.max(scrollTop, (at + 3) * rowHeight - clientHeight));
-    }
+    const [highest, lowest] = [(this.#at - 1) * rowHeight, (this.#at + 3) * rowHeight - clientHeight];
+    if (this.#at >= 0) this.element.scrollTop = Math.min(highest, Math.max(scrollTop, lowest));
     this.draw();
   }
 

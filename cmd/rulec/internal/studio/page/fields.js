@@ -7,10 +7,13 @@ import { words } from './words.js';
 
 /** @import { Operand, Piece } from './api.js' */
 
+/** Guesses a height, for browsers whose fields do not grow by themselves. @param {string} text */
+const rowsFor = (text) => text.split('\n').reduce((rows, line) => rows + 1 + Math.floor(line.length / 50), 0);
+
 export class TextFields {
-  #fields = h('div', { class: 'fields' });
-  #chips = h('div', { class: 'chips' });
-  element = h('div', {}, this.#fields, this.#chips);
+  element = h('div', { class: 'fields' });
+  /** The buttons that insert placeholders and choices. */
+  chips = h('div', { class: 'chips operands' });
   /** @type {Piece[]} */
   #pieces = [];
   /** @type {Operand[]} */
@@ -29,14 +32,13 @@ export class TextFields {
   /**
    * Shows a text at once in one field, and in its parts when the server has told them.
    * @param {string} text
-   * @returns {Promise<string>} where the text stands
    */
   async show(text) {
     this.#text = text;
     this.#draw([{ text }]);
     const request = { language: this.language, key: this.entry.key, draft: { text } };
     const outline = await call('outline', request).catch(() => null); // one field serves too
-    if (!outline) return '';
+    if (!outline) return null;
     this.#operands = outline.operands;
     const pieces = text ? outline.pieces : skeleton(outline.source, outline.operands);
     if (pieces && pieces.length > 1 && this.#text === text) {
@@ -44,7 +46,7 @@ export class TextFields {
       this.#draw(pieces);
     }
     this.#drawChips();
-    return outline.place;
+    return outline;
   }
 
   focus() {
@@ -53,7 +55,7 @@ export class TextFields {
 
   /** @param {boolean} invalid */
   setInvalid(invalid) {
-    for (const field of this.#fields.querySelectorAll('textarea')) field.ariaInvalid = String(invalid);
+    for (const field of this.element.querySelectorAll('textarea')) field.ariaInvalid = String(invalid);
   }
 
   /** @param {string} text */
@@ -75,7 +77,7 @@ export class TextFields {
     const hadFocus = this.element.contains(document.activeElement);
     this.#pieces = pieces;
     this.#caret = undefined;
-    fill(this.#fields, this.#fieldsOf(pieces, words.translation));
+    fill(this.element, this.#fieldsOf(pieces, words.translation));
     this.#drawChips();
     if (hadFocus) this.focus();
   }
@@ -85,7 +87,8 @@ export class TextFields {
     return pieces.map((piece) => {
       if (piece.branches) return this.#choice(piece, pieces);
       const field = h('textarea', {
-        rows: 1, lang: this.language, dir: 'auto', 'aria-label': label, 'aria-describedby': 'source verdict',
+        rows: rowsFor(piece.text || (pieces.length > 1 ? '' : this.entry.source)),
+        lang: this.language, dir: 'auto', 'aria-label': label, 'aria-describedby': 'source verdict',
         placeholder: pieces.length > 1 && words.textAround,
       });
       field.value = piece.text;
@@ -153,6 +156,8 @@ export class TextFields {
       operand.label && button(words.inForm, () => this.#askForForm(operand), chip)));
     const toggle = () => (isSplit ? this.#draw([{ text: this.#text }]) : this.show(this.#text));
     const maySplit = isSplit || /, *(plural|select) *,/.test(this.#text + this.entry.source);
-    fill(this.#chips, chips, maySplit && button(isSplit ? words.asText : words.asFields, toggle, { class: 'quiet' }));
+    const hadFocus = this.chips.contains(document.activeElement);
+    fill(this.chips, chips, maySplit && button(isSplit ? words.asText : words.asFields, toggle, { class: 'quiet' }));
+    if (hadFocus) this.focus();
   }
 }

@@ -89,7 +89,7 @@ export class GridEditor {
     const cells = header.map((slots, i) => h('th', { scope: 'col', class: i === conditions && 'then' },
       slots.flatMap((slot) => [
         slot.formula && h('code', {}, slot.formula),
-        this.#field(slot, `${words.label}: ${slot.formula ?? i + 1}`, { hint: words.label }),
+        this.#field(slot, `${words.label}: ${slot.formula ?? i + 1}`, { hint: '…' }),
       ])));
     return h('thead', {}, h('tr', {}, cells, h('th', { scope: 'col', class: 'then' }, words.note), h('td')));
   }
@@ -141,7 +141,7 @@ export class GridEditor {
     const attributes = { 'aria-label': label, 'data-id': slot.id, placeholder: hint, dir: 'auto' };
     const field = slot.words
       ? h('textarea', { ...attributes, rows: 1 })
-      : h('input', { ...attributes, list, spellcheck: 'false', autocomplete: 'off', size: Math.max(3, slot.text.length) });
+      : h('input', { ...attributes, list, spellcheck: 'false', autocomplete: 'off', size: slot.text.length + 1 });
     const showState = () => {
       const unsaved = this.#unsaved.get(id);
       field.className = !unsaved ? '' : unsaved.place === place ? 'unsaved' : 'unsaved stale';

@@ -7,8 +7,9 @@ export class Preview {
   #stage = h('div', { class: 'stage' });
   #place = h('p', { class: 'hint', lang: 'en' });
   #absent = h('p', { class: 'hint', hidden: true }, words.notShown);
+  #examples = h('ul', { class: 'examples', 'aria-label': words.examples });
   element = h('aside', { class: 'preview', 'aria-label': words.preview },
-    h('h3', {}, words.preview), this.#stage, this.#absent, this.#place);
+    h('h3', {}, words.preview), this.#examples, this.#stage, this.#absent, this.#place);
   /** @type {HTMLIFrameElement | undefined} */
   #shown;
   /** @type {HTMLIFrameElement | undefined} */
@@ -27,6 +28,7 @@ export class Preview {
   show(language, key) {
     [this.#language, this.#key, this.#words] = [language, key, ''];
     fill(this.#place);
+    fill(this.#examples).lang = language;
     this.#mark();
     this.reload();
   }
@@ -36,9 +38,10 @@ export class Preview {
     fill(this.#place, place);
   }
 
-  /** @param {string} typed */
-  setWords(typed) {
+  /** @param {string} typed @param {string[]} examples */
+  setWords(typed, examples) {
     this.#words = typed;
+    fill(this.#examples, examples.map((example) => h('li', {}, example)));
     this.#mark();
   }
 

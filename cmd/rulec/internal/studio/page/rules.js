@@ -1,12 +1,12 @@
 // The Rules view: a table as a grid, or a rule as it is written, with what the proofs say of it.
 
 import { call, coalesced } from './api.js';
-import { button, fill, h } from './dom.js';
+import { button, fill, h, withCode } from './dom.js';
 import { GridEditor } from './grid.js';
 import { picker } from './picker.js';
 import { change, complain, inTurn } from './session.js';
 import { choices } from './shelf.js';
-import { words } from './words.js';
+import { reader, words } from './words.js';
 
 /** @import { Definition, Diagnostic, DiagnosticList, Heading } from './api.js' */
 
@@ -47,8 +47,9 @@ export function rulesView() {
     const request = { rulesVersion: proofs?.rulesVersion, diagnostic: proofs?.diagnostics.indexOf(diagnostic) };
     const isElsewhere = definition !== shown?.id;
     return h('div', { class: `diagnostic ${severity}` },
-      h('p', {}, h('b', {}, `${known[code] ?? known[severity]}: `), h('span', { lang: 'en' }, message)),
-      fixes.length === 0 && h('p', { class: 'hint', lang: 'en' }, hint),
+      h('p', {}, h('b', {}, `${(reader !== 'en' && known[code]) || known[severity]}: `),
+        h('span', { lang: 'en' }, withCode(message))),
+      fixes.length === 0 && h('p', { class: 'hint', lang: 'en' }, withCode(hint)),
       fixes.map((title, fix) => button(known[title] ?? title, () => change(() => call('fix', { ...request, fix })))),
       isElsewhere && (definition ? button(`${file}:${line}`, () => open(definition)) : h('code', {}, `${file}:${line}`)));
   }

@@ -6,13 +6,15 @@ import { folded } from './dom.js';
 
 const mostSuggestions = 9;
 const longestTerm = 3;
+/** Placeholders, and the names in a plural or select. */
+const syntax = /\{[\p{L}\p{N}_]+(\}|, *\w+,)/gu;
 
 /** @type {WeakMap<Entry, string[]>} */
 const knownWords = new WeakMap();
 
 /** @param {Entry} entry */
 function wordsOf(entry) {
-  const words = knownWords.get(entry) ?? folded(entry.source).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = knownWords.get(entry) ?? folded(entry.source.replace(syntax, ' ')).match(/[\p{L}\p{N}]+/gu) ?? [];
   knownWords.set(entry, words);
   return words;
 }

@@ -46,8 +46,9 @@ export class TranslateView {
   constructor() {
     this.#search.oninput = () => this.#narrow();
     this.#search.onkeydown = (event) => {
-      if (event.key === 'Enter') this.#editor?.focus();
-      if (event.key === 'Enter') event.preventDefault();
+      if (event.key !== 'Enter') return;
+      event.preventDefault();
+      this.#editor?.focus();
     };
     addEventListener('keydown', (event) => this.element.isConnected && this.#press(event));
   }
@@ -60,9 +61,10 @@ export class TranslateView {
       if (language && !this.#catalogs.has(language)) this.#catalogs.set(language, new Catalog(language));
       return this.#catalogs.get(language ?? '');
     };
-    const catalog = open(choices.get('language'), reader, ...languages);
+    const foreign = languages.filter((language) => language !== session.state.languages[0]);
+    const catalog = open(choices.get('language'), foreign.find((language) => language === reader), ...foreign, ...languages);
     const others = languages.filter((language) => language !== catalog?.language);
-    const wish = choices.get('consult') ?? others[0];
+    const wish = choices.get('consult') ?? foreign.find((language) => others.includes(language)) ?? '';
     const consulted = others.includes(wish) ? open(wish) : undefined;
     await Promise.all([catalog?.load(), consulted?.load()]);
     const isOther = catalog !== this.#catalog || consulted !== this.#consulted;

@@ -25,7 +25,7 @@ export function controlsFor(fields, path = '') {
 function controlFor(field, path) {
   const { element, spell } = valueControl(field, path);
   const needsSwitch = field.optional && (field.kind === 'record' || field.kind === 'set');
-  const given = h('input', { type: 'checkbox' });
+  const given = h('input', { type: 'checkbox', checked: field.initial !== 'none' });
   if (needsSwitch) element.querySelector('legend')?.append(h('label', {}, given, words.given));
   return {
     element,
@@ -47,7 +47,8 @@ function valueControl(field, path) {
       return { element, spell: (odds) => `${field.record}{${inner.spell(odds)}}` };
     }
     case 'set': {
-      const boxes = choices.map(({ value }) => h('input', { type: 'checkbox', value }));
+      const members = initial.split(/[[\], ]+/);
+      const boxes = choices.map(({ value }) => h('input', { type: 'checkbox', value, checked: members.includes(value) }));
       const element = h('fieldset', { class: 'members' }, h('legend', {}, label),
         boxes.map((box, i) => h('label', {}, box, choices[i].label)));
       return { element, spell: () => `[${boxes.filter((box) => box.checked).map((box) => box.value).join(', ')}]` };
@@ -55,19 +56,24 @@ function valueControl(field, path) {
     case 'truth':
     case 'enum': {
       const answers = kind === 'enum' ? choices : [{ value: 'false', label: words.no }, { value: 'true', label: words.yes }];
-      const select = optional
-        ? menu([{ value: 'none', label: words.none }, ...answers], 'none', () => {})
-        : menu(answers, initial, () => {});
+      const select = menu(optional ? [{ value: 'none', label: words.none }, ...answers] : answers, initial, () => {});
       return { element: labelled(label, select), spell: () => select.value };
     }
     case 'number':
     case 'dice': {
-      const input = h('input', { value: optional ? '' : initial, placeholder: optional && words.none, autocomplete: 'off' });
+      const value = initial === 'none' ? '' : initial;
+      const input = h('input', { value, placeholder: optional && words.none, autocomplete: 'off' });
       const element = labelled(label, input);
       element.append(h('small', {}, field.range, field.chance && !optional && ` · ${words.chance}`));
       // A Czech or German writes 1,5 and 2k6 or 2W6.
       const spell = () => input.value.trim().replace(',', '.').replace(/(\d)[kwW](?=\d)/g, '$1d');
-      return { element, spell: () => spell() || (optional ? 'none' : initial) };
+      return {
+        element,
+        spell(odds) {
+          const typed = spell() || (optional ? 'none' : initial);
+          return kind === 'number' && !odds && /\dd\d/.test(typed) ? `roll(${typed})` : typed;
+        },
+      };
     }
   }
 }

@@ -58,15 +58,19 @@ function trial(form) {
   const hasChance = form.random || leaves.some(({ chance }) => chance);
   const options = [{ value: '', label: '–' }, ...variable.map(({ path, label }) => ({ value: path, label }))];
   const varied = menu(options, hasChance ? '' : variable[0]?.path, () => chart());
+  const part = menu(form.parts, '', () => chart());
   const [result, odds] = [h('div', { 'aria-live': 'polite' }), h('div')];
   let picture = '';
   /** @param {import('./try-form.js').Odds} asked */
-  const question = (asked) => ({ call: `${form.name}(${controls.spell(asked)})`, language: playersLanguage() });
+  const question = (asked) => ({
+    call: `${form.name}(${controls.spell(asked)})${asked ? part.value : ''}`,
+    language: playersLanguage(),
+  });
 
-  const evaluate = coalesced(() => call('evaluate', question(undefined)).then(({ value, reasons, faces }) => {
-    fill(result, h('output', {}, value),
+  const evaluate = coalesced(() => call('evaluate', question(undefined)).then(({ result: parts, reasons, faces }) => {
+    fill(result, h('output', {}, parts.map(({ label, value }) => h('span', {}, label && h('small', {}, label), value))),
       faces && h('p', { class: 'hint' }, `${words.faces}: ${faces.join(', ')}`),
-      h('h3', {}, words.why), h('pre', { class: 'reasons' }, reasons));
+      h('h3', {}, words.why), h('pre', { class: 'reasons', tabindex: 0 }, reasons));
   }, (error) => void fill(result, refusal(error))));
 
   const chart = coalesced(async () => {
@@ -83,8 +87,8 @@ function trial(form) {
   const run = () => Promise.all([evaluate(), chart()]);
   controls.element.oninput = run;
   const answers = h('div', { class: 'answers' },
-    h('h3', {}, words.result), result, form.random && button(words.rollAgain, evaluate),
-    h('h3', {}, words.odds), labelled(words.vary, varied), odds);
+    h('h3', {}, words.result), result, form.random && h('div', { class: 'actions' }, button(words.rollAgain, evaluate)),
+    h('h3', {}, words.odds), form.parts.length > 0 && labelled(words.result, part), labelled(words.vary, varied), odds);
   const heading = h('div', { class: 'heading' }, h('h2', {}, form.title), h('code', {}, form.name));
   return { form, run, element: h('div', {}, heading, h('div', { class: 'trial' }, controls.element, answers)) };
 }

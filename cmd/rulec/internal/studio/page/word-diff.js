@@ -6,7 +6,7 @@ const mostPairs = 1e6;
 
 /** @param {string} before @param {string} after @returns {(Node | string)[]} */
 export function wordDiff(before, after) {
-  const [old, now] = [before, after].map((text) => text.match(/[\p{L}\p{M}\p{N}_]+|[^]/gu) ?? []);
+  const [old, now] = [before, after].map((text) => text.match(/[\p{L}\p{M}\p{N}_]+ ?|[^] ?/gu) ?? []);
   if (old.length * now.length > mostPairs) return [h('del', {}, before), h('ins', {}, after)];
   // shared[i][j] is the length of the longest sequence that old from i on and now from j on have in common.
   const shared = Array.from({ length: old.length + 1 }, () => new Uint16Array(now.length + 1));

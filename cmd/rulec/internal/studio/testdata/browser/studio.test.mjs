@@ -70,7 +70,7 @@ job('a new language gets a field for each plural form and each form of a label',
   await page.getByLabel('1', { exact: true }).fill('# tah');
   await page.getByLabel('2, 3, 4').fill('# tahy');
   await page.getByLabel('0, 5, 6, …').fill('# tahů');
-  await shows(page, '.editor li', 'Nabíjí 5 tahů');
+  await shows(page, '.examples li', 'Nabíjí 5 tahů');
   await page.keyboard.press('Control+s');
   const plural = 'msgstr "Nabíjí {reload_turns, plural, one {# tah} few {# tahy} other {# tahů}}"';
   await eventually(() => assert.ok(read('locales/cs.po').includes(plural)));
@@ -130,7 +130,7 @@ job('a gap is shown on its row and filled, and the change is reported', async ({
   await page.getByRole('link', { name: 'Rules' }).click();
   await page.getByLabel('Row 2, yards').fill('> 20');
   await page.keyboard.press('Enter');
-  await shows(page, '.grid .diagnostic', 'No row covers this case');
+  await shows(page, '.grid .diagnostic', /no row of to_hit covers .*11/);
   await press(page, 'Add the missing row');
   await shows(page, '.grid .diagnostic', 'Fill in each ?');
   await page.getByLabel('Row 2, Modifier').fill('-4');
@@ -148,7 +148,7 @@ job('a gap is shown on its row and filled, and the change is reported', async ({
 
   await page.getByRole('link', { name: 'Rules' }).click();
   await press(page, 'Row 5: Add a copy below');
-  await shows(page, '.grid .diagnostic', 'Two rows cover the same case');
+  await shows(page, '.grid .diagnostic', 'two rows of to_hit both cover');
   await press(page, 'Row 6: Remove the row');
   await shows(page, '.good', 'No errors');
 });
@@ -167,11 +167,22 @@ job('a rule is tried and the sheet is shown, on a tablet', async ({ page }) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
 }, { viewport: { width: 768, height: 1024 } });
 
+job('in a repository, changes are those since the last commit', async ({ page, folder, replace }) => {
+  replace(german, 'Mauer', 'Wand');
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+  for (const command of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) {
+    assert.equal(spawnSync('git', [...author, ...command], { cwd: folder }).status, 0);
+  }
+  replace(german, 'Hecke', 'Busch');
+  await page.getByRole('link', { name: 'Changes' }).click();
+  await shows(page, '.page', /since the last commit.*Only words.*Changed words \(1\).*Busch/s);
+});
+
 job('a rule set with errors opens', async ({ page, replace }) => {
   replace(rules, 'return roll', 'return rol');
   await shows(page, '.banner', 'The rule files have errors');
   await find(page, 'hedge');
   assert.equal(await field(page).inputValue(), 'Hecke');
   await page.getByRole('link', { name: 'Rules' }).click();
-  await shows(page, '.page .diagnostic', '`rol`');
+  await shows(page, '.page .diagnostic', /\brol\b/);
 });
