@@ -27,6 +27,9 @@ func Choices(text string, literal diag.Span) []Placeholder {
 }
 
 func placed(text string, literal diag.Span) []Placeholder {
+	if !strings.Contains(text, "{") {
+		return nil
+	}
 	p := parser{rest: text}
 	p.message("", 0)
 	written := literal.Text()

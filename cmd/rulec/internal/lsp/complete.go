@@ -13,6 +13,10 @@ var (
 	declarationWords = strings.Fields(
 		"table rule enum record const type expect law message section random private use replace amend drop ruleset")
 	stepWords = strings.Fields("let require return")
+	followers = map[string]string{
+		"replace": "table rule const private random", "private": "table rule const random",
+		"random": "table rule", "drop": "law",
+	}
 )
 
 func (s *server) complete(params documentParams) ([]completionItem, error) {
@@ -33,6 +37,8 @@ func (s *server) complete(params documentParams) ([]completionItem, error) {
 	case last.Kind == dsl.TokenComment && !startsLine:
 	case last.Kind == dsl.TokenString && (v.offset < last.Span.End || !strings.HasSuffix(last.Span.Text(), `"`)):
 		items.placeholders(v, v.file.Source.Text[last.Span.Start:v.offset])
+	case last.Kind == dsl.TokenKeyword && followers[last.Span.Text()] != "" && len(open) == 0 && !startsLine:
+		items.keywords(strings.Fields(followers[last.Span.Text()]))
 	default:
 		fitting := v.fitting()
 		if len(open) > 0 && last.Kind == dsl.TokenSign && strings.Contains("(,", last.Span.Text()) {

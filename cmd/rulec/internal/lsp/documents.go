@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -66,6 +67,7 @@ func (s *server) didOpen(params documentParams) error {
 	opened := params.TextDocument
 	path := pathOf(opened.URI)
 	s.documents[path] = &document{uri: opened.URI, version: opened.Version, text: []byte(opened.Text)}
+	s.regroup()
 	s.changed(path)
 	return nil
 }
@@ -76,19 +78,35 @@ func (s *server) didChange(params documentParams) error {
 	if open == nil || len(changes) == 0 {
 		return nil
 	}
+	old := open.text
 	open.version, open.text = params.TextDocument.Version, []byte(changes[len(changes)-1].Text)
+	if !bytes.Equal(throughHeader(old), throughHeader(open.text)) {
+		s.regroup()
+	}
 	s.changed(path)
 	return nil
+}
+
+// throughHeader returns all of a text that can decide whether it has a `ruleset` line.
+func throughHeader(text []byte) []byte {
+	const keyword = "ruleset"
+	at := bytes.LastIndex(text, []byte(keyword))
+	if at < 0 {
+		return nil
+	}
+	return text[:min(at+len(keyword)+1, len(text))]
 }
 
 func (s *server) didClose(params documentParams) error {
 	path := pathOf(params.TextDocument.URI)
 	delete(s.documents, path)
+	s.regroup()
 	s.changed(path)
 	return nil
 }
 
 func (s *server) diskChanged(json.RawMessage) error {
+	s.regroup()
 	s.changed("")
 	return nil
 }

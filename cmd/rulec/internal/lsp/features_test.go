@@ -71,6 +71,7 @@ func TestCompletion(t *testing.T) {
 		"rule r(x: ‸":                                            "Blow Check Cover Zone bool",
 		"record R { x: Z‸ }":                                     "Blow Check Cover",
 		"const t = \"Up to {‸":                                   "bonus note",
+		"private con‸":                                           "table rule const random",
 		"ta‸":                                                    "table rule",
 		"# no ‸":                                                 "",
 		"const t = \"no ‸\"":                                     "",
@@ -82,6 +83,25 @@ func TestCompletion(t *testing.T) {
 		got := strings.Join(labels, " ")
 		if !strings.HasPrefix(got+" ", want+" ") || want == "head leg" && slices.Contains(labels, "wall") {
 			t.Errorf("%s\ngot %q, want %q first", typed, got, want)
+		}
+	}
+}
+
+func TestCompletionOfWhatIsInherited(t *testing.T) {
+	c := start(t, marked)
+	for typed, want := range map[string]string{
+		"replace rule hu‸":  "hurt1",
+		"replace table fa‸": "factor1",
+		"replace const ‸":   "bonus1",
+		"amend fa‸":         "factor1",
+		"amend enum ‸":      "Zone1",
+		"drop law s‸":       "sane1",
+		"amend factor1 {\n  | zone1 || times |\n  | ‸": "leg1",
+	} {
+		place := c.edit("house/house.rules", "ruleset house language en\nuse \"../game\"\n"+typed+"\n")
+		items := call[[]completionItem](c, "textDocument/completion", place)
+		if !slices.ContainsFunc(items, func(item completionItem) bool { return item.Label == want }) {
+			t.Errorf("%s: got %v, want %s among them", typed, items, want)
 		}
 	}
 }
@@ -219,6 +239,14 @@ func TestFormatting(t *testing.T) {
 		if got := withEdits(text, call[[]textEdit](c, "textDocument/formatting", c.edit("a.rules", text))); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestNoSemanticTokenSpansLines(t *testing.T) {
+	c := start(t, nil)
+	data := call[semanticTokens](c, "textDocument/semanticTokens/full", c.edit("a.rules", "const a = \"one\ntwo\"\n")).Data
+	if length := data[3*5+2]; length != len(`"one`) {
+		t.Errorf("the string has the length %d", length)
 	}
 }
 

@@ -80,6 +80,7 @@ func (v *view) probed() []string {
 			closing += closers[open[i].sign]
 		}
 	}
+	lines = append(lines, left+"() -> int { return 0 }", left+"() -> int {")
 	var texts []string
 	for i, line := range lines {
 		if slices.Index(lines, line) == i {

@@ -27,13 +27,17 @@ type project struct {
 	translated  bool                         // result has the translations too
 }
 
+// regroup finds the rule set of each open file anew, since files or `ruleset` lines may have come or gone.
+func (s *server) regroup() {
+	for _, open := range s.documents {
+		open.project = s.setOf(spelledPath(open.uri))
+	}
+}
+
 // changed checks anew each rule set that a file belongs to, or all for an empty path.
 func (s *server) changed(path string) {
 	wanted := map[string]bool{}
-	for name, open := range s.documents {
-		if path == "" || open.project == "" || filepath.Dir(name) == filepath.Dir(path) {
-			open.project = s.setOf(spelledPath(open.uri))
-		}
+	for _, open := range s.documents {
 		wanted[open.project] = open.project != ""
 		if wanted[open.project] && s.projects[open.project] == nil {
 			s.projects[open.project] = &project{path: open.project, cancel: func() {}}

@@ -93,6 +93,10 @@ func TestFilesThatStandAlone(t *testing.T) {
 	c := start(t, map[string]string{"a.rules": header + "const x = 1\n", "b.rules": header + "const x = 2\n"})
 	c.edit("a.rules", c.text("a.rules"))
 	c.await("a.rules")
+	c.edit("a.rules", "const y = x\n") // which joins b.rules
+	c.await("a.rules")
+	c.edit("a.rules", header+"const y = x\n")
+	c.await("a.rules", "unknown-name")
 	c.edit("untitled:Untitled-1", header+"const y = x\n")
 	c.await("untitled:Untitled-1", "unknown-name")
 }
