@@ -92,9 +92,11 @@ func notify[Params any](c *client, method string, params Params) {
 
 func (c *client) next() outgoing {
 	var message outgoing
+	timeout := time.NewTimer(time.Minute)
+	defer timeout.Stop() // or it would count as the server's memory
 	select {
 	case message = <-c.messages:
-	case <-time.After(time.Minute):
+	case <-timeout.C:
 	}
 	if message.Version == "" {
 		c.t.Fatalf("the server has ended, or hangs; its diagnostics are %s", encode(c.diagnostics))

@@ -147,7 +147,7 @@ func TestASlowProofHoldsUpNothing(t *testing.T) {
 	c.await("a.rules")
 }
 
-// BenchmarkEdit times the way from an edit of the GURPS set to its diagnostics, and reports what the heap has grown by.
+// BenchmarkEdit times the way from an edit to its diagnostics, and reports what the heap has grown by.
 func BenchmarkEdit(b *testing.B) {
 	files := map[string]string{}
 	for _, pattern := range []string{"*.rules", "locales/*.po"} {
@@ -158,10 +158,17 @@ func BenchmarkEdit(b *testing.B) {
 			files[path[len(gurps):]] = string(data)
 		}
 	}
-	const name = "04-hits.rules"
+	const hits = "04-hits.rules"
+	b.Run("gurps", func(b *testing.B) { timeEdits(b, files, hits) })
+	b.Run("small", func(b *testing.B) { timeEdits(b, map[string]string{hits: game}, hits) })
+}
+
+// timeEdits appends a sound rule and a faulty one to a file, each time with another figure.
+func timeEdits(b *testing.B, files map[string]string, name string) {
+	const rules = "rule sound(x: 0..%d) -> int { return x + 1 }\nrule faulty(x: 0..1) -> 0..0 { return sound(x) }\n"
 	c := start(b, files)
 	edit := func(i int) {
-		c.edit(name, files[name]+fmt.Sprintf("rule edited(x: 0..%d) -> 0..0 { return x }\n", i+1))
+		c.edit(name, files[name]+fmt.Sprintf(rules, i+1))
 		c.await(name, "out-of-range")
 	}
 	heap := func() float64 {

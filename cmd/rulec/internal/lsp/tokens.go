@@ -39,8 +39,6 @@ func (s *server) semanticTokens(params documentParams) (*semanticTokens, error) 
 		if class == "" {
 			continue
 		}
-		firstLine, _, _ := strings.Cut(t.Span.Text(), "\n") // a string that is not closed may go on
-		t.Span.End = t.Span.Start + len(firstLine)
 		place := s.rangeOf(t.Span)
 		if place.Start.Line != previous.Line {
 			previous.Character = 0
