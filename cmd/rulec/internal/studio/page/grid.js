@@ -141,7 +141,8 @@ export class GridEditor {
     const attributes = { 'aria-label': label, 'data-id': slot.id, placeholder: hint, dir: 'auto' };
     const field = slot.words
       ? h('textarea', { ...attributes, rows: 1 })
-      : h('input', { ...attributes, list, spellcheck: 'false', autocomplete: 'off', size: slot.text.length + 1 });
+      : h('input', { ...attributes, list, spellcheck: 'false', autocomplete: 'off', size: 1 });
+    if (!slot.words) field.style.minWidth = `${Math.max(4, slot.text.length) + 3}ch`;
     const showState = () => {
       const unsaved = this.#unsaved.get(id);
       field.className = !unsaved ? '' : unsaved.place === place ? 'unsaved' : 'unsaved stale';

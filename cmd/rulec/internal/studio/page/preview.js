@@ -64,7 +64,7 @@ export class Preview {
       const marked = frame.contentDocument?.querySelector('.current');
       this.#absent.hidden = !!marked;
       this.#stage.classList.toggle('vacant', !marked);
-      this.#stage.scrollTop = (marked?.getBoundingClientRect().top ?? 0) - this.#stage.clientHeight / 2;
+      this.#fit();
     };
     this.#stage.append(frame);
   }
@@ -93,8 +93,13 @@ export class Preview {
     span.textContent = continues ? '' : this.#words;
   }
 
+  /** Gives the frame the height of its page, and keeps the marked words in sight. */
   #fit() {
     const body = this.#shown?.contentDocument?.body;
-    if (this.#shown && body) this.#shown.style.height = `${body.offsetHeight}px`;
+    if (!this.#shown || !body) return;
+    this.#shown.style.height = `${body.offsetHeight}px`;
+    const { top = 0, bottom = 0 } = body.querySelector('.current')?.getBoundingClientRect() ?? {};
+    const { scrollTop, clientHeight } = this.#stage;
+    if (top < scrollTop || bottom > scrollTop + clientHeight) this.#stage.scrollTop = top - clientHeight / 2;
   }
 }

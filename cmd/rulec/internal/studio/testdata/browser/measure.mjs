@@ -1,5 +1,5 @@
 // Prints how long the page takes from a keystroke to its diagnostic, and from its address to the first entry.
-// Usage: node measure.mjs RULESET TEXT, where TEXT finds an entry whose source has no figure.
+// Usage: node measure.mjs RULESET TEXT, where TEXT finds an entry whose source has no placeholder.
 
 import { launch, openStudio } from './harness.mjs';
 
