@@ -83,6 +83,8 @@ func TestImportLimits(t *testing.T) {
 		"1,000,000 cells":   strings.Repeat("x;", 1000) + "\n" + strings.Repeat("1;2\n", 1001),
 		"32,767 characters": "A;B\n1;" + strings.Repeat("ž", 32_768),
 		"16 MiB":            strings.Repeat("\n", 16<<20+1),
+		"marks of Markdown": "|A|B|\n|-|-|\n\n" + strings.Repeat(strings.Repeat("*a_ ", 4900)+"\n\n", 20),
+		"unpacks to more":   "|A|B|\n|-|-|\n\n" + strings.Repeat("<div><!--\n\n", 10_000),
 		"steps":             "A;B\n0.000001;1\n2000;2\n",
 	} {
 		got, _ := dsl.Import("test.csv", []byte(text), dsl.ImportOptions{})

@@ -54,7 +54,11 @@ func archive(parts ...string) []byte {
 	var packed bytes.Buffer
 	w := zip.NewWriter(&packed)
 	for i := 0; i < len(parts); i += 2 {
-		part, _ := w.CreateHeader(&zip.FileHeader{Name: parts[i], Method: zip.Deflate})
+		header := &zip.FileHeader{Name: parts[i]}
+		if len(parts[i+1]) > 1<<20 {
+			header.Method = zip.Deflate
+		}
+		part, _ := w.CreateHeader(header)
 		_, _ = part.Write([]byte(parts[i+1]))
 	}
 	_ = w.Close()

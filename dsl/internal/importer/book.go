@@ -162,6 +162,15 @@ func noTable(span diag.Span) *diag.Diagnostic {
 	}
 }
 
+// noTable is for a sheet that holds only some words.
+func (im *importer) noTable() diag.Diagnostic {
+	refusal := noTable(im.sheet.Span)
+	if im.All || im.Table > 0 {
+		refusal.Message, refusal.Hint = "it has neither two columns nor the items of a list", "pick another table"
+	}
+	return *refusal
+}
+
 // unstack cuts a sheet where another header stands between rows of figures.
 func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 	rows, start := im.sheet.Rows, 0

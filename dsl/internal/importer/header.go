@@ -184,7 +184,8 @@ func joinHeaders(upper, lower []spreadsheet.Cell) []spreadsheet.Cell {
 		if group != lower[i].Text {
 			joined[i].Text, joined[i].Stored = strings.TrimSpace(group+" "+lower[i].Text), false
 		}
-		if !isFilled(lower[i]) {
+		// Right of a header of one column, the next is likely to have one column too.
+		if !isFilled(lower[i]) || i > 1 && isFilled(upper[i-1]) && isFilled(cell) && isFilled(lower[i-1]) {
 			group = ""
 		}
 	}

@@ -84,7 +84,7 @@ func (im *importer) findTable() *table {
 	t := &table{title: im.sheet.Heading, remarks: slices.Clone(im.sheet.Remarks)}
 	rows, headerIsDoubtful := im.dropRemarks(t, im.sheet.Rows)
 	if len(rows) == 0 {
-		im.record(*noTable(im.sheet.Span))
+		im.record(im.noTable())
 		return nil
 	}
 	rows = im.filledOut(rows)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -171,6 +172,12 @@ func (im *importer) withoutSecondRolls(columns []*column) []*column {
 	return columns
 }
 
+// namesRun reports whether only the first header of a grid names its input, as in `Level 1`, `2`, `3`.
+func (im *importer) namesRun(name, figure string, across *column) bool {
+	return !im.isFigure(across.cells[0].Text) && !printed.HasDigit(name) && im.isFigure(figure) &&
+		len(across.cells) > 1 && im.isFigure(across.cells[1].Text)
+}
+
 // findGrid reads a table whose corner is `Location \ Kind`, or whose results are headed by the figures of an input.
 func (im *importer) findGrid(t *table) {
 	corner := t.conditions[len(t.conditions)-1]
@@ -194,6 +201,9 @@ func (im *importer) findGrid(t *table) {
 	if t.rows*len(t.results) > limit.Rows {
 		im.record(*spreadsheet.PastLimit(corner.header.Span, limit.Rows, "results in a grid"))
 		return
+	}
+	if name, figure, _ := strings.Cut(across.cells[0].Text, " "); along == "" && im.namesRun(name, figure, across) {
+		along, across.cells[0].Text = name, figure
 	}
 	corner.header.Text, across.header.Text = strings.TrimSpace(down), strings.Trim(along, ` \`)
 	results := &column{header: t.results[0].header, letter: t.results[0].letter}

@@ -185,9 +185,7 @@ func (im *importer) numbered(list *column) *column {
 	named, hasDice, _ := printed.FindRoll(list.header.Text)
 	switch {
 	case count < 2 || !slices.ContainsFunc(list.cells, isItem):
-		refusal := noTable(im.sheet.Span)
-		refusal.Message += " with at least two columns, and no list"
-		im.record(*refusal)
+		im.record(im.noTable())
 	case count > limit.Sides:
 		im.record(*spreadsheet.PastLimit(list.cells[limit.Sides].Span, limit.Sides, "items in a list"))
 	case hasDice && (!named.Whole || named.Dice != roll.die):

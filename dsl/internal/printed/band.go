@@ -107,7 +107,7 @@ const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|
 var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
 	`\d{1,2}[-./ ] ?(?:` + months + `)\.?(?:[-./ ]\d{2,4})?`, // 4-Mar, 03. Apr
 	`(?:` + months + `)\.?[-./ ] ?\d{1,2}`,                   // Mar-04, Nov 20
-	`\d{1,2}\.[ivx]{1,4}|[ivx]{1,4}\.\d{2}`,                  // 03.IV, XI.20
+	`\d{1,2}\. ?[ivx]{1,4}|[ivx]{1,4}\.\d{2}`,                // 03.IV, XI.20
 	`\d{1,2}\. ?\d{1,2}\.(?: ?\d{4}|\d{2})?`,                 // 3.4.2024, 3. 4.
 	`\d{1,2}/\d{1,2}/(?:\d{4}|\d{2})|\d{4}-\d{2}-\d{2}|\d{1,2}-\d{1,2}-\d{4}`,
 }, "|") + `)(?:[ t]0?0:00(?::00)?)?$`)

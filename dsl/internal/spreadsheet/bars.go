@@ -110,7 +110,7 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 func refuseVastPage(source *diag.Source) *diag.Diagnostic {
 	const mostMarks = 10_000
 	var spent budget
-	width, marks, escapes := 0, 0, 0
+	width, marks, escapes, work := 0, 0, 0, int64(0)
 	return lines(source, func(line diag.Span) *diag.Diagnostic {
 		words := line.Text()
 		bars := strings.Count(words, "|")
@@ -122,9 +122,11 @@ func refuseVastPage(source *diag.Source) *diag.Diagnostic {
 		if width > 0 && bars > 0 {
 			marks = 0
 		}
+		before := marks
 		for _, mark := range []string{"[", "*", "_", "`", "~", "<", "> ", ">>", "- "} {
 			marks += strings.Count(words, mark)
 		}
+		work += int64(marks-before) * int64(marks)
 		if strings.Contains(words, "`") {
 			escapes += strings.Count(words, `\|`)
 		}
@@ -133,8 +135,8 @@ func refuseVastPage(source *diag.Source) *diag.Diagnostic {
 			return PastLimit(line, limit.ImportColumns, "columns")
 		case !spent.spend(max(1, width, bars-1), 0):
 			return pastBudget(line)
-		case marks > mostMarks || escapes > mostMarks:
-			const format = "the page has more than the limit of %s marks of Markdown in one stretch"
+		case marks > mostMarks || escapes > mostMarks || work > 10*mostMarks*mostMarks:
+			const format = "the page is past the limit of %s marks of Markdown in a paragraph, or many come near it"
 			return &diag.Diagnostic{
 				Code:    diag.Limit,
 				Span:    line,

@@ -60,6 +60,7 @@ func (r *htmlReader) read(start, end int) {
 	tokens := html.NewTokenizer(strings.NewReader(r.source.Text[start:]))
 	for (start < end || len(r.open) > 0) && !r.budget.spent() && tokens.Next() != html.ErrorToken {
 		span := diag.Span{Source: r.source, Start: start, End: start + len(tokens.Raw())}
+		r.budget.spend(0, span.End-start) // in Markdown, each block could begin a comment that runs to the end
 		if len(r.open) > 0 {
 			r.tablesEnd = span.End
 		}

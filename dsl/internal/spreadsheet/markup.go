@@ -15,7 +15,7 @@ var (
 	lineBreakers = []atom.Atom{atom.Br, atom.P, atom.Div, atom.Li, atom.Hr, atom.Dd, atom.Dt}
 	strikers     = []atom.Atom{atom.Del, atom.S, atom.Strike}
 	stressers    = []atom.Atom{atom.B, atom.Strong, atom.I, atom.Em}
-	unseen       = []atom.Atom{atom.Script, atom.Style, atom.Template, atom.Title, atom.Noscript}
+	unseen       = []string{"script", "style", "template", "title", "noscript", "comment"} // the last is LibreOffice's
 
 	hiddenStyle  = regexp.MustCompile(`(?i)display: *none`)
 	ordinalEnd   = regexp.MustCompile(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
@@ -30,7 +30,7 @@ type rendering struct {
 	plain  bool // something is neither bold nor in italics
 
 	stressed  int
-	skipped   atom.Atom // the element that is being passed over, if any
+	skipped   string // the element that is being passed over, if any
 	skipDepth int
 	raisedAt  int // where a superscript began, plus 1
 }
@@ -42,9 +42,9 @@ func (r *rendering) take(token html.Token) {
 	closes := token.Type == html.EndTagToken
 	switch {
 	case r.skipDepth > 0:
-		if token.DataAtom == r.skipped && opens {
+		if token.Data == r.skipped && opens {
 			r.skipDepth++
-		} else if token.DataAtom == r.skipped && closes {
+		} else if token.Data == r.skipped && closes {
 			r.skipDepth--
 		}
 	case token.Type == html.TextToken:
@@ -63,8 +63,8 @@ func (r *rendering) open(tag html.Token) {
 	strikes := slices.Contains(strikers, tag.DataAtom)
 	isSortKey := tag.DataAtom == atom.Span && hiddenStyle.MatchString(attribute(tag, "style"))
 	switch {
-	case strikes || isSortKey || slices.Contains(unseen, tag.DataAtom):
-		r.skipped, r.skipDepth, r.struck = tag.DataAtom, 1, r.struck || strikes
+	case strikes || isSortKey || slices.Contains(unseen, tag.Data):
+		r.skipped, r.skipDepth, r.struck = tag.Data, 1, r.struck || strikes
 	case slices.Contains(stressers, tag.DataAtom):
 		r.stressed++
 	case tag.DataAtom == atom.Sup:
