@@ -105,7 +105,11 @@ func isForeignDigit(r rune) bool { return r > '9' && unicode.IsDigit(r) }
 // Where neither holds, or mayDiffer forbids the second, the cells with a unit are words.
 func (rs readings) settleUnits(mayDiffer bool) (unit string, differ bool) {
 	someBare, someBefore, measured := false, false, 0
+	spellings := map[string]string{}
 	for _, r := range rs {
+		lower := strings.ToLower(r.Unit)
+		spellings[lower] = cmp.Or(spellings[lower], r.Unit)
+		mayDiffer = mayDiffer && printed.SameUnit(spellings[lower], r.Unit) // `M` and `m` would be one member
 		switch {
 		case r.kind != figure && r.kind != garbled:
 		case r.Unit == "":

@@ -116,7 +116,7 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 		below := under(rows[1:], i)
 		_, isDice, _ := printed.ReadDice(printed.Simplify(cell.Text))
 		if (isDice || im.isFigure(cell.Text)) && im.holdsFigures(below) {
-			return i > 0 && im.isScale(first, i)
+			return i > 0 && im.isScale(first, i) || i > 1 && im.isScale(first, i-1) // as in `Level 1`, `2`, `3`
 		}
 	}
 	return true

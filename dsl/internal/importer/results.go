@@ -77,11 +77,18 @@ func (im *importer) lookAtResults(c *column, readDice diceReader) readings {
 		switch {
 		case printed.IsSlashed(cell.Text):
 			rs[i] = reading{kind: signs}
+		case rs[i].UnitBefore && im.isBand(cell.Text): // `over` is no unit
+			rs[i] = reading{kind: words}
 		case hasFigures && isVague(cell.Text):
 			rs[i] = reading{kind: dash, Quantity: printed.Quantity{Aside: cell.Text}}
 		}
 	}
 	return rs
+}
+
+func (im *importer) isBand(text string) bool {
+	bands, _ := im.scratch().Bands(printed.Simplify(text))
+	return bands != nil
 }
 
 var slashed = regexp.MustCompile(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)

@@ -73,7 +73,8 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 		pieces := strings.Split(text, match[1])
 		isDie := len(match[1]) == 1 && strings.ContainsAny(match[1], "dDkKwW")
 		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit.MatchString)
-		if !isDie && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
+		isSign := slices.Contains([]string{"minus", "mínus", "plus"}, strings.ToLower(q.Unit))
+		if !isDie && !isSign && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
 			return q, true
 		}
 	}
