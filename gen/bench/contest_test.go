@@ -36,13 +36,14 @@ func enter[In, Out any](name string, inputs []In, loop func([]In, []Out) []Out, 
 	}
 }
 
-// The first contestant of a workload is the generated code.
+// The first contestant of a workload is the generated code. Tuned and plain Go follow, and then any engines.
 var workloads = []struct {
 	name        string
 	contestants func() []contestant
 }{
 	{"hit", hitModifier}, {"range", rangeBand}, {"grid", damageGrid},
-	{"injury", injuryTriggers}, {"attack", wholeAttack}, {"wide", wideTable},
+	{"injury", injuryTriggers}, {"hazards", hazardList}, {"awards", awardList}, {"order", orderLadder},
+	{"attack", wholeAttack}, {"exchange", wholeExchange}, {"reasons", exchangeWithReasons}, {"wide", wideTable},
 }
 
 // BenchmarkSideBySide lets the contestants take turns, so that a busy moment
@@ -51,6 +52,9 @@ func BenchmarkSideBySide(b *testing.B) {
 	for _, workload := range workloads {
 		b.Run(workload.name, func(b *testing.B) {
 			contestants := workload.contestants()
+			if testing.Short() { // leave out the engines
+				contestants = contestants[:3]
+			}
 			watches := mapped(contestants, newStopwatch)
 			for b.Loop() {
 				for i, c := range contestants {
@@ -60,6 +64,9 @@ func BenchmarkSideBySide(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			for i, c := range contestants {
 				b.ReportMetric(watches[i].nanosecondsPerInput(), c.name+"-ns")
+				if c.name == "best" || c.name == "plain" {
+					b.ReportMetric(watches[0].nanosecondsPerInput()/watches[i].nanosecondsPerInput(), "÷"+c.name)
+				}
 			}
 		})
 	}

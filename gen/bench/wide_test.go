@@ -21,7 +21,8 @@ var update = flag.Bool("update", false, "write synthetic/ anew")
 
 func TestSyntheticIsCurrent(t *testing.T) {
 	source := compiler.File{Name: "synthetic.rules", Data: []byte(tables.Wide(handwritten.WideRows).RuleFile())}
-	rules, found := compiler.Check([]compiler.File{source}, nil)
+	shapes := compiler.File{Name: "shapes.rules", Data: must(os.ReadFile("shapes.rules"))}
+	rules, found := compiler.Check([]compiler.File{source, shapes}, nil)
 	if len(found) > 0 {
 		t.Fatal(found[0].Message)
 	}

@@ -62,3 +62,153 @@ func Modifier(unit Unit, terrain Terrain, weather Weather, night bool, level int
 	}
 	return 0, nil // not reached: the table has no gap
 }
+
+// Hazards lists every match in the table hazards.
+//
+// A list that one column nearly settles.
+//
+// It requires:
+//   - load in 0..60
+//   - strength in 1..20
+func Hazards(terrain Terrain, weather Weather, load int, strength int) ([]Hazard, error) {
+	return AppendHazards(nil, terrain, weather, load, strength)
+}
+
+// AppendHazards appends the results of [Hazards] to dst.
+// It allocates nothing where dst has room for 13 more.
+func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, strength int) ([]Hazard, error) {
+	if !terrain.IsValid() {
+		return dst, &InputError{Func: "hazards", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
+	}
+	if !weather.IsValid() {
+		return dst, &InputError{Func: "hazards", Input: "weather", Value: weather, Allowed: "a member of Weather"}
+	}
+	if load < 0 || load > 60 {
+		return dst, &InputError{Func: "hazards", Input: "load", Value: load, Allowed: "0..60"}
+	}
+	if strength < 1 || strength > 20 {
+		return dst, &InputError{Func: "hazards", Input: "strength", Value: strength, Allowed: "1..20"}
+	}
+	rows := hazardsByTerrain[terrain]
+	rows &= hazardsByWeather[weather]
+	rows &= hazardsByLoad[oneIf(load >= 31)]
+	// for | - | - | > 2 * strength |
+	rows &^= rowsUnless(load > 2*strength, 0b0000000000001)
+	// for | forest | - | > strength |
+	// for | hill | - | > strength |
+	// for | hill | rain, snow | > strength |
+	// for | swamp | rain | > strength |
+	// for | desert | sun | > strength |
+	rows &^= rowsUnless(load > strength, 0b0101001101000)
+	for ; rows != 0; rows &= rows - 1 {
+		row := bits.TrailingZeros64(rows)
+		dst = append(dst, hazardsResults[row])
+	}
+	return dst, nil
+}
+
+// Awards lists every match in the table awards.
+//
+// A list with nothing to look up, and computed results.
+//
+// It requires:
+//   - kills in 0..50
+//   - losses in 0..50
+//   - turns in 1..30
+//   - gold in 0..1000
+func Awards(kills int, losses int, turns int, gold int) ([]Award, error) {
+	return AppendAwards(nil, kills, losses, turns, gold)
+}
+
+// AppendAwards appends the results of [Awards] to dst.
+// It allocates nothing where dst has room for 7 more.
+func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Award, error) {
+	if kills < 0 || kills > 50 {
+		return dst, &InputError{Func: "awards", Input: "kills", Value: kills, Allowed: "0..50"}
+	}
+	if losses < 0 || losses > 50 {
+		return dst, &InputError{Func: "awards", Input: "losses", Value: losses, Allowed: "0..50"}
+	}
+	if turns < 1 || turns > 30 {
+		return dst, &InputError{Func: "awards", Input: "turns", Value: turns, Allowed: "1..30"}
+	}
+	if gold < 0 || gold > 1000 {
+		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
+	}
+	// | kills > losses |
+	if kills > losses {
+		dst = append(dst, Award{Deed: DeedVictory, Points: 10})
+	}
+	// | kills > 2 * losses |
+	if kills > 2*losses {
+		dst = append(dst, Award{Deed: DeedRout, Points: kills - losses})
+	}
+	// | losses < 10 |
+	if losses < 10 {
+		dst = append(dst, Award{Deed: DeedUnscathed, Points: 10 - losses})
+	}
+	// | kills > losses and losses > 20 |
+	if kills > losses && losses > 20 {
+		dst = append(dst, Award{Deed: DeedUnderdog, Points: losses})
+	}
+	// | turns <= 10 and kills > 10 |
+	if turns <= 10 && kills > 10 {
+		dst = append(dst, Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
+	}
+	// | gold > 20 * turns |
+	if gold > 20*turns {
+		dst = append(dst, Award{Deed: DeedPlunder, Points: gold - 20*turns})
+	}
+	// | losses > 40 or turns > 25 |
+	if losses > 40 || turns > 25 {
+		dst = append(dst, Award{Deed: DeedCostly, Points: -5})
+	}
+	return dst, nil
+}
+
+// NextOrder looks up the table next_order.
+//
+// A ladder of priorities.
+//
+// It requires:
+//   - morale in 0..100
+//   - fear in 0..100
+//   - distance in 0..40
+//   - reach in 1..30
+func NextOrder(unit Unit, morale int, fear int, distance int, reach int) (Order, error) {
+	if !unit.IsValid() {
+		return 0, &InputError{Func: "next_order", Input: "unit", Value: unit, Allowed: "a member of Unit"}
+	}
+	if morale < 0 || morale > 100 {
+		return 0, &InputError{Func: "next_order", Input: "morale", Value: morale, Allowed: "0..100"}
+	}
+	if fear < 0 || fear > 100 {
+		return 0, &InputError{Func: "next_order", Input: "fear", Value: fear, Allowed: "0..100"}
+	}
+	if distance < 0 || distance > 40 {
+		return 0, &InputError{Func: "next_order", Input: "distance", Value: distance, Allowed: "0..40"}
+	}
+	if reach < 1 || reach > 30 {
+		return 0, &InputError{Func: "next_order", Input: "reach", Value: reach, Allowed: "1..30"}
+	}
+	rows := nextOrderByUnit[unit]
+	rows &= nextOrderByMorale[oneIf(morale >= 30)+oneIf(morale >= 60)]
+	rows &= nextOrderByDistance[oneIf(distance >= 3)]
+	// for | - | < fear - 40 | - |
+	rows &^= rowsUnless(morale < fear-40, 0b00000000001)
+	// for | archer | - | <= reach |
+	// for | pikeman | >= 60 | <= reach |
+	// for | rogue | - | <= reach |
+	// for | mage | >= 30 | <= reach |
+	rows &^= rowsUnless(distance <= reach, 0b00011010100)
+	// for | knight, ram | >= fear | <= 2 * reach |
+	rows &^= rowsUnless(morale >= fear, 0b00000001000)
+	// for | knight, ram | >= fear | <= 2 * reach |
+	rows &^= rowsUnless(distance <= 2*reach, 0b00000001000)
+	// for | scout, rogue | < fear | - |
+	rows &^= rowsUnless(morale < fear, 0b00000100000)
+	// for | healer | - | > reach |
+	rows &^= rowsUnless(distance > reach, 0b00100000000)
+	row := bits.TrailingZeros64(rows)
+	return nextOrderResults[row], nil
+}

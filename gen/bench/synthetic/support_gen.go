@@ -416,6 +416,9 @@ func oneIf(holds bool) int {
 	return 0
 }
 
+// rowsUnless returns the rows that a condition rules out, without a branch.
+func rowsUnless(holds bool, rows uint64) uint64 { return rows & uint64(oneIf(holds)-1) }
+
 // unpack64 returns entry i of a table that is packed in eight bytes an entry, low byte first.
 func unpack64(table string, i int) uint64 {
 	b := table[8*i : 8*i+8]

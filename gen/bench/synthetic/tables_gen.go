@@ -32,6 +32,42 @@ var weatherInfo = enumInfo[Weather]{"Weather", []memberInfo{
 	WeatherSnow: {"snow", textWeatherSnow},
 }}
 
+// hazardInfo names and labels the members of Hazard.
+var hazardInfo = enumInfo[Hazard]{"Hazard", []memberInfo{
+	HazardLost:      {"lost", textHazardLost},
+	HazardSlowed:    {"slowed", textHazardSlowed},
+	HazardMired:     {"mired", textHazardMired},
+	HazardAmbushed:  {"ambushed", textHazardAmbushed},
+	HazardFallen:    {"fallen", textHazardFallen},
+	HazardThirsty:   {"thirsty", textHazardThirsty},
+	HazardSunstruck: {"sunstruck", textHazardSunstruck},
+	HazardRobbed:    {"robbed", textHazardRobbed},
+	HazardFrozen:    {"frozen", textHazardFrozen},
+	HazardTired:     {"tired", textHazardTired},
+}}
+
+// deedInfo names and labels the members of Deed.
+var deedInfo = enumInfo[Deed]{"Deed", []memberInfo{
+	DeedVictory:   {"victory", textDeedVictory},
+	DeedRout:      {"rout", textDeedRout},
+	DeedUnscathed: {"unscathed", textDeedUnscathed},
+	DeedUnderdog:  {"underdog", textDeedUnderdog},
+	DeedSwift:     {"swift", textDeedSwift},
+	DeedPlunder:   {"plunder", textDeedPlunder},
+	DeedCostly:    {"costly", textDeedCostly},
+}}
+
+// orderInfo names and labels the members of Order.
+var orderInfo = enumInfo[Order]{"Order", []memberInfo{
+	OrderHold:    {"hold", textOrderHold},
+	OrderShoot:   {"shoot", textOrderShoot},
+	OrderCharge:  {"charge", textOrderCharge},
+	OrderRetreat: {"retreat", textOrderRetreat},
+	OrderHide:    {"hide", textOrderHide},
+	OrderCast:    {"cast", textOrderCast},
+	OrderHeal:    {"heal", textOrderHeal},
+}}
+
 // modifierResults holds what modifier gives.
 var modifierResults = [...]int8{
 	-8,                                             // | archer, pikeman, knight | forest | fog, snow | false | 1..20 | 0..18 | 0..71 |
@@ -2155,5 +2191,86 @@ const modifierWordsByDistance = "" +
 	"\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00" +
 	"\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00\x00\x00\xf0\xf0\x00\x00\x00\x00"
 
-	// setFlags is 1 where an enum has 64 members. See Set.
+	// hazardsByTerrain holds the rows of hazards that terrain allows, the first row in the lowest bit.
+var hazardsByTerrain = [...]uint64{
+	TerrainPlain:  0b0000000000011,
+	TerrainForest: 0b0000000011101,
+	TerrainHill:   0b0000011100001,
+	TerrainSwamp:  0b0001100000001,
+	TerrainDesert: 0b0110000000001,
+	TerrainTown:   0b1000000000001,
+}
+
+// hazardsByWeather holds the rows of hazards that weather allows, the first row in the lowest bit.
+var hazardsByWeather = [...]uint64{
+	WeatherSun:  0b1110100101001,
+	WeatherRain: 0b1001101111001,
+	WeatherFog:  0b1010100111101,
+	WeatherSnow: 0b1010111111111,
+}
+
+// hazardsByLoad holds the rows of hazards that load allows, the first row in the lowest bit.
+var hazardsByLoad = [...]uint64{
+	0b0111111101111, // 0..30
+	0b1111111111111, // 31..60
+}
+
+// hazardsResults holds what hazards gives.
+var hazardsResults = [...]Hazard{
+	HazardTired,     // | - | - | > 2 * strength |
+	HazardLost,      // | plain | snow | - |
+	HazardLost,      // | forest | fog, snow | - |
+	HazardSlowed,    // | forest | - | > strength |
+	HazardAmbushed,  // | forest | not sun | > 30 |
+	HazardSlowed,    // | hill | - | > strength |
+	HazardFallen,    // | hill | rain, snow | > strength |
+	HazardFrozen,    // | hill | snow | - |
+	HazardSlowed,    // | swamp | - | - |
+	HazardMired,     // | swamp | rain | > strength |
+	HazardThirsty,   // | desert | not rain | - |
+	HazardSunstruck, // | desert | sun | > strength |
+	HazardRobbed,    // | town | - | > 30 |
+}
+
+// nextOrderByUnit holds the rows of next_order that unit allows, the first row in the lowest bit.
+var nextOrderByUnit = [...]uint64{
+	UnitArcher:  0b10000000111,
+	UnitPikeman: 0b10000010001,
+	UnitKnight:  0b10000001001,
+	UnitScout:   0b10000100001,
+	UnitMage:    0b11010000001,
+	UnitRam:     0b10000001001,
+	UnitHealer:  0b11100000001,
+	UnitRogue:   0b10001100001,
+}
+
+// nextOrderByMorale holds the rows of next_order that morale allows, the first row in the lowest bit.
+var nextOrderByMorale = [...]uint64{
+	0b11101101111, // 0..29
+	0b11111101111, // 30..59
+	0b11111111111, // 60..100
+}
+
+// nextOrderByDistance holds the rows of next_order that distance allows, the first row in the lowest bit.
+var nextOrderByDistance = [...]uint64{
+	0b11111111111, // 0..2
+	0b10111111101, // 3..40
+}
+
+// nextOrderResults holds what next_order gives.
+var nextOrderResults = [...]Order{
+	OrderRetreat, // | - | < fear - 40 | - |
+	OrderRetreat, // | archer | - | < 3 |
+	OrderShoot,   // | archer | - | <= reach |
+	OrderCharge,  // | knight, ram | >= fear | <= 2 * reach |
+	OrderCharge,  // | pikeman | >= 60 | <= reach |
+	OrderHide,    // | scout, rogue | < fear | - |
+	OrderCharge,  // | rogue | - | <= reach |
+	OrderCast,    // | mage | >= 30 | <= reach |
+	OrderHeal,    // | healer | - | > reach |
+	OrderRetreat, // | mage, healer | - | < 3 |
+	OrderHold,    // | - | - | - |
+}
+
+// setFlags is 1 where an enum has 64 members. See Set.
 const setFlags = 0

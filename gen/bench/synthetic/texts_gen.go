@@ -21,6 +21,36 @@ var languageNames = []struct {
 // The texts, sorted by key.
 const (
 	noText Text = iota
+	textAward
+	textAwardDeed
+	textAwardPoints
+	textDeed
+	textDeedCostly
+	textDeedPlunder
+	textDeedRout
+	textDeedSwift
+	textDeedUnderdog
+	textDeedUnscathed
+	textDeedVictory
+	textHazard
+	textHazardAmbushed
+	textHazardFallen
+	textHazardFrozen
+	textHazardLost
+	textHazardMired
+	textHazardRobbed
+	textHazardSlowed
+	textHazardSunstruck
+	textHazardThirsty
+	textHazardTired
+	textOrder
+	textOrderCast
+	textOrderCharge
+	textOrderHeal
+	textOrderHide
+	textOrderHold
+	textOrderRetreat
+	textOrderShoot
 	textTerrain
 	textTerrainDesert
 	textTerrainForest
@@ -42,6 +72,17 @@ const (
 	textWeatherRain
 	textWeatherSnow
 	textWeatherSun
+	textAwards
+	textAwardsGold
+	textAwardsKills
+	textAwardsLosses
+	textAwardsTurns
+	textHazards
+	textHazardsHazard
+	textHazardsLoad
+	textHazardsStrength
+	textHazardsTerrain
+	textHazardsWeather
 	textModifier
 	textModifierDistance
 	textModifierLevel
@@ -51,43 +92,98 @@ const (
 	textModifierTerrain
 	textModifierUnit
 	textModifierWeather
+	textNextOrder
+	textNextOrderDistance
+	textNextOrderFear
+	textNextOrderMorale
+	textNextOrderOrder
+	textNextOrderReach
+	textNextOrderUnit
 	textSynthetic
 )
 
 // textTable holds the key of each Text, then its words in each Language.
 var textTable = [...][1 + len(languageTags)]string{
-	noText:               {},
-	textTerrain:          {"Terrain", "Terrain"},
-	textTerrainDesert:    {"Terrain.desert", "desert"},
-	textTerrainForest:    {"Terrain.forest", "forest"},
-	textTerrainHill:      {"Terrain.hill", "hill"},
-	textTerrainPlain:     {"Terrain.plain", "plain"},
-	textTerrainSwamp:     {"Terrain.swamp", "swamp"},
-	textTerrainTown:      {"Terrain.town", "town"},
-	textUnit:             {"Unit", "Unit"},
-	textUnitArcher:       {"Unit.archer", "archer"},
-	textUnitHealer:       {"Unit.healer", "healer"},
-	textUnitKnight:       {"Unit.knight", "knight"},
-	textUnitMage:         {"Unit.mage", "mage"},
-	textUnitPikeman:      {"Unit.pikeman", "pikeman"},
-	textUnitRam:          {"Unit.ram", "ram"},
-	textUnitRogue:        {"Unit.rogue", "rogue"},
-	textUnitScout:        {"Unit.scout", "scout"},
-	textWeather:          {"Weather", "Weather"},
-	textWeatherFog:       {"Weather.fog", "fog"},
-	textWeatherRain:      {"Weather.rain", "rain"},
-	textWeatherSnow:      {"Weather.snow", "snow"},
-	textWeatherSun:       {"Weather.sun", "sun"},
-	textModifier:         {"modifier", "modifier"},
-	textModifierDistance: {"modifier.distance", "distance"},
-	textModifierLevel:    {"modifier.level", "level"},
-	textModifierMorale:   {"modifier.morale", "morale"},
-	textModifierNight:    {"modifier.night", "night"},
-	textModifierResult:   {"modifier.result", "result"},
-	textModifierTerrain:  {"modifier.terrain", "terrain"},
-	textModifierUnit:     {"modifier.unit", "unit"},
-	textModifierWeather:  {"modifier.weather", "weather"},
-	textSynthetic:        {"synthetic", "synthetic"},
+	noText:                {},
+	textAward:             {"Award", "Award"},
+	textAwardDeed:         {"Award.deed", "deed"},
+	textAwardPoints:       {"Award.points", "points"},
+	textDeed:              {"Deed", "Deed"},
+	textDeedCostly:        {"Deed.costly", "costly"},
+	textDeedPlunder:       {"Deed.plunder", "plunder"},
+	textDeedRout:          {"Deed.rout", "rout"},
+	textDeedSwift:         {"Deed.swift", "swift"},
+	textDeedUnderdog:      {"Deed.underdog", "underdog"},
+	textDeedUnscathed:     {"Deed.unscathed", "unscathed"},
+	textDeedVictory:       {"Deed.victory", "victory"},
+	textHazard:            {"Hazard", "Hazard"},
+	textHazardAmbushed:    {"Hazard.ambushed", "ambushed"},
+	textHazardFallen:      {"Hazard.fallen", "fallen"},
+	textHazardFrozen:      {"Hazard.frozen", "frozen"},
+	textHazardLost:        {"Hazard.lost", "lost"},
+	textHazardMired:       {"Hazard.mired", "mired"},
+	textHazardRobbed:      {"Hazard.robbed", "robbed"},
+	textHazardSlowed:      {"Hazard.slowed", "slowed"},
+	textHazardSunstruck:   {"Hazard.sunstruck", "sunstruck"},
+	textHazardThirsty:     {"Hazard.thirsty", "thirsty"},
+	textHazardTired:       {"Hazard.tired", "tired"},
+	textOrder:             {"Order", "Order"},
+	textOrderCast:         {"Order.cast", "cast"},
+	textOrderCharge:       {"Order.charge", "charge"},
+	textOrderHeal:         {"Order.heal", "heal"},
+	textOrderHide:         {"Order.hide", "hide"},
+	textOrderHold:         {"Order.hold", "hold"},
+	textOrderRetreat:      {"Order.retreat", "retreat"},
+	textOrderShoot:        {"Order.shoot", "shoot"},
+	textTerrain:           {"Terrain", "Terrain"},
+	textTerrainDesert:     {"Terrain.desert", "desert"},
+	textTerrainForest:     {"Terrain.forest", "forest"},
+	textTerrainHill:       {"Terrain.hill", "hill"},
+	textTerrainPlain:      {"Terrain.plain", "plain"},
+	textTerrainSwamp:      {"Terrain.swamp", "swamp"},
+	textTerrainTown:       {"Terrain.town", "town"},
+	textUnit:              {"Unit", "Unit"},
+	textUnitArcher:        {"Unit.archer", "archer"},
+	textUnitHealer:        {"Unit.healer", "healer"},
+	textUnitKnight:        {"Unit.knight", "knight"},
+	textUnitMage:          {"Unit.mage", "mage"},
+	textUnitPikeman:       {"Unit.pikeman", "pikeman"},
+	textUnitRam:           {"Unit.ram", "ram"},
+	textUnitRogue:         {"Unit.rogue", "rogue"},
+	textUnitScout:         {"Unit.scout", "scout"},
+	textWeather:           {"Weather", "Weather"},
+	textWeatherFog:        {"Weather.fog", "fog"},
+	textWeatherRain:       {"Weather.rain", "rain"},
+	textWeatherSnow:       {"Weather.snow", "snow"},
+	textWeatherSun:        {"Weather.sun", "sun"},
+	textAwards:            {"awards", "awards"},
+	textAwardsGold:        {"awards.gold", "gold"},
+	textAwardsKills:       {"awards.kills", "kills"},
+	textAwardsLosses:      {"awards.losses", "losses"},
+	textAwardsTurns:       {"awards.turns", "turns"},
+	textHazards:           {"hazards", "hazards"},
+	textHazardsHazard:     {"hazards.hazard", "hazard"},
+	textHazardsLoad:       {"hazards.load", "load"},
+	textHazardsStrength:   {"hazards.strength", "strength"},
+	textHazardsTerrain:    {"hazards.terrain", "terrain"},
+	textHazardsWeather:    {"hazards.weather", "weather"},
+	textModifier:          {"modifier", "modifier"},
+	textModifierDistance:  {"modifier.distance", "distance"},
+	textModifierLevel:     {"modifier.level", "level"},
+	textModifierMorale:    {"modifier.morale", "morale"},
+	textModifierNight:     {"modifier.night", "night"},
+	textModifierResult:    {"modifier.result", "result"},
+	textModifierTerrain:   {"modifier.terrain", "terrain"},
+	textModifierUnit:      {"modifier.unit", "unit"},
+	textModifierWeather:   {"modifier.weather", "weather"},
+	textNextOrder:         {"next_order", "next_order"},
+	textNextOrderDistance: {"next_order.distance", "distance"},
+	textNextOrderFear:     {"next_order.fear", "fear"},
+	textNextOrderMorale:   {"next_order.morale", "morale"},
+	textNextOrderOrder:    {"next_order.order", "order"},
+	textNextOrderReach:    {"next_order.reach", "reach"},
+	textNextOrderUnit:     {"next_order.unit", "unit"},
+	textSynthetic:         {"synthetic", "synthetic"},
 }
 
 // rowSpellings holds the other keys of the texts in rows, sorted like the texts.

@@ -106,3 +106,120 @@ func (m Weather) MarshalText() ([]byte, error) { return weatherInfo.marshal(m) }
 
 // UnmarshalText reads the name of a member.
 func (m *Weather) UnmarshalText(name []byte) error { return weatherInfo.unmarshal(m, name) }
+
+// Hazard is the enum Hazard.
+// Its zero is no member. Store names, not numbers.
+type Hazard uint8
+
+// The members of [Hazard].
+const (
+	HazardLost Hazard = iota + 1
+	HazardSlowed
+	HazardMired
+	HazardAmbushed
+	HazardFallen
+	HazardThirsty
+	HazardSunstruck
+	HazardRobbed
+	HazardFrozen
+	HazardTired
+)
+
+// HazardValues returns the members in the order of the rule files.
+func HazardValues() []Hazard { return hazardInfo.values() }
+
+// ParseHazard returns the member that has this name in the rule files.
+func ParseHazard(name string) (Hazard, error) { return hazardInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Hazard) IsValid() bool { return m-1 < 10 }
+
+// String returns the name of m in the rule files.
+func (m Hazard) String() string { return hazardInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Hazard) Label(language Language) string { return hazardInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Hazard) MarshalText() ([]byte, error) { return hazardInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Hazard) UnmarshalText(name []byte) error { return hazardInfo.unmarshal(m, name) }
+
+// Deed is the enum Deed.
+// Its zero is no member. Store names, not numbers.
+type Deed uint8
+
+// The members of [Deed].
+const (
+	DeedVictory Deed = iota + 1
+	DeedRout
+	DeedUnscathed
+	DeedUnderdog
+	DeedSwift
+	DeedPlunder
+	DeedCostly
+)
+
+// DeedValues returns the members in the order of the rule files.
+func DeedValues() []Deed { return deedInfo.values() }
+
+// ParseDeed returns the member that has this name in the rule files.
+func ParseDeed(name string) (Deed, error) { return deedInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Deed) IsValid() bool { return m-1 < 7 }
+
+// String returns the name of m in the rule files.
+func (m Deed) String() string { return deedInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Deed) Label(language Language) string { return deedInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Deed) MarshalText() ([]byte, error) { return deedInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Deed) UnmarshalText(name []byte) error { return deedInfo.unmarshal(m, name) }
+
+// Award is the record Award.
+type Award struct {
+	Deed   Deed `json:"deed"`
+	Points int  `json:"points"`
+}
+
+// Order is the enum Order.
+// Its zero is no member. Store names, not numbers.
+type Order uint8
+
+// The members of [Order].
+const (
+	OrderHold Order = iota + 1
+	OrderShoot
+	OrderCharge
+	OrderRetreat
+	OrderHide
+	OrderCast
+	OrderHeal
+)
+
+// OrderValues returns the members in the order of the rule files.
+func OrderValues() []Order { return orderInfo.values() }
+
+// ParseOrder returns the member that has this name in the rule files.
+func ParseOrder(name string) (Order, error) { return orderInfo.parse(name) }
+
+// IsValid reports whether m is a member.
+func (m Order) IsValid() bool { return m-1 < 7 }
+
+// String returns the name of m in the rule files.
+func (m Order) String() string { return orderInfo.nameOf(m) }
+
+// Label returns m in words for readers.
+func (m Order) Label(language Language) string { return orderInfo.labelOf(m, language) }
+
+// MarshalText returns the name of m.
+func (m Order) MarshalText() ([]byte, error) { return orderInfo.marshal(m) }
+
+// UnmarshalText reads the name of a member.
+func (m *Order) UnmarshalText(name []byte) error { return orderInfo.unmarshal(m, name) }
