@@ -1,8 +1,11 @@
 package bench
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -38,21 +41,32 @@ func enter[In, Out any](name string, inputs []In, loop func([]In, []Out) []Out, 
 
 // The first contestant of a workload is the generated code. Tuned and plain Go follow, and then any engines.
 var workloads = []struct {
-	name        string
+	name, title string
 	contestants func() []contestant
 }{
-	{"hit", hitModifier}, {"range", rangeBand}, {"grid", damageGrid},
-	{"injury", injuryTriggers}, {"hazards", hazardList}, {"awards", awardList}, {"order", orderLadder},
-	{"attack", wholeAttack}, {"exchange", wholeExchange}, {"reasons", exchangeWithReasons}, {"wide", wideTable},
+	{"hit", "hit modifier", hitModifier},
+	{"range", "range band", rangeBand},
+	{"grid", "damage grid", damageGrid},
+	{"wide", "1,500 × 7", wideTable},
+	{"injury", "injury triggers", injuryTriggers},
+	{"hazards", "hazards", hazardList},
+	{"awards", "awards", awardList},
+	{"order", "next order", orderLadder},
+	{"attack", "whole attack", wholeAttack},
+	{"exchange", "whole exchange", wholeExchange},
+	{"reasons", "… with reasons", exchangeWithReasons},
 }
 
 // BenchmarkSideBySide lets the contestants take turns, so that a busy moment
 // of the machine favours none, and counts the best time on each stretch of the inputs.
+// It ends with the table of docs/performance.md. With -short the engines stay out.
 func BenchmarkSideBySide(b *testing.B) {
+	table := "| Workload | Generated | Tuned Go | Plain Go | ÷ tuned | ÷ plain | expr | CEL | Grule |\n" +
+		"|---|--:|--:|--:|--:|--:|--:|--:|--:|\n"
 	for _, workload := range workloads {
 		b.Run(workload.name, func(b *testing.B) {
 			contestants := workload.contestants()
-			if testing.Short() { // leave out the engines
+			if testing.Short() {
 				contestants = contestants[:3]
 			}
 			watches := mapped(contestants, newStopwatch)
@@ -61,15 +75,35 @@ func BenchmarkSideBySide(b *testing.B) {
 					watches[i].time(c)
 				}
 			}
+			times := mapped(watches, stopwatch.nanosecondsPerInput)
 			b.ReportMetric(0, "ns/op")
 			for i, c := range contestants {
-				b.ReportMetric(watches[i].nanosecondsPerInput(), c.name+"-ns")
-				if c.name == "best" || c.name == "plain" {
-					b.ReportMetric(watches[0].nanosecondsPerInput()/watches[i].nanosecondsPerInput(), "÷"+c.name)
-				}
+				b.ReportMetric(times[i], c.name+"-ns")
 			}
+			table += tableRow(workload.title, times)
 		})
 	}
+	fmt.Print("\n", table, "\n")
+}
+
+func tableRow(title string, times []float64) string {
+	figures := slices.Insert(slices.Clone(times), 3, times[0]/times[1], times[0]/times[2])
+	cells := make([]string, 8)
+	for i, figure := range figures {
+		cells[i] = withThreeDigits(figure)
+	}
+	return "| " + title + " | " + strings.Join(cells, " | ") + " |\n"
+}
+
+func withThreeDigits(figure float64) string {
+	if 0.01 <= figure && figure < 1 {
+		return fmt.Sprintf("%.2f", figure)
+	}
+	rounded := must(strconv.ParseFloat(fmt.Sprintf("%.3g", figure), 64))
+	if rounded >= 1000 {
+		return fmt.Sprintf("%d,%03d", int(rounded)/1000, int(rounded)%1000)
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
 // A stopwatch keeps the best time on each stretch of so many inputs.

@@ -98,7 +98,8 @@ func newBlow(location Location, kind DamageType) blow {
 	}
 	struck := struckLocation(location, kind)
 	factor, _ := PlainMultiplier(struck, kind)
-	b := blow{wounded: struck, skull: uint8(2 * oneIf(location == brain)), least: uint8(oneIf(kind != crushing)), halves: uint8(2 * factor.Value)}
+	b := blow{wounded: struck, halves: uint8(2 * factor.Value)}
+	b.skull, b.least = uint8(2*oneIf(location == brain)), uint8(oneIf(kind != crushing))
 	if location == eyes || location == eyesThroughVisor {
 		b.wounded = location
 	}
@@ -152,12 +153,14 @@ func (f *bestFight) strike(attacker, victim *Combatant, t Tactics, isCritical bo
 		t.Location = randomLocations[f.roll()]
 	}
 	b, ht, dice := &blows[t.Location&31][attacker.Kind&3], int(victim.HT), attacker.Damage
-	rolled := f.note(Roll, f.total(int(dice.Count), int(dice.Sides))+int(dice.Bonus)) + f.note(Effort, 2*oneIf(t.AllOut == strong))
+	rolled := f.note(Roll, f.total(int(dice.Count), int(dice.Sides))+int(dice.Bonus))
+	rolled += f.note(Effort, 2*oneIf(t.AllOut == strong))
 	through := max(0, max(rolled, int(b.least))-f.note(Armor, int(victim.Armor)+int(b.skull)))
 	damage := f.note(Injury, min(through*int(b.halves)>>1, int(b.caps[ht&31])))
 
 	var effects Effects
-	w := Wound{Location: b.wounded, Kind: attacker.Kind, Pain: victim.Pain, Critical: isCritical, Damage: damage, HT: ht}
+	w := Wound{Location: b.wounded, Kind: attacker.Kind, Pain: victim.Pain, Damage: damage, HT: ht}
+	w.Critical = isCritical
 	threats, _ := BestConsequences(make([]Consequence, 0, 8), w)
 	for _, threat := range threats {
 		f.note(Threat, int(threat.Effect))

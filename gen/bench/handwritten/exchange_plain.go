@@ -36,7 +36,8 @@ func PlainExchange(why *[]string, roller Roller, attacker, defender Combatant, t
 		} else if location == 0 {
 			location = torso
 		}
-		rolled := f.note("roll", f.total(int(attacker.Damage.Count), int(attacker.Damage.Sides))+int(attacker.Damage.Bonus))
+		dice := attacker.Damage
+		rolled := f.note("roll", f.total(int(dice.Count), int(dice.Sides))+int(dice.Bonus))
 		if t.AllOut == strong {
 			rolled += f.note("strong attack", 2)
 		}
@@ -89,7 +90,8 @@ func (f *plainFight) defense(defender *Combatant, t Tactics) int {
 	var base int8
 	switch t.Defense {
 	case dodge:
-		if base = defender.Move; defender.HP <= 3 {
+		base = defender.Move
+		if defender.HP <= 3 {
 			base /= 2
 		}
 	case parry:

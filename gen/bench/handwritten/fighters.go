@@ -60,13 +60,16 @@ func (c *Combatant) isValid() bool {
 	d := c.Damage
 	return c.HT >= 1 && c.HT <= 30 && c.HP >= -5000 && c.HP <= 30 && c.Move >= 0 && c.Move <= 20 &&
 		c.WeaponSkill >= -30 && c.WeaponSkill <= 40 && c.ShieldSkill >= -30 && c.ShieldSkill <= 40 &&
-		d.Count >= 0 && d.Sides >= 1 && int(d.Count)+int(d.Bonus) >= -10 && int(d.Count)*int(d.Sides)+int(d.Bonus) <= 100 &&
-		c.Kind >= crushing && c.Kind <= impaling && c.Passive >= 0 && c.Passive <= 20 && c.Armor >= 0 && c.Armor <= 500 &&
+		d.Count >= 0 && d.Sides >= 1 && int(d.Count)+int(d.Bonus) >= -10 &&
+		int(d.Count)*int(d.Sides)+int(d.Bonus) <= 100 && c.Kind >= crushing && c.Kind <= impaling &&
+		c.Passive >= 0 && c.Passive <= 20 && c.Armor >= 0 && c.Armor <= 500 &&
 		c.Pain <= lowPain && c.Will >= -10 && c.Will <= 10 && c.Posture >= standing && c.Posture <= prone &&
 		c.Shock >= 0 && c.Shock <= 4000 && c.Effects < 1<<dead
 }
 
 func checkExchange(roller Roller, attacker, defender *Combatant, t *Tactics) error {
+	aimsWildly := oneIf(t.Kind == wildSwing) & oneIf(t.Location != 0)
+	cannotReach := oneIf(attacker.Posture == crawling) & oneIf(t.Kind < closeWeapon)
 	switch {
 	case !attacker.isValid():
 		return &InputError{"attacker", *attacker}
@@ -74,7 +77,7 @@ func checkExchange(roller Roller, attacker, defender *Combatant, t *Tactics) err
 		return &InputError{"defender", *defender}
 	case t.Kind > closeUnarmed || t.Location > foot || t.AllOut > 4 || t.Defense > block ||
 		t.Other < -100 || t.Other > 100 || t.Feinted < -100 || t.Feinted > 0,
-		oneIf(t.Kind == wildSwing)&oneIf(t.Location != 0)|oneIf(attacker.Posture == crawling)&oneIf(t.Kind < closeWeapon) != 0:
+		aimsWildly|cannotReach != 0:
 		return &InputError{"tactics", *t}
 	case roller == nil:
 		return &InputError{"roller", nil}
@@ -101,7 +104,8 @@ func (c *cup) total(count, sides int) int {
 }
 
 var randomLocations = [19]Location{
-	3: brain, brain, head, farArm, hand, nearArm, torso, torso, torso, farLeg, nearLeg, nearLeg, foot, foot, vitals, vitals,
+	3: brain, brain, head, farArm, hand, nearArm, torso, torso, torso,
+	farLeg, nearLeg, nearLeg, foot, foot, vitals, vitals,
 }
 
 // criticalHeadEffect returns 0 for none.

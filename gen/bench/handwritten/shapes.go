@@ -1,9 +1,6 @@
 package handwritten
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // The members of the enums in shapes.rules, which count from 1.
 const (
@@ -87,7 +84,9 @@ func BestHazards(dst []uint8, terrain, weather uint8, load, strength int) ([]uin
 	if terrain-1 >= town || weather-1 >= snow || uint(load) > 60 || uint(strength-1) >= 20 {
 		return dst, checkHazards(terrain, weather, load, strength)
 	}
-	dst = slices.Grow(dst, 4)
+	if cap(dst)-len(dst) < 4 {
+		return PlainHazards(dst, terrain, weather, load, strength)
+	}
 	room, n := (*[4]uint8)(dst[len(dst):len(dst)+4]), 0
 	put := func(holds int, hazard uint8) { room[n&3], n = hazard, n+holds }
 	put(oneIf(load > 2*strength), tired)
@@ -168,7 +167,9 @@ func BestAwards(dst []Award, kills, losses, turns, gold int) ([]Award, error) {
 	if uint(kills) > 50 || uint(losses) > 50 || uint(turns-1) >= 30 || uint(gold) > 1000 {
 		return dst, checkAwards(kills, losses, turns, gold)
 	}
-	dst = slices.Grow(dst, 8)
+	if cap(dst)-len(dst) < 8 {
+		return PlainAwards(dst, kills, losses, turns, gold)
+	}
 	room, n := (*[8]Award)(dst[len(dst):len(dst)+8]), 0
 	put := func(holds int, deed uint8, points int) { room[n&7], n = Award{deed, int32(points)}, n+holds }
 	won := oneIf(kills > losses)
@@ -208,7 +209,8 @@ func PlainOrder(unit uint8, morale, fear, distance, reach int) (uint8, error) {
 		return retreat, nil
 	case unit == archer && near:
 		return shoot, nil
-	case (unit == knight || unit == ram) && morale >= fear && distance <= 2*reach, unit == pikeman && morale >= 60 && near:
+	case (unit == knight || unit == ram) && morale >= fear && distance <= 2*reach,
+		unit == pikeman && morale >= 60 && near:
 		return charge, nil
 	case (unit == scout || unit == rogue) && morale < fear:
 		return hide, nil
@@ -225,7 +227,9 @@ func PlainOrder(unit uint8, morale, fear, distance, reach int) (uint8, error) {
 }
 
 // orderRows has a bit for each row of next_order that a unit may take.
-var orderRows = [16]int{archer: 0x407, pikeman: 0x411, knight: 0x409, scout: 0x421, mage: 0x681, ram: 0x409, healer: 0x701, rogue: 0x461}
+var orderRows = [16]int{
+	archer: 0x407, pikeman: 0x411, knight: 0x409, scout: 0x421, mage: 0x681, ram: 0x409, healer: 0x701, rogue: 0x461,
+}
 
 var orders = [16]uint8{retreat, retreat, shoot, charge, charge, hide, charge, cast, heal, retreat, hold}
 
@@ -236,6 +240,7 @@ func BestOrder(unit uint8, morale, fear, distance, reach int) (uint8, error) {
 	}
 	// A negative difference, shifted, is a mask of all rows.
 	failing := (fear-41-morale)>>63&0x1 | (2-distance)>>63&0x202 | (2*reach-distance)>>63&0x8 |
-		(morale-60)>>63&0x10 | (morale-30)>>63&0x80 | ((reach-distance)>>63&0x1d4 ^ 0x100) | ((morale-fear)>>63&0x28 ^ 0x20)
+		(morale-60)>>63&0x10 | (morale-30)>>63&0x80 |
+		((reach-distance)>>63&0x1d4 ^ 0x100) | ((morale-fear)>>63&0x28 ^ 0x20)
 	return orders[bits.TrailingZeros32(uint32(orderRows[unit&15]&^failing))&15], nil
 }
