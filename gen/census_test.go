@@ -122,6 +122,11 @@ var layouts = map[string]string{
 	"tests of members as a column":    `byWhenByS\[`,
 	"a list that is visited":          `visit func\(`,
 	"lists compared in passes":        `nextPass\(`,
+	"a split list":                    `\tcase Suit.*\n\t\t// \|.*\n\t\tdst = appendIf\(`,
+	"a split sum":                     `\tcase Suit.*\n\t\t// \|.*\n\t\ttotal \+= pick\(`,
+	"a list without a branch":         `\n\tdst = appendIf\(`,
+	"a verdict":                       `// \|.*\| gives true\n`,
+	"a call that could be skipped":    `(both|either|pick)\(.*, eval\w+\(`,
 	"plain tests":                     `// \|.*\n\tif `,
 	"a division that needs 64 bits":   `toFloat\(`,
 }
@@ -130,6 +135,7 @@ var layouts = map[string]string{
 var rollingLayouts = []string{
 	"bands by index", "a packed search", "a wide packed search", "row masks", "masks of many words",
 	"a summary of many words", "conditions tested in their turn", "results in a switch",
+	"a split list", "a split sum",
 }
 
 func (c census) missing(t *testing.T) []string {

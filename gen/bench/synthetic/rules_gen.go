@@ -89,20 +89,39 @@ func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, str
 	if strength < 1 || strength > 20 {
 		return dst, &InputError{Func: "hazards", Input: "strength", Value: strength, Allowed: "1..20"}
 	}
-	rows := hazardsByTerrain[terrain]
-	rows &= hazardsByWeather[weather]
-	rows &= hazardsByLoad[oneIf(load >= 31)]
-	// for | - | - | > 2 * strength |
-	rows &^= rowsUnless(load > 2*strength, 0b0000000000001)
-	// for | forest | - | > strength |
-	// for | hill | - | > strength |
-	// for | hill | rain, snow | > strength |
-	// for | swamp | rain | > strength |
-	// for | desert | sun | > strength |
-	rows &^= rowsUnless(load > strength, 0b0101001101000)
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		dst = append(dst, hazardsResults[row])
+	// | - | - | > 2 * strength |
+	dst = appendIf(dst, load > 2*strength, HazardTired)
+	switch terrain {
+	case TerrainPlain:
+		// | plain | snow | - |
+		dst = appendIf(dst, weather == WeatherSnow, HazardLost)
+	case TerrainForest:
+		// | forest | fog, snow | - |
+		dst = appendIf(dst, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
+		// | forest | - | > strength |
+		dst = appendIf(dst, load > strength, HazardSlowed)
+		// | forest | not sun | > 30 |
+		dst = appendIf(dst, both(weather != WeatherSun, load > 30), HazardAmbushed)
+	case TerrainHill:
+		// | hill | - | > strength |
+		dst = appendIf(dst, load > strength, HazardSlowed)
+		// | hill | rain, snow | > strength |
+		dst = appendIf(dst, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
+		// | hill | snow | - |
+		dst = appendIf(dst, weather == WeatherSnow, HazardFrozen)
+	case TerrainSwamp:
+		// | swamp | - | - |
+		dst = append(dst, HazardSlowed)
+		// | swamp | rain | > strength |
+		dst = appendIf(dst, both(weather == WeatherRain, load > strength), HazardMired)
+	case TerrainDesert:
+		// | desert | not rain | - |
+		dst = appendIf(dst, weather != WeatherRain, HazardThirsty)
+		// | desert | sun | > strength |
+		dst = appendIf(dst, both(weather == WeatherSun, load > strength), HazardSunstruck)
+	case TerrainTown:
+		// | town | - | > 30 |
+		dst = appendIf(dst, load > 30, HazardRobbed)
 	}
 	return dst, nil
 }
@@ -136,33 +155,19 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
 	}
 	// | kills > losses |
-	if kills > losses {
-		dst = append(dst, Award{Deed: DeedVictory, Points: 10})
-	}
+	dst = appendIf(dst, kills > losses, Award{Deed: DeedVictory, Points: 10})
 	// | kills > 2 * losses |
-	if kills > 2*losses {
-		dst = append(dst, Award{Deed: DeedRout, Points: kills - losses})
-	}
+	dst = appendIf(dst, kills > 2*losses, Award{Deed: DeedRout, Points: kills - losses})
 	// | losses < 10 |
-	if losses < 10 {
-		dst = append(dst, Award{Deed: DeedUnscathed, Points: 10 - losses})
-	}
+	dst = appendIf(dst, losses < 10, Award{Deed: DeedUnscathed, Points: 10 - losses})
 	// | kills > losses and losses > 20 |
-	if kills > losses && losses > 20 {
-		dst = append(dst, Award{Deed: DeedUnderdog, Points: losses})
-	}
+	dst = appendIf(dst, both(kills > losses, losses > 20), Award{Deed: DeedUnderdog, Points: losses})
 	// | turns <= 10 and kills > 10 |
-	if turns <= 10 && kills > 10 {
-		dst = append(dst, Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
-	}
+	dst = appendIf(dst, both(turns <= 10, kills > 10), Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
 	// | gold > 20 * turns |
-	if gold > 20*turns {
-		dst = append(dst, Award{Deed: DeedPlunder, Points: gold - 20*turns})
-	}
+	dst = appendIf(dst, gold > 20*turns, Award{Deed: DeedPlunder, Points: gold - 20*turns})
 	// | losses > 40 or turns > 25 |
-	if losses > 40 || turns > 25 {
-		dst = append(dst, Award{Deed: DeedCostly, Points: -5})
-	}
+	dst = appendIf(dst, either(losses > 40, turns > 25), Award{Deed: DeedCostly, Points: -5})
 	return dst, nil
 }
 
@@ -195,20 +200,21 @@ func NextOrder(unit Unit, morale int, fear int, distance int, reach int) (Order,
 	rows &= nextOrderByMorale[oneIf(morale >= 30)+oneIf(morale >= 60)]
 	rows &= nextOrderByDistance[oneIf(distance >= 3)]
 	// for | - | < fear - 40 | - |
-	rows &^= rowsUnless(morale < fear-40, 0b00000000001)
+	failing := rowsUnless(morale < fear-40, 0b00000000001)
 	// for | archer | - | <= reach |
 	// for | pikeman | >= 60 | <= reach |
 	// for | rogue | - | <= reach |
 	// for | mage | >= 30 | <= reach |
-	rows &^= rowsUnless(distance <= reach, 0b00011010100)
+	failing |= rowsUnless(distance <= reach, 0b00011010100)
 	// for | knight, ram | >= fear | <= 2 * reach |
-	rows &^= rowsUnless(morale >= fear, 0b00000001000)
+	failing |= rowsUnless(morale >= fear, 0b00000001000)
 	// for | knight, ram | >= fear | <= 2 * reach |
-	rows &^= rowsUnless(distance <= 2*reach, 0b00000001000)
+	failing |= rowsUnless(distance <= 2*reach, 0b00000001000)
 	// for | scout, rogue | < fear | - |
-	rows &^= rowsUnless(morale < fear, 0b00000100000)
+	failing |= rowsUnless(morale < fear, 0b00000100000)
 	// for | healer | - | > reach |
-	rows &^= rowsUnless(distance > reach, 0b00100000000)
+	failing |= rowsUnless(distance > reach, 0b00100000000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	return nextOrderResults[row], nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/bits"
+	"runtime"
 	"sort"
 	"strconv"
 	"strings"
@@ -417,7 +418,42 @@ func oneIf(holds bool) int {
 }
 
 // rowsUnless returns the rows that a condition rules out, without a branch.
-func rowsUnless(holds bool, rows uint64) uint64 { return rows & uint64(oneIf(holds)-1) }
+func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
+
+// both is a && b without a branch, as Go has worked out b already.
+func both(a, b bool) bool { return a && b }
+
+// either is a || b without a branch, as Go has worked out b already.
+func either(a, b bool) bool { return a || b }
+
+// appendIf appends item if holds. Where list has room no branch depends on that,
+// and the room that is left stays as it was.
+func appendIf[T comparable](list []T, holds bool, item T) []T {
+	if n := len(list); n < cap(list) {
+		var nowhere T
+		place, next := &nowhere, &list[:n+1][n]
+		runtime.KeepAlive(place) // else Go drops the store below, as if it could reach only nowhere
+		if holds {
+			place = next
+		}
+		*place = item
+		return list[:n+oneIf(holds)]
+	}
+	if holds {
+		return append(list, item)
+	}
+	return list
+}
+
+// bandIndex repeats the number of each band as often as the band is wide.
+func bandIndex[N uint8 | uint16](widths []int) (index []N) {
+	for band, width := range widths {
+		for range width {
+			index = append(index, N(band))
+		}
+	}
+	return index
+}
 
 // unpack64 returns entry i of a table that is packed in eight bytes an entry, low byte first.
 func unpack64(table string, i int) uint64 {

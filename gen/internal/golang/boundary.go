@@ -89,7 +89,7 @@ func (b *gate) boundary() jen.Code {
 		checked := b.admit(b.given[p], p.Name)
 		b.vars[p], args = &binding{value: checked}, append(args, checked)
 	}
-	if b.resolvers[fn] == "" && b.why == nil {
+	if b.why == nil && (b.resolvers[fn] == "" || b.repeatsResolver()) {
 		b.body(fn, b.nothing, b.require)
 	} else {
 		// No requirement depends on a roll, so a call that is refused rolls nothing.
@@ -97,6 +97,12 @@ func (b *gate) boundary() jen.Code {
 		b.withSteps(slices.DeleteFunc(slices.Clone(fn.Steps), rolls), b.require, func() { b.finish(args) })
 	}
 	return b.decl(doc, name)
+}
+
+// repeatsResolver reports whether a rule is better written out again than called:
+// Go copies a bulky record through memory at each return, and waits for that copy.
+func (b *gate) repeatsResolver() bool {
+	return b.fn.Table == nil && !b.fn.Random && isBulky(b.fn.Result) && !b.hasFractions(b.fn)
 }
 
 // listMaker writes the function that returns a new list.
@@ -224,5 +230,5 @@ func (b *gate) require(r *model.Require) {
 	if r.Implied {
 		allowed = showableBy(rolledInput(r).Type())
 	}
-	b.refuse(b.as(r.Cond, truth).not(), RequiredInputs(b.fn, r), given, allowed, message...)
+	b.refuse(b.eagerly(r.Cond, truth).not(), RequiredInputs(b.fn, r), given, allowed, message...)
 }

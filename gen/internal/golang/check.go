@@ -108,7 +108,11 @@ func (c *checker) admitFraction(v value, t *model.Number, input string) value {
 		helper = "toManySteps"
 	}
 	steps := c.define(lowerFirst(wordsOf(input))+"Steps", call(c.helper(helper), numberForm(t.Den, false), exact))
-	c.refuse(outside(steps, t.Min/t.Step, t.Max/t.Step), input, v.code, t.String())
+	wrong := outside(steps, t.Min/t.Step, t.Max/t.Step)
+	if t.Min == 0 { // one comparison lets Go inline a lookup by bands
+		wrong = call(jen.Uint(), nil, steps).compare(">", whole(t.Max/t.Step, nil))
+	}
+	c.refuse(wrong, input, v.code, t.String())
 	return c.convert(c.resize(steps, isWide(t) || !fitsInt(t.Step)).times(t.Step), t)
 }
 

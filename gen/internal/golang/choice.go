@@ -14,7 +14,7 @@ import (
 func (f *function) returnAs(e model.Expr, form model.Type) {
 	choice, ok := unconverted(e).(*model.If)
 	if !ok {
-		f.add(f.returning(f.inlined(f.as(e, form))))
+		f.add(f.returning(f.inlined(f.eagerly(e, form))))
 		return
 	}
 	f.addIf(f.as(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
@@ -32,8 +32,11 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	place := variable(name, form)
 	switch {
 	case !ok || is[*model.List](form):
-		v := f.inlined(f.as(e, form))
+		v := f.inlined(f.eagerly(e, form))
 		f.add(jen.Id(name).Op(":=").Add(typed(v).code))
+	case f.isWorthPicking(choice, form):
+		v := f.pick(form, f.eagerly(choice.Cond, truth), f.as(choice.Then, form), f.as(choice.Else, form))
+		f.add(jen.Id(name).Op(":=").Add(v.code))
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
 		f.addIf(f.as(choice.Cond, truth), func() { f.assign(place, choice.Then) })

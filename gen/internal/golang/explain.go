@@ -183,7 +183,7 @@ func (g *generator) typeOfFieldDecl() jen.Code {
 		types.put(field.Type, i)
 	}
 	cases := mapped(types.members, func(group []int) jen.Code {
-		keys := mapped(group, func(i int) jen.Code { return jen.Lit(fields[i].Key) })
+		keys := filledLines(mapped(group, func(i int) string { return fields[i].Key }))
 		return jen.Case(keys...).Block(jen.Return(jen.Lit(fields[group[0]].Type)))
 	})
 	return docComment("typeOfField returns the type of a field or parameter that is no number or bool.").

@@ -44,7 +44,7 @@ func (f *function) as(e model.Expr, form model.Type) value {
 // asFor is as for a field or parameter, after which a choice names its variable.
 func (f *function) asFor(place *model.Var, e model.Expr, form model.Type) value {
 	if _, isChoice := unconverted(e).(*model.If); !isChoice {
-		return f.as(e, form)
+		return f.eagerly(e, form)
 	}
 	return f.chosen(lowerFirst(place.GoName), e, form)
 }

@@ -64,7 +64,7 @@ func (g *generator) file(name string, decls []jen.Code, packageDoc ...string) dr
 		}
 		var source bytes.Buffer
 		err := file.Render(&source)
-		return source.Bytes(), err
+		return breakLongLines(source.Bytes()), err
 	}}
 }
 

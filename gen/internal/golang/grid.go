@@ -67,16 +67,20 @@ func (d dimension) firstSlot() int {
 // declareArray writes out an array and returns its name.
 func (g *generator) declareArray(hint, doc string, shape grid, elem jen.Code, entry func(int) jen.Code) string {
 	name := g.names.global(hint)
-	decl := docComment(name + " " + clean(doc)).Var().Id(name).Op("=").Index(jen.Op("..."))
-	for _, d := range shape.dimensions[1:] {
-		decl.Index(jen.Lit(d.size))
-	}
-	g.tables = append(g.tables, decl.Add(elem).Block(shape.lines(0, 0, entry)...))
+	g.tables = append(g.tables, docComment(name+" "+clean(doc)).Add(shape.declaration(name, elem, entry)))
 	return name
 }
 
+func (g grid) declaration(name string, elem jen.Code, entry func(int) jen.Code) jen.Code {
+	decl := jen.Var().Id(name).Op("=").Index(jen.Op("..."))
+	for _, d := range g.dimensions[1:] {
+		decl.Index(jen.Lit(d.size))
+	}
+	return decl.Add(elem).Block(g.lines(0, 0, entry)...)
+}
+
 func (g grid) lines(depth, base int, entry func(int) jen.Code) []jen.Code {
-	const maxOnLine = 16
+	const maxOnLine, maxWidth = 16, 72
 	d := g.dimensions[depth]
 	base *= d.size
 	var lines []jen.Code
@@ -94,13 +98,15 @@ func (g grid) lines(depth, base int, entry func(int) jen.Code) []jen.Code {
 		}
 		// Neighbours that stand for the same thing share a line.
 		about := g.about(base + slot)
-		line.Add(entry(base + slot)).Op(",")
-		for n := 1; d.enum == nil && about != "" && n < maxOnLine && slot+1 < d.size; n++ {
-			if g.about(base+slot+1) != about {
-				break
+		first := entry(base + slot)
+		line.Add(first).Op(",")
+		continues := func() bool { return slot+1 < d.size && g.about(base+slot+1) == about }
+		if d.enum == nil && about != "" && continues() {
+			width := len(value{code: first}.source() + ", ")
+			for room := min(maxOnLine, maxWidth/width); room > 1 && continues(); room-- {
+				slot++
+				line.Add(entry(base + slot)).Op(",")
 			}
-			slot++
-			line.Add(entry(base + slot)).Op(",")
 		}
 		lines = append(lines, commented(line, about))
 	}

@@ -18,7 +18,7 @@ func (f *function) appendJSON(out, v value) value {
 	case model.BoolType:
 		return call(jen.Qual("strconv", "AppendBool"), nil, out, v)
 	case *model.Enum:
-		return call(f.helper("appendString"), nil, out, v.method("String", nil))
+		return call(f.helper("appendName"), nil, out, v.method("String", nil))
 	case model.TextType:
 		return call(f.helper("appendString"), nil, out, v.method("Key", nil))
 	case *model.Set:

@@ -18,7 +18,10 @@ type key struct {
 	name   string // part of a Go name
 	header string
 	source model.Expr
+	column int // of the table; noColumn where it is made of conditions
 }
+
+const noColumn = -1
 
 // keys returns the columns in which constants tell rows apart.
 func (t *tableWriter) keys() []key {
@@ -39,7 +42,7 @@ func (t *tableWriter) keys() []key {
 		}
 		if axis := layout.NewAxis(domain); len(axis.Starts) > 0 {
 			source := &model.Ref{Node: model.Node{Of: column.Var.Type}, Var: column.Var}
-			keys = append(keys, key{axis, nameOf(column.Value), column.Value.Where().Text(), source})
+			keys = append(keys, key{axis, nameOf(column.Value), column.Value.Where().Text(), source, i})
 		}
 	}
 	return keys
@@ -131,14 +134,36 @@ func (t *tableWriter) slot(k key) value {
 		}
 		return band
 	case k.Span() <= maxBandIndex:
+		return t.indexBands(k, asInt(v.plus(-k.Low)))
+	}
+	return t.search(k, v)
+}
+
+// indexBands declares the band of each key, and reads it. Bands that are few
+// enough to be listed fill the index when the program starts.
+func (t *tableWriter) indexBands(k key, offset value) value {
+	hint := t.stem + k.name + "Bands"
+	doc := fmt.Sprintf("holds the band of each value of %s, from %s up.", k.header, k.describe(k.Low))
+	if k.Slots() > maxListed {
 		bands := make([]int64, k.Span()+1)
 		for i := range bands {
 			bands[i] = int64(k.Slot(k.Low + int64(i)))
 		}
-		doc := fmt.Sprintf("holds the band of each value of %s, from %s up.", k.header, k.describe(k.Low))
-		return t.packInts(t.stem+k.name+"Bands", doc, bands, plainInt, asInt(v.plus(-k.Low)))
+		return t.packInts(hint, doc, bands, plainInt, offset)
 	}
-	return t.search(k, v)
+	elem := jen.Uint8()
+	if k.Slots() > 1<<8 {
+		elem = jen.Uint16()
+	}
+	widths := mapped(countTo(k.Slots()), func(slot int) jen.Code {
+		keys := k.Keys(slot)
+		return commented(jen.Lit(int(keys.High-keys.Low)+1).Op(","), k.describeSlot(slot))
+	})
+	filled := t.helper("bandIndex").Types(elem).Call(jen.Index().Int().Block(widths...))
+	name := t.names.global(hint)
+	decl := docComment(name + " " + clean(doc) + "\nIt is made from the number of values in each band.").Var().Id(name)
+	t.tables = append(t.tables, decl.Op("=").Index(jen.Lit(int(k.Span())+1)).Add(elem).Call(filled))
+	return asInt(variable(name, nil).at(offset, nil))
 }
 
 func (t *tableWriter) search(k key, v value) value {

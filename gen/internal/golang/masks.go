@@ -1,14 +1,12 @@
 package golang
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
-	"github.com/rulec-lang/rulec/gen/internal/reasons"
 )
 
 // A condition is something that cells compute, with the rows that ask for it.
@@ -24,13 +22,8 @@ const maxConditions = 16
 // and what is tested only when a row's turn has come.
 func (t *tableWriter) conditions() (eager []condition, lazy [][]model.Expr) {
 	var groups grouping
-	tests := make([][]model.Expr, len(t.rows))
-	for r, row := range t.rows {
-		for _, cell := range row.Cells {
-			if isComputed(cell) {
-				tests[r] = append(tests[r], split(cell.Cond.Test, model.And)...)
-			}
-		}
+	tests := mapped(t.rows, computedTestsOf)
+	for r := range t.rows {
 		for _, test := range tests[r] {
 			if isHarmless(test) && groups.put(fingerprint(test), r) == len(eager) {
 				eager = append(eager, condition{test: test})
@@ -106,50 +99,4 @@ func (t *tableWriter) eachBit(mask, position value, word *value, firstOnly bool,
 		return
 	}
 	t.add(jen.For(jen.Empty(), some, jen.Add(mask.code).Op("&=").Add(mask.plus(-1).code)).Block(statements...))
-}
-
-// bitsOf writes a mask with a digit for each row.
-func (t *tableWriter) bitsOf(mask uint64) value {
-	return constantValue(jen.Id(fmt.Sprintf("0b%0*b", len(t.rows), mask)), nil)
-}
-
-// matchingRows returns a variable with a bit for each row of a short table that passes the keys and conditions.
-func (t *tableWriter) matchingRows(keys []key, conditions []condition) value {
-	var rows value
-	for i, k := range keys {
-		masks := layout.NewMasks(k.Axis).Rows
-		d := t.dimension(k)
-		shape := grid{dimensions: []dimension{d}, about: func(slot int) string {
-			if d.enum != nil {
-				return ""
-			}
-			return k.describeBand(slot)
-		}}
-		doc := fmt.Sprintf("holds the rows of %s that %s allows, the first row in the lowest bit.", t.fn.Name, k.header)
-		mask := func(slot int) jen.Code { return t.bitsOf(masks[slot]).code }
-		allowed := shape.read(t.declareArray(t.stem+"By"+k.name, doc, shape, jen.Uint64(), mask), nil)
-		if i == 0 {
-			rows = t.define("rows", allowed)
-		} else {
-			t.add(jen.Add(rows.code).Op("&=").Add(allowed.code))
-		}
-	}
-	if len(keys) == 0 {
-		rows = t.define("rows", call(jen.Uint64(), nil, t.bitsOf(1<<len(t.rows)-1)))
-	}
-	for _, c := range conditions {
-		var mask uint64
-		for _, row := range c.rows {
-			if mask>>row&1 == 0 {
-				t.add(comment("for " + reasons.RowText(t.rows[row])))
-			}
-			mask |= 1 << row
-		}
-		failing := t.bitsOf(mask)
-		for _, alternative := range split(c.test, model.Or) {
-			failing = call(t.helper("rowsUnless"), nil, t.as(alternative, truth), failing)
-		}
-		t.add(jen.Add(rows.code).Op("&^=").Add(failing.code))
-	}
-	return rows
 }

@@ -35,7 +35,7 @@ func (t *tableWriter) memberKeys(conditions []condition) (keys []key, rest []con
 			}
 			absorbed[i] = true
 		}
-		keys = append(keys, key{layout.NewAxis(column), nameOf(subject), subject.Where().Text(), subject})
+		keys = append(keys, key{layout.NewAxis(column), nameOf(subject), subject.Where().Text(), subject, noColumn})
 	}
 	for i, c := range conditions {
 		if !absorbed[i] {

@@ -157,7 +157,7 @@ func inlinableParts(tests []value) (parts [][]value) {
 	const budget, callCost = 78, 7
 	room := 0
 	for _, test := range tests {
-		_, source, _ := strings.Cut(test.text(), "\n") // after the package clause
+		source := test.source()
 		cost := 1 + len(goTokens.FindAllString(source, -1)) + callCost*strings.Count(source, "IsValid")
 		if cost > room {
 			parts, room = append(parts, nil), budget

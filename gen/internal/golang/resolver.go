@@ -42,11 +42,15 @@ func (g *generator) nameResolvers() {
 		}
 	}
 	for _, fn := range g.funcs {
-		hasFractions := slices.ContainsFunc(fn.Params, func(p *model.Var) bool { return !g.isPlain(p.Type) })
-		if called[fn] || fn.Private || fn.Random || hasFractions || !g.isPlain(fn.Result) {
+		if called[fn] || fn.Private || fn.Random || g.hasFractions(fn) {
 			g.resolvers[fn] = g.names.global("eval" + stemOf(&fn.Head))
 		}
 	}
+}
+
+func (g *generator) hasFractions(fn *model.Func) bool {
+	isFractional := func(p *model.Var) bool { return !g.isPlain(p.Type) }
+	return !g.isPlain(fn.Result) || slices.ContainsFunc(fn.Params, isFractional)
 }
 
 // funcDecls returns the Go functions of a rule or table.

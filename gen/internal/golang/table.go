@@ -12,9 +12,10 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// A tableWriter writes the body of a table in one of three layouts:
+// A tableWriter writes the body of a table in one of four layouts:
 //
 //   - an array, where constants decide every cell and the combinations are few;
+//   - a split, where one column leaves few rows of a list or a sum, or there are few anyway;
 //   - row masks, where each column rules out rows and what is left matches;
 //   - plain tests, where there is nothing to look up.
 type tableWriter struct {
@@ -61,6 +62,16 @@ func testsOf(row *model.Row) []model.Expr {
 	for _, cell := range row.Cells {
 		if cell.Cond != nil {
 			tests = append(tests, cell.Cond.Test)
+		}
+	}
+	return tests
+}
+
+// computedTestsOf returns what must all hold in the cells that are no constants.
+func computedTestsOf(row *model.Row) (tests []model.Expr) {
+	for _, cell := range row.Cells {
+		if isComputed(cell) {
+			tests = append(tests, split(cell.Cond.Test, model.And)...)
 		}
 	}
 	return tests
@@ -116,9 +127,11 @@ func (t *tableWriter) write() {
 	}
 	t.begin()
 	fewBands := !slices.ContainsFunc(keys, func(k key) bool { return len(k.Starts) > 2*maxBandTests })
-	if len(t.rows) <= 2 && fewBands || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed) {
+	switch {
+	case len(t.rows) > 2 && t.writeSplit(keys):
+	case len(t.rows) <= 2 && fewBands || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed):
 		t.writeTests()
-	} else {
+	default:
 		t.writeMasks(keys)
 	}
 	t.finish()
@@ -189,6 +202,9 @@ func (t *tableWriter) returnUnreached() {
 
 // writeTests tests the rows in order. As there is no gap, the last needs no test where one row is wanted.
 func (t *tableWriter) writeTests() {
+	if t.writeVerdict() {
+		return
+	}
 	for i, row := range t.rows {
 		tests := testsOf(row)
 		t.add(comment(reasons.RowText(row)))

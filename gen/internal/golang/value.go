@@ -225,3 +225,9 @@ func (v value) text() string {
 	_ = file.Render(&source) // only formatting can fail
 	return source.String()
 }
+
+// source is text without the package clause that jennifer puts first.
+func (v value) source() string {
+	_, source, _ := strings.Cut(v.text(), "\n")
+	return strings.TrimSpace(source)
+}

@@ -17,7 +17,7 @@ func (t *tableWriter) conditionKey(c condition) key {
 	for _, row := range c.rows {
 		column.Cells[row] = []model.Run{{Low: 1, High: 1}}
 	}
-	return key{layout.NewAxis(column), "Condition", c.test.Where().Text(), c.test}
+	return key{layout.NewAxis(column), "Condition", c.test.Where().Text(), c.test, noColumn}
 }
 
 // rowOrder returns the row that each bit stands for, and puts the keys' cells in that order.

@@ -1,5 +1,6 @@
 // Package layout works out how a table's rows are found quickly, as plain
-// numbers: it cuts columns into bands, and fills arrays and row masks.
+// numbers: it cuts columns into bands, fills arrays and row masks, and picks
+// a column to branch on.
 package layout
 
 import (

@@ -96,6 +96,18 @@ func largeTables(seed uint64, random bool) string {
 		x, first := between(9, 5), test("s", suit)
 		return fmt.Sprintf("%s | %s and %s || %d", x, first, pick(m, test("m", maybeMood), test("s", suit)), i)
 	})
+	for _, policy := range []string{"all", "sum"} {
+		table(policy+" split_"+policy+"(s: Suit, x: 0..9, y: 0..9) -> int", "s | x | when", 16, func(i int) string {
+			cell, when := m.constant(suit), pick(m, "-", "x != y", "x < 3 or y > 6")
+			if i == 0 || i == 7 || i == 15 {
+				cell, when = "-", "y > 0 and floor(x / y) < 2"
+			}
+			return fmt.Sprintf("%s | > y - %d | %s || %s", cell, m.IntN(4), when, pick(m, "x - y", strconv.Itoa(i)))
+		})
+	}
+	table("first verdict(x: 0..9, y: 0..9) -> bool", "x", 4, func(i int) string {
+		return []string{"> y + 3 || true", "> y || false", "< y - 3 || true", "- || false"}[i]
+	})
 
 	members := make([]string, 300)
 	for i := range members {
@@ -108,6 +120,13 @@ func largeTables(seed uint64, random bool) string {
 	})
 	out.WriteString(`
 rule full_set(s: set of Full, f: Full) -> set of Full { return if f in s then s - [f] else s + [f, Full.m63] }
+
+rule rest_of(x: 0..9) -> 0..9 { return 9 - x }
+
+rule skippable(x: 0..20, y: 0..9, m: Mood?) -> bool {
+  let chosen = if x > 9 then rest_of(y) else x - 1
+  return chosen > 4 or rest_of(y) < 3 and m != none or x <= 9 and rest_of(x) > y
+}
 
 rule long_fraction(x: -1000000000..1000000000, y: 0..1000000000) -> number { return (x * y + 1) / 7 }
 `)

@@ -90,7 +90,7 @@ func (d Dice) rollIn(cup *diceCup) int {
 }
 
 // bounds returns the least and the greatest total.
-func (d Dice) bounds() (low, high int64) {
+func (d *Dice) bounds() (low, high int64) {
 	low, high = d.modifier, d.modifier
 	for _, t := range d.inUse() {
 		least, greatest, counted := int64(1), int64(t.sides), int64(t.count)
@@ -118,7 +118,7 @@ func (d Dice) bounds() (low, high int64) {
 }
 
 // fits reports whether d may be an input whose totals lie from low to high.
-func (d Dice) fits(low, high int64) bool {
+func (d *Dice) fits(low, high int64) bool {
 	const maxInputTerms = 4
 	for i, t := range d.inUse() {
 		if i == maxInputTerms || t.count > maxDiceCount {

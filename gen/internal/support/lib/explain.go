@@ -2,6 +2,7 @@ package lib
 
 import (
 	"encoding/json"
+	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -51,24 +52,27 @@ func (e Explanation) Clone() Explanation {
 	return steps
 }
 
-// room returns the emptied memory of the step that the next one will replace.
-func (e *Explanation) room() Step {
-	if len(*e) == cap(*e) {
-		return Step{}
+// room returns the step that the next one will replace, and whose memory it takes over.
+func (e *Explanation) room() *Step {
+	n := len(*e)
+	if n == cap(*e) {
+		*e = append(*e, Step{})[:n]
 	}
-	old := &(*e)[:len(*e)+1][len(*e)]
-	return Step{Value: old.Value[:0], Dice: old.Dice[:0], Faces: old.Faces[:0]}
+	return &(*e)[:n+1][n]
 }
 
-// add appends a step that is no roll.
-func (e *Explanation) add(step Step, value []byte) {
-	room := e.room()
-	step.Value, step.Dice, step.Faces = value, room.Dice, room.Faces
-	*e = append(*e, step)
+// add appends a step without dice, and returns it. It copies field by field, as most of a Step is its slices.
+func (e *Explanation) add(step Step, value []byte) *Step {
+	next := e.room()
+	next.Depth, next.Kind, next.Name, next.Label, next.Note = step.Depth, step.Kind, step.Name, step.Label, step.Note
+	next.Type, next.Modifier = step.Type, step.Modifier
+	next.Value, next.Dice, next.Faces = value, next.Dice[:0], next.Faces[:0]
+	*e = (*e)[:len(*e)+1]
+	return next
 }
 
 // blank returns where the value of the next step is to be written.
-func (e *Explanation) blank() []byte { return e.room().Value }
+func (e *Explanation) blank() []byte { return e.room().Value[:0] }
 
 // Words returns the value for readers, a modifier with its sign.
 func (s Step) Words(language Language) string { return vocabularyOf(language).Words(s.told(language)) }
@@ -109,17 +113,18 @@ type rowInfo struct {
 
 // explainRoll rolls dice, and appends the step.
 func explainRoll(e *Explanation, depth int, cup *diceCup, dice Dice) int {
-	step := e.room()
-	cup.keeping, cup.faces = true, step.Faces
+	cup.keeping, cup.faces = true, e.room().Faces[:0]
 	total := dice.rollIn(cup)
-	step.Depth, step.Kind, step.Type, step.Faces = depth, StepRoll, "number", cup.faces
-	step.Value, step.Dice = appendNumber(step.Value, total, 1), appendDice(step.Dice, dice)
-	*e = append(*e, step)
+	step := e.add(Step{Depth: depth, Kind: StepRoll, Type: "number"}, appendNumber(e.blank(), total, 1))
+	step.Dice, step.Faces = appendDice(step.Dice, dice), cup.faces
 	return total
 }
 
 // appendNumber appends the JSON of n/den.
 func appendNumber[N int | int64](out []byte, n N, den int64) []byte {
+	if den == 1 && 0 <= n && n <= 9 {
+		return append(out, '0'+byte(n))
+	}
 	if int64(n)%den == 0 {
 		return strconv.AppendInt(out, int64(n)/den, 10)
 	}
@@ -140,13 +145,16 @@ func appendString(out []byte, s string) []byte {
 	return append(out, '"')
 }
 
+// appendName is appendString for the name of a member, in which nothing needs escaping.
+func appendName(out []byte, name string) []byte {
+	return append(append(append(out, '"'), name...), '"')
+}
+
 // appendSet appends the JSON of a set.
 func appendSet[E Enum](out []byte, set Set[E]) []byte {
 	out = append(out, '[')
-	for member := E(1); member.IsValid(); member++ {
-		if set.Has(member) {
-			out = appendString(nextItem(out), member.String())
-		}
+	for rest := set.mask; rest != 0; rest &= rest - 1 {
+		out = appendName(nextItem(out), E(bits.TrailingZeros64(rest)+1).String())
 	}
 	return append(out, ']')
 }

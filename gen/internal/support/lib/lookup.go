@@ -1,5 +1,7 @@
 package lib
 
+import "runtime"
+
 // oneIf turns a truth value into a number. It compiles to no branch.
 func oneIf(holds bool) int {
 	if holds {
@@ -9,7 +11,62 @@ func oneIf(holds bool) int {
 }
 
 // rowsUnless returns the rows that a condition rules out, without a branch.
-func rowsUnless(holds bool, rows uint64) uint64 { return rows & uint64(oneIf(holds)-1) }
+func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
+
+// both is a && b without a branch, as Go has worked out b already.
+func both(a, b bool) bool { return a && b }
+
+// either is a || b without a branch, as Go has worked out b already.
+func either(a, b bool) bool { return a || b }
+
+// An integer is a number, a member or the mask of a set.
+type integer interface {
+	~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}
+
+// pick returns then if holds, and else otherwise, without a branch.
+func pick[N integer](holds bool, then, otherwise N) N {
+	return otherwise ^ (then^otherwise)&-N(oneIf(holds))
+}
+
+// pickSet is pick for valid sets.
+func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
+	return Set[E]{mask: pick(holds, then.mask, otherwise.mask)}
+}
+
+// pickOption is pick for options.
+func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
+	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
+}
+
+// appendIf appends item if holds. Where list has room no branch depends on that,
+// and the room that is left stays as it was.
+func appendIf[T comparable](list []T, holds bool, item T) []T {
+	if n := len(list); n < cap(list) {
+		var nowhere T
+		place, next := &nowhere, &list[:n+1][n]
+		runtime.KeepAlive(place) // else Go drops the store below, as if it could reach only nowhere
+		if holds {
+			place = next
+		}
+		*place = item
+		return list[:n+oneIf(holds)]
+	}
+	if holds {
+		return append(list, item)
+	}
+	return list
+}
+
+// bandIndex repeats the number of each band as often as the band is wide.
+func bandIndex[N uint8 | uint16](widths []int) (index []N) {
+	for band, width := range widths {
+		for range width {
+			index = append(index, N(band))
+		}
+	}
+	return index
+}
 
 // findBand returns how many of the ascending starts are at most key. No branch depends on key.
 func findBand[N int | int64](starts []N, key N) int {

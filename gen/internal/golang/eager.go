@@ -1,0 +1,153 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/reasons"
+	"github.com/rulec-lang/rulec/internal/walk"
+)
+
+// Dice and cards make branches that no processor predicts, and a wrong guess
+// costs as much as dozens of operations. So what the language may skip is
+// worked out anyway where that is safe and quick.
+
+// maxEagerWeight bounds the operations that are worked out, perhaps for nothing, to save one branch.
+const maxEagerWeight = 12
+
+// isCostly reports whether e is to be worked out only where the language does.
+func (f *function) isCostly(e model.Expr) bool {
+	total, safe := 0, true
+	walk.Expr(e, func(e model.Expr) bool {
+		if call, isCall := e.(*model.Call); isCall {
+			safe = safe && f.explanation == nil && acceptsArguments(call)
+			total += leafWeight(call.Func)
+		} else {
+			safe = safe && isHarmlessNode(e)
+		}
+		return safe
+	})
+	return !safe || total+weight(e) > maxEagerWeight
+}
+
+// acceptsArguments reports whether the types alone show that a call is valid, wherever it stands.
+func acceptsArguments(call *model.Call) bool {
+	for _, step := range call.Func.Steps {
+		if _, isRequirement := step.(*model.Require); isRequirement {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(call.Args, func(arg model.Expr) bool {
+		if convert, ok := arg.(*model.Convert); ok && widens(convert) {
+			arg = convert.X
+		}
+		_, isLiteral := arg.(*model.Literal)
+		return !isLiteral && !alwaysExists(arg)
+	})
+}
+
+func widens(e *model.Convert) bool {
+	from, fromNumber := e.X.Type().(*model.Number)
+	to, toNumber := e.Type().(*model.Number)
+	return fromNumber && toNumber && from.Den == to.Den && to.Step == 1 && to.Min <= from.Min && from.Max <= to.Max
+}
+
+// leafWeight counts the operations in a rule or table. One that calls, rolls or lists is over every limit.
+func leafWeight(fn *model.Func) (total int) {
+	if fn.Random || is[*model.List](fn.Result) || fn.Table != nil && len(fn.Table.Rows) > maxEagerWeight {
+		return maxEagerWeight + 1
+	}
+	walk.Func(fn, func(e model.Expr) bool {
+		if !isHarmless(e) {
+			total += maxEagerWeight + 1
+		}
+		total += weight(e)
+		return false
+	})
+	return total
+}
+
+// eagerly is as, with no branch for an `and` or `or` whose second operand is quick.
+func (f *function) eagerly(e model.Expr, form model.Type) value {
+	test, ok := unconverted(e).(*model.Operation)
+	if !ok || form != truth || f.explanation != nil {
+		return f.as(e, form)
+	}
+	if test.Op == model.Not {
+		return f.eagerly(test.Args[0], truth).not()
+	}
+	helper, isJunction := map[model.Op]string{model.And: "both", model.Or: "either"}[test.Op]
+	if !isJunction || f.hasEffects(e) || slices.ContainsFunc(test.Args[1:], f.isCostly) {
+		return f.as(e, form)
+	}
+	return f.joinedEagerly(helper, test.Args)
+}
+
+// joinedEagerly joins tests with the helper both or either.
+func (f *function) joinedEagerly(helper string, tests []model.Expr) value {
+	result := f.eagerly(tests[0], truth)
+	for _, test := range tests[1:] {
+		result = call(f.helper(helper), truth, result, f.eagerly(test, truth))
+	}
+	return result
+}
+
+// isWorthPicking leaves it to Go to choose between two numbers that are at hand, which it does without a branch.
+func (f *function) isWorthPicking(choice *model.If, form model.Type) bool {
+	if pickerOf(form) == "" || f.explanation != nil || f.hasEffects(choice) {
+		return false
+	}
+	sides := []model.Expr{choice.Then, choice.Else}
+	return !slices.ContainsFunc(sides, f.isCostly) &&
+		!(is[*model.Number](form) && isTrivial(choice.Then) && isTrivial(choice.Else))
+}
+
+// pickerOf names the helper that picks between two values of a form, if there is one.
+func pickerOf(form model.Type) string {
+	isInteger := is[*model.Number](model.Base(form)) || is[*model.Enum](model.Base(form))
+	switch {
+	case isInteger && isOptional(form):
+		return "pickOption"
+	case isInteger:
+		return "pick"
+	case is[*model.Set](form):
+		return "pickSet"
+	}
+	return ""
+}
+
+func (f *function) pick(form model.Type, holds, then, otherwise value) value {
+	return call(f.helper(pickerOf(form)), form, holds, typed(then), typed(otherwise))
+}
+
+// writeVerdict writes a few rows that each give true or false as one expression, if the table is such.
+func (t *tableWriter) writeVerdict() bool {
+	const maxRows = 4
+	verdicts, allConstant := constantsOf(t.results())
+	if !t.oneRow() || t.result != truth || !allConstant || len(t.rows) > maxRows || len(t.rows) < 2 {
+		return false
+	}
+	// As there is no gap, the last row needs no test. It must differ from the one before, whose test then is its value.
+	last := len(t.rows) - 1
+	tests := mapped(t.rows[:last], testsOf)
+	isUnfit := func(tests []model.Expr) bool { return len(tests) == 0 || slices.ContainsFunc(tests, t.isCostly) }
+	if verdicts[last] == verdicts[last-1] || slices.ContainsFunc(tests, isUnfit) {
+		return false
+	}
+	for i, row := range t.rows {
+		t.add(comment(reasons.RowText(row) + " gives " + verdicts[i].String()))
+	}
+	var verdict value
+	for i := last - 1; i >= 0; i-- {
+		term, helper := t.joinedEagerly("both", tests[i]), "either"
+		if verdicts[i] == model.Bool(false) {
+			term, helper = term.not(), "both"
+		}
+		if i < last-1 {
+			term = call(t.helper(helper), truth, term, verdict)
+		}
+		verdict = term
+	}
+	t.add(t.returning(verdict))
+	return true
+}
