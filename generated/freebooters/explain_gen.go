@@ -22,9 +22,13 @@ func (why *Explanation) FailsOutright(value int) (bool, error) {
 func explainFailsOutright(why *Explanation, depth int, value int) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"value":`...), value, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "fails_outright", Label: textFailsOutright, Type: "fails_outright"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "fails_outright", Label: textFailsOutright, Type: "fails_outright",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "fails_outright", Label: textFailsOutright, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "fails_outright", Label: textFailsOutright, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(value < 0)
@@ -49,9 +53,13 @@ func explainInitiative(why *Explanation, depth int, morale int, card int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"morale":`...), morale, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "initiative", Label: textInitiative, Type: "initiative"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "initiative", Label: textInitiative, Type: "initiative",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "initiative", Label: textInitiative, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "initiative", Label: textInitiative, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(morale + card)
@@ -72,9 +80,13 @@ func (why *Explanation) MaySkipTurn(models int) (bool, error) {
 func explainMaySkipTurn(why *Explanation, depth int, models int) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"models":`...), models, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "may_skip_turn"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "may_skip_turn",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(models < 3)
@@ -86,7 +98,9 @@ func (why *Explanation) IsHelpless(position Position, panicked bool) (bool, erro
 		return IsHelpless(position, panicked)
 	}
 	if !position.IsValid() {
-		return false, &InputError{Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position"}
+		return false, &InputError{
+			Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	return explainIsHelpless(why, 0, position, panicked), nil
 }
@@ -94,11 +108,15 @@ func (why *Explanation) IsHelpless(position Position, panicked bool) (bool, erro
 // explainIsHelpless works out is_helpless for valid inputs, and appends its steps.
 func explainIsHelpless(why *Explanation, depth int, position Position, panicked bool) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"position":`...), position.String())
+	out = appendName(append(out, `{"position":`...), position.String())
 	out = strconv.AppendBool(append(out, `,"panicked":`...), panicked)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "is_helpless", Label: textIsHelpless, Type: "is_helpless"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "is_helpless", Label: textIsHelpless, Type: "is_helpless",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "is_helpless", Label: textIsHelpless, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "is_helpless", Label: textIsHelpless, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(panicked || position == PositionProne)
@@ -110,7 +128,9 @@ func (why *Explanation) CardsWithSymbol(symbol Symbol) (int, error) {
 		return CardsWithSymbol(symbol)
 	}
 	if !symbol.IsValid() {
-		return 0, &InputError{Func: "cards_with_symbol", Input: "symbol", Value: symbol, Allowed: "a member of Symbol"}
+		return 0, &InputError{
+			Func: "cards_with_symbol", Input: "symbol", Value: symbol, Allowed: "a member of Symbol",
+		}
 	}
 	return explainCardsWithSymbol(why, 0, symbol), nil
 }
@@ -118,16 +138,24 @@ func (why *Explanation) CardsWithSymbol(symbol Symbol) (int, error) {
 // explainCardsWithSymbol works out cards_with_symbol for valid inputs, and appends its steps.
 func explainCardsWithSymbol(why *Explanation, depth int, symbol Symbol) int {
 	out := why.blank()
-	out = appendString(append(out, `{"symbol":`...), symbol.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "cards_with_symbol", Label: textCardsWithSymbol, Type: "cards_with_symbol"}, append(out, `}`...))
+	out = appendName(append(out, `{"symbol":`...), symbol.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "cards_with_symbol", Label: textCardsWithSymbol,
+		Type: "cards_with_symbol",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "cards_with_symbol", Label: textCardsWithSymbol, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "cards_with_symbol", Label: textCardsWithSymbol, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := cardsWithSymbolBySymbol[symbol]
 	row := bits.TrailingZeros64(rows)
 	given := cardsWithSymbolResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: cardsWithSymbolRows[row].name, Note: cardsWithSymbolRows[row].note, Label: textCardsWithSymbol, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: cardsWithSymbolRows[row].name,
+		Note: cardsWithSymbolRows[row].note, Label: textCardsWithSymbol, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -137,7 +165,9 @@ func (why *Explanation) GainsEventCard(symbols Set[Symbol], held int) (bool, err
 		return GainsEventCard(symbols, held)
 	}
 	if symbols.mask>>5 != 0 {
-		return false, &InputError{Func: "gains_event_card", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return false, &InputError{
+			Func: "gains_event_card", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	if held < 0 || held > 3 {
 		return false, &InputError{Func: "gains_event_card", Input: "held", Value: held, Allowed: "0..3"}
@@ -150,9 +180,14 @@ func explainGainsEventCard(why *Explanation, depth int, symbols Set[Symbol], hel
 	out := why.blank()
 	out = appendSet(append(out, `{"symbols":`...), symbols)
 	out = appendNumber(append(out, `,"held":`...), held, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "gains_event_card", Label: textGainsEventCard, Type: "gains_event_card"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "gains_event_card", Label: textGainsEventCard,
+		Type: "gains_event_card",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "gains_event_card", Label: textGainsEventCard, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "gains_event_card", Label: textGainsEventCard, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(symbols.Has(SymbolChest) && held < MaxEventCards)
@@ -164,7 +199,9 @@ func (why *Explanation) DescribeAction(action Action) (ActionRule, error) {
 		return DescribeAction(action)
 	}
 	if !action.IsValid() {
-		return ActionRule{}, &InputError{Func: "describe_action", Input: "action", Value: action, Allowed: "a member of Action"}
+		return ActionRule{}, &InputError{
+			Func: "describe_action", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	return explainDescribeAction(why, 0, action), nil
 }
@@ -172,16 +209,23 @@ func (why *Explanation) DescribeAction(action Action) (ActionRule, error) {
 // explainDescribeAction works out describe_action for valid inputs, and appends its steps.
 func explainDescribeAction(why *Explanation, depth int, action Action) ActionRule {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "describe_action", Label: textDescribeAction, Type: "describe_action"}, append(out, `}`...))
+	out = appendName(append(out, `{"action":`...), action.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "describe_action", Label: textDescribeAction, Type: "describe_action",
+	}, append(out, `}`...))
 	leave := func(result ActionRule) ActionRule {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "describe_action", Label: textDescribeAction, Type: "ActionRule"}, appendActionRule(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "describe_action", Label: textDescribeAction, Type: "ActionRule",
+		}, appendActionRule(why.blank(), result))
 		return result
 	}
 	rows := describeActionByAction[action]
 	row := bits.TrailingZeros64(rows)
 	given := describeActionResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: describeActionRows[row].name, Note: describeActionRows[row].note, Label: textDescribeAction, Type: "ActionRule"}, appendActionRule(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: describeActionRows[row].name,
+		Note: describeActionRows[row].note, Label: textDescribeAction, Type: "ActionRule",
+	}, appendActionRule(why.blank(), given))
 	return leave(given)
 }
 
@@ -199,19 +243,29 @@ func (why *Explanation) ActionCost(action Action) (int, error) {
 // explainActionCost works out action_cost for valid inputs, and appends its steps.
 func explainActionCost(why *Explanation, depth int, action Action) int {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "action_cost", Label: textActionCost, Type: "action_cost"}, append(out, `}`...))
+	out = appendName(append(out, `{"action":`...), action.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "action_cost", Label: textActionCost, Type: "action_cost",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "action_cost", Label: textActionCost, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "action_cost", Label: textActionCost, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	describeAction := explainDescribeAction(why, depth+1, action)
 	kind := describeAction.Kind
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "describe_action(action).kind", Label: textActionCostColumnDescribeActionAction, Type: "ActionKind"}, appendString(why.blank(), kind.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "describe_action(action).kind",
+		Label: textActionCostColumnDescribeActionAction, Type: "ActionKind",
+	}, appendName(why.blank(), kind.String()))
 	rows := actionCostByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := actionCostResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: actionCostRows[row].name, Note: actionCostRows[row].note, Label: textActionCost, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: actionCostRows[row].name, Note: actionCostRows[row].note,
+		Label: textActionCost, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -221,7 +275,9 @@ func (why *Explanation) ActionAllowed(action Action, situation Situation) (bool,
 		return ActionAllowed(action, situation)
 	}
 	if !action.IsValid() {
-		return false, &InputError{Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action"}
+		return false, &InputError{
+			Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	if isWrongSituation(&situation) {
 		return false, refusedIn("action_allowed", "situation", checkSituation(&situation))
@@ -232,59 +288,79 @@ func (why *Explanation) ActionAllowed(action Action, situation Situation) (bool,
 // explainActionAllowed works out action_allowed for valid inputs, and appends its steps.
 func explainActionAllowed(why *Explanation, depth int, action Action, situation *Situation) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
+	out = appendName(append(out, `{"action":`...), action.String())
 	out = appendSituation(append(out, `,"situation":`...), *situation)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "action_allowed", Label: textActionAllowed, Type: "action_allowed"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "action_allowed", Label: textActionAllowed, Type: "action_allowed",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "action_allowed", Label: textActionAllowed, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "action_allowed", Label: textActionAllowed, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	pointsLeft := ActionPoints - situation.Spent
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "points_left", Label: textActionAllowedPointsLeft, Type: "number"}, appendNumber(why.blank(), pointsLeft, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "points_left", Label: textActionAllowedPointsLeft, Type: "number",
+	}, appendNumber(why.blank(), pointsLeft, 1))
 	holds := !situation.Reacting
 	if holds {
 		actionCost := explainActionCost(why, depth+1, action)
 		holds = actionCost > pointsLeft
 	}
 	unpaid := holds
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "unpaid", Label: textActionAllowedUnpaid, Type: "bool"}, strconv.AppendBool(why.blank(), unpaid))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "unpaid", Label: textActionAllowedUnpaid, Type: "bool",
+	}, strconv.AppendBool(why.blank(), unpaid))
 	calm := !situation.Panicked
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "calm", Label: textActionAllowedCalm, Type: "bool"}, strconv.AppendBool(why.blank(), calm))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "calm", Label: textActionAllowedCalm, Type: "bool",
+	}, strconv.AppendBool(why.blank(), calm))
 	free := !situation.InMelee
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "free", Label: textActionAllowedFree, Type: "bool"}, strconv.AppendBool(why.blank(), free))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "free", Label: textActionAllowedFree, Type: "bool",
+	}, strconv.AppendBool(why.blank(), free))
 	down := situation.Position != PositionStanding
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "down", Label: textActionAllowedDown, Type: "bool"}, strconv.AppendBool(why.blank(), down))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "down", Label: textActionAllowedDown, Type: "bool",
+	}, strconv.AppendBool(why.blank(), down))
 	outOfReach := !situation.TouchesItem
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "out_of_reach", Label: textActionAllowedOutOfReach, Type: "bool"}, strconv.AppendBool(why.blank(), outOfReach))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "out_of_reach", Label: textActionAllowedOutOfReach, Type: "bool",
+	}, strconv.AppendBool(why.blank(), outOfReach))
 	rows := actionAllowedByAction2[action]
 	// for | flee, rally | calm |
-	rows &^= rowsUnless(calm, 0b000000000000001)
+	failing := rowsUnless(calm, 0b000000000000001)
 	// for | flee | situation.fled_this_round |
-	rows &^= rowsUnless(situation.FledThisRound, 0b000000000000010)
+	failing |= rowsUnless(situation.FledThisRound, 0b000000000000010)
 	// for | not rally | situation.panicked |
-	rows &^= rowsUnless(situation.Panicked, 0b000000000001000)
+	failing |= rowsUnless(situation.Panicked, 0b000000000001000)
 	// for | not move, attack | situation.reacting |
-	rows &^= rowsUnless(situation.Reacting, 0b000000000010000)
+	failing |= rowsUnless(situation.Reacting, 0b000000000010000)
 	// for | - | unpaid |
-	rows &^= rowsUnless(unpaid, 0b000000000100000)
+	failing |= rowsUnless(unpaid, 0b000000000100000)
 	// for | move, run, charge, wait | situation.in_melee |
-	rows &^= rowsUnless(situation.InMelee, 0b000000001000000)
+	failing |= rowsUnless(situation.InMelee, 0b000000001000000)
 	// for | retreat, shove | free |
-	rows &^= rowsUnless(free, 0b000000010000000)
+	failing |= rowsUnless(free, 0b000000010000000)
 	// for | attack, shove, charge | situation.attacked_target |
-	rows &^= rowsUnless(situation.AttackedTarget, 0b000000100000000)
+	failing |= rowsUnless(situation.AttackedTarget, 0b000000100000000)
 	// for | attack, shove, charge | down |
 	// for | move, run, retreat | down |
-	rows &^= rowsUnless(down, 0b000011000000000)
+	failing |= rowsUnless(down, 0b000011000000000)
 	// for | charge | situation.swimming |
-	rows &^= rowsUnless(situation.Swimming, 0b000100000000000)
+	failing |= rowsUnless(situation.Swimming, 0b000100000000000)
 	// for | get_up | situation.position == standing |
-	rows &^= rowsUnless(situation.Position == PositionStanding, 0b001000000000000)
+	failing |= rowsUnless(situation.Position == PositionStanding, 0b001000000000000)
 	// for | use_item | out_of_reach |
-	rows &^= rowsUnless(outOfReach, 0b010000000000000)
+	failing |= rowsUnless(outOfReach, 0b010000000000000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := actionAllowedResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: actionAllowedRows[row].name, Note: actionAllowedRows[row].note, Label: textActionAllowed, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: actionAllowedRows[row].name,
+		Note: actionAllowedRows[row].note, Label: textActionAllowed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -297,7 +373,9 @@ func (why *Explanation) PositionAfter(action Action, position Position) (Positio
 		return 0, &InputError{Func: "position_after", Input: "action", Value: action, Allowed: "a member of Action"}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	return explainPositionAfter(why, 0, action, position), nil
 }
@@ -305,11 +383,15 @@ func (why *Explanation) PositionAfter(action Action, position Position) (Positio
 // explainPositionAfter works out position_after for valid inputs, and appends its steps.
 func explainPositionAfter(why *Explanation, depth int, action Action, position Position) Position {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
-	out = appendString(append(out, `,"position":`...), position.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "position_after", Label: textPositionAfter, Type: "position_after"}, append(out, `}`...))
+	out = appendName(append(out, `{"action":`...), action.String())
+	out = appendName(append(out, `,"position":`...), position.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "position_after", Label: textPositionAfter, Type: "position_after",
+	}, append(out, `}`...))
 	leave := func(result Position) Position {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "position_after", Label: textPositionAfter, Type: "Position"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "position_after", Label: textPositionAfter, Type: "Position",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := positionAfterByAction[action]
@@ -319,7 +401,10 @@ func explainPositionAfter(why *Explanation, depth int, action Action, position P
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: positionAfterRows[row].name, Note: positionAfterRows[row].note, Label: textPositionAfter, Type: "Position"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: positionAfterRows[row].name,
+		Note: positionAfterRows[row].note, Label: textPositionAfter, Type: "Position",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -329,7 +414,9 @@ func (why *Explanation) EndingEvents(state State) (Set[Event], error) {
 		return EndingEvents(state)
 	}
 	if !state.IsValid() {
-		return Set[Event]{}, &InputError{Func: "ending_events", Input: "state", Value: state, Allowed: "a member of State"}
+		return Set[Event]{}, &InputError{
+			Func: "ending_events", Input: "state", Value: state, Allowed: "a member of State",
+		}
 	}
 	return explainEndingEvents(why, 0, state), nil
 }
@@ -337,16 +424,23 @@ func (why *Explanation) EndingEvents(state State) (Set[Event], error) {
 // explainEndingEvents works out ending_events for valid inputs, and appends its steps.
 func explainEndingEvents(why *Explanation, depth int, state State) Set[Event] {
 	out := why.blank()
-	out = appendString(append(out, `{"state":`...), state.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ending_events", Label: textEndingEvents, Type: "ending_events"}, append(out, `}`...))
+	out = appendName(append(out, `{"state":`...), state.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ending_events", Label: textEndingEvents, Type: "ending_events",
+	}, append(out, `}`...))
 	leave := func(result Set[Event]) Set[Event] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ending_events", Label: textEndingEvents, Type: "Event"}, appendSet(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ending_events", Label: textEndingEvents, Type: "Event",
+		}, appendSet(why.blank(), result))
 		return result
 	}
 	rows := endingEventsByState[state]
 	row := bits.TrailingZeros64(rows)
 	given := endingEventsResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: endingEventsRows[row].name, Note: endingEventsRows[row].note, Label: textEndingEvents, Type: "Event"}, appendSet(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: endingEventsRows[row].name, Note: endingEventsRows[row].note,
+		Label: textEndingEvents, Type: "Event",
+	}, appendSet(why.blank(), given))
 	return leave(given)
 }
 
@@ -356,7 +450,9 @@ func (why *Explanation) ReactionAction(reaction Reaction) (Action, error) {
 		return ReactionAction(reaction)
 	}
 	if !reaction.IsValid() {
-		return 0, &InputError{Func: "reaction_action", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
+		return 0, &InputError{
+			Func: "reaction_action", Input: "reaction", Value: reaction, Allowed: "a member of Reaction",
+		}
 	}
 	return explainReactionAction(why, 0, reaction), nil
 }
@@ -364,16 +460,23 @@ func (why *Explanation) ReactionAction(reaction Reaction) (Action, error) {
 // explainReactionAction works out reaction_action for valid inputs, and appends its steps.
 func explainReactionAction(why *Explanation, depth int, reaction Reaction) Action {
 	out := why.blank()
-	out = appendString(append(out, `{"reaction":`...), reaction.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "reaction_action", Label: textReactionAction, Type: "reaction_action"}, append(out, `}`...))
+	out = appendName(append(out, `{"reaction":`...), reaction.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "reaction_action", Label: textReactionAction, Type: "reaction_action",
+	}, append(out, `}`...))
 	leave := func(result Action) Action {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "reaction_action", Label: textReactionAction, Type: "Action"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "reaction_action", Label: textReactionAction, Type: "Action",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := reactionActionByReaction[reaction]
 	row := bits.TrailingZeros64(rows)
 	given := reactionActionResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: reactionActionRows[row].name, Note: reactionActionRows[row].note, Label: textReactionAction, Type: "Action"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: reactionActionRows[row].name,
+		Note: reactionActionRows[row].note, Label: textReactionAction, Type: "Action",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -383,7 +486,9 @@ func (why *Explanation) ReactionFoilsShot(reaction Reaction, reachesShooter bool
 		return ReactionFoilsShot(reaction, reachesShooter)
 	}
 	if !reaction.IsValid() {
-		return false, &InputError{Func: "reaction_foils_shot", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
+		return false, &InputError{
+			Func: "reaction_foils_shot", Input: "reaction", Value: reaction, Allowed: "a member of Reaction",
+		}
 	}
 	return explainReactionFoilsShot(why, 0, reaction, reachesShooter), nil
 }
@@ -391,11 +496,16 @@ func (why *Explanation) ReactionFoilsShot(reaction Reaction, reachesShooter bool
 // explainReactionFoilsShot works out reaction_foils_shot for valid inputs, and appends its steps.
 func explainReactionFoilsShot(why *Explanation, depth int, reaction Reaction, reachesShooter bool) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"reaction":`...), reaction.String())
+	out = appendName(append(out, `{"reaction":`...), reaction.String())
 	out = strconv.AppendBool(append(out, `,"reaches_shooter":`...), reachesShooter)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "reaction_foils_shot", Label: textReactionFoilsShot, Type: "reaction_foils_shot"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "reaction_foils_shot", Label: textReactionFoilsShot,
+		Type: "reaction_foils_shot",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "reaction_foils_shot", Label: textReactionFoilsShot, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "reaction_foils_shot", Label: textReactionFoilsShot, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(reaction == ReactionMove && reachesShooter)
@@ -413,7 +523,10 @@ func (why *Explanation) MovementPoints(action Action, move int) (int, error) {
 		return 0, &InputError{Func: "movement_points", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	if action == ActionFlee {
-		return 0, &InputError{Func: "movement_points", Input: "action", Value: action, Allowed: "action != flee", Message: textMovementPointsRequireActionFlee}
+		return 0, &InputError{
+			Func: "movement_points", Input: "action", Value: action, Allowed: "action != flee",
+			Message: textMovementPointsRequireActionFlee,
+		}
 	}
 	return explainMovementPoints(why, 0, action, move), nil
 }
@@ -421,11 +534,15 @@ func (why *Explanation) MovementPoints(action Action, move int) (int, error) {
 // explainMovementPoints works out movement_points for valid inputs, and appends its steps.
 func explainMovementPoints(why *Explanation, depth int, action Action, move int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
+	out = appendName(append(out, `{"action":`...), action.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints, Type: "movement_points"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints, Type: "movement_points",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := movementPointsByAction[action]
@@ -436,7 +553,10 @@ func explainMovementPoints(why *Explanation, depth int, action Action, move int)
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name, Note: movementPointsRows[row].note, Label: textMovementPoints, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name,
+		Note: movementPointsRows[row].note, Label: textMovementPoints, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -446,7 +566,9 @@ func (why *Explanation) CostPerCm(movement Movement) (float64, error) {
 		return CostPerCm(movement)
 	}
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "cost_per_cm", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "cost_per_cm", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	return float64(explainCostPerCm(why, 0, movement)) / 2, nil
 }
@@ -454,16 +576,23 @@ func (why *Explanation) CostPerCm(movement Movement) (float64, error) {
 // explainCostPerCm works out cost_per_cm for valid inputs, and appends its steps.
 func explainCostPerCm(why *Explanation, depth int, movement Movement) int {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "cost_per_cm", Label: textCostPerCm, Type: "cost_per_cm"}, append(out, `}`...))
+	out = appendName(append(out, `{"movement":`...), movement.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "cost_per_cm", Label: textCostPerCm, Type: "cost_per_cm",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "cost_per_cm", Label: textCostPerCm, Type: "number"}, appendNumber(why.blank(), result, 2))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "cost_per_cm", Label: textCostPerCm, Type: "number",
+		}, appendNumber(why.blank(), result, 2))
 		return result
 	}
 	rows := costPerCmByMovement[movement]
 	row := bits.TrailingZeros64(rows)
 	given := costPerCmResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: costPerCmRows[row].name, Note: costPerCmRows[row].note, Label: textCostPerCm, Type: "number"}, appendNumber(why.blank(), given, 2))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: costPerCmRows[row].name, Note: costPerCmRows[row].note,
+		Label: textCostPerCm, Type: "number",
+	}, appendNumber(why.blank(), given, 2))
 	return leave(given)
 }
 
@@ -473,10 +602,12 @@ func (why *Explanation) MovementCost(movement Movement, distance float64) (int, 
 		return MovementCost(movement, distance)
 	}
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "movement_cost", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "movement_cost", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "movement_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return explainMovementCost(why, 0, movement, distanceSteps), nil
@@ -485,11 +616,15 @@ func (why *Explanation) MovementCost(movement Movement, distance float64) (int, 
 // explainMovementCost works out movement_cost for valid inputs, and appends its steps.
 func explainMovementCost(why *Explanation, depth int, movement Movement, distance int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
+	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "movement_cost", Label: textMovementCost, Type: "movement_cost"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "movement_cost", Label: textMovementCost, Type: "movement_cost",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "movement_cost", Label: textMovementCost, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "movement_cost", Label: textMovementCost, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	costPerCm := explainCostPerCm(why, depth+1, movement)
@@ -502,7 +637,9 @@ func (why *Explanation) TerrainEffect(terrain Terrain) (TerrainRule, error) {
 		return TerrainEffect(terrain)
 	}
 	if !terrain.IsValid() {
-		return TerrainRule{}, &InputError{Func: "terrain_effect", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
+		return TerrainRule{}, &InputError{
+			Func: "terrain_effect", Input: "terrain", Value: terrain, Allowed: "a member of Terrain",
+		}
 	}
 	return explainTerrainEffect(why, 0, terrain), nil
 }
@@ -510,16 +647,23 @@ func (why *Explanation) TerrainEffect(terrain Terrain) (TerrainRule, error) {
 // explainTerrainEffect works out terrain_effect for valid inputs, and appends its steps.
 func explainTerrainEffect(why *Explanation, depth int, terrain Terrain) TerrainRule {
 	out := why.blank()
-	out = appendString(append(out, `{"terrain":`...), terrain.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "terrain_effect", Label: textTerrainEffect, Type: "terrain_effect"}, append(out, `}`...))
+	out = appendName(append(out, `{"terrain":`...), terrain.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "terrain_effect", Label: textTerrainEffect, Type: "terrain_effect",
+	}, append(out, `}`...))
 	leave := func(result TerrainRule) TerrainRule {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "terrain_effect", Label: textTerrainEffect, Type: "TerrainRule"}, appendTerrainRule(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "terrain_effect", Label: textTerrainEffect, Type: "TerrainRule",
+		}, appendTerrainRule(why.blank(), result))
 		return result
 	}
 	rows := terrainEffectByTerrain[terrain]
 	row := bits.TrailingZeros64(rows)
 	given := terrainEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: terrainEffectRows[row].name, Note: terrainEffectRows[row].note, Label: textTerrainEffect, Type: "TerrainRule"}, appendTerrainRule(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: terrainEffectRows[row].name,
+		Note: terrainEffectRows[row].note, Label: textTerrainEffect, Type: "TerrainRule",
+	}, appendTerrainRule(why.blank(), given))
 	return leave(given)
 }
 
@@ -532,7 +676,7 @@ func (why *Explanation) TerrainCost(terrain Terrain, distance float64) (int, err
 		return 0, &InputError{Func: "terrain_cost", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "terrain_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return explainTerrainCost(why, 0, terrain, distanceSteps), nil
@@ -541,11 +685,15 @@ func (why *Explanation) TerrainCost(terrain Terrain, distance float64) (int, err
 // explainTerrainCost works out terrain_cost for valid inputs, and appends its steps.
 func explainTerrainCost(why *Explanation, depth int, terrain Terrain, distance int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"terrain":`...), terrain.String())
+	out = appendName(append(out, `{"terrain":`...), terrain.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "terrain_cost", Label: textTerrainCost, Type: "terrain_cost"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "terrain_cost", Label: textTerrainCost, Type: "terrain_cost",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "terrain_cost", Label: textTerrainCost, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "terrain_cost", Label: textTerrainCost, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	terrainEffect := explainTerrainEffect(why, depth+1, terrain)
@@ -558,7 +706,9 @@ func (why *Explanation) SafeDistance(movement Movement, move int) (Option[int], 
 		return SafeDistance(movement, move)
 	}
 	if !movement.IsValid() {
-		return Option[int]{}, &InputError{Func: "safe_distance", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return Option[int]{}, &InputError{
+			Func: "safe_distance", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Option[int]{}, &InputError{Func: "safe_distance", Input: "move", Value: move, Allowed: "0..20"}
@@ -569,11 +719,15 @@ func (why *Explanation) SafeDistance(movement Movement, move int) (Option[int], 
 // explainSafeDistance works out safe_distance for valid inputs, and appends its steps.
 func explainSafeDistance(why *Explanation, depth int, movement Movement, move int) Option[int] {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
+	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "safe_distance", Label: textSafeDistance, Type: "safe_distance"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "safe_distance", Label: textSafeDistance, Type: "safe_distance",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "safe_distance", Label: textSafeDistance, Type: "number"}, appendOptional21474836482147483647(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "safe_distance", Label: textSafeDistance, Type: "number",
+		}, appendOptional21474836482147483647(why.blank(), result))
 		return result
 	}
 	rows := safeDistanceByMovement[movement]
@@ -584,7 +738,10 @@ func explainSafeDistance(why *Explanation, depth int, movement Movement, move in
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: safeDistanceRows[row].name, Note: safeDistanceRows[row].note, Label: textSafeDistance, Type: "number"}, appendOptional21474836482147483647(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: safeDistanceRows[row].name, Note: safeDistanceRows[row].note,
+		Label: textSafeDistance, Type: "number",
+	}, appendOptional21474836482147483647(why.blank(), given))
 	return leave(given)
 }
 
@@ -594,10 +751,12 @@ func (why *Explanation) RiskTarget(movement Movement, distance float64, move int
 		return RiskTarget(movement, distance, move)
 	}
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "risk_target", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "risk_target", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "risk_target", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if move < 0 || move > 20 {
@@ -609,18 +768,27 @@ func (why *Explanation) RiskTarget(movement Movement, distance float64, move int
 // explainRiskTarget works out risk_target for valid inputs, and appends its steps.
 func explainRiskTarget(why *Explanation, depth int, movement Movement, distance int, move int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
+	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "risk_target", Label: textRiskTarget, Type: "risk_target"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "risk_target", Label: textRiskTarget, Type: "risk_target",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "risk_target", Label: textRiskTarget, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "risk_target", Label: textRiskTarget, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	safe := explainSafeDistance(why, depth+1, movement, move)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "safe", Type: "number"}, appendOptional21474836482147483647(why.blank(), safe))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "safe", Type: "number",
+	}, appendOptional21474836482147483647(why.blank(), safe))
 	safeNoneAndDistanceSafe := safe.ok && distance > 2*safe.value
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "safe != none and distance > safe", Label: textRiskTargetColumnSafeNoneAnd, Type: "bool"}, strconv.AppendBool(why.blank(), safeNoneAndDistanceSafe))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "safe != none and distance > safe",
+		Label: textRiskTargetColumnSafeNoneAnd, Type: "bool",
+	}, strconv.AppendBool(why.blank(), safeNoneAndDistanceSafe))
 	rows := riskTargetBySafeNoneAndDistanceSafe[oneIf(safeNoneAndDistanceSafe)]
 	results := [...]int{
 		(distance - 2*safe.value + 1) >> 1, // | true |
@@ -628,7 +796,10 @@ func explainRiskTarget(why *Explanation, depth int, movement Movement, distance 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: riskTargetRows[row].name, Note: riskTargetRows[row].note, Label: textRiskTarget, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: riskTargetRows[row].name, Note: riskTargetRows[row].note,
+		Label: textRiskTarget, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -638,11 +809,15 @@ func (why *Explanation) NeedsRiskTest(movement Movement, distance float64, move 
 		return NeedsRiskTest(movement, distance, move)
 	}
 	if !movement.IsValid() {
-		return false, &InputError{Func: "needs_risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return false, &InputError{
+			Func: "needs_risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return false, &InputError{Func: "needs_risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return false, &InputError{
+			Func: "needs_risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if move < 0 || move > 20 {
 		return false, &InputError{Func: "needs_risk_test", Input: "move", Value: move, Allowed: "0..20"}
@@ -653,12 +828,16 @@ func (why *Explanation) NeedsRiskTest(movement Movement, distance float64, move 
 // explainNeedsRiskTest works out needs_risk_test for valid inputs, and appends its steps.
 func explainNeedsRiskTest(why *Explanation, depth int, movement Movement, distance int, move int) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
+	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "needs_risk_test"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "needs_risk_test",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	riskTarget := explainRiskTarget(why, depth+1, movement, distance, move)
@@ -671,11 +850,15 @@ func (why *Explanation) RiskTest(movement Movement, distance float64, move int, 
 		return RiskTest(movement, distance, move, overWater, card)
 	}
 	if !movement.IsValid() {
-		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return HazardOutcome{}, &InputError{
+			Func: "risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return HazardOutcome{}, &InputError{
+			Func: "risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if move < 0 || move > 20 {
 		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "move", Value: move, Allowed: "0..20"}
@@ -689,27 +872,37 @@ func (why *Explanation) RiskTest(movement Movement, distance float64, move int, 
 // explainRiskTest works out risk_test for valid inputs, and appends its steps.
 func explainRiskTest(why *Explanation, depth int, movement Movement, distance int, move int, overWater bool, card int) HazardOutcome {
 	out := why.blank()
-	out = appendString(append(out, `{"movement":`...), movement.String())
+	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
 	out = appendNumber(append(out, `,"move":`...), move, 1)
 	out = strconv.AppendBool(append(out, `,"over_water":`...), overWater)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "risk_test", Label: textRiskTest, Type: "risk_test"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "risk_test", Label: textRiskTest, Type: "risk_test",
+	}, append(out, `}`...))
 	leave := func(result HazardOutcome) HazardOutcome {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "risk_test", Label: textRiskTest, Type: "HazardOutcome"}, appendHazardOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "risk_test", Label: textRiskTest, Type: "HazardOutcome",
+		}, appendHazardOutcome(why.blank(), result))
 		return result
 	}
 	target := explainRiskTarget(why, depth+1, movement, distance, move)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "target", Type: "number"}, appendNumber(why.blank(), target, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "target", Type: "number",
+	}, appendNumber(why.blank(), target, 1))
 	rows := riskTestByOverWater2[oneIf(overWater)]
 	// for | >= target | - |
-	rows &^= rowsUnless(card >= target, 0b001)
+	failing := rowsUnless(card >= target, 0b001)
 	// for | < target | false |
 	// for | < target | true |
-	rows &^= rowsUnless(card < target, 0b110)
+	failing |= rowsUnless(card < target, 0b110)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := riskTestResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: riskTestRows[row].name, Note: riskTestRows[row].note, Label: textRiskTest, Type: "HazardOutcome"}, appendHazardOutcome(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: riskTestRows[row].name, Note: riskTestRows[row].note,
+		Label: textRiskTest, Type: "HazardOutcome",
+	}, appendHazardOutcome(why.blank(), given))
 	return leave(given)
 }
 
@@ -719,7 +912,7 @@ func (why *Explanation) ResolveFall(height float64, toughness int, intoWater boo
 		return ResolveFall(height, toughness, intoWater, card)
 	}
 	heightSteps := toSteps(height * 2)
-	if heightSteps < 0 || heightSteps > 400 {
+	if uint(heightSteps) > 400 {
 		return Fall{}, &InputError{Func: "resolve_fall", Input: "height", Value: height, Allowed: "0..200 step 0.5"}
 	}
 	if toughness < 0 || toughness > 20 {
@@ -738,9 +931,13 @@ func explainResolveFall(why *Explanation, depth int, height int, toughness int, 
 	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
 	out = strconv.AppendBool(append(out, `,"into_water":`...), intoWater)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "resolve_fall", Label: textResolveFall, Type: "resolve_fall"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "resolve_fall", Label: textResolveFall, Type: "resolve_fall",
+	}, append(out, `}`...))
 	leave := func(result Fall) Fall {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "resolve_fall", Label: textResolveFall, Type: "Fall"}, appendFall(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "resolve_fall", Label: textResolveFall, Type: "Fall",
+		}, appendFall(why.blank(), result))
 		return result
 	}
 	rows := resolveFallByIntoWater[oneIf(intoWater)]
@@ -750,7 +947,10 @@ func explainResolveFall(why *Explanation, depth int, height int, toughness int, 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: resolveFallRows[row].name, Note: resolveFallRows[row].note, Label: textResolveFall, Type: "Fall"}, appendFall(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: resolveFallRows[row].name, Note: resolveFallRows[row].note,
+		Label: textResolveFall, Type: "Fall",
+	}, appendFall(why.blank(), given))
 	return leave(given)
 }
 
@@ -775,19 +975,29 @@ func (why *Explanation) Sinks(toughness int, color Color, symbols Set[Symbol]) (
 func explainSinks(why *Explanation, depth int, toughness int, color Color, symbols Set[Symbol]) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
-	out = appendString(append(out, `,"color":`...), color.String())
+	out = appendName(append(out, `,"color":`...), color.String())
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "sinks", Label: textSinks, Type: "sinks"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "sinks", Label: textSinks, Type: "sinks",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "sinks", Label: textSinks, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "sinks", Label: textSinks, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	onSkull := symbols.Has(SymbolSkull)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_skull", Label: textSinksOnSkull, Type: "bool"}, strconv.AppendBool(why.blank(), onSkull))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_skull", Label: textSinksOnSkull, Type: "bool",
+	}, strconv.AppendBool(why.blank(), onSkull))
 	onDoubloon := symbols.Has(SymbolDoubloon)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_doubloon", Label: textSinksOnDoubloon, Type: "bool"}, strconv.AppendBool(why.blank(), onDoubloon))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_doubloon", Label: textSinksOnDoubloon, Type: "bool",
+	}, strconv.AppendBool(why.blank(), onDoubloon))
 	onBlack := color == ColorBlack
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_black", Label: textSinksOnBlack, Type: "bool"}, strconv.AppendBool(why.blank(), onBlack))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_black", Label: textSinksOnBlack, Type: "bool",
+	}, strconv.AppendBool(why.blank(), onBlack))
 	rows := sinksByToughness[toughness]
 	results := [...]bool{
 		false,      // | <= 3 |
@@ -798,7 +1008,10 @@ func explainSinks(why *Explanation, depth int, toughness int, color Color, symbo
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: sinksRows[row].name, Note: sinksRows[row].note, Label: textSinks, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: sinksRows[row].name, Note: sinksRows[row].note,
+		Label: textSinks, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -808,13 +1021,19 @@ func (why *Explanation) SwimTest(toughness int, color Color, symbols Set[Symbol]
 		return SwimTest(toughness, color, symbols)
 	}
 	if toughness < 0 || toughness > 20 {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "toughness", Value: toughness, Allowed: "0..20"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "toughness", Value: toughness, Allowed: "0..20",
+		}
 	}
 	if !color.IsValid() {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "color", Value: color, Allowed: "a member of Color"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "color", Value: color, Allowed: "a member of Color",
+		}
 	}
 	if symbols.mask>>5 != 0 {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	return explainSwimTest(why, 0, toughness, color, symbols), nil
 }
@@ -823,19 +1042,29 @@ func (why *Explanation) SwimTest(toughness int, color Color, symbols Set[Symbol]
 func explainSwimTest(why *Explanation, depth int, toughness int, color Color, symbols Set[Symbol]) HazardOutcome {
 	out := why.blank()
 	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
-	out = appendString(append(out, `,"color":`...), color.String())
+	out = appendName(append(out, `,"color":`...), color.String())
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "swim_test", Label: textSwimTest, Type: "swim_test"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "swim_test", Label: textSwimTest, Type: "swim_test",
+	}, append(out, `}`...))
 	leave := func(result HazardOutcome) HazardOutcome {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "swim_test", Label: textSwimTest, Type: "HazardOutcome"}, appendHazardOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "swim_test", Label: textSwimTest, Type: "HazardOutcome",
+		}, appendHazardOutcome(why.blank(), result))
 		return result
 	}
 	sinks := explainSinks(why, depth+1, toughness, color, symbols)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "sinks(toughness, color, symbols)", Label: textSwimTestColumnSinksToughnessColor, Type: "bool"}, strconv.AppendBool(why.blank(), sinks))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "sinks(toughness, color, symbols)",
+		Label: textSwimTestColumnSinksToughnessColor, Type: "bool",
+	}, strconv.AppendBool(why.blank(), sinks))
 	rows := swimTestBySinks[oneIf(sinks)]
 	row := bits.TrailingZeros64(rows)
 	given := swimTestResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: swimTestRows[row].name, Note: swimTestRows[row].note, Label: textSwimTest, Type: "HazardOutcome"}, appendHazardOutcome(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: swimTestRows[row].name, Note: swimTestRows[row].note,
+		Label: textSwimTest, Type: "HazardOutcome",
+	}, appendHazardOutcome(why.blank(), given))
 	return leave(given)
 }
 
@@ -858,9 +1087,13 @@ func explainDrowningDamage(why *Explanation, depth int, toughness int, card int)
 	out := why.blank()
 	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "drowning_damage", Label: textDrowningDamage, Type: "drowning_damage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "drowning_damage", Label: textDrowningDamage, Type: "drowning_damage",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "drowning_damage", Label: textDrowningDamage, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "drowning_damage", Label: textDrowningDamage, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(max(1, 7+toughness-card))
@@ -882,25 +1115,35 @@ func explainAttackCards(why *Explanation, depth int, attack int, helpless bool) 
 	out := why.blank()
 	out = appendNumber(append(out, `{"attack":`...), attack, 1)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "attack_cards", Label: textAttackCards, Type: "attack_cards"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "attack_cards", Label: textAttackCards, Type: "attack_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "attack_cards", Label: textAttackCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "attack_cards", Label: textAttackCards, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	failed := explainFailsOutright(why, depth+1, attack)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textAttackCardsFailed, Type: "bool"}, strconv.AppendBool(why.blank(), failed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textAttackCardsFailed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), failed))
 	rows := uint64(0b111)
 	// for | helpless |
-	rows &^= rowsUnless(helpless, 0b001)
+	failing := rowsUnless(helpless, 0b001)
 	// for | failed |
-	rows &^= rowsUnless(failed, 0b010)
+	failing |= rowsUnless(failed, 0b010)
+	rows &^= failing
 	results := [...]int{
 		0,                           // | helpless | and others
 		min(attack, MaxAttackCards), // | - |
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[attackCardsResultsIndex[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: attackCardsRows[row].name, Note: attackCardsRows[row].note, Label: textAttackCards, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: attackCardsRows[row].name, Note: attackCardsRows[row].note,
+		Label: textAttackCards, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -917,21 +1160,30 @@ func explainDefenseBonus(why *Explanation, depth int, cover bool, fromBehind boo
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"cover":`...), cover)
 	out = strconv.AppendBool(append(out, `,"from_behind":`...), fromBehind)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "defense_bonus", Label: textDefenseBonus, Type: "defense_bonus"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "defense_bonus", Label: textDefenseBonus, Type: "defense_bonus",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "defense_bonus", Label: textDefenseBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "defense_bonus", Label: textDefenseBonus, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	total := 0
 	rows := uint64(0b11)
 	// for | cover |
-	rows &^= rowsUnless(cover, 0b01)
+	failing := rowsUnless(cover, 0b01)
 	// for | from_behind |
-	rows &^= rowsUnless(fromBehind, 0b10)
+	failing |= rowsUnless(fromBehind, 0b10)
+	rows &^= failing
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := defenseBonusResults[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: defenseBonusRows[row].name, Note: defenseBonusRows[row].note, Label: textDefenseBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: defenseBonusRows[row].name, Note: defenseBonusRows[row].note,
+			Label: textDefenseBonus, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		total += given
 	}
 	return leave(total)
@@ -955,9 +1207,13 @@ func explainDefenseCards(why *Explanation, depth int, defense int, cover bool, f
 	out = strconv.AppendBool(append(out, `,"cover":`...), cover)
 	out = strconv.AppendBool(append(out, `,"from_behind":`...), fromBehind)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "defense_cards", Label: textDefenseCards, Type: "defense_cards"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "defense_cards", Label: textDefenseCards, Type: "defense_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "defense_cards", Label: textDefenseCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "defense_cards", Label: textDefenseCards, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := defenseCardsByHelpless[oneIf(helpless)]
@@ -967,11 +1223,17 @@ func explainDefenseCards(why *Explanation, depth int, defense int, cover bool, f
 		// | false |
 		defenseBonus := explainDefenseBonus(why, depth+1, cover, fromBehind)
 		given := max(0, min(defense+defenseBonus, MaxDefenseCards))
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note, Label: textDefenseCards, Type: "number"}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note,
+			Label: textDefenseCards, Type: "number",
+		}, appendNumber(why.blank(), given, 1))
 		return leave(given)
 	default:
 		// | true |
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note, Label: textDefenseCards, Type: "number"}, appendNumber(why.blank(), 0, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note,
+			Label: textDefenseCards, Type: "number",
+		}, appendNumber(why.blank(), 0, 1))
 		return leave(0)
 	}
 }
@@ -982,10 +1244,14 @@ func (why *Explanation) OpenZones(attack Set[Zone], defense Set[Zone]) (Set[Zone
 		return OpenZones(attack, defense)
 	}
 	if attack.mask>>6 != 0 {
-		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "attack", Value: attack, Allowed: "members of Zone"}
+		return Set[Zone]{}, &InputError{
+			Func: "open_zones", Input: "attack", Value: attack, Allowed: "members of Zone",
+		}
 	}
 	if defense.mask>>6 != 0 {
-		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "defense", Value: defense, Allowed: "members of Zone"}
+		return Set[Zone]{}, &InputError{
+			Func: "open_zones", Input: "defense", Value: defense, Allowed: "members of Zone",
+		}
 	}
 	return explainOpenZones(why, 0, attack, defense), nil
 }
@@ -995,9 +1261,13 @@ func explainOpenZones(why *Explanation, depth int, attack Set[Zone], defense Set
 	out := why.blank()
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "open_zones", Label: textOpenZones, Type: "open_zones"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "open_zones", Label: textOpenZones, Type: "open_zones",
+	}, append(out, `}`...))
 	leave := func(result Set[Zone]) Set[Zone] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "open_zones", Label: textOpenZones, Type: "Zone"}, appendSet(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "open_zones", Label: textOpenZones, Type: "Zone",
+		}, appendSet(why.blank(), result))
 		return result
 	}
 	return leave(attack.Difference(defense))
@@ -1015,7 +1285,10 @@ func (why *Explanation) HitResult(attack Set[Zone], defense Set[Zone]) (Hit, err
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
 	if attack.Len() > MaxAttackCards {
-		return 0, &InputError{Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards", Message: textHitResultRequireCountAttackMax}
+		return 0, &InputError{
+			Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards",
+			Message: textHitResultRequireCountAttackMax,
+		}
 	}
 	return explainHitResult(why, 0, attack, defense), nil
 }
@@ -1025,18 +1298,28 @@ func explainHitResult(why *Explanation, depth int, attack Set[Zone], defense Set
 	out := why.blank()
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "hit_result", Label: textHitResult, Type: "hit_result"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "hit_result", Label: textHitResult, Type: "hit_result",
+	}, append(out, `}`...))
 	leave := func(result Hit) Hit {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "hit_result", Label: textHitResult, Type: "Hit"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "hit_result", Label: textHitResult, Type: "Hit",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	openZones := explainOpenZones(why, depth+1, attack, defense)
 	countOpenZonesAttackDefense := openZones.Len()
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))", Label: textHitResultColumnCountOpenZones, Type: "number"}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
+		Label: textHitResultColumnCountOpenZones, Type: "number",
+	}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
 	rows := hitResultByCountOpenZonesAttackDefense[oneIf(countOpenZonesAttackDefense >= 1)+oneIf(countOpenZonesAttackDefense >= 2)]
 	row := bits.TrailingZeros64(rows)
 	given := hitResultResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: hitResultRows[row].name, Note: hitResultRows[row].note, Label: textHitResult, Type: "Hit"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: hitResultRows[row].name, Note: hitResultRows[row].note,
+		Label: textHitResult, Type: "Hit",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -1057,18 +1340,26 @@ func (why *Explanation) AttackCardsDrawn(hit Hit, damage int) (int, error) {
 // explainAttackCardsDrawn works out attack_cards_drawn for valid inputs, and appends its steps.
 func explainAttackCardsDrawn(why *Explanation, depth int, hit Hit, damage int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"hit":`...), hit.String())
+	out = appendName(append(out, `{"hit":`...), hit.String())
 	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "attack_cards_drawn", Label: textAttackCardsDrawn, Type: "attack_cards_drawn"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "attack_cards_drawn", Label: textAttackCardsDrawn,
+		Type: "attack_cards_drawn",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "attack_cards_drawn", Label: textAttackCardsDrawn, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "attack_cards_drawn", Label: textAttackCardsDrawn, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := attackCardsDrawnByHit[hit]
 	rows &= attackCardsDrawnByDamage[oneIf(damage >= 1)]
 	row := bits.TrailingZeros64(rows)
 	given := attackCardsDrawnResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: attackCardsDrawnRows[row].name, Note: attackCardsDrawnRows[row].note, Label: textAttackCardsDrawn, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: attackCardsDrawnRows[row].name,
+		Note: attackCardsDrawnRows[row].note, Label: textAttackCardsDrawn, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1084,26 +1375,47 @@ func (why *Explanation) ResolveAttack(attack Attack, defense Defense, attackCard
 		return AttackOutcome{}, refusedIn("resolve_attack", "defense", checkDefense(&defense))
 	}
 	if attackCard < 1 || attackCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10",
+		}
 	}
 	if defenseCard < 1 || defenseCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
+		}
 	}
 	if criticalCard < 1 || criticalCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10",
+		}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones,
+		}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones,
+			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones,
+		}
 	}
 	if defense.Criticals.Len() >= FatalCriticals {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "count(defense.criticals) < fatal_criticals", Message: textResolveAttackRequireCountDefenseCriticals}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals,
+			Allowed: "count(defense.criticals) < fatal_criticals",
+			Message: textResolveAttackRequireCountDefenseCriticals,
+		}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones)
-	if hit != HitMiss && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOr}
+	if !either(hit == HitMiss, evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone",
+			Value:   []any{attack.Zones, defense.Zones, attack.Zone},
+			Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)",
+			Message: textResolveAttackRequireHitMissOr,
+		}
 	}
 	return explainResolveAttack(why, 0, attack, &defense, attackCard, defenseCard, criticalCard), nil
 }
@@ -1116,13 +1428,19 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
 	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
 	out = appendNumber(append(out, `,"critical_card":`...), criticalCard, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack",
+	}, append(out, `}`...))
 	leave := func(result AttackOutcome) AttackOutcome {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackOutcome"}, appendAttackOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackOutcome",
+		}, appendAttackOutcome(why.blank(), result))
 		return result
 	}
 	hit := explainHitResult(why, depth+1, attack.Zones, defense.Zones)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveAttackHit, Type: "Hit"}, appendString(why.blank(), hit.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveAttackHit, Type: "Hit",
+	}, appendName(why.blank(), hit.String()))
 	holds3 := hit == HitMiss
 	if !holds3 {
 		openZones := explainOpenZones(why, depth+1, attack.Zones, defense.Zones)
@@ -1133,11 +1451,17 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 	if hit != HitMiss {
 		lost = explainDamage(why, depth+1, attack.Strength, defense.Toughness, attackCard, defenseCard)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "lost", Label: textResolveAttackLost, Type: "number"}, appendNumber(why.blank(), lost, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "lost", Label: textResolveAttackLost, Type: "number",
+	}, appendNumber(why.blank(), lost, 1))
 	critical := explainIsCritical(why, depth+1, hit, lost, criticalCard)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "critical", Label: textResolveAttackCritical, Type: "bool"}, strconv.AppendBool(why.blank(), critical))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "critical", Label: textResolveAttackCritical, Type: "bool",
+	}, strconv.AppendBool(why.blank(), critical))
 	injury := explainTakeDamage(why, depth+1, defense.Life, defense.SeriousAt, lost)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "injury", Label: textResolveAttackInjury, Type: "Injury"}, appendInjury(why.blank(), injury))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "injury", Label: textResolveAttackInjury, Type: "Injury",
+	}, appendInjury(why.blank(), injury))
 	holds2 := injury.Dead
 	if !holds2 {
 		holds := critical
@@ -1148,7 +1472,9 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 		holds2 = holds
 	}
 	dead := holds2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "dead", Label: textResolveAttackDead, Type: "bool"}, strconv.AppendBool(why.blank(), dead))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "dead", Label: textResolveAttackDead, Type: "bool",
+	}, strconv.AppendBool(why.blank(), dead))
 	critical2 := None[Zone]()
 	if critical {
 		critical2 = Some(attack.Zone)
@@ -1197,9 +1523,13 @@ func explainDamage(why *Explanation, depth int, strength int, toughness int, att
 	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
 	out = appendNumber(append(out, `,"attack":`...), attack, 1)
 	out = appendNumber(append(out, `,"defense":`...), defense, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "damage", Label: textDamage2, Type: "damage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "damage", Label: textDamage2, Type: "damage",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "damage", Label: textDamage2, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "damage", Label: textDamage2, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(max(0, strength+attack-(toughness+defense)))
@@ -1214,7 +1544,9 @@ func (why *Explanation) IsSeriouslyWounded(life int, seriousAt int) (bool, error
 		return false, &InputError{Func: "is_seriously_wounded", Input: "life", Value: life, Allowed: "0..30"}
 	}
 	if seriousAt < 0 || seriousAt > 30 {
-		return false, &InputError{Func: "is_seriously_wounded", Input: "serious_at", Value: seriousAt, Allowed: "0..30"}
+		return false, &InputError{
+			Func: "is_seriously_wounded", Input: "serious_at", Value: seriousAt, Allowed: "0..30",
+		}
 	}
 	return explainIsSeriouslyWounded(why, 0, life, seriousAt), nil
 }
@@ -1224,9 +1556,14 @@ func explainIsSeriouslyWounded(why *Explanation, depth int, life int, seriousAt 
 	out := why.blank()
 	out = appendNumber(append(out, `{"life":`...), life, 1)
 	out = appendNumber(append(out, `,"serious_at":`...), seriousAt, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded, Type: "is_seriously_wounded"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded,
+		Type: "is_seriously_wounded",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(life <= seriousAt)
@@ -1255,21 +1592,28 @@ func explainTakeDamage(why *Explanation, depth int, life int, seriousAt int, dam
 	out = appendNumber(append(out, `{"life":`...), life, 1)
 	out = appendNumber(append(out, `,"serious_at":`...), seriousAt, 1)
 	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "take_damage", Label: textTakeDamage, Type: "take_damage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "take_damage", Label: textTakeDamage, Type: "take_damage",
+	}, append(out, `}`...))
 	leave := func(result Injury) Injury {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "take_damage", Label: textTakeDamage, Type: "Injury"}, appendInjury(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "take_damage", Label: textTakeDamage, Type: "Injury",
+		}, appendInjury(why.blank(), result))
 		return result
 	}
 	isSeriouslyWounded := explainIsSeriouslyWounded(why, depth+1, max(0, life-damage), seriousAt)
 	shaken := explainNeedsMoraleTest(why, depth+1, damage, isSeriouslyWounded, false)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "shaken", Label: textTakeDamageShaken, Type: "bool"}, strconv.AppendBool(why.blank(), shaken))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "shaken", Label: textTakeDamageShaken, Type: "bool",
+	}, strconv.AppendBool(why.blank(), shaken))
 	rows := takeDamageByDamage2[oneIf(damage >= 1)]
 	// for | >= life |
-	rows &^= rowsUnless(damage >= life, 0b010)
+	failing := rowsUnless(damage >= life, 0b010)
 	// for | > 0 and < life |
-	rows &^= rowsUnless(damage > 0, 0b100)
+	failing |= rowsUnless(damage > 0, 0b100)
 	// for | > 0 and < life |
-	rows &^= rowsUnless(damage < life, 0b100)
+	failing |= rowsUnless(damage < life, 0b100)
+	rows &^= failing
 	results := [...]Injury{
 		{Life: life}, // | 0 |
 		{Dead: true}, // | >= life |
@@ -1277,7 +1621,10 @@ func explainTakeDamage(why *Explanation, depth int, life int, seriousAt int, dam
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: takeDamageRows[row].name, Note: takeDamageRows[row].note, Label: textTakeDamage, Type: "Injury"}, appendInjury(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: takeDamageRows[row].name, Note: takeDamageRows[row].note,
+		Label: textTakeDamage, Type: "Injury",
+	}, appendInjury(why.blank(), given))
 	return leave(given)
 }
 
@@ -1301,12 +1648,16 @@ func (why *Explanation) IsCritical(hit Hit, damage int, card int) (bool, error) 
 // explainIsCritical works out is_critical for valid inputs, and appends its steps.
 func explainIsCritical(why *Explanation, depth int, hit Hit, damage int, card int) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"hit":`...), hit.String())
+	out = appendName(append(out, `{"hit":`...), hit.String())
 	out = appendNumber(append(out, `,"damage":`...), damage, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "is_critical", Label: textIsCritical, Type: "is_critical"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "is_critical", Label: textIsCritical, Type: "is_critical",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "is_critical", Label: textIsCritical, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "is_critical", Label: textIsCritical, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := isCriticalByHit[hit]
@@ -1318,7 +1669,10 @@ func explainIsCritical(why *Explanation, depth int, hit Hit, damage int, card in
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[isCriticalResultsIndex2[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: isCriticalRows[row].name, Note: isCriticalRows[row].note, Label: textIsCritical, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: isCriticalRows[row].name, Note: isCriticalRows[row].note,
+		Label: textIsCritical, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -1331,7 +1685,9 @@ func (why *Explanation) CriticalKills(zone Zone, criticals Set[Zone]) (bool, err
 		return false, &InputError{Func: "critical_kills", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
 	if criticals.mask>>6 != 0 {
-		return false, &InputError{Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	return explainCriticalKills(why, 0, zone, criticals), nil
 }
@@ -1339,25 +1695,37 @@ func (why *Explanation) CriticalKills(zone Zone, criticals Set[Zone]) (bool, err
 // explainCriticalKills works out critical_kills for valid inputs, and appends its steps.
 func explainCriticalKills(why *Explanation, depth int, zone Zone, criticals Set[Zone]) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"zone":`...), zone.String())
+	out = appendName(append(out, `{"zone":`...), zone.String())
 	out = appendSet(append(out, `,"criticals":`...), criticals)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "critical_kills", Label: textCriticalKills, Type: "critical_kills"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "critical_kills", Label: textCriticalKills, Type: "critical_kills",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "critical_kills", Label: textCriticalKills, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "critical_kills", Label: textCriticalKills, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	sameZone := criticals.Has(zone)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "same_zone", Label: textCriticalKillsSameZone, Type: "bool"}, strconv.AppendBool(why.blank(), sameZone))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "same_zone", Label: textCriticalKillsSameZone, Type: "bool",
+	}, strconv.AppendBool(why.blank(), sameZone))
 	tooMany := criticals.Len()+1 >= FatalCriticals
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "too_many", Label: textCriticalKillsTooMany, Type: "bool"}, strconv.AppendBool(why.blank(), tooMany))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "too_many", Label: textCriticalKillsTooMany, Type: "bool",
+	}, strconv.AppendBool(why.blank(), tooMany))
 	rows := uint64(0b111)
 	// for | same_zone |
-	rows &^= rowsUnless(sameZone, 0b001)
+	failing := rowsUnless(sameZone, 0b001)
 	// for | too_many |
-	rows &^= rowsUnless(tooMany, 0b010)
+	failing |= rowsUnless(tooMany, 0b010)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := criticalKillsResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: criticalKillsRows[row].name, Note: criticalKillsRows[row].note, Label: textCriticalKills, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: criticalKillsRows[row].name,
+		Note: criticalKillsRows[row].note, Label: textCriticalKills, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -1367,7 +1735,9 @@ func (why *Explanation) CriticalEffect(zone Zone) (Impairment, error) {
 		return CriticalEffect(zone)
 	}
 	if !zone.IsValid() {
-		return Impairment{}, &InputError{Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
+		return Impairment{}, &InputError{
+			Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone",
+		}
 	}
 	return explainCriticalEffect(why, 0, zone), nil
 }
@@ -1375,16 +1745,23 @@ func (why *Explanation) CriticalEffect(zone Zone) (Impairment, error) {
 // explainCriticalEffect works out critical_effect for valid inputs, and appends its steps.
 func explainCriticalEffect(why *Explanation, depth int, zone Zone) Impairment {
 	out := why.blank()
-	out = appendString(append(out, `{"zone":`...), zone.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "critical_effect", Label: textCriticalEffect, Type: "critical_effect"}, append(out, `}`...))
+	out = appendName(append(out, `{"zone":`...), zone.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "critical_effect", Label: textCriticalEffect, Type: "critical_effect",
+	}, append(out, `}`...))
 	leave := func(result Impairment) Impairment {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "critical_effect", Label: textCriticalEffect, Type: "Impairment"}, appendImpairment(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "critical_effect", Label: textCriticalEffect, Type: "Impairment",
+		}, appendImpairment(why.blank(), result))
 		return result
 	}
 	rows := criticalEffectByZone[zone]
 	row := bits.TrailingZeros64(rows)
 	given := criticalEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: criticalEffectRows[row].name, Note: criticalEffectRows[row].note, Label: textCriticalEffect, Type: "Impairment"}, appendImpairment(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: criticalEffectRows[row].name,
+		Note: criticalEffectRows[row].note, Label: textCriticalEffect, Type: "Impairment",
+	}, appendImpairment(why.blank(), given))
 	return leave(given)
 }
 
@@ -1400,7 +1777,9 @@ func (why *Explanation) CurrentValue(values Pair, zone Zone, criticals Set[Zone]
 		return 0, &InputError{Func: "current_value", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
 	if criticals.mask>>6 != 0 {
-		return 0, &InputError{Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return 0, &InputError{
+			Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	return explainCurrentValue(why, 0, values, zone, criticals), nil
 }
@@ -1409,15 +1788,22 @@ func (why *Explanation) CurrentValue(values Pair, zone Zone, criticals Set[Zone]
 func explainCurrentValue(why *Explanation, depth int, values Pair, zone Zone, criticals Set[Zone]) int {
 	out := why.blank()
 	out = appendPair(append(out, `{"values":`...), values)
-	out = appendString(append(out, `,"zone":`...), zone.String())
+	out = appendName(append(out, `,"zone":`...), zone.String())
 	out = appendSet(append(out, `,"criticals":`...), criticals)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "current_value", Label: textCurrentValue, Type: "current_value"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "current_value", Label: textCurrentValue, Type: "current_value",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "current_value", Label: textCurrentValue, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "current_value", Label: textCurrentValue, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	zoneInCriticals := criticals.Has(zone)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "zone in criticals", Label: textCurrentValueColumnZoneInCriticals, Type: "bool"}, strconv.AppendBool(why.blank(), zoneInCriticals))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "zone in criticals",
+		Label: textCurrentValueColumnZoneInCriticals, Type: "bool",
+	}, strconv.AppendBool(why.blank(), zoneInCriticals))
 	rows := currentValueByZoneInCriticals[oneIf(zoneInCriticals)]
 	results := [...]int{
 		values.High, // | false |
@@ -1425,7 +1811,10 @@ func explainCurrentValue(why *Explanation, depth int, values Pair, zone Zone, cr
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: currentValueRows[row].name, Note: currentValueRows[row].note, Label: textCurrentValue, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: currentValueRows[row].name, Note: currentValueRows[row].note,
+		Label: textCurrentValue, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1435,7 +1824,9 @@ func (why *Explanation) Supports(position Position, turnedAway bool, inOtherMele
 		return Supports(position, turnedAway, inOtherMelee)
 	}
 	if !position.IsValid() {
-		return false, &InputError{Func: "supports", Input: "position", Value: position, Allowed: "a member of Position"}
+		return false, &InputError{
+			Func: "supports", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	return explainSupports(why, 0, position, turnedAway, inOtherMelee), nil
 }
@@ -1443,12 +1834,16 @@ func (why *Explanation) Supports(position Position, turnedAway bool, inOtherMele
 // explainSupports works out supports for valid inputs, and appends its steps.
 func explainSupports(why *Explanation, depth int, position Position, turnedAway bool, inOtherMelee bool) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"position":`...), position.String())
+	out = appendName(append(out, `{"position":`...), position.String())
 	out = strconv.AppendBool(append(out, `,"turned_away":`...), turnedAway)
 	out = strconv.AppendBool(append(out, `,"in_other_melee":`...), inOtherMelee)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "supports", Label: textSupports, Type: "supports"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "supports", Label: textSupports, Type: "supports",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "supports", Label: textSupports, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "supports", Label: textSupports, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(position != PositionProne && !turnedAway && !inOtherMelee)
@@ -1461,11 +1856,15 @@ func (why *Explanation) HasHeightAdvantage(elevation float64, template float64) 
 	}
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {
-		return false, &InputError{Func: "has_height_advantage", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
+		return false, &InputError{
+			Func: "has_height_advantage", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5",
+		}
 	}
 	templateSteps := toSteps(template * 2)
 	if templateSteps < 1 || templateSteps > 60 {
-		return false, &InputError{Func: "has_height_advantage", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
+		return false, &InputError{
+			Func: "has_height_advantage", Input: "template", Value: template, Allowed: "0.5..30 step 0.5",
+		}
 	}
 	return explainHasHeightAdvantage(why, 0, elevationSteps, templateSteps), nil
 }
@@ -1475,21 +1874,30 @@ func explainHasHeightAdvantage(why *Explanation, depth int, elevation int, templ
 	out := why.blank()
 	out = appendNumber(append(out, `{"elevation":`...), elevation, 2)
 	out = appendNumber(append(out, `,"template":`...), template, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "has_height_advantage", Label: textHasHeightAdvantage, Type: "has_height_advantage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "has_height_advantage", Label: textHasHeightAdvantage,
+		Type: "has_height_advantage",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "has_height_advantage", Label: textHasHeightAdvantage, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "has_height_advantage", Label: textHasHeightAdvantage, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
 	// for | <= ceil(template / 2) |
-	rows &^= rowsUnless(elevation <= (template+3)/4*2, 0b001)
+	failing := rowsUnless(elevation <= (template+3)/4*2, 0b001)
 	// for | <= template |
-	rows &^= rowsUnless(elevation <= template, 0b010)
+	failing |= rowsUnless(elevation <= template, 0b010)
 	// for | > template |
-	rows &^= rowsUnless(elevation > template, 0b100)
+	failing |= rowsUnless(elevation > template, 0b100)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := hasHeightAdvantageResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: hasHeightAdvantageRows[row].name, Note: hasHeightAdvantageRows[row].note, Label: textHasHeightAdvantage, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: hasHeightAdvantageRows[row].name,
+		Note: hasHeightAdvantageRows[row].note, Label: textHasHeightAdvantage, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -1499,12 +1907,16 @@ func (why *Explanation) MeleeCover(obstacle float64, baseHeight float64, swimmin
 		return MeleeCover(obstacle, baseHeight, swimming)
 	}
 	obstacleSteps := toSteps(obstacle * 2)
-	if obstacleSteps < 0 || obstacleSteps > 400 {
-		return false, &InputError{Func: "melee_cover", Input: "obstacle", Value: obstacle, Allowed: "0..200 step 0.5"}
+	if uint(obstacleSteps) > 400 {
+		return false, &InputError{
+			Func: "melee_cover", Input: "obstacle", Value: obstacle, Allowed: "0..200 step 0.5",
+		}
 	}
 	baseHeightSteps := toSteps(baseHeight * 10)
 	if baseHeightSteps < 1 || baseHeightSteps > 100 {
-		return false, &InputError{Func: "melee_cover", Input: "base_height", Value: baseHeight, Allowed: "0.1..10 step 0.1"}
+		return false, &InputError{
+			Func: "melee_cover", Input: "base_height", Value: baseHeight, Allowed: "0.1..10 step 0.1",
+		}
 	}
 	return explainMeleeCover(why, 0, obstacleSteps, baseHeightSteps, swimming), nil
 }
@@ -1515,9 +1927,13 @@ func explainMeleeCover(why *Explanation, depth int, obstacle int, baseHeight int
 	out = appendNumber(append(out, `{"obstacle":`...), obstacle, 2)
 	out = appendNumber(append(out, `,"base_height":`...), baseHeight, 10)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "melee_cover", Label: textMeleeCover, Type: "melee_cover"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "melee_cover", Label: textMeleeCover, Type: "melee_cover",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "melee_cover", Label: textMeleeCover, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "melee_cover", Label: textMeleeCover, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(5*obstacle >= baseHeight || swimming)
@@ -1540,23 +1956,32 @@ func explainAttackBonus(why *Explanation, depth int, supporters int, higher bool
 	out = appendNumber(append(out, `{"supporters":`...), supporters, 1)
 	out = strconv.AppendBool(append(out, `,"higher":`...), higher)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "attack_bonus", Label: textAttackBonus, Type: "attack_bonus"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "attack_bonus", Label: textAttackBonus, Type: "attack_bonus",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "attack_bonus", Label: textAttackBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "attack_bonus", Label: textAttackBonus, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	total := 0
 	rows := uint64(0b111)
 	// for | supporters >= 1 |
-	rows &^= rowsUnless(supporters >= 1, 0b001)
+	failing := rowsUnless(supporters >= 1, 0b001)
 	// for | higher |
-	rows &^= rowsUnless(higher, 0b010)
+	failing |= rowsUnless(higher, 0b010)
 	// for | swimming |
-	rows &^= rowsUnless(swimming, 0b100)
+	failing |= rowsUnless(swimming, 0b100)
+	rows &^= failing
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := attackBonusResults[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: attackBonusRows[row].name, Note: attackBonusRows[row].note, Label: textAttackBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: attackBonusRows[row].name, Note: attackBonusRows[row].note,
+			Label: textAttackBonus, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		total += given
 	}
 	return leave(total)
@@ -1579,23 +2004,32 @@ func explainStrengthBonus(why *Explanation, depth int, supporters int, woundUp b
 	out = appendNumber(append(out, `{"supporters":`...), supporters, 1)
 	out = strconv.AppendBool(append(out, `,"wound_up":`...), woundUp)
 	out = strconv.AppendBool(append(out, `,"momentum":`...), momentum)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "strength_bonus", Label: textStrengthBonus, Type: "strength_bonus"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "strength_bonus", Label: textStrengthBonus, Type: "strength_bonus",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "strength_bonus", Label: textStrengthBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "strength_bonus", Label: textStrengthBonus, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	total := 0
 	rows := uint64(0b111)
 	// for | supporters >= 2 |
-	rows &^= rowsUnless(supporters >= 2, 0b001)
+	failing := rowsUnless(supporters >= 2, 0b001)
 	// for | wound_up |
-	rows &^= rowsUnless(woundUp, 0b010)
+	failing |= rowsUnless(woundUp, 0b010)
 	// for | momentum |
-	rows &^= rowsUnless(momentum, 0b100)
+	failing |= rowsUnless(momentum, 0b100)
+	rows &^= failing
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := strengthBonusResults[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: strengthBonusRows[row].name, Note: strengthBonusRows[row].note, Label: textStrengthBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: strengthBonusRows[row].name,
+			Note: strengthBonusRows[row].note, Label: textStrengthBonus, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		total += given
 	}
 	return leave(total)
@@ -1620,18 +2054,28 @@ func explainMeleeAttackCards(why *Explanation, depth int, attack int, melee *Mel
 	out := why.blank()
 	out = appendNumber(append(out, `{"attack":`...), attack, 1)
 	out = appendMelee(append(out, `,"melee":`...), *melee)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "melee_attack_cards", Label: textMeleeAttackCards, Type: "melee_attack_cards"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "melee_attack_cards", Label: textMeleeAttackCards,
+		Type: "melee_attack_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "melee_attack_cards", Label: textMeleeAttackCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "melee_attack_cards", Label: textMeleeAttackCards, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	bonus := explainAttackBonus(why, depth+1, melee.Supporters, melee.Higher, melee.Swimming)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true}, appendNumber(why.blank(), bonus, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), bonus, 1))
 	aim := 0
 	if melee.Aimed {
 		aim = AimBonus
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textMeleeAttackCardsAim, Type: "number", Modifier: true}, appendNumber(why.blank(), aim, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textMeleeAttackCardsAim, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), aim, 1))
 	return leave(explainAttackCards(why, depth+1, attack+bonus+aim, melee.Helpless))
 }
 
@@ -1654,9 +2098,13 @@ func explainMeleeStrength(why *Explanation, depth int, strength int, melee *Mele
 	out := why.blank()
 	out = appendNumber(append(out, `{"strength":`...), strength, 1)
 	out = appendMelee(append(out, `,"melee":`...), *melee)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "melee_strength", Label: textMeleeStrength, Type: "melee_strength"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "melee_strength", Label: textMeleeStrength, Type: "melee_strength",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "melee_strength", Label: textMeleeStrength, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "melee_strength", Label: textMeleeStrength, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	strengthBonus := explainStrengthBonus(why, depth+1, melee.Supporters, melee.WoundUp, melee.Momentum)
@@ -1675,9 +2123,13 @@ func (why *Explanation) MayRetreat(newContact bool) (bool, error) {
 func explainMayRetreat(why *Explanation, depth int, newContact bool) bool {
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"new_contact":`...), newContact)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "may_retreat", Label: textMayRetreat, Type: "may_retreat"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "may_retreat", Label: textMayRetreat, Type: "may_retreat",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "may_retreat", Label: textMayRetreat, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "may_retreat", Label: textMayRetreat, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(!newContact)
@@ -1689,7 +2141,9 @@ func (why *Explanation) PartingAttackCards(symbols Set[Symbol]) (int, error) {
 		return PartingAttackCards(symbols)
 	}
 	if symbols.mask>>5 != 0 {
-		return 0, &InputError{Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return 0, &InputError{
+			Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	return explainPartingAttackCards(why, 0, symbols), nil
 }
@@ -1698,17 +2152,29 @@ func (why *Explanation) PartingAttackCards(symbols Set[Symbol]) (int, error) {
 func explainPartingAttackCards(why *Explanation, depth int, symbols Set[Symbol]) int {
 	out := why.blank()
 	out = appendSet(append(out, `{"symbols":`...), symbols)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "parting_attack_cards", Label: textPartingAttackCards, Type: "parting_attack_cards"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "parting_attack_cards", Label: textPartingAttackCards,
+		Type: "parting_attack_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "parting_attack_cards", Label: textPartingAttackCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "parting_attack_cards", Label: textPartingAttackCards,
+			Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	voodooDollInSymbols := symbols.Has(SymbolVoodooDoll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "voodoo_doll in symbols", Label: textPartingAttackCardsColumnVoodooDoll, Type: "bool"}, strconv.AppendBool(why.blank(), voodooDollInSymbols))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "voodoo_doll in symbols",
+		Label: textPartingAttackCardsColumnVoodooDoll, Type: "bool",
+	}, strconv.AppendBool(why.blank(), voodooDollInSymbols))
 	rows := partingAttackCardsByVoodooDollInSymbols[oneIf(voodooDollInSymbols)]
 	row := bits.TrailingZeros64(rows)
 	given := partingAttackCardsResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: partingAttackCardsRows[row].name, Note: partingAttackCardsRows[row].note, Label: textPartingAttackCards, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: partingAttackCardsRows[row].name,
+		Note: partingAttackCardsRows[row].note, Label: textPartingAttackCards, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1726,7 +2192,9 @@ func (why *Explanation) ResolveCharge(path ChargePath, move int, baseSize float6
 	}
 	baseSizeSteps := toSteps(baseSize * 2)
 	if baseSizeSteps < 1 || baseSizeSteps > 40 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5"}
+		return ChargeOutcome{}, &InputError{
+			Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5",
+		}
 	}
 	return explainResolveCharge(why, 0, &exactPath, move, baseSizeSteps), nil
 }
@@ -1737,39 +2205,58 @@ func explainResolveCharge(why *Explanation, depth int, path *scaledChargePath, m
 	out = appendChargePath(append(out, `{"path":`...), *path)
 	out = appendNumber(append(out, `,"move":`...), move, 1)
 	out = appendNumber(append(out, `,"base_size":`...), baseSize, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "resolve_charge", Label: textResolveCharge, Type: "resolve_charge"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "resolve_charge", Label: textResolveCharge, Type: "resolve_charge",
+	}, append(out, `}`...))
 	leave := func(result ChargeOutcome) ChargeOutcome {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "resolve_charge", Label: textResolveCharge, Type: "ChargeOutcome"}, appendChargeOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "resolve_charge", Label: textResolveCharge, Type: "ChargeOutcome",
+		}, appendChargeOutcome(why.blank(), result))
 		return result
 	}
 	points := explainMovementPoints(why, depth+1, ActionCharge, move)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "points", Label: textResolveChargePoints, Type: "number"}, appendNumber(why.blank(), points, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "points", Label: textResolveChargePoints, Type: "number",
+	}, appendNumber(why.blank(), points, 1))
 	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "swims_or_climbs", Label: textResolveChargeSwimsOrClimbs, Type: "bool"}, strconv.AppendBool(why.blank(), swimsOrClimbs))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "swims_or_climbs", Label: textResolveChargeSwimsOrClimbs,
+		Type: "bool",
+	}, strconv.AppendBool(why.blank(), swimsOrClimbs))
 	crooked := !path.Straight
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "crooked", Label: textResolveChargeCrooked, Type: "bool"}, strconv.AppendBool(why.blank(), crooked))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "crooked", Label: textResolveChargeCrooked, Type: "bool",
+	}, strconv.AppendBool(why.blank(), crooked))
 	cheapest := MovementWalk
 	if path.Movements.Has(MovementDrop) {
 		cheapest = MovementDrop
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "cheapest", Type: "Movement"}, appendString(why.blank(), cheapest.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "cheapest", Type: "Movement",
+	}, appendName(why.blank(), cheapest.String()))
 	movementCost := explainMovementCost(why, depth+1, cheapest, path.Distance)
 	cost := max(path.Cost, movementCost)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textResolveChargeCost, Type: "number"}, appendNumber(why.blank(), cost, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textResolveChargeCost, Type: "number",
+	}, appendNumber(why.blank(), cost, 1))
 	rows := uint64(0b111111)
 	// for | crooked |
-	rows &^= rowsUnless(crooked, 0b000001)
+	failing := rowsUnless(crooked, 0b000001)
 	// for | swims_or_climbs |
-	rows &^= rowsUnless(swimsOrClimbs, 0b000010)
+	failing |= rowsUnless(swimsOrClimbs, 0b000010)
 	// for | path.blocked or path.obstacle > ceil(base_size / 2) |
-	rows &^= rowsUnless(path.Obstacle > (baseSize+3)/4*2, rowsUnless(path.Blocked, 0b000100))
+	failing |= rowsUnless(path.Blocked || path.Obstacle > (baseSize+3)/4*2, 0b000100)
 	// for | cost > points |
-	rows &^= rowsUnless(cost > points, 0b001000)
+	failing |= rowsUnless(cost > points, 0b001000)
 	// for | path.distance < move |
-	rows &^= rowsUnless(path.Distance < 2*move, 0b010000)
+	failing |= rowsUnless(path.Distance < 2*move, 0b010000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := resolveChargeResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: resolveChargeRows[row].name, Note: resolveChargeRows[row].note, Label: textResolveCharge, Type: "ChargeOutcome"}, appendChargeOutcome(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: resolveChargeRows[row].name,
+		Note: resolveChargeRows[row].note, Label: textResolveCharge, Type: "ChargeOutcome",
+	}, appendChargeOutcome(why.blank(), given))
 	return leave(given)
 }
 
@@ -1788,9 +2275,13 @@ func (why *Explanation) BaseStrength(strength Pair) (int, error) {
 func explainBaseStrength(why *Explanation, depth int, strength Pair) int {
 	out := why.blank()
 	out = appendPair(append(out, `{"strength":`...), strength)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "base_strength", Label: textBaseStrength, Type: "base_strength"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "base_strength", Label: textBaseStrength, Type: "base_strength",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "base_strength", Label: textBaseStrength, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "base_strength", Label: textBaseStrength, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(min(strength.Low, strength.High))
@@ -1823,9 +2314,13 @@ func explainShoveDistance(why *Explanation, depth int, strength int, toughness i
 	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
 	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
 	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "shove_distance", Label: textShoveDistance2, Type: "shove_distance"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "shove_distance", Label: textShoveDistance2, Type: "shove_distance",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "shove_distance", Label: textShoveDistance2, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "shove_distance", Label: textShoveDistance2, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(max(0, strength+attackCard-(toughness+defenseCard)))
@@ -1837,13 +2332,19 @@ func (why *Explanation) ShoveHasEffect(attack Set[Zone], defense Set[Zone], symb
 		return ShoveHasEffect(attack, defense, symbols)
 	}
 	if attack.mask>>6 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "attack", Value: attack, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "attack", Value: attack, Allowed: "members of Zone",
+		}
 	}
 	if defense.mask>>6 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "defense", Value: defense, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "defense", Value: defense, Allowed: "members of Zone",
+		}
 	}
 	if symbols.mask>>5 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	return explainShoveHasEffect(why, 0, attack, defense, symbols), nil
 }
@@ -1854,16 +2355,26 @@ func explainShoveHasEffect(why *Explanation, depth int, attack Set[Zone], defens
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "shove_has_effect", Label: textShoveHasEffect, Type: "shove_has_effect"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "shove_has_effect", Label: textShoveHasEffect,
+		Type: "shove_has_effect",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "shove_has_effect", Label: textShoveHasEffect, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "shove_has_effect", Label: textShoveHasEffect, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	onPistol := symbols.Has(SymbolPistol)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_pistol", Label: textShoveHasEffectOnPistol, Type: "bool"}, strconv.AppendBool(why.blank(), onPistol))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_pistol", Label: textShoveHasEffectOnPistol, Type: "bool",
+	}, strconv.AppendBool(why.blank(), onPistol))
 	openZones := explainOpenZones(why, depth+1, attack, defense)
 	countOpenZonesAttackDefense := openZones.Len()
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))", Label: textShoveHasEffectColumnCountOpen, Type: "number"}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
+		Label: textShoveHasEffectColumnCountOpen, Type: "number",
+	}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
 	rows := shoveHasEffectByCountOpenZonesAttackDefense[oneIf(countOpenZonesAttackDefense >= 1)+oneIf(countOpenZonesAttackDefense >= 2)]
 	results := [...]bool{
 		false,    // | 0 |
@@ -1872,7 +2383,10 @@ func explainShoveHasEffect(why *Explanation, depth int, attack Set[Zone], defens
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: shoveHasEffectRows[row].name, Note: shoveHasEffectRows[row].note, Label: textShoveHasEffect, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: shoveHasEffectRows[row].name,
+		Note: shoveHasEffectRows[row].note, Label: textShoveHasEffect, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -1882,7 +2396,9 @@ func (why *Explanation) ShoveZoneEffect(zone Zone) (Option[ShoveEffect], error) 
 		return ShoveZoneEffect(zone)
 	}
 	if !zone.IsValid() {
-		return Option[ShoveEffect]{}, &InputError{Func: "shove_zone_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
+		return Option[ShoveEffect]{}, &InputError{
+			Func: "shove_zone_effect", Input: "zone", Value: zone, Allowed: "a member of Zone",
+		}
 	}
 	return explainShoveZoneEffect(why, 0, zone), nil
 }
@@ -1890,16 +2406,25 @@ func (why *Explanation) ShoveZoneEffect(zone Zone) (Option[ShoveEffect], error) 
 // explainShoveZoneEffect works out shove_zone_effect for valid inputs, and appends its steps.
 func explainShoveZoneEffect(why *Explanation, depth int, zone Zone) Option[ShoveEffect] {
 	out := why.blank()
-	out = appendString(append(out, `{"zone":`...), zone.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "shove_zone_effect", Label: textShoveZoneEffect, Type: "shove_zone_effect"}, append(out, `}`...))
+	out = appendName(append(out, `{"zone":`...), zone.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "shove_zone_effect", Label: textShoveZoneEffect,
+		Type: "shove_zone_effect",
+	}, append(out, `}`...))
 	leave := func(result Option[ShoveEffect]) Option[ShoveEffect] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "shove_zone_effect", Label: textShoveZoneEffect, Type: "ShoveEffect"}, appendOptionalShoveEffect(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "shove_zone_effect", Label: textShoveZoneEffect,
+			Type: "ShoveEffect",
+		}, appendOptionalShoveEffect(why.blank(), result))
 		return result
 	}
 	rows := shoveZoneEffectByZone[zone]
 	row := bits.TrailingZeros64(rows)
 	given := shoveZoneEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: shoveZoneEffectRows[row].name, Note: shoveZoneEffectRows[row].note, Label: textShoveZoneEffect, Type: "ShoveEffect"}, appendOptionalShoveEffect(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: shoveZoneEffectRows[row].name,
+		Note: shoveZoneEffectRows[row].note, Label: textShoveZoneEffect, Type: "ShoveEffect",
+	}, appendOptionalShoveEffect(why.blank(), given))
 	return leave(given)
 }
 
@@ -1922,9 +2447,13 @@ func explainFurtherPush(why *Explanation, depth int, distance int, card int) int
 	out := why.blank()
 	out = appendNumber(append(out, `{"distance":`...), distance, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "further_push", Label: textFurtherPush, Type: "further_push"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "further_push", Label: textFurtherPush, Type: "further_push",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "further_push", Label: textFurtherPush, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "further_push", Label: textFurtherPush, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(distance + card)
@@ -1942,23 +2471,40 @@ func (why *Explanation) ResolveShove(attack Attack, defense Defense, symbols Set
 		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", checkDefense(&defense))
 	}
 	if symbols.mask>>5 != 0 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	if attackCard < 1 || attackCard > 10 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack_card", Value: attackCard, Allowed: "1..10",
+		}
 	}
 	if defenseCard < 1 || defenseCard > 10 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
+		}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones,
+		}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones,
+			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones,
+		}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones) != HitMiss
-	if hit && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOr}
+	if !either(!hit, evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone",
+			Value:   []any{attack.Zones, defense.Zones, attack.Zone},
+			Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)",
+			Message: textResolveShoveRequireNotHitOr,
+		}
 	}
 	return explainResolveShove(why, 0, attack, &defense, symbols, attackCard, defenseCard), nil
 }
@@ -1971,14 +2517,20 @@ func explainResolveShove(why *Explanation, depth int, attack Attack, defense *De
 	out = appendSet(append(out, `,"symbols":`...), symbols)
 	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
 	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "resolve_shove", Label: textResolveShove, Type: "resolve_shove"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "resolve_shove", Label: textResolveShove, Type: "resolve_shove",
+	}, append(out, `}`...))
 	leave := func(result ShoveOutcome) ShoveOutcome {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "resolve_shove", Label: textResolveShove, Type: "ShoveOutcome"}, appendShoveOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "resolve_shove", Label: textResolveShove, Type: "ShoveOutcome",
+		}, appendShoveOutcome(why.blank(), result))
 		return result
 	}
 	hitResult := explainHitResult(why, depth+1, attack.Zones, defense.Zones)
 	hit := hitResult != HitMiss
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveShoveHit, Type: "bool"}, strconv.AppendBool(why.blank(), hit))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveShoveHit, Type: "bool",
+	}, strconv.AppendBool(why.blank(), hit))
 	holds := !hit
 	if !holds {
 		openZones := explainOpenZones(why, depth+1, attack.Zones, defense.Zones)
@@ -1990,7 +2542,9 @@ func explainResolveShove(why *Explanation, depth int, attack Attack, defense *De
 	if shoveHasEffect {
 		effect = explainShoveZoneEffect(why, depth+1, attack.Zone)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "effect", Label: textResolveShoveEffect, Type: "ShoveEffect"}, appendOptionalShoveEffect(why.blank(), effect))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "effect", Label: textResolveShoveEffect, Type: "ShoveEffect",
+	}, appendOptionalShoveEffect(why.blank(), effect))
 	distance := 0
 	if hit {
 		distance = explainShoveDistance(why, depth+1, attack.Strength, defense.Toughness, attackCard, defenseCard)
@@ -2008,7 +2562,9 @@ func (why *Explanation) HasLineOfSight(clearView Set[Quarter]) (bool, error) {
 		return HasLineOfSight(clearView)
 	}
 	if clearView.mask>>4 != 0 {
-		return false, &InputError{Func: "has_line_of_sight", Input: "clear_view", Value: clearView, Allowed: "members of Quarter"}
+		return false, &InputError{
+			Func: "has_line_of_sight", Input: "clear_view", Value: clearView, Allowed: "members of Quarter",
+		}
 	}
 	return explainHasLineOfSight(why, 0, clearView), nil
 }
@@ -2017,9 +2573,14 @@ func (why *Explanation) HasLineOfSight(clearView Set[Quarter]) (bool, error) {
 func explainHasLineOfSight(why *Explanation, depth int, clearView Set[Quarter]) bool {
 	out := why.blank()
 	out = appendSet(append(out, `{"clear_view":`...), clearView)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "has_line_of_sight", Label: textHasLineOfSight, Type: "has_line_of_sight"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "has_line_of_sight", Label: textHasLineOfSight,
+		Type: "has_line_of_sight",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "has_line_of_sight", Label: textHasLineOfSight, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "has_line_of_sight", Label: textHasLineOfSight, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(clearView.Has(QuarterUpperLeft) || clearView.Has(QuarterUpperRight))
@@ -2041,9 +2602,13 @@ func explainMayShoot(why *Explanation, depth int, ammunition int, swimming bool)
 	out := why.blank()
 	out = appendNumber(append(out, `{"ammunition":`...), ammunition, 1)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "may_shoot", Label: textMayShoot, Type: "may_shoot"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "may_shoot", Label: textMayShoot, Type: "may_shoot",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "may_shoot", Label: textMayShoot, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "may_shoot", Label: textMayShoot, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(ammunition >= 1 && !swimming)
@@ -2055,8 +2620,10 @@ func (why *Explanation) RangedStrength(distance float64, range_ int, values Pair
 		return RangedStrength(distance, range_, values)
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return Option[int]{}, &InputError{
+			Func: "ranged_strength", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if range_ < 1 || range_ > 200 {
 		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "range", Value: range_, Allowed: "1..200"}
@@ -2073,18 +2640,23 @@ func explainRangedStrength(why *Explanation, depth int, distance int, range_ int
 	out = appendNumber(append(out, `{"distance":`...), distance, 2)
 	out = appendNumber(append(out, `,"range":`...), range_, 1)
 	out = appendPair(append(out, `,"values":`...), values)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ranged_strength", Label: textRangedStrength, Type: "ranged_strength"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ranged_strength", Label: textRangedStrength, Type: "ranged_strength",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ranged_strength", Label: textRangedStrength, Type: "number"}, appendOptional21474836482147483647(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ranged_strength", Label: textRangedStrength, Type: "number",
+		}, appendOptional21474836482147483647(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
 	// for | <= ceil(range / 2) |
-	rows &^= rowsUnless(distance <= (range_+1)/2*2, 0b001)
+	failing := rowsUnless(distance <= (range_+1)/2*2, 0b001)
 	// for | <= range |
-	rows &^= rowsUnless(distance <= 2*range_, 0b010)
+	failing |= rowsUnless(distance <= 2*range_, 0b010)
 	// for | > range |
-	rows &^= rowsUnless(distance > 2*range_, 0b100)
+	failing |= rowsUnless(distance > 2*range_, 0b100)
+	rows &^= failing
 	results := [...]Option[int]{
 		Some(values.High), // | <= ceil(range / 2) |
 		Some(values.Low),  // | <= range |
@@ -2092,7 +2664,10 @@ func explainRangedStrength(why *Explanation, depth int, distance int, range_ int
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: rangedStrengthRows[row].name, Note: rangedStrengthRows[row].note, Label: textRangedStrength, Type: "number"}, appendOptional21474836482147483647(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: rangedStrengthRows[row].name,
+		Note: rangedStrengthRows[row].note, Label: textRangedStrength, Type: "number",
+	}, appendOptional21474836482147483647(why.blank(), given))
 	return leave(given)
 }
 
@@ -2106,11 +2681,15 @@ func (why *Explanation) RangedCover(shelter Shelter, elevation float64, template
 	}
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {
-		return false, &InputError{Func: "ranged_cover", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
+		return false, &InputError{
+			Func: "ranged_cover", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5",
+		}
 	}
 	templateSteps := toSteps(template * 2)
 	if templateSteps < 1 || templateSteps > 60 {
-		return false, &InputError{Func: "ranged_cover", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
+		return false, &InputError{
+			Func: "ranged_cover", Input: "template", Value: template, Allowed: "0.5..30 step 0.5",
+		}
 	}
 	return explainRangedCover(why, 0, shelter, elevationSteps, templateSteps), nil
 }
@@ -2121,23 +2700,31 @@ func explainRangedCover(why *Explanation, depth int, shelter Shelter, elevation 
 	out = appendShelter(append(out, `{"shelter":`...), shelter)
 	out = appendNumber(append(out, `,"elevation":`...), elevation, 2)
 	out = appendNumber(append(out, `,"template":`...), template, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ranged_cover", Label: textRangedCover, Type: "ranged_cover"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ranged_cover", Label: textRangedCover, Type: "ranged_cover",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ranged_cover", Label: textRangedCover, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ranged_cover", Label: textRangedCover, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b1111)
 	// for | elevation >= 2 * template |
-	rows &^= rowsUnless(elevation >= 2*template, 0b0001)
+	failing := rowsUnless(elevation >= 2*template, 0b0001)
 	// for | shelter.touching and shelter.hidden >= 25 |
-	rows &^= rowsUnless(shelter.Touching, 0b0010)
+	failing |= rowsUnless(shelter.Touching, 0b0010)
 	// for | shelter.touching and shelter.hidden >= 25 |
-	rows &^= rowsUnless(shelter.Hidden >= 25, 0b0010)
+	failing |= rowsUnless(shelter.Hidden >= 25, 0b0010)
 	// for | shelter.swimming |
-	rows &^= rowsUnless(shelter.Swimming, 0b0100)
+	failing |= rowsUnless(shelter.Swimming, 0b0100)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := rangedCoverResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: rangedCoverRows[row].name, Note: rangedCoverRows[row].note, Label: textRangedCover, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: rangedCoverRows[row].name, Note: rangedCoverRows[row].note,
+		Label: textRangedCover, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -2157,9 +2744,13 @@ func explainIsScrum(why *Explanation, depth int, models int, areaDamage bool) bo
 	out := why.blank()
 	out = appendNumber(append(out, `{"models":`...), models, 1)
 	out = strconv.AppendBool(append(out, `,"area_damage":`...), areaDamage)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "is_scrum", Label: textIsScrum, Type: "is_scrum"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "is_scrum", Label: textIsScrum, Type: "is_scrum",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "is_scrum", Label: textIsScrum, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "is_scrum", Label: textIsScrum, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(models > 1 && !areaDamage)
@@ -2184,14 +2775,22 @@ func explainScrumCandidates(why *Explanation, depth int, models int, areaDamage 
 	out := why.blank()
 	out = appendNumber(append(out, `{"models":`...), models, 1)
 	out = strconv.AppendBool(append(out, `,"area_damage":`...), areaDamage)
-	out = appendString(append(out, `,"color":`...), color.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "scrum_candidates", Label: textScrumCandidates, Type: "scrum_candidates"}, append(out, `}`...))
+	out = appendName(append(out, `,"color":`...), color.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "scrum_candidates", Label: textScrumCandidates,
+		Type: "scrum_candidates",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "scrum_candidates", Label: textScrumCandidates, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "scrum_candidates", Label: textScrumCandidates, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	isScrum := explainIsScrum(why, depth+1, models, areaDamage)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "is_scrum(models, area_damage)", Label: textScrumCandidatesColumnIsScrumModels, Type: "bool"}, strconv.AppendBool(why.blank(), isScrum))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "is_scrum(models, area_damage)",
+		Label: textScrumCandidatesColumnIsScrumModels, Type: "bool",
+	}, strconv.AppendBool(why.blank(), isScrum))
 	rows := scrumCandidatesByIsScrum[oneIf(isScrum)]
 	rows &= scrumCandidatesByColor[color]
 	results := [...]int{
@@ -2200,7 +2799,10 @@ func explainScrumCandidates(why *Explanation, depth int, models int, areaDamage 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: scrumCandidatesRows[row].name, Note: scrumCandidatesRows[row].note, Label: textScrumCandidates, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: scrumCandidatesRows[row].name,
+		Note: scrumCandidatesRows[row].note, Label: textScrumCandidates, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2221,16 +2823,24 @@ func explainRangedAttackCards(why *Explanation, depth int, attack int, aimed boo
 	out = appendNumber(append(out, `{"attack":`...), attack, 1)
 	out = strconv.AppendBool(append(out, `,"aimed":`...), aimed)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ranged_attack_cards", Label: textRangedAttackCards, Type: "ranged_attack_cards"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ranged_attack_cards", Label: textRangedAttackCards,
+		Type: "ranged_attack_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ranged_attack_cards", Label: textRangedAttackCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ranged_attack_cards", Label: textRangedAttackCards, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	aim := 0
 	if aimed {
 		aim = AimBonus
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textRangedAttackCardsAim, Type: "number", Modifier: true}, appendNumber(why.blank(), aim, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textRangedAttackCardsAim, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), aim, 1))
 	return leave(explainAttackCards(why, depth+1, attack+aim, helpless))
 }
 
@@ -2240,10 +2850,15 @@ func (why *Explanation) AmmunitionAfterShot(ammunition int) (int, error) {
 		return AmmunitionAfterShot(ammunition)
 	}
 	if ammunition < 0 || ammunition > 20 {
-		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
+		return 0, &InputError{
+			Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "0..20",
+		}
 	}
 	if ammunition < 1 {
-		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "ammunition >= 1", Message: textAmmunitionAfterShotRequireAmmunition1}
+		return 0, &InputError{
+			Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "ammunition >= 1",
+			Message: textAmmunitionAfterShotRequireAmmunition1,
+		}
 	}
 	return explainAmmunitionAfterShot(why, 0, ammunition), nil
 }
@@ -2252,9 +2867,15 @@ func (why *Explanation) AmmunitionAfterShot(ammunition int) (int, error) {
 func explainAmmunitionAfterShot(why *Explanation, depth int, ammunition int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"ammunition":`...), ammunition, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot, Type: "ammunition_after_shot"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot,
+		Type: "ammunition_after_shot",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot,
+			Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(ammunition - 1)
@@ -2266,10 +2887,14 @@ func (why *Explanation) AmmunitionAfterReload(action Action, heavy bool, ammunit
 		return AmmunitionAfterReload(action, heavy, ammunition)
 	}
 	if !action.IsValid() {
-		return 0, &InputError{Func: "ammunition_after_reload", Input: "action", Value: action, Allowed: "a member of Action"}
+		return 0, &InputError{
+			Func: "ammunition_after_reload", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	if ammunition < 0 || ammunition > 20 {
-		return 0, &InputError{Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
+		return 0, &InputError{
+			Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20",
+		}
 	}
 	return explainAmmunitionAfterReload(why, 0, action, heavy, ammunition), nil
 }
@@ -2277,12 +2902,18 @@ func (why *Explanation) AmmunitionAfterReload(action Action, heavy bool, ammunit
 // explainAmmunitionAfterReload works out ammunition_after_reload for valid inputs, and appends its steps.
 func explainAmmunitionAfterReload(why *Explanation, depth int, action Action, heavy bool, ammunition int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
+	out = appendName(append(out, `{"action":`...), action.String())
 	out = strconv.AppendBool(append(out, `,"heavy":`...), heavy)
 	out = appendNumber(append(out, `,"ammunition":`...), ammunition, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload, Type: "ammunition_after_reload"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload,
+		Type: "ammunition_after_reload",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload,
+			Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := ammunitionAfterReloadByAction[action]
@@ -2293,7 +2924,10 @@ func explainAmmunitionAfterReload(why *Explanation, depth int, action Action, he
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[ammunitionAfterReloadResultsIndex2[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: ammunitionAfterReloadRows[row].name, Note: ammunitionAfterReloadRows[row].note, Label: textAmmunitionAfterReload, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: ammunitionAfterReloadRows[row].name,
+		Note: ammunitionAfterReloadRows[row].note, Label: textAmmunitionAfterReload, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2317,13 +2951,17 @@ func (why *Explanation) ReloadWeapon(action Action, heavy bool, ammunition int, 
 // explainReloadWeapon works out reload_weapon for valid inputs, and appends its steps.
 func explainReloadWeapon(why *Explanation, depth int, action Action, heavy bool, ammunition int, capacity int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"action":`...), action.String())
+	out = appendName(append(out, `{"action":`...), action.String())
 	out = strconv.AppendBool(append(out, `,"heavy":`...), heavy)
 	out = appendNumber(append(out, `,"ammunition":`...), ammunition, 1)
 	out = appendNumber(append(out, `,"capacity":`...), capacity, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "reload_weapon", Label: textReloadWeapon, Type: "reload_weapon"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "reload_weapon", Label: textReloadWeapon, Type: "reload_weapon",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "reload_weapon", Label: textReloadWeapon, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "reload_weapon", Label: textReloadWeapon, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	ammunitionAfterReload := explainAmmunitionAfterReload(why, depth+1, action, heavy, ammunition)
@@ -2347,21 +2985,30 @@ func explainNeedsMoraleTest(why *Explanation, depth int, damage int, seriouslyWo
 	out = appendNumber(append(out, `{"damage":`...), damage, 1)
 	out = strconv.AppendBool(append(out, `,"seriously_wounded":`...), seriouslyWounded)
 	out = strconv.AppendBool(append(out, `,"fearsome_enemy":`...), fearsomeEnemy)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "needs_morale_test", Label: textNeedsMoraleTest, Type: "needs_morale_test"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "needs_morale_test", Label: textNeedsMoraleTest,
+		Type: "needs_morale_test",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "needs_morale_test", Label: textNeedsMoraleTest, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "needs_morale_test", Label: textNeedsMoraleTest, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
 	// for | damage > 0 and seriously_wounded |
-	rows &^= rowsUnless(damage > 0, 0b001)
+	failing := rowsUnless(damage > 0, 0b001)
 	// for | damage > 0 and seriously_wounded |
-	rows &^= rowsUnless(seriouslyWounded, 0b001)
+	failing |= rowsUnless(seriouslyWounded, 0b001)
 	// for | fearsome_enemy |
-	rows &^= rowsUnless(fearsomeEnemy, 0b010)
+	failing |= rowsUnless(fearsomeEnemy, 0b010)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := needsMoraleTestResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: needsMoraleTestRows[row].name, Note: needsMoraleTestRows[row].note, Label: textNeedsMoraleTest, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: needsMoraleTestRows[row].name,
+		Note: needsMoraleTestRows[row].note, Label: textNeedsMoraleTest, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -2384,9 +3031,14 @@ func explainPassesMoraleTest(why *Explanation, depth int, morale int, card int) 
 	out := why.blank()
 	out = appendNumber(append(out, `{"morale":`...), morale, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "passes_morale_test", Label: textPassesMoraleTest, Type: "passes_morale_test"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "passes_morale_test", Label: textPassesMoraleTest,
+		Type: "passes_morale_test",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "passes_morale_test", Label: textPassesMoraleTest, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "passes_morale_test", Label: textPassesMoraleTest, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(card <= min(morale, MaxMorale))
@@ -2401,7 +3053,9 @@ func (why *Explanation) FlightCards(criticals Set[Zone], position Position) (int
 		return 0, &InputError{Func: "flight_cards", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "flight_cards", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "flight_cards", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	return explainFlightCards(why, 0, criticals, position), nil
 }
@@ -2410,22 +3064,32 @@ func (why *Explanation) FlightCards(criticals Set[Zone], position Position) (int
 func explainFlightCards(why *Explanation, depth int, criticals Set[Zone], position Position) int {
 	out := why.blank()
 	out = appendSet(append(out, `{"criticals":`...), criticals)
-	out = appendString(append(out, `,"position":`...), position.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "flight_cards", Label: textFlightCards, Type: "flight_cards"}, append(out, `}`...))
+	out = appendName(append(out, `,"position":`...), position.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "flight_cards", Label: textFlightCards, Type: "flight_cards",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "flight_cards", Label: textFlightCards, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "flight_cards", Label: textFlightCards, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	lamed := criticals.Has(ZoneLegs)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "lamed", Label: textFlightCardsLamed, Type: "bool"}, strconv.AppendBool(why.blank(), lamed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "lamed", Label: textFlightCardsLamed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), lamed))
 	rows := uint64(0b111)
 	// for | lamed |
-	rows &^= rowsUnless(lamed, 0b001)
+	failing := rowsUnless(lamed, 0b001)
 	// for | position == prone |
-	rows &^= rowsUnless(position == PositionProne, 0b010)
+	failing |= rowsUnless(position == PositionProne, 0b010)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := flightCardsResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: flightCardsRows[row].name, Note: flightCardsRows[row].note, Label: textFlightCards, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: flightCardsRows[row].name, Note: flightCardsRows[row].note,
+		Label: textFlightCards, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2435,10 +3099,14 @@ func (why *Explanation) FlightPoints(criticals Set[Zone], position Position, fir
 		return FlightPoints(criticals, position, first, second)
 	}
 	if criticals.mask>>6 != 0 {
-		return 0, &InputError{Func: "flight_points", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return 0, &InputError{
+			Func: "flight_points", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "flight_points", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "flight_points", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	if first < 1 || first > 10 {
 		return 0, &InputError{Func: "flight_points", Input: "first", Value: first, Allowed: "1..10"}
@@ -2453,16 +3121,23 @@ func (why *Explanation) FlightPoints(criticals Set[Zone], position Position, fir
 func explainFlightPoints(why *Explanation, depth int, criticals Set[Zone], position Position, first int, second int) int {
 	out := why.blank()
 	out = appendSet(append(out, `{"criticals":`...), criticals)
-	out = appendString(append(out, `,"position":`...), position.String())
+	out = appendName(append(out, `,"position":`...), position.String())
 	out = appendNumber(append(out, `,"first":`...), first, 1)
 	out = appendNumber(append(out, `,"second":`...), second, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "flight_points", Label: textFlightPoints, Type: "flight_points"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "flight_points", Label: textFlightPoints, Type: "flight_points",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "flight_points", Label: textFlightPoints, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "flight_points", Label: textFlightPoints, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	flightCards := explainFlightCards(why, depth+1, criticals, position)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "flight_cards(criticals, position)", Label: textFlightPointsColumnFlightCardsCriticals, Type: "number"}, appendNumber(why.blank(), flightCards, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "flight_cards(criticals, position)",
+		Label: textFlightPointsColumnFlightCardsCriticals, Type: "number",
+	}, appendNumber(why.blank(), flightCards, 1))
 	rows := flightPointsByFlightCards[flightCards-1]
 	results := [...]int{
 		first,          // | 1 |
@@ -2470,7 +3145,10 @@ func explainFlightPoints(why *Explanation, depth int, criticals Set[Zone], posit
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: flightPointsRows[row].name, Note: flightPointsRows[row].note, Label: textFlightPoints, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: flightPointsRows[row].name, Note: flightPointsRows[row].note,
+		Label: textFlightPoints, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2487,16 +3165,23 @@ func explainFlightPath(why *Explanation, depth int, intoContact bool, offTable b
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"into_contact":`...), intoContact)
 	out = strconv.AppendBool(append(out, `,"off_table":`...), offTable)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "flight_path", Label: textFlightPath, Type: "flight_path"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "flight_path", Label: textFlightPath, Type: "flight_path",
+	}, append(out, `}`...))
 	leave := func(result FlightResult) FlightResult {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "flight_path", Label: textFlightPath, Type: "FlightResult"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "flight_path", Label: textFlightPath, Type: "FlightResult",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := flightPathByIntoContact[oneIf(intoContact)]
 	rows &= flightPathByOffTable[oneIf(offTable)]
 	row := bits.TrailingZeros64(rows)
 	given := flightPathResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: flightPathRows[row].name, Note: flightPathRows[row].note, Label: textFlightPath, Type: "FlightResult"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: flightPathRows[row].name, Note: flightPathRows[row].note,
+		Label: textFlightPath, Type: "FlightResult",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -2519,9 +3204,13 @@ func explainRallies(why *Explanation, depth int, morale int, card int) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"morale":`...), morale, 1)
 	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "rallies", Label: textRallies, Type: "rallies"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "rallies", Label: textRallies, Type: "rallies",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "rallies", Label: textRallies, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "rallies", Label: textRallies, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(card <= morale)
@@ -2531,10 +3220,14 @@ func explainRallies(why *Explanation, depth int, morale int, card int) bool {
 func explainPrintedValues(why *Explanation, depth int, character *Character, stat Stat) Pair {
 	out := why.blank()
 	out = appendCharacter(append(out, `{"character":`...), *character)
-	out = appendString(append(out, `,"stat":`...), stat.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "printed_values", Type: "printed_values"}, append(out, `}`...))
+	out = appendName(append(out, `,"stat":`...), stat.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "printed_values", Type: "printed_values",
+	}, append(out, `}`...))
 	leave := func(result Pair) Pair {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "printed_values", Type: "Pair"}, appendPair(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "printed_values", Type: "Pair",
+		}, appendPair(why.blank(), result))
 		return result
 	}
 	rows := printedValuesByStat[stat]
@@ -2548,7 +3241,10 @@ func explainPrintedValues(why *Explanation, depth int, character *Character, sta
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: printedValuesRows[row].name, Note: printedValuesRows[row].note, Type: "Pair"}, appendPair(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: printedValuesRows[row].name,
+		Note: printedValuesRows[row].note, Type: "Pair",
+	}, appendPair(why.blank(), given))
 	return leave(given)
 }
 
@@ -2570,10 +3266,14 @@ func (why *Explanation) StatValue(character Character, stat Stat) (int, error) {
 func explainStatValue(why *Explanation, depth int, character *Character, stat Stat) int {
 	out := why.blank()
 	out = appendCharacter(append(out, `{"character":`...), *character)
-	out = appendString(append(out, `,"stat":`...), stat.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "stat_value", Label: textStatValue, Type: "stat_value"}, append(out, `}`...))
+	out = appendName(append(out, `,"stat":`...), stat.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "stat_value", Label: textStatValue, Type: "stat_value",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "stat_value", Label: textStatValue, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "stat_value", Label: textStatValue, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	values := explainPrintedValues(why, depth+1, character, stat)
@@ -2610,16 +3310,32 @@ func (why *Explanation) Exchange(attack Attack, defender Character, zones Set[Zo
 		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax}
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax,
+		}
 	}
 	if zones.Len() > MaxDefenseCards {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards", Message: textExchangeRequireCountZonesMaxDefense}
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards",
+			Message: textExchangeRequireCountZonesMaxDefense,
+		}
 	}
-	if defender.Dead || defender.Life <= 0 || defender.Criticals.Len() >= FatalCriticals {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "defender.dead, defender.life, defender.criticals", Value: []any{defender.Dead, defender.Life, defender.Criticals}, Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals", Message: textExchangeRequireNotDefenderDeadAnd}
+	if !both(both(!defender.Dead, defender.Life > 0), defender.Criticals.Len() < FatalCriticals) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "defender.dead, defender.life, defender.criticals",
+			Value:   []any{defender.Dead, defender.Life, defender.Criticals},
+			Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals",
+			Message: textExchangeRequireNotDefenderDeadAnd,
+		}
 	}
-	if evalOpenZones(attack.Zones, zones) != (Set[Zone]{}) && !evalOpenZones(attack.Zones, zones).Has(attack.Zone) {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones, zones, attack.zone", Value: []any{attack.Zones, zones, attack.Zone}, Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)", Message: textExchangeRequireOpenZonesAttackZones}
+	if !either(evalOpenZones(attack.Zones, zones) == (Set[Zone]{}), evalOpenZones(attack.Zones, zones).Has(attack.Zone)) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attack.zones, zones, attack.zone",
+			Value:   []any{attack.Zones, zones, attack.Zone},
+			Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)",
+			Message: textExchangeRequireOpenZonesAttackZones,
+		}
 	}
 	return explainExchange(why, 0, attack, &defender, zones, draw), nil
 }
@@ -2631,9 +3347,13 @@ func explainExchange(why *Explanation, depth int, attack Attack, defender *Chara
 	out = appendCharacter(append(out, `,"defender":`...), *defender)
 	out = appendSet(append(out, `,"zones":`...), zones)
 	out = appendDraw(append(out, `,"draw":`...), draw)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange",
+	}, append(out, `}`...))
 	leave := func(result Aftermath) Aftermath {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath"}, appendAftermath(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath",
+		}, appendAftermath(why.blank(), result))
 		return result
 	}
 	openZones := explainOpenZones(why, depth+1, attack.Zones, zones)
@@ -2651,21 +3371,29 @@ func explainExchange(why *Explanation, depth int, attack Attack, defender *Chara
 		SeriousAt: defender.SeriousAt,
 		Criticals: defender.Criticals,
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "defense", Type: "Defense"}, appendDefense(why.blank(), defense))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "defense", Type: "Defense",
+	}, appendDefense(why.blank(), defense))
 	outcome := explainResolveAttack(why, depth+1, attack, &defense, draw.First, draw.Second, draw.Third)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "outcome", Type: "AttackOutcome"}, appendAttackOutcome(why.blank(), outcome))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "outcome", Type: "AttackOutcome",
+	}, appendAttackOutcome(why.blank(), outcome))
 	moraleCard := draw.Third
 	if outcome.CardsUsed == 3 {
 		moraleCard = draw.Fourth
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "morale_card", Type: "number"}, appendNumber(why.blank(), moraleCard, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "morale_card", Type: "number",
+	}, appendNumber(why.blank(), moraleCard, 1))
 	holds := outcome.MoraleTest
 	if holds {
 		passesMoraleTest := explainPassesMoraleTest(why, depth+1, defender.Morale, moraleCard)
 		holds = !passesMoraleTest
 	}
 	panics := holds
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "panics", Type: "bool"}, strconv.AppendBool(why.blank(), panics))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "panics", Type: "bool",
+	}, strconv.AppendBool(why.blank(), panics))
 	character := *defender
 	character.Life = outcome.Life
 	character.Criticals = outcome.Criticals
@@ -2684,13 +3412,18 @@ func explainExchange(why *Explanation, depth int, attack Attack, defender *Chara
 	})
 }
 
-// cardsWithSymbolBySymbol holds the rows of cards_with_symbol that symbol allows, the first row in the lowest bit.
+// cardsWithSymbolBySymbol holds the rows of cards_with_symbol that symbol allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | doubloon |
+//   - 2: | pistol |
+//   - 3: | chest, skull |
+//   - 4: | voodoo_doll |
 var cardsWithSymbolBySymbol = [...]uint64{
-	SymbolDoubloon:   0b0001,
-	SymbolPistol:     0b0010,
-	SymbolChest:      0b0100,
-	SymbolSkull:      0b0100,
-	SymbolVoodooDoll: 0b1000,
+	SymbolDoubloon:   0b0001, // row 1
+	SymbolPistol:     0b0010, // row 2
+	SymbolChest:      0b0100, // row 3
+	SymbolSkull:      0b0100, // row 3
+	SymbolVoodooDoll: 0b1000, // row 4
 }
 
 // cardsWithSymbolResults2 holds what cards_with_symbol gives.
@@ -2711,28 +3444,44 @@ var cardsWithSymbolRows = [...]rowInfo{
 
 // appendActionRule appends the JSON of its value.
 func appendActionRule(out []byte, v ActionRule) []byte {
-	out = appendString(append(out, `{"kind":`...), v.Kind.String())
+	out = appendName(append(out, `{"kind":`...), v.Kind.String())
 	out = appendString(append(out, `,"effect":`...), v.Effect.Key())
 	return append(out, `}`...)
 }
 
-// describeActionByAction holds the rows of describe_action that action allows, the first row in the lowest bit.
+// describeActionByAction holds the rows of describe_action that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | move |
+//   - 2: | retreat |
+//   - 3: | attack |
+//   - 4: | aim |
+//   - 5: | reload |
+//   - 6: | wind_up |
+//   - 7: | get_up |
+//   - 8: | use_item |
+//   - 9: | shove |
+//   - 10: | run |
+//   - 11: | charge |
+//   - 12: | reload_heavy |
+//   - 13: | rally |
+//   - 14: | wait |
+//   - 15: | flee |
 var describeActionByAction = [...]uint64{
-	ActionMove:        0b000000000000001,
-	ActionRetreat:     0b000000000000010,
-	ActionAttack:      0b000000000000100,
-	ActionAim:         0b000000000001000,
-	ActionReload:      0b000000000010000,
-	ActionWindUp:      0b000000000100000,
-	ActionGetUp:       0b000000001000000,
-	ActionUseItem:     0b000000010000000,
-	ActionShove:       0b000000100000000,
-	ActionRun:         0b000001000000000,
-	ActionCharge:      0b000010000000000,
-	ActionReloadHeavy: 0b000100000000000,
-	ActionRally:       0b001000000000000,
-	ActionWait:        0b010000000000000,
-	ActionFlee:        0b100000000000000,
+	ActionMove:        0b000000000000001, // row 1
+	ActionRetreat:     0b000000000000010, // row 2
+	ActionAttack:      0b000000000000100, // row 3
+	ActionAim:         0b000000000001000, // row 4
+	ActionReload:      0b000000000010000, // row 5
+	ActionWindUp:      0b000000000100000, // row 6
+	ActionGetUp:       0b000000001000000, // row 7
+	ActionUseItem:     0b000000010000000, // row 8
+	ActionShove:       0b000000100000000, // row 9
+	ActionRun:         0b000001000000000, // row 10
+	ActionCharge:      0b000010000000000, // row 11
+	ActionReloadHeavy: 0b000100000000000, // row 12
+	ActionRally:       0b001000000000000, // row 13
+	ActionWait:        0b010000000000000, // row 14
+	ActionFlee:        0b100000000000000, // row 15
 }
 
 // describeActionResults2 holds what describe_action gives.
@@ -2773,10 +3522,13 @@ var describeActionRows = [...]rowInfo{
 	{name: "| flee |"},
 }
 
-// actionCostByKind holds the rows of action_cost that describe_action(action).kind allows, the first row in the lowest bit.
+// actionCostByKind holds the rows of action_cost that describe_action(action).kind allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | simple |
+//   - 2: | complex |
 var actionCostByKind = [...]uint64{
-	ActionKindSimple:  0b01,
-	ActionKindComplex: 0b10,
+	ActionKindSimple:  0b01, // row 1
+	ActionKindComplex: 0b10, // row 2
 }
 
 // actionCostResults2 holds what action_cost gives.
@@ -2794,7 +3546,7 @@ var actionCostRows = [...]rowInfo{
 // appendSituation appends the JSON of its value.
 func appendSituation(out []byte, v Situation) []byte {
 	out = appendNumber(append(out, `{"spent":`...), v.Spent, 1)
-	out = appendString(append(out, `,"position":`...), v.Position.String())
+	out = appendName(append(out, `,"position":`...), v.Position.String())
 	out = strconv.AppendBool(append(out, `,"panicked":`...), v.Panicked)
 	out = strconv.AppendBool(append(out, `,"fled_this_round":`...), v.FledThisRound)
 	out = strconv.AppendBool(append(out, `,"in_melee":`...), v.InMelee)
@@ -2805,23 +3557,39 @@ func appendSituation(out []byte, v Situation) []byte {
 	return append(out, `}`...)
 }
 
-// actionAllowedByAction2 holds the rows of action_allowed that action allows, the first row in the lowest bit.
+// actionAllowedByAction2 holds the rows of action_allowed that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | flee, rally | calm |
+//   - 2: | flee | situation.fled_this_round |
+//   - 3: | flee | - |
+//   - 4: | not rally | situation.panicked |
+//   - 5: | not move, attack | situation.reacting |
+//   - 6: | - | unpaid |
+//   - 7: | move, run, charge, wait | situation.in_melee |
+//   - 8: | retreat, shove | free |
+//   - 9: | attack, shove, charge | situation.attacked_target |
+//   - 10: | attack, shove, charge | down |
+//   - 11: | move, run, retreat | down |
+//   - 12: | charge | situation.swimming |
+//   - 13: | get_up | situation.position == standing |
+//   - 14: | use_item | out_of_reach |
+//   - 15: | - | - |
 var actionAllowedByAction2 = [...]uint64{
-	ActionMove:        0b100010001101000,
-	ActionRetreat:     0b100010010111000,
-	ActionAttack:      0b100001100101000,
-	ActionAim:         0b100000000111000,
-	ActionReload:      0b100000000111000,
-	ActionWindUp:      0b100000000111000,
-	ActionGetUp:       0b101000000111000,
-	ActionUseItem:     0b110000000111000,
-	ActionShove:       0b100001110111000,
-	ActionRun:         0b100010001111000,
-	ActionCharge:      0b100101101111000,
-	ActionReloadHeavy: 0b100000000111000,
-	ActionRally:       0b100000000110001,
-	ActionWait:        0b100000001111000,
-	ActionFlee:        0b100000000111111,
+	ActionMove:        0b100010001101000, // rows 4, 6-7, 11, 15
+	ActionRetreat:     0b100010010111000, // rows 4-6, 8, 11, 15
+	ActionAttack:      0b100001100101000, // rows 4, 6, 9-10, 15
+	ActionAim:         0b100000000111000, // rows 4-6, 15
+	ActionReload:      0b100000000111000, // rows 4-6, 15
+	ActionWindUp:      0b100000000111000, // rows 4-6, 15
+	ActionGetUp:       0b101000000111000, // rows 4-6, 13, 15
+	ActionUseItem:     0b110000000111000, // rows 4-6, 14-15
+	ActionShove:       0b100001110111000, // rows 4-6, 8-10, 15
+	ActionRun:         0b100010001111000, // rows 4-7, 11, 15
+	ActionCharge:      0b100101101111000, // rows 4-7, 9-10, 12, 15
+	ActionReloadHeavy: 0b100000000111000, // rows 4-6, 15
+	ActionRally:       0b100000000110001, // rows 1, 5-6, 15
+	ActionWait:        0b100000001111000, // rows 4-7, 15
+	ActionFlee:        0b100000000111111, // rows 1-6, 15
 }
 
 // actionAllowedResults2 holds what action_allowed gives.
@@ -2862,23 +3630,26 @@ var actionAllowedRows = [...]rowInfo{
 	{name: "| - | - |"},
 }
 
-// positionAfterByAction holds the rows of position_after that action allows, the first row in the lowest bit.
+// positionAfterByAction holds the rows of position_after that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | get_up |
+//   - 2: | not get_up |
 var positionAfterByAction = [...]uint64{
-	ActionMove:        0b10,
-	ActionRetreat:     0b10,
-	ActionAttack:      0b10,
-	ActionAim:         0b10,
-	ActionReload:      0b10,
-	ActionWindUp:      0b10,
-	ActionGetUp:       0b01,
-	ActionUseItem:     0b10,
-	ActionShove:       0b10,
-	ActionRun:         0b10,
-	ActionCharge:      0b10,
-	ActionReloadHeavy: 0b10,
-	ActionRally:       0b10,
-	ActionWait:        0b10,
-	ActionFlee:        0b10,
+	ActionMove:        0b10, // row 2
+	ActionRetreat:     0b10, // row 2
+	ActionAttack:      0b10, // row 2
+	ActionAim:         0b10, // row 2
+	ActionReload:      0b10, // row 2
+	ActionWindUp:      0b10, // row 2
+	ActionGetUp:       0b01, // row 1
+	ActionUseItem:     0b10, // row 2
+	ActionShove:       0b10, // row 2
+	ActionRun:         0b10, // row 2
+	ActionCharge:      0b10, // row 2
+	ActionReloadHeavy: 0b10, // row 2
+	ActionRally:       0b10, // row 2
+	ActionWait:        0b10, // row 2
+	ActionFlee:        0b10, // row 2
 }
 
 // positionAfterRows holds the conditions and note of each row of position_after.
@@ -2887,11 +3658,15 @@ var positionAfterRows = [...]rowInfo{
 	{name: "| not get_up |"},
 }
 
-// endingEventsByState holds the rows of ending_events that state allows, the first row in the lowest bit.
+// endingEventsByState holds the rows of ending_events that state allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | waiting |
+//   - 2: | melee |
+//   - 3: | flight |
 var endingEventsByState = [...]uint64{
-	StateWaiting: 0b001,
-	StateMelee:   0b010,
-	StateFlight:  0b100,
+	StateWaiting: 0b001, // row 1
+	StateMelee:   0b010, // row 2
+	StateFlight:  0b100, // row 3
 }
 
 // endingEventsResults2 holds what ending_events gives.
@@ -2908,10 +3683,13 @@ var endingEventsRows = [...]rowInfo{
 	{name: "| flight |"},
 }
 
-// reactionActionByReaction holds the rows of reaction_action that reaction allows, the first row in the lowest bit.
+// reactionActionByReaction holds the rows of reaction_action that reaction allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | move |
+//   - 2: | attack |
 var reactionActionByReaction = [...]uint64{
-	ReactionMove:   0b01,
-	ReactionAttack: 0b10,
+	ReactionMove:   0b01, // row 1
+	ReactionAttack: 0b10, // row 2
 }
 
 // reactionActionResults2 holds what reaction_action gives.
@@ -2926,23 +3704,27 @@ var reactionActionRows = [...]rowInfo{
 	{"| attack |", textReactionActionAttackNote},
 }
 
-// movementPointsByAction holds the rows of movement_points that action allows, the first row in the lowest bit.
+// movementPointsByAction holds the rows of movement_points that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | move, retreat |
+//   - 2: | run, charge |
+//   - 3: | - |
 var movementPointsByAction = [...]uint64{
-	ActionMove:        0b101,
-	ActionRetreat:     0b101,
-	ActionAttack:      0b100,
-	ActionAim:         0b100,
-	ActionReload:      0b100,
-	ActionWindUp:      0b100,
-	ActionGetUp:       0b100,
-	ActionUseItem:     0b100,
-	ActionShove:       0b100,
-	ActionRun:         0b110,
-	ActionCharge:      0b110,
-	ActionReloadHeavy: 0b100,
-	ActionRally:       0b100,
-	ActionWait:        0b100,
-	ActionFlee:        0b100,
+	ActionMove:        0b101, // rows 1, 3
+	ActionRetreat:     0b101, // rows 1, 3
+	ActionAttack:      0b100, // row 3
+	ActionAim:         0b100, // row 3
+	ActionReload:      0b100, // row 3
+	ActionWindUp:      0b100, // row 3
+	ActionGetUp:       0b100, // row 3
+	ActionUseItem:     0b100, // row 3
+	ActionShove:       0b100, // row 3
+	ActionRun:         0b110, // rows 2-3
+	ActionCharge:      0b110, // rows 2-3
+	ActionReloadHeavy: 0b100, // row 3
+	ActionRally:       0b100, // row 3
+	ActionWait:        0b100, // row 3
+	ActionFlee:        0b100, // row 3
 }
 
 // movementPointsRows holds the conditions and note of each row of movement_points.
@@ -2952,13 +3734,17 @@ var movementPointsRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// costPerCmByMovement holds the rows of cost_per_cm that movement allows, the first row in the lowest bit.
+// costPerCmByMovement holds the rows of cost_per_cm that movement allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | walk, jump |
+//   - 2: | climb, swim |
+//   - 3: | drop |
 var costPerCmByMovement = [...]uint64{
-	MovementWalk:  0b001,
-	MovementJump:  0b001,
-	MovementClimb: 0b010,
-	MovementDrop:  0b100,
-	MovementSwim:  0b010,
+	MovementWalk:  0b001, // row 1
+	MovementJump:  0b001, // row 1
+	MovementClimb: 0b010, // row 2
+	MovementDrop:  0b100, // row 3
+	MovementSwim:  0b010, // row 2
 }
 
 // costPerCmResults2 holds what cost_per_cm gives. Its unit is 0.5.
@@ -2977,15 +3763,18 @@ var costPerCmRows = [...]rowInfo{
 
 // appendTerrainRule appends the JSON of its value.
 func appendTerrainRule(out []byte, v TerrainRule) []byte {
-	out = appendString(append(out, `{"movement":`...), v.Movement.String())
+	out = appendName(append(out, `{"movement":`...), v.Movement.String())
 	out = strconv.AppendBool(append(out, `,"may_sink":`...), v.MaySink)
 	return append(out, `}`...)
 }
 
-// terrainEffectByTerrain holds the rows of terrain_effect that terrain allows, the first row in the lowest bit.
+// terrainEffectByTerrain holds the rows of terrain_effect that terrain allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | open |
+//   - 2: | treacherous |
 var terrainEffectByTerrain = [...]uint64{
-	TerrainOpen:        0b01,
-	TerrainTreacherous: 0b10,
+	TerrainOpen:        0b01, // row 1
+	TerrainTreacherous: 0b10, // row 2
 }
 
 // terrainEffectResults2 holds what terrain_effect gives.
@@ -3008,13 +3797,17 @@ func appendOptional21474836482147483647(out []byte, v Option[int]) []byte {
 	return appendNumber(out, v.value, 1)
 }
 
-// safeDistanceByMovement holds the rows of safe_distance that movement allows, the first row in the lowest bit.
+// safeDistanceByMovement holds the rows of safe_distance that movement allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | walk, swim |
+//   - 2: | jump, climb |
+//   - 3: | drop |
 var safeDistanceByMovement = [...]uint64{
-	MovementWalk:  0b001,
-	MovementJump:  0b010,
-	MovementClimb: 0b010,
-	MovementDrop:  0b100,
-	MovementSwim:  0b001,
+	MovementWalk:  0b001, // row 1
+	MovementJump:  0b010, // row 2
+	MovementClimb: 0b010, // row 2
+	MovementDrop:  0b100, // row 3
+	MovementSwim:  0b001, // row 1
 }
 
 // safeDistanceRows holds the conditions and note of each row of safe_distance.
@@ -3025,10 +3818,13 @@ var safeDistanceRows = [...]rowInfo{
 }
 
 // riskTargetBySafeNoneAndDistanceSafe holds the rows of risk_target that safe != none and distance >
-// safe allows, the first row in the lowest bit.
+// safe allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true |
+//   - 2: | false |
 var riskTargetBySafeNoneAndDistanceSafe = [...]uint64{
-	0b10, // false
-	0b01, // true
+	0b10, // false: row 2
+	0b01, // true: row 1
 }
 
 // riskTargetRows holds the conditions and note of each row of risk_target.
@@ -3039,15 +3835,19 @@ var riskTargetRows = [...]rowInfo{
 
 // appendHazardOutcome appends the JSON of its value.
 func appendHazardOutcome(out []byte, v HazardOutcome) []byte {
-	out = appendString(append(out, `{"position":`...), v.Position.String())
+	out = appendName(append(out, `{"position":`...), v.Position.String())
 	out = strconv.AppendBool(append(out, `,"activation_ends":`...), v.ActivationEnds)
 	return append(out, `}`...)
 }
 
-// riskTestByOverWater2 holds the rows of risk_test that over_water allows, the first row in the lowest bit.
+// riskTestByOverWater2 holds the rows of risk_test that over_water allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | >= target | - |
+//   - 2: | < target | false |
+//   - 3: | < target | true |
 var riskTestByOverWater2 = [...]uint64{
-	0b011, // false
-	0b101, // true
+	0b011, // false: rows 1-2
+	0b101, // true: rows 1, 3
 }
 
 // riskTestResults2 holds what risk_test gives.
@@ -3067,14 +3867,17 @@ var riskTestRows = [...]rowInfo{
 // appendFall appends the JSON of its value.
 func appendFall(out []byte, v Fall) []byte {
 	out = appendNumber(append(out, `{"damage":`...), v.Damage, 1)
-	out = appendString(append(out, `,"position":`...), v.Position.String())
+	out = appendName(append(out, `,"position":`...), v.Position.String())
 	return append(out, `}`...)
 }
 
-// resolveFallByIntoWater holds the rows of resolve_fall that into_water allows, the first row in the lowest bit.
+// resolveFallByIntoWater holds the rows of resolve_fall that into_water allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var resolveFallByIntoWater = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // resolveFallRows holds the conditions and note of each row of resolve_fall.
@@ -3083,13 +3886,20 @@ var resolveFallRows = [...]rowInfo{
 	{name: "| true |"},
 }
 
-// sinksByToughness holds the rows of sinks that toughness allows, the first row in the lowest bit.
+// sinksByToughness holds the rows of sinks that toughness allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 3 |
+//   - 2: | 4 |
+//   - 3: | 5 |
+//   - 4: | 6 |
+//   - 5: | >= 7 |
 var sinksByToughness = [...]uint64{
-	0b00001, 0b00001, 0b00001, 0b00001, // 0..3
-	0b00010,                                                                                                                      // 4
-	0b00100,                                                                                                                      // 5
-	0b01000,                                                                                                                      // 6
-	0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, // 7..20
+	0b00001, 0b00001, 0b00001, 0b00001, // 0..3: row 1
+	0b00010,                                                                // 4: row 2
+	0b00100,                                                                // 5: row 3
+	0b01000,                                                                // 6: row 4
+	0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, // 7..20: row 5
+	0b10000, 0b10000, 0b10000, 0b10000, 0b10000, 0b10000, // 7..20: row 5
 }
 
 // sinksRows holds the conditions and note of each row of sinks.
@@ -3101,10 +3911,13 @@ var sinksRows = [...]rowInfo{
 	{name: "| >= 7 |"},
 }
 
-// swimTestBySinks holds the rows of swim_test that sinks(toughness, color, symbols) allows, the first row in the lowest bit.
+// swimTestBySinks holds the rows of swim_test that sinks(toughness, color, symbols) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var swimTestBySinks = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // swimTestResults2 holds what swim_test gives.
@@ -3145,10 +3958,13 @@ var defenseBonusRows = [...]rowInfo{
 	{name: "| from_behind |"},
 }
 
-// defenseCardsByHelpless holds the rows of defense_cards that helpless allows, the first row in the lowest bit.
+// defenseCardsByHelpless holds the rows of defense_cards that helpless allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var defenseCardsByHelpless = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // defenseCardsRows holds the conditions and note of each row of defense_cards.
@@ -3158,11 +3974,15 @@ var defenseCardsRows = [...]rowInfo{
 }
 
 // hitResultByCountOpenZonesAttackDefense holds the rows of hit_result that count(open_zones(attack,
-// defense)) allows, the first row in the lowest bit.
+// defense)) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 0 |
+//   - 2: | 1 |
+//   - 3: | >= 2 |
 var hitResultByCountOpenZonesAttackDefense = [...]uint64{
-	0b001, // 0
-	0b010, // 1
-	0b100, // 2..6
+	0b001, // 0: row 1
+	0b010, // 1: row 2
+	0b100, // 2..6: row 3
 }
 
 // hitResultResults2 holds what hit_result gives.
@@ -3179,17 +3999,22 @@ var hitResultRows = [...]rowInfo{
 	{name: "| >= 2 |"},
 }
 
-// attackCardsDrawnByHit holds the rows of attack_cards_drawn that hit allows, the first row in the lowest bit.
+// attackCardsDrawnByHit holds the rows of attack_cards_drawn that hit allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | miss | - |
+//   - 2: | wound | > 0 |
+//   - 3: | - | - |
 var attackCardsDrawnByHit = [...]uint64{
-	HitMiss:     0b101,
-	HitWound:    0b110,
-	HitCritical: 0b100,
+	HitMiss:     0b101, // rows 1, 3
+	HitWound:    0b110, // rows 2-3
+	HitCritical: 0b100, // row 3
 }
 
-// attackCardsDrawnByDamage holds the rows of attack_cards_drawn that damage allows, the first row in the lowest bit.
+// attackCardsDrawnByDamage holds the rows of attack_cards_drawn that damage allows, row 1 in the lowest bit.
+// The rows are listed at attackCardsDrawnByHit.
 var attackCardsDrawnByDamage = [...]uint64{
-	0b101, // 0
-	0b111, // 1..200
+	0b101, // 0: rows 1, 3
+	0b111, // 1..200: rows 1-3
 }
 
 // attackCardsDrawnResults2 holds what attack_cards_drawn gives.
@@ -3209,7 +4034,7 @@ var attackCardsDrawnRows = [...]rowInfo{
 // appendAttack appends the JSON of its value.
 func appendAttack(out []byte, v Attack) []byte {
 	out = appendSet(append(out, `{"zones":`...), v.Zones)
-	out = appendString(append(out, `,"zone":`...), v.Zone.String())
+	out = appendName(append(out, `,"zone":`...), v.Zone.String())
 	out = appendNumber(append(out, `,"strength":`...), v.Strength, 1)
 	return append(out, `}`...)
 }
@@ -3229,12 +4054,12 @@ func appendOptionalZone(out []byte, v Option[Zone]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendAttackOutcome appends the JSON of its value.
 func appendAttackOutcome(out []byte, v AttackOutcome) []byte {
-	out = appendString(append(out, `{"hit":`...), v.Hit.String())
+	out = appendName(append(out, `{"hit":`...), v.Hit.String())
 	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
 	out = appendOptionalZone(append(out, `,"critical":`...), v.Critical)
 	out = appendNumber(append(out, `,"life":`...), v.Life, 1)
@@ -3253,10 +4078,14 @@ func appendInjury(out []byte, v Injury) []byte {
 	return append(out, `}`...)
 }
 
-// takeDamageByDamage2 holds the rows of take_damage that damage allows, the first row in the lowest bit.
+// takeDamageByDamage2 holds the rows of take_damage that damage allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 0 |
+//   - 2: | >= life |
+//   - 3: | > 0 and < life |
 var takeDamageByDamage2 = [...]uint64{
-	0b111, // 0
-	0b110, // 1..200
+	0b111, // 0: rows 1-3
+	0b110, // 1..200: rows 2-3
 }
 
 // takeDamageRows holds the conditions and note of each row of take_damage.
@@ -3266,17 +4095,23 @@ var takeDamageRows = [...]rowInfo{
 	{name: "| > 0 and < life |"},
 }
 
-// isCriticalByHit holds the rows of is_critical that hit allows, the first row in the lowest bit.
+// isCriticalByHit holds the rows of is_critical that hit allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | miss | - |
+//   - 2: | not miss | 0 |
+//   - 3: | wound | > 0 |
+//   - 4: | critical | > 0 |
 var isCriticalByHit = [...]uint64{
-	HitMiss:     0b0001,
-	HitWound:    0b0110,
-	HitCritical: 0b1010,
+	HitMiss:     0b0001, // row 1
+	HitWound:    0b0110, // rows 2-3
+	HitCritical: 0b1010, // rows 2, 4
 }
 
-// isCriticalByDamage holds the rows of is_critical that damage allows, the first row in the lowest bit.
+// isCriticalByDamage holds the rows of is_critical that damage allows, row 1 in the lowest bit.
+// The rows are listed at isCriticalByHit.
 var isCriticalByDamage = [...]uint64{
-	0b0011, // 0
-	0b1101, // 1..200
+	0b0011, // 0: rows 1-2
+	0b1101, // 1..200: rows 1, 3-4
 }
 
 // isCriticalResultsIndex2 says which of its results is_critical gives.
@@ -3311,20 +4146,27 @@ var criticalKillsRows = [...]rowInfo{
 
 // appendImpairment appends the JSON of its value.
 func appendImpairment(out []byte, v Impairment) []byte {
-	out = appendString(append(out, `{"lowers":`...), v.Lowers.String())
+	out = appendName(append(out, `{"lowers":`...), v.Lowers.String())
 	out = strconv.AppendBool(append(out, `,"loses_weapon":`...), v.LosesWeapon)
 	out = strconv.AppendBool(append(out, `,"loses_two_armed_abilities":`...), v.LosesTwoArmedAbilities)
 	return append(out, `}`...)
 }
 
-// criticalEffectByZone holds the rows of critical_effect that zone allows, the first row in the lowest bit.
+// criticalEffectByZone holds the rows of critical_effect that zone allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | head |
+//   - 2: | torso |
+//   - 3: | abdomen |
+//   - 4: | left_arm |
+//   - 5: | right_arm |
+//   - 6: | legs |
 var criticalEffectByZone = [...]uint64{
-	ZoneHead:     0b000001,
-	ZoneTorso:    0b000010,
-	ZoneAbdomen:  0b000100,
-	ZoneLeftArm:  0b001000,
-	ZoneRightArm: 0b010000,
-	ZoneLegs:     0b100000,
+	ZoneHead:     0b000001, // row 1
+	ZoneTorso:    0b000010, // row 2
+	ZoneAbdomen:  0b000100, // row 3
+	ZoneLeftArm:  0b001000, // row 4
+	ZoneRightArm: 0b010000, // row 5
+	ZoneLegs:     0b100000, // row 6
 }
 
 // criticalEffectResults2 holds what critical_effect gives.
@@ -3354,10 +4196,13 @@ func appendPair(out []byte, v Pair) []byte {
 	return append(out, `}`...)
 }
 
-// currentValueByZoneInCriticals holds the rows of current_value that zone in criticals allows, the first row in the lowest bit.
+// currentValueByZoneInCriticals holds the rows of current_value that zone in criticals allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var currentValueByZoneInCriticals = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // currentValueRows holds the conditions and note of each row of current_value.
@@ -3421,10 +4266,13 @@ func appendMelee(out []byte, v Melee) []byte {
 }
 
 // partingAttackCardsByVoodooDollInSymbols holds the rows of parting_attack_cards that voodoo_doll in
-// symbols allows, the first row in the lowest bit.
+// symbols allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true |
+//   - 2: | false |
 var partingAttackCardsByVoodooDollInSymbols = [...]uint64{
-	0b10, // false
-	0b01, // true
+	0b10, // false: row 2
+	0b01, // true: row 1
 }
 
 // partingAttackCardsResults2 holds what parting_attack_cards gives.
@@ -3452,7 +4300,7 @@ func appendChargePath(out []byte, v scaledChargePath) []byte {
 
 // appendChargeOutcome appends the JSON of its value.
 func appendChargeOutcome(out []byte, v ChargeOutcome) []byte {
-	out = appendString(append(out, `{"result":`...), v.Result.String())
+	out = appendName(append(out, `{"result":`...), v.Result.String())
 	out = strconv.AppendBool(append(out, `,"momentum":`...), v.Momentum)
 	return append(out, `}`...)
 }
@@ -3478,11 +4326,15 @@ var resolveChargeRows = [...]rowInfo{
 }
 
 // shoveHasEffectByCountOpenZonesAttackDefense holds the rows of shove_has_effect that
-// count(open_zones(attack, defense)) allows, the first row in the lowest bit.
+// count(open_zones(attack, defense)) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 0 |
+//   - 2: | 1 |
+//   - 3: | >= 2 |
 var shoveHasEffectByCountOpenZonesAttackDefense = [...]uint64{
-	0b001, // 0
-	0b010, // 1
-	0b100, // 2..6
+	0b001, // 0: row 1
+	0b010, // 1: row 2
+	0b100, // 2..6: row 3
 }
 
 // shoveHasEffectRows holds the conditions and note of each row of shove_has_effect.
@@ -3497,17 +4349,24 @@ func appendOptionalShoveEffect(out []byte, v Option[ShoveEffect]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
-// shoveZoneEffectByZone holds the rows of shove_zone_effect that zone allows, the first row in the lowest bit.
+// shoveZoneEffectByZone holds the rows of shove_zone_effect that zone allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | head |
+//   - 2: | torso |
+//   - 3: | abdomen |
+//   - 4: | left_arm |
+//   - 5: | right_arm |
+//   - 6: | legs |
 var shoveZoneEffectByZone = [...]uint64{
-	ZoneHead:     0b000001,
-	ZoneTorso:    0b000010,
-	ZoneAbdomen:  0b000100,
-	ZoneLeftArm:  0b001000,
-	ZoneRightArm: 0b010000,
-	ZoneLegs:     0b100000,
+	ZoneHead:     0b000001, // row 1
+	ZoneTorso:    0b000010, // row 2
+	ZoneAbdomen:  0b000100, // row 3
+	ZoneLeftArm:  0b001000, // row 4
+	ZoneRightArm: 0b010000, // row 5
+	ZoneLegs:     0b100000, // row 6
 }
 
 // shoveZoneEffectResults2 holds what shove_zone_effect gives.
@@ -3570,17 +4429,20 @@ var rangedCoverRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// scrumCandidatesByIsScrum holds the rows of scrum_candidates that is_scrum(models, area_damage)
-// allows, the first row in the lowest bit.
+// scrumCandidatesByIsScrum holds the rows of scrum_candidates that is_scrum(models, area_damage) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true | black |
+//   - 2: | - | - |
 var scrumCandidatesByIsScrum = [...]uint64{
-	0b10, // false
-	0b11, // true
+	0b10, // false: row 2
+	0b11, // true: rows 1-2
 }
 
-// scrumCandidatesByColor holds the rows of scrum_candidates that color allows, the first row in the lowest bit.
+// scrumCandidatesByColor holds the rows of scrum_candidates that color allows, row 1 in the lowest bit.
+// The rows are listed at scrumCandidatesByIsScrum.
 var scrumCandidatesByColor = [...]uint64{
-	ColorWhite: 0b10,
-	ColorBlack: 0b11,
+	ColorWhite: 0b10, // row 2
+	ColorBlack: 0b11, // rows 1-2
 }
 
 // scrumCandidatesRows holds the conditions and note of each row of scrum_candidates.
@@ -3589,29 +4451,34 @@ var scrumCandidatesRows = [...]rowInfo{
 	{"| - | - |", textScrumCandidatesNote},
 }
 
-// ammunitionAfterReloadByAction holds the rows of ammunition_after_reload that action allows, the first row in the lowest bit.
+// ammunitionAfterReloadByAction holds the rows of ammunition_after_reload that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | reload | false |
+//   - 2: | reload_heavy | - |
+//   - 3: | - | - |
 var ammunitionAfterReloadByAction = [...]uint64{
-	ActionMove:        0b100,
-	ActionRetreat:     0b100,
-	ActionAttack:      0b100,
-	ActionAim:         0b100,
-	ActionReload:      0b101,
-	ActionWindUp:      0b100,
-	ActionGetUp:       0b100,
-	ActionUseItem:     0b100,
-	ActionShove:       0b100,
-	ActionRun:         0b100,
-	ActionCharge:      0b100,
-	ActionReloadHeavy: 0b110,
-	ActionRally:       0b100,
-	ActionWait:        0b100,
-	ActionFlee:        0b100,
+	ActionMove:        0b100, // row 3
+	ActionRetreat:     0b100, // row 3
+	ActionAttack:      0b100, // row 3
+	ActionAim:         0b100, // row 3
+	ActionReload:      0b101, // rows 1, 3
+	ActionWindUp:      0b100, // row 3
+	ActionGetUp:       0b100, // row 3
+	ActionUseItem:     0b100, // row 3
+	ActionShove:       0b100, // row 3
+	ActionRun:         0b100, // row 3
+	ActionCharge:      0b100, // row 3
+	ActionReloadHeavy: 0b110, // rows 2-3
+	ActionRally:       0b100, // row 3
+	ActionWait:        0b100, // row 3
+	ActionFlee:        0b100, // row 3
 }
 
-// ammunitionAfterReloadByHeavy holds the rows of ammunition_after_reload that heavy allows, the first row in the lowest bit.
+// ammunitionAfterReloadByHeavy holds the rows of ammunition_after_reload that heavy allows, row 1 in the lowest bit.
+// The rows are listed at ammunitionAfterReloadByAction.
 var ammunitionAfterReloadByHeavy = [...]uint64{
-	0b111, // false
-	0b110, // true
+	0b111, // false: rows 1-3
+	0b110, // true: rows 2-3
 }
 
 // ammunitionAfterReloadResultsIndex2 says which of its results ammunition_after_reload gives.
@@ -3656,11 +4523,13 @@ var flightCardsRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// flightPointsByFlightCards holds the rows of flight_points that flight_cards(criticals, position)
-// allows, the first row in the lowest bit.
+// flightPointsByFlightCards holds the rows of flight_points that flight_cards(criticals, position) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 1 |
+//   - 2: | 2 |
 var flightPointsByFlightCards = [...]uint64{
-	0b01, // 1
-	0b10, // 2
+	0b01, // 1: row 1
+	0b10, // 2: row 2
 }
 
 // flightPointsRows holds the conditions and note of each row of flight_points.
@@ -3669,16 +4538,21 @@ var flightPointsRows = [...]rowInfo{
 	{name: "| 2 |"},
 }
 
-// flightPathByIntoContact holds the rows of flight_path that into_contact allows, the first row in the lowest bit.
+// flightPathByIntoContact holds the rows of flight_path that into_contact allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true | - |
+//   - 2: | false | true |
+//   - 3: | false | false |
 var flightPathByIntoContact = [...]uint64{
-	0b110, // false
-	0b001, // true
+	0b110, // false: rows 2-3
+	0b001, // true: row 1
 }
 
-// flightPathByOffTable holds the rows of flight_path that off_table allows, the first row in the lowest bit.
+// flightPathByOffTable holds the rows of flight_path that off_table allows, row 1 in the lowest bit.
+// The rows are listed at flightPathByIntoContact.
 var flightPathByOffTable = [...]uint64{
-	0b101, // false
-	0b011, // true
+	0b101, // false: rows 1, 3
+	0b011, // true: rows 1-2
 }
 
 // flightPathResults2 holds what flight_path gives.
@@ -3712,14 +4586,21 @@ func appendCharacter(out []byte, v Character) []byte {
 	return append(out, `}`...)
 }
 
-// printedValuesByStat holds the rows of printed_values that stat allows, the first row in the lowest bit.
+// printedValuesByStat holds the rows of printed_values that stat allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | attack |
+//   - 2: | defense |
+//   - 3: | toughness |
+//   - 4: | move |
+//   - 5: | left_arm_strength |
+//   - 6: | right_arm_strength |
 var printedValuesByStat = [...]uint64{
-	StatAttack:           0b000001,
-	StatDefense:          0b000010,
-	StatToughness:        0b000100,
-	StatMove:             0b001000,
-	StatLeftArmStrength:  0b010000,
-	StatRightArmStrength: 0b100000,
+	StatAttack:           0b000001, // row 1
+	StatDefense:          0b000010, // row 2
+	StatToughness:        0b000100, // row 3
+	StatMove:             0b001000, // row 4
+	StatLeftArmStrength:  0b010000, // row 5
+	StatRightArmStrength: 0b100000, // row 6
 }
 
 // printedValuesRows holds the conditions and note of each row of printed_values.
@@ -3743,7 +4624,7 @@ func appendDraw(out []byte, v Draw) []byte {
 
 // appendAftermath appends the JSON of its value.
 func appendAftermath(out []byte, v Aftermath) []byte {
-	out = appendString(append(out, `{"hit":`...), v.Hit.String())
+	out = appendName(append(out, `{"hit":`...), v.Hit.String())
 	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
 	out = appendOptionalZone(append(out, `,"critical":`...), v.Critical)
 	out = appendCharacter(append(out, `,"defender":`...), v.Defender)
@@ -3754,15 +4635,18 @@ func appendAftermath(out []byte, v Aftermath) []byte {
 // typeOfField returns the type of a field or parameter that is no number or bool.
 func typeOfField(key string) string {
 	switch key {
-	case "is_helpless.position", "Situation.position", "position_after.position", "HazardOutcome.position", "Fall.position", "supports.position", "flight_cards.position", "flight_points.position":
+	case "is_helpless.position", "Situation.position", "position_after.position", "HazardOutcome.position",
+		"Fall.position", "supports.position", "flight_cards.position", "flight_points.position":
 		return "Position"
-	case "cards_with_symbol.symbol", "gains_event_card.symbols", "sinks.symbols", "swim_test.symbols", "parting_attack_cards.symbols", "shove_has_effect.symbols", "resolve_shove.symbols":
+	case "cards_with_symbol.symbol", "gains_event_card.symbols", "sinks.symbols", "swim_test.symbols",
+		"parting_attack_cards.symbols", "shove_has_effect.symbols", "resolve_shove.symbols":
 		return "Symbol"
 	case "ActionRule.kind":
 		return "ActionKind"
 	case "ActionRule.effect":
 		return "text"
-	case "describe_action.action", "action_cost.action", "action_allowed.action", "position_after.action", "movement_points.action", "ammunition_after_reload.action", "reload_weapon.action":
+	case "describe_action.action", "action_cost.action", "action_allowed.action", "position_after.action",
+		"movement_points.action", "ammunition_after_reload.action", "reload_weapon.action":
 		return "Action"
 	case "action_allowed.situation":
 		return "Situation"
@@ -3770,13 +4654,19 @@ func typeOfField(key string) string {
 		return "State"
 	case "reaction_action.reaction", "reaction_foils_shot.reaction":
 		return "Reaction"
-	case "cost_per_cm.movement", "movement_cost.movement", "TerrainRule.movement", "safe_distance.movement", "risk_target.movement", "needs_risk_test.movement", "risk_test.movement", "ChargePath.movements":
+	case "cost_per_cm.movement", "movement_cost.movement", "TerrainRule.movement", "safe_distance.movement",
+		"risk_target.movement", "needs_risk_test.movement", "risk_test.movement", "ChargePath.movements":
 		return "Movement"
 	case "terrain_effect.terrain", "terrain_cost.terrain":
 		return "Terrain"
 	case "sinks.color", "swim_test.color", "scrum_candidates.color":
 		return "Color"
-	case "open_zones.attack", "open_zones.defense", "hit_result.attack", "hit_result.defense", "Attack.zones", "Attack.zone", "Defense.zones", "Defense.criticals", "AttackOutcome.critical", "AttackOutcome.criticals", "critical_kills.zone", "critical_kills.criticals", "critical_effect.zone", "current_value.zone", "current_value.criticals", "shove_has_effect.attack", "shove_has_effect.defense", "shove_zone_effect.zone", "flight_cards.criticals", "flight_points.criticals", "Character.criticals", "Aftermath.critical", "exchange.zones":
+	case "open_zones.attack", "open_zones.defense", "hit_result.attack", "hit_result.defense", "Attack.zones",
+		"Attack.zone", "Defense.zones", "Defense.criticals", "AttackOutcome.critical", "AttackOutcome.criticals",
+		"critical_kills.zone", "critical_kills.criticals", "critical_effect.zone", "current_value.zone",
+		"current_value.criticals", "shove_has_effect.attack", "shove_has_effect.defense", "shove_zone_effect.zone",
+		"flight_cards.criticals", "flight_points.criticals", "Character.criticals", "Aftermath.critical",
+		"exchange.zones":
 		return "Zone"
 	case "AttackOutcome.hit", "attack_cards_drawn.hit", "is_critical.hit", "Aftermath.hit":
 		return "Hit"
@@ -3786,7 +4676,8 @@ func typeOfField(key string) string {
 		return "Defense"
 	case "Impairment.lowers", "printed_values.stat", "stat_value.stat":
 		return "Stat"
-	case "current_value.values", "base_strength.strength", "ranged_strength.values", "Character.attack", "Character.defense", "Character.toughness", "Character.move", "Character.left_arm", "Character.right_arm":
+	case "current_value.values", "base_strength.strength", "ranged_strength.values", "Character.attack",
+		"Character.defense", "Character.toughness", "Character.move", "Character.left_arm", "Character.right_arm":
 		return "Pair"
 	case "melee_attack_cards.melee", "melee_strength.melee":
 		return "Melee"

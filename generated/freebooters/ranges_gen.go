@@ -58,7 +58,9 @@ var PointsRange = IntRange{Min: 0, Max: 400, Step: 1}
 // Validate returns an [*InputError] for the first field that is outside its type, or nil.
 func (r TerrainRule) Validate() error {
 	if !r.Movement.IsValid() {
-		return &InputError{Func: "TerrainRule", Input: "movement", Value: r.Movement, Allowed: "a member of Movement"}
+		return &InputError{
+			Func: "TerrainRule", Input: "movement", Value: r.Movement, Allowed: "a member of Movement",
+		}
 	}
 	return nil
 }
@@ -66,7 +68,9 @@ func (r TerrainRule) Validate() error {
 // Validate returns an [*InputError] for the first field that is outside its type, or nil.
 func (r HazardOutcome) Validate() error {
 	if !r.Position.IsValid() {
-		return &InputError{Func: "HazardOutcome", Input: "position", Value: r.Position, Allowed: "a member of Position"}
+		return &InputError{
+			Func: "HazardOutcome", Input: "position", Value: r.Position, Allowed: "a member of Position",
+		}
 	}
 	return nil
 }
@@ -126,7 +130,9 @@ func (r AttackOutcome) Validate() error {
 	}
 	if r.Critical.ok {
 		if !r.Critical.value.IsValid() {
-			return &InputError{Func: "AttackOutcome", Input: "critical", Value: r.Critical.value, Allowed: "a member of Zone"}
+			return &InputError{
+				Func: "AttackOutcome", Input: "critical", Value: r.Critical.value, Allowed: "a member of Zone",
+			}
 		}
 	}
 	if r.Life < 0 || r.Life > 30 {
@@ -202,17 +208,19 @@ func (r Melee) Validate() error {
 // Validate returns an [*InputError] for the first field that is outside its type, or nil.
 func (r ChargePath) Validate() error {
 	distanceSteps := toSteps(r.Distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return &InputError{Func: "ChargePath", Input: "distance", Value: r.Distance, Allowed: "0..200 step 0.5"}
 	}
 	if r.Cost < 0 || r.Cost > 400 {
 		return &InputError{Func: "ChargePath", Input: "cost", Value: r.Cost, Allowed: "0..400"}
 	}
 	if r.Movements.mask>>5 != 0 {
-		return &InputError{Func: "ChargePath", Input: "movements", Value: r.Movements, Allowed: "members of Movement"}
+		return &InputError{
+			Func: "ChargePath", Input: "movements", Value: r.Movements, Allowed: "members of Movement",
+		}
 	}
 	obstacleSteps := toSteps(r.Obstacle * 2)
-	if obstacleSteps < 0 || obstacleSteps > 400 {
+	if uint(obstacleSteps) > 400 {
 		return &InputError{Func: "ChargePath", Input: "obstacle", Value: r.Obstacle, Allowed: "0..200 step 0.5"}
 	}
 	return nil
@@ -221,7 +229,9 @@ func (r ChargePath) Validate() error {
 // Validate returns an [*InputError] for the first field that is outside its type, or nil.
 func (r ChargeOutcome) Validate() error {
 	if !r.Result.IsValid() {
-		return &InputError{Func: "ChargeOutcome", Input: "result", Value: r.Result, Allowed: "a member of ChargeResult"}
+		return &InputError{
+			Func: "ChargeOutcome", Input: "result", Value: r.Result, Allowed: "a member of ChargeResult",
+		}
 	}
 	return nil
 }
@@ -236,7 +246,9 @@ func (r ShoveOutcome) Validate() error {
 	}
 	if r.Effect.ok {
 		if !r.Effect.value.IsValid() {
-			return &InputError{Func: "ShoveOutcome", Input: "effect", Value: r.Effect.value, Allowed: "a member of ShoveEffect"}
+			return &InputError{
+				Func: "ShoveOutcome", Input: "effect", Value: r.Effect.value, Allowed: "a member of ShoveEffect",
+			}
 		}
 	}
 	if r.Damage < 0 || r.Damage > 200 {
@@ -318,7 +330,9 @@ func (r Aftermath) Validate() error {
 	}
 	if r.Critical.ok {
 		if !r.Critical.value.IsValid() {
-			return &InputError{Func: "Aftermath", Input: "critical", Value: r.Critical.value, Allowed: "a member of Zone"}
+			return &InputError{
+				Func: "Aftermath", Input: "critical", Value: r.Critical.value, Allowed: "a member of Zone",
+			}
 		}
 	}
 	if err, _ := r.Defender.Validate().(*InputError); err != nil {

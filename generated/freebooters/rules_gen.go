@@ -58,9 +58,11 @@ func MaySkipTurn(models int) (bool, error) {
 // A helpless model picks no zone cards, to attack or to defend.
 func IsHelpless(position Position, panicked bool) (bool, error) {
 	if !position.IsValid() {
-		return false, &InputError{Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position"}
+		return false, &InputError{
+			Func: "is_helpless", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
-	return panicked || position == PositionProne, nil
+	return either(panicked, position == PositionProne), nil
 }
 
 // CardsWithSymbol looks up the table cards_with_symbol (Symbole im Stapel).
@@ -68,7 +70,9 @@ func IsHelpless(position Position, panicked bool) (bool, error) {
 // How many cards of the deck show a symbol. A card shows none, one or two.
 func CardsWithSymbol(symbol Symbol) (int, error) {
 	if !symbol.IsValid() {
-		return 0, &InputError{Func: "cards_with_symbol", Input: "symbol", Value: symbol, Allowed: "a member of Symbol"}
+		return 0, &InputError{
+			Func: "cards_with_symbol", Input: "symbol", Value: symbol, Allowed: "a member of Symbol",
+		}
 	}
 	return cardsWithSymbolResults[symbol], nil
 }
@@ -81,18 +85,22 @@ func CardsWithSymbol(symbol Symbol) (int, error) {
 //   - held (Ereigniskarten auf der Hand) in 0..3
 func GainsEventCard(symbols Set[Symbol], held int) (bool, error) {
 	if symbols.mask>>5 != 0 {
-		return false, &InputError{Func: "gains_event_card", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return false, &InputError{
+			Func: "gains_event_card", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	if held < 0 || held > 3 {
 		return false, &InputError{Func: "gains_event_card", Input: "held", Value: held, Allowed: "0..3"}
 	}
-	return symbols.Has(SymbolChest) && held < MaxEventCards, nil
+	return both(symbols.Has(SymbolChest), held < MaxEventCards), nil
 }
 
 // DescribeAction looks up the table describe_action (Aktionen im Überblick).
 func DescribeAction(action Action) (ActionRule, error) {
 	if !action.IsValid() {
-		return ActionRule{}, &InputError{Func: "describe_action", Input: "action", Value: action, Allowed: "a member of Action"}
+		return ActionRule{}, &InputError{
+			Func: "describe_action", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	return evalDescribeAction(action), nil
 }
@@ -121,7 +129,9 @@ func evalActionCost(action Action) int {
 // Whether a model may take an action now. A shot must also pass [MayShoot].
 func ActionAllowed(action Action, situation Situation) (bool, error) {
 	if !action.IsValid() {
-		return false, &InputError{Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action"}
+		return false, &InputError{
+			Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	if isWrongSituation(&situation) {
 		return false, refusedIn("action_allowed", "situation", checkSituation(&situation))
@@ -134,30 +144,31 @@ func ActionAllowed(action Action, situation Situation) (bool, error) {
 	outOfReach := !situation.TouchesItem
 	rows := actionAllowedByAction[action]
 	// for | flee, rally | calm |
-	rows &^= rowsUnless(calm, 0b000000000000001)
+	failing := rowsUnless(calm, 0b000000000000001)
 	// for | flee | situation.fled_this_round |
-	rows &^= rowsUnless(situation.FledThisRound, 0b000000000000010)
+	failing |= rowsUnless(situation.FledThisRound, 0b000000000000010)
 	// for | not rally | situation.panicked |
-	rows &^= rowsUnless(situation.Panicked, 0b000000000001000)
+	failing |= rowsUnless(situation.Panicked, 0b000000000001000)
 	// for | not move, attack | situation.reacting |
-	rows &^= rowsUnless(situation.Reacting, 0b000000000010000)
+	failing |= rowsUnless(situation.Reacting, 0b000000000010000)
 	// for | - | unpaid |
-	rows &^= rowsUnless(unpaid, 0b000000000100000)
+	failing |= rowsUnless(unpaid, 0b000000000100000)
 	// for | move, run, charge, wait | situation.in_melee |
-	rows &^= rowsUnless(situation.InMelee, 0b000000001000000)
+	failing |= rowsUnless(situation.InMelee, 0b000000001000000)
 	// for | retreat, shove | free |
-	rows &^= rowsUnless(free, 0b000000010000000)
+	failing |= rowsUnless(free, 0b000000010000000)
 	// for | attack, shove, charge | situation.attacked_target |
-	rows &^= rowsUnless(situation.AttackedTarget, 0b000000100000000)
+	failing |= rowsUnless(situation.AttackedTarget, 0b000000100000000)
 	// for | attack, shove, charge | down |
 	// for | move, run, retreat | down |
-	rows &^= rowsUnless(down, 0b000011000000000)
+	failing |= rowsUnless(down, 0b000011000000000)
 	// for | charge | situation.swimming |
-	rows &^= rowsUnless(situation.Swimming, 0b000100000000000)
+	failing |= rowsUnless(situation.Swimming, 0b000100000000000)
 	// for | get_up | situation.position == standing |
-	rows &^= rowsUnless(situation.Position == PositionStanding, 0b001000000000000)
+	failing |= rowsUnless(situation.Position == PositionStanding, 0b001000000000000)
 	// for | use_item | out_of_reach |
-	rows &^= rowsUnless(outOfReach, 0b010000000000000)
+	failing |= rowsUnless(outOfReach, 0b010000000000000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	return actionAllowedResults[row], nil
 }
@@ -168,7 +179,9 @@ func PositionAfter(action Action, position Position) (Position, error) {
 		return 0, &InputError{Func: "position_after", Input: "action", Value: action, Allowed: "a member of Action"}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	results := [...]Position{
 		PositionStanding, // | get_up |
@@ -180,7 +193,9 @@ func PositionAfter(action Action, position Position) (Position, error) {
 // EndingEvents looks up the table ending_events (Ende eines Zustands).
 func EndingEvents(state State) (Set[Event], error) {
 	if !state.IsValid() {
-		return Set[Event]{}, &InputError{Func: "ending_events", Input: "state", Value: state, Allowed: "a member of State"}
+		return Set[Event]{}, &InputError{
+			Func: "ending_events", Input: "state", Value: state, Allowed: "a member of State",
+		}
 	}
 	return endingEventsResults[state], nil
 }
@@ -190,7 +205,9 @@ func EndingEvents(state State) (Set[Event], error) {
 // The one simple action that a reaction grants.
 func ReactionAction(reaction Reaction) (Action, error) {
 	if !reaction.IsValid() {
-		return 0, &InputError{Func: "reaction_action", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
+		return 0, &InputError{
+			Func: "reaction_action", Input: "reaction", Value: reaction, Allowed: "a member of Reaction",
+		}
 	}
 	return reactionActionResults[reaction], nil
 }
@@ -198,9 +215,11 @@ func ReactionAction(reaction Reaction) (Action, error) {
 // ReactionFoilsShot applies the rule reaction_foils_shot (Reaktion vereitelt den Schuss).
 func ReactionFoilsShot(reaction Reaction, reachesShooter bool) (bool, error) {
 	if !reaction.IsValid() {
-		return false, &InputError{Func: "reaction_foils_shot", Input: "reaction", Value: reaction, Allowed: "a member of Reaction"}
+		return false, &InputError{
+			Func: "reaction_foils_shot", Input: "reaction", Value: reaction, Allowed: "a member of Reaction",
+		}
 	}
-	return reaction == ReactionMove && reachesShooter, nil
+	return both(reaction == ReactionMove, reachesShooter), nil
 }
 
 // MovementPoints looks up the table movement_points (Bewegungspunkte).
@@ -218,7 +237,10 @@ func MovementPoints(action Action, move int) (int, error) {
 		return 0, &InputError{Func: "movement_points", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	if action == ActionFlee {
-		return 0, &InputError{Func: "movement_points", Input: "action", Value: action, Allowed: "action != flee", Message: textMovementPointsRequireActionFlee}
+		return 0, &InputError{
+			Func: "movement_points", Input: "action", Value: action, Allowed: "action != flee",
+			Message: textMovementPointsRequireActionFlee,
+		}
 	}
 	return evalMovementPoints(action, move), nil
 }
@@ -236,7 +258,9 @@ func evalMovementPoints(action Action, move int) int {
 // CostPerCm looks up the table cost_per_cm (Kosten je cm).
 func CostPerCm(movement Movement) (float64, error) {
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "cost_per_cm", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "cost_per_cm", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	return float64(evalCostPerCm(movement)) / 2, nil
 }
@@ -253,10 +277,12 @@ func evalCostPerCm(movement Movement) int {
 //   - distance (Strecke) in 0..200 step 0.5
 func MovementCost(movement Movement, distance float64) (int, error) {
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "movement_cost", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "movement_cost", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "movement_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return evalMovementCost(movement, distanceSteps), nil
@@ -271,7 +297,9 @@ func evalMovementCost(movement Movement, distance int) int {
 // TerrainEffect looks up the table terrain_effect (Geländearten).
 func TerrainEffect(terrain Terrain) (TerrainRule, error) {
 	if !terrain.IsValid() {
-		return TerrainRule{}, &InputError{Func: "terrain_effect", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
+		return TerrainRule{}, &InputError{
+			Func: "terrain_effect", Input: "terrain", Value: terrain, Allowed: "a member of Terrain",
+		}
 	}
 	return evalTerrainEffect(terrain), nil
 }
@@ -292,7 +320,7 @@ func TerrainCost(terrain Terrain, distance float64) (int, error) {
 		return 0, &InputError{Func: "terrain_cost", Input: "terrain", Value: terrain, Allowed: "a member of Terrain"}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "terrain_cost", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	return evalTerrainCost(terrain, distanceSteps), nil
@@ -312,7 +340,9 @@ func evalTerrainCost(terrain Terrain, distance int) int {
 //   - move (BEW) in 0..20
 func SafeDistance(movement Movement, move int) (Option[int], error) {
 	if !movement.IsValid() {
-		return Option[int]{}, &InputError{Func: "safe_distance", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return Option[int]{}, &InputError{
+			Func: "safe_distance", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Option[int]{}, &InputError{Func: "safe_distance", Input: "move", Value: move, Allowed: "0..20"}
@@ -339,10 +369,12 @@ func evalSafeDistance(movement Movement, move int) Option[int] {
 //   - move (BEW) in 0..20
 func RiskTarget(movement Movement, distance float64, move int) (int, error) {
 	if !movement.IsValid() {
-		return 0, &InputError{Func: "risk_target", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return 0, &InputError{
+			Func: "risk_target", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return 0, &InputError{Func: "risk_target", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
 	}
 	if move < 0 || move > 20 {
@@ -355,7 +387,7 @@ func RiskTarget(movement Movement, distance float64, move int) (int, error) {
 // The unit of distance is 0.5.
 func evalRiskTarget(movement Movement, distance int, move int) int {
 	safe := evalSafeDistance(movement, move)
-	safeNoneAndDistanceSafe := safe.ok && distance > 2*safe.value
+	safeNoneAndDistanceSafe := both(safe.ok, distance > 2*safe.value)
 	results := [...]int{
 		(distance - 2*safe.value + 1) >> 1, // | true |
 		0,                                  // | false |
@@ -370,11 +402,15 @@ func evalRiskTarget(movement Movement, distance int, move int) int {
 //   - move (BEW) in 0..20
 func NeedsRiskTest(movement Movement, distance float64, move int) (bool, error) {
 	if !movement.IsValid() {
-		return false, &InputError{Func: "needs_risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return false, &InputError{
+			Func: "needs_risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return false, &InputError{Func: "needs_risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return false, &InputError{
+			Func: "needs_risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if move < 0 || move > 20 {
 		return false, &InputError{Func: "needs_risk_test", Input: "move", Value: move, Allowed: "0..20"}
@@ -396,11 +432,15 @@ func evalNeedsRiskTest(movement Movement, distance int, move int) bool {
 //   - card (Schicksalskarte) in 1..10
 func RiskTest(movement Movement, distance float64, move int, overWater bool, card int) (HazardOutcome, error) {
 	if !movement.IsValid() {
-		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement"}
+		return HazardOutcome{}, &InputError{
+			Func: "risk_test", Input: "movement", Value: movement, Allowed: "a member of Movement",
+		}
 	}
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return HazardOutcome{}, &InputError{
+			Func: "risk_test", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if move < 0 || move > 20 {
 		return HazardOutcome{}, &InputError{Func: "risk_test", Input: "move", Value: move, Allowed: "0..20"}
@@ -417,10 +457,11 @@ func evalRiskTest(movement Movement, distance int, move int, overWater bool, car
 	target := evalRiskTarget(movement, distance, move)
 	rows := riskTestByOverWater[oneIf(overWater)]
 	// for | >= target | - |
-	rows &^= rowsUnless(card >= target, 0b001)
+	failing := rowsUnless(card >= target, 0b001)
 	// for | < target | false |
 	// for | < target | true |
-	rows &^= rowsUnless(card < target, 0b110)
+	failing |= rowsUnless(card < target, 0b110)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	return riskTestResults[row]
 }
@@ -433,7 +474,7 @@ func evalRiskTest(movement Movement, distance int, move int, overWater bool, car
 //   - card (Schicksalskarte) in 1..10
 func ResolveFall(height float64, toughness int, intoWater bool, card int) (Fall, error) {
 	heightSteps := toSteps(height * 2)
-	if heightSteps < 0 || heightSteps > 400 {
+	if uint(heightSteps) > 400 {
 		return Fall{}, &InputError{Func: "resolve_fall", Input: "height", Value: height, Allowed: "0..200 step 0.5"}
 	}
 	if toughness < 0 || toughness > 20 {
@@ -495,13 +536,19 @@ func evalSinks(toughness int, color Color, symbols Set[Symbol]) bool {
 //   - toughness (W) in 0..20
 func SwimTest(toughness int, color Color, symbols Set[Symbol]) (HazardOutcome, error) {
 	if toughness < 0 || toughness > 20 {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "toughness", Value: toughness, Allowed: "0..20"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "toughness", Value: toughness, Allowed: "0..20",
+		}
 	}
 	if !color.IsValid() {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "color", Value: color, Allowed: "a member of Color"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "color", Value: color, Allowed: "a member of Color",
+		}
 	}
 	if symbols.mask>>5 != 0 {
-		return HazardOutcome{}, &InputError{Func: "swim_test", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return HazardOutcome{}, &InputError{
+			Func: "swim_test", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	sinks := evalSinks(toughness, color, symbols)
 	return swimTestResults[oneIf(sinks)], nil
@@ -598,10 +645,14 @@ func DefenseCards(defense int, cover bool, fromBehind bool, helpless bool) (int,
 // The zones that are attacked and not defended.
 func OpenZones(attack Set[Zone], defense Set[Zone]) (Set[Zone], error) {
 	if attack.mask>>6 != 0 {
-		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "attack", Value: attack, Allowed: "members of Zone"}
+		return Set[Zone]{}, &InputError{
+			Func: "open_zones", Input: "attack", Value: attack, Allowed: "members of Zone",
+		}
 	}
 	if defense.mask>>6 != 0 {
-		return Set[Zone]{}, &InputError{Func: "open_zones", Input: "defense", Value: defense, Allowed: "members of Zone"}
+		return Set[Zone]{}, &InputError{
+			Func: "open_zones", Input: "defense", Value: defense, Allowed: "members of Zone",
+		}
 	}
 	return evalOpenZones(attack, defense), nil
 }
@@ -623,7 +674,10 @@ func HitResult(attack Set[Zone], defense Set[Zone]) (Hit, error) {
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
 	if attack.Len() > MaxAttackCards {
-		return 0, &InputError{Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards", Message: textHitResultRequireCountAttackMax}
+		return 0, &InputError{
+			Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards",
+			Message: textHitResultRequireCountAttackMax,
+		}
 	}
 	return evalHitResult(attack, defense), nil
 }
@@ -675,48 +729,54 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 		return AttackOutcome{}, refusedIn("resolve_attack", "defense", checkDefense(&defense))
 	}
 	if attackCard < 1 || attackCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10",
+		}
 	}
 	if defenseCard < 1 || defenseCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
+		}
 	}
 	if criticalCard < 1 || criticalCard > 10 {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10"}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10",
+		}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones,
+		}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones,
+			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones,
+		}
 	}
 	if defense.Criticals.Len() >= FatalCriticals {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals, Allowed: "count(defense.criticals) < fatal_criticals", Message: textResolveAttackRequireCountDefenseCriticals}
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals,
+			Allowed: "count(defense.criticals) < fatal_criticals",
+			Message: textResolveAttackRequireCountDefenseCriticals,
+		}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones)
-	if hit != HitMiss && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
-		return AttackOutcome{}, &InputError{Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveAttackRequireHitMissOr}
+	if !either(hit == HitMiss, evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+		return AttackOutcome{}, &InputError{
+			Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone",
+			Value:   []any{attack.Zones, defense.Zones, attack.Zone},
+			Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)",
+			Message: textResolveAttackRequireHitMissOr,
+		}
 	}
-	return evalResolveAttack(attack, &defense, attackCard, defenseCard, criticalCard), nil
-}
-
-// evalResolveAttack is ResolveAttack for valid inputs.
-func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
-	hit := evalHitResult(attack.Zones, defense.Zones)
-	lost := 0
-	if hit != HitMiss {
-		lost = evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard)
-	}
+	lost := pick(hit == HitMiss, 0, evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard))
 	critical := evalIsCritical(hit, lost, criticalCard)
 	injury := evalTakeDamage(defense.Life, defense.SeriousAt, lost)
-	dead := injury.Dead || critical && evalCriticalKills(attack.Zone, defense.Criticals)
-	critical2 := None[Zone]()
-	if critical {
-		critical2 = Some(attack.Zone)
-	}
-	criticals := defense.Criticals
-	if critical {
-		criticals = setUnion(defense.Criticals, setOfOne(attack.Zone))
-	}
+	dead := either(injury.Dead, both(critical, evalCriticalKills(attack.Zone, defense.Criticals)))
+	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
+	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
 	return AttackOutcome{
 		Hit:        hit,
 		Damage:     lost,
@@ -724,7 +784,28 @@ func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseC
 		Life:       injury.Life,
 		Criticals:  criticals,
 		Dead:       dead,
-		MoraleTest: injury.MoraleTest && !dead,
+		MoraleTest: both(injury.MoraleTest, !dead),
+		CardsUsed:  evalAttackCardsDrawn(hit, lost),
+	}, nil
+}
+
+// evalResolveAttack is ResolveAttack for valid inputs.
+func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
+	hit := evalHitResult(attack.Zones, defense.Zones)
+	lost := pick(hit == HitMiss, 0, evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard))
+	critical := evalIsCritical(hit, lost, criticalCard)
+	injury := evalTakeDamage(defense.Life, defense.SeriousAt, lost)
+	dead := either(injury.Dead, both(critical, evalCriticalKills(attack.Zone, defense.Criticals)))
+	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
+	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
+	return AttackOutcome{
+		Hit:        hit,
+		Damage:     lost,
+		Critical:   critical2,
+		Life:       injury.Life,
+		Criticals:  criticals,
+		Dead:       dead,
+		MoraleTest: both(injury.MoraleTest, !dead),
 		CardsUsed:  evalAttackCardsDrawn(hit, lost),
 	}
 }
@@ -769,7 +850,9 @@ func IsSeriouslyWounded(life int, seriousAt int) (bool, error) {
 		return false, &InputError{Func: "is_seriously_wounded", Input: "life", Value: life, Allowed: "0..30"}
 	}
 	if seriousAt < 0 || seriousAt > 30 {
-		return false, &InputError{Func: "is_seriously_wounded", Input: "serious_at", Value: seriousAt, Allowed: "0..30"}
+		return false, &InputError{
+			Func: "is_seriously_wounded", Input: "serious_at", Value: seriousAt, Allowed: "0..30",
+		}
 	}
 	return evalIsSeriouslyWounded(life, seriousAt), nil
 }
@@ -805,11 +888,12 @@ func evalTakeDamage(life int, seriousAt int, damage int) Injury {
 	shaken := evalNeedsMoraleTest(damage, evalIsSeriouslyWounded(max(0, life-damage), seriousAt), false)
 	rows := takeDamageByDamage[oneIf(damage >= 1)]
 	// for | >= life |
-	rows &^= rowsUnless(damage >= life, 0b010)
+	failing := rowsUnless(damage >= life, 0b010)
 	// for | > 0 and < life |
-	rows &^= rowsUnless(damage > 0, 0b100)
+	failing |= rowsUnless(damage > 0, 0b100)
 	// for | > 0 and < life |
-	rows &^= rowsUnless(damage < life, 0b100)
+	failing |= rowsUnless(damage < life, 0b100)
+	rows &^= failing
 	results := [...]Injury{
 		{Life: life}, // | 0 |
 		{Dead: true}, // | >= life |
@@ -855,7 +939,9 @@ func CriticalKills(zone Zone, criticals Set[Zone]) (bool, error) {
 		return false, &InputError{Func: "critical_kills", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
 	if criticals.mask>>6 != 0 {
-		return false, &InputError{Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	return evalCriticalKills(zone, criticals), nil
 }
@@ -864,22 +950,18 @@ func CriticalKills(zone Zone, criticals Set[Zone]) (bool, error) {
 func evalCriticalKills(zone Zone, criticals Set[Zone]) bool {
 	sameZone := criticals.Has(zone)
 	tooMany := criticals.Len()+1 >= FatalCriticals
-	// | same_zone |
-	if sameZone {
-		return true
-	}
-	// | too_many |
-	if tooMany {
-		return true
-	}
-	// | - |
-	return false
+	// | same_zone | gives true
+	// | too_many | gives true
+	// | - | gives false
+	return either(sameZone, tooMany)
 }
 
 // CriticalEffect looks up the table critical_effect (Folgen kritischer Treffer).
 func CriticalEffect(zone Zone) (Impairment, error) {
 	if !zone.IsValid() {
-		return Impairment{}, &InputError{Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
+		return Impairment{}, &InputError{
+			Func: "critical_effect", Input: "zone", Value: zone, Allowed: "a member of Zone",
+		}
 	}
 	return evalCriticalEffect(zone), nil
 }
@@ -900,7 +982,9 @@ func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 		return 0, &InputError{Func: "current_value", Input: "zone", Value: zone, Allowed: "a member of Zone"}
 	}
 	if criticals.mask>>6 != 0 {
-		return 0, &InputError{Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return 0, &InputError{
+			Func: "current_value", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	zoneInCriticals := criticals.Has(zone)
 	results := [...]int{
@@ -915,9 +999,11 @@ func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 // Whether a friend in base contact with the target counts as a supporter.
 func Supports(position Position, turnedAway bool, inOtherMelee bool) (bool, error) {
 	if !position.IsValid() {
-		return false, &InputError{Func: "supports", Input: "position", Value: position, Allowed: "a member of Position"}
+		return false, &InputError{
+			Func: "supports", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
-	return position != PositionProne && !turnedAway && !inOtherMelee, nil
+	return both(both(position != PositionProne, !turnedAway), !inOtherMelee), nil
 }
 
 // HasHeightAdvantage looks up the table has_height_advantage (Höhenvorteil).
@@ -928,11 +1014,15 @@ func Supports(position Position, turnedAway bool, inOtherMelee bool) (bool, erro
 func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {
-		return false, &InputError{Func: "has_height_advantage", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
+		return false, &InputError{
+			Func: "has_height_advantage", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5",
+		}
 	}
 	templateSteps := toSteps(template * 2)
 	if templateSteps < 1 || templateSteps > 60 {
-		return false, &InputError{Func: "has_height_advantage", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
+		return false, &InputError{
+			Func: "has_height_advantage", Input: "template", Value: template, Allowed: "0.5..30 step 0.5",
+		}
 	}
 	return evalHasHeightAdvantage(elevationSteps, templateSteps), nil
 }
@@ -941,16 +1031,10 @@ func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
 // The unit of elevation is 0.5.
 // The unit of template is 0.5.
 func evalHasHeightAdvantage(elevation int, template int) bool {
-	// | <= ceil(template / 2) |
-	if elevation <= (template+3)/4*2 {
-		return false
-	}
-	// | <= template |
-	if elevation <= template {
-		return true
-	}
-	// | > template |
-	return false
+	// | <= ceil(template / 2) | gives false
+	// | <= template | gives true
+	// | > template | gives false
+	return both(elevation > (template+3)/4*2, elevation <= template)
 }
 
 // MeleeCover applies the rule melee_cover (Deckung im Nahkampf).
@@ -962,12 +1046,16 @@ func evalHasHeightAdvantage(elevation int, template int) bool {
 //   - baseHeight (Basehöhe) in 0.1..10 step 0.1
 func MeleeCover(obstacle float64, baseHeight float64, swimming bool) (bool, error) {
 	obstacleSteps := toSteps(obstacle * 2)
-	if obstacleSteps < 0 || obstacleSteps > 400 {
-		return false, &InputError{Func: "melee_cover", Input: "obstacle", Value: obstacle, Allowed: "0..200 step 0.5"}
+	if uint(obstacleSteps) > 400 {
+		return false, &InputError{
+			Func: "melee_cover", Input: "obstacle", Value: obstacle, Allowed: "0..200 step 0.5",
+		}
 	}
 	baseHeightSteps := toSteps(baseHeight * 10)
 	if baseHeightSteps < 1 || baseHeightSteps > 100 {
-		return false, &InputError{Func: "melee_cover", Input: "base_height", Value: baseHeight, Allowed: "0.1..10 step 0.1"}
+		return false, &InputError{
+			Func: "melee_cover", Input: "base_height", Value: baseHeight, Allowed: "0.1..10 step 0.1",
+		}
 	}
 	return evalMeleeCover(obstacleSteps, baseHeightSteps, swimming), nil
 }
@@ -976,7 +1064,7 @@ func MeleeCover(obstacle float64, baseHeight float64, swimming bool) (bool, erro
 // The unit of obstacle is 0.5.
 // The unit of baseHeight is 0.1.
 func evalMeleeCover(obstacle int, baseHeight int, swimming bool) bool {
-	return 5*obstacle >= baseHeight || swimming
+	return either(5*obstacle >= baseHeight, swimming)
 }
 
 // AttackBonus looks up the table attack_bonus (Bonus auf A im Nahkampf).
@@ -994,17 +1082,11 @@ func AttackBonus(supporters int, higher bool, swimming bool) (int, error) {
 func evalAttackBonus(supporters int, higher bool, swimming bool) int {
 	total := 0
 	// | supporters >= 1 |
-	if supporters >= 1 {
-		total += 1
-	}
+	total += pick(supporters >= 1, 1, 0)
 	// | higher |
-	if higher {
-		total += 1
-	}
+	total += pick(higher, 1, 0)
 	// | swimming |
-	if swimming {
-		total += -1
-	}
+	total += pick(swimming, -1, 0)
 	return total
 }
 
@@ -1023,17 +1105,11 @@ func StrengthBonus(supporters int, woundUp bool, momentum bool) (int, error) {
 func evalStrengthBonus(supporters int, woundUp bool, momentum bool) int {
 	total := 0
 	// | supporters >= 2 |
-	if supporters >= 2 {
-		total += 1
-	}
+	total += pick(supporters >= 2, 1, 0)
 	// | wound_up |
-	if woundUp {
-		total += WindUpBonus
-	}
+	total += pick(woundUp, WindUpBonus, 0)
 	// | momentum |
-	if momentum {
-		total += 2
-	}
+	total += pick(momentum, 2, 0)
 	return total
 }
 
@@ -1080,7 +1156,9 @@ func MayRetreat(newContact bool) (bool, error) {
 // The zone cards of the enemy's attack on a retreating model; 0 where there is none.
 func PartingAttackCards(symbols Set[Symbol]) (int, error) {
 	if symbols.mask>>5 != 0 {
-		return 0, &InputError{Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return 0, &InputError{
+			Func: "parting_attack_cards", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	voodooDollInSymbols := symbols.Has(SymbolVoodooDoll)
 	return partingAttackCardsResults[oneIf(voodooDollInSymbols)], nil
@@ -1101,7 +1179,9 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 	}
 	baseSizeSteps := toSteps(baseSize * 2)
 	if baseSizeSteps < 1 || baseSizeSteps > 40 {
-		return ChargeOutcome{}, &InputError{Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5"}
+		return ChargeOutcome{}, &InputError{
+			Func: "resolve_charge", Input: "base_size", Value: baseSize, Allowed: "0.5..20 step 0.5",
+		}
 	}
 	return evalResolveCharge(&exactPath, move, baseSizeSteps), nil
 }
@@ -1110,12 +1190,9 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 // The unit of baseSize is 0.5.
 func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	points := evalMovementPoints(ActionCharge, move)
-	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
+	swimsOrClimbs := either(path.Movements.Has(MovementSwim), path.Movements.Has(MovementClimb))
 	crooked := !path.Straight
-	cheapest := MovementWalk
-	if path.Movements.Has(MovementDrop) {
-		cheapest = MovementDrop
-	}
+	cheapest := pick(path.Movements.Has(MovementDrop), MovementDrop, MovementWalk)
 	cost := max(path.Cost, evalMovementCost(cheapest, path.Distance))
 	// | crooked |
 	if crooked {
@@ -1182,13 +1259,19 @@ func evalShoveDistance(strength int, toughness int, attackCard int, defenseCard 
 // ShoveHasEffect looks up the table shove_has_effect (Zoneneffekt tritt ein).
 func ShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) (bool, error) {
 	if attack.mask>>6 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "attack", Value: attack, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "attack", Value: attack, Allowed: "members of Zone",
+		}
 	}
 	if defense.mask>>6 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "defense", Value: defense, Allowed: "members of Zone"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "defense", Value: defense, Allowed: "members of Zone",
+		}
 	}
 	if symbols.mask>>5 != 0 {
-		return false, &InputError{Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return false, &InputError{
+			Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	return evalShoveHasEffect(attack, defense, symbols), nil
 }
@@ -1208,7 +1291,9 @@ func evalShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]
 // ShoveZoneEffect looks up the table shove_zone_effect (Zoneneffekte).
 func ShoveZoneEffect(zone Zone) (Option[ShoveEffect], error) {
 	if !zone.IsValid() {
-		return Option[ShoveEffect]{}, &InputError{Func: "shove_zone_effect", Input: "zone", Value: zone, Allowed: "a member of Zone"}
+		return Option[ShoveEffect]{}, &InputError{
+			Func: "shove_zone_effect", Input: "zone", Value: zone, Allowed: "a member of Zone",
+		}
 	}
 	return evalShoveZoneEffect(zone), nil
 }
@@ -1254,32 +1339,43 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", checkDefense(&defense))
 	}
 	if symbols.mask>>5 != 0 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
+		}
 	}
 	if attackCard < 1 || attackCard > 10 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack_card", Value: attackCard, Allowed: "1..10",
+		}
 	}
 	if defenseCard < 1 || defenseCard > 10 {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
+		}
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones,
+		}
 	}
 	if defense.Zones.Len() > MaxDefenseCards {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones, Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones}
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones,
+			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones,
+		}
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones) != HitMiss
-	if hit && !evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone) {
-		return ShoveOutcome{}, &InputError{Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone", Value: []any{attack.Zones, defense.Zones, attack.Zone}, Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)", Message: textResolveShoveRequireNotHitOr}
+	if !either(!hit, evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
+		return ShoveOutcome{}, &InputError{
+			Func: "resolve_shove", Input: "attack.zones, defense.zones, attack.zone",
+			Value:   []any{attack.Zones, defense.Zones, attack.Zone},
+			Allowed: "not hit or attack.zone in open_zones(attack.zones, defense.zones)",
+			Message: textResolveShoveRequireNotHitOr,
+		}
 	}
-	effect := None[ShoveEffect]()
-	if evalShoveHasEffect(attack.Zones, defense.Zones, symbols) {
-		effect = evalShoveZoneEffect(attack.Zone)
-	}
-	distance := 0
-	if hit {
-		distance = evalShoveDistance(attack.Strength, defense.Toughness, attackCard, defenseCard)
-	}
+	effect := pickOption(evalShoveHasEffect(attack.Zones, defense.Zones, symbols), evalShoveZoneEffect(attack.Zone), None[ShoveEffect]())
+	distance := pick(hit, evalShoveDistance(attack.Strength, defense.Toughness, attackCard, defenseCard), 0)
 	damage := 0
 	if effect.value == ShoveEffectBloodDebt {
 		damage = BloodDebtDamage
@@ -1292,9 +1388,11 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 // Takes the viewer's quarters from which a line reaches any quarter of the target. Only terrain breaks a line.
 func HasLineOfSight(clearView Set[Quarter]) (bool, error) {
 	if clearView.mask>>4 != 0 {
-		return false, &InputError{Func: "has_line_of_sight", Input: "clear_view", Value: clearView, Allowed: "members of Quarter"}
+		return false, &InputError{
+			Func: "has_line_of_sight", Input: "clear_view", Value: clearView, Allowed: "members of Quarter",
+		}
 	}
-	return clearView.Has(QuarterUpperLeft) || clearView.Has(QuarterUpperRight), nil
+	return either(clearView.Has(QuarterUpperLeft), clearView.Has(QuarterUpperRight)), nil
 }
 
 // MayShoot applies the rule may_shoot (Schuss möglich).
@@ -1305,7 +1403,7 @@ func MayShoot(ammunition int, swimming bool) (bool, error) {
 	if ammunition < 0 || ammunition > 20 {
 		return false, &InputError{Func: "may_shoot", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
 	}
-	return ammunition >= 1 && !swimming, nil
+	return both(ammunition >= 1, !swimming), nil
 }
 
 // RangedStrength looks up the table ranged_strength (Stärke des Schusses).
@@ -1317,8 +1415,10 @@ func MayShoot(ammunition int, swimming bool) (bool, error) {
 //   - range_ (Reichweite) in 1..200
 func RangedStrength(distance float64, range_ int, values Pair) (Option[int], error) {
 	distanceSteps := toSteps(distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
-		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "distance", Value: distance, Allowed: "0..200 step 0.5"}
+	if uint(distanceSteps) > 400 {
+		return Option[int]{}, &InputError{
+			Func: "ranged_strength", Input: "distance", Value: distance, Allowed: "0..200 step 0.5",
+		}
 	}
 	if range_ < 1 || range_ > 200 {
 		return Option[int]{}, &InputError{Func: "ranged_strength", Input: "range", Value: range_, Allowed: "1..200"}
@@ -1355,11 +1455,15 @@ func RangedCover(shelter Shelter, elevation float64, template float64) (bool, er
 	}
 	elevationSteps := toSteps(elevation * 2)
 	if elevationSteps < -400 || elevationSteps > 400 {
-		return false, &InputError{Func: "ranged_cover", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5"}
+		return false, &InputError{
+			Func: "ranged_cover", Input: "elevation", Value: elevation, Allowed: "-200..200 step 0.5",
+		}
 	}
 	templateSteps := toSteps(template * 2)
 	if templateSteps < 1 || templateSteps > 60 {
-		return false, &InputError{Func: "ranged_cover", Input: "template", Value: template, Allowed: "0.5..30 step 0.5"}
+		return false, &InputError{
+			Func: "ranged_cover", Input: "template", Value: template, Allowed: "0.5..30 step 0.5",
+		}
 	}
 	return evalRangedCover(shelter, elevationSteps, templateSteps), nil
 }
@@ -1368,20 +1472,11 @@ func RangedCover(shelter Shelter, elevation float64, template float64) (bool, er
 // The unit of elevation is 0.5.
 // The unit of template is 0.5.
 func evalRangedCover(shelter Shelter, elevation int, template int) bool {
-	// | elevation >= 2 * template |
-	if elevation >= 2*template {
-		return false
-	}
-	// | shelter.touching and shelter.hidden >= 25 |
-	if shelter.Touching && shelter.Hidden >= 25 {
-		return true
-	}
-	// | shelter.swimming |
-	if shelter.Swimming {
-		return true
-	}
-	// | - |
-	return false
+	// | elevation >= 2 * template | gives false
+	// | shelter.touching and shelter.hidden >= 25 | gives true
+	// | shelter.swimming | gives true
+	// | - | gives false
+	return both(elevation < 2*template, either(both(shelter.Touching, shelter.Hidden >= 25), shelter.Swimming))
 }
 
 // IsScrum applies the rule is_scrum (Getümmel).
@@ -1399,7 +1494,7 @@ func IsScrum(models int, areaDamage bool) (bool, error) {
 
 // evalIsScrum is IsScrum for valid inputs.
 func evalIsScrum(models int, areaDamage bool) bool {
-	return models > 1 && !areaDamage
+	return both(models > 1, !areaDamage)
 }
 
 // ScrumCandidates looks up the table scrum_candidates (Schuss ins Getümmel).
@@ -1445,10 +1540,15 @@ func RangedAttackCards(attack int, aimed bool, helpless bool) (int, error) {
 //   - ammunition >= 1 (Die Waffe muss geladen sein.)
 func AmmunitionAfterShot(ammunition int) (int, error) {
 	if ammunition < 0 || ammunition > 20 {
-		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
+		return 0, &InputError{
+			Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "0..20",
+		}
 	}
 	if ammunition < 1 {
-		return 0, &InputError{Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "ammunition >= 1", Message: textAmmunitionAfterShotRequireAmmunition1}
+		return 0, &InputError{
+			Func: "ammunition_after_shot", Input: "ammunition", Value: ammunition, Allowed: "ammunition >= 1",
+			Message: textAmmunitionAfterShotRequireAmmunition1,
+		}
 	}
 	return ammunition - 1, nil
 }
@@ -1461,10 +1561,14 @@ func AmmunitionAfterShot(ammunition int) (int, error) {
 //   - ammunition (Munition) in 0..20
 func AmmunitionAfterReload(action Action, heavy bool, ammunition int) (int, error) {
 	if !action.IsValid() {
-		return 0, &InputError{Func: "ammunition_after_reload", Input: "action", Value: action, Allowed: "a member of Action"}
+		return 0, &InputError{
+			Func: "ammunition_after_reload", Input: "action", Value: action, Allowed: "a member of Action",
+		}
 	}
 	if ammunition < 0 || ammunition > 20 {
-		return 0, &InputError{Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20"}
+		return 0, &InputError{
+			Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20",
+		}
 	}
 	return evalAmmunitionAfterReload(action, heavy, ammunition), nil
 }
@@ -1513,16 +1617,10 @@ func NeedsMoraleTest(damage int, seriouslyWounded bool, fearsomeEnemy bool) (boo
 
 // evalNeedsMoraleTest is NeedsMoraleTest for valid inputs.
 func evalNeedsMoraleTest(damage int, seriouslyWounded bool, fearsomeEnemy bool) bool {
-	// | damage > 0 and seriously_wounded |
-	if damage > 0 && seriouslyWounded {
-		return true
-	}
-	// | fearsome_enemy |
-	if fearsomeEnemy {
-		return true
-	}
-	// | - |
-	return false
+	// | damage > 0 and seriously_wounded | gives true
+	// | fearsome_enemy | gives true
+	// | - | gives false
+	return either(both(damage > 0, seriouslyWounded), fearsomeEnemy)
 }
 
 // PassesMoraleTest applies the rule passes_morale_test (Moraltest bestanden).
@@ -1551,7 +1649,9 @@ func FlightCards(criticals Set[Zone], position Position) (int, error) {
 		return 0, &InputError{Func: "flight_cards", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "flight_cards", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "flight_cards", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	return evalFlightCards(criticals, position), nil
 }
@@ -1580,10 +1680,14 @@ func evalFlightCards(criticals Set[Zone], position Position) int {
 //   - second (Zweite Karte) in 1..10
 func FlightPoints(criticals Set[Zone], position Position, first int, second int) (int, error) {
 	if criticals.mask>>6 != 0 {
-		return 0, &InputError{Func: "flight_points", Input: "criticals", Value: criticals, Allowed: "members of Zone"}
+		return 0, &InputError{
+			Func: "flight_points", Input: "criticals", Value: criticals, Allowed: "members of Zone",
+		}
 	}
 	if !position.IsValid() {
-		return 0, &InputError{Func: "flight_points", Input: "position", Value: position, Allowed: "a member of Position"}
+		return 0, &InputError{
+			Func: "flight_points", Input: "position", Value: position, Allowed: "a member of Position",
+		}
 	}
 	if first < 1 || first > 10 {
 		return 0, &InputError{Func: "flight_points", Input: "first", Value: first, Allowed: "1..10"}
@@ -1686,16 +1790,32 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
 	}
 	if attack.Zones.Len() > MaxAttackCards {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones", Value: attack.Zones, Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax}
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attack.zones", Value: attack.Zones,
+			Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax,
+		}
 	}
 	if zones.Len() > MaxDefenseCards {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards", Message: textExchangeRequireCountZonesMaxDefense}
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards",
+			Message: textExchangeRequireCountZonesMaxDefense,
+		}
 	}
-	if defender.Dead || defender.Life <= 0 || defender.Criticals.Len() >= FatalCriticals {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "defender.dead, defender.life, defender.criticals", Value: []any{defender.Dead, defender.Life, defender.Criticals}, Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals", Message: textExchangeRequireNotDefenderDeadAnd}
+	if !both(both(!defender.Dead, defender.Life > 0), defender.Criticals.Len() < FatalCriticals) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "defender.dead, defender.life, defender.criticals",
+			Value:   []any{defender.Dead, defender.Life, defender.Criticals},
+			Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals",
+			Message: textExchangeRequireNotDefenderDeadAnd,
+		}
 	}
-	if evalOpenZones(attack.Zones, zones) != (Set[Zone]{}) && !evalOpenZones(attack.Zones, zones).Has(attack.Zone) {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attack.zones, zones, attack.zone", Value: []any{attack.Zones, zones, attack.Zone}, Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)", Message: textExchangeRequireOpenZonesAttackZones}
+	if !either(evalOpenZones(attack.Zones, zones) == (Set[Zone]{}), evalOpenZones(attack.Zones, zones).Has(attack.Zone)) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attack.zones, zones, attack.zone",
+			Value:   []any{attack.Zones, zones, attack.Zone},
+			Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)",
+			Message: textExchangeRequireOpenZonesAttackZones,
+		}
 	}
 	defense := Defense{
 		Zones:     zones,
@@ -1709,7 +1829,7 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 	if outcome.CardsUsed == 3 {
 		moraleCard = draw.Fourth
 	}
-	panics := outcome.MoraleTest && !evalPassesMoraleTest(defender.Morale, moraleCard)
+	panics := both(outcome.MoraleTest, !evalPassesMoraleTest(defender.Morale, moraleCard))
 	character := defender
 	character.Life = outcome.Life
 	character.Criticals = outcome.Criticals

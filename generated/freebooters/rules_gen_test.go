@@ -644,14 +644,18 @@ func TestExpect_ActionAllowed7(t *testing.T) {
 
 // expect not action_allowed(flee, Situation{position: standing, panicked: true, fled_this_round: true})
 func TestExpect_ActionAllowed8(t *testing.T) {
-	if mustResolve(ActionAllowed(ActionFlee, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
+	if mustResolve(ActionAllowed(ActionFlee, Situation{
+		Position: PositionStanding, Panicked: true, FledThisRound: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(rally, Situation{position: standing, panicked: true, fled_this_round: true})
 func TestExpect_ActionAllowed9(t *testing.T) {
-	if !mustResolve(ActionAllowed(ActionRally, Situation{Position: PositionStanding, Panicked: true, FledThisRound: true})) {
+	if !mustResolve(ActionAllowed(ActionRally, Situation{
+		Position: PositionStanding, Panicked: true, FledThisRound: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -679,21 +683,27 @@ func TestExpect_ActionAllowed12(t *testing.T) {
 
 // expect action_allowed(move, Situation{position: standing, spent: action_cost(wait), reacting: true})
 func TestExpect_ActionAllowed13(t *testing.T) {
-	if !mustResolve(ActionAllowed(ActionMove, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+	if !mustResolve(ActionAllowed(ActionMove, Situation{
+		Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect action_allowed(attack, Situation{position: standing, spent: action_cost(wait), reacting: true})
 func TestExpect_ActionAllowed14(t *testing.T) {
-	if !mustResolve(ActionAllowed(ActionAttack, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+	if !mustResolve(ActionAllowed(ActionAttack, Situation{
+		Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not action_allowed(aim, Situation{position: standing, spent: action_cost(wait), reacting: true})
 func TestExpect_ActionAllowed15(t *testing.T) {
-	if mustResolve(ActionAllowed(ActionAim, Situation{Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true})) {
+	if mustResolve(ActionAllowed(ActionAim, Situation{
+		Spent: evalActionCost(ActionWait), Position: PositionStanding, Reacting: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -735,7 +745,9 @@ func TestExpect_ActionAllowed20(t *testing.T) {
 
 // expect not action_allowed(attack, Situation{position: standing, spent: 1, attacked_target: true})
 func TestExpect_ActionAllowed21(t *testing.T) {
-	if mustResolve(ActionAllowed(ActionAttack, Situation{Spent: 1, Position: PositionStanding, AttackedTarget: true})) {
+	if mustResolve(ActionAllowed(ActionAttack, Situation{
+		Spent: 1, Position: PositionStanding, AttackedTarget: true,
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1505,7 +1517,9 @@ func TestExpect_DefenseCards7(t *testing.T) {
 
 // expect open_zones([head, legs], [head, torso, abdomen]) == [legs]
 func TestExpect_OpenZones(t *testing.T) {
-	got := evalOpenZones(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)})
+	got := evalOpenZones(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1),
+	})
 	want := Set[Zone]{mask: 1 << (ZoneLegs - 1)}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1523,7 +1537,9 @@ func TestExpect_HitResult(t *testing.T) {
 
 // expect hit_result([head, legs], [head, legs, torso]) == miss
 func TestExpect_HitResult2(t *testing.T) {
-	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)})
+	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1),
+	})
 	want := HitMiss
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1532,7 +1548,9 @@ func TestExpect_HitResult2(t *testing.T) {
 
 // expect hit_result([head, legs], [head, torso, abdomen]) == wound
 func TestExpect_HitResult3(t *testing.T) {
-	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)})
+	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1),
+	})
 	want := HitWound
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1550,7 +1568,9 @@ func TestExpect_HitResult4(t *testing.T) {
 
 // expect hit_result([head, legs], [torso, abdomen, left_arm]) == critical
 func TestExpect_HitResult5(t *testing.T) {
-	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{mask: 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1) | 1<<(ZoneLeftArm-1)})
+	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Set[Zone]{
+		mask: 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1) | 1<<(ZoneLeftArm-1),
+	})
 	want := HitCritical
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1559,7 +1579,9 @@ func TestExpect_HitResult5(t *testing.T) {
 
 // expect hit_result([head, legs, torso, abdomen], []) == critical
 func TestExpect_HitResult6(t *testing.T) {
-	got := evalHitResult(Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Set[Zone]{})
+	got := evalHitResult(Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1),
+	}, Set[Zone]{})
 	want := HitCritical
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1570,7 +1592,12 @@ func TestExpect_HitResult6(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life:
 // 4}
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5}, 10, 1, 1)
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 4, SeriousAt: 5,
+	}, 10, 1, 1)
 	want := AttackOutcome{Hit: HitMiss, Life: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1581,7 +1608,12 @@ func TestExpect_ResolveAttack(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 8, cards_used: 3}
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 4)
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 11, SeriousAt: 5,
+	}, 5, 6, 4)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Life: 8, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1592,8 +1624,16 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound,
 // damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5}, 5, 6, 3)
-	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3}
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 11, SeriousAt: 5,
+	}, 5, 6, 3)
+	want := AttackOutcome{
+		Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8,
+		Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1604,8 +1644,16 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 // AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm],
 // morale_test: true, cards_used: 2}
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 10)
-	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5, Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2}
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
+	}, 5, 6, 10)
+	want := AttackOutcome{
+		Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5,
+		Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1615,7 +1663,12 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 // [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) ==
 // AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 2, 6, 1)
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
+	}, 2, 6, 1)
 	want := AttackOutcome{Hit: HitCritical, Life: 4, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1627,8 +1680,16 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 // AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true,
 // cards_used: 3}
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, 5, 6, 1)
-	want := AttackOutcome{Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3}
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
+	}, 5, 6, 1)
+	want := AttackOutcome{
+		Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5,
+		Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1639,8 +1700,17 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 // == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs],
 // dead: true, cards_used: 2}
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}}, 5, 6, 10)
-	want := AttackOutcome{Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true, CardsUsed: 2}
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)},
+	}, 5, 6, 10)
+	want := AttackOutcome{
+		Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8,
+		Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true,
+		CardsUsed: 2,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1650,7 +1720,12 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 0, dead: true, cards_used: 3}
 func TestExpect_ResolveAttack8(t *testing.T) {
-	got := evalResolveAttack(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, &Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3, Life: 2, SeriousAt: 5}, 5, 6, 10)
+	got := evalResolveAttack(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, &Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
+		Life: 2, SeriousAt: 5,
+	}, 5, 6, 10)
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1889,7 +1964,9 @@ func TestExpect_CurrentValue(t *testing.T) {
 
 // expect current_value(Pair{low: 5, high: 10}, legs, criticals: [head, legs]) == 5
 func TestExpect_CurrentValue2(t *testing.T) {
-	got := mustResolve(CurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}))
+	got := mustResolve(CurrentValue(Pair{Low: 5, High: 10}, ZoneLegs, Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1),
+	}))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2237,7 +2314,10 @@ func TestExpect_ResolveCharge5(t *testing.T) {
 // expect resolve_charge(ChargePath{distance: 24, cost: 20, movements: [walk, drop], straight: true},
 // move: 10, base_size: 3).momentum
 func TestExpect_ResolveCharge6(t *testing.T) {
-	if !evalResolveCharge(&scaledChargePath{Distance: 48, Cost: 20, Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true}, 10, 6).Momentum {
+	if !evalResolveCharge(&scaledChargePath{
+		Distance: 48, Cost: 20,
+		Movements: Set[Movement]{mask: 1<<(MovementWalk-1) | 1<<(MovementDrop-1)}, Straight: true,
+	}, 10, 6).Momentum {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2254,7 +2334,9 @@ func TestExpect_ResolveCharge7(t *testing.T) {
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [swim], straight: true}, move:
 // 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge8(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{
+		Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementSwim - 1)}, Straight: true,
+	}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2264,7 +2346,9 @@ func TestExpect_ResolveCharge8(t *testing.T) {
 // expect resolve_charge(ChargePath{distance: 6, cost: 12, movements: [climb], straight: true}, move:
 // 10, base_size: 3).result == forbidden
 func TestExpect_ResolveCharge9(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{
+		Distance: 12, Cost: 12, Movements: Set[Movement]{mask: 1 << (MovementClimb - 1)}, Straight: true,
+	}, 10, 6).Result
 	want := ChargeResultForbidden
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2273,7 +2357,9 @@ func TestExpect_ResolveCharge9(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2}, move: 10, base_size: 3).result == contact
 func TestExpect_ResolveCharge10(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 4}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{
+		Distance: 24, Cost: 12, Straight: true, Obstacle: 4,
+	}, 10, 6).Result
 	want := ChargeResultContact
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2282,7 +2368,9 @@ func TestExpect_ResolveCharge10(t *testing.T) {
 
 // expect resolve_charge(ChargePath{distance: 12, cost: 12, straight: true, obstacle: 2.5}, move: 10, base_size: 3).result == stopped
 func TestExpect_ResolveCharge11(t *testing.T) {
-	got := evalResolveCharge(&scaledChargePath{Distance: 24, Cost: 12, Straight: true, Obstacle: 5}, 10, 6).Result
+	got := evalResolveCharge(&scaledChargePath{
+		Distance: 24, Cost: 12, Straight: true, Obstacle: 5,
+	}, 10, 6).Result
 	want := ChargeResultStopped
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2355,28 +2443,36 @@ func TestExpect_ShoveDistance4(t *testing.T) {
 
 // expect not shove_has_effect([legs], [legs], [pistol])
 func TestExpect_ShoveHasEffect(t *testing.T) {
-	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}) {
+	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Symbol]{
+		mask: 1 << (SymbolPistol - 1),
+	}) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect shove_has_effect([legs], [head], [pistol])
 func TestExpect_ShoveHasEffect2(t *testing.T) {
-	if !evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}) {
+	if !evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
+		mask: 1 << (SymbolPistol - 1),
+	}) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not shove_has_effect([legs], [head], [skull])
 func TestExpect_ShoveHasEffect3(t *testing.T) {
-	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{mask: 1 << (SymbolSkull - 1)}) {
+	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
+		mask: 1 << (SymbolSkull - 1),
+	}) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect shove_has_effect([legs, torso], [head], [])
 func TestExpect_ShoveHasEffect4(t *testing.T) {
-	if !evalShoveHasEffect(Set[Zone]{mask: 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{}) {
+	if !evalShoveHasEffect(Set[Zone]{
+		mask: 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1),
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2454,7 +2550,11 @@ func TestExpect_FurtherPush2(t *testing.T) {
 // expect resolve_shove( Attack{zones: [head, torso], zone: head, strength: 3}, Defense{zones: [head,
 // torso], toughness: 3, life: 11}, [pistol], 9, 2 ) == ShoveOutcome{hit: false}
 func TestExpect_ResolveShove(t *testing.T) {
-	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 9, 2))
+	got := mustResolve(ResolveShove(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 3,
+	}, Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11,
+	}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 9, 2))
 	want := ShoveOutcome{}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2464,7 +2564,11 @@ func TestExpect_ResolveShove(t *testing.T) {
 // expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head,
 // torso], toughness: 3, life: 11}, [], 9, 2 ) == ShoveOutcome{hit: true, distance: 7}
 func TestExpect_ResolveShove2(t *testing.T) {
-	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 9, 2))
+	got := mustResolve(ResolveShove(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3,
+	}, Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11,
+	}, Set[Symbol]{}, 9, 2))
 	want := ShoveOutcome{Hit: true, Distance: 7}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2474,7 +2578,11 @@ func TestExpect_ResolveShove2(t *testing.T) {
 // expect resolve_shove( Attack{zones: [head, legs], zone: legs, strength: 3}, Defense{zones: [head,
 // torso], toughness: 3, life: 11}, [pistol], 2, 9 ) == ShoveOutcome{hit: true, effect: knocked_down}
 func TestExpect_ResolveShove3(t *testing.T) {
-	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 2, 9))
+	got := mustResolve(ResolveShove(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 3,
+	}, Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11,
+	}, Set[Symbol]{mask: 1 << (SymbolPistol - 1)}, 2, 9))
 	want := ShoveOutcome{Hit: true, Effect: Option[ShoveEffect]{ShoveEffectKnockedDown, true}}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2485,8 +2593,14 @@ func TestExpect_ResolveShove3(t *testing.T) {
 // [head, torso], toughness: 3, life: 11}, [], 6, 4 ) == ShoveOutcome{hit: true, distance: 2, effect:
 // blood_debt, damage: 1}
 func TestExpect_ResolveShove4(t *testing.T) {
-	got := mustResolve(ResolveShove(Attack{Zones: Set[Zone]{mask: 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Zone: ZoneAbdomen, Strength: 3}, Defense{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11}, Set[Symbol]{}, 6, 4))
-	want := ShoveOutcome{Hit: true, Distance: 2, Effect: Option[ShoveEffect]{ShoveEffectBloodDebt, true}, Damage: 1}
+	got := mustResolve(ResolveShove(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneAbdomen-1) | 1<<(ZoneLegs-1)}, Zone: ZoneAbdomen, Strength: 3,
+	}, Defense{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Toughness: 3, Life: 11,
+	}, Set[Symbol]{}, 6, 4))
+	want := ShoveOutcome{
+		Hit: true, Distance: 2, Effect: Option[ShoveEffect]{ShoveEffectBloodDebt, true}, Damage: 1,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -2501,7 +2615,9 @@ func TestExpect_HasLineOfSight(t *testing.T) {
 
 // expect has_line_of_sight([upper_right, lower_right])
 func TestExpect_HasLineOfSight2(t *testing.T) {
-	if !mustResolve(HasLineOfSight(Set[Quarter]{mask: 1<<(QuarterUpperRight-1) | 1<<(QuarterLowerRight-1)})) {
+	if !mustResolve(HasLineOfSight(Set[Quarter]{
+		mask: 1<<(QuarterUpperRight-1) | 1<<(QuarterLowerRight-1),
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2947,7 +3063,11 @@ func TestExpect_Rallies3(t *testing.T) {
 
 // expect stat_value(pirate with {criticals: [head]}, move) == 10
 func TestExpect_StatValue(t *testing.T) {
-	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneHead - 1)}}, StatMove)
+	got := evalStatValue(&Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneHead - 1)},
+	}, StatMove)
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2956,7 +3076,11 @@ func TestExpect_StatValue(t *testing.T) {
 
 // expect stat_value(pirate with {criticals: [legs]}, move) == 5
 func TestExpect_StatValue2(t *testing.T) {
-	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, StatMove)
+	got := evalStatValue(&Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
+	}, StatMove)
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2965,7 +3089,11 @@ func TestExpect_StatValue2(t *testing.T) {
 
 // expect stat_value(pirate with {criticals: [left_arm]}, right_arm_strength) == 7
 func TestExpect_StatValue3(t *testing.T) {
-	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)}}, StatRightArmStrength)
+	got := evalStatValue(&Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)},
+	}, StatRightArmStrength)
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2974,7 +3102,11 @@ func TestExpect_StatValue3(t *testing.T) {
 
 // expect stat_value(pirate with {criticals: [left_arm]}, left_arm_strength) == 3
 func TestExpect_StatValue4(t *testing.T) {
-	got := evalStatValue(&Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)}}, StatLeftArmStrength)
+	got := evalStatValue(&Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLeftArm - 1)},
+	}, StatLeftArmStrength)
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2984,8 +3116,23 @@ func TestExpect_StatValue4(t *testing.T) {
 // expect exchange(cut, pirate, [head, legs], Draw{first: 10, second: 1, third: 1, fourth: 10}) ==
 // Aftermath{hit: miss, defender: pirate}
 func TestExpect_Exchange(t *testing.T) {
-	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Draw{First: 10, Second: 1, Third: 1, Fourth: 10}))
-	want := Aftermath{Hit: HitMiss, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}}
+	got := mustResolve(Exchange(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5,
+	}, Set[Zone]{
+		mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1),
+	}, Draw{First: 10, Second: 1, Third: 1, Fourth: 10}))
+	want := Aftermath{
+		Hit: HitMiss,
+		Defender: Character{
+			Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+			Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+			Morale: 7, Life: 11, SeriousAt: 5,
+		},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -2994,8 +3141,22 @@ func TestExpect_Exchange(t *testing.T) {
 // expect exchange(cut, pirate, [head], Draw{first: 5, second: 3, third: 7, fourth: 8}) ==
 // Aftermath{hit: wound, damage: 6, defender: pirate with {life: 5, panicked: true}, cards_used: 4}
 func TestExpect_Exchange2(t *testing.T) {
-	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
-	want := Aftermath{Hit: HitWound, Damage: 6, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 5, SeriousAt: 5, Panicked: true}, CardsUsed: 4}
+	got := mustResolve(Exchange(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5,
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
+	want := Aftermath{
+		Hit: HitWound, Damage: 6,
+		Defender: Character{
+			Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+			Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+			Morale: 7, Life: 5, SeriousAt: 5, Panicked: true,
+		},
+		CardsUsed: 4,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -3005,8 +3166,22 @@ func TestExpect_Exchange2(t *testing.T) {
 // Aftermath{hit: critical, damage: 6, critical: legs, defender: pirate with {life: 5, criticals:
 // [legs]}, cards_used: 3}
 func TestExpect_Exchange3(t *testing.T) {
-	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5}, Set[Zone]{mask: 1 << (ZoneTorso - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
-	want := Aftermath{Hit: HitCritical, Damage: 6, Critical: Option[Zone]{ZoneLegs, true}, Defender: Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 5, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}}, CardsUsed: 3}
+	got := mustResolve(Exchange(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5,
+	}, Set[Zone]{mask: 1 << (ZoneTorso - 1)}, Draw{First: 5, Second: 3, Third: 7, Fourth: 8}))
+	want := Aftermath{
+		Hit: HitCritical, Damage: 6, Critical: Option[Zone]{ZoneLegs, true},
+		Defender: Character{
+			Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+			Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+			Morale: 7, Life: 5, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
+		},
+		CardsUsed: 3,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -3014,7 +3189,13 @@ func TestExpect_Exchange3(t *testing.T) {
 
 // expect exchange(cut, pirate with {criticals: [torso]}, [head], Draw{first: 1, second: 5, third: 7, fourth: 8}).damage == 1
 func TestExpect_Exchange4(t *testing.T) {
-	got := mustResolve(Exchange(Attack{Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7}, Character{Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3}, Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7}, Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneTorso - 1)}}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 1, Second: 5, Third: 7, Fourth: 8})).Damage
+	got := mustResolve(Exchange(Attack{
+		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
+	}, Character{
+		Attack: Pair{Low: 1, High: 2}, Defense: Pair{Low: 2, High: 3}, Toughness: Pair{Low: 2, High: 3},
+		Move: Pair{Low: 5, High: 10}, LeftArm: Pair{Low: 3, High: 4}, RightArm: Pair{Low: 3, High: 7},
+		Morale: 7, Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneTorso - 1)},
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Draw{First: 1, Second: 5, Third: 7, Fourth: 8})).Damage
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

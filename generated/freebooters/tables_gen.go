@@ -182,23 +182,39 @@ var actionCostResults = [...]int{
 	ActionKindComplex: 2, // | complex |
 }
 
-// actionAllowedByAction holds the rows of action_allowed that action allows, the first row in the lowest bit.
+// actionAllowedByAction holds the rows of action_allowed that action allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | flee, rally | calm |
+//   - 2: | flee | situation.fled_this_round |
+//   - 3: | flee | - |
+//   - 4: | not rally | situation.panicked |
+//   - 5: | not move, attack | situation.reacting |
+//   - 6: | - | unpaid |
+//   - 7: | move, run, charge, wait | situation.in_melee |
+//   - 8: | retreat, shove | free |
+//   - 9: | attack, shove, charge | situation.attacked_target |
+//   - 10: | attack, shove, charge | down |
+//   - 11: | move, run, retreat | down |
+//   - 12: | charge | situation.swimming |
+//   - 13: | get_up | situation.position == standing |
+//   - 14: | use_item | out_of_reach |
+//   - 15: | - | - |
 var actionAllowedByAction = [...]uint64{
-	ActionMove:        0b100010001101000,
-	ActionRetreat:     0b100010010111000,
-	ActionAttack:      0b100001100101000,
-	ActionAim:         0b100000000111000,
-	ActionReload:      0b100000000111000,
-	ActionWindUp:      0b100000000111000,
-	ActionGetUp:       0b101000000111000,
-	ActionUseItem:     0b110000000111000,
-	ActionShove:       0b100001110111000,
-	ActionRun:         0b100010001111000,
-	ActionCharge:      0b100101101111000,
-	ActionReloadHeavy: 0b100000000111000,
-	ActionRally:       0b100000000110001,
-	ActionWait:        0b100000001111000,
-	ActionFlee:        0b100000000111111,
+	ActionMove:        0b100010001101000, // rows 4, 6-7, 11, 15
+	ActionRetreat:     0b100010010111000, // rows 4-6, 8, 11, 15
+	ActionAttack:      0b100001100101000, // rows 4, 6, 9-10, 15
+	ActionAim:         0b100000000111000, // rows 4-6, 15
+	ActionReload:      0b100000000111000, // rows 4-6, 15
+	ActionWindUp:      0b100000000111000, // rows 4-6, 15
+	ActionGetUp:       0b101000000111000, // rows 4-6, 13, 15
+	ActionUseItem:     0b110000000111000, // rows 4-6, 14-15
+	ActionShove:       0b100001110111000, // rows 4-6, 8-10, 15
+	ActionRun:         0b100010001111000, // rows 4-7, 11, 15
+	ActionCharge:      0b100101101111000, // rows 4-7, 9-10, 12, 15
+	ActionReloadHeavy: 0b100000000111000, // rows 4-6, 15
+	ActionRally:       0b100000000110001, // rows 1, 5-6, 15
+	ActionWait:        0b100000001111000, // rows 4-7, 15
+	ActionFlee:        0b100000000111111, // rows 1-6, 15
 }
 
 // actionAllowedResults holds what action_allowed gives.
@@ -301,10 +317,14 @@ var riskTargetResultsIndex = [...]int{
 	0, // | true |
 }
 
-// riskTestByOverWater holds the rows of risk_test that over_water allows, the first row in the lowest bit.
+// riskTestByOverWater holds the rows of risk_test that over_water allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | >= target | - |
+//   - 2: | < target | false |
+//   - 3: | < target | true |
 var riskTestByOverWater = [...]uint64{
-	0b011, // false
-	0b101, // true
+	0b011, // false: rows 1-2
+	0b101, // true: rows 1, 3
 }
 
 // riskTestResults holds what risk_test gives.
@@ -350,10 +370,14 @@ var attackCardsDrawnResults = [...][2]int{
 	},
 }
 
-// takeDamageByDamage holds the rows of take_damage that damage allows, the first row in the lowest bit.
+// takeDamageByDamage holds the rows of take_damage that damage allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 0 |
+//   - 2: | >= life |
+//   - 3: | > 0 and < life |
 var takeDamageByDamage = [...]uint64{
-	0b111, // 0
-	0b110, // 1..200
+	0b111, // 0: rows 1-3
+	0b110, // 1..200: rows 2-3
 }
 
 // isCriticalResultsIndex says which of its results is_critical gives.

@@ -1094,7 +1094,7 @@ func isWrongMelee(given *Melee) bool {
 // It copies the record to its second argument, with numerators in place of fractions.
 func checkChargePath(given *ChargePath, exact *scaledChargePath) *InputError {
 	distanceSteps := toSteps(given.Distance * 2)
-	if distanceSteps < 0 || distanceSteps > 400 {
+	if uint(distanceSteps) > 400 {
 		return &InputError{Input: "distance", Value: given.Distance, Allowed: "0..200 step 0.5"}
 	}
 	exact.Distance = distanceSteps
@@ -1109,7 +1109,7 @@ func checkChargePath(given *ChargePath, exact *scaledChargePath) *InputError {
 	exact.Straight = given.Straight
 	exact.Blocked = given.Blocked
 	obstacleSteps := toSteps(given.Obstacle * 2)
-	if obstacleSteps < 0 || obstacleSteps > 400 {
+	if uint(obstacleSteps) > 400 {
 		return &InputError{Input: "obstacle", Value: given.Obstacle, Allowed: "0..200 step 0.5"}
 	}
 	exact.Obstacle = obstacleSteps

@@ -26,9 +26,13 @@ func explainSucceeds(why *Explanation, depth int, skill int, roll int) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "succeeds", Label: textSucceeds, Type: "succeeds"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "succeeds", Label: textSucceeds, Type: "succeeds",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "succeeds", Label: textSucceeds, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "succeeds", Label: textSucceeds, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(roll <= 4 || roll <= skill && roll <= 16)
@@ -53,20 +57,28 @@ func explainSuccessRoll(why *Explanation, depth int, skill int, roll int) Succes
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "success_roll", Label: textSuccessRoll, Type: "success_roll"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "success_roll", Label: textSuccessRoll, Type: "success_roll",
+	}, append(out, `}`...))
 	leave := func(result Success) Success {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "success_roll", Label: textSuccessRoll, Type: "Success"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "success_roll", Label: textSuccessRoll, Type: "Success",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := successRollByRoll2[roll-3]
 	rows &= successRollBySkill2[oneIf(skill >= 15)+oneIf(skill >= 16)]
 	// for | >= skill + 10 | - |
-	rows &^= rowsUnless(roll >= skill+10, 0b000100000)
+	failing := rowsUnless(roll >= skill+10, 0b000100000)
 	// for | <= skill | - |
-	rows &^= rowsUnless(roll <= skill, 0b010000000)
+	failing |= rowsUnless(roll <= skill, 0b010000000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := successRollResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: successRollRows[row].name, Note: successRollRows[row].note, Label: textSuccessRoll, Type: "Success"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: successRollRows[row].name, Note: successRollRows[row].note,
+		Label: textSuccessRoll, Type: "Success",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -85,9 +97,13 @@ func (why *Explanation) MayAttempt(skill int) (bool, error) {
 func explainMayAttempt(why *Explanation, depth int, skill int) bool {
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "may_attempt", Label: textMayAttempt, Type: "may_attempt"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "may_attempt", Label: textMayAttempt, Type: "may_attempt",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "may_attempt", Label: textMayAttempt, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "may_attempt", Label: textMayAttempt, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(skill > 3)
@@ -116,9 +132,13 @@ func explainContestMargin(why *Explanation, depth int, contest Contest, roll int
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "contest_margin", Label: textContestMargin, Type: "contest_margin"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "contest_margin", Label: textContestMargin, Type: "contest_margin",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "contest_margin", Label: textContestMargin, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "contest_margin", Label: textContestMargin, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(contest.Actor - roll - (contest.Foe - foeRoll))
@@ -147,17 +167,27 @@ func explainQuickContest(why *Explanation, depth int, contest Contest, roll int,
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "quick_contest", Label: textQuickContest, Type: "quick_contest"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "quick_contest", Label: textQuickContest, Type: "quick_contest",
+	}, append(out, `}`...))
 	leave := func(result Winner) Winner {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "quick_contest", Label: textQuickContest, Type: "Winner"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "quick_contest", Label: textQuickContest, Type: "Winner",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)", Label: textQuickContestColumnContestMarginContest, Type: "number"}, appendNumber(why.blank(), contestMargin, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)",
+		Label: textQuickContestColumnContestMarginContest, Type: "number",
+	}, appendNumber(why.blank(), contestMargin, 1))
 	rows := quickContestByContestMargin[oneIf(contestMargin >= 0)+oneIf(contestMargin >= 1)]
 	row := bits.TrailingZeros64(rows)
 	given := quickContestResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: quickContestRows[row].name, Note: quickContestRows[row].note, Label: textQuickContest, Type: "Winner"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: quickContestRows[row].name, Note: quickContestRows[row].note,
+		Label: textQuickContest, Type: "Winner",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -167,7 +197,9 @@ func (why *Explanation) ManeuverAllowance(maneuver Maneuver, move int) (Allowanc
 		return ManeuverAllowance(maneuver, move)
 	}
 	if !maneuver.IsValid() {
-		return Allowance{}, &InputError{Func: "maneuver_allowance", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver"}
+		return Allowance{}, &InputError{
+			Func: "maneuver_allowance", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Allowance{}, &InputError{Func: "maneuver_allowance", Input: "move", Value: move, Allowed: "0..20"}
@@ -178,11 +210,17 @@ func (why *Explanation) ManeuverAllowance(maneuver Maneuver, move int) (Allowanc
 // explainManeuverAllowance works out maneuver_allowance for valid inputs, and appends its steps.
 func explainManeuverAllowance(why *Explanation, depth int, maneuver Maneuver, move int) Allowance {
 	out := why.blank()
-	out = appendString(append(out, `{"maneuver":`...), maneuver.String())
+	out = appendName(append(out, `{"maneuver":`...), maneuver.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "maneuver_allowance", Label: textManeuverAllowance, Type: "maneuver_allowance"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "maneuver_allowance", Label: textManeuverAllowance,
+		Type: "maneuver_allowance",
+	}, append(out, `}`...))
 	leave := func(result Allowance) Allowance {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "maneuver_allowance", Label: textManeuverAllowance, Type: "Allowance"}, appendAllowance(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "maneuver_allowance", Label: textManeuverAllowance,
+			Type: "Allowance",
+		}, appendAllowance(why.blank(), result))
 		return result
 	}
 	rows := maneuverAllowanceByManeuver[maneuver]
@@ -194,8 +232,14 @@ func explainManeuverAllowance(why *Explanation, depth int, maneuver Maneuver, mo
 		move,           // | move |
 	}
 	row := bits.TrailingZeros64(rows)
-	given := Allowance{Hexes: hexes[maneuverAllowanceHexesIndex2[row]], Turning: maneuverAllowanceTurning2[row], Attack: maneuverAllowanceAttack2[row], Defense: maneuverAllowanceDefense2[row]}
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: maneuverAllowanceRows[row].name, Note: maneuverAllowanceRows[row].note, Label: textManeuverAllowance, Type: "Allowance"}, appendAllowance(why.blank(), given))
+	given := Allowance{
+		Hexes: hexes[maneuverAllowanceHexesIndex2[row]], Turning: maneuverAllowanceTurning2[row],
+		Attack: maneuverAllowanceAttack2[row], Defense: maneuverAllowanceDefense2[row],
+	}
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: maneuverAllowanceRows[row].name,
+		Note: maneuverAllowanceRows[row].note, Label: textManeuverAllowance, Type: "Allowance",
+	}, appendAllowance(why.blank(), given))
 	return leave(given)
 }
 
@@ -214,15 +258,22 @@ func (why *Explanation) StepOfTurn(position int) (TurnStep, error) {
 func explainStepOfTurn(why *Explanation, depth int, position int) TurnStep {
 	out := why.blank()
 	out = appendNumber(append(out, `{"position":`...), position, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "step_of_turn", Label: textStepOfTurn, Type: "step_of_turn"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "step_of_turn", Label: textStepOfTurn, Type: "step_of_turn",
+	}, append(out, `}`...))
 	leave := func(result TurnStep) TurnStep {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "step_of_turn", Label: textStepOfTurn, Type: "TurnStep"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "step_of_turn", Label: textStepOfTurn, Type: "TurnStep",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := stepOfTurnByPosition[position-1]
 	row := bits.TrailingZeros64(rows)
 	given := stepOfTurnResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: stepOfTurnRows[row].name, Note: stepOfTurnRows[row].note, Label: textStepOfTurn, Type: "TurnStep"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: stepOfTurnRows[row].name, Note: stepOfTurnRows[row].note,
+		Label: textStepOfTurn, Type: "TurnStep",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -232,7 +283,9 @@ func (why *Explanation) AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 		return AllOutEffect(option)
 	}
 	if !option.IsValid() {
-		return AllOutTerms{}, &InputError{Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption"}
+		return AllOutTerms{}, &InputError{
+			Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption",
+		}
 	}
 	return explainAllOutEffect(why, 0, option), nil
 }
@@ -240,16 +293,23 @@ func (why *Explanation) AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 // explainAllOutEffect works out all_out_effect for valid inputs, and appends its steps.
 func explainAllOutEffect(why *Explanation, depth int, option AllOutOption) AllOutTerms {
 	out := why.blank()
-	out = appendString(append(out, `{"option":`...), option.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "all_out_effect", Label: textAllOutEffect, Type: "all_out_effect"}, append(out, `}`...))
+	out = appendName(append(out, `{"option":`...), option.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "all_out_effect", Label: textAllOutEffect, Type: "all_out_effect",
+	}, append(out, `}`...))
 	leave := func(result AllOutTerms) AllOutTerms {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "all_out_effect", Label: textAllOutEffect, Type: "AllOutTerms"}, appendAllOutTerms(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "all_out_effect", Label: textAllOutEffect, Type: "AllOutTerms",
+		}, appendAllOutTerms(why.blank(), result))
 		return result
 	}
 	rows := allOutEffectByOption[option]
 	row := bits.TrailingZeros64(rows)
 	given := allOutEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: allOutEffectRows[row].name, Note: allOutEffectRows[row].note, Label: textAllOutEffect, Type: "AllOutTerms"}, appendAllOutTerms(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: allOutEffectRows[row].name, Note: allOutEffectRows[row].note,
+		Label: textAllOutEffect, Type: "AllOutTerms",
+	}, appendAllOutTerms(why.blank(), given))
 	return leave(given)
 }
 
@@ -273,16 +333,23 @@ func (why *Explanation) AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Re
 func explainWaitReactions(dst []Reaction, why *Explanation, depth int, hasMoved bool) []Reaction {
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"has_moved":`...), hasMoved)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "wait_reactions", Label: textWaitReactions, Type: "wait_reactions"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "wait_reactions", Label: textWaitReactions, Type: "wait_reactions",
+	}, append(out, `}`...))
 	leave := func(result []Reaction) []Reaction {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "wait_reactions", Label: textWaitReactions, Type: "Reaction"}, appendListOfReaction(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "wait_reactions", Label: textWaitReactions, Type: "Reaction",
+		}, appendListOfReaction(why.blank(), result))
 		return result
 	}
-	rows := waitReactionsByHasMoved2[oneIf(hasMoved)]
+	rows := waitReactionsByHasMoved[oneIf(hasMoved)]
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
-		given := waitReactionsResults2[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: waitReactionsRows[row].name, Note: waitReactionsRows[row].note, Label: textWaitReactions, Type: "Reaction"}, appendString(why.blank(), given.String()))
+		given := waitReactionsResults[row]
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: waitReactionsRows[row].name,
+			Note: waitReactionsRows[row].note, Label: textWaitReactions, Type: "Reaction",
+		}, appendName(why.blank(), given.String()))
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -297,10 +364,14 @@ func (why *Explanation) FeintContest(skill int, foeWeapon int, foeShield int, fo
 		return Contest{}, &InputError{Func: "feint_contest", Input: "skill", Value: skill, Allowed: "-30..40"}
 	}
 	if foeWeapon < -30 || foeWeapon > 40 {
-		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_weapon", Value: foeWeapon, Allowed: "-30..40"}
+		return Contest{}, &InputError{
+			Func: "feint_contest", Input: "foe_weapon", Value: foeWeapon, Allowed: "-30..40",
+		}
 	}
 	if foeShield < -30 || foeShield > 40 {
-		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_shield", Value: foeShield, Allowed: "-30..40"}
+		return Contest{}, &InputError{
+			Func: "feint_contest", Input: "foe_shield", Value: foeShield, Allowed: "-30..40",
+		}
 	}
 	if foeDx < -30 || foeDx > 40 {
 		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_dx", Value: foeDx, Allowed: "-30..40"}
@@ -315,9 +386,13 @@ func explainFeintContest(why *Explanation, depth int, skill int, foeWeapon int, 
 	out = appendNumber(append(out, `,"foe_weapon":`...), foeWeapon, 1)
 	out = appendNumber(append(out, `,"foe_shield":`...), foeShield, 1)
 	out = appendNumber(append(out, `,"foe_dx":`...), foeDx, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "feint_contest", Label: textFeintContest, Type: "feint_contest"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "feint_contest", Label: textFeintContest, Type: "feint_contest",
+	}, append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "feint_contest", Label: textFeintContest, Type: "Contest"}, appendContest(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "feint_contest", Label: textFeintContest, Type: "Contest",
+		}, appendContest(why.blank(), result))
 		return result
 	}
 	return leave(Contest{Actor: skill, Foe: max(foeWeapon, foeShield, foeDx)})
@@ -346,19 +421,33 @@ func explainFeintModifier(why *Explanation, depth int, contest Contest, roll int
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "feint_modifier", Label: textFeintModifier, Type: "feint_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "feint_modifier", Label: textFeintModifier, Type: "feint_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "feint_modifier", Label: textFeintModifier, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "feint_modifier", Label: textFeintModifier, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	margin := contest.Actor - roll
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "margin", Label: textFeintModifierMargin, Type: "number"}, appendNumber(why.blank(), margin, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "margin", Label: textFeintModifierMargin, Type: "number",
+	}, appendNumber(why.blank(), margin, 1))
 	foeMargin := max(0, contest.Foe-foeRoll)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "foe_margin", Label: textFeintModifierFoeMargin, Type: "number"}, appendNumber(why.blank(), foeMargin, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "foe_margin", Label: textFeintModifierFoeMargin, Type: "number",
+	}, appendNumber(why.blank(), foeMargin, 1))
 	succeeds := explainSucceeds(why, depth+1, contest.Actor, roll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.actor, roll)", Label: textFeintModifierColumnSucceedsContestActor, Type: "bool"}, strconv.AppendBool(why.blank(), succeeds))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.actor, roll)",
+		Label: textFeintModifierColumnSucceedsContestActor, Type: "bool",
+	}, strconv.AppendBool(why.blank(), succeeds))
 	succeeds2 := explainSucceeds(why, depth+1, contest.Foe, foeRoll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.foe, foe_roll)", Label: textFeintModifierColumnSucceedsContestFoe, Type: "bool"}, strconv.AppendBool(why.blank(), succeeds2))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.foe, foe_roll)",
+		Label: textFeintModifierColumnSucceedsContestFoe, Type: "bool",
+	}, strconv.AppendBool(why.blank(), succeeds2))
 	rows := feintModifierBySucceeds[oneIf(succeeds)]
 	rows &= feintModifierBySucceeds2[oneIf(succeeds2)]
 	results := [...]int{
@@ -368,7 +457,10 @@ func explainFeintModifier(why *Explanation, depth int, contest Contest, roll int
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: feintModifierRows[row].name, Note: feintModifierRows[row].note, Label: textFeintModifier, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: feintModifierRows[row].name,
+		Note: feintModifierRows[row].note, Label: textFeintModifier, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -391,9 +483,14 @@ func explainKeepsConcentration(why *Explanation, depth int, will int, roll int) 
 	out := why.blank()
 	out = appendNumber(append(out, `{"will":`...), will, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "keeps_concentration", Label: textKeepsConcentration, Type: "keeps_concentration"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "keeps_concentration", Label: textKeepsConcentration,
+		Type: "keeps_concentration",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "keeps_concentration", Label: textKeepsConcentration, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "keeps_concentration", Label: textKeepsConcentration, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(explainSucceeds(why, depth+1, will+ConcentrationModifier, roll))
@@ -405,7 +502,9 @@ func (why *Explanation) PostureEffect(posture Posture) (Stance, error) {
 		return PostureEffect(posture)
 	}
 	if !posture.IsValid() {
-		return Stance{}, &InputError{Func: "posture_effect", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Stance{}, &InputError{
+			Func: "posture_effect", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	return explainPostureEffect(why, 0, posture), nil
 }
@@ -413,16 +512,23 @@ func (why *Explanation) PostureEffect(posture Posture) (Stance, error) {
 // explainPostureEffect works out posture_effect for valid inputs, and appends its steps.
 func explainPostureEffect(why *Explanation, depth int, posture Posture) Stance {
 	out := why.blank()
-	out = appendString(append(out, `{"posture":`...), posture.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "posture_effect", Label: textPostureEffect, Type: "posture_effect"}, append(out, `}`...))
+	out = appendName(append(out, `{"posture":`...), posture.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "posture_effect", Label: textPostureEffect, Type: "posture_effect",
+	}, append(out, `}`...))
 	leave := func(result Stance) Stance {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "posture_effect", Label: textPostureEffect, Type: "Stance"}, appendStance(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "posture_effect", Label: textPostureEffect, Type: "Stance",
+		}, appendStance(why.blank(), result))
 		return result
 	}
 	rows := postureEffectByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := postureEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: postureEffectRows[row].name, Note: postureEffectRows[row].note, Label: textPostureEffect, Type: "Stance"}, appendStance(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: postureEffectRows[row].name,
+		Note: postureEffectRows[row].note, Label: textPostureEffect, Type: "Stance",
+	}, appendStance(why.blank(), given))
 	return leave(given)
 }
 
@@ -432,10 +538,14 @@ func (why *Explanation) HexCost(posture Posture, direction Direction, move int) 
 		return HexCost(posture, direction, move)
 	}
 	if !posture.IsValid() {
-		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Option[float64]{}, &InputError{
+			Func: "hex_cost", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !direction.IsValid() {
-		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "direction", Value: direction, Allowed: "a member of Direction"}
+		return Option[float64]{}, &InputError{
+			Func: "hex_cost", Input: "direction", Value: direction, Allowed: "a member of Direction",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "move", Value: move, Allowed: "0..20"}
@@ -447,12 +557,16 @@ func (why *Explanation) HexCost(posture Posture, direction Direction, move int) 
 // explainHexCost works out hex_cost for valid inputs, and appends its steps.
 func explainHexCost(why *Explanation, depth int, posture Posture, direction Direction, move int) Option[int] {
 	out := why.blank()
-	out = appendString(append(out, `{"posture":`...), posture.String())
-	out = appendString(append(out, `,"direction":`...), direction.String())
+	out = appendName(append(out, `{"posture":`...), posture.String())
+	out = appendName(append(out, `,"direction":`...), direction.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "hex_cost", Label: textHexCost, Type: "hex_cost"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "hex_cost", Label: textHexCost, Type: "hex_cost",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "hex_cost", Label: textHexCost, Type: "number"}, appendOptionalNumber(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "hex_cost", Label: textHexCost, Type: "number",
+		}, appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := hexCostByPosture[posture]
@@ -469,7 +583,10 @@ func explainHexCost(why *Explanation, depth int, posture Posture, direction Dire
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[hexCostResultsIndex2[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: hexCostRows[row].name, Note: hexCostRows[row].note, Label: textHexCost, Type: "number"}, appendOptionalNumber(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: hexCostRows[row].name, Note: hexCostRows[row].note,
+		Label: textHexCost, Type: "number",
+	}, appendOptionalNumber(why.blank(), given))
 	return leave(given)
 }
 
@@ -482,7 +599,9 @@ func (why *Explanation) MovementPoints(move int, posture Posture, turnsRun int) 
 		return 0, &InputError{Func: "movement_points", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	if !posture.IsValid() {
-		return 0, &InputError{Func: "movement_points", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return 0, &InputError{
+			Func: "movement_points", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if turnsRun < 0 || turnsRun > 1000 {
 		return 0, &InputError{Func: "movement_points", Input: "turns_run", Value: turnsRun, Allowed: "0..1000"}
@@ -494,11 +613,16 @@ func (why *Explanation) MovementPoints(move int, posture Posture, turnsRun int) 
 func explainMovementPoints(why *Explanation, depth int, move int, posture Posture, turnsRun int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"move":`...), move, 1)
-	out = appendString(append(out, `,"posture":`...), posture.String())
+	out = appendName(append(out, `,"posture":`...), posture.String())
 	out = appendNumber(append(out, `,"turns_run":`...), turnsRun, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints2, Type: "movement_points"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints2,
+		Type: "movement_points",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints2, Type: "number"}, appendNumber(why.blank(), result, 2))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints2, Type: "number",
+		}, appendNumber(why.blank(), result, 2))
 		return result
 	}
 	rows := movementPointsByPosture[posture]
@@ -510,7 +634,10 @@ func explainMovementPoints(why *Explanation, depth int, move int, posture Postur
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name, Note: movementPointsRows[row].note, Label: textMovementPoints2, Type: "number"}, appendNumber(why.blank(), given, 2))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name,
+		Note: movementPointsRows[row].note, Label: textMovementPoints2, Type: "number",
+	}, appendNumber(why.blank(), given, 2))
 	return leave(given)
 }
 
@@ -526,7 +653,9 @@ func (why *Explanation) HexesMoved(move int, posture Posture, direction Directio
 		return 0, &InputError{Func: "hexes_moved", Input: "posture", Value: posture, Allowed: "a member of Posture"}
 	}
 	if !direction.IsValid() {
-		return 0, &InputError{Func: "hexes_moved", Input: "direction", Value: direction, Allowed: "a member of Direction"}
+		return 0, &InputError{
+			Func: "hexes_moved", Input: "direction", Value: direction, Allowed: "a member of Direction",
+		}
 	}
 	if turnsRun < 0 || turnsRun > 1000 {
 		return 0, &InputError{Func: "hexes_moved", Input: "turns_run", Value: turnsRun, Allowed: "0..1000"}
@@ -538,16 +667,22 @@ func (why *Explanation) HexesMoved(move int, posture Posture, direction Directio
 func explainHexesMoved(why *Explanation, depth int, move int, posture Posture, direction Direction, turnsRun int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"move":`...), move, 1)
-	out = appendString(append(out, `,"posture":`...), posture.String())
-	out = appendString(append(out, `,"direction":`...), direction.String())
+	out = appendName(append(out, `,"posture":`...), posture.String())
+	out = appendName(append(out, `,"direction":`...), direction.String())
 	out = appendNumber(append(out, `,"turns_run":`...), turnsRun, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "hexes_moved", Label: textHexesMoved, Type: "hexes_moved"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "hexes_moved", Label: textHexesMoved, Type: "hexes_moved",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "hexes_moved", Label: textHexesMoved, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "hexes_moved", Label: textHexesMoved, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	cost := explainHexCost(why, depth+1, posture, direction, move)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textHexesMovedCost, Type: "number"}, appendOptionalNumber(why.blank(), cost))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textHexesMovedCost, Type: "number",
+	}, appendOptionalNumber(why.blank(), cost))
 	if !cost.ok {
 		return leave(0)
 	}
@@ -561,13 +696,15 @@ func (why *Explanation) FacingChange(maneuver Maneuver, move int, spent float64)
 		return FacingChange(maneuver, move, spent)
 	}
 	if !maneuver.IsValid() {
-		return 0, &InputError{Func: "facing_change", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver"}
+		return 0, &InputError{
+			Func: "facing_change", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver",
+		}
 	}
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "facing_change", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	spentSteps := toSteps(spent * 2)
-	if spentSteps < 0 || spentSteps > 42 {
+	if uint(spentSteps) > 42 {
 		return 0, &InputError{Func: "facing_change", Input: "spent", Value: spent, Allowed: "0..21 step 0.5"}
 	}
 	return explainFacingChange(why, 0, maneuver, move, spentSteps), nil
@@ -576,25 +713,36 @@ func (why *Explanation) FacingChange(maneuver Maneuver, move int, spent float64)
 // explainFacingChange works out facing_change for valid inputs, and appends its steps.
 func explainFacingChange(why *Explanation, depth int, maneuver Maneuver, move int, spent int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"maneuver":`...), maneuver.String())
+	out = appendName(append(out, `{"maneuver":`...), maneuver.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
 	out = appendNumber(append(out, `,"spent":`...), spent, 2)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "facing_change", Label: textFacingChange, Type: "facing_change"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "facing_change", Label: textFacingChange, Type: "facing_change",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "facing_change", Label: textFacingChange, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "facing_change", Label: textFacingChange, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	maneuverAllowance := explainManeuverAllowance(why, depth+1, maneuver, move)
 	turning := maneuverAllowance.Turning
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "maneuver_allowance(maneuver, move).turning", Label: textFacingChangeColumnManeuverAllowanceManeuver, Type: "Turning"}, appendOptionalTurning(why.blank(), turning))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "maneuver_allowance(maneuver, move).turning",
+		Label: textFacingChangeColumnManeuverAllowanceManeuver, Type: "Turning",
+	}, appendOptionalTurning(why.blank(), turning))
 	rows := facingChangeByTurning2[turning.value]
 	// for | by_distance | <= move / 2 |
-	rows &^= rowsUnless(spent <= move, 0b0100)
+	failing := rowsUnless(spent <= move, 0b0100)
 	// for | by_distance | > move / 2 |
-	rows &^= rowsUnless(spent > move, 0b1000)
+	failing |= rowsUnless(spent > move, 0b1000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := facingChangeResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: facingChangeRows[row].name, Note: facingChangeRows[row].note, Label: textFacingChange, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: facingChangeRows[row].name, Note: facingChangeRows[row].note,
+		Label: textFacingChange, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -604,7 +752,9 @@ func (why *Explanation) HitModifier(location Location) (int, error) {
 		return HitModifier(location)
 	}
 	if !location.IsValid() {
-		return 0, &InputError{Func: "hit_modifier", Input: "location", Value: location, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "hit_modifier", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	return explainHitModifier(why, 0, location), nil
 }
@@ -612,16 +762,24 @@ func (why *Explanation) HitModifier(location Location) (int, error) {
 // explainHitModifier works out hit_modifier for valid inputs, and appends its steps.
 func explainHitModifier(why *Explanation, depth int, location Location) int {
 	out := why.blank()
-	out = appendString(append(out, `{"location":`...), location.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "hit_modifier", Label: textHitModifier, Type: "hit_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `{"location":`...), location.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "hit_modifier", Label: textHitModifier, Type: "hit_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "hit_modifier", Label: textHitModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "hit_modifier", Label: textHitModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := hitModifierByLocation[location]
 	row := bits.TrailingZeros64(rows)
 	given := hitModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: hitModifierRows[row].name, Note: hitModifierRows[row].note, Label: textHitModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: hitModifierRows[row].name, Note: hitModifierRows[row].note,
+		Label: textHitModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -640,15 +798,22 @@ func (why *Explanation) RandomLocation(roll int) (Location, error) {
 func explainRandomLocation(why *Explanation, depth int, roll int) Location {
 	out := why.blank()
 	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "random_location", Label: textRandomLocation, Type: "random_location"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "random_location", Label: textRandomLocation, Type: "random_location",
+	}, append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "random_location", Label: textRandomLocation, Type: "Location"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "random_location", Label: textRandomLocation, Type: "Location",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := randomLocationByRoll[roll-3]
 	row := bits.TrailingZeros64(rows)
 	given := randomLocationResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: randomLocationRows[row].name, Note: randomLocationRows[row].note, Label: textRandomLocation, Type: "Location"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: randomLocationRows[row].name,
+		Note: randomLocationRows[row].note, Label: textRandomLocation, Type: "Location",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -658,7 +823,9 @@ func (why *Explanation) WeaponTargetModifier(size WeaponSize) (int, error) {
 		return WeaponTargetModifier(size)
 	}
 	if !size.IsValid() {
-		return 0, &InputError{Func: "weapon_target_modifier", Input: "size", Value: size, Allowed: "a member of WeaponSize"}
+		return 0, &InputError{
+			Func: "weapon_target_modifier", Input: "size", Value: size, Allowed: "a member of WeaponSize",
+		}
 	}
 	return explainWeaponTargetModifier(why, 0, size), nil
 }
@@ -666,16 +833,26 @@ func (why *Explanation) WeaponTargetModifier(size WeaponSize) (int, error) {
 // explainWeaponTargetModifier works out weapon_target_modifier for valid inputs, and appends its steps.
 func explainWeaponTargetModifier(why *Explanation, depth int, size WeaponSize) int {
 	out := why.blank()
-	out = appendString(append(out, `{"size":`...), size.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "weapon_target_modifier", Label: textWeaponTargetModifier, Type: "weapon_target_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `{"size":`...), size.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "weapon_target_modifier", Label: textWeaponTargetModifier,
+		Type: "weapon_target_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "weapon_target_modifier", Label: textWeaponTargetModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "weapon_target_modifier", Label: textWeaponTargetModifier,
+			Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := weaponTargetModifierBySize[size]
 	row := bits.TrailingZeros64(rows)
 	given := weaponTargetModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: weaponTargetModifierRows[row].name, Note: weaponTargetModifierRows[row].note, Label: textWeaponTargetModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: weaponTargetModifierRows[row].name,
+		Note: weaponTargetModifierRows[row].note, Label: textWeaponTargetModifier, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -685,13 +862,20 @@ func (why *Explanation) TargetModifier(location Option[Location], weapon Option[
 		return TargetModifier(location, weapon)
 	}
 	if location.ok != location.value.IsValid() {
-		return 0, &InputError{Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location",
+		}
 	}
 	if weapon.ok != weapon.value.IsValid() {
-		return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
+		return 0, &InputError{
+			Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize",
+		}
 	}
-	if location.ok && weapon.ok {
-		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr}
+	if !either(!location.ok, !weapon.ok) {
+		return 0, &InputError{
+			Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon},
+			Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr,
+		}
 	}
 	return explainTargetModifier(why, 0, location, weapon), nil
 }
@@ -701,9 +885,14 @@ func explainTargetModifier(why *Explanation, depth int, location Option[Location
 	out := why.blank()
 	out = appendOptionalLocation(append(out, `{"location":`...), location)
 	out = appendOptionalWeaponSize(append(out, `,"weapon":`...), weapon)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "target_modifier", Label: textTargetModifier, Type: "target_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "target_modifier", Label: textTargetModifier, Type: "target_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "target_modifier", Label: textTargetModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "target_modifier", Label: textTargetModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	if !weapon.ok {
@@ -718,7 +907,10 @@ func (why *Explanation) UnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) 
 		return UnfamiliarityModifier(unfamiliar)
 	}
 	if unfamiliar.ok != unfamiliar.value.IsValid() {
-		return 0, &InputError{Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value, Allowed: "a member of Unfamiliarity"}
+		return 0, &InputError{
+			Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value,
+			Allowed: "a member of Unfamiliarity",
+		}
 	}
 	return explainUnfamiliarityModifier(why, 0, unfamiliar), nil
 }
@@ -727,15 +919,25 @@ func (why *Explanation) UnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) 
 func explainUnfamiliarityModifier(why *Explanation, depth int, unfamiliar Option[Unfamiliarity]) int {
 	out := why.blank()
 	out = appendOptionalUnfamiliarity(append(out, `{"unfamiliar":`...), unfamiliar)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier, Type: "unfamiliarity_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier,
+		Type: "unfamiliarity_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier,
+			Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := unfamiliarityModifierByUnfamiliar[unfamiliar.value]
 	row := bits.TrailingZeros64(rows)
 	given := unfamiliarityModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: unfamiliarityModifierRows[row].name, Note: unfamiliarityModifierRows[row].note, Label: textUnfamiliarityModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: unfamiliarityModifierRows[row].name,
+		Note: unfamiliarityModifierRows[row].note, Label: textUnfamiliarityModifier, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -755,28 +957,46 @@ func explainAttackerSkill(why *Explanation, depth int, attacker *Attacker, cross
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = strconv.AppendBool(append(out, `,"crossbow_or_gun":`...), crossbowOrGun)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "attacker_skill", Label: textAttackerSkill2, Type: "attacker_skill"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "attacker_skill", Label: textAttackerSkill2, Type: "attacker_skill",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "attacker_skill", Label: textAttackerSkill2, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "attacker_skill", Label: textAttackerSkill2, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	forShock := -attacker.Shock
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "for_shock", Label: textAttackerSkillForShock, Type: "number", Modifier: true}, appendNumber(why.blank(), forShock, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "for_shock", Label: textAttackerSkillForShock, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), forShock, 1))
 	stance := explainPostureEffect(why, depth+1, attacker.Posture)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "stance", Type: "Stance"}, appendStance(why.blank(), stance))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "stance", Type: "Stance",
+	}, appendStance(why.blank(), stance))
 	posture := stance.Attack
 	if crossbowOrGun {
 		posture = stance.CrossbowOrGun
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textAttackerSkillPosture, Type: "number", Modifier: true}, appendNumber(why.blank(), posture, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textAttackerSkillPosture, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), posture, 1))
 	unfamiliarityModifier := explainUnfamiliarityModifier(why, depth+1, attacker.Unfamiliar)
 	weapon := unfamiliarityModifier + attacker.Disrepair.Or(0)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "weapon", Label: textAttackerSkillWeapon, Type: "number", Modifier: true}, appendNumber(why.blank(), weapon, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "weapon", Label: textAttackerSkillWeapon, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), weapon, 1))
 	effort := 0
 	if attacker.AllOut.value == AllOutOptionAccurate {
 		effort = AllOutBonus
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "effort", Label: textAttackerSkillEffort, Type: "number", Modifier: true}, appendNumber(why.blank(), effort, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "effort", Label: textAttackerSkillEffort, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), effort, 1))
 	return leave(attacker.Skill + forShock + posture + weapon + effort + attacker.Other)
 }
 
@@ -791,14 +1011,29 @@ func (why *Explanation) MeleeSkill(attacker Attacker, strike Strike) (int, error
 	if isWrongStrike(strike) {
 		return 0, refusedIn("melee_skill", "strike", checkStrike(strike))
 	}
-	if strike.Location.ok && strike.AtWeapon.ok {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
+	if !either(!strike.Location.ok, !strike.AtWeapon.ok) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "strike.location, strike.at_weapon",
+			Value:   []any{strike.Location, strike.AtWeapon},
+			Allowed: "strike.location == none or strike.at_weapon == none",
+			Message: textMeleeSkillRequireStrikeLocationNone,
+		}
 	}
-	if strike.Kind.value == StrikeKindWildSwing && (strike.Location.ok || strike.AtWeapon.ok) {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWild}
+	if !either(strike.Kind.value != StrikeKindWildSwing, both(!strike.Location.ok, !strike.AtWeapon.ok)) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon",
+			Value:   []any{strike.Kind, strike.Location, strike.AtWeapon},
+			Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)",
+			Message: textMeleeSkillRequireStrikeKindWild,
+		}
 	}
-	if attacker.Posture == PostureCrawling && strike.Kind.value != StrikeKindCloseWeapon && strike.Kind.value != StrikeKindCloseUnarmed {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawling}
+	if !either(either(attacker.Posture != PostureCrawling, strike.Kind.value == StrikeKindCloseWeapon), strike.Kind.value == StrikeKindCloseUnarmed) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "attacker.posture, strike.kind",
+			Value:   []any{attacker.Posture, strike.Kind},
+			Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed",
+			Message: textMeleeSkillRequireAttackerPostureCrawling,
+		}
 	}
 	return explainMeleeSkill(why, 0, &attacker, strike), nil
 }
@@ -808,17 +1043,25 @@ func explainMeleeSkill(why *Explanation, depth int, attacker *Attacker, strike S
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = appendStrike(append(out, `,"strike":`...), strike)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "melee_skill", Label: textMeleeSkill, Type: "melee_skill"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "melee_skill", Label: textMeleeSkill, Type: "melee_skill",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "melee_skill", Label: textMeleeSkill, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "melee_skill", Label: textMeleeSkill, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	attackerSkill := explainAttackerSkill(why, depth+1, attacker, false)
 	targetModifier := explainTargetModifier(why, depth+1, strike.Location, strike.AtWeapon)
 	skill := attackerSkill + targetModifier
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textMeleeSkillSkill, Type: "number"}, appendNumber(why.blank(), skill, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textMeleeSkillSkill, Type: "number",
+	}, appendNumber(why.blank(), skill, 1))
 	kind := strike.Kind
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "strike.kind", Type: "StrikeKind"}, appendOptionalStrikeKind(why.blank(), kind))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "strike.kind", Type: "StrikeKind",
+	}, appendOptionalStrikeKind(why.blank(), kind))
 	rows := meleeSkillByKind[kind.value]
 	results := [...]int{
 		skill,                  // | close_unarmed | and others
@@ -827,7 +1070,10 @@ func explainMeleeSkill(why *Explanation, depth int, attacker *Attacker, strike S
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[meleeSkillResultsIndex2[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: meleeSkillRows[row].name, Note: meleeSkillRows[row].note, Label: textMeleeSkill, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: meleeSkillRows[row].name, Note: meleeSkillRows[row].note,
+		Label: textMeleeSkill, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -858,9 +1104,13 @@ func explainResolveAttack(why *Explanation, depth int, skill int, roll int, defe
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"defense":`...), defense, 1)
 	out = appendNumber(append(out, `,"defense_roll":`...), defenseRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack",
+	}, append(out, `}`...))
 	leave := func(result AttackResult) AttackResult {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackResult"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackResult",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	holds := defense > 0
@@ -869,17 +1119,28 @@ func explainResolveAttack(why *Explanation, depth int, skill int, roll int, defe
 		holds = succeeds
 	}
 	defended := holds
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "defended", Label: textResolveAttackDefended, Type: "bool"}, strconv.AppendBool(why.blank(), defended))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "defended", Label: textResolveAttackDefended, Type: "bool",
+	}, strconv.AppendBool(why.blank(), defended))
 	mayAttempt := explainMayAttempt(why, depth+1, skill)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "may_attempt(skill)", Label: textResolveAttackColumnMayAttemptSkill, Type: "bool"}, strconv.AppendBool(why.blank(), mayAttempt))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "may_attempt(skill)",
+		Label: textResolveAttackColumnMayAttemptSkill, Type: "bool",
+	}, strconv.AppendBool(why.blank(), mayAttempt))
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)", Label: textResolveAttackColumnSuccessRollSkill, Type: "Success"}, appendString(why.blank(), successRoll.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
+		Label: textResolveAttackColumnSuccessRollSkill, Type: "Success",
+	}, appendName(why.blank(), successRoll.String()))
 	rows := resolveAttackByMayAttempt[oneIf(mayAttempt)]
 	rows &= resolveAttackBySuccessRoll[successRoll]
 	rows &= resolveAttackByDefended[oneIf(defended)]
 	row := bits.TrailingZeros64(rows)
 	given := resolveAttackResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: resolveAttackRows[row].name, Note: resolveAttackRows[row].note, Label: textResolveAttack, Type: "AttackResult"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: resolveAttackRows[row].name,
+		Note: resolveAttackRows[row].note, Label: textResolveAttack, Type: "AttackResult",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -892,7 +1153,9 @@ func (why *Explanation) BaseDefense(defender Defender, active ActiveDefense) (in
 		return 0, refusedIn("base_defense", "defender", checkDefender(&defender))
 	}
 	if !active.IsValid() {
-		return 0, &InputError{Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
+		return 0, &InputError{
+			Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense",
+		}
 	}
 	return explainBaseDefense(why, 0, &defender, active), nil
 }
@@ -901,10 +1164,14 @@ func (why *Explanation) BaseDefense(defender Defender, active ActiveDefense) (in
 func explainBaseDefense(why *Explanation, depth int, defender *Defender, active ActiveDefense) int {
 	out := why.blank()
 	out = appendDefender(append(out, `{"defender":`...), *defender)
-	out = appendString(append(out, `,"active":`...), active.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "base_defense", Label: textBaseDefense, Type: "base_defense"}, append(out, `}`...))
+	out = appendName(append(out, `,"active":`...), active.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "base_defense", Label: textBaseDefense, Type: "base_defense",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "base_defense", Label: textBaseDefense, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "base_defense", Label: textBaseDefense, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := baseDefenseByActive[active]
@@ -915,7 +1182,10 @@ func explainBaseDefense(why *Explanation, depth int, defender *Defender, active 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: baseDefenseRows[row].name, Note: baseDefenseRows[row].note, Label: textBaseDefense, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: baseDefenseRows[row].name, Note: baseDefenseRows[row].note,
+		Label: textBaseDefense, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -928,7 +1198,9 @@ func (why *Explanation) DefenseScore(defender Defender, active Option[ActiveDefe
 		return 0, refusedIn("defense_score", "defender", checkDefender(&defender))
 	}
 	if active.ok != active.value.IsValid() {
-		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
+		return 0, &InputError{
+			Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense",
+		}
 	}
 	return explainDefenseScore(why, 0, &defender, active), nil
 }
@@ -938,27 +1210,42 @@ func explainDefenseScore(why *Explanation, depth int, defender *Defender, active
 	out := why.blank()
 	out = appendDefender(append(out, `{"defender":`...), *defender)
 	out = appendOptionalActiveDefense(append(out, `,"active":`...), active)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "defense_score", Label: textDefenseScore, Type: "defense_score"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "defense_score", Label: textDefenseScore, Type: "defense_score",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "defense_score", Label: textDefenseScore, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "defense_score", Label: textDefenseScore, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	stun := 0
 	if defender.Stunned {
 		stun = StunModifier
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "stun", Label: textDefenseScoreStun, Type: "number", Modifier: true}, appendNumber(why.blank(), stun, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "stun", Label: textDefenseScoreStun, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), stun, 1))
 	postureEffect := explainPostureEffect(why, depth+1, defender.Posture)
 	posture := postureEffect.Defense
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textDefenseScorePosture, Type: "number", Modifier: true}, appendNumber(why.blank(), posture, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textDefenseScorePosture, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), posture, 1))
 	modifiers := posture + stun + defender.Feinted
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "modifiers", Label: textDefenseScoreModifiers, Type: "number", Modifier: true}, appendNumber(why.blank(), modifiers, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "modifiers", Label: textDefenseScoreModifiers, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), modifiers, 1))
 	actively := 0
 	if active.ok {
 		baseDefense := explainBaseDefense(why, depth+1, defender, active.value)
 		actively = max(0, baseDefense+modifiers)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "actively", Label: textDefenseScoreActively, Type: "number"}, appendNumber(why.blank(), actively, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "actively", Label: textDefenseScoreActively, Type: "number",
+	}, appendNumber(why.blank(), actively, 1))
 	if !active.ok {
 		return leave(defender.Passive)
 	}
@@ -971,7 +1258,9 @@ func (why *Explanation) DefenseLimit(defense Defense) (DefenseCount, error) {
 		return DefenseLimit(defense)
 	}
 	if !defense.IsValid() {
-		return DefenseCount{}, &InputError{Func: "defense_limit", Input: "defense", Value: defense, Allowed: "a member of Defense"}
+		return DefenseCount{}, &InputError{
+			Func: "defense_limit", Input: "defense", Value: defense, Allowed: "a member of Defense",
+		}
 	}
 	return explainDefenseLimit(why, 0, defense), nil
 }
@@ -979,16 +1268,23 @@ func (why *Explanation) DefenseLimit(defense Defense) (DefenseCount, error) {
 // explainDefenseLimit works out defense_limit for valid inputs, and appends its steps.
 func explainDefenseLimit(why *Explanation, depth int, defense Defense) DefenseCount {
 	out := why.blank()
-	out = appendString(append(out, `{"defense":`...), defense.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "defense_limit", Label: textDefenseLimit, Type: "defense_limit"}, append(out, `}`...))
+	out = appendName(append(out, `{"defense":`...), defense.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "defense_limit", Label: textDefenseLimit, Type: "defense_limit",
+	}, append(out, `}`...))
 	leave := func(result DefenseCount) DefenseCount {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "defense_limit", Label: textDefenseLimit, Type: "DefenseCount"}, appendDefenseCount(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "defense_limit", Label: textDefenseLimit, Type: "DefenseCount",
+		}, appendDefenseCount(why.blank(), result))
 		return result
 	}
 	rows := defenseLimitByDefense[defense]
 	row := bits.TrailingZeros64(rows)
 	given := defenseLimitResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: defenseLimitRows[row].name, Note: defenseLimitRows[row].note, Label: textDefenseLimit, Type: "DefenseCount"}, appendDefenseCount(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: defenseLimitRows[row].name, Note: defenseLimitRows[row].note,
+		Label: textDefenseLimit, Type: "DefenseCount",
+	}, appendDefenseCount(why.blank(), given))
 	return leave(given)
 }
 
@@ -998,13 +1294,19 @@ func (why *Explanation) MayDefend(defense Defense, active ActiveDefense, tried S
 		return MayDefend(defense, active, tried, uses)
 	}
 	if !defense.IsValid() {
-		return false, &InputError{Func: "may_defend", Input: "defense", Value: defense, Allowed: "a member of Defense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "defense", Value: defense, Allowed: "a member of Defense",
+		}
 	}
 	if !active.IsValid() {
-		return false, &InputError{Func: "may_defend", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "active", Value: active, Allowed: "a member of ActiveDefense",
+		}
 	}
 	if tried.mask>>3 != 0 {
-		return false, &InputError{Func: "may_defend", Input: "tried", Value: tried, Allowed: "members of ActiveDefense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "tried", Value: tried, Allowed: "members of ActiveDefense",
+		}
 	}
 	if uses < 0 || uses > 100 {
 		return false, &InputError{Func: "may_defend", Input: "uses", Value: uses, Allowed: "0..100"}
@@ -1015,33 +1317,49 @@ func (why *Explanation) MayDefend(defense Defense, active ActiveDefense, tried S
 // explainMayDefend works out may_defend for valid inputs, and appends its steps.
 func explainMayDefend(why *Explanation, depth int, defense Defense, active ActiveDefense, tried Set[ActiveDefense], uses int) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"defense":`...), defense.String())
-	out = appendString(append(out, `,"active":`...), active.String())
+	out = appendName(append(out, `{"defense":`...), defense.String())
+	out = appendName(append(out, `,"active":`...), active.String())
 	out = appendSet(append(out, `,"tried":`...), tried)
 	out = appendNumber(append(out, `,"uses":`...), uses, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "may_defend", Label: textMayDefend, Type: "may_defend"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "may_defend", Label: textMayDefend, Type: "may_defend",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "may_defend", Label: textMayDefend, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "may_defend", Label: textMayDefend, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	limit := explainDefenseLimit(why, depth+1, defense)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "limit", Type: "DefenseCount"}, appendDefenseCount(why.blank(), limit))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "limit", Type: "DefenseCount",
+	}, appendDefenseCount(why.blank(), limit))
 	repeated := tried.Has(active)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "repeated", Label: textMayDefendRepeated, Type: "bool"}, strconv.AppendBool(why.blank(), repeated))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "repeated", Label: textMayDefendRepeated, Type: "bool",
+	}, strconv.AppendBool(why.blank(), repeated))
 	noneLeft := tried.Len() >= limit.PerAttack
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "none_left", Label: textMayDefendNoneLeft, Type: "bool"}, strconv.AppendBool(why.blank(), noneLeft))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "none_left", Label: textMayDefendNoneLeft, Type: "bool",
+	}, strconv.AppendBool(why.blank(), noneLeft))
 	usedUp := active != ActiveDefenseDodge && uses >= limit.PerTurn
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "used_up", Label: textMayDefendUsedUp, Type: "bool"}, strconv.AppendBool(why.blank(), usedUp))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "used_up", Label: textMayDefendUsedUp, Type: "bool",
+	}, strconv.AppendBool(why.blank(), usedUp))
 	rows := uint64(0b1111)
 	// for | repeated |
-	rows &^= rowsUnless(repeated, 0b0001)
+	failing := rowsUnless(repeated, 0b0001)
 	// for | none_left |
-	rows &^= rowsUnless(noneLeft, 0b0010)
+	failing |= rowsUnless(noneLeft, 0b0010)
 	// for | used_up |
-	rows &^= rowsUnless(usedUp, 0b0100)
+	failing |= rowsUnless(usedUp, 0b0100)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := mayDefendResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: mayDefendRows[row].name, Note: mayDefendRows[row].note, Label: textMayDefend, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: mayDefendRows[row].name, Note: mayDefendRows[row].note,
+		Label: textMayDefend, Type: "bool",
+	}, strconv.AppendBool(why.blank(), given))
 	return leave(given)
 }
 
@@ -1051,7 +1369,7 @@ func (why *Explanation) RangeModifier(metres float64) (int, error) {
 		return RangeModifier(metres)
 	}
 	metresSteps := toSteps(metres * 10)
-	if metresSteps < 0 || metresSteps > 10000 {
+	if uint(metresSteps) > 10000 {
 		return 0, &InputError{Func: "range_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.1"}
 	}
 	return explainRangeModifier(why, 0, metresSteps), nil
@@ -1061,15 +1379,23 @@ func (why *Explanation) RangeModifier(metres float64) (int, error) {
 func explainRangeModifier(why *Explanation, depth int, metres int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"metres":`...), metres, 10)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "range_modifier", Label: textRangeModifier, Type: "range_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "range_modifier", Label: textRangeModifier, Type: "range_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "range_modifier", Label: textRangeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "range_modifier", Label: textRangeModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := rangeModifierByMetres[int(rangeModifierMetresBands2[metres])]
 	row := bits.TrailingZeros64(rows)
 	given := rangeModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: rangeModifierRows[row].name, Note: rangeModifierRows[row].note, Label: textRangeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: rangeModifierRows[row].name,
+		Note: rangeModifierRows[row].note, Label: textRangeModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1079,7 +1405,7 @@ func (why *Explanation) SizeModifier(metres float64) (int, error) {
 		return SizeModifier(metres)
 	}
 	metresSteps := toSteps(metres * 100)
-	if metresSteps < 0 || metresSteps > 100000 {
+	if uint(metresSteps) > 100000 {
 		return 0, &InputError{Func: "size_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.01"}
 	}
 	return explainSizeModifier(why, 0, metresSteps), nil
@@ -1089,15 +1415,23 @@ func (why *Explanation) SizeModifier(metres float64) (int, error) {
 func explainSizeModifier(why *Explanation, depth int, metres int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"metres":`...), metres, 100)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "size_modifier", Label: textSizeModifier, Type: "size_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "size_modifier", Label: textSizeModifier, Type: "size_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "size_modifier", Label: textSizeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "size_modifier", Label: textSizeModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := sizeModifierByMetres[findBand(sizeModifierMetresStarts2[:], metres)]
 	row := bits.TrailingZeros64(rows)
 	given := sizeModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: sizeModifierRows[row].name, Note: sizeModifierRows[row].note, Label: textSizeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: sizeModifierRows[row].name, Note: sizeModifierRows[row].note,
+		Label: textSizeModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1120,9 +1454,13 @@ func explainAimBonus(why *Explanation, depth int, turns int, accuracy int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"turns":`...), turns, 1)
 	out = appendNumber(append(out, `,"accuracy":`...), accuracy, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "aim_bonus", Label: textAimBonus, Type: "aim_bonus"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "aim_bonus", Label: textAimBonus, Type: "aim_bonus",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "aim_bonus", Label: textAimBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "aim_bonus", Label: textAimBonus, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := aimBonusByTurns[turns-1]
@@ -1134,7 +1472,10 @@ func explainAimBonus(why *Explanation, depth int, turns int, accuracy int) int {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: aimBonusRows[row].name, Note: aimBonusRows[row].note, Label: textAimBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: aimBonusRows[row].name, Note: aimBonusRows[row].note,
+		Label: textAimBonus, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1161,22 +1502,37 @@ func explainAimModifier(why *Explanation, depth int, aim Aim, accuracy int, skil
 	out = appendAim(append(out, `{"aim":`...), aim)
 	out = appendNumber(append(out, `,"accuracy":`...), accuracy, 1)
 	out = appendNumber(append(out, `,"skill":`...), skill, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "aim_modifier", Label: textAimModifier, Type: "aim_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "aim_modifier", Label: textAimModifier, Type: "aim_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "aim_modifier", Label: textAimModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "aim_modifier", Label: textAimModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	usable := max(0, min(skill, accuracy))
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "usable", Label: textAimModifierUsable, Type: "number"}, appendNumber(why.blank(), usable, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "usable", Label: textAimModifierUsable, Type: "number",
+	}, appendNumber(why.blank(), usable, 1))
 	bonus := explainAimBonus(why, depth+1, aim.Turns, usable)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "bonus", Label: textAimModifierBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), bonus, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "bonus", Label: textAimModifierBonus, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), bonus, 1))
 	brace := 0
 	if aim.Braced {
 		brace = BraceBonus
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "brace", Label: textAimModifierBrace, Type: "number", Modifier: true}, appendNumber(why.blank(), brace, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "brace", Label: textAimModifierBrace, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), brace, 1))
 	walking := aim.Walking
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "aim.walking", Type: "bool"}, strconv.AppendBool(why.blank(), walking))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "aim.walking", Type: "bool",
+	}, strconv.AppendBool(why.blank(), walking))
 	rows := aimModifierByWalking[oneIf(walking)]
 	results := [...]int{
 		bonus + brace,                          // | false |
@@ -1184,7 +1540,10 @@ func explainAimModifier(why *Explanation, depth int, aim Aim, accuracy int, skil
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: aimModifierRows[row].name, Note: aimModifierRows[row].note, Label: textAimModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: aimModifierRows[row].name, Note: aimModifierRows[row].note,
+		Label: textAimModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1194,7 +1553,9 @@ func (why *Explanation) AimingSpeed(weapon RangedWeapon, move int) (int, error) 
 		return AimingSpeed(weapon, move)
 	}
 	if !weapon.IsValid() {
-		return 0, &InputError{Func: "aiming_speed", Input: "weapon", Value: weapon, Allowed: "a member of RangedWeapon"}
+		return 0, &InputError{
+			Func: "aiming_speed", Input: "weapon", Value: weapon, Allowed: "a member of RangedWeapon",
+		}
 	}
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "aiming_speed", Input: "move", Value: move, Allowed: "0..20"}
@@ -1205,11 +1566,15 @@ func (why *Explanation) AimingSpeed(weapon RangedWeapon, move int) (int, error) 
 // explainAimingSpeed works out aiming_speed for valid inputs, and appends its steps.
 func explainAimingSpeed(why *Explanation, depth int, weapon RangedWeapon, move int) int {
 	out := why.blank()
-	out = appendString(append(out, `{"weapon":`...), weapon.String())
+	out = appendName(append(out, `{"weapon":`...), weapon.String())
 	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "aiming_speed", Label: textAimingSpeed, Type: "aiming_speed"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "aiming_speed", Label: textAimingSpeed, Type: "aiming_speed",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "aiming_speed", Label: textAimingSpeed, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "aiming_speed", Label: textAimingSpeed, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := aimingSpeedByWeapon[weapon]
@@ -1217,12 +1582,18 @@ func explainAimingSpeed(why *Explanation, depth int, weapon RangedWeapon, move i
 	switch row {
 	case 0:
 		// | bow |
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note, Label: textAimingSpeed, Type: "number"}, appendNumber(why.blank(), 0, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note,
+			Label: textAimingSpeed, Type: "number",
+		}, appendNumber(why.blank(), 0, 1))
 		return leave(0)
 	default:
 		// | thrown, crossbow, gun |
 		maneuverAllowance := explainManeuverAllowance(why, depth+1, ManeuverAim, move)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note, Label: textAimingSpeed, Type: "number"}, appendNumber(why.blank(), maneuverAllowance.Hexes, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note,
+			Label: textAimingSpeed, Type: "number",
+		}, appendNumber(why.blank(), maneuverAllowance.Hexes, 1))
 		return leave(maneuverAllowance.Hexes)
 	}
 }
@@ -1246,19 +1617,29 @@ func explainSnapShotModifier(why *Explanation, depth int, skill int, snapShot in
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
 	out = appendNumber(append(out, `,"snap_shot":`...), snapShot, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "snap_shot_modifier", Label: textSnapShotModifier, Type: "snap_shot_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "snap_shot_modifier", Label: textSnapShotModifier,
+		Type: "snap_shot_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "snap_shot_modifier", Label: textSnapShotModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "snap_shot_modifier", Label: textSnapShotModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := uint64(0b11)
 	// for | < snap_shot |
-	rows &^= rowsUnless(skill < snapShot, 0b01)
+	failing := rowsUnless(skill < snapShot, 0b01)
 	// for | >= snap_shot |
-	rows &^= rowsUnless(skill >= snapShot, 0b10)
+	failing |= rowsUnless(skill >= snapShot, 0b10)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := snapShotModifierResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: snapShotModifierRows[row].name, Note: snapShotModifierRows[row].note, Label: textSnapShotModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: snapShotModifierRows[row].name,
+		Note: snapShotModifierRows[row].note, Label: textSnapShotModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1278,16 +1659,25 @@ func explainWatchedAreaModifier(why *Explanation, depth int, hexes int, line boo
 	out := why.blank()
 	out = appendNumber(append(out, `{"hexes":`...), hexes, 1)
 	out = strconv.AppendBool(append(out, `,"line":`...), line)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "watched_area_modifier", Label: textWatchedAreaModifier, Type: "watched_area_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "watched_area_modifier", Label: textWatchedAreaModifier,
+		Type: "watched_area_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "watched_area_modifier", Label: textWatchedAreaModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "watched_area_modifier", Label: textWatchedAreaModifier,
+			Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := watchedAreaModifierByHexes[int(watchedAreaModifierHexesBands2[hexes-1])]
 	rows &= watchedAreaModifierByLine[oneIf(line)]
 	row := bits.TrailingZeros64(rows)
 	given := watchedAreaModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: watchedAreaModifierRows[row].name, Note: watchedAreaModifierRows[row].note, Label: textWatchedAreaModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: watchedAreaModifierRows[row].name,
+		Note: watchedAreaModifierRows[row].note, Label: textWatchedAreaModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1306,9 +1696,15 @@ func (why *Explanation) OpportunityModifier(watch Watch) (int, error) {
 func explainOpportunityModifier(why *Explanation, depth int, watch Watch) int {
 	out := why.blank()
 	out = appendWatch(append(out, `{"watch":`...), watch)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "opportunity_modifier", Label: textOpportunityModifier, Type: "opportunity_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "opportunity_modifier", Label: textOpportunityModifier,
+		Type: "opportunity_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "opportunity_modifier", Label: textOpportunityModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "opportunity_modifier", Label: textOpportunityModifier,
+			Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	watchedAreaModifier := explainWatchedAreaModifier(why, depth+1, watch.Hexes, watch.Line)
@@ -1333,16 +1729,25 @@ func (why *Explanation) ExposureModifier(cover Cover) (int, error) {
 // explainExposureModifier works out exposure_modifier for valid inputs, and appends its steps.
 func explainExposureModifier(why *Explanation, depth int, cover Cover) int {
 	out := why.blank()
-	out = appendString(append(out, `{"cover":`...), cover.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "exposure_modifier", Label: textExposureModifier, Type: "exposure_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `{"cover":`...), cover.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "exposure_modifier", Label: textExposureModifier,
+		Type: "exposure_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "exposure_modifier", Label: textExposureModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "exposure_modifier", Label: textExposureModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := exposureModifierByCover[cover]
 	row := bits.TrailingZeros64(rows)
 	given := exposureModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: exposureModifierRows[row].name, Note: exposureModifierRows[row].note, Label: textExposureModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: exposureModifierRows[row].name,
+		Note: exposureModifierRows[row].note, Label: textExposureModifier, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1352,7 +1757,9 @@ func (why *Explanation) CoverModifier(cover Option[Cover], people int) (int, err
 		return CoverModifier(cover, people)
 	}
 	if cover.ok != cover.value.IsValid() {
-		return 0, &InputError{Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover"}
+		return 0, &InputError{
+			Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover",
+		}
 	}
 	if people < 0 || people > 20 {
 		return 0, &InputError{Func: "cover_modifier", Input: "people", Value: people, Allowed: "0..20"}
@@ -1365,9 +1772,14 @@ func explainCoverModifier(why *Explanation, depth int, cover Option[Cover], peop
 	out := why.blank()
 	out = appendOptionalCover(append(out, `{"cover":`...), cover)
 	out = appendNumber(append(out, `,"people":`...), people, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "cover_modifier", Label: textCoverModifier, Type: "cover_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "cover_modifier", Label: textCoverModifier, Type: "cover_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "cover_modifier", Label: textCoverModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "cover_modifier", Label: textCoverModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	chosen := 0
@@ -1401,42 +1813,64 @@ func explainFiringModifier(why *Explanation, depth int, shot *scaledShot, base i
 	out = appendShot(append(out, `{"shot":`...), *shot)
 	out = appendNumber(append(out, `,"base":`...), base, 1)
 	out = appendNumber(append(out, `,"skill":`...), skill, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "firing_modifier", Label: textFiringModifier, Type: "firing_modifier"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "firing_modifier", Label: textFiringModifier, Type: "firing_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "firing_modifier", Label: textFiringModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "firing_modifier", Label: textFiringModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	waited := shot.Watch.ok
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "waited", Label: textFiringModifierWaited, Type: "bool"}, strconv.AppendBool(why.blank(), waited))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "waited", Label: textFiringModifierWaited, Type: "bool",
+	}, strconv.AppendBool(why.blank(), waited))
 	aimed := shot.Aim.ok && !shot.Blind
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "aimed", Label: textFiringModifierAimed, Type: "bool"}, strconv.AppendBool(why.blank(), aimed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "aimed", Label: textFiringModifierAimed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), aimed))
 	rows := uint64(0b1111)
 	// for | shot.pop_up |
-	rows &^= rowsUnless(shot.PopUp, 0b0001)
+	failing := rowsUnless(shot.PopUp, 0b0001)
 	// for | waited |
-	rows &^= rowsUnless(waited, 0b0010)
+	failing |= rowsUnless(waited, 0b0010)
 	// for | aimed |
-	rows &^= rowsUnless(aimed, 0b0100)
+	failing |= rowsUnless(aimed, 0b0100)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	switch row {
 	case 0:
 		// | shot.pop_up |
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name, Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), -6, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
+			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), -6, 1))
 		return leave(-6)
 	case 1:
 		// | waited |
 		given := explainOpportunityModifier(why, depth+1, shot.Watch.value)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name, Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
+			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		return leave(given)
 	case 2:
 		// | aimed |
 		given2 := explainAimModifier(why, depth+1, shot.Aim.value, shot.Accuracy, base)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name, Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given2, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
+			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given2, 1))
 		return leave(given2)
 	default:
 		// | - |
 		given3 := explainSnapShotModifier(why, depth+1, skill, shot.SnapShot)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name, Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given3, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
+			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given3, 1))
 		return leave(given3)
 	}
 }
@@ -1454,25 +1888,54 @@ func (why *Explanation) RangedSkill(attacker Attacker, shot Shot) (int, error) {
 		return 0, refusedIn("ranged_skill", "shot", err)
 	}
 	if attacker.Posture == PostureCrawling {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture,
+			Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling,
+		}
 	}
 	if exactShot.Distance+exactShot.Elevation+exactShot.Speed > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed", Value: []any{shot.Distance, shot.Elevation, shot.Speed}, Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end", Message: textRangedSkillRequireShotDistanceShot}
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed",
+			Value:   []any{shot.Distance, shot.Elevation, shot.Speed},
+			Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end",
+			Message: textRangedSkillRequireShotDistanceShot,
+		}
 	}
-	if exactShot.Location.ok && exactShot.AtWeapon.ok {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.location, shot.at_weapon", Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none", Message: textRangedSkillRequireShotLocationNone}
+	if !either(!exactShot.Location.ok, !exactShot.AtWeapon.ok) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.location, shot.at_weapon",
+			Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none",
+			Message: textRangedSkillRequireShotLocationNone,
+		}
 	}
-	if exactShot.PopUp && exactShot.Watch.ok {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch}, Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop}
+	if !either(!exactShot.PopUp, !exactShot.Watch.ok) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch},
+			Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop,
+		}
 	}
-	if exactShot.Aim.ok && (exactShot.PopUp || exactShot.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch", Value: []any{shot.Aim, shot.PopUp, shot.Watch}, Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)", Message: textRangedSkillRequireShotAimNone2}
+	if !either(!exactShot.Aim.ok, both(!exactShot.PopUp, !exactShot.Watch.ok)) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch",
+			Value:   []any{shot.Aim, shot.PopUp, shot.Watch},
+			Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)",
+			Message: textRangedSkillRequireShotAimNone2,
+		}
 	}
-	if exactShot.Aim.ok && exactShot.Aim.value.Walking && exactShot.Weapon == RangedWeaponBow {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNone}
+	if !either(either(!exactShot.Aim.ok, !exactShot.Aim.value.Walking), exactShot.Weapon != RangedWeaponBow) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon},
+			Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow",
+			Message: textRangedSkillRequireShotAimNone,
+		}
 	}
-	if attacker.AllOut.ok && (exactShot.Aim.ok || exactShot.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out, shot.aim, shot.watch", Value: []any{attacker.AllOut, shot.Aim, shot.Watch}, Allowed: "attacker.all_out == none or (shot.aim == none and shot.watch == none)", Message: textRangedSkillRequireAttackerAllOut}
+	if !either(!attacker.AllOut.ok, both(!exactShot.Aim.ok, !exactShot.Watch.ok)) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "attacker.all_out, shot.aim, shot.watch",
+			Value:   []any{attacker.AllOut, shot.Aim, shot.Watch},
+			Allowed: "attacker.all_out == none or (shot.aim == none and shot.watch == none)",
+			Message: textRangedSkillRequireAttackerAllOut,
+		}
 	}
 	return explainRangedSkill(why, 0, &attacker, &exactShot), nil
 }
@@ -1482,29 +1945,50 @@ func explainRangedSkill(why *Explanation, depth int, attacker *Attacker, shot *s
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = appendShot(append(out, `,"shot":`...), *shot)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "ranged_skill", Label: textRangedSkill, Type: "ranged_skill"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "ranged_skill", Label: textRangedSkill, Type: "ranged_skill",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "ranged_skill", Label: textRangedSkill, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "ranged_skill", Label: textRangedSkill, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
-	own := explainAttackerSkill(why, depth+1, attacker, (Set[RangedWeapon]{mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1)}).Has(shot.Weapon))
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "own", Label: textRangedSkillOwn, Type: "number"}, appendNumber(why.blank(), own, 1))
+	own := explainAttackerSkill(why, depth+1, attacker, (Set[RangedWeapon]{
+		mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1),
+	}).Has(shot.Weapon))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "own", Label: textRangedSkillOwn, Type: "number",
+	}, appendNumber(why.blank(), own, 1))
 	size := 0
 	if shot.Size.ok {
 		size = explainSizeModifier(why, depth+1, shot.Size.value)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "size", Label: textRangedSkillSize, Type: "number", Modifier: true}, appendNumber(why.blank(), size, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "size", Label: textRangedSkillSize, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), size, 1))
 	range_ := explainRangeModifier(why, depth+1, shot.Distance+shot.Elevation+shot.Speed)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "range", Label: textRangedSkillRange, Type: "number", Modifier: true}, appendNumber(why.blank(), range_, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "range", Label: textRangedSkillRange, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), range_, 1))
 	targetModifier := explainTargetModifier(why, depth+1, shot.Location, shot.AtWeapon)
 	coverModifier := explainCoverModifier(why, depth+1, shot.Cover, shot.People)
 	target := targetModifier + coverModifier
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "target", Label: textRangedSkillTarget, Type: "number", Modifier: true}, appendNumber(why.blank(), target, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "target", Label: textRangedSkillTarget, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), target, 1))
 	adjusted := own + size + range_ + target
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "adjusted", Label: textRangedSkillAdjusted, Type: "number"}, appendNumber(why.blank(), adjusted, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "adjusted", Label: textRangedSkillAdjusted, Type: "number",
+	}, appendNumber(why.blank(), adjusted, 1))
 	firingModifier := explainFiringModifier(why, depth+1, shot, attacker.Skill, adjusted)
 	skill := adjusted + firingModifier
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textRangedSkillSkill, Type: "number"}, appendNumber(why.blank(), skill, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textRangedSkillSkill, Type: "number",
+	}, appendNumber(why.blank(), skill, 1))
 	if shot.Blind {
 		return leave(explainBlindFireSkill(why, depth+1, skill))
 	}
@@ -1526,9 +2010,14 @@ func (why *Explanation) BlindFireSkill(skill int) (int, error) {
 func explainBlindFireSkill(why *Explanation, depth int, skill int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "blind_fire_skill", Label: textBlindFireSkill, Type: "blind_fire_skill"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "blind_fire_skill", Label: textBlindFireSkill,
+		Type: "blind_fire_skill",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "blind_fire_skill", Label: textBlindFireSkill, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "blind_fire_skill", Label: textBlindFireSkill, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(min(skill-10, SkillCap))
@@ -1549,9 +2038,14 @@ func (why *Explanation) WrongTargetSkill(skill int) (int, error) {
 func explainWrongTargetSkill(why *Explanation, depth int, skill int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "wrong_target_skill", Label: textWrongTargetSkill, Type: "wrong_target_skill"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "wrong_target_skill", Label: textWrongTargetSkill,
+		Type: "wrong_target_skill",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "wrong_target_skill", Label: textWrongTargetSkill, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "wrong_target_skill", Label: textWrongTargetSkill, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(min(skill, SkillCap))
@@ -1563,7 +2057,9 @@ func (why *Explanation) UnarmedDamageModifier(attack UnarmedAttack) (int, error)
 		return UnarmedDamageModifier(attack)
 	}
 	if !attack.IsValid() {
-		return 0, &InputError{Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack"}
+		return 0, &InputError{
+			Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack",
+		}
 	}
 	return explainUnarmedDamageModifier(why, 0, attack), nil
 }
@@ -1571,16 +2067,25 @@ func (why *Explanation) UnarmedDamageModifier(attack UnarmedAttack) (int, error)
 // explainUnarmedDamageModifier works out unarmed_damage_modifier for valid inputs, and appends its steps.
 func explainUnarmedDamageModifier(why *Explanation, depth int, attack UnarmedAttack) int {
 	out := why.blank()
-	out = appendString(append(out, `{"attack":`...), attack.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier, Type: "unarmed_damage_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `{"attack":`...), attack.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier,
+		Type: "unarmed_damage_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier,
+			Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := unarmedDamageModifierByAttack[attack]
 	row := bits.TrailingZeros64(rows)
 	given := unarmedDamageModifierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: unarmedDamageModifierRows[row].name, Note: unarmedDamageModifierRows[row].note, Label: textUnarmedDamageModifier, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: unarmedDamageModifierRows[row].name,
+		Note: unarmedDamageModifierRows[row].note, Label: textUnarmedDamageModifier, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -1590,7 +2095,9 @@ func (why *Explanation) CloseContest(attack CloseAttack, actor Fighter, foe Figh
 		return CloseContest(attack, actor, foe)
 	}
 	if !attack.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
+		return Contest{}, &InputError{
+			Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack",
+		}
 	}
 	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
 		return Contest{}, refusedIn("close_contest", "actor", checkFighter(&actor))
@@ -1598,8 +2105,11 @@ func (why *Explanation) CloseContest(attack CloseAttack, actor Fighter, foe Figh
 	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
 		return Contest{}, refusedIn("close_contest", "foe", checkFighter(&foe))
 	}
-	if attack == CloseAttackPin && !OnGround().Has(foe.Posture) {
-		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
+	if !either(attack != CloseAttackPin, OnGround().Has(foe.Posture)) {
+		return Contest{}, &InputError{
+			Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture},
+			Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr,
+		}
 	}
 	return explainCloseContest(why, 0, attack, &actor, &foe), nil
 }
@@ -1607,39 +2117,59 @@ func (why *Explanation) CloseContest(attack CloseAttack, actor Fighter, foe Figh
 // explainCloseContest works out close_contest for valid inputs, and appends its steps.
 func explainCloseContest(why *Explanation, depth int, attack CloseAttack, actor *Fighter, foe *Fighter) Contest {
 	out := why.blank()
-	out = appendString(append(out, `{"attack":`...), attack.String())
+	out = appendName(append(out, `{"attack":`...), attack.String())
 	out = appendFighter(append(out, `,"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "close_contest", Label: textCloseContest, Type: "close_contest"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "close_contest", Label: textCloseContest, Type: "close_contest",
+	}, append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "close_contest", Label: textCloseContest, Type: "Contest"}, appendContest(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "close_contest", Label: textCloseContest, Type: "Contest",
+		}, appendContest(why.blank(), result))
 		return result
 	}
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "lower", Label: textCloseContestLower, Type: "bool"}, strconv.AppendBool(why.blank(), lower))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "lower", Label: textCloseContestLower, Type: "bool",
+	}, strconv.AppendBool(why.blank(), lower))
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "best", Label: textCloseContestBest, Type: "number"}, appendNumber(why.blank(), best, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "best", Label: textCloseContestBest, Type: "number",
+	}, appendNumber(why.blank(), best, 1))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "weight_bonus", Label: textCloseContestWeightBonus, Type: "number", Modifier: true}, appendNumber(why.blank(), weightBonus, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "weight_bonus", Label: textCloseContestWeightBonus, Type: "number",
+		Modifier: true,
+	}, appendNumber(why.blank(), weightBonus, 1))
 	proneActor := actor.Posture == PostureProne
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "prone_actor", Label: textCloseContestProneActor, Type: "bool"}, strconv.AppendBool(why.blank(), proneActor))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "prone_actor", Label: textCloseContestProneActor, Type: "bool",
+	}, strconv.AppendBool(why.blank(), proneActor))
 	heavier := actor.Weight >= foe.Weight
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "heavier", Label: textCloseContestHeavier, Type: "bool"}, strconv.AppendBool(why.blank(), heavier))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "heavier", Label: textCloseContestHeavier, Type: "bool",
+	}, strconv.AppendBool(why.blank(), heavier))
 	heldByBoth := actor.Pinned.value == PinBothHands
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "held_by_both", Label: textCloseContestHeldByBoth, Type: "bool"}, strconv.AppendBool(why.blank(), heldByBoth))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "held_by_both", Label: textCloseContestHeldByBoth, Type: "bool",
+	}, strconv.AppendBool(why.blank(), heldByBoth))
 	heldByOne := actor.Pinned.value == PinOneHand
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "held_by_one", Label: textCloseContestHeldByOne, Type: "bool"}, strconv.AppendBool(why.blank(), heldByOne))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "held_by_one", Label: textCloseContestHeldByOne, Type: "bool",
+	}, strconv.AppendBool(why.blank(), heldByOne))
 	rows := closeContestByAttack2[attack]
 	// for | grapple | lower |
-	rows &^= rowsUnless(lower, 0b000000000001)
+	failing := rowsUnless(lower, 0b000000000001)
 	// for | takedown | prone_actor |
-	rows &^= rowsUnless(proneActor, 0b000000010000)
+	failing |= rowsUnless(proneActor, 0b000000010000)
 	// for | pin | heavier |
-	rows &^= rowsUnless(heavier, 0b000001000000)
+	failing |= rowsUnless(heavier, 0b000001000000)
 	// for | break_free | held_by_both |
-	rows &^= rowsUnless(heldByBoth, 0b001000000000)
+	failing |= rowsUnless(heldByBoth, 0b001000000000)
 	// for | break_free | held_by_one |
-	rows &^= rowsUnless(heldByOne, 0b010000000000)
+	failing |= rowsUnless(heldByOne, 0b010000000000)
+	rows &^= failing
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
 		actor.Dx + 3,           // | grapple | - |
@@ -1659,7 +2189,10 @@ func explainCloseContest(why *Explanation, depth int, attack CloseAttack, actor 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := Contest{Actor: actor2[closeContestActorIndex2[row]], Foe: foe2[closeContestFoeIndex2[row]]}
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: closeContestRows[row].name, Note: closeContestRows[row].note, Label: textCloseContest, Type: "Contest"}, appendContest(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: closeContestRows[row].name, Note: closeContestRows[row].note,
+		Label: textCloseContest, Type: "Contest",
+	}, appendContest(why.blank(), given))
 	return leave(given)
 }
 
@@ -1669,10 +2202,14 @@ func (why *Explanation) CloseResult(attack CloseAttack, winner Winner) (Option[C
 		return CloseResult(attack, winner)
 	}
 	if !attack.IsValid() {
-		return Option[CloseOutcome]{}, &InputError{Func: "close_result", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
+		return Option[CloseOutcome]{}, &InputError{
+			Func: "close_result", Input: "attack", Value: attack, Allowed: "a member of CloseAttack",
+		}
 	}
 	if !winner.IsValid() {
-		return Option[CloseOutcome]{}, &InputError{Func: "close_result", Input: "winner", Value: winner, Allowed: "a member of Winner"}
+		return Option[CloseOutcome]{}, &InputError{
+			Func: "close_result", Input: "winner", Value: winner, Allowed: "a member of Winner",
+		}
 	}
 	return explainCloseResult(why, 0, attack, winner), nil
 }
@@ -1680,18 +2217,25 @@ func (why *Explanation) CloseResult(attack CloseAttack, winner Winner) (Option[C
 // explainCloseResult works out close_result for valid inputs, and appends its steps.
 func explainCloseResult(why *Explanation, depth int, attack CloseAttack, winner Winner) Option[CloseOutcome] {
 	out := why.blank()
-	out = appendString(append(out, `{"attack":`...), attack.String())
-	out = appendString(append(out, `,"winner":`...), winner.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "close_result", Label: textCloseResult, Type: "close_result"}, append(out, `}`...))
+	out = appendName(append(out, `{"attack":`...), attack.String())
+	out = appendName(append(out, `,"winner":`...), winner.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "close_result", Label: textCloseResult, Type: "close_result",
+	}, append(out, `}`...))
 	leave := func(result Option[CloseOutcome]) Option[CloseOutcome] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "close_result", Label: textCloseResult, Type: "CloseOutcome"}, appendOptionalCloseOutcome(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "close_result", Label: textCloseResult, Type: "CloseOutcome",
+		}, appendOptionalCloseOutcome(why.blank(), result))
 		return result
 	}
 	rows := closeResultByAttack[attack]
 	rows &= closeResultByWinner[winner]
 	row := bits.TrailingZeros64(rows)
 	given := closeResultResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: closeResultRows[row].name, Note: closeResultRows[row].note, Label: textCloseResult, Type: "CloseOutcome"}, appendOptionalCloseOutcome(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: closeResultRows[row].name, Note: closeResultRows[row].note,
+		Label: textCloseResult, Type: "CloseOutcome",
+	}, appendOptionalCloseOutcome(why.blank(), given))
 	return leave(given)
 }
 
@@ -1718,9 +2262,13 @@ func explainChokeInjury(why *Explanation, depth int, contest Contest, roll int, 
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "choke_injury", Label: textChokeInjury, Type: "choke_injury"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "choke_injury", Label: textChokeInjury, Type: "choke_injury",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "choke_injury", Label: textChokeInjury, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "choke_injury", Label: textChokeInjury, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
@@ -1733,10 +2281,14 @@ func (why *Explanation) SlamAvoidance(posture Posture, approach Approach) (Optio
 		return SlamAvoidance(posture, approach)
 	}
 	if !posture.IsValid() {
-		return Option[int]{}, &InputError{Func: "slam_avoidance", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Option[int]{}, &InputError{
+			Func: "slam_avoidance", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !approach.IsValid() {
-		return Option[int]{}, &InputError{Func: "slam_avoidance", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Option[int]{}, &InputError{
+			Func: "slam_avoidance", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return explainSlamAvoidance(why, 0, posture, approach), nil
 }
@@ -1744,18 +2296,26 @@ func (why *Explanation) SlamAvoidance(posture Posture, approach Approach) (Optio
 // explainSlamAvoidance works out slam_avoidance for valid inputs, and appends its steps.
 func explainSlamAvoidance(why *Explanation, depth int, posture Posture, approach Approach) Option[int] {
 	out := why.blank()
-	out = appendString(append(out, `{"posture":`...), posture.String())
-	out = appendString(append(out, `,"approach":`...), approach.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "slam_avoidance"}, append(out, `}`...))
+	out = appendName(append(out, `{"posture":`...), posture.String())
+	out = appendName(append(out, `,"approach":`...), approach.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "slam_avoidance",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "number", Modifier: true}, appendOptional204(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "number",
+			Modifier: true,
+		}, appendOptional204(why.blank(), result))
 		return result
 	}
 	rows := slamAvoidanceByApproach[approach]
 	rows &= slamAvoidanceByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := slamAvoidanceResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: slamAvoidanceRows[row].name, Note: slamAvoidanceRows[row].note, Label: textSlamAvoidance, Type: "number", Modifier: true}, appendOptional204(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: slamAvoidanceRows[row].name,
+		Note: slamAvoidanceRows[row].note, Label: textSlamAvoidance, Type: "number", Modifier: true,
+	}, appendOptional204(why.blank(), given))
 	return leave(given)
 }
 
@@ -1771,7 +2331,9 @@ func (why *Explanation) SlamHits(actor Fighter, foe Fighter, approach Approach, 
 		return false, refusedIn("slam_hits", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return false, &InputError{
+			Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "slam_hits", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1787,18 +2349,27 @@ func explainSlamHits(why *Explanation, depth int, actor *Fighter, foe *Fighter, 
 	out := why.blank()
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	out = appendString(append(out, `,"approach":`...), approach.String())
+	out = appendName(append(out, `,"approach":`...), approach.String())
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "slam_hits", Label: textSlamHits, Type: "slam_hits"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "slam_hits", Label: textSlamHits, Type: "slam_hits",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "slam_hits", Label: textSlamHits, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "slam_hits", Label: textSlamHits, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	modifier := explainSlamAvoidance(why, depth+1, foe.Posture, approach)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "modifier", Label: textSlamHitsModifier, Type: "number", Modifier: true}, appendOptional204(why.blank(), modifier))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "modifier", Label: textSlamHitsModifier, Type: "number",
+		Modifier: true,
+	}, appendOptional204(why.blank(), modifier))
 	contest := Contest{Actor: actor.Dx, Foe: foe.Dx + modifier.Or(0)}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textSlamHitsContest, Type: "Contest"}, appendContest(why.blank(), contest))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textSlamHitsContest, Type: "Contest",
+	}, appendContest(why.blank(), contest))
 	holds := !modifier.ok
 	if !holds {
 		contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
@@ -1819,7 +2390,9 @@ func (why *Explanation) SlamModifier(actor Fighter, foe Fighter, approach Approa
 		return 0, refusedIn("slam_modifier", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return 0, &InputError{
+			Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return explainSlamModifier(why, 0, &actor, &foe, approach), nil
 }
@@ -1829,30 +2402,41 @@ func explainSlamModifier(why *Explanation, depth int, actor *Fighter, foe *Fight
 	out := why.blank()
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	out = appendString(append(out, `,"approach":`...), approach.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "slam_modifier", Label: textSlamModifier, Type: "slam_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `,"approach":`...), approach.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "slam_modifier", Label: textSlamModifier, Type: "slam_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "slam_modifier", Label: textSlamModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "slam_modifier", Label: textSlamModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	fromBehind := approach == ApproachBehind
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "from_behind", Label: textSlamModifierFromBehind, Type: "bool"}, strconv.AppendBool(why.blank(), fromBehind))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "from_behind", Label: textSlamModifierFromBehind, Type: "bool",
+	}, strconv.AppendBool(why.blank(), fromBehind))
 	total := 0
 	rows := uint64(0b11111)
 	// for | actor.run_up |
-	rows &^= rowsUnless(actor.RunUp, 0b00001)
+	failing := rowsUnless(actor.RunUp, 0b00001)
 	// for | foe.run_up |
-	rows &^= rowsUnless(foe.RunUp, 0b00010)
+	failing |= rowsUnless(foe.RunUp, 0b00010)
 	// for | actor.shield |
-	rows &^= rowsUnless(actor.Shield, 0b00100)
+	failing |= rowsUnless(actor.Shield, 0b00100)
 	// for | foe.shield |
-	rows &^= rowsUnless(foe.Shield, 0b01000)
+	failing |= rowsUnless(foe.Shield, 0b01000)
 	// for | from_behind |
-	rows &^= rowsUnless(fromBehind, 0b10000)
+	failing |= rowsUnless(fromBehind, 0b10000)
+	rows &^= failing
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := slamModifierResults[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: slamModifierRows[row].name, Note: slamModifierRows[row].note, Label: textSlamModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: slamModifierRows[row].name, Note: slamModifierRows[row].note,
+			Label: textSlamModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		total += given
 	}
 	return leave(total)
@@ -1870,7 +2454,9 @@ func (why *Explanation) SlamContest(actor Fighter, foe Fighter, approach Approac
 		return Contest{}, refusedIn("slam_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Contest{}, &InputError{
+			Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return explainSlamContest(why, 0, &actor, &foe, approach), nil
 }
@@ -1880,10 +2466,14 @@ func explainSlamContest(why *Explanation, depth int, actor *Fighter, foe *Fighte
 	out := why.blank()
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	out = appendString(append(out, `,"approach":`...), approach.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "slam_contest", Label: textSlamContest, Type: "slam_contest"}, append(out, `}`...))
+	out = appendName(append(out, `,"approach":`...), approach.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "slam_contest", Label: textSlamContest, Type: "slam_contest",
+	}, append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "slam_contest", Label: textSlamContest, Type: "Contest"}, appendContest(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "slam_contest", Label: textSlamContest, Type: "Contest",
+		}, appendContest(why.blank(), result))
 		return result
 	}
 	slamModifier := explainSlamModifier(why, depth+1, actor, foe, approach)
@@ -1913,19 +2503,30 @@ func explainSlamResult(why *Explanation, depth int, contest Contest, roll int, f
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "slam_result", Label: textSlamResult, Type: "slam_result"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "slam_result", Label: textSlamResult, Type: "slam_result",
+	}, append(out, `}`...))
 	leave := func(result Collision) Collision {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "slam_result", Label: textSlamResult, Type: "Collision"}, appendCollision(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "slam_result", Label: textSlamResult, Type: "Collision",
+		}, appendCollision(why.blank(), result))
 		return result
 	}
 	succeeds2 := explainSucceeds(why, depth+1, contest.Actor, roll)
 	failed := !succeeds2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textSlamResultFailed, Type: "bool"}, strconv.AppendBool(why.blank(), failed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textSlamResultFailed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), failed))
 	succeeds := explainSucceeds(why, depth+1, contest.Foe, foeRoll)
 	foeFailed := !succeeds
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "foe_failed", Label: textSlamResultFoeFailed, Type: "bool"}, strconv.AppendBool(why.blank(), foeFailed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "foe_failed", Label: textSlamResultFoeFailed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), foeFailed))
 	quickContest := explainQuickContest(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "quick_contest(contest, roll, foe_roll)", Label: textSlamResultColumnQuickContestContest, Type: "Winner"}, appendString(why.blank(), quickContest.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "quick_contest(contest, roll, foe_roll)",
+		Label: textSlamResultColumnQuickContestContest, Type: "Winner",
+	}, appendName(why.blank(), quickContest.String()))
 	rows := slamResultByQuickContest[quickContest]
 	results := [...]Collision{
 		{ActorFalls: failed, FoeFalls: true},      // | actor |
@@ -1934,7 +2535,10 @@ func explainSlamResult(why *Explanation, depth int, contest Contest, roll int, f
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: slamResultRows[row].name, Note: slamResultRows[row].note, Label: textSlamResult, Type: "Collision"}, appendCollision(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: slamResultRows[row].name, Note: slamResultRows[row].note,
+		Label: textSlamResult, Type: "Collision",
+	}, appendCollision(why.blank(), given))
 	return leave(given)
 }
 
@@ -1965,9 +2569,13 @@ func explainTackleHits(why *Explanation, depth int, dx int, roll int, dodge Opti
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendOptional204(append(out, `,"dodge":`...), dodge)
 	out = appendNumber(append(out, `,"dodge_roll":`...), dodgeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "tackle_hits", Label: textTackleHits, Type: "tackle_hits"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "tackle_hits", Label: textTackleHits, Type: "tackle_hits",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "tackle_hits", Label: textTackleHits, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "tackle_hits", Label: textTackleHits, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	succeeds := explainSucceeds(why, depth+1, dx, roll)
@@ -1995,7 +2603,9 @@ func (why *Explanation) TackleContest(actor Fighter, foe Fighter, approach Appro
 		return Contest{}, refusedIn("tackle_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Contest{}, &InputError{
+			Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return explainTackleContest(why, 0, &actor, &foe, approach, failedDodge), nil
 }
@@ -2005,16 +2615,22 @@ func explainTackleContest(why *Explanation, depth int, actor *Fighter, foe *Figh
 	out := why.blank()
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	out = appendString(append(out, `,"approach":`...), approach.String())
+	out = appendName(append(out, `,"approach":`...), approach.String())
 	out = strconv.AppendBool(append(out, `,"failed_dodge":`...), failedDodge)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "tackle_contest", Label: textTackleContest, Type: "tackle_contest"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "tackle_contest", Label: textTackleContest, Type: "tackle_contest",
+	}, append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "tackle_contest", Label: textTackleContest, Type: "Contest"}, appendContest(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "tackle_contest", Label: textTackleContest, Type: "Contest",
+		}, appendContest(why.blank(), result))
 		return result
 	}
 	slamModifier := explainSlamModifier(why, depth+1, actor, foe, approach)
 	strength := actor.St + slamModifier
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "strength", Label: textTackleContestStrength, Type: "number"}, appendNumber(why.blank(), strength, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "strength", Label: textTackleContestStrength, Type: "number",
+	}, appendNumber(why.blank(), strength, 1))
 	rows := tackleContestByFailedDodge[oneIf(failedDodge)]
 	results := [...]Contest{
 		{Actor: strength + 2, Foe: foe.St},     // | false |
@@ -2022,7 +2638,10 @@ func explainTackleContest(why *Explanation, depth int, actor *Fighter, foe *Figh
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: tackleContestRows[row].name, Note: tackleContestRows[row].note, Label: textTackleContest, Type: "Contest"}, appendContest(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: tackleContestRows[row].name,
+		Note: tackleContestRows[row].note, Label: textTackleContest, Type: "Contest",
+	}, appendContest(why.blank(), given))
 	return leave(given)
 }
 
@@ -2049,16 +2668,25 @@ func explainTackleResult(why *Explanation, depth int, contest Contest, roll int,
 	out = appendContest(append(out, `{"contest":`...), contest)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "tackle_result", Label: textTackleResult, Type: "tackle_result"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "tackle_result", Label: textTackleResult, Type: "tackle_result",
+	}, append(out, `}`...))
 	leave := func(result Collision) Collision {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "tackle_result", Label: textTackleResult, Type: "Collision"}, appendCollision(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "tackle_result", Label: textTackleResult, Type: "Collision",
+		}, appendCollision(why.blank(), result))
 		return result
 	}
 	slamResult := explainSlamResult(why, depth+1, contest, roll, foeRoll)
 	asInSlam := slamResult.FoeFalls
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "as_in_slam", Label: textTackleResultAsInSlam, Type: "bool"}, strconv.AppendBool(why.blank(), asInSlam))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "as_in_slam", Label: textTackleResultAsInSlam, Type: "bool",
+	}, strconv.AppendBool(why.blank(), asInSlam))
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)", Label: textTackleResultColumnContestMarginContest, Type: "number"}, appendNumber(why.blank(), contestMargin, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)",
+		Label: textTackleResultColumnContestMarginContest, Type: "number",
+	}, appendNumber(why.blank(), contestMargin, 1))
 	rows := tackleResultByContestMargin[oneIf(contestMargin >= 4)]
 	results := [...]Collision{
 		{ActorFalls: true, FoeFalls: true, FoeHeld: true}, // | >= 4 |
@@ -2066,7 +2694,10 @@ func explainTackleResult(why *Explanation, depth int, contest Contest, roll int,
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: tackleResultRows[row].name, Note: tackleResultRows[row].note, Label: textTackleResult, Type: "Collision"}, appendCollision(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: tackleResultRows[row].name, Note: tackleResultRows[row].note,
+		Label: textTackleResult, Type: "Collision",
+	}, appendCollision(why.blank(), given))
 	return leave(given)
 }
 
@@ -2076,10 +2707,14 @@ func (why *Explanation) EvadeModifier(posture Posture, approach Approach) (int, 
 		return EvadeModifier(posture, approach)
 	}
 	if !posture.IsValid() {
-		return 0, &InputError{Func: "evade_modifier", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return 0, &InputError{
+			Func: "evade_modifier", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !approach.IsValid() {
-		return 0, &InputError{Func: "evade_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return 0, &InputError{
+			Func: "evade_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return explainEvadeModifier(why, 0, posture, approach), nil
 }
@@ -2087,11 +2722,16 @@ func (why *Explanation) EvadeModifier(posture Posture, approach Approach) (int, 
 // explainEvadeModifier works out evade_modifier for valid inputs, and appends its steps.
 func explainEvadeModifier(why *Explanation, depth int, posture Posture, approach Approach) int {
 	out := why.blank()
-	out = appendString(append(out, `{"posture":`...), posture.String())
-	out = appendString(append(out, `,"approach":`...), approach.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "evade_modifier", Label: textEvadeModifier, Type: "evade_modifier"}, append(out, `}`...))
+	out = appendName(append(out, `{"posture":`...), posture.String())
+	out = appendName(append(out, `,"approach":`...), approach.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "evade_modifier", Label: textEvadeModifier, Type: "evade_modifier",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "evade_modifier", Label: textEvadeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "evade_modifier", Label: textEvadeModifier, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	total := 0
@@ -2100,7 +2740,10 @@ func explainEvadeModifier(why *Explanation, depth int, posture Posture, approach
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := evadeModifierResults[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: evadeModifierRows[row].name, Note: evadeModifierRows[row].note, Label: textEvadeModifier, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: evadeModifierRows[row].name,
+			Note: evadeModifierRows[row].note, Label: textEvadeModifier, Type: "number", Modifier: true,
+		}, appendNumber(why.blank(), given, 1))
 		total += given
 	}
 	return leave(total)
@@ -2118,7 +2761,9 @@ func (why *Explanation) Evades(actor Fighter, foe Fighter, approach Approach, ro
 		return false, refusedIn("evades", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return false, &InputError{Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return false, &InputError{
+			Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "evades", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -2134,17 +2779,23 @@ func explainEvades(why *Explanation, depth int, actor *Fighter, foe *Fighter, ap
 	out := why.blank()
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	out = appendString(append(out, `,"approach":`...), approach.String())
+	out = appendName(append(out, `,"approach":`...), approach.String())
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "evades", Label: textEvades, Type: "evades"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "evades", Label: textEvades, Type: "evades",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "evades", Label: textEvades, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "evades", Label: textEvades, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	evadeModifier := explainEvadeModifier(why, depth+1, foe.Posture, approach)
 	contest := Contest{Actor: actor.Dx + evadeModifier, Foe: foe.Dx}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textEvadesContest, Type: "Contest"}, appendContest(why.blank(), contest))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textEvadesContest, Type: "Contest",
+	}, appendContest(why.blank(), contest))
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
 	return leave(contestMargin > 0)
 }
@@ -2164,15 +2815,22 @@ func (why *Explanation) StrengthDice(st int) (BasicDice, error) {
 func explainStrengthDice(why *Explanation, depth int, st int) BasicDice {
 	out := why.blank()
 	out = appendNumber(append(out, `{"st":`...), st, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "strength_dice", Label: textStrengthDice, Type: "strength_dice"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "strength_dice", Label: textStrengthDice, Type: "strength_dice",
+	}, append(out, `}`...))
 	leave := func(result BasicDice) BasicDice {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "strength_dice", Label: textStrengthDice, Type: "BasicDice"}, appendBasicDice(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "strength_dice", Label: textStrengthDice, Type: "BasicDice",
+		}, appendBasicDice(why.blank(), result))
 		return result
 	}
 	rows := strengthDiceBySt[st-1]
 	row := bits.TrailingZeros64(rows)
 	given := strengthDiceResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: strengthDiceRows[row].name, Note: strengthDiceRows[row].note, Label: textStrengthDice, Type: "BasicDice"}, appendBasicDice(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: strengthDiceRows[row].name, Note: strengthDiceRows[row].note,
+		Label: textStrengthDice, Type: "BasicDice",
+	}, appendBasicDice(why.blank(), given))
 	return leave(given)
 }
 
@@ -2191,14 +2849,23 @@ func (why *Explanation) StrengthDamage(st int) (DamageDice, error) {
 func explainStrengthDamage(why *Explanation, depth int, st int) DamageDice {
 	out := why.blank()
 	out = appendNumber(append(out, `{"st":`...), st, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "strength_damage", Label: textStrengthDamage, Type: "strength_damage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "strength_damage", Label: textStrengthDamage, Type: "strength_damage",
+	}, append(out, `}`...))
 	leave := func(result DamageDice) DamageDice {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "strength_damage", Label: textStrengthDamage, Type: "DamageDice"}, appendDamageDice(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "strength_damage", Label: textStrengthDamage, Type: "DamageDice",
+		}, appendDamageDice(why.blank(), result))
 		return result
 	}
 	damage := explainStrengthDice(why, depth+1, st)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "BasicDice"}, appendBasicDice(why.blank(), damage))
-	return leave(DamageDice{ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier), SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier)})
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "BasicDice",
+	}, appendBasicDice(why.blank(), damage))
+	return leave(DamageDice{
+		ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier),
+		SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier),
+	})
 }
 
 // Multiplier is [Multiplier], and appends its steps.
@@ -2207,10 +2874,14 @@ func (why *Explanation) Multiplier(location Location, kind DamageType) (Option[f
 		return Multiplier(location, kind)
 	}
 	if !location.IsValid() {
-		return Option[float64]{}, &InputError{Func: "multiplier", Input: "location", Value: location, Allowed: "a member of Location"}
+		return Option[float64]{}, &InputError{
+			Func: "multiplier", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if !kind.IsValid() {
-		return Option[float64]{}, &InputError{Func: "multiplier", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
+		return Option[float64]{}, &InputError{
+			Func: "multiplier", Input: "kind", Value: kind, Allowed: "a member of DamageType",
+		}
 	}
 	optional := explainMultiplier(why, 0, location, kind)
 	return Option[float64]{float64(optional.value) / 2, optional.ok}, nil
@@ -2219,18 +2890,25 @@ func (why *Explanation) Multiplier(location Location, kind DamageType) (Option[f
 // explainMultiplier works out multiplier for valid inputs, and appends its steps.
 func explainMultiplier(why *Explanation, depth int, location Location, kind DamageType) Option[int] {
 	out := why.blank()
-	out = appendString(append(out, `{"location":`...), location.String())
-	out = appendString(append(out, `,"kind":`...), kind.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "multiplier", Label: textMultiplier, Type: "multiplier"}, append(out, `}`...))
+	out = appendName(append(out, `{"location":`...), location.String())
+	out = appendName(append(out, `,"kind":`...), kind.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "multiplier", Label: textMultiplier, Type: "multiplier",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "multiplier", Label: textMultiplier, Type: "number"}, appendOptionalNumber(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "multiplier", Label: textMultiplier, Type: "number",
+		}, appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := multiplierByLocation[location]
 	rows &= multiplierByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := multiplierResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: multiplierRows[row].name, Note: multiplierRows[row].note, Label: textMultiplier, Type: "number"}, appendOptionalNumber(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: multiplierRows[row].name, Note: multiplierRows[row].note,
+		Label: textMultiplier, Type: "number",
+	}, appendOptionalNumber(why.blank(), given))
 	return leave(given)
 }
 
@@ -2259,15 +2937,21 @@ func explainInjury(why *Explanation, depth int, basic int, armor int, location L
 	out := why.blank()
 	out = appendNumber(append(out, `{"basic":`...), basic, 1)
 	out = appendNumber(append(out, `,"armor":`...), armor, 1)
-	out = appendString(append(out, `,"location":`...), location.String())
-	out = appendString(append(out, `,"kind":`...), kind.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "injury", Label: textInjury2, Type: "injury"}, append(out, `}`...))
+	out = appendName(append(out, `,"location":`...), location.String())
+	out = appendName(append(out, `,"kind":`...), kind.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "injury", Label: textInjury2, Type: "injury",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "injury", Label: textInjury2, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "injury", Label: textInjury2, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	through := max(0, basic-armor)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "through", Label: textInjuryThrough, Type: "number"}, appendNumber(why.blank(), through, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "through", Label: textInjuryThrough, Type: "number",
+	}, appendNumber(why.blank(), through, 1))
 	multiplier := explainMultiplier(why, depth+1, location, kind)
 	return leave(through * multiplier.Or(0) / 2)
 }
@@ -2278,13 +2962,17 @@ func (why *Explanation) StruckLocation(location Location, kind DamageType, missi
 		return StruckLocation(location, kind, missile)
 	}
 	if !location.IsValid() {
-		return 0, &InputError{Func: "struck_location", Input: "location", Value: location, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "struck_location", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if !kind.IsValid() {
 		return 0, &InputError{Func: "struck_location", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
 	if missile.ok != missile.value.IsValid() {
-		return 0, &InputError{Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
+		return 0, &InputError{
+			Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile",
+		}
 	}
 	return explainStruckLocation(why, 0, location, kind, missile), nil
 }
@@ -2292,12 +2980,16 @@ func (why *Explanation) StruckLocation(location Location, kind DamageType, missi
 // explainStruckLocation works out struck_location for valid inputs, and appends its steps.
 func explainStruckLocation(why *Explanation, depth int, location Location, kind DamageType, missile Option[Missile]) Location {
 	out := why.blank()
-	out = appendString(append(out, `{"location":`...), location.String())
-	out = appendString(append(out, `,"kind":`...), kind.String())
+	out = appendName(append(out, `{"location":`...), location.String())
+	out = appendName(append(out, `,"kind":`...), kind.String())
 	out = appendOptionalMissile(append(out, `,"missile":`...), missile)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "struck_location", Label: textStruckLocation, Type: "struck_location"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "struck_location", Label: textStruckLocation, Type: "struck_location",
+	}, append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "struck_location", Label: textStruckLocation, Type: "Location"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "struck_location", Label: textStruckLocation, Type: "Location",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := struckLocationByLocation[location]
@@ -2310,7 +3002,10 @@ func explainStruckLocation(why *Explanation, depth int, location Location, kind 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[struckLocationResultsIndex2[row]]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: struckLocationRows[row].name, Note: struckLocationRows[row].note, Label: textStruckLocation, Type: "Location"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: struckLocationRows[row].name,
+		Note: struckLocationRows[row].note, Label: textStruckLocation, Type: "Location",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -2323,7 +3018,9 @@ func (why *Explanation) MinimumDamage(kind DamageType, missile Option[Missile]) 
 		return 0, &InputError{Func: "minimum_damage", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
 	if missile.ok != missile.value.IsValid() {
-		return 0, &InputError{Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
+		return 0, &InputError{
+			Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile",
+		}
 	}
 	return explainMinimumDamage(why, 0, kind, missile), nil
 }
@@ -2331,18 +3028,25 @@ func (why *Explanation) MinimumDamage(kind DamageType, missile Option[Missile]) 
 // explainMinimumDamage works out minimum_damage for valid inputs, and appends its steps.
 func explainMinimumDamage(why *Explanation, depth int, kind DamageType, missile Option[Missile]) int {
 	out := why.blank()
-	out = appendString(append(out, `{"kind":`...), kind.String())
+	out = appendName(append(out, `{"kind":`...), kind.String())
 	out = appendOptionalMissile(append(out, `,"missile":`...), missile)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "minimum_damage", Label: textMinimumDamage, Type: "minimum_damage"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "minimum_damage", Label: textMinimumDamage, Type: "minimum_damage",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "minimum_damage", Label: textMinimumDamage, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "minimum_damage", Label: textMinimumDamage, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := minimumDamageByKind[kind]
 	rows &= minimumDamageByMissile[missile.value]
 	row := bits.TrailingZeros64(rows)
 	given := minimumDamageResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: minimumDamageRows[row].name, Note: minimumDamageRows[row].note, Label: textMinimumDamage, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: minimumDamageRows[row].name,
+		Note: minimumDamageRows[row].note, Label: textMinimumDamage, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2352,7 +3056,9 @@ func (why *Explanation) InjuryCap(location Location, piercing bool, ht int) (Opt
 		return InjuryCap(location, piercing, ht)
 	}
 	if !location.IsValid() {
-		return Option[int]{}, &InputError{Func: "injury_cap", Input: "location", Value: location, Allowed: "a member of Location"}
+		return Option[int]{}, &InputError{
+			Func: "injury_cap", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if ht < 1 || ht > 30 {
 		return Option[int]{}, &InputError{Func: "injury_cap", Input: "ht", Value: ht, Allowed: "1..30"}
@@ -2363,12 +3069,16 @@ func (why *Explanation) InjuryCap(location Location, piercing bool, ht int) (Opt
 // explainInjuryCap works out injury_cap for valid inputs, and appends its steps.
 func explainInjuryCap(why *Explanation, depth int, location Location, piercing bool, ht int) Option[int] {
 	out := why.blank()
-	out = appendString(append(out, `{"location":`...), location.String())
+	out = appendName(append(out, `{"location":`...), location.String())
 	out = strconv.AppendBool(append(out, `,"piercing":`...), piercing)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "injury_cap", Label: textInjuryCap, Type: "injury_cap"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "injury_cap", Label: textInjuryCap, Type: "injury_cap",
+	}, append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "injury_cap", Label: textInjuryCap, Type: "number"}, appendOptional204(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "injury_cap", Label: textInjuryCap, Type: "number",
+		}, appendOptional204(why.blank(), result))
 		return result
 	}
 	rows := injuryCapByLocation[location]
@@ -2382,7 +3092,10 @@ func explainInjuryCap(why *Explanation, depth int, location Location, piercing b
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: injuryCapRows[row].name, Note: injuryCapRows[row].note, Label: textInjuryCap, Type: "number"}, appendOptional204(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: injuryCapRows[row].name, Note: injuryCapRows[row].note,
+		Label: textInjuryCap, Type: "number",
+	}, appendOptional204(why.blank(), given))
 	return leave(given)
 }
 
@@ -2401,26 +3114,40 @@ func (why *Explanation) WoundFrom(blow Blow) (Wound, error) {
 func explainWoundFrom(why *Explanation, depth int, blow *Blow) Wound {
 	out := why.blank()
 	out = appendBlow(append(out, `{"blow":`...), *blow)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "wound_from", Label: textWoundFrom, Type: "wound_from"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "wound_from", Label: textWoundFrom, Type: "wound_from",
+	}, append(out, `}`...))
 	leave := func(result Wound) Wound {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "wound_from", Label: textWoundFrom, Type: "Wound"}, appendWound(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "wound_from", Label: textWoundFrom, Type: "Wound",
+		}, appendWound(why.blank(), result))
 		return result
 	}
 	struck := explainStruckLocation(why, depth+1, blow.Location, blow.Kind, blow.Missile)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "struck", Label: textWoundFromStruck, Type: "Location"}, appendString(why.blank(), struck.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "struck", Label: textWoundFromStruck, Type: "Location",
+	}, appendName(why.blank(), struck.String()))
 	minimumDamage := explainMinimumDamage(why, depth+1, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, minimumDamage)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "basic", Label: textWoundFromBasic, Type: "number"}, appendNumber(why.blank(), basic, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "basic", Label: textWoundFromBasic, Type: "number",
+	}, appendNumber(why.blank(), basic, 1))
 	chosen := 0
 	if blow.Location == LocationBrain {
 		chosen = SkullArmor
 	}
 	armor := blow.Armor + chosen
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "armor", Label: textWoundFromArmor, Type: "number"}, appendNumber(why.blank(), armor, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "armor", Label: textWoundFromArmor, Type: "number",
+	}, appendNumber(why.blank(), armor, 1))
 	full := explainInjury(why, depth+1, basic, armor, struck, blow.Kind)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "full", Label: textWoundFromFull, Type: "number"}, appendNumber(why.blank(), full, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "full", Label: textWoundFromFull, Type: "number",
+	}, appendNumber(why.blank(), full, 1))
 	cap_ := explainInjuryCap(why, depth+1, struck, blow.Kind == DamageTypeImpaling || blow.Missile.value == MissileBullet, blow.Ht)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "cap", Label: textWoundFromCap, Type: "number"}, appendOptional204(why.blank(), cap_))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "cap", Label: textWoundFromCap, Type: "number",
+	}, appendOptional204(why.blank(), cap_))
 	location := struck
 	if EyeLocations().Has(blow.Location) {
 		location = blow.Location
@@ -2442,10 +3169,14 @@ func (why *Explanation) CriticalHeadEffect(roll int, kind DamageType) (Option[Ef
 		return CriticalHeadEffect(roll, kind)
 	}
 	if roll < 3 || roll > 18 {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6"}
+		return Option[Effect]{}, &InputError{
+			Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6",
+		}
 	}
 	if !kind.IsValid() {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
+		return Option[Effect]{}, &InputError{
+			Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType",
+		}
 	}
 	return explainCriticalHeadEffect(why, 0, roll, kind), nil
 }
@@ -2454,17 +3185,26 @@ func (why *Explanation) CriticalHeadEffect(roll int, kind DamageType) (Option[Ef
 func explainCriticalHeadEffect(why *Explanation, depth int, roll int, kind DamageType) Option[Effect] {
 	out := why.blank()
 	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	out = appendString(append(out, `,"kind":`...), kind.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "critical_head_effect", Label: textCriticalHeadEffect, Type: "critical_head_effect"}, append(out, `}`...))
+	out = appendName(append(out, `,"kind":`...), kind.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "critical_head_effect", Label: textCriticalHeadEffect,
+		Type: "critical_head_effect",
+	}, append(out, `}`...))
 	leave := func(result Option[Effect]) Option[Effect] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "critical_head_effect", Label: textCriticalHeadEffect, Type: "Effect"}, appendOptionalEffect(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "critical_head_effect", Label: textCriticalHeadEffect,
+			Type: "Effect",
+		}, appendOptionalEffect(why.blank(), result))
 		return result
 	}
 	rows := criticalHeadEffectByRoll[roll-3]
 	rows &= criticalHeadEffectByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := criticalHeadEffectResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: criticalHeadEffectRows[row].name, Note: criticalHeadEffectRows[row].note, Label: textCriticalHeadEffect, Type: "Effect"}, appendOptionalEffect(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: criticalHeadEffectRows[row].name,
+		Note: criticalHeadEffectRows[row].note, Label: textCriticalHeadEffect, Type: "Effect",
+	}, appendOptionalEffect(why.blank(), given))
 	return leave(given)
 }
 
@@ -2491,67 +3231,92 @@ func (why *Explanation) AppendConsequences(dst []Consequence, wound Wound) ([]Co
 func explainConsequences(dst []Consequence, why *Explanation, depth int, wound *Wound) []Consequence {
 	out := why.blank()
 	out = appendWound(append(out, `{"wound":`...), *wound)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "consequences", Label: textConsequences, Type: "consequences"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "consequences", Label: textConsequences, Type: "consequences",
+	}, append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "consequences", Label: textConsequences, Type: "Consequence"}, appendListOfConsequence(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "consequences", Label: textConsequences, Type: "Consequence",
+		}, appendListOfConsequence(why.blank(), result))
 		return result
 	}
 	ht := wound.Ht
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "ht", Type: "number"}, appendNumber(why.blank(), ht, 1))
 	damage := wound.Damage
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "number"}, appendNumber(why.blank(), damage, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "number",
+	}, appendNumber(why.blank(), damage, 1))
 	struckLocation := explainStruckLocation(why, depth+1, wound.Location, wound.Kind, wound.Missile)
 	inBrain := struckLocation == LocationBrain
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "in_brain", Label: textConsequencesInBrain, Type: "bool"}, strconv.AppendBool(why.blank(), inBrain))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "in_brain", Label: textConsequencesInBrain, Type: "bool",
+	}, strconv.AppendBool(why.blank(), inBrain))
 	onHead := inBrain || wound.Location == LocationHead
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_head", Label: textConsequencesOnHead, Type: "bool"}, strconv.AppendBool(why.blank(), onHead))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_head", Label: textConsequencesOnHead, Type: "bool",
+	}, strconv.AppendBool(why.blank(), onHead))
 	ordinaryPain := !wound.Pain.ok
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "ordinary_pain", Label: textConsequencesOrdinaryPain, Type: "bool"}, strconv.AppendBool(why.blank(), ordinaryPain))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "ordinary_pain", Label: textConsequencesOrdinaryPain, Type: "bool",
+	}, strconv.AppendBool(why.blank(), ordinaryPain))
 	highPain := wound.Pain.value == PainThresholdHigh
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "high_pain", Label: textConsequencesHighPain, Type: "bool"}, strconv.AppendBool(why.blank(), highPain))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "high_pain", Label: textConsequencesHighPain, Type: "bool",
+	}, strconv.AppendBool(why.blank(), highPain))
 	lowPain := wound.Pain.value == PainThresholdLow
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "low_pain", Label: textConsequencesLowPain, Type: "bool"}, strconv.AppendBool(why.blank(), lowPain))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "low_pain", Label: textConsequencesLowPain, Type: "bool",
+	}, strconv.AppendBool(why.blank(), lowPain))
 	cut := wound.Kind == DamageTypeCutting
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "cut", Label: textConsequencesCut, Type: "bool"}, strconv.AppendBool(why.blank(), cut))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "cut", Label: textConsequencesCut, Type: "bool",
+	}, strconv.AppendBool(why.blank(), cut))
 	blunt := wound.Kind == DamageTypeCrushing
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "blunt", Label: textConsequencesBlunt, Type: "bool"}, strconv.AppendBool(why.blank(), blunt))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "blunt", Label: textConsequencesBlunt, Type: "bool",
+	}, strconv.AppendBool(why.blank(), blunt))
 	location := wound.Location
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "wound.location", Type: "Location"}, appendString(why.blank(), location.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "wound.location", Type: "Location",
+	}, appendName(why.blank(), location.String()))
 	damage2 := wound.Damage
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "wound.damage", Type: "number"}, appendNumber(why.blank(), damage2, 1))
-	rows := consequencesByLocation2[location]
-	rows &= consequencesByDamage2[oneIf(damage2 >= 1)+oneIf(damage2 >= 3)]
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "wound.damage", Type: "number",
+	}, appendNumber(why.blank(), damage2, 1))
+	rows := consequencesByLocation[location]
+	rows &= consequencesByDamage[oneIf(damage2 >= 1)+oneIf(damage2 >= 3)]
 	// for | - | > ht / 2 | - |
 	// for | - | > ht / 2 | in_brain |
 	// for | vitals | > ht / 2 | blunt |
 	// for | limbs | > ht / 2 | - |
-	rows &^= rowsUnless(2*damage2 > ht, 0b001000010000000010010)
+	failing := rowsUnless(2*damage2 > ht, 0b001000010000000010010)
 	// for | - | - | on_head |
 	// for | - | - | on_head and wound.critical |
-	rows &^= rowsUnless(onHead, 0b000000000000000001100)
+	failing |= rowsUnless(onHead, 0b000000000000000001100)
 	// for | - | - | on_head and wound.critical |
-	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
+	failing |= rowsUnless(wound.Critical, 0b000000000000000001000)
 	// for | - | > ht / 2 | in_brain |
-	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
+	failing |= rowsUnless(inBrain, 0b000000000000000010000)
 	// for | nose | - | ordinary_pain |
 	// for | groin | - | ordinary_pain |
-	rows &^= rowsUnless(ordinaryPain, 0b000001000000010000000)
+	failing |= rowsUnless(ordinaryPain, 0b000001000000010000000)
 	// for | nose | - | high_pain |
 	// for | groin | - | high_pain |
-	rows &^= rowsUnless(highPain, 0b000010000000100000000)
+	failing |= rowsUnless(highPain, 0b000010000000100000000)
 	// for | nose | - | low_pain |
 	// for | groin | - | low_pain |
-	rows &^= rowsUnless(lowPain, 0b000100000001000000000)
+	failing |= rowsUnless(lowPain, 0b000100000001000000000)
 	// for | neck | > ht / 3 | - |
 	// for | extremities | > ht / 3 | - |
 	// for | extremities | > ht / 3 | - |
-	rows &^= rowsUnless(3*damage2 > ht, 0b110000000100000000000)
+	failing |= rowsUnless(3*damage2 > ht, 0b110000000100000000000)
 	// for | neck | >= ht | cut |
-	rows &^= rowsUnless(damage2 >= ht, 0b000000001000000000000)
+	failing |= rowsUnless(damage2 >= ht, 0b000000001000000000000)
 	// for | neck | >= ht | cut |
-	rows &^= rowsUnless(cut, 0b000000001000000000000)
+	failing |= rowsUnless(cut, 0b000000001000000000000)
 	// for | vitals | > ht / 2 | blunt |
-	rows &^= rowsUnless(blunt, 0b000000010000000000000)
+	failing |= rowsUnless(blunt, 0b000000010000000000000)
+	rows &^= failing
 	resist := [...]Option[int]{
 		None[int](),                // | - | > 0 | - | and others
 		Some(ht),                   // | - | - | on_head | and others
@@ -2564,8 +3329,11 @@ func explainConsequences(dst []Consequence, why *Explanation, depth int, wound *
 	}
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
-		given := Consequence{Resist: resist[consequencesResistIndex2[row]], Effect: consequencesEffect2[row]}
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: consequencesRows[row].name, Note: consequencesRows[row].note, Label: textConsequences, Type: "Consequence"}, appendConsequence(why.blank(), given))
+		given := Consequence{Resist: resist[consequencesResistIndex[row]], Effect: consequencesEffect[row]}
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: consequencesRows[row].name, Note: consequencesRows[row].note,
+			Label: textConsequences, Type: "Consequence",
+		}, appendConsequence(why.blank(), given))
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -2590,9 +3358,13 @@ func explainSuffers(why *Explanation, depth int, resist Option[int], roll int) b
 	out := why.blank()
 	out = appendOptional204(append(out, `{"resist":`...), resist)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "suffers", Label: textSuffers, Type: "suffers"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "suffers", Label: textSuffers, Type: "suffers",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "suffers", Label: textSuffers, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "suffers", Label: textSuffers, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	holds := !resist.ok
@@ -2628,11 +3400,15 @@ func (why *Explanation) AppendFollowUps(dst []Consequence, effect Effect, ht int
 // explainFollowUps works out follow_ups for valid inputs, and appends its steps.
 func explainFollowUps(dst []Consequence, why *Explanation, depth int, effect Effect, ht int) []Consequence {
 	out := why.blank()
-	out = appendString(append(out, `{"effect":`...), effect.String())
+	out = appendName(append(out, `{"effect":`...), effect.String())
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "follow_ups", Label: textFollowUps, Type: "follow_ups"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "follow_ups", Label: textFollowUps, Type: "follow_ups",
+	}, append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "follow_ups", Label: textFollowUps, Type: "Consequence"}, appendListOfConsequence(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "follow_ups", Label: textFollowUps, Type: "Consequence",
+		}, appendListOfConsequence(why.blank(), result))
 		return result
 	}
 	rows := followUpsByEffect[effect]
@@ -2643,7 +3419,10 @@ func explainFollowUps(dst []Consequence, why *Explanation, depth int, effect Eff
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := results[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: followUpsRows[row].name, Note: followUpsRows[row].note, Label: textFollowUps, Type: "Consequence"}, appendConsequence(why.blank(), given))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: followUpsRows[row].name, Note: followUpsRows[row].note,
+			Label: textFollowUps, Type: "Consequence",
+		}, appendConsequence(why.blank(), given))
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -2680,14 +3459,21 @@ func explainTurnConsequences(dst []Consequence, why *Explanation, depth int, hp 
 	out = appendNumber(append(out, `{"hp":`...), hp, 1)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
 	out = appendNumber(append(out, `,"will":`...), will, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "turn_consequences", Label: textTurnConsequences, Type: "turn_consequences"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "turn_consequences", Label: textTurnConsequences,
+		Type: "turn_consequences",
+	}, append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "turn_consequences", Label: textTurnConsequences, Type: "Consequence"}, appendListOfConsequence(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "turn_consequences", Label: textTurnConsequences,
+			Type: "Consequence",
+		}, appendListOfConsequence(why.blank(), result))
 		return result
 	}
-	rows := turnConsequencesByHp2[oneIf(hp >= 1)+oneIf(hp >= 4)]
+	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
 	// for | <= -death_multiple * ht |
-	rows &^= rowsUnless(hp <= -5*ht, 0b100)
+	failing := rowsUnless(hp <= -5*ht, 0b100)
+	rows &^= failing
 	results := [...]Consequence{
 		{Effect: EffectMoveHalved},                           // | <= weakened_at |
 		{Resist: Some(ht + will), Effect: EffectUnconscious}, // | <= 0 |
@@ -2696,7 +3482,10 @@ func explainTurnConsequences(dst []Consequence, why *Explanation, depth int, hp 
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := results[row]
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: turnConsequencesRows[row].name, Note: turnConsequencesRows[row].note, Label: textTurnConsequences, Type: "Consequence"}, appendConsequence(why.blank(), given))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: turnConsequencesRows[row].name,
+			Note: turnConsequencesRows[row].note, Label: textTurnConsequences, Type: "Consequence",
+		}, appendConsequence(why.blank(), given))
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -2721,9 +3510,13 @@ func explainCurrentMove(why *Explanation, depth int, move int, hp int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"move":`...), move, 1)
 	out = appendNumber(append(out, `,"hp":`...), hp, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "current_move", Label: textCurrentMove, Type: "current_move"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "current_move", Label: textCurrentMove, Type: "current_move",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "current_move", Label: textCurrentMove, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "current_move", Label: textCurrentMove, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := currentMoveByHp[oneIf(hp >= 4)]
@@ -2733,7 +3526,10 @@ func explainCurrentMove(why *Explanation, depth int, move int, hp int) int {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: currentMoveRows[row].name, Note: currentMoveRows[row].note, Label: textCurrentMove, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: currentMoveRows[row].name, Note: currentMoveRows[row].note,
+		Label: textCurrentMove, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2756,23 +3552,32 @@ func explainDeathThresholds(why *Explanation, depth int, hp int, ht int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"hp":`...), hp, 1)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "death_thresholds", Label: textDeathThresholds, Type: "death_thresholds"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "death_thresholds", Label: textDeathThresholds,
+		Type: "death_thresholds",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "death_thresholds", Label: textDeathThresholds, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "death_thresholds", Label: textDeathThresholds, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	rows := uint64(0b11)
 	// for | > -ht |
-	rows &^= rowsUnless(hp > -ht, 0b01)
+	failing := rowsUnless(hp > -ht, 0b01)
 	// for | <= -ht |
-	rows &^= rowsUnless(hp <= -ht, 0b10)
+	failing |= rowsUnless(hp <= -ht, 0b10)
+	rows &^= failing
 	results := [...]int{
 		0,                       // | > -ht |
 		1 + floorDiv(-ht-hp, 5), // | <= -ht |
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: deathThresholdsRows[row].name, Note: deathThresholdsRows[row].note, Label: textDeathThresholds, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: deathThresholdsRows[row].name,
+		Note: deathThresholdsRows[row].note, Label: textDeathThresholds, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -2799,29 +3604,41 @@ func explainLoseHitPoints(why *Explanation, depth int, hp int, damage int, ht in
 	out = appendNumber(append(out, `{"hp":`...), hp, 1)
 	out = appendNumber(append(out, `,"damage":`...), damage, 1)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "lose_hit_points"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "lose_hit_points",
+	}, append(out, `}`...))
 	leave := func(result Toll) Toll {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "Toll"}, appendToll(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "Toll",
+		}, appendToll(why.blank(), result))
 		return result
 	}
 	left := hp - damage
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "left", Label: textLoseHitPointsLeft, Type: "number"}, appendNumber(why.blank(), left, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "left", Label: textLoseHitPointsLeft, Type: "number",
+	}, appendNumber(why.blank(), left, 1))
 	deathThresholds := explainDeathThresholds(why, depth+1, max(left, -5*ht), ht)
 	deathThresholds2 := explainDeathThresholds(why, depth+1, hp, ht)
 	crossed := deathThresholds - deathThresholds2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "crossed", Label: textLoseHitPointsCrossed, Type: "number"}, appendNumber(why.blank(), crossed, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "crossed", Label: textLoseHitPointsCrossed, Type: "number",
+	}, appendNumber(why.blank(), crossed, 1))
 	rows := uint64(0b11)
 	// for | > -death_multiple * ht |
-	rows &^= rowsUnless(left > -5*ht, 0b01)
+	failing := rowsUnless(left > -5*ht, 0b01)
 	// for | <= -death_multiple * ht |
-	rows &^= rowsUnless(left <= -5*ht, 0b10)
+	failing |= rowsUnless(left <= -5*ht, 0b10)
+	rows &^= failing
 	results := [...]Toll{
 		{Hp: left, DeathRolls: crossed}, // | > -death_multiple * ht |
 		{Hp: left, Dead: true},          // | <= -death_multiple * ht |
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: loseHitPointsRows[row].name, Note: loseHitPointsRows[row].note, Label: textLoseHitPoints, Type: "Toll"}, appendToll(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: loseHitPointsRows[row].name,
+		Note: loseHitPointsRows[row].note, Label: textLoseHitPoints, Type: "Toll",
+	}, appendToll(why.blank(), given))
 	return leave(given)
 }
 
@@ -2844,9 +3661,13 @@ func explainInShock(why *Explanation, depth int, attribute int, damage int) int 
 	out := why.blank()
 	out = appendNumber(append(out, `{"attribute":`...), attribute, 1)
 	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "in_shock", Label: textInShock, Type: "in_shock"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "in_shock", Label: textInShock, Type: "in_shock",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "in_shock", Label: textInShock, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "in_shock", Label: textInShock, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(attribute - damage)
@@ -2858,7 +3679,9 @@ func (why *Explanation) RecoversFromStun(stun Stun, ht int, iq int, roll int) (b
 		return RecoversFromStun(stun, ht, iq, roll)
 	}
 	if !stun.IsValid() {
-		return false, &InputError{Func: "recovers_from_stun", Input: "stun", Value: stun, Allowed: "a member of Stun"}
+		return false, &InputError{
+			Func: "recovers_from_stun", Input: "stun", Value: stun, Allowed: "a member of Stun",
+		}
 	}
 	if ht < 1 || ht > 30 {
 		return false, &InputError{Func: "recovers_from_stun", Input: "ht", Value: ht, Allowed: "1..30"}
@@ -2875,13 +3698,18 @@ func (why *Explanation) RecoversFromStun(stun Stun, ht int, iq int, roll int) (b
 // explainRecoversFromStun works out recovers_from_stun for valid inputs, and appends its steps.
 func explainRecoversFromStun(why *Explanation, depth int, stun Stun, ht int, iq int, roll int) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"stun":`...), stun.String())
+	out = appendName(append(out, `{"stun":`...), stun.String())
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
 	out = appendNumber(append(out, `,"iq":`...), iq, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "recovers_from_stun", Label: textRecoversFromStun, Type: "recovers_from_stun"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "recovers_from_stun", Label: textRecoversFromStun,
+		Type: "recovers_from_stun",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "recovers_from_stun", Label: textRecoversFromStun, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "recovers_from_stun", Label: textRecoversFromStun, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := recoversFromStunByStun[stun]
@@ -2890,12 +3718,18 @@ func explainRecoversFromStun(why *Explanation, depth int, stun Stun, ht int, iq 
 	case 0:
 		// | physical |
 		given := explainSucceeds(why, depth+1, ht, roll)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name, Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool"}, strconv.AppendBool(why.blank(), given))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name,
+			Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool",
+		}, strconv.AppendBool(why.blank(), given))
 		return leave(given)
 	default:
 		// | mental |
 		given2 := explainSucceeds(why, depth+1, iq, roll)
-		why.add(Step{Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name, Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool"}, strconv.AppendBool(why.blank(), given2))
+		why.add(Step{
+			Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name,
+			Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool",
+		}, strconv.AppendBool(why.blank(), given2))
 		return leave(given2)
 	}
 }
@@ -2916,9 +3750,13 @@ func explainHealingScore(why *Explanation, depth int, ht int, rapidHealing bool)
 	out := why.blank()
 	out = appendNumber(append(out, `{"ht":`...), ht, 1)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "healing_score", Label: textHealingScore, Type: "healing_score"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "healing_score", Label: textHealingScore, Type: "healing_score",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "healing_score", Label: textHealingScore, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "healing_score", Label: textHealingScore, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	chosen := 0
@@ -2948,21 +3786,33 @@ func explainCripplingDuration(why *Explanation, depth int, ht int, rapidHealing 
 	out = appendNumber(append(out, `{"ht":`...), ht, 1)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "crippling_duration", Label: textCripplingDuration, Type: "crippling_duration"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "crippling_duration", Label: textCripplingDuration,
+		Type: "crippling_duration",
+	}, append(out, `}`...))
 	leave := func(result Crippling) Crippling {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "crippling_duration", Label: textCripplingDuration, Type: "Crippling"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "crippling_duration", Label: textCripplingDuration,
+			Type: "Crippling",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	score := explainHealingScore(why, depth+1, ht, rapidHealing)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "score", Type: "number"}, appendNumber(why.blank(), score, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "score", Type: "number",
+	}, appendNumber(why.blank(), score, 1))
 	rows := uint64(0b111)
 	// for | <= score |
-	rows &^= rowsUnless(roll <= score, 0b001)
+	failing := rowsUnless(roll <= score, 0b001)
 	// for | <= score + 3 |
-	rows &^= rowsUnless(roll <= score+3, 0b010)
+	failing |= rowsUnless(roll <= score+3, 0b010)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := cripplingDurationResults[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: cripplingDurationRows[row].name, Note: cripplingDurationRows[row].note, Label: textCripplingDuration, Type: "Crippling"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: cripplingDurationRows[row].name,
+		Note: cripplingDurationRows[row].note, Label: textCripplingDuration, Type: "Crippling",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -2981,9 +3831,13 @@ func (why *Explanation) LastingMonths(die int) (int, error) {
 func explainLastingMonths(why *Explanation, depth int, die int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"die":`...), die, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "lasting_months", Label: textLastingMonths, Type: "lasting_months"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "lasting_months", Label: textLastingMonths, Type: "lasting_months",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "lasting_months", Label: textLastingMonths, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "lasting_months", Label: textLastingMonths, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(die)
@@ -3008,18 +3862,25 @@ func explainWakingTime(why *Explanation, depth int, hp int, ht int) Waking {
 	out := why.blank()
 	out = appendNumber(append(out, `{"hp":`...), hp, 1)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "waking_time", Label: textWakingTime, Type: "waking_time"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "waking_time", Label: textWakingTime, Type: "waking_time",
+	}, append(out, `}`...))
 	leave := func(result Waking) Waking {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "waking_time", Label: textWakingTime, Type: "Waking"}, appendWaking(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "waking_time", Label: textWakingTime, Type: "Waking",
+		}, appendWaking(why.blank(), result))
 		return result
 	}
 	hours := min(12, -hp)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "hours", Label: textWakingTimeHours, Type: "number"}, appendNumber(why.blank(), hours, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "hours", Label: textWakingTimeHours, Type: "number",
+	}, appendNumber(why.blank(), hours, 1))
 	rows := wakingTimeByHp2[oneIf(hp >= 0)]
 	// for | >= ht - 2 |
-	rows &^= rowsUnless(hp >= ht-2, 0b0001)
+	failing := rowsUnless(hp >= ht-2, 0b0001)
 	// for | > -ht |
-	rows &^= rowsUnless(hp > -ht, 0b0100)
+	failing |= rowsUnless(hp > -ht, 0b0100)
+	rows &^= failing
 	results := [...]Waking{
 		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
 		{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
@@ -3028,7 +3889,10 @@ func explainWakingTime(why *Explanation, depth int, hp int, ht int) Waking {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: wakingTimeRows[row].name, Note: wakingTimeRows[row].note, Label: textWakingTime, Type: "Waking"}, appendWaking(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: wakingTimeRows[row].name, Note: wakingTimeRows[row].note,
+		Label: textWakingTime, Type: "Waking",
+	}, appendWaking(why.blank(), given))
 	return leave(given)
 }
 
@@ -3052,18 +3916,29 @@ func explainNaturalHealing(why *Explanation, depth int, ht int, rapidHealing boo
 	out = appendNumber(append(out, `{"ht":`...), ht, 1)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "natural_healing", Label: textNaturalHealing, Type: "natural_healing"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "natural_healing", Label: textNaturalHealing, Type: "natural_healing",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "natural_healing", Label: textNaturalHealing, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "natural_healing", Label: textNaturalHealing, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	healingScore := explainHealingScore(why, depth+1, ht, rapidHealing)
 	succeeds := explainSucceeds(why, depth+1, healingScore, roll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "succeeds(healing_score(ht, rapid_healing), roll)", Label: textNaturalHealingColumnSucceedsHealingScore, Type: "bool"}, strconv.AppendBool(why.blank(), succeeds))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(healing_score(ht, rapid_healing), roll)",
+		Label: textNaturalHealingColumnSucceedsHealingScore, Type: "bool",
+	}, strconv.AppendBool(why.blank(), succeeds))
 	rows := naturalHealingBySucceeds[oneIf(succeeds)]
 	row := bits.TrailingZeros64(rows)
 	given := naturalHealingResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: naturalHealingRows[row].name, Note: naturalHealingRows[row].note, Label: textNaturalHealing, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: naturalHealingRows[row].name,
+		Note: naturalHealingRows[row].note, Label: textNaturalHealing, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -3094,13 +3969,20 @@ func explainFirstAid(why *Explanation, depth int, skill int, lost int, roll int,
 	out = appendNumber(append(out, `,"lost":`...), lost, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	out = appendNumber(append(out, `,"die":`...), die, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "first_aid", Label: textFirstAid, Type: "first_aid"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "first_aid", Label: textFirstAid, Type: "first_aid",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "first_aid", Label: textFirstAid, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "first_aid", Label: textFirstAid, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)", Label: textFirstAidColumnSuccessRollSkill, Type: "Success"}, appendString(why.blank(), successRoll.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
+		Label: textFirstAidColumnSuccessRollSkill, Type: "Success",
+	}, appendName(why.blank(), successRoll.String()))
 	rows := firstAidBySuccessRoll[successRoll]
 	results := [...]int{
 		lost,          // | critical_success |
@@ -3110,7 +3992,10 @@ func explainFirstAid(why *Explanation, depth int, skill int, lost int, roll int,
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: firstAidRows[row].name, Note: firstAidRows[row].note, Label: textFirstAid, Type: "number"}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: firstAidRows[row].name, Note: firstAidRows[row].note,
+		Label: textFirstAid, Type: "number",
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -3133,17 +4018,28 @@ func explainPhysicianCare(why *Explanation, depth int, skill int, roll int) int 
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "physician_care", Label: textPhysicianCare, Type: "physician_care"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "physician_care", Label: textPhysicianCare, Type: "physician_care",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "physician_care", Label: textPhysicianCare, Type: "number", Modifier: true}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "physician_care", Label: textPhysicianCare, Type: "number",
+			Modifier: true,
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)", Label: textPhysicianCareColumnSuccessRollSkill, Type: "Success"}, appendString(why.blank(), successRoll.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
+		Label: textPhysicianCareColumnSuccessRollSkill, Type: "Success",
+	}, appendName(why.blank(), successRoll.String()))
 	rows := physicianCareBySuccessRoll[successRoll]
 	row := bits.TrailingZeros64(rows)
 	given := physicianCareResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: physicianCareRows[row].name, Note: physicianCareRows[row].note, Label: textPhysicianCare, Type: "number", Modifier: true}, appendNumber(why.blank(), given, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: physicianCareRows[row].name,
+		Note: physicianCareRows[row].note, Label: textPhysicianCare, Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), given, 1))
 	return leave(given)
 }
 
@@ -3170,9 +4066,13 @@ func explainHealed(why *Explanation, depth int, hp int, change int, ht int) int 
 	out = appendNumber(append(out, `{"hp":`...), hp, 1)
 	out = appendNumber(append(out, `,"change":`...), change, 1)
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "healed", Label: textHealed, Type: "healed"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "healed", Label: textHealed, Type: "healed",
+	}, append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "healed", Label: textHealed, Type: "number"}, appendNumber(why.blank(), result, 1))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "healed", Label: textHealed, Type: "number",
+		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
 	return leave(min(hp+change, ht))
@@ -3182,9 +4082,13 @@ func explainHealed(why *Explanation, depth int, hp int, change int, ht int) int 
 func explainIsOut(why *Explanation, depth int, fighter *Combatant) bool {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "is_out", Label: textIsOut, Type: "is_out"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "is_out", Label: textIsOut, Type: "is_out",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "is_out", Label: textIsOut, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "is_out", Label: textIsOut, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(fighter.Effects.Intersection(OutOfAction()) != (Set[Effect]{}))
@@ -3194,9 +4098,13 @@ func explainIsOut(why *Explanation, depth int, fighter *Combatant) bool {
 func explainBefalls(why *Explanation, depth int, cup *diceCup, resist Option[int]) bool {
 	out := why.blank()
 	out = appendOptional204(append(out, `{"resist":`...), resist)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "befalls", Label: textBefalls, Type: "befalls"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "befalls", Label: textBefalls, Type: "befalls",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "befalls", Label: textBefalls, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "befalls", Label: textBefalls, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	holds := !resist.ok
@@ -3213,9 +4121,13 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 	out := why.blank()
 	out = appendNumber(append(out, `{"skill":`...), skill, 1)
 	out = appendNumber(append(out, `,"defense":`...), defense, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "attack_result", Label: textAttackResult2, Type: "attack_result"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "attack_result", Label: textAttackResult2, Type: "attack_result",
+	}, append(out, `}`...))
 	leave := func(result AttackResult) AttackResult {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "attack_result", Label: textAttackResult2, Type: "AttackResult"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "attack_result", Label: textAttackResult2, Type: "AttackResult",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	attackRoll := 18
@@ -3223,9 +4135,13 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 	if mayAttempt {
 		attackRoll = explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "attack_roll", Type: "number"}, appendNumber(why.blank(), attackRoll, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "attack_roll", Type: "number",
+	}, appendNumber(why.blank(), attackRoll, 1))
 	ifDefenseFails := explainResolveAttack(why, depth+1, skill, attackRoll, defense, 18)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "if_defense_fails", Type: "AttackResult"}, appendString(why.blank(), ifDefenseFails.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "if_defense_fails", Type: "AttackResult",
+	}, appendName(why.blank(), ifDefenseFails.String()))
 	if ifDefenseFails == AttackResultHit && defense > 0 {
 		rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 		return leave(explainResolveAttack(why, depth+1, skill, attackRoll, defense, rolled))
@@ -3236,12 +4152,16 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 // explainLeadsTo works out leads_to for valid inputs, and appends its steps.
 func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, effect Effect, ht int) bool {
 	out := why.blank()
-	out = appendString(append(out, `{"cause":`...), cause.String())
-	out = appendString(append(out, `,"effect":`...), effect.String())
+	out = appendName(append(out, `{"cause":`...), cause.String())
+	out = appendName(append(out, `,"effect":`...), effect.String())
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "leads_to", Label: textLeadsTo, Type: "leads_to"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "leads_to", Label: textLeadsTo, Type: "leads_to",
+	}, append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "leads_to", Label: textLeadsTo, Type: "bool"}, strconv.AppendBool(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "leads_to", Label: textLeadsTo, Type: "bool",
+		}, strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	found := false
@@ -3261,9 +4181,13 @@ func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, eff
 func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound) Set[Effect] {
 	out := why.blank()
 	out = appendWound(append(out, `{"wound":`...), *wound)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "wound_effects", Label: textWoundEffects, Type: "wound_effects"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "wound_effects", Label: textWoundEffects, Type: "wound_effects",
+	}, append(out, `}`...))
 	leave := func(result Set[Effect]) Set[Effect] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "wound_effects", Label: textWoundEffects, Type: "Effect"}, appendSet(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "wound_effects", Label: textWoundEffects, Type: "Effect",
+		}, appendSet(why.blank(), result))
 		return result
 	}
 	members2 := Set[Effect]{}
@@ -3281,13 +4205,17 @@ func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound
 		rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 		onHead = explainCriticalHeadEffect(why, depth+1, rolled, wound.Kind)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "on_head", Type: "Effect"}, appendOptionalEffect(why.blank(), onHead))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "on_head", Type: "Effect",
+	}, appendOptionalEffect(why.blank(), onHead))
 	chosen := Set[Effect]{}
 	if onHead.ok {
 		chosen = setOfOne(onHead.value)
 	}
 	effects := setUnion(direct.Difference(Set[Effect]{mask: 1 << (EffectCriticalHeadBlow - 1)}), chosen)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect"}, appendSet(why.blank(), effects))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect",
+	}, appendSet(why.blank(), effects))
 	members := Set[Effect]{}
 	for _, next := range []Effect{
 		EffectShock,
@@ -3326,13 +4254,19 @@ func explainAfflicted(why *Explanation, depth int, fighter *Combatant, effects S
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
 	out = appendSet(append(out, `,"effects":`...), effects)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "afflicted", Label: textAfflicted, Type: "afflicted"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "afflicted", Label: textAfflicted, Type: "afflicted",
+	}, append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "afflicted", Label: textAfflicted, Type: "Combatant"}, appendCombatant(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "afflicted", Label: textAfflicted, Type: "Combatant",
+		}, appendCombatant(why.blank(), result))
 		return result
 	}
 	falls := effects.Has(EffectKnockedDown) || effects.Intersection(OutOfAction()) != (Set[Effect]{})
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "falls", Type: "bool"}, strconv.AppendBool(why.blank(), falls))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "falls", Type: "bool",
+	}, strconv.AppendBool(why.blank(), falls))
 	combatant := *fighter
 	combatant.Effects = setUnion(fighter.Effects, effects)
 	if falls {
@@ -3369,9 +4303,13 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 	out := why.blank()
 	out = appendCombatant(append(out, `{"victim":`...), *victim)
 	out = appendBlow(append(out, `,"blow":`...), *blow)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "suffer_blow", Label: textSufferBlow, Type: "suffer_blow"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "suffer_blow", Label: textSufferBlow, Type: "suffer_blow",
+	}, append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "suffer_blow", Label: textSufferBlow, Type: "Combatant"}, appendCombatant(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "suffer_blow", Label: textSufferBlow, Type: "Combatant",
+		}, appendCombatant(why.blank(), result))
 		return result
 	}
 	blow2 := *blow
@@ -3381,7 +4319,9 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 	wound := explainWoundFrom(why, depth+1, &blow2)
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "wound", Type: "Wound"}, appendWound(why.blank(), wound))
 	effects := explainWoundEffects(why, depth+1, cup, &wound)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect"}, appendSet(why.blank(), effects))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect",
+	}, appendSet(why.blank(), effects))
 	toll := explainLoseHitPoints(why, depth+1, victim.Hp, wound.Damage, victim.Ht)
 	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "toll", Type: "Toll"}, appendToll(why.blank(), toll))
 	holds := toll.Dead
@@ -3400,7 +4340,9 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 		holds = found
 	}
 	dies := holds
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "dies", Type: "bool"}, strconv.AppendBool(why.blank(), dies))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "dies", Type: "bool",
+	}, strconv.AppendBool(why.blank(), dies))
 	effects2 := effects
 	if dies {
 		effects2 = setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)})
@@ -3425,11 +4367,21 @@ func (why *Explanation) Exchange(roller Roller, attacker Combatant, defender Com
 	if isWrongTactics(&tactics) || isWrongTactics2(&tactics) {
 		return Aftermath{}, refusedIn("exchange", "tactics", checkTactics(&tactics))
 	}
-	if tactics.Kind.value == StrikeKindWildSwing && tactics.Location.ok {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "tactics.kind, tactics.location", Value: []any{tactics.Kind, tactics.Location}, Allowed: "tactics.kind != wild_swing or tactics.location == none", Message: textExchangeRequireTacticsKindWildSwing}
+	if !either(tactics.Kind.value != StrikeKindWildSwing, !tactics.Location.ok) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "tactics.kind, tactics.location",
+			Value:   []any{tactics.Kind, tactics.Location},
+			Allowed: "tactics.kind != wild_swing or tactics.location == none",
+			Message: textExchangeRequireTacticsKindWildSwing,
+		}
 	}
-	if attacker.Posture == PostureCrawling && tactics.Kind.value != StrikeKindCloseWeapon && tactics.Kind.value != StrikeKindCloseUnarmed {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attacker.posture, tactics.kind", Value: []any{attacker.Posture, tactics.Kind}, Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed", Message: textExchangeRequireAttackerPostureCrawlingOr}
+	if !either(either(attacker.Posture != PostureCrawling, tactics.Kind.value == StrikeKindCloseWeapon), tactics.Kind.value == StrikeKindCloseUnarmed) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attacker.posture, tactics.kind",
+			Value:   []any{attacker.Posture, tactics.Kind},
+			Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed",
+			Message: textExchangeRequireAttackerPostureCrawlingOr,
+		}
 	}
 	cup := newDiceCup(roller)
 	before := len(*why)
@@ -3447,9 +4399,13 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 	out = appendCombatant(append(out, `{"attacker":`...), *attacker)
 	out = appendCombatant(append(out, `,"defender":`...), *defender)
 	out = appendTactics(append(out, `,"tactics":`...), *tactics)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange",
+	}, append(out, `}`...))
 	leave := func(result Aftermath) Aftermath {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath"}, appendAftermath(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath",
+		}, appendAftermath(why.blank(), result))
 		return result
 	}
 	skill := explainMeleeSkill(why, depth+1, &Attacker{
@@ -3459,7 +4415,9 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 		AllOut:  tactics.AllOut,
 		Other:   tactics.Other,
 	}, Strike{Kind: tactics.Kind, Location: tactics.Location})
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textExchangeSkill, Type: "number"}, appendNumber(why.blank(), skill, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textExchangeSkill, Type: "number",
+	}, appendNumber(why.blank(), skill, 1))
 	currentMove := explainCurrentMove(why, depth+1, defender.Move, defender.Hp)
 	active := tactics.Defense
 	isOut2 := explainIsOut(why, depth+1, defender)
@@ -3475,19 +4433,25 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 		Stunned:     defender.Effects.Has(EffectStunned),
 		Feinted:     tactics.Feinted,
 	}, active)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "defense", Label: textExchangeDefense, Type: "number"}, appendNumber(why.blank(), defense, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "defense", Label: textExchangeDefense, Type: "number",
+	}, appendNumber(why.blank(), defense, 1))
 	result2 := AttackResultHopeless
 	isOut := explainIsOut(why, depth+1, attacker)
 	if !isOut && !attacker.Effects.Has(EffectStunned) {
 		result2 = explainAttackResult(why, depth+1, cup, skill, defense)
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "result", Label: textExchangeResult, Type: "AttackResult"}, appendString(why.blank(), result2.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "result", Label: textExchangeResult, Type: "AttackResult",
+	}, appendName(why.blank(), result2.String()))
 	bonus := 0
 	if tactics.AllOut.ok {
 		allOutEffect := explainAllOutEffect(why, depth+1, tactics.AllOut.value)
 		bonus = allOutEffect.Damage
 	}
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true}, appendNumber(why.blank(), bonus, 1))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true,
+	}, appendNumber(why.blank(), bonus, 1))
 	combatant := *attacker
 	combatant.Shock = 0
 	combatant.Effects = attacker.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
@@ -3534,13 +4498,19 @@ func (why *Explanation) BeginTurn(roller Roller, fighter Combatant) (Combatant, 
 func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combatant) Combatant {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "begin_turn", Label: textBeginTurn, Type: "begin_turn"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "begin_turn", Label: textBeginTurn, Type: "begin_turn",
+	}, append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "begin_turn", Label: textBeginTurn, Type: "Combatant"}, appendCombatant(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "begin_turn", Label: textBeginTurn, Type: "Combatant",
+		}, appendCombatant(why.blank(), result))
 		return result
 	}
 	threats := explainTurnConsequences(make([]Consequence, 0, 3), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "threats", Type: "Consequence"}, appendListOfConsequence(why.blank(), threats))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "threats", Type: "Consequence",
+	}, appendListOfConsequence(why.blank(), threats))
 	members := Set[Effect]{}
 	for _, threat := range threats {
 		isOut2 := explainIsOut(why, depth+1, fighter)
@@ -3554,7 +4524,9 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		}
 	}
 	after := explainAfflicted(why, depth+1, fighter, members)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "after", Type: "Combatant"}, appendCombatant(why.blank(), after))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "after", Type: "Combatant",
+	}, appendCombatant(why.blank(), after))
 	holds := after.Effects.Has(EffectStunned)
 	if holds {
 		isOut := explainIsOut(why, depth+1, &after)
@@ -3567,7 +4539,9 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		holds2 = recoversFromStun
 	}
 	recovers := holds2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "recovers", Type: "bool"}, strconv.AppendBool(why.blank(), recovers))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "recovers", Type: "bool",
+	}, strconv.AppendBool(why.blank(), recovers))
 	if recovers {
 		combatant := after
 		combatant.Effects = after.Effects.Difference(Set[Effect]{mask: 1 << (EffectStunned - 1)})
@@ -3582,7 +4556,9 @@ func (why *Explanation) EntrantOf(duelist Duelist) (Entrant, error) {
 		return EntrantOf(duelist)
 	}
 	if !duelist.IsValid() {
-		return Entrant{}, &InputError{Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist"}
+		return Entrant{}, &InputError{
+			Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist",
+		}
 	}
 	return explainEntrantOf(why, 0, duelist), nil
 }
@@ -3590,16 +4566,23 @@ func (why *Explanation) EntrantOf(duelist Duelist) (Entrant, error) {
 // explainEntrantOf works out entrant_of for valid inputs, and appends its steps.
 func explainEntrantOf(why *Explanation, depth int, duelist Duelist) Entrant {
 	out := why.blank()
-	out = appendString(append(out, `{"duelist":`...), duelist.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "entrant_of", Label: textEntrantOf, Type: "entrant_of"}, append(out, `}`...))
+	out = appendName(append(out, `{"duelist":`...), duelist.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "entrant_of", Label: textEntrantOf, Type: "entrant_of",
+	}, append(out, `}`...))
 	leave := func(result Entrant) Entrant {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "entrant_of", Label: textEntrantOf, Type: "Entrant"}, appendEntrant(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "entrant_of", Label: textEntrantOf, Type: "Entrant",
+		}, appendEntrant(why.blank(), result))
 		return result
 	}
 	rows := entrantOfByDuelist[duelist]
 	row := bits.TrailingZeros64(rows)
 	given := entrantOfResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: entrantOfRows[row].name, Note: entrantOfRows[row].note, Label: textEntrantOf, Type: "Entrant"}, appendEntrant(why.blank(), given))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: entrantOfRows[row].name, Note: entrantOfRows[row].note,
+		Label: textEntrantOf, Type: "Entrant",
+	}, appendEntrant(why.blank(), given))
 	return leave(given)
 }
 
@@ -3618,23 +4601,36 @@ func (why *Explanation) NextDeed(fighter Combatant) (Deed, error) {
 func explainNextDeed(why *Explanation, depth int, fighter *Combatant) Deed {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "next_deed", Label: textNextDeed, Type: "next_deed"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "next_deed", Label: textNextDeed, Type: "next_deed",
+	}, append(out, `}`...))
 	leave := func(result Deed) Deed {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "next_deed", Label: textNextDeed, Type: "Deed"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "next_deed", Label: textNextDeed, Type: "Deed",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	beaten := fighter.Effects.Intersection(Set[Effect]{mask: 0b101000001001100}) != (Set[Effect]{})
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "beaten", Label: textNextDeedBeaten, Type: "bool"}, strconv.AppendBool(why.blank(), beaten))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "beaten", Label: textNextDeedBeaten, Type: "bool",
+	}, strconv.AppendBool(why.blank(), beaten))
 	dazed := fighter.Effects.Has(EffectStunned)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "dazed", Label: textNextDeedDazed, Type: "bool"}, strconv.AppendBool(why.blank(), dazed))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "dazed", Label: textNextDeedDazed, Type: "bool",
+	}, strconv.AppendBool(why.blank(), dazed))
 	posture := fighter.Posture
-	why.add(Step{Depth: depth + 1, Kind: StepColumn, Name: "fighter.posture", Type: "Posture"}, appendString(why.blank(), posture.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepColumn, Name: "fighter.posture", Type: "Posture",
+	}, appendName(why.blank(), posture.String()))
 	rows := nextDeedByBeaten[oneIf(beaten)]
 	rows &= nextDeedByDazed[oneIf(dazed)]
 	rows &= nextDeedByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := nextDeedResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: nextDeedRows[row].name, Note: nextDeedRows[row].note, Label: textNextDeed, Type: "Deed"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: nextDeedRows[row].name, Note: nextDeedRows[row].note,
+		Label: textNextDeed, Type: "Deed",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -3653,16 +4649,22 @@ func (why *Explanation) CatchBreath(fighter Combatant) (Combatant, error) {
 func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combatant {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "catch_breath", Label: textCatchBreath, Type: "catch_breath"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "catch_breath", Label: textCatchBreath, Type: "catch_breath",
+	}, append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "catch_breath", Label: textCatchBreath, Type: "Combatant"}, appendCombatant(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "catch_breath", Label: textCatchBreath, Type: "Combatant",
+		}, appendCombatant(why.blank(), result))
 		return result
 	}
 	combatant2 := *fighter
 	combatant2.Shock = 0
 	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
 	rested := combatant2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "rested", Type: "Combatant"}, appendCombatant(why.blank(), rested))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepLet, Name: "rested", Type: "Combatant",
+	}, appendCombatant(why.blank(), rested))
 	nextDeed := explainNextDeed(why, depth+1, fighter)
 	if nextDeed != DeedRises {
 		return leave(rested)
@@ -3681,17 +4683,24 @@ func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combata
 func explainDuelTarget(why *Explanation, depth int, roll int, kind DamageType) Location {
 	out := why.blank()
 	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	out = appendString(append(out, `,"kind":`...), kind.String())
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "duel_target", Label: textDuelTarget, Type: "duel_target"}, append(out, `}`...))
+	out = appendName(append(out, `,"kind":`...), kind.String())
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "duel_target", Label: textDuelTarget, Type: "duel_target",
+	}, append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "duel_target", Label: textDuelTarget, Type: "Location"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "duel_target", Label: textDuelTarget, Type: "Location",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := duelTargetByRoll[roll-3]
 	rows &= duelTargetByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := duelTargetResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: duelTargetRows[row].name, Note: duelTargetRows[row].note, Label: textDuelTarget, Type: "Location"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: duelTargetRows[row].name, Note: duelTargetRows[row].note,
+		Label: textDuelTarget, Type: "Location",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -3699,15 +4708,22 @@ func explainDuelTarget(why *Explanation, depth int, roll int, kind DamageType) L
 func explainDuelDefense(why *Explanation, depth int, roll int) ActiveDefense {
 	out := why.blank()
 	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "duel_defense", Label: textDuelDefense, Type: "duel_defense"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "duel_defense", Label: textDuelDefense, Type: "duel_defense",
+	}, append(out, `}`...))
 	leave := func(result ActiveDefense) ActiveDefense {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "duel_defense", Label: textDuelDefense, Type: "ActiveDefense"}, appendString(why.blank(), result.String()))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "duel_defense", Label: textDuelDefense, Type: "ActiveDefense",
+		}, appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := duelDefenseByRoll[oneIf(roll >= 4)+oneIf(roll >= 6)]
 	row := bits.TrailingZeros64(rows)
 	given := duelDefenseResults2[row]
-	why.add(Step{Depth: depth + 1, Kind: StepRow, Name: duelDefenseRows[row].name, Note: duelDefenseRows[row].note, Label: textDuelDefense, Type: "ActiveDefense"}, appendString(why.blank(), given.String()))
+	why.add(Step{
+		Depth: depth + 1, Kind: StepRow, Name: duelDefenseRows[row].name, Note: duelDefenseRows[row].note,
+		Label: textDuelDefense, Type: "ActiveDefense",
+	}, appendName(why.blank(), given.String()))
 	return leave(given)
 }
 
@@ -3733,9 +4749,13 @@ func (why *Explanation) ChooseTactics(roller Roller, attacker Combatant) (Tactic
 func explainChooseTactics(why *Explanation, depth int, cup *diceCup, attacker *Combatant) Tactics {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"attacker":`...), *attacker)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "choose_tactics", Label: textChooseTactics, Type: "choose_tactics"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "choose_tactics", Label: textChooseTactics, Type: "choose_tactics",
+	}, append(out, `}`...))
 	leave := func(result Tactics) Tactics {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "choose_tactics", Label: textChooseTactics, Type: "Tactics"}, appendTactics(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "choose_tactics", Label: textChooseTactics, Type: "Tactics",
+		}, appendTactics(why.blank(), result))
 		return result
 	}
 	location := Some(LocationTorso)
@@ -3768,9 +4788,13 @@ func explainNewEffects(why *Explanation, depth int, before *Combatant, after *Co
 	out := why.blank()
 	out = appendCombatant(append(out, `{"before":`...), *before)
 	out = appendCombatant(append(out, `,"after":`...), *after)
-	why.add(Step{Depth: depth, Kind: StepCall, Name: "new_effects", Label: textNewEffects, Type: "new_effects"}, append(out, `}`...))
+	why.add(Step{
+		Depth: depth, Kind: StepCall, Name: "new_effects", Label: textNewEffects, Type: "new_effects",
+	}, append(out, `}`...))
 	leave := func(result Set[Effect]) Set[Effect] {
-		why.add(Step{Depth: depth, Kind: StepResult, Name: "new_effects", Label: textNewEffects, Type: "Effect"}, appendSet(why.blank(), result))
+		why.add(Step{
+			Depth: depth, Kind: StepResult, Name: "new_effects", Label: textNewEffects, Type: "Effect",
+		}, appendSet(why.blank(), result))
 		return result
 	}
 	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
@@ -3784,21 +4808,33 @@ func explainNewEffects(why *Explanation, depth int, before *Combatant, after *Co
 	return leave(gained)
 }
 
-// successRollByRoll2 holds the rows of success_roll that roll allows, the first row in the lowest bit.
+// successRollByRoll2 holds the rows of success_roll that roll allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 4 | - |
+//   - 2: | 5 | >= 15 |
+//   - 3: | 6 | >= 16 |
+//   - 4: | 18 | - |
+//   - 5: | 17 | < 16 |
+//   - 6: | >= skill + 10 | - |
+//   - 7: | 17 | - |
+//   - 8: | <= skill | - |
+//   - 9: | - | - |
 var successRollByRoll2 = [...]uint64{
-	0b110100001, 0b110100001, // 3..4
-	0b110100010,                                                                                                                      // 5
-	0b110100100,                                                                                                                      // 6
-	0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, // 7..16
-	0b111110000, // 17
-	0b110101000, // 18
+	0b110100001, 0b110100001, // 3..4: rows 1, 6, 8-9
+	0b110100010,                                                     // 5: rows 2, 6, 8-9
+	0b110100100,                                                     // 6: rows 3, 6, 8-9
+	0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, // 7..16: rows 6, 8-9
+	0b110100000, 0b110100000, 0b110100000, 0b110100000, 0b110100000, // 7..16: rows 6, 8-9
+	0b111110000, // 17: rows 5-9
+	0b110101000, // 18: rows 4, 6, 8-9
 }
 
-// successRollBySkill2 holds the rows of success_roll that skill allows, the first row in the lowest bit.
+// successRollBySkill2 holds the rows of success_roll that skill allows, row 1 in the lowest bit.
+// The rows are listed at successRollByRoll2.
 var successRollBySkill2 = [...]uint64{
-	0b111111001, // -9999..14
-	0b111111011, // 15
-	0b111101111, // 16..9999
+	0b111111001, // -9999..14: rows 1, 4-9
+	0b111111011, // 15: rows 1-2, 4-9
+	0b111101111, // 16..9999: rows 1-4, 6-9
 }
 
 // successRollResults2 holds what success_roll gives.
@@ -3835,11 +4871,15 @@ func appendContest(out []byte, v Contest) []byte {
 }
 
 // quickContestByContestMargin holds the rows of quick_contest that contest_margin(contest, roll,
-// foe_roll) allows, the first row in the lowest bit.
+// foe_roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | > 0 |
+//   - 2: | 0 |
+//   - 3: | < 0 |
 var quickContestByContestMargin = [...]uint64{
-	0b100, // -20013..-1
-	0b010, // 0
-	0b001, // 1..20013
+	0b100, // -20013..-1: row 3
+	0b010, // 0: row 2
+	0b001, // 1..20013: row 1
 }
 
 // quickContestResults2 holds what quick_contest gives.
@@ -3861,7 +4901,7 @@ func appendOptionalTurning(out []byte, v Option[Turning]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendOptionalAttack appends the JSON of its value.
@@ -3869,7 +4909,7 @@ func appendOptionalAttack(out []byte, v Option[Attack]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendAllowance appends the JSON of its value.
@@ -3877,22 +4917,33 @@ func appendAllowance(out []byte, v Allowance) []byte {
 	out = appendNumber(append(out, `{"hexes":`...), v.Hexes, 1)
 	out = appendOptionalTurning(append(out, `,"turning":`...), v.Turning)
 	out = appendOptionalAttack(append(out, `,"attack":`...), v.Attack)
-	out = appendString(append(out, `,"defense":`...), v.Defense.String())
+	out = appendName(append(out, `,"defense":`...), v.Defense.String())
 	return append(out, `}`...)
 }
 
-// maneuverAllowanceByManeuver holds the rows of maneuver_allowance that maneuver allows, the first row in the lowest bit.
+// maneuverAllowanceByManeuver holds the rows of maneuver_allowance that maneuver allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | aim |
+//   - 2: | change_position |
+//   - 3: | step_and_ready |
+//   - 4: | step_and_attack |
+//   - 5: | all_out_attack |
+//   - 6: | step_and_feint |
+//   - 7: | step_and_concentrate |
+//   - 8: | step_and_wait |
+//   - 9: | all_out_defense |
+//   - 10: | move |
 var maneuverAllowanceByManeuver = [...]uint64{
-	ManeuverAim:                0b0000000001,
-	ManeuverChangePosition:     0b0000000010,
-	ManeuverStepAndReady:       0b0000000100,
-	ManeuverStepAndAttack:      0b0000001000,
-	ManeuverAllOutAttack:       0b0000010000,
-	ManeuverStepAndFeint:       0b0000100000,
-	ManeuverStepAndConcentrate: 0b0001000000,
-	ManeuverStepAndWait:        0b0010000000,
-	ManeuverAllOutDefense:      0b0100000000,
-	ManeuverMove:               0b1000000000,
+	ManeuverAim:                0b0000000001, // row 1
+	ManeuverChangePosition:     0b0000000010, // row 2
+	ManeuverStepAndReady:       0b0000000100, // row 3
+	ManeuverStepAndAttack:      0b0000001000, // row 4
+	ManeuverAllOutAttack:       0b0000010000, // row 5
+	ManeuverStepAndFeint:       0b0000100000, // row 6
+	ManeuverStepAndConcentrate: 0b0001000000, // row 7
+	ManeuverStepAndWait:        0b0010000000, // row 8
+	ManeuverAllOutDefense:      0b0100000000, // row 9
+	ManeuverMove:               0b1000000000, // row 10
 }
 
 // maneuverAllowanceHexesIndex2 says which of its results maneuver_allowance gives.
@@ -3965,13 +5016,19 @@ var maneuverAllowanceRows = [...]rowInfo{
 	{name: "| move |"},
 }
 
-// stepOfTurnByPosition holds the rows of step_of_turn that position allows, the first row in the lowest bit.
+// stepOfTurnByPosition holds the rows of step_of_turn that position allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 1 |
+//   - 2: | 2 |
+//   - 3: | 3 |
+//   - 4: | 4 |
+//   - 5: | 5 |
 var stepOfTurnByPosition = [...]uint64{
-	0b00001, // 1
-	0b00010, // 2
-	0b00100, // 3
-	0b01000, // 4
-	0b10000, // 5
+	0b00001, // 1: row 1
+	0b00010, // 2: row 2
+	0b00100, // 3: row 3
+	0b01000, // 4: row 4
+	0b10000, // 5: row 5
 }
 
 // stepOfTurnResults2 holds what step_of_turn gives.
@@ -4001,12 +5058,17 @@ func appendAllOutTerms(out []byte, v AllOutTerms) []byte {
 	return append(out, `}`...)
 }
 
-// allOutEffectByOption holds the rows of all_out_effect that option allows, the first row in the lowest bit.
+// allOutEffectByOption holds the rows of all_out_effect that option allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | two_attacks |
+//   - 2: | accurate |
+//   - 3: | strong |
+//   - 4: | feint_and_attack |
 var allOutEffectByOption = [...]uint64{
-	AllOutOptionTwoAttacks:     0b0001,
-	AllOutOptionAccurate:       0b0010,
-	AllOutOptionStrong:         0b0100,
-	AllOutOptionFeintAndAttack: 0b1000,
+	AllOutOptionTwoAttacks:     0b0001, // row 1
+	AllOutOptionAccurate:       0b0010, // row 2
+	AllOutOptionStrong:         0b0100, // row 3
+	AllOutOptionFeintAndAttack: 0b1000, // row 4
 }
 
 // allOutEffectResults2 holds what all_out_effect gives.
@@ -4029,19 +5091,24 @@ var allOutEffectRows = [...]rowInfo{
 func appendListOfReaction(out []byte, v []Reaction) []byte {
 	out = append(out, `[`...)
 	for _, item := range v {
-		out = appendString(nextItem(out), item.String())
+		out = appendName(nextItem(out), item.String())
 	}
 	return append(out, `]`...)
 }
 
-// waitReactionsByHasMoved2 holds the rows of wait_reactions that has_moved allows, the first row in the lowest bit.
-var waitReactionsByHasMoved2 = [...]uint64{
-	0b1111, // false
-	0b1110, // true
+// waitReactionsByHasMoved holds the rows of wait_reactions that has_moved allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | - |
+//   - 3: | - |
+//   - 4: | - |
+var waitReactionsByHasMoved = [...]uint64{
+	0b1111, // false: rows 1-4
+	0b1110, // true: rows 2-4
 }
 
-// waitReactionsResults2 holds what wait_reactions gives.
-var waitReactionsResults2 = [...]Reaction{
+// waitReactionsResults holds what wait_reactions gives.
+var waitReactionsResults = [...]Reaction{
 	ReactionStepAndAttack,                                             // | false |
 	ReactionReflexAction, ReactionOpportunityFire, ReactionStopThrust, // | - |
 }
@@ -4054,18 +5121,21 @@ var waitReactionsRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// feintModifierBySucceeds holds the rows of feint_modifier that succeeds(contest.actor, roll) allows,
-// the first row in the lowest bit.
+// feintModifierBySucceeds holds the rows of feint_modifier that succeeds(contest.actor, roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false | - |
+//   - 2: | true | false |
+//   - 3: | true | true |
 var feintModifierBySucceeds = [...]uint64{
-	0b001, // false
-	0b110, // true
+	0b001, // false: row 1
+	0b110, // true: rows 2-3
 }
 
-// feintModifierBySucceeds2 holds the rows of feint_modifier that succeeds(contest.foe, foe_roll)
-// allows, the first row in the lowest bit.
+// feintModifierBySucceeds2 holds the rows of feint_modifier that succeeds(contest.foe, foe_roll) allows, row 1 in the lowest bit.
+// The rows are listed at feintModifierBySucceeds.
 var feintModifierBySucceeds2 = [...]uint64{
-	0b011, // false
-	0b101, // true
+	0b011, // false: rows 1-2
+	0b101, // true: rows 1, 3
 }
 
 // feintModifierRows holds the conditions and note of each row of feint_modifier.
@@ -4085,14 +5155,21 @@ func appendStance(out []byte, v Stance) []byte {
 	return append(out, `}`...)
 }
 
-// postureEffectByPosture holds the rows of posture_effect that posture allows, the first row in the lowest bit.
+// postureEffectByPosture holds the rows of posture_effect that posture allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | standing |
+//   - 2: | crouching |
+//   - 3: | kneeling |
+//   - 4: | crawling |
+//   - 5: | sitting |
+//   - 6: | prone |
 var postureEffectByPosture = [...]uint64{
-	PostureStanding:  0b000001,
-	PostureCrouching: 0b000010,
-	PostureKneeling:  0b000100,
-	PostureCrawling:  0b001000,
-	PostureSitting:   0b010000,
-	PostureProne:     0b100000,
+	PostureStanding:  0b000001, // row 1
+	PostureCrouching: 0b000010, // row 2
+	PostureKneeling:  0b000100, // row 3
+	PostureCrawling:  0b001000, // row 4
+	PostureSitting:   0b010000, // row 5
+	PostureProne:     0b100000, // row 6
 }
 
 // postureEffectResults2 holds what posture_effect gives.
@@ -4123,21 +5200,33 @@ func appendOptionalNumber(out []byte, v Option[int]) []byte {
 	return appendNumber(out, v.value, 2)
 }
 
-// hexCostByPosture holds the rows of hex_cost that posture allows, the first row in the lowest bit.
+// hexCostByPosture holds the rows of hex_cost that posture allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | standing | forward |
+//   - 2: | standing | sideways, backward |
+//   - 3: | crouching | forward |
+//   - 4: | crouching | sideways, backward |
+//   - 5: | kneeling, crawling | forward |
+//   - 6: | kneeling, crawling | sideways, backward |
+//   - 7: | sitting | forward |
+//   - 8: | sitting | sideways, backward |
+//   - 9: | prone | forward |
+//   - 10: | prone | sideways, backward |
 var hexCostByPosture = [...]uint64{
-	PostureStanding:  0b0000000011,
-	PostureCrouching: 0b0000001100,
-	PostureKneeling:  0b0000110000,
-	PostureCrawling:  0b0000110000,
-	PostureSitting:   0b0011000000,
-	PostureProne:     0b1100000000,
+	PostureStanding:  0b0000000011, // rows 1-2
+	PostureCrouching: 0b0000001100, // rows 3-4
+	PostureKneeling:  0b0000110000, // rows 5-6
+	PostureCrawling:  0b0000110000, // rows 5-6
+	PostureSitting:   0b0011000000, // rows 7-8
+	PostureProne:     0b1100000000, // rows 9-10
 }
 
-// hexCostByDirection holds the rows of hex_cost that direction allows, the first row in the lowest bit.
+// hexCostByDirection holds the rows of hex_cost that direction allows, row 1 in the lowest bit.
+// The rows are listed at hexCostByPosture.
 var hexCostByDirection = [...]uint64{
-	DirectionForward:  0b0101010101,
-	DirectionSideways: 0b1010101010,
-	DirectionBackward: 0b1010101010,
+	DirectionForward:  0b0101010101, // rows 1, 3, 5, 7, 9
+	DirectionSideways: 0b1010101010, // rows 2, 4, 6, 8, 10
+	DirectionBackward: 0b1010101010, // rows 2, 4, 6, 8, 10
 }
 
 // hexCostResultsIndex2 says which of its results hex_cost gives.
@@ -4168,20 +5257,25 @@ var hexCostRows = [...]rowInfo{
 	{"| prone | sideways, backward |", textHexCostProneNote},
 }
 
-// movementPointsByPosture holds the rows of movement_points that posture allows, the first row in the lowest bit.
+// movementPointsByPosture holds the rows of movement_points that posture allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | standing | >= 1 |
+//   - 2: | prone | - |
+//   - 3: | - | - |
 var movementPointsByPosture = [...]uint64{
-	PostureStanding:  0b101,
-	PostureCrouching: 0b100,
-	PostureKneeling:  0b100,
-	PostureCrawling:  0b100,
-	PostureSitting:   0b100,
-	PostureProne:     0b110,
+	PostureStanding:  0b101, // rows 1, 3
+	PostureCrouching: 0b100, // row 3
+	PostureKneeling:  0b100, // row 3
+	PostureCrawling:  0b100, // row 3
+	PostureSitting:   0b100, // row 3
+	PostureProne:     0b110, // rows 2-3
 }
 
-// movementPointsByTurnsRun holds the rows of movement_points that turns_run allows, the first row in the lowest bit.
+// movementPointsByTurnsRun holds the rows of movement_points that turns_run allows, row 1 in the lowest bit.
+// The rows are listed at movementPointsByPosture.
 var movementPointsByTurnsRun = [...]uint64{
-	0b110, // 0
-	0b111, // 1..1000
+	0b110, // 0: rows 2-3
+	0b111, // 1..1000: rows 1-3
 }
 
 // movementPointsRows holds the conditions and note of each row of movement_points.
@@ -4192,11 +5286,16 @@ var movementPointsRows = [...]rowInfo{
 }
 
 // facingChangeByTurning2 holds the rows of facing_change that maneuver_allowance(maneuver,
-// move).turning allows, the first row in the lowest bit.
+// move).turning allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | none | - |
+//   - 2: | free | - |
+//   - 3: | by_distance | <= move / 2 |
+//   - 4: | by_distance | > move / 2 |
 var facingChangeByTurning2 = [...]uint64{
-	0:                 0b0001,
-	TurningFree:       0b0010,
-	TurningByDistance: 0b1100,
+	0:                 0b0001, // row 1
+	TurningFree:       0b0010, // row 2
+	TurningByDistance: 0b1100, // rows 3-4
 }
 
 // facingChangeResults2 holds what facing_change gives.
@@ -4215,26 +5314,45 @@ var facingChangeRows = [...]rowInfo{
 	{name: "| by_distance | > move / 2 |"},
 }
 
-// hitModifierByLocation holds the rows of hit_modifier that location allows, the first row in the lowest bit.
+// hitModifierByLocation holds the rows of hit_modifier that location allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | brain |
+//   - 2: | head |
+//   - 3: | eyes |
+//   - 4: | eyes_through_visor |
+//   - 5: | nose |
+//   - 6: | jaw |
+//   - 7: | neck |
+//   - 8: | torso |
+//   - 9: | vitals |
+//   - 10: | kidneys |
+//   - 11: | groin |
+//   - 12: | near_arm |
+//   - 13: | far_arm |
+//   - 14: | hand |
+//   - 15: | far_hand |
+//   - 16: | near_leg |
+//   - 17: | far_leg |
+//   - 18: | foot |
 var hitModifierByLocation = [...]uint64{
-	LocationBrain:            0b000000000000000001,
-	LocationHead:             0b000000000000000010,
-	LocationEyes:             0b000000000000000100,
-	LocationEyesThroughVisor: 0b000000000000001000,
-	LocationNose:             0b000000000000010000,
-	LocationJaw:              0b000000000000100000,
-	LocationNeck:             0b000000000001000000,
-	LocationTorso:            0b000000000010000000,
-	LocationVitals:           0b000000000100000000,
-	LocationKidneys:          0b000000001000000000,
-	LocationGroin:            0b000000010000000000,
-	LocationNearArm:          0b000000100000000000,
-	LocationFarArm:           0b000001000000000000,
-	LocationHand:             0b000010000000000000,
-	LocationFarHand:          0b000100000000000000,
-	LocationNearLeg:          0b001000000000000000,
-	LocationFarLeg:           0b010000000000000000,
-	LocationFoot:             0b100000000000000000,
+	LocationBrain:            0b000000000000000001, // row 1
+	LocationHead:             0b000000000000000010, // row 2
+	LocationEyes:             0b000000000000000100, // row 3
+	LocationEyesThroughVisor: 0b000000000000001000, // row 4
+	LocationNose:             0b000000000000010000, // row 5
+	LocationJaw:              0b000000000000100000, // row 6
+	LocationNeck:             0b000000000001000000, // row 7
+	LocationTorso:            0b000000000010000000, // row 8
+	LocationVitals:           0b000000000100000000, // row 9
+	LocationKidneys:          0b000000001000000000, // row 10
+	LocationGroin:            0b000000010000000000, // row 11
+	LocationNearArm:          0b000000100000000000, // row 12
+	LocationFarArm:           0b000001000000000000, // row 13
+	LocationHand:             0b000010000000000000, // row 14
+	LocationFarHand:          0b000100000000000000, // row 15
+	LocationNearLeg:          0b001000000000000000, // row 16
+	LocationFarLeg:           0b010000000000000000, // row 17
+	LocationFoot:             0b100000000000000000, // row 18
 }
 
 // hitModifierResults2 holds what hit_modifier gives.
@@ -4281,18 +5399,29 @@ var hitModifierRows = [...]rowInfo{
 	{name: "| foot |"},
 }
 
-// randomLocationByRoll holds the rows of random_location that roll allows, the first row in the lowest bit.
+// randomLocationByRoll holds the rows of random_location that roll allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 3..4 |
+//   - 2: | 5 |
+//   - 3: | 6 |
+//   - 4: | 7 |
+//   - 5: | 8 |
+//   - 6: | 9..11 |
+//   - 7: | 12 |
+//   - 8: | 13..14 |
+//   - 9: | 15..16 |
+//   - 10: | 17..18 |
 var randomLocationByRoll = [...]uint64{
-	0b0000000001, 0b0000000001, // 3..4
-	0b0000000010,                             // 5
-	0b0000000100,                             // 6
-	0b0000001000,                             // 7
-	0b0000010000,                             // 8
-	0b0000100000, 0b0000100000, 0b0000100000, // 9..11
-	0b0001000000,               // 12
-	0b0010000000, 0b0010000000, // 13..14
-	0b0100000000, 0b0100000000, // 15..16
-	0b1000000000, 0b1000000000, // 17..18
+	0b0000000001, 0b0000000001, // 3..4: row 1
+	0b0000000010,                             // 5: row 2
+	0b0000000100,                             // 6: row 3
+	0b0000001000,                             // 7: row 4
+	0b0000010000,                             // 8: row 5
+	0b0000100000, 0b0000100000, 0b0000100000, // 9..11: row 6
+	0b0001000000,               // 12: row 7
+	0b0010000000, 0b0010000000, // 13..14: row 8
+	0b0100000000, 0b0100000000, // 15..16: row 9
+	0b1000000000, 0b1000000000, // 17..18: row 10
 }
 
 // randomLocationResults2 holds what random_location gives.
@@ -4323,11 +5452,15 @@ var randomLocationRows = [...]rowInfo{
 	{name: "| 17..18 |"},
 }
 
-// weaponTargetModifierBySize holds the rows of weapon_target_modifier that size allows, the first row in the lowest bit.
+// weaponTargetModifierBySize holds the rows of weapon_target_modifier that size allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | small |
+//   - 2: | medium |
+//   - 3: | large |
 var weaponTargetModifierBySize = [...]uint64{
-	WeaponSizeSmall:  0b001,
-	WeaponSizeMedium: 0b010,
-	WeaponSizeLarge:  0b100,
+	WeaponSizeSmall:  0b001, // row 1
+	WeaponSizeMedium: 0b010, // row 2
+	WeaponSizeLarge:  0b100, // row 3
 }
 
 // weaponTargetModifierResults2 holds what weapon_target_modifier gives.
@@ -4349,7 +5482,7 @@ func appendOptionalLocation(out []byte, v Option[Location]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendOptionalWeaponSize appends the JSON of its value.
@@ -4357,7 +5490,7 @@ func appendOptionalWeaponSize(out []byte, v Option[WeaponSize]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendOptionalUnfamiliarity appends the JSON of its value.
@@ -4365,16 +5498,19 @@ func appendOptionalUnfamiliarity(out []byte, v Option[Unfamiliarity]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
-// unfamiliarityModifierByUnfamiliar holds the rows of unfamiliarity_modifier that unfamiliar allows,
-// the first row in the lowest bit.
+// unfamiliarityModifierByUnfamiliar holds the rows of unfamiliarity_modifier that unfamiliar allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | weapon_kind |
+//   - 2: | weapon, aiming_system |
+//   - 3: | - |
 var unfamiliarityModifierByUnfamiliar = [...]uint64{
-	0:                         0b100,
-	UnfamiliarityWeaponKind:   0b101,
-	UnfamiliarityWeapon:       0b110,
-	UnfamiliarityAimingSystem: 0b110,
+	0:                         0b100, // row 3
+	UnfamiliarityWeaponKind:   0b101, // rows 1, 3
+	UnfamiliarityWeapon:       0b110, // rows 2-3
+	UnfamiliarityAimingSystem: 0b110, // rows 2-3
 }
 
 // unfamiliarityModifierResults2 holds what unfamiliarity_modifier gives.
@@ -4404,13 +5540,13 @@ func appendOptionalAllOutOption(out []byte, v Option[AllOutOption]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendAttacker appends the JSON of its value.
 func appendAttacker(out []byte, v Attacker) []byte {
 	out = appendNumber(append(out, `{"skill":`...), v.Skill, 1)
-	out = appendString(append(out, `,"posture":`...), v.Posture.String())
+	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendNumber(append(out, `,"shock":`...), v.Shock, 1)
 	out = appendOptionalUnfamiliarity(append(out, `,"unfamiliar":`...), v.Unfamiliar)
 	out = appendOptional204(append(out, `,"disrepair":`...), v.Disrepair)
@@ -4424,7 +5560,7 @@ func appendOptionalStrikeKind(out []byte, v Option[StrikeKind]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendStrike appends the JSON of its value.
@@ -4435,12 +5571,17 @@ func appendStrike(out []byte, v Strike) []byte {
 	return append(out, `}`...)
 }
 
-// meleeSkillByKind holds the rows of melee_skill that strike.kind allows, the first row in the lowest bit.
+// meleeSkillByKind holds the rows of melee_skill that strike.kind allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | close_unarmed |
+//   - 2: | close_weapon |
+//   - 3: | wild_swing |
+//   - 4: | - |
 var meleeSkillByKind = [...]uint64{
-	0:                      0b1000,
-	StrikeKindWildSwing:    0b1100,
-	StrikeKindCloseWeapon:  0b1010,
-	StrikeKindCloseUnarmed: 0b1001,
+	0:                      0b1000, // row 4
+	StrikeKindWildSwing:    0b1100, // rows 3-4
+	StrikeKindCloseWeapon:  0b1010, // rows 2, 4
+	StrikeKindCloseUnarmed: 0b1001, // rows 1, 4
 }
 
 // meleeSkillResultsIndex2 says which of its results melee_skill gives.
@@ -4459,25 +5600,33 @@ var meleeSkillRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// resolveAttackByMayAttempt holds the rows of resolve_attack that may_attempt(skill) allows, the first row in the lowest bit.
+// resolveAttackByMayAttempt holds the rows of resolve_attack that may_attempt(skill) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false | - | - |
+//   - 2: | true | critical_failure | - |
+//   - 3: | true | failure | - |
+//   - 4: | true | success | true |
+//   - 5: | true | success | false |
+//   - 6: | true | critical_success | - |
 var resolveAttackByMayAttempt = [...]uint64{
-	0b000001, // false
-	0b111110, // true
+	0b000001, // false: row 1
+	0b111110, // true: rows 2-6
 }
 
-// resolveAttackBySuccessRoll holds the rows of resolve_attack that success_roll(skill, roll) allows,
-// the first row in the lowest bit.
+// resolveAttackBySuccessRoll holds the rows of resolve_attack that success_roll(skill, roll) allows, row 1 in the lowest bit.
+// The rows are listed at resolveAttackByMayAttempt.
 var resolveAttackBySuccessRoll = [...]uint64{
-	SuccessCriticalSuccess: 0b100001,
-	SuccessSuccess:         0b011001,
-	SuccessFailure:         0b000101,
-	SuccessCriticalFailure: 0b000011,
+	SuccessCriticalSuccess: 0b100001, // rows 1, 6
+	SuccessSuccess:         0b011001, // rows 1, 4-5
+	SuccessFailure:         0b000101, // rows 1, 3
+	SuccessCriticalFailure: 0b000011, // rows 1-2
 }
 
-// resolveAttackByDefended holds the rows of resolve_attack that defended allows, the first row in the lowest bit.
+// resolveAttackByDefended holds the rows of resolve_attack that defended allows, row 1 in the lowest bit.
+// The rows are listed at resolveAttackByMayAttempt.
 var resolveAttackByDefended = [...]uint64{
-	0b110111, // false
-	0b101111, // true
+	0b110111, // false: rows 1-3, 5-6
+	0b101111, // true: rows 1-4, 6
 }
 
 // resolveAttackResults2 holds what resolve_attack gives.
@@ -4506,17 +5655,21 @@ func appendDefender(out []byte, v Defender) []byte {
 	out = appendNumber(append(out, `,"weapon_skill":`...), v.WeaponSkill, 1)
 	out = appendNumber(append(out, `,"shield_skill":`...), v.ShieldSkill, 1)
 	out = appendNumber(append(out, `,"passive":`...), v.Passive, 1)
-	out = appendString(append(out, `,"posture":`...), v.Posture.String())
+	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = strconv.AppendBool(append(out, `,"stunned":`...), v.Stunned)
 	out = appendNumber(append(out, `,"feinted":`...), v.Feinted, 1)
 	return append(out, `}`...)
 }
 
-// baseDefenseByActive holds the rows of base_defense that active allows, the first row in the lowest bit.
+// baseDefenseByActive holds the rows of base_defense that active allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | dodge |
+//   - 2: | parry |
+//   - 3: | block |
 var baseDefenseByActive = [...]uint64{
-	ActiveDefenseDodge: 0b001,
-	ActiveDefenseParry: 0b010,
-	ActiveDefenseBlock: 0b100,
+	ActiveDefenseDodge: 0b001, // row 1
+	ActiveDefenseParry: 0b010, // row 2
+	ActiveDefenseBlock: 0b100, // row 3
 }
 
 // baseDefenseRows holds the conditions and note of each row of base_defense.
@@ -4531,7 +5684,7 @@ func appendOptionalActiveDefense(out []byte, v Option[ActiveDefense]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendDefenseCount appends the JSON of its value.
@@ -4541,13 +5694,17 @@ func appendDefenseCount(out []byte, v DefenseCount) []byte {
 	return append(out, `}`...)
 }
 
-// defenseLimitByDefense holds the rows of defense_limit that defense allows, the first row in the lowest bit.
+// defenseLimitByDefense holds the rows of defense_limit that defense allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | passive |
+//   - 2: | double |
+//   - 3: | - |
 var defenseLimitByDefense = [...]uint64{
-	DefenseNormal:             0b100,
-	DefenseLosesAim:           0b100,
-	DefensePassive:            0b101,
-	DefenseTestsConcentration: 0b100,
-	DefenseDouble:             0b110,
+	DefenseNormal:             0b100, // row 3
+	DefenseLosesAim:           0b100, // row 3
+	DefensePassive:            0b101, // rows 1, 3
+	DefenseTestsConcentration: 0b100, // row 3
+	DefenseDouble:             0b110, // rows 2-3
 }
 
 // defenseLimitResults2 holds what defense_limit gives.
@@ -4581,94 +5738,70 @@ var mayDefendRows = [...]rowInfo{
 }
 
 // rangeModifierMetresBands2 holds the band of each value of metres, from 0 up.
-// Its 10001 entries are packed in one byte each.
-const rangeModifierMetresBands2 = "" +
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x01\x01\x01\x01\x02\x02\x02\x02\x02\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x06\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x08\x08\x08\x08\x08\x08" +
-	"\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x08\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x09\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a" +
-	"\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0a\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b" +
-	"\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b" +
-	"\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0b\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c" +
-	"\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c" +
-	"\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0c\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d" +
-	"\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d" +
-	"\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d" +
-	"\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0d\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e" +
-	"\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e" +
-	"\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e" +
-	"\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0e\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f" +
-	"\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x0f\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10" +
-	"\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x10\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11" +
-	"\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x11\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12" +
-	"\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12\x12"
+// It is made from the number of values in each band.
+var rangeModifierMetresBands2 = [10001]uint8(bandIndex[uint8]([]int{
+	11,   // 0..1
+	5,    // 1.1..1.5
+	5,    // 1.6..2
+	10,   // 2.1..3
+	15,   // 3.1..4.5
+	25,   // 4.6..7
+	30,   // 7.1..10
+	50,   // 10.1..15
+	50,   // 15.1..20
+	100,  // 20.1..30
+	150,  // 30.1..45
+	250,  // 45.1..70
+	300,  // 70.1..100
+	500,  // 100.1..150
+	500,  // 150.1..200
+	1000, // 200.1..300
+	1500, // 300.1..450
+	2500, // 450.1..700
+	3000, // 700.1..1000
+}))
 
-	// rangeModifierByMetres holds the rows of range_modifier that metres allows, the first row in the lowest bit.
+// rangeModifierByMetres holds the rows of range_modifier that metres allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 1 |
+//   - 2: | <= 1.5 |
+//   - 3: | <= 2 |
+//   - 4: | <= 3 |
+//   - 5: | <= 4.5 |
+//   - 6: | <= 7 |
+//   - 7: | <= 10 |
+//   - 8: | <= 15 |
+//   - 9: | <= 20 |
+//   - 10: | <= 30 |
+//   - 11: | <= 45 |
+//   - 12: | <= 70 |
+//   - 13: | <= 100 |
+//   - 14: | <= 150 |
+//   - 15: | <= 200 |
+//   - 16: | <= 300 |
+//   - 17: | <= 450 |
+//   - 18: | <= 700 |
+//   - 19: | <= 1000 |
 var rangeModifierByMetres = [...]uint64{
-	0b1111111111111111111, // 0..1
-	0b1111111111111111110, // 1.1..1.5
-	0b1111111111111111100, // 1.6..2
-	0b1111111111111111000, // 2.1..3
-	0b1111111111111110000, // 3.1..4.5
-	0b1111111111111100000, // 4.6..7
-	0b1111111111111000000, // 7.1..10
-	0b1111111111110000000, // 10.1..15
-	0b1111111111100000000, // 15.1..20
-	0b1111111111000000000, // 20.1..30
-	0b1111111110000000000, // 30.1..45
-	0b1111111100000000000, // 45.1..70
-	0b1111111000000000000, // 70.1..100
-	0b1111110000000000000, // 100.1..150
-	0b1111100000000000000, // 150.1..200
-	0b1111000000000000000, // 200.1..300
-	0b1110000000000000000, // 300.1..450
-	0b1100000000000000000, // 450.1..700
-	0b1000000000000000000, // 700.1..1000
+	0b1111111111111111111, // 0..1: rows 1-19
+	0b1111111111111111110, // 1.1..1.5: rows 2-19
+	0b1111111111111111100, // 1.6..2: rows 3-19
+	0b1111111111111111000, // 2.1..3: rows 4-19
+	0b1111111111111110000, // 3.1..4.5: rows 5-19
+	0b1111111111111100000, // 4.6..7: rows 6-19
+	0b1111111111111000000, // 7.1..10: rows 7-19
+	0b1111111111110000000, // 10.1..15: rows 8-19
+	0b1111111111100000000, // 15.1..20: rows 9-19
+	0b1111111111000000000, // 20.1..30: rows 10-19
+	0b1111111110000000000, // 30.1..45: rows 11-19
+	0b1111111100000000000, // 45.1..70: rows 12-19
+	0b1111111000000000000, // 70.1..100: rows 13-19
+	0b1111110000000000000, // 100.1..150: rows 14-19
+	0b1111100000000000000, // 150.1..200: rows 15-19
+	0b1111000000000000000, // 200.1..300: rows 16-19
+	0b1110000000000000000, // 300.1..450: rows 17-19
+	0b1100000000000000000, // 450.1..700: rows 18-19
+	0b1000000000000000000, // 700.1..1000: row 19
 }
 
 // rangeModifierResults2 holds what range_modifier gives.
@@ -4742,30 +5875,53 @@ var sizeModifierMetresStarts2 = [...]int{
 	70001, // 700.01..1000
 }
 
-// sizeModifierByMetres holds the rows of size_modifier that metres allows, the first row in the lowest bit.
+// sizeModifierByMetres holds the rows of size_modifier that metres allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 0.3 |
+//   - 2: | <= 0.45 |
+//   - 3: | <= 0.6 |
+//   - 4: | <= 1 |
+//   - 5: | <= 1.5 |
+//   - 6: | <= 2 |
+//   - 7: | <= 3 |
+//   - 8: | <= 4.5 |
+//   - 9: | <= 7 |
+//   - 10: | <= 10 |
+//   - 11: | <= 15 |
+//   - 12: | <= 20 |
+//   - 13: | <= 30 |
+//   - 14: | <= 45 |
+//   - 15: | <= 70 |
+//   - 16: | <= 100 |
+//   - 17: | <= 150 |
+//   - 18: | <= 200 |
+//   - 19: | <= 300 |
+//   - 20: | <= 450 |
+//   - 21: | <= 700 |
+//   - 22: | <= 1000 |
 var sizeModifierByMetres = [...]uint64{
-	0b1111111111111111111111, // 0..0.3
-	0b1111111111111111111110, // 0.31..0.45
-	0b1111111111111111111100, // 0.46..0.6
-	0b1111111111111111111000, // 0.61..1
-	0b1111111111111111110000, // 1.01..1.5
-	0b1111111111111111100000, // 1.51..2
-	0b1111111111111111000000, // 2.01..3
-	0b1111111111111110000000, // 3.01..4.5
-	0b1111111111111100000000, // 4.51..7
-	0b1111111111111000000000, // 7.01..10
-	0b1111111111110000000000, // 10.01..15
-	0b1111111111100000000000, // 15.01..20
-	0b1111111111000000000000, // 20.01..30
-	0b1111111110000000000000, // 30.01..45
-	0b1111111100000000000000, // 45.01..70
-	0b1111111000000000000000, // 70.01..100
-	0b1111110000000000000000, // 100.01..150
-	0b1111100000000000000000, // 150.01..200
-	0b1111000000000000000000, // 200.01..300
-	0b1110000000000000000000, // 300.01..450
-	0b1100000000000000000000, // 450.01..700
-	0b1000000000000000000000, // 700.01..1000
+	0b1111111111111111111111, // 0..0.3: rows 1-22
+	0b1111111111111111111110, // 0.31..0.45: rows 2-22
+	0b1111111111111111111100, // 0.46..0.6: rows 3-22
+	0b1111111111111111111000, // 0.61..1: rows 4-22
+	0b1111111111111111110000, // 1.01..1.5: rows 5-22
+	0b1111111111111111100000, // 1.51..2: rows 6-22
+	0b1111111111111111000000, // 2.01..3: rows 7-22
+	0b1111111111111110000000, // 3.01..4.5: rows 8-22
+	0b1111111111111100000000, // 4.51..7: rows 9-22
+	0b1111111111111000000000, // 7.01..10: rows 10-22
+	0b1111111111110000000000, // 10.01..15: rows 11-22
+	0b1111111111100000000000, // 15.01..20: rows 12-22
+	0b1111111111000000000000, // 20.01..30: rows 13-22
+	0b1111111110000000000000, // 30.01..45: rows 14-22
+	0b1111111100000000000000, // 45.01..70: rows 15-22
+	0b1111111000000000000000, // 70.01..100: rows 16-22
+	0b1111110000000000000000, // 100.01..150: rows 17-22
+	0b1111100000000000000000, // 150.01..200: rows 18-22
+	0b1111000000000000000000, // 200.01..300: rows 19-22
+	0b1110000000000000000000, // 300.01..450: rows 20-22
+	0b1100000000000000000000, // 450.01..700: rows 21-22
+	0b1000000000000000000000, // 700.01..1000: row 22
 }
 
 // sizeModifierResults2 holds what size_modifier gives.
@@ -4820,18 +5976,27 @@ var sizeModifierRows = [...]rowInfo{
 	{"| <= 1000 |", textSizeModifier1000Note},
 }
 
-// aimBonusByTurns holds the rows of aim_bonus that turns allows, the first row in the lowest bit.
+// aimBonusByTurns holds the rows of aim_bonus that turns allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 1 |
+//   - 2: | 2 |
+//   - 3: | 3 |
+//   - 4: | >= 4 |
 var aimBonusByTurns = [...]uint64{
-	0b0001,                                                                                                                         // 1
-	0b0010,                                                                                                                         // 2
-	0b0100,                                                                                                                         // 3
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100
-	0b1000, // 4..100
+	0b0001,                                                                 // 1: row 1
+	0b0010,                                                                 // 2: row 2
+	0b0100,                                                                 // 3: row 3
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
+	0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, 0b1000, // 4..100: row 4
 }
 
 // aimBonusRows holds the conditions and note of each row of aim_bonus.
@@ -4850,10 +6015,13 @@ func appendAim(out []byte, v Aim) []byte {
 	return append(out, `}`...)
 }
 
-// aimModifierByWalking holds the rows of aim_modifier that aim.walking allows, the first row in the lowest bit.
+// aimModifierByWalking holds the rows of aim_modifier that aim.walking allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var aimModifierByWalking = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // aimModifierRows holds the conditions and note of each row of aim_modifier.
@@ -4862,12 +6030,15 @@ var aimModifierRows = [...]rowInfo{
 	{"| true |", textAimModifierTrueNote},
 }
 
-// aimingSpeedByWeapon holds the rows of aiming_speed that weapon allows, the first row in the lowest bit.
+// aimingSpeedByWeapon holds the rows of aiming_speed that weapon allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | bow |
+//   - 2: | thrown, crossbow, gun |
 var aimingSpeedByWeapon = [...]uint64{
-	RangedWeaponThrown:   0b10,
-	RangedWeaponBow:      0b01,
-	RangedWeaponCrossbow: 0b10,
-	RangedWeaponGun:      0b10,
+	RangedWeaponThrown:   0b10, // row 2
+	RangedWeaponBow:      0b01, // row 1
+	RangedWeaponCrossbow: 0b10, // row 2
+	RangedWeaponGun:      0b10, // row 2
 }
 
 // aimingSpeedRows holds the conditions and note of each row of aiming_speed.
@@ -4889,54 +6060,36 @@ var snapShotModifierRows = [...]rowInfo{
 }
 
 // watchedAreaModifierHexesBands2 holds the band of each value of hexes, from 1 up.
-// Its 1000 entries are packed in one byte each.
-const watchedAreaModifierHexesBands2 = "" +
-	"\x00\x00\x01\x01\x02\x02\x03\x03\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04" +
-	"\x04\x04\x04\x04\x04\x04\x04\x04"
+// It is made from the number of values in each band.
+var watchedAreaModifierHexesBands2 = [1000]uint8(bandIndex[uint8]([]int{
+	2,   // 1..2
+	2,   // 3..4
+	2,   // 5..6
+	4,   // 7..10
+	990, // 11..1000
+}))
 
-	// watchedAreaModifierByHexes holds the rows of watched_area_modifier that hexes allows, the first row in the lowest bit.
+// watchedAreaModifierByHexes holds the rows of watched_area_modifier that hexes allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 1..2 | false |
+//   - 2: | 3..4 | false |
+//   - 3: | 5..6 | false |
+//   - 4: | 7..10 | false |
+//   - 5: | > 10 | false |
+//   - 6: | - | true |
 var watchedAreaModifierByHexes = [...]uint64{
-	0b100001, // 1..2
-	0b100010, // 3..4
-	0b100100, // 5..6
-	0b101000, // 7..10
-	0b110000, // 11..1000
+	0b100001, // 1..2: rows 1, 6
+	0b100010, // 3..4: rows 2, 6
+	0b100100, // 5..6: rows 3, 6
+	0b101000, // 7..10: rows 4, 6
+	0b110000, // 11..1000: rows 5-6
 }
 
-// watchedAreaModifierByLine holds the rows of watched_area_modifier that line allows, the first row in the lowest bit.
+// watchedAreaModifierByLine holds the rows of watched_area_modifier that line allows, row 1 in the lowest bit.
+// The rows are listed at watchedAreaModifierByHexes.
 var watchedAreaModifierByLine = [...]uint64{
-	0b011111, // false
-	0b100000, // true
+	0b011111, // false: rows 1-5
+	0b100000, // true: row 6
 }
 
 // watchedAreaModifierResults2 holds what watched_area_modifier gives.
@@ -4967,15 +6120,23 @@ func appendWatch(out []byte, v Watch) []byte {
 	return append(out, `}`...)
 }
 
-// exposureModifierByCover holds the rows of exposure_modifier that cover allows, the first row in the lowest bit.
+// exposureModifierByCover holds the rows of exposure_modifier that cover allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | prone_head_down |
+//   - 2: | head_only |
+//   - 3: | head_and_shoulders |
+//   - 4: | half_exposed |
+//   - 5: | light |
+//   - 6: | low |
+//   - 7: | lying |
 var exposureModifierByCover = [...]uint64{
-	CoverProneHeadDown:    0b0000001,
-	CoverHeadOnly:         0b0000010,
-	CoverHeadAndShoulders: 0b0000100,
-	CoverHalfExposed:      0b0001000,
-	CoverLight:            0b0010000,
-	CoverLow:              0b0100000,
-	CoverLying:            0b1000000,
+	CoverProneHeadDown:    0b0000001, // row 1
+	CoverHeadOnly:         0b0000010, // row 2
+	CoverHeadAndShoulders: 0b0000100, // row 3
+	CoverHalfExposed:      0b0001000, // row 4
+	CoverLight:            0b0010000, // row 5
+	CoverLow:              0b0100000, // row 6
+	CoverLying:            0b1000000, // row 7
 }
 
 // exposureModifierResults2 holds what exposure_modifier gives.
@@ -5005,7 +6166,7 @@ func appendOptionalCover(out []byte, v Option[Cover]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendOptional01000Step001 appends the JSON of its value.
@@ -5034,7 +6195,7 @@ func appendOptionalWatch(out []byte, v Option[Watch]) []byte {
 
 // appendShot appends the JSON of its value.
 func appendShot(out []byte, v scaledShot) []byte {
-	out = appendString(append(out, `{"weapon":`...), v.Weapon.String())
+	out = appendName(append(out, `{"weapon":`...), v.Weapon.String())
 	out = appendNumber(append(out, `,"accuracy":`...), v.Accuracy, 1)
 	out = appendNumber(append(out, `,"snap_shot":`...), v.SnapShot, 1)
 	out = appendNumber(append(out, `,"distance":`...), v.Distance, 10)
@@ -5060,11 +6221,15 @@ var firingModifierRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// unarmedDamageModifierByAttack holds the rows of unarmed_damage_modifier that attack allows, the first row in the lowest bit.
+// unarmedDamageModifierByAttack holds the rows of unarmed_damage_modifier that attack allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | punch |
+//   - 2: | bite |
+//   - 3: | kick |
 var unarmedDamageModifierByAttack = [...]uint64{
-	UnarmedAttackPunch: 0b001,
-	UnarmedAttackBite:  0b010,
-	UnarmedAttackKick:  0b100,
+	UnarmedAttackPunch: 0b001, // row 1
+	UnarmedAttackBite:  0b010, // row 2
+	UnarmedAttackKick:  0b100, // row 3
 }
 
 // unarmedDamageModifierResults2 holds what unarmed_damage_modifier gives.
@@ -5086,7 +6251,7 @@ func appendOptionalPin(out []byte, v Option[Pin]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendFighter appends the JSON of its value.
@@ -5096,24 +6261,37 @@ func appendFighter(out []byte, v Fighter) []byte {
 	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
 	out = appendOptional204(append(out, `,"judo":`...), v.Judo)
 	out = appendNumber(append(out, `,"weight":`...), v.Weight, 1)
-	out = appendString(append(out, `,"posture":`...), v.Posture.String())
+	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendOptionalPin(append(out, `,"pinned":`...), v.Pinned)
 	out = strconv.AppendBool(append(out, `,"shield":`...), v.Shield)
 	out = strconv.AppendBool(append(out, `,"run_up":`...), v.RunUp)
 	return append(out, `}`...)
 }
 
-// closeContestByAttack2 holds the rows of close_contest that attack allows, the first row in the lowest bit.
+// closeContestByAttack2 holds the rows of close_contest that attack allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | grapple | lower |
+//   - 2: | grapple | - |
+//   - 3: | grab_weapon, grab_arm | - |
+//   - 4: | wrest_weapon, twist_arm | - |
+//   - 5: | takedown | prone_actor |
+//   - 6: | takedown | - |
+//   - 7: | pin | heavier |
+//   - 8: | pin | - |
+//   - 9: | choke | - |
+//   - 10: | break_free | held_by_both |
+//   - 11: | break_free | held_by_one |
+//   - 12: | break_free | - |
 var closeContestByAttack2 = [...]uint64{
-	CloseAttackGrapple:     0b000000000011,
-	CloseAttackGrabWeapon:  0b000000000100,
-	CloseAttackWrestWeapon: 0b000000001000,
-	CloseAttackGrabArm:     0b000000000100,
-	CloseAttackTwistArm:    0b000000001000,
-	CloseAttackTakedown:    0b000000110000,
-	CloseAttackPin:         0b000011000000,
-	CloseAttackChoke:       0b000100000000,
-	CloseAttackBreakFree:   0b111000000000,
+	CloseAttackGrapple:     0b000000000011, // rows 1-2
+	CloseAttackGrabWeapon:  0b000000000100, // row 3
+	CloseAttackWrestWeapon: 0b000000001000, // row 4
+	CloseAttackGrabArm:     0b000000000100, // row 3
+	CloseAttackTwistArm:    0b000000001000, // row 4
+	CloseAttackTakedown:    0b000000110000, // rows 5-6
+	CloseAttackPin:         0b000011000000, // rows 7-8
+	CloseAttackChoke:       0b000100000000, // row 9
+	CloseAttackBreakFree:   0b111000000000, // rows 10-12
 }
 
 // closeContestActorIndex2 says which of its results close_contest gives.
@@ -5169,27 +6347,56 @@ func appendOptionalCloseOutcome(out []byte, v Option[CloseOutcome]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
-// closeResultByAttack holds the rows of close_result that attack allows, the first row in the lowest bit.
+// closeResultByAttack holds the rows of close_result that attack allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | grapple | actor |
+//   - 2: | grapple | tie |
+//   - 3: | grapple | foe |
+//   - 4: | grab_weapon | actor |
+//   - 5: | grab_weapon | tie |
+//   - 6: | grab_weapon | foe |
+//   - 7: | wrest_weapon | actor |
+//   - 8: | wrest_weapon | tie |
+//   - 9: | wrest_weapon | foe |
+//   - 10: | grab_arm | actor |
+//   - 11: | grab_arm | tie |
+//   - 12: | grab_arm | foe |
+//   - 13: | twist_arm | actor |
+//   - 14: | twist_arm | tie |
+//   - 15: | twist_arm | foe |
+//   - 16: | takedown | actor |
+//   - 17: | takedown | tie |
+//   - 18: | takedown | foe |
+//   - 19: | pin | actor |
+//   - 20: | pin | tie |
+//   - 21: | pin | foe |
+//   - 22: | choke | actor |
+//   - 23: | choke | tie |
+//   - 24: | choke | foe |
+//   - 25: | break_free | actor |
+//   - 26: | break_free | tie |
+//   - 27: | break_free | foe |
 var closeResultByAttack = [...]uint64{
-	CloseAttackGrapple:     0b000000000000000000000000111,
-	CloseAttackGrabWeapon:  0b000000000000000000000111000,
-	CloseAttackWrestWeapon: 0b000000000000000000111000000,
-	CloseAttackGrabArm:     0b000000000000000111000000000,
-	CloseAttackTwistArm:    0b000000000000111000000000000,
-	CloseAttackTakedown:    0b000000000111000000000000000,
-	CloseAttackPin:         0b000000111000000000000000000,
-	CloseAttackChoke:       0b000111000000000000000000000,
-	CloseAttackBreakFree:   0b111000000000000000000000000,
+	CloseAttackGrapple:     0b000000000000000000000000111, // rows 1-3
+	CloseAttackGrabWeapon:  0b000000000000000000000111000, // rows 4-6
+	CloseAttackWrestWeapon: 0b000000000000000000111000000, // rows 7-9
+	CloseAttackGrabArm:     0b000000000000000111000000000, // rows 10-12
+	CloseAttackTwistArm:    0b000000000000111000000000000, // rows 13-15
+	CloseAttackTakedown:    0b000000000111000000000000000, // rows 16-18
+	CloseAttackPin:         0b000000111000000000000000000, // rows 19-21
+	CloseAttackChoke:       0b000111000000000000000000000, // rows 22-24
+	CloseAttackBreakFree:   0b111000000000000000000000000, // rows 25-27
 }
 
-// closeResultByWinner holds the rows of close_result that winner allows, the first row in the lowest bit.
+// closeResultByWinner holds the rows of close_result that winner allows, row 1 in the lowest bit.
+// The rows are listed at closeResultByAttack.
 var closeResultByWinner = [...]uint64{
-	WinnerActor: 0b001001001001001001001001001,
-	WinnerTie:   0b010010010010010010010010010,
-	WinnerFoe:   0b100100100100100100100100100,
+	WinnerActor: 0b001001001001001001001001001, // rows 1, 4, 7, 10, 13, 16, 19, 22, 25
+	WinnerTie:   0b010010010010010010010010010, // rows 2, 5, 8, 11, 14, 17, 20, 23, 26
+	WinnerFoe:   0b100100100100100100100100100, // rows 3, 6, 9, 12, 15, 18, 21, 24, 27
 }
 
 // closeResultResults2 holds what close_result gives.
@@ -5254,21 +6461,27 @@ var closeResultRows = [...]rowInfo{
 	{name: "| break_free | foe |"},
 }
 
-// slamAvoidanceByApproach holds the rows of slam_avoidance that approach allows, the first row in the lowest bit.
+// slamAvoidanceByApproach holds the rows of slam_avoidance that approach allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | front | upright |
+//   - 2: | front | not upright |
+//   - 3: | side | - |
+//   - 4: | behind | - |
 var slamAvoidanceByApproach = [...]uint64{
-	ApproachFront:  0b0011,
-	ApproachSide:   0b0100,
-	ApproachBehind: 0b1000,
+	ApproachFront:  0b0011, // rows 1-2
+	ApproachSide:   0b0100, // row 3
+	ApproachBehind: 0b1000, // row 4
 }
 
-// slamAvoidanceByPosture holds the rows of slam_avoidance that posture allows, the first row in the lowest bit.
+// slamAvoidanceByPosture holds the rows of slam_avoidance that posture allows, row 1 in the lowest bit.
+// The rows are listed at slamAvoidanceByApproach.
 var slamAvoidanceByPosture = [...]uint64{
-	PostureStanding:  0b1101,
-	PostureCrouching: 0b1101,
-	PostureKneeling:  0b1110,
-	PostureCrawling:  0b1110,
-	PostureSitting:   0b1110,
-	PostureProne:     0b1110,
+	PostureStanding:  0b1101, // rows 1, 3-4
+	PostureCrouching: 0b1101, // rows 1, 3-4
+	PostureKneeling:  0b1110, // rows 2-4
+	PostureCrawling:  0b1110, // rows 2-4
+	PostureSitting:   0b1110, // rows 2-4
+	PostureProne:     0b1110, // rows 2-4
 }
 
 // slamAvoidanceResults2 holds what slam_avoidance gives.
@@ -5314,11 +6527,15 @@ func appendCollision(out []byte, v Collision) []byte {
 }
 
 // slamResultByQuickContest holds the rows of slam_result that quick_contest(contest, roll, foe_roll)
-// allows, the first row in the lowest bit.
+// allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | actor |
+//   - 2: | tie |
+//   - 3: | foe |
 var slamResultByQuickContest = [...]uint64{
-	WinnerActor: 0b001,
-	WinnerTie:   0b010,
-	WinnerFoe:   0b100,
+	WinnerActor: 0b001, // row 1
+	WinnerTie:   0b010, // row 2
+	WinnerFoe:   0b100, // row 3
 }
 
 // slamResultRows holds the conditions and note of each row of slam_result.
@@ -5328,10 +6545,13 @@ var slamResultRows = [...]rowInfo{
 	{name: "| foe |"},
 }
 
-// tackleContestByFailedDodge holds the rows of tackle_contest that failed_dodge allows, the first row in the lowest bit.
+// tackleContestByFailedDodge holds the rows of tackle_contest that failed_dodge allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | false |
+//   - 2: | true |
 var tackleContestByFailedDodge = [...]uint64{
-	0b01, // false
-	0b10, // true
+	0b01, // false: row 1
+	0b10, // true: row 2
 }
 
 // tackleContestRows holds the conditions and note of each row of tackle_contest.
@@ -5341,10 +6561,13 @@ var tackleContestRows = [...]rowInfo{
 }
 
 // tackleResultByContestMargin holds the rows of tackle_result that contest_margin(contest, roll,
-// foe_roll) allows, the first row in the lowest bit.
+// foe_roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | >= 4 |
+//   - 2: | < 4 |
 var tackleResultByContestMargin = [...]uint64{
-	0b10, // -20013..3
-	0b01, // 4..20013
+	0b10, // -20013..3: row 2
+	0b01, // 4..20013: row 1
 }
 
 // tackleResultRows holds the conditions and note of each row of tackle_result.
@@ -5353,21 +6576,28 @@ var tackleResultRows = [...]rowInfo{
 	{name: "| < 4 |"},
 }
 
-// evadeModifierByPosture holds the rows of evade_modifier that posture allows, the first row in the lowest bit.
+// evadeModifierByPosture holds the rows of evade_modifier that posture allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | upright | - |
+//   - 2: | kneeling, sitting | - |
+//   - 3: | on_ground | - |
+//   - 4: | - | side |
+//   - 5: | - | behind |
 var evadeModifierByPosture = [...]uint64{
-	PostureStanding:  0b11001,
-	PostureCrouching: 0b11001,
-	PostureKneeling:  0b11010,
-	PostureCrawling:  0b11100,
-	PostureSitting:   0b11010,
-	PostureProne:     0b11100,
+	PostureStanding:  0b11001, // rows 1, 4-5
+	PostureCrouching: 0b11001, // rows 1, 4-5
+	PostureKneeling:  0b11010, // rows 2, 4-5
+	PostureCrawling:  0b11100, // rows 3-5
+	PostureSitting:   0b11010, // rows 2, 4-5
+	PostureProne:     0b11100, // rows 3-5
 }
 
-// evadeModifierByApproach holds the rows of evade_modifier that approach allows, the first row in the lowest bit.
+// evadeModifierByApproach holds the rows of evade_modifier that approach allows, row 1 in the lowest bit.
+// The rows are listed at evadeModifierByPosture.
 var evadeModifierByApproach = [...]uint64{
-	ApproachFront:  0b00111,
-	ApproachSide:   0b01111,
-	ApproachBehind: 0b10111,
+	ApproachFront:  0b00111, // rows 1-3
+	ApproachSide:   0b01111, // rows 1-4
+	ApproachBehind: 0b10111, // rows 1-3, 5
 }
 
 // evadeModifierResults holds what evade_modifier gives.
@@ -5395,46 +6625,110 @@ func appendBasicDice(out []byte, v BasicDice) []byte {
 	return append(out, `}`...)
 }
 
-// strengthDiceBySt holds the rows of strength_dice that st allows, the first row in the lowest bit.
+// strengthDiceBySt holds the rows of strength_dice that st allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 4 |
+//   - 2: | 5 |
+//   - 3: | 6 |
+//   - 4: | 7 |
+//   - 5: | 8 |
+//   - 6: | 9 |
+//   - 7: | 10 |
+//   - 8: | 11 |
+//   - 9: | 12 |
+//   - 10: | 13 |
+//   - 11: | 14 |
+//   - 12: | 15 |
+//   - 13: | 16 |
+//   - 14: | 17 |
+//   - 15: | 18 |
+//   - 16: | 19 |
+//   - 17: | 20 |
 var strengthDiceBySt = [...]uint64{
-	0b00000000000000001, 0b00000000000000001, 0b00000000000000001, 0b00000000000000001, // 1..4
-	0b00000000000000010, // 5
-	0b00000000000000100, // 6
-	0b00000000000001000, // 7
-	0b00000000000010000, // 8
-	0b00000000000100000, // 9
-	0b00000000001000000, // 10
-	0b00000000010000000, // 11
-	0b00000000100000000, // 12
-	0b00000001000000000, // 13
-	0b00000010000000000, // 14
-	0b00000100000000000, // 15
-	0b00001000000000000, // 16
-	0b00010000000000000, // 17
-	0b00100000000000000, // 18
-	0b01000000000000000, // 19
-	0b10000000000000000, // 20
+	0b00000000000000001, 0b00000000000000001, 0b00000000000000001, // 1..4: row 1
+	0b00000000000000001, // 1..4: row 1
+	0b00000000000000010, // 5: row 2
+	0b00000000000000100, // 6: row 3
+	0b00000000000001000, // 7: row 4
+	0b00000000000010000, // 8: row 5
+	0b00000000000100000, // 9: row 6
+	0b00000000001000000, // 10: row 7
+	0b00000000010000000, // 11: row 8
+	0b00000000100000000, // 12: row 9
+	0b00000001000000000, // 13: row 10
+	0b00000010000000000, // 14: row 11
+	0b00000100000000000, // 15: row 12
+	0b00001000000000000, // 16: row 13
+	0b00010000000000000, // 17: row 14
+	0b00100000000000000, // 18: row 15
+	0b01000000000000000, // 19: row 16
+	0b10000000000000000, // 20: row 17
 }
 
 // strengthDiceResults2 holds what strength_dice gives.
 var strengthDiceResults2 = [...]BasicDice{
 	{Thrust: Dice{}, Swing: Dice{}}, // | <= 4 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5}}, // | 5 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4}}, // | 6 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}}, // | 7 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}}, // | 8 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}}, // | 9 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}}},               // | 10 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}},  // | 11 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}},  // | 12 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}},               // | 13 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}}},                             // | 14 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 1}},   // | 15 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 2}},   // | 16 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: -1}},  // | 17 |
-	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}}},                // | 18 |
-	{Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 1}},  // | 19 |
-	{Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1}, Swing: Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 2}},  // | 20 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -5},
+	}, // | 5 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -4},
+	}, // | 6 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3},
+	}, // | 7 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -3},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2},
+	}, // | 8 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1},
+	}, // | 9 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}},
+	}, // | 10 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
+	}, // | 11 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -1},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2},
+	}, // | 12 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}},
+		Swing:  Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1},
+	}, // | 13 |
+	{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}}, Swing: Dice{terms: diceTerms{{count: 2, sides: 6}}}}, // | 14 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
+		Swing:  Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 1},
+	}, // | 15 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
+		Swing:  Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: 2},
+	}, // | 16 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2},
+		Swing:  Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: -1},
+	}, // | 17 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2},
+		Swing:  Dice{terms: diceTerms{{count: 3, sides: 6}}},
+	}, // | 18 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1},
+		Swing:  Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 1},
+	}, // | 19 |
+	{
+		Thrust: Dice{terms: diceTerms{{count: 2, sides: 6}}, modifier: -1},
+		Swing:  Dice{terms: diceTerms{{count: 3, sides: 6}}, modifier: 2},
+	}, // | 20 |
 }
 
 // strengthDiceRows holds the conditions and note of each row of strength_dice.
@@ -5467,33 +6761,59 @@ func appendDamageDice(out []byte, v DamageDice) []byte {
 	return append(out, `}`...)
 }
 
-// multiplierByLocation holds the rows of multiplier that location allows, the first row in the lowest bit.
+// multiplierByLocation holds the rows of multiplier that location allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | brain | crushing |
+//   - 2: | brain | cutting |
+//   - 3: | brain | impaling |
+//   - 4: | eye_locations | crushing |
+//   - 5: | eye_locations | cutting |
+//   - 6: | eye_locations | impaling |
+//   - 7: | head, nose, jaw | crushing |
+//   - 8: | head, nose, jaw | cutting |
+//   - 9: | head, nose, jaw | impaling |
+//   - 10: | neck | crushing |
+//   - 11: | neck | cutting |
+//   - 12: | neck | impaling |
+//   - 13: | torso, groin | crushing |
+//   - 14: | torso, groin | cutting |
+//   - 15: | torso, groin | impaling |
+//   - 16: | vitals | crushing |
+//   - 17: | vitals | cutting |
+//   - 18: | vitals | impaling |
+//   - 19: | kidneys | crushing |
+//   - 20: | kidneys | cutting |
+//   - 21: | kidneys | impaling |
+//   - 22: | limbs, extremities | crushing |
+//   - 23: | limbs, extremities | cutting |
+//   - 24: | limbs, extremities | impaling |
 var multiplierByLocation = [...]uint64{
-	LocationBrain:            0b000000000000000000000111,
-	LocationHead:             0b000000000000000111000000,
-	LocationEyes:             0b000000000000000000111000,
-	LocationEyesThroughVisor: 0b000000000000000000111000,
-	LocationNose:             0b000000000000000111000000,
-	LocationJaw:              0b000000000000000111000000,
-	LocationNeck:             0b000000000000111000000000,
-	LocationTorso:            0b000000000111000000000000,
-	LocationVitals:           0b000000111000000000000000,
-	LocationKidneys:          0b000111000000000000000000,
-	LocationGroin:            0b000000000111000000000000,
-	LocationNearArm:          0b111000000000000000000000,
-	LocationFarArm:           0b111000000000000000000000,
-	LocationHand:             0b111000000000000000000000,
-	LocationFarHand:          0b111000000000000000000000,
-	LocationNearLeg:          0b111000000000000000000000,
-	LocationFarLeg:           0b111000000000000000000000,
-	LocationFoot:             0b111000000000000000000000,
+	LocationBrain:            0b000000000000000000000111, // rows 1-3
+	LocationHead:             0b000000000000000111000000, // rows 7-9
+	LocationEyes:             0b000000000000000000111000, // rows 4-6
+	LocationEyesThroughVisor: 0b000000000000000000111000, // rows 4-6
+	LocationNose:             0b000000000000000111000000, // rows 7-9
+	LocationJaw:              0b000000000000000111000000, // rows 7-9
+	LocationNeck:             0b000000000000111000000000, // rows 10-12
+	LocationTorso:            0b000000000111000000000000, // rows 13-15
+	LocationVitals:           0b000000111000000000000000, // rows 16-18
+	LocationKidneys:          0b000111000000000000000000, // rows 19-21
+	LocationGroin:            0b000000000111000000000000, // rows 13-15
+	LocationNearArm:          0b111000000000000000000000, // rows 22-24
+	LocationFarArm:           0b111000000000000000000000, // rows 22-24
+	LocationHand:             0b111000000000000000000000, // rows 22-24
+	LocationFarHand:          0b111000000000000000000000, // rows 22-24
+	LocationNearLeg:          0b111000000000000000000000, // rows 22-24
+	LocationFarLeg:           0b111000000000000000000000, // rows 22-24
+	LocationFoot:             0b111000000000000000000000, // rows 22-24
 }
 
-// multiplierByKind holds the rows of multiplier that kind allows, the first row in the lowest bit.
+// multiplierByKind holds the rows of multiplier that kind allows, row 1 in the lowest bit.
+// The rows are listed at multiplierByLocation.
 var multiplierByKind = [...]uint64{
-	DamageTypeCrushing: 0b001001001001001001001001,
-	DamageTypeCutting:  0b010010010010010010010010,
-	DamageTypeImpaling: 0b100100100100100100100100,
+	DamageTypeCrushing: 0b001001001001001001001001, // rows 1, 4, 7, 10, 13, 16, 19, 22
+	DamageTypeCutting:  0b010010010010010010010010, // rows 2, 5, 8, 11, 14, 17, 20, 23
+	DamageTypeImpaling: 0b100100100100100100100100, // rows 3, 6, 9, 12, 15, 18, 21, 24
 }
 
 // multiplierResults2 holds what multiplier gives. Its unit is 0.5.
@@ -5557,43 +6877,50 @@ func appendOptionalMissile(out []byte, v Option[Missile]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
-// struckLocationByLocation holds the rows of struck_location that location allows, the first row in the lowest bit.
+// struckLocationByLocation holds the rows of struck_location that location allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | eye_locations | impaling | - |
+//   - 2: | eye_locations | - | bullet, other |
+//   - 3: | vitals | cutting | - |
+//   - 4: | - | - | - |
 var struckLocationByLocation = [...]uint64{
-	LocationBrain:            0b1000,
-	LocationHead:             0b1000,
-	LocationEyes:             0b1011,
-	LocationEyesThroughVisor: 0b1011,
-	LocationNose:             0b1000,
-	LocationJaw:              0b1000,
-	LocationNeck:             0b1000,
-	LocationTorso:            0b1000,
-	LocationVitals:           0b1100,
-	LocationKidneys:          0b1000,
-	LocationGroin:            0b1000,
-	LocationNearArm:          0b1000,
-	LocationFarArm:           0b1000,
-	LocationHand:             0b1000,
-	LocationFarHand:          0b1000,
-	LocationNearLeg:          0b1000,
-	LocationFarLeg:           0b1000,
-	LocationFoot:             0b1000,
+	LocationBrain:            0b1000, // row 4
+	LocationHead:             0b1000, // row 4
+	LocationEyes:             0b1011, // rows 1-2, 4
+	LocationEyesThroughVisor: 0b1011, // rows 1-2, 4
+	LocationNose:             0b1000, // row 4
+	LocationJaw:              0b1000, // row 4
+	LocationNeck:             0b1000, // row 4
+	LocationTorso:            0b1000, // row 4
+	LocationVitals:           0b1100, // rows 3-4
+	LocationKidneys:          0b1000, // row 4
+	LocationGroin:            0b1000, // row 4
+	LocationNearArm:          0b1000, // row 4
+	LocationFarArm:           0b1000, // row 4
+	LocationHand:             0b1000, // row 4
+	LocationFarHand:          0b1000, // row 4
+	LocationNearLeg:          0b1000, // row 4
+	LocationFarLeg:           0b1000, // row 4
+	LocationFoot:             0b1000, // row 4
 }
 
-// struckLocationByKind holds the rows of struck_location that kind allows, the first row in the lowest bit.
+// struckLocationByKind holds the rows of struck_location that kind allows, row 1 in the lowest bit.
+// The rows are listed at struckLocationByLocation.
 var struckLocationByKind = [...]uint64{
-	DamageTypeCrushing: 0b1010,
-	DamageTypeCutting:  0b1110,
-	DamageTypeImpaling: 0b1011,
+	DamageTypeCrushing: 0b1010, // rows 2, 4
+	DamageTypeCutting:  0b1110, // rows 2-4
+	DamageTypeImpaling: 0b1011, // rows 1-2, 4
 }
 
-// struckLocationByMissile holds the rows of struck_location that missile allows, the first row in the lowest bit.
+// struckLocationByMissile holds the rows of struck_location that missile allows, row 1 in the lowest bit.
+// The rows are listed at struckLocationByLocation.
 var struckLocationByMissile = [...]uint64{
-	0:             0b1101,
-	MissileBullet: 0b1111,
-	MissileOther:  0b1111,
+	0:             0b1101, // rows 1, 3-4
+	MissileBullet: 0b1111, // rows 1-4
+	MissileOther:  0b1111, // rows 1-4
 }
 
 // struckLocationResultsIndex2 says which of its results struck_location gives.
@@ -5612,18 +6939,23 @@ var struckLocationRows = [...]rowInfo{
 	{name: "| - | - | - |"},
 }
 
-// minimumDamageByKind holds the rows of minimum_damage that kind allows, the first row in the lowest bit.
+// minimumDamageByKind holds the rows of minimum_damage that kind allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | cutting, impaling | - |
+//   - 2: | - | bullet |
+//   - 3: | - | - |
 var minimumDamageByKind = [...]uint64{
-	DamageTypeCrushing: 0b110,
-	DamageTypeCutting:  0b111,
-	DamageTypeImpaling: 0b111,
+	DamageTypeCrushing: 0b110, // rows 2-3
+	DamageTypeCutting:  0b111, // rows 1-3
+	DamageTypeImpaling: 0b111, // rows 1-3
 }
 
-// minimumDamageByMissile holds the rows of minimum_damage that missile allows, the first row in the lowest bit.
+// minimumDamageByMissile holds the rows of minimum_damage that missile allows, row 1 in the lowest bit.
+// The rows are listed at minimumDamageByKind.
 var minimumDamageByMissile = [...]uint64{
-	0:             0b101,
-	MissileBullet: 0b111,
-	MissileOther:  0b101,
+	0:             0b101, // rows 1, 3
+	MissileBullet: 0b111, // rows 1-3
+	MissileOther:  0b101, // rows 1, 3
 }
 
 // minimumDamageResults2 holds what minimum_damage gives.
@@ -5640,32 +6972,39 @@ var minimumDamageRows = [...]rowInfo{
 	{name: "| - | - |"},
 }
 
-// injuryCapByLocation holds the rows of injury_cap that location allows, the first row in the lowest bit.
+// injuryCapByLocation holds the rows of injury_cap that location allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | limbs | - |
+//   - 2: | extremities | - |
+//   - 3: | torso, groin | true |
+//   - 4: | head, nose, jaw, vitals, kidneys | true |
+//   - 5: | - | - |
 var injuryCapByLocation = [...]uint64{
-	LocationBrain:            0b10000,
-	LocationHead:             0b11000,
-	LocationEyes:             0b10000,
-	LocationEyesThroughVisor: 0b10000,
-	LocationNose:             0b11000,
-	LocationJaw:              0b11000,
-	LocationNeck:             0b10000,
-	LocationTorso:            0b10100,
-	LocationVitals:           0b11000,
-	LocationKidneys:          0b11000,
-	LocationGroin:            0b10100,
-	LocationNearArm:          0b10001,
-	LocationFarArm:           0b10001,
-	LocationHand:             0b10010,
-	LocationFarHand:          0b10010,
-	LocationNearLeg:          0b10001,
-	LocationFarLeg:           0b10001,
-	LocationFoot:             0b10010,
+	LocationBrain:            0b10000, // row 5
+	LocationHead:             0b11000, // rows 4-5
+	LocationEyes:             0b10000, // row 5
+	LocationEyesThroughVisor: 0b10000, // row 5
+	LocationNose:             0b11000, // rows 4-5
+	LocationJaw:              0b11000, // rows 4-5
+	LocationNeck:             0b10000, // row 5
+	LocationTorso:            0b10100, // rows 3, 5
+	LocationVitals:           0b11000, // rows 4-5
+	LocationKidneys:          0b11000, // rows 4-5
+	LocationGroin:            0b10100, // rows 3, 5
+	LocationNearArm:          0b10001, // rows 1, 5
+	LocationFarArm:           0b10001, // rows 1, 5
+	LocationHand:             0b10010, // rows 2, 5
+	LocationFarHand:          0b10010, // rows 2, 5
+	LocationNearLeg:          0b10001, // rows 1, 5
+	LocationFarLeg:           0b10001, // rows 1, 5
+	LocationFoot:             0b10010, // rows 2, 5
 }
 
-// injuryCapByPiercing holds the rows of injury_cap that piercing allows, the first row in the lowest bit.
+// injuryCapByPiercing holds the rows of injury_cap that piercing allows, row 1 in the lowest bit.
+// The rows are listed at injuryCapByLocation.
 var injuryCapByPiercing = [...]uint64{
-	0b10011, // false
-	0b11111, // true
+	0b10011, // false: rows 1-2, 5
+	0b11111, // true: rows 1-5
 }
 
 // injuryCapRows holds the conditions and note of each row of injury_cap.
@@ -5682,13 +7021,13 @@ func appendOptionalPainThreshold(out []byte, v Option[PainThreshold]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
 // appendBlow appends the JSON of its value.
 func appendBlow(out []byte, v Blow) []byte {
-	out = appendString(append(out, `{"location":`...), v.Location.String())
-	out = appendString(append(out, `,"kind":`...), v.Kind.String())
+	out = appendName(append(out, `{"location":`...), v.Location.String())
+	out = appendName(append(out, `,"kind":`...), v.Kind.String())
 	out = appendNumber(append(out, `,"rolled":`...), v.Rolled, 1)
 	out = appendOptionalMissile(append(out, `,"missile":`...), v.Missile)
 	out = strconv.AppendBool(append(out, `,"critical":`...), v.Critical)
@@ -5700,8 +7039,8 @@ func appendBlow(out []byte, v Blow) []byte {
 
 // appendWound appends the JSON of its value.
 func appendWound(out []byte, v Wound) []byte {
-	out = appendString(append(out, `{"location":`...), v.Location.String())
-	out = appendString(append(out, `,"kind":`...), v.Kind.String())
+	out = appendName(append(out, `{"location":`...), v.Location.String())
+	out = appendName(append(out, `,"kind":`...), v.Kind.String())
 	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
 	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
 	out = appendOptionalMissile(append(out, `,"missile":`...), v.Missile)
@@ -5715,27 +7054,39 @@ func appendOptionalEffect(out []byte, v Option[Effect]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendString(out, v.value.String())
+	return appendName(out, v.value.String())
 }
 
-// criticalHeadEffectByRoll holds the rows of critical_head_effect that roll allows, the first row in the lowest bit.
+// criticalHeadEffectByRoll holds the rows of critical_head_effect that roll allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 3 | - |
+//   - 2: | 4..5 | - |
+//   - 3: | 6 | - |
+//   - 4: | 7 | - |
+//   - 5: | 8 | - |
+//   - 6: | 9..11 | - |
+//   - 7: | 12..13 | crushing |
+//   - 8: | 12..13 | cutting, impaling |
+//   - 9: | 14 | - |
+//   - 10: | 15..18 | - |
 var criticalHeadEffectByRoll = [...]uint64{
-	0b0000000001,               // 3
-	0b0000000010, 0b0000000010, // 4..5
-	0b0000000100,                             // 6
-	0b0000001000,                             // 7
-	0b0000010000,                             // 8
-	0b0000100000, 0b0000100000, 0b0000100000, // 9..11
-	0b0011000000, 0b0011000000, // 12..13
-	0b0100000000,                                           // 14
-	0b1000000000, 0b1000000000, 0b1000000000, 0b1000000000, // 15..18
+	0b0000000001,               // 3: row 1
+	0b0000000010, 0b0000000010, // 4..5: row 2
+	0b0000000100,                             // 6: row 3
+	0b0000001000,                             // 7: row 4
+	0b0000010000,                             // 8: row 5
+	0b0000100000, 0b0000100000, 0b0000100000, // 9..11: row 6
+	0b0011000000, 0b0011000000, // 12..13: rows 7-8
+	0b0100000000,                                           // 14: row 9
+	0b1000000000, 0b1000000000, 0b1000000000, 0b1000000000, // 15..18: row 10
 }
 
-// criticalHeadEffectByKind holds the rows of critical_head_effect that kind allows, the first row in the lowest bit.
+// criticalHeadEffectByKind holds the rows of critical_head_effect that kind allows, row 1 in the lowest bit.
+// The rows are listed at criticalHeadEffectByRoll.
 var criticalHeadEffectByKind = [...]uint64{
-	DamageTypeCrushing: 0b1101111111,
-	DamageTypeCutting:  0b1110111111,
-	DamageTypeImpaling: 0b1110111111,
+	DamageTypeCrushing: 0b1101111111, // rows 1-7, 9-10
+	DamageTypeCutting:  0b1110111111, // rows 1-6, 8-10
+	DamageTypeImpaling: 0b1110111111, // rows 1-6, 8-10
 }
 
 // criticalHeadEffectResults2 holds what critical_head_effect gives.
@@ -5769,7 +7120,7 @@ var criticalHeadEffectRows = [...]rowInfo{
 // appendConsequence appends the JSON of its value.
 func appendConsequence(out []byte, v Consequence) []byte {
 	out = appendOptional204(append(out, `{"resist":`...), v.Resist)
-	out = appendString(append(out, `,"effect":`...), v.Effect.String())
+	out = appendName(append(out, `,"effect":`...), v.Effect.String())
 	return append(out, `}`...)
 }
 
@@ -5782,37 +7133,60 @@ func appendListOfConsequence(out []byte, v []Consequence) []byte {
 	return append(out, `]`...)
 }
 
-// consequencesByLocation2 holds the rows of consequences that wound.location allows, the first row in the lowest bit.
-var consequencesByLocation2 = [...]uint64{
-	LocationBrain:            0b000000000000000011111,
-	LocationHead:             0b000000000000000011111,
-	LocationEyes:             0b000000000000001111111,
-	LocationEyesThroughVisor: 0b000000000000001111111,
-	LocationNose:             0b000000000001110011111,
-	LocationJaw:              0b000000000010000011111,
-	LocationNeck:             0b000000001100000011111,
-	LocationTorso:            0b000000000000000011111,
-	LocationVitals:           0b000000010000000011111,
-	LocationKidneys:          0b000000000000000011111,
-	LocationGroin:            0b000111100000000011111,
-	LocationNearArm:          0b001000000000000011111,
-	LocationFarArm:           0b001000000000000011111,
-	LocationHand:             0b110000000000000011111,
-	LocationFarHand:          0b110000000000000011111,
-	LocationNearLeg:          0b001000000000000011111,
-	LocationFarLeg:           0b001000000000000011111,
-	LocationFoot:             0b110000000000000011111,
+// consequencesByLocation holds the rows of consequences that wound.location allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | - | > 0 | - |
+//   - 2: | - | > ht / 2 | - |
+//   - 3: | - | - | on_head |
+//   - 4: | - | - | on_head and wound.critical |
+//   - 5: | - | > ht / 2 | in_brain |
+//   - 6: | eye_locations | - | - |
+//   - 7: | eye_locations | > 2 | - |
+//   - 8: | nose | - | ordinary_pain |
+//   - 9: | nose | - | high_pain |
+//   - 10: | nose | - | low_pain |
+//   - 11: | jaw | - | - |
+//   - 12: | neck | > ht / 3 | - |
+//   - 13: | neck | >= ht | cut |
+//   - 14: | vitals | > ht / 2 | blunt |
+//   - 15: | groin | - | - |
+//   - 16: | groin | - | ordinary_pain |
+//   - 17: | groin | - | high_pain |
+//   - 18: | groin | - | low_pain |
+//   - 19: | limbs | > ht / 2 | - |
+//   - 20: | extremities | > ht / 3 | - |
+//   - 21: | extremities | > ht / 3 | - |
+var consequencesByLocation = [...]uint64{
+	LocationBrain:            0b000000000000000011111, // rows 1-5
+	LocationHead:             0b000000000000000011111, // rows 1-5
+	LocationEyes:             0b000000000000001111111, // rows 1-7
+	LocationEyesThroughVisor: 0b000000000000001111111, // rows 1-7
+	LocationNose:             0b000000000001110011111, // rows 1-5, 8-10
+	LocationJaw:              0b000000000010000011111, // rows 1-5, 11
+	LocationNeck:             0b000000001100000011111, // rows 1-5, 12-13
+	LocationTorso:            0b000000000000000011111, // rows 1-5
+	LocationVitals:           0b000000010000000011111, // rows 1-5, 14
+	LocationKidneys:          0b000000000000000011111, // rows 1-5
+	LocationGroin:            0b000111100000000011111, // rows 1-5, 15-18
+	LocationNearArm:          0b001000000000000011111, // rows 1-5, 19
+	LocationFarArm:           0b001000000000000011111, // rows 1-5, 19
+	LocationHand:             0b110000000000000011111, // rows 1-5, 20-21
+	LocationFarHand:          0b110000000000000011111, // rows 1-5, 20-21
+	LocationNearLeg:          0b001000000000000011111, // rows 1-5, 19
+	LocationFarLeg:           0b001000000000000011111, // rows 1-5, 19
+	LocationFoot:             0b110000000000000011111, // rows 1-5, 20-21
 }
 
-// consequencesByDamage2 holds the rows of consequences that wound.damage allows, the first row in the lowest bit.
-var consequencesByDamage2 = [...]uint64{
-	0b111111111111110111110, // 0
-	0b111111111111110111111, // 1..2
-	0b111111111111111111111, // 3..4000
+// consequencesByDamage holds the rows of consequences that wound.damage allows, row 1 in the lowest bit.
+// The rows are listed at consequencesByLocation.
+var consequencesByDamage = [...]uint64{
+	0b111111111111110111110, // 0: rows 2-6, 8-21
+	0b111111111111110111111, // 1..2: rows 1-6, 8-21
+	0b111111111111111111111, // 3..4000: rows 1-21
 }
 
-// consequencesResistIndex2 says which of its results consequences gives.
-var consequencesResistIndex2 = [...]int{
+// consequencesResistIndex says which of its results consequences gives.
+var consequencesResistIndex = [...]int{
 	0,    // | - | > 0 | - |
 	0,    // | - | > ht / 2 | - |
 	1,    // | - | - | on_head |
@@ -5835,8 +7209,8 @@ var consequencesResistIndex2 = [...]int{
 	0, 0, // | extremities | > ht / 3 | - |
 }
 
-// consequencesEffect2 holds what consequences gives.
-var consequencesEffect2 = [...]Effect{
+// consequencesEffect holds what consequences gives.
+var consequencesEffect = [...]Effect{
 	EffectShock,                   // | - | > 0 | - |
 	EffectStunned,                 // | - | > ht / 2 | - |
 	EffectUnconscious,             // | - | - | on_head |
@@ -5884,23 +7258,26 @@ var consequencesRows = [...]rowInfo{
 	{name: "| extremities | > ht / 3 | - |"},
 }
 
-// followUpsByEffect holds the rows of follow_ups that effect allows, the first row in the lowest bit.
+// followUpsByEffect holds the rows of follow_ups that effect allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | stunned |
+//   - 2: | decapitated |
 var followUpsByEffect = [...]uint64{
-	EffectShock:            0b00,
-	EffectStunned:          0b01,
-	EffectUnconscious:      0b00,
-	EffectCrippled:         0b00,
-	EffectDecapitated:      0b10,
-	EffectKnockedDown:      0b00,
-	EffectBlinded:          0b00,
-	EffectCriticalHeadBlow: 0b00,
-	EffectBlindedInOneEye:  0b00,
-	EffectOffBalance:       0b00,
-	EffectDeafened:         0b00,
-	EffectScarred:          0b00,
-	EffectDropsWeapon:      0b00,
-	EffectMoveHalved:       0b00,
-	EffectDead:             0b00,
+	EffectShock:            0b00, // no row
+	EffectStunned:          0b01, // row 1
+	EffectUnconscious:      0b00, // no row
+	EffectCrippled:         0b00, // no row
+	EffectDecapitated:      0b10, // row 2
+	EffectKnockedDown:      0b00, // no row
+	EffectBlinded:          0b00, // no row
+	EffectCriticalHeadBlow: 0b00, // no row
+	EffectBlindedInOneEye:  0b00, // no row
+	EffectOffBalance:       0b00, // no row
+	EffectDeafened:         0b00, // no row
+	EffectScarred:          0b00, // no row
+	EffectDropsWeapon:      0b00, // no row
+	EffectMoveHalved:       0b00, // no row
+	EffectDead:             0b00, // no row
 }
 
 // followUpsRows holds the conditions and note of each row of follow_ups.
@@ -5909,11 +7286,15 @@ var followUpsRows = [...]rowInfo{
 	{name: "| decapitated |"},
 }
 
-// turnConsequencesByHp2 holds the rows of turn_consequences that hp allows, the first row in the lowest bit.
-var turnConsequencesByHp2 = [...]uint64{
-	0b111, // -5000..0
-	0b101, // 1..3
-	0b100, // 4..30
+// turnConsequencesByHp holds the rows of turn_consequences that hp allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= weakened_at |
+//   - 2: | <= 0 |
+//   - 3: | <= -death_multiple * ht |
+var turnConsequencesByHp = [...]uint64{
+	0b111, // -5000..0: rows 1-3
+	0b101, // 1..3: rows 1, 3
+	0b100, // 4..30: row 3
 }
 
 // turnConsequencesRows holds the conditions and note of each row of turn_consequences.
@@ -5923,10 +7304,13 @@ var turnConsequencesRows = [...]rowInfo{
 	{name: "| <= -death_multiple * ht |"},
 }
 
-// currentMoveByHp holds the rows of current_move that hp allows, the first row in the lowest bit.
+// currentMoveByHp holds the rows of current_move that hp allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | > weakened_at |
+//   - 2: | <= weakened_at |
 var currentMoveByHp = [...]uint64{
-	0b10, // -5000..3
-	0b01, // 4..30
+	0b10, // -5000..3: row 2
+	0b01, // 4..30: row 1
 }
 
 // currentMoveRows holds the conditions and note of each row of current_move.
@@ -5955,10 +7339,13 @@ var loseHitPointsRows = [...]rowInfo{
 	{name: "| <= -death_multiple * ht |"},
 }
 
-// recoversFromStunByStun holds the rows of recovers_from_stun that stun allows, the first row in the lowest bit.
+// recoversFromStunByStun holds the rows of recovers_from_stun that stun allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | physical |
+//   - 2: | mental |
 var recoversFromStunByStun = [...]uint64{
-	StunPhysical: 0b01,
-	StunMental:   0b10,
+	StunPhysical: 0b01, // row 1
+	StunMental:   0b10, // row 2
 }
 
 // recoversFromStunRows holds the conditions and note of each row of recovers_from_stun.
@@ -5989,10 +7376,15 @@ func appendWaking(out []byte, v Waking) []byte {
 	return append(out, `}`...)
 }
 
-// wakingTimeByHp2 holds the rows of waking_time that hp allows, the first row in the lowest bit.
+// wakingTimeByHp2 holds the rows of waking_time that hp allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | >= ht - 2 |
+//   - 2: | >= 0 |
+//   - 3: | > -ht |
+//   - 4: | - |
 var wakingTimeByHp2 = [...]uint64{
-	0b1101, // -5000..-1
-	0b1111, // 0..30
+	0b1101, // -5000..-1: rows 1, 3-4
+	0b1111, // 0..30: rows 1-4
 }
 
 // wakingTimeRows holds the conditions and note of each row of waking_time.
@@ -6004,10 +7396,13 @@ var wakingTimeRows = [...]rowInfo{
 }
 
 // naturalHealingBySucceeds holds the rows of natural_healing that succeeds(healing_score(ht,
-// rapid_healing), roll) allows, the first row in the lowest bit.
+// rapid_healing), roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true |
+//   - 2: | false |
 var naturalHealingBySucceeds = [...]uint64{
-	0b10, // false
-	0b01, // true
+	0b10, // false: row 2
+	0b01, // true: row 1
 }
 
 // naturalHealingResults2 holds what natural_healing gives.
@@ -6022,12 +7417,17 @@ var naturalHealingRows = [...]rowInfo{
 	{name: "| false |"},
 }
 
-// firstAidBySuccessRoll holds the rows of first_aid that success_roll(skill, roll) allows, the first row in the lowest bit.
+// firstAidBySuccessRoll holds the rows of first_aid that success_roll(skill, roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | critical_success |
+//   - 2: | success |
+//   - 3: | failure |
+//   - 4: | critical_failure |
 var firstAidBySuccessRoll = [...]uint64{
-	SuccessCriticalSuccess: 0b0001,
-	SuccessSuccess:         0b0010,
-	SuccessFailure:         0b0100,
-	SuccessCriticalFailure: 0b1000,
+	SuccessCriticalSuccess: 0b0001, // row 1
+	SuccessSuccess:         0b0010, // row 2
+	SuccessFailure:         0b0100, // row 3
+	SuccessCriticalFailure: 0b1000, // row 4
 }
 
 // firstAidRows holds the conditions and note of each row of first_aid.
@@ -6038,13 +7438,17 @@ var firstAidRows = [...]rowInfo{
 	{name: "| critical_failure |"},
 }
 
-// physicianCareBySuccessRoll holds the rows of physician_care that success_roll(skill, roll) allows,
-// the first row in the lowest bit.
+// physicianCareBySuccessRoll holds the rows of physician_care that success_roll(skill, roll) allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | critical_success |
+//   - 2: | success |
+//   - 3: | failure |
+//   - 4: | critical_failure |
 var physicianCareBySuccessRoll = [...]uint64{
-	SuccessCriticalSuccess: 0b0001,
-	SuccessSuccess:         0b0010,
-	SuccessFailure:         0b0100,
-	SuccessCriticalFailure: 0b1000,
+	SuccessCriticalSuccess: 0b0001, // row 1
+	SuccessSuccess:         0b0010, // row 2
+	SuccessFailure:         0b0100, // row 3
+	SuccessCriticalFailure: 0b1000, // row 4
 }
 
 // physicianCareResults2 holds what physician_care gives.
@@ -6071,12 +7475,12 @@ func appendCombatant(out []byte, v Combatant) []byte {
 	out = appendNumber(append(out, `,"weapon_skill":`...), v.WeaponSkill, 1)
 	out = appendNumber(append(out, `,"shield_skill":`...), v.ShieldSkill, 1)
 	out = appendDice(append(out, `,"damage":`...), v.Damage)
-	out = appendString(append(out, `,"kind":`...), v.Kind.String())
+	out = appendName(append(out, `,"kind":`...), v.Kind.String())
 	out = appendNumber(append(out, `,"passive":`...), v.Passive, 1)
 	out = appendNumber(append(out, `,"armor":`...), v.Armor, 1)
 	out = appendOptionalPainThreshold(append(out, `,"pain":`...), v.Pain)
 	out = appendNumber(append(out, `,"will":`...), v.Will, 1)
-	out = appendString(append(out, `,"posture":`...), v.Posture.String())
+	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendNumber(append(out, `,"shock":`...), v.Shock, 1)
 	out = appendSet(append(out, `,"effects":`...), v.Effects)
 	return append(out, `}`...)
@@ -6095,7 +7499,7 @@ func appendTactics(out []byte, v Tactics) []byte {
 
 // appendAftermath appends the JSON of its value.
 func appendAftermath(out []byte, v Aftermath) []byte {
-	out = appendString(append(out, `{"result":`...), v.Result.String())
+	out = appendName(append(out, `{"result":`...), v.Result.String())
 	out = appendCombatant(append(out, `,"attacker":`...), v.Attacker)
 	out = appendCombatant(append(out, `,"defender":`...), v.Defender)
 	return append(out, `}`...)
@@ -6105,21 +7509,38 @@ func appendAftermath(out []byte, v Aftermath) []byte {
 func appendEntrant(out []byte, v Entrant) []byte {
 	out = appendString(append(out, `{"name":`...), v.Name.Key())
 	out = strconv.AppendBool(append(out, `,"she":`...), v.She)
-	out = appendString(append(out, `,"arms":`...), v.Arms.String())
+	out = appendName(append(out, `,"arms":`...), v.Arms.String())
 	out = appendCombatant(append(out, `,"sheet":`...), v.Sheet)
 	return append(out, `}`...)
 }
 
-// entrantOfByDuelist holds the rows of entrant_of that duelist allows, the first row in the lowest bit.
+// entrantOfByDuelist holds the rows of entrant_of that duelist allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | swordsman |
+//   - 2: | spearwoman |
 var entrantOfByDuelist = [...]uint64{
-	DuelistSwordsman:  0b01,
-	DuelistSpearwoman: 0b10,
+	DuelistSwordsman:  0b01, // row 1
+	DuelistSpearwoman: 0b10, // row 2
 }
 
 // entrantOfResults2 holds what entrant_of gives.
 var entrantOfResults2 = [...]Entrant{
-	{Name: textSwordsmanName, Arms: ArmsSword, Sheet: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding}},              // | swordsman |
-	{Name: textSpearwomanName, She: true, Arms: ArmsSpear, Sheet: Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding}}, // | spearwoman |
+	{
+		Name: textSwordsmanName, Arms: ArmsSword,
+		Sheet: Combatant{
+			Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+			Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+			Armor: 3, Posture: PostureStanding,
+		},
+	}, // | swordsman |
+	{
+		Name: textSpearwomanName, She: true, Arms: ArmsSpear,
+		Sheet: Combatant{
+			Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12,
+			Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2,
+			Armor: 2, Posture: PostureStanding,
+		},
+	}, // | spearwoman |
 }
 
 // entrantOfRows holds the conditions and note of each row of entrant_of.
@@ -6128,26 +7549,33 @@ var entrantOfRows = [...]rowInfo{
 	{name: "| spearwoman |"},
 }
 
-// nextDeedByBeaten holds the rows of next_deed that beaten allows, the first row in the lowest bit.
+// nextDeedByBeaten holds the rows of next_deed that beaten allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | true | - | - |
+//   - 2: | - | true | - |
+//   - 3: | - | - | standing |
+//   - 4: | - | - | - |
 var nextDeedByBeaten = [...]uint64{
-	0b1110, // false
-	0b1111, // true
+	0b1110, // false: rows 2-4
+	0b1111, // true: rows 1-4
 }
 
-// nextDeedByDazed holds the rows of next_deed that dazed allows, the first row in the lowest bit.
+// nextDeedByDazed holds the rows of next_deed that dazed allows, row 1 in the lowest bit.
+// The rows are listed at nextDeedByBeaten.
 var nextDeedByDazed = [...]uint64{
-	0b1101, // false
-	0b1111, // true
+	0b1101, // false: rows 1, 3-4
+	0b1111, // true: rows 1-4
 }
 
-// nextDeedByPosture holds the rows of next_deed that fighter.posture allows, the first row in the lowest bit.
+// nextDeedByPosture holds the rows of next_deed that fighter.posture allows, row 1 in the lowest bit.
+// The rows are listed at nextDeedByBeaten.
 var nextDeedByPosture = [...]uint64{
-	PostureStanding:  0b1111,
-	PostureCrouching: 0b1011,
-	PostureKneeling:  0b1011,
-	PostureCrawling:  0b1011,
-	PostureSitting:   0b1011,
-	PostureProne:     0b1011,
+	PostureStanding:  0b1111, // rows 1-4
+	PostureCrouching: 0b1011, // rows 1-2, 4
+	PostureKneeling:  0b1011, // rows 1-2, 4
+	PostureCrawling:  0b1011, // rows 1-2, 4
+	PostureSitting:   0b1011, // rows 1-2, 4
+	PostureProne:     0b1011, // rows 1-2, 4
 }
 
 // nextDeedResults2 holds what next_deed gives.
@@ -6166,23 +7594,32 @@ var nextDeedRows = [...]rowInfo{
 	{name: "| - | - | - |"},
 }
 
-// duelTargetByRoll holds the rows of duel_target that roll allows, the first row in the lowest bit.
+// duelTargetByRoll holds the rows of duel_target that roll allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | <= 6 | - |
+//   - 2: | 7 | - |
+//   - 3: | 8 | - |
+//   - 4: | 12..13 | impaling |
+//   - 5: | 13..14 | - |
+//   - 6: | >= 15 | - |
+//   - 7: | - | - |
 var duelTargetByRoll = [...]uint64{
-	0b1000001, 0b1000001, 0b1000001, 0b1000001, // 3..6
-	0b1000010,                       // 7
-	0b1000100,                       // 8
-	0b1000000, 0b1000000, 0b1000000, // 9..11
-	0b1001000,                                  // 12
-	0b1011000,                                  // 13
-	0b1010000,                                  // 14
-	0b1100000, 0b1100000, 0b1100000, 0b1100000, // 15..18
+	0b1000001, 0b1000001, 0b1000001, 0b1000001, // 3..6: rows 1, 7
+	0b1000010,                       // 7: rows 2, 7
+	0b1000100,                       // 8: rows 3, 7
+	0b1000000, 0b1000000, 0b1000000, // 9..11: row 7
+	0b1001000,                                  // 12: rows 4, 7
+	0b1011000,                                  // 13: rows 4-5, 7
+	0b1010000,                                  // 14: rows 5, 7
+	0b1100000, 0b1100000, 0b1100000, 0b1100000, // 15..18: rows 6-7
 }
 
-// duelTargetByKind holds the rows of duel_target that kind allows, the first row in the lowest bit.
+// duelTargetByKind holds the rows of duel_target that kind allows, row 1 in the lowest bit.
+// The rows are listed at duelTargetByRoll.
 var duelTargetByKind = [...]uint64{
-	DamageTypeCrushing: 0b1110111,
-	DamageTypeCutting:  0b1110111,
-	DamageTypeImpaling: 0b1111111,
+	DamageTypeCrushing: 0b1110111, // rows 1-3, 5-7
+	DamageTypeCutting:  0b1110111, // rows 1-3, 5-7
+	DamageTypeImpaling: 0b1111111, // rows 1-7
 }
 
 // duelTargetResults2 holds what duel_target gives.
@@ -6207,11 +7644,15 @@ var duelTargetRows = [...]rowInfo{
 	{name: "| - | - |"},
 }
 
-// duelDefenseByRoll holds the rows of duel_defense that roll allows, the first row in the lowest bit.
+// duelDefenseByRoll holds the rows of duel_defense that roll allows, row 1 in the lowest bit.
+// The rows are:
+//   - 1: | 1..3 |
+//   - 2: | 4..5 |
+//   - 3: | 6 |
 var duelDefenseByRoll = [...]uint64{
-	0b001, // 1..3
-	0b010, // 4..5
-	0b100, // 6
+	0b001, // 1..3: row 1
+	0b010, // 4..5: row 2
+	0b100, // 6: row 3
 }
 
 // duelDefenseResults2 holds what duel_defense gives.
@@ -6231,7 +7672,8 @@ var duelDefenseRows = [...]rowInfo{
 // typeOfField returns the type of a field or parameter that is no number or bool.
 func typeOfField(key string) string {
 	switch key {
-	case "contest_margin.contest", "quick_contest.contest", "feint_modifier.contest", "choke_injury.contest", "slam_result.contest", "tackle_result.contest":
+	case "contest_margin.contest", "quick_contest.contest", "feint_modifier.contest", "choke_injury.contest",
+		"slam_result.contest", "tackle_result.contest":
 		return "Contest"
 	case "Allowance.turning":
 		return "Turning"
@@ -6243,11 +7685,15 @@ func typeOfField(key string) string {
 		return "Maneuver"
 	case "all_out_effect.option", "Attacker.all_out", "Tactics.all_out":
 		return "AllOutOption"
-	case "posture_effect.posture", "hex_cost.posture", "movement_points.posture", "hexes_moved.posture", "Attacker.posture", "Defender.posture", "Fighter.posture", "slam_avoidance.posture", "evade_modifier.posture", "Combatant.posture":
+	case "posture_effect.posture", "hex_cost.posture", "movement_points.posture", "hexes_moved.posture",
+		"Attacker.posture", "Defender.posture", "Fighter.posture", "slam_avoidance.posture", "evade_modifier.posture",
+		"Combatant.posture":
 		return "Posture"
 	case "hex_cost.direction", "hexes_moved.direction":
 		return "Direction"
-	case "hit_modifier.location", "target_modifier.location", "Strike.location", "Shot.location", "multiplier.location", "injury.location", "struck_location.location", "injury_cap.location", "Blow.location", "Wound.location", "Tactics.location":
+	case "hit_modifier.location", "target_modifier.location", "Strike.location", "Shot.location", "multiplier.location",
+		"injury.location", "struck_location.location", "injury_cap.location", "Blow.location", "Wound.location",
+		"Tactics.location":
 		return "Location"
 	case "weapon_target_modifier.size", "target_modifier.weapon", "Strike.at_weapon", "Shot.at_weapon":
 		return "WeaponSize"
@@ -6279,15 +7725,19 @@ func typeOfField(key string) string {
 		return "Pin"
 	case "close_contest.attack", "close_result.attack":
 		return "CloseAttack"
-	case "close_contest.actor", "close_contest.foe", "slam_hits.actor", "slam_hits.foe", "slam_modifier.actor", "slam_modifier.foe", "slam_contest.actor", "slam_contest.foe", "tackle_contest.actor", "tackle_contest.foe", "evades.actor", "evades.foe":
+	case "close_contest.actor", "close_contest.foe", "slam_hits.actor", "slam_hits.foe", "slam_modifier.actor",
+		"slam_modifier.foe", "slam_contest.actor", "slam_contest.foe", "tackle_contest.actor", "tackle_contest.foe",
+		"evades.actor", "evades.foe":
 		return "Fighter"
 	case "close_result.winner":
 		return "Winner"
-	case "slam_avoidance.approach", "slam_hits.approach", "slam_modifier.approach", "slam_contest.approach", "tackle_contest.approach", "evade_modifier.approach", "evades.approach":
+	case "slam_avoidance.approach", "slam_hits.approach", "slam_modifier.approach", "slam_contest.approach",
+		"tackle_contest.approach", "evade_modifier.approach", "evades.approach":
 		return "Approach"
 	case "BasicDice.thrust", "BasicDice.swing", "Combatant.damage":
 		return "dice"
-	case "multiplier.kind", "injury.kind", "struck_location.kind", "minimum_damage.kind", "Blow.kind", "Wound.kind", "critical_head_effect.kind", "Combatant.kind", "duel_target.kind":
+	case "multiplier.kind", "injury.kind", "struck_location.kind", "minimum_damage.kind", "Blow.kind", "Wound.kind",
+		"critical_head_effect.kind", "Combatant.kind", "duel_target.kind":
 		return "DamageType"
 	case "struck_location.missile", "minimum_damage.missile", "Blow.missile", "Wound.missile":
 		return "Missile"
@@ -6295,7 +7745,8 @@ func typeOfField(key string) string {
 		return "PainThreshold"
 	case "wound_from.blow", "suffer_blow.blow":
 		return "Blow"
-	case "Consequence.effect", "follow_ups.effect", "Combatant.effects", "leads_to.cause", "leads_to.effect", "afflicted.effects":
+	case "Consequence.effect", "follow_ups.effect", "Combatant.effects", "leads_to.cause", "leads_to.effect",
+		"afflicted.effects":
 		return "Effect"
 	case "consequences.wound", "wound_effects.wound":
 		return "Wound"
@@ -6303,7 +7754,9 @@ func typeOfField(key string) string {
 		return "Stun"
 	case "Aftermath.result":
 		return "AttackResult"
-	case "Aftermath.attacker", "Aftermath.defender", "is_out.fighter", "afflicted.fighter", "suffer_blow.victim", "exchange.attacker", "exchange.defender", "begin_turn.fighter", "Entrant.sheet", "next_deed.fighter", "catch_breath.fighter", "choose_tactics.attacker", "new_effects.before", "new_effects.after":
+	case "Aftermath.attacker", "Aftermath.defender", "is_out.fighter", "afflicted.fighter", "suffer_blow.victim",
+		"exchange.attacker", "exchange.defender", "begin_turn.fighter", "Entrant.sheet", "next_deed.fighter",
+		"catch_breath.fighter", "choose_tactics.attacker", "new_effects.before", "new_effects.after":
 		return "Combatant"
 	case "exchange.tactics":
 		return "Tactics"

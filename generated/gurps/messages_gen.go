@@ -23,7 +23,9 @@ func AppendEnters(dst []byte, language Language, who string, duelist Duelist, ar
 		return dst, &InputError{Func: "enters", Input: "arms", Value: arms, Allowed: "a member of Arms"}
 	}
 	if !damage.fits(-2147483648, 2147483647) {
-		return dst, &InputError{Func: "enters", Input: "damage", Value: damage, Allowed: "dice, in at most 4 terms of 100"}
+		return dst, &InputError{
+			Func: "enters", Input: "damage", Value: damage, Allowed: "dice, in at most 4 terms of 100",
+		}
 	}
 	if hp < -5000 || hp > 30 {
 		return dst, &InputError{Func: "enters", Input: "hp", Value: hp, Allowed: "-5000..30"}
@@ -106,7 +108,9 @@ func Defends(language Language, who string, she bool, defense ActiveDefense, arm
 // It allocates nothing where there is room.
 func AppendDefends(dst []byte, language Language, who string, she bool, defense ActiveDefense, arms Arms) ([]byte, error) {
 	if !defense.IsValid() {
-		return dst, &InputError{Func: "defends", Input: "defense", Value: defense, Allowed: "a member of ActiveDefense"}
+		return dst, &InputError{
+			Func: "defends", Input: "defense", Value: defense, Allowed: "a member of ActiveDefense",
+		}
 	}
 	if !arms.IsValid() {
 		return dst, &InputError{Func: "defends", Input: "arms", Value: arms, Allowed: "a member of Arms"}
@@ -308,7 +312,9 @@ func DamageRolled(language Language, damage Dice, total int, armor int) (string,
 // It allocates nothing where there is room.
 func AppendDamageRolled(dst []byte, language Language, damage Dice, total int, armor int) ([]byte, error) {
 	if !damage.fits(-2147483648, 2147483647) {
-		return dst, &InputError{Func: "damage_rolled", Input: "damage", Value: damage, Allowed: "dice, in at most 4 terms of 100"}
+		return dst, &InputError{
+			Func: "damage_rolled", Input: "damage", Value: damage, Allowed: "dice, in at most 4 terms of 100",
+		}
 	}
 	if total < -2147483648 || total > 2147483647 {
 		return dst, &InputError{Func: "damage_rolled", Input: "total", Value: total, Allowed: "int"}

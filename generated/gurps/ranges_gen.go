@@ -46,7 +46,9 @@ func (r Contest) Validate() error {
 func (r Allowance) Validate() error {
 	if r.Turning.ok {
 		if !r.Turning.value.IsValid() {
-			return &InputError{Func: "Allowance", Input: "turning", Value: r.Turning.value, Allowed: "a member of Turning"}
+			return &InputError{
+				Func: "Allowance", Input: "turning", Value: r.Turning.value, Allowed: "a member of Turning",
+			}
 		}
 	}
 	if r.Attack.ok {
@@ -86,7 +88,9 @@ func (r Attacker) Validate() error {
 	}
 	if r.Unfamiliar.ok {
 		if !r.Unfamiliar.value.IsValid() {
-			return &InputError{Func: "Attacker", Input: "unfamiliar", Value: r.Unfamiliar.value, Allowed: "a member of Unfamiliarity"}
+			return &InputError{
+				Func: "Attacker", Input: "unfamiliar", Value: r.Unfamiliar.value, Allowed: "a member of Unfamiliarity",
+			}
 		}
 	}
 	if r.Disrepair.ok {
@@ -96,7 +100,9 @@ func (r Attacker) Validate() error {
 	}
 	if r.AllOut.ok {
 		if !r.AllOut.value.IsValid() {
-			return &InputError{Func: "Attacker", Input: "all_out", Value: r.AllOut.value, Allowed: "a member of AllOutOption"}
+			return &InputError{
+				Func: "Attacker", Input: "all_out", Value: r.AllOut.value, Allowed: "a member of AllOutOption",
+			}
 		}
 	}
 	if r.Other < -100 || r.Other > 100 {
@@ -114,12 +120,16 @@ func (r Strike) Validate() error {
 	}
 	if r.Location.ok {
 		if !r.Location.value.IsValid() {
-			return &InputError{Func: "Strike", Input: "location", Value: r.Location.value, Allowed: "a member of Location"}
+			return &InputError{
+				Func: "Strike", Input: "location", Value: r.Location.value, Allowed: "a member of Location",
+			}
 		}
 	}
 	if r.AtWeapon.ok {
 		if !r.AtWeapon.value.IsValid() {
-			return &InputError{Func: "Strike", Input: "at_weapon", Value: r.AtWeapon.value, Allowed: "a member of WeaponSize"}
+			return &InputError{
+				Func: "Strike", Input: "at_weapon", Value: r.AtWeapon.value, Allowed: "a member of WeaponSize",
+			}
 		}
 	}
 	return nil
@@ -202,20 +212,20 @@ func (r Shot) Validate() error {
 		return &InputError{Func: "Shot", Input: "snap_shot", Value: r.SnapShot, Allowed: "0..30"}
 	}
 	distanceSteps := toSteps(r.Distance * 10)
-	if distanceSteps < 0 || distanceSteps > 10000 {
+	if uint(distanceSteps) > 10000 {
 		return &InputError{Func: "Shot", Input: "distance", Value: r.Distance, Allowed: "0..1000 step 0.1"}
 	}
 	speedSteps := toSteps(r.Speed * 10)
-	if speedSteps < 0 || speedSteps > 10000 {
+	if uint(speedSteps) > 10000 {
 		return &InputError{Func: "Shot", Input: "speed", Value: r.Speed, Allowed: "0..1000 step 0.1"}
 	}
 	elevationSteps := toSteps(r.Elevation * 10)
-	if elevationSteps < 0 || elevationSteps > 10000 {
+	if uint(elevationSteps) > 10000 {
 		return &InputError{Func: "Shot", Input: "elevation", Value: r.Elevation, Allowed: "0..1000 step 0.1"}
 	}
 	if r.Size.ok {
 		sizeSteps := toSteps(r.Size.value * 100)
-		if sizeSteps < 0 || sizeSteps > 100000 {
+		if uint(sizeSteps) > 100000 {
 			return &InputError{Func: "Shot", Input: "size", Value: r.Size.value, Allowed: "0..1000 step 0.01"}
 		}
 	}
@@ -226,7 +236,9 @@ func (r Shot) Validate() error {
 	}
 	if r.AtWeapon.ok {
 		if !r.AtWeapon.value.IsValid() {
-			return &InputError{Func: "Shot", Input: "at_weapon", Value: r.AtWeapon.value, Allowed: "a member of WeaponSize"}
+			return &InputError{
+				Func: "Shot", Input: "at_weapon", Value: r.AtWeapon.value, Allowed: "a member of WeaponSize",
+			}
 		}
 	}
 	if r.Cover.ok {
@@ -388,7 +400,10 @@ func (r Combatant) Validate() error {
 		return &InputError{Func: "Combatant", Input: "shield_skill", Value: r.ShieldSkill, Allowed: "-30..40"}
 	}
 	if !r.Damage.fits(-10, 100) {
-		return &InputError{Func: "Combatant", Input: "damage", Value: r.Damage, Allowed: "dice in -10..100, in at most 4 terms of 100"}
+		return &InputError{
+			Func: "Combatant", Input: "damage", Value: r.Damage,
+			Allowed: "dice in -10..100, in at most 4 terms of 100",
+		}
 	}
 	if !r.Kind.IsValid() {
 		return &InputError{Func: "Combatant", Input: "kind", Value: r.Kind, Allowed: "a member of DamageType"}
@@ -401,7 +416,9 @@ func (r Combatant) Validate() error {
 	}
 	if r.Pain.ok {
 		if !r.Pain.value.IsValid() {
-			return &InputError{Func: "Combatant", Input: "pain", Value: r.Pain.value, Allowed: "a member of PainThreshold"}
+			return &InputError{
+				Func: "Combatant", Input: "pain", Value: r.Pain.value, Allowed: "a member of PainThreshold",
+			}
 		}
 	}
 	if r.Will < -10 || r.Will > 10 {
@@ -428,12 +445,16 @@ func (r Tactics) Validate() error {
 	}
 	if r.Location.ok {
 		if !r.Location.value.IsValid() {
-			return &InputError{Func: "Tactics", Input: "location", Value: r.Location.value, Allowed: "a member of Location"}
+			return &InputError{
+				Func: "Tactics", Input: "location", Value: r.Location.value, Allowed: "a member of Location",
+			}
 		}
 	}
 	if r.AllOut.ok {
 		if !r.AllOut.value.IsValid() {
-			return &InputError{Func: "Tactics", Input: "all_out", Value: r.AllOut.value, Allowed: "a member of AllOutOption"}
+			return &InputError{
+				Func: "Tactics", Input: "all_out", Value: r.AllOut.value, Allowed: "a member of AllOutOption",
+			}
 		}
 	}
 	if r.Other < -100 || r.Other > 100 {
@@ -441,7 +462,9 @@ func (r Tactics) Validate() error {
 	}
 	if r.Defense.ok {
 		if !r.Defense.value.IsValid() {
-			return &InputError{Func: "Tactics", Input: "defense", Value: r.Defense.value, Allowed: "a member of ActiveDefense"}
+			return &InputError{
+				Func: "Tactics", Input: "defense", Value: r.Defense.value, Allowed: "a member of ActiveDefense",
+			}
 		}
 	}
 	if r.Feinted < -100 || r.Feinted > 0 {

@@ -26,7 +26,7 @@ func Succeeds(skill int, roll int) (bool, error) {
 
 // evalSucceeds is Succeeds for valid inputs.
 func evalSucceeds(skill int, roll int) bool {
-	return roll <= 4 || roll <= skill && roll <= 16
+	return either(roll <= 4, both(roll <= skill, roll <= 16))
 }
 
 // SuccessRoll looks up the table success_roll (Kritické výsledky).
@@ -51,9 +51,10 @@ func evalSuccessRoll(skill int, roll int) Success {
 	rows := successRollByRoll[roll-3]
 	rows &= successRollBySkill[oneIf(skill >= 15)+oneIf(skill >= 16)]
 	// for | >= skill + 10 | - |
-	rows &^= rowsUnless(roll >= skill+10, 0b000100000)
+	failing := rowsUnless(roll >= skill+10, 0b000100000)
 	// for | <= skill | - |
-	rows &^= rowsUnless(roll <= skill, 0b010000000)
+	failing |= rowsUnless(roll <= skill, 0b010000000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	return successRollResults[row]
 }
@@ -135,7 +136,9 @@ func evalQuickContest(contest Contest, roll int, foeRoll int) Winner {
 //   - move (Pohyb) in 0..20
 func ManeuverAllowance(maneuver Maneuver, move int) (Allowance, error) {
 	if !maneuver.IsValid() {
-		return Allowance{}, &InputError{Func: "maneuver_allowance", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver"}
+		return Allowance{}, &InputError{
+			Func: "maneuver_allowance", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Allowance{}, &InputError{Func: "maneuver_allowance", Input: "move", Value: move, Allowed: "0..20"}
@@ -152,7 +155,10 @@ func evalManeuverAllowance(maneuver Maneuver, move int) Allowance {
 		move / 2,       // | all_out_attack |
 		move,           // | move |
 	}
-	return Allowance{Hexes: hexes[maneuverAllowanceHexesIndex[maneuver]], Turning: maneuverAllowanceTurning[maneuver], Attack: maneuverAllowanceAttack[maneuver], Defense: maneuverAllowanceDefense[maneuver]}
+	return Allowance{
+		Hexes: hexes[maneuverAllowanceHexesIndex[maneuver]], Turning: maneuverAllowanceTurning[maneuver],
+		Attack: maneuverAllowanceAttack[maneuver], Defense: maneuverAllowanceDefense[maneuver],
+	}
 }
 
 // StepOfTurn looks up the table step_of_turn (Bojový tah).
@@ -173,7 +179,9 @@ func StepOfTurn(position int) (TurnStep, error) {
 // An all-out attack takes exactly one of these options.
 func AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 	if !option.IsValid() {
-		return AllOutTerms{}, &InputError{Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption"}
+		return AllOutTerms{}, &InputError{
+			Func: "all_out_effect", Input: "option", Value: option, Allowed: "a member of AllOutOption",
+		}
 	}
 	return evalAllOutEffect(option), nil
 }
@@ -193,11 +201,14 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // AppendWaitReactions appends the results of [WaitReactions] to dst.
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
-	rows := waitReactionsByHasMoved[oneIf(hasMoved)]
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		dst = append(dst, waitReactionsResults[row])
-	}
+	// | false |
+	dst = appendIf(dst, !hasMoved, ReactionStepAndAttack)
+	// | - |
+	dst = append(dst, ReactionReflexAction)
+	// | - |
+	dst = append(dst, ReactionOpportunityFire)
+	// | - |
+	dst = append(dst, ReactionStopThrust)
 	return dst, nil
 }
 
@@ -215,10 +226,14 @@ func FeintContest(skill int, foeWeapon int, foeShield int, foeDx int) (Contest, 
 		return Contest{}, &InputError{Func: "feint_contest", Input: "skill", Value: skill, Allowed: "-30..40"}
 	}
 	if foeWeapon < -30 || foeWeapon > 40 {
-		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_weapon", Value: foeWeapon, Allowed: "-30..40"}
+		return Contest{}, &InputError{
+			Func: "feint_contest", Input: "foe_weapon", Value: foeWeapon, Allowed: "-30..40",
+		}
 	}
 	if foeShield < -30 || foeShield > 40 {
-		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_shield", Value: foeShield, Allowed: "-30..40"}
+		return Contest{}, &InputError{
+			Func: "feint_contest", Input: "foe_shield", Value: foeShield, Allowed: "-30..40",
+		}
 	}
 	if foeDx < -30 || foeDx > 40 {
 		return Contest{}, &InputError{Func: "feint_contest", Input: "foe_dx", Value: foeDx, Allowed: "-30..40"}
@@ -277,7 +292,9 @@ func KeepsConcentration(will int, roll int) (bool, error) {
 // Every modifier that comes from a fighter's own posture.
 func PostureEffect(posture Posture) (Stance, error) {
 	if !posture.IsValid() {
-		return Stance{}, &InputError{Func: "posture_effect", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Stance{}, &InputError{
+			Func: "posture_effect", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	return evalPostureEffect(posture), nil
 }
@@ -295,10 +312,14 @@ func evalPostureEffect(posture Posture) Stance {
 //   - move (Pohyb) in 0..20
 func HexCost(posture Posture, direction Direction, move int) (Option[float64], error) {
 	if !posture.IsValid() {
-		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Option[float64]{}, &InputError{
+			Func: "hex_cost", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !direction.IsValid() {
-		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "direction", Value: direction, Allowed: "a member of Direction"}
+		return Option[float64]{}, &InputError{
+			Func: "hex_cost", Input: "direction", Value: direction, Allowed: "a member of Direction",
+		}
 	}
 	if move < 0 || move > 20 {
 		return Option[float64]{}, &InputError{Func: "hex_cost", Input: "move", Value: move, Allowed: "0..20"}
@@ -335,7 +356,9 @@ func MovementPoints(move int, posture Posture, turnsRun int) (float64, error) {
 		return 0, &InputError{Func: "movement_points", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	if !posture.IsValid() {
-		return 0, &InputError{Func: "movement_points", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return 0, &InputError{
+			Func: "movement_points", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if turnsRun < 0 || turnsRun > 1000 {
 		return 0, &InputError{Func: "movement_points", Input: "turns_run", Value: turnsRun, Allowed: "0..1000"}
@@ -369,7 +392,9 @@ func HexesMoved(move int, posture Posture, direction Direction, turnsRun int) (i
 		return 0, &InputError{Func: "hexes_moved", Input: "posture", Value: posture, Allowed: "a member of Posture"}
 	}
 	if !direction.IsValid() {
-		return 0, &InputError{Func: "hexes_moved", Input: "direction", Value: direction, Allowed: "a member of Direction"}
+		return 0, &InputError{
+			Func: "hexes_moved", Input: "direction", Value: direction, Allowed: "a member of Direction",
+		}
 	}
 	if turnsRun < 0 || turnsRun > 1000 {
 		return 0, &InputError{Func: "hexes_moved", Input: "turns_run", Value: turnsRun, Allowed: "0..1000"}
@@ -390,13 +415,15 @@ func HexesMoved(move int, posture Posture, direction Direction, turnsRun int) (i
 //   - spent (Spotřebované body) in 0..21 step 0.5
 func FacingChange(maneuver Maneuver, move int, spent float64) (int, error) {
 	if !maneuver.IsValid() {
-		return 0, &InputError{Func: "facing_change", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver"}
+		return 0, &InputError{
+			Func: "facing_change", Input: "maneuver", Value: maneuver, Allowed: "a member of Maneuver",
+		}
 	}
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "facing_change", Input: "move", Value: move, Allowed: "0..20"}
 	}
 	spentSteps := toSteps(spent * 2)
-	if spentSteps < 0 || spentSteps > 42 {
+	if uint(spentSteps) > 42 {
 		return 0, &InputError{Func: "facing_change", Input: "spent", Value: spent, Allowed: "0..21 step 0.5"}
 	}
 	return evalFacingChange(maneuver, move, spentSteps), nil
@@ -408,9 +435,10 @@ func evalFacingChange(maneuver Maneuver, move int, spent int) int {
 	turning := evalManeuverAllowance(maneuver, move).Turning
 	rows := facingChangeByTurning[turning.value]
 	// for | by_distance | <= move / 2 |
-	rows &^= rowsUnless(spent <= move, 0b0100)
+	failing := rowsUnless(spent <= move, 0b0100)
 	// for | by_distance | > move / 2 |
-	rows &^= rowsUnless(spent > move, 0b1000)
+	failing |= rowsUnless(spent > move, 0b1000)
+	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	return facingChangeResults[row]
 }
@@ -420,7 +448,9 @@ func evalFacingChange(maneuver Maneuver, move int, spent int) int {
 // What aiming at a part of the body adds to the attacker's skill.
 func HitModifier(location Location) (int, error) {
 	if !location.IsValid() {
-		return 0, &InputError{Func: "hit_modifier", Input: "location", Value: location, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "hit_modifier", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	return evalHitModifier(location), nil
 }
@@ -453,7 +483,9 @@ func evalRandomLocation(roll int) Location {
 // What aiming at the foe's weapon adds to the attacker's skill.
 func WeaponTargetModifier(size WeaponSize) (int, error) {
 	if !size.IsValid() {
-		return 0, &InputError{Func: "weapon_target_modifier", Input: "size", Value: size, Allowed: "a member of WeaponSize"}
+		return 0, &InputError{
+			Func: "weapon_target_modifier", Input: "size", Value: size, Allowed: "a member of WeaponSize",
+		}
 	}
 	return evalWeaponTargetModifier(size), nil
 }
@@ -471,13 +503,20 @@ func evalWeaponTargetModifier(size WeaponSize) int {
 //   - location == none or weapon == none (Mířit lze na část těla, nebo na zbraň, ne na obojí.)
 func TargetModifier(location Option[Location], weapon Option[WeaponSize]) (int, error) {
 	if location.ok != location.value.IsValid() {
-		return 0, &InputError{Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "target_modifier", Input: "location", Value: location.value, Allowed: "a member of Location",
+		}
 	}
 	if weapon.ok != weapon.value.IsValid() {
-		return 0, &InputError{Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize"}
+		return 0, &InputError{
+			Func: "target_modifier", Input: "weapon", Value: weapon.value, Allowed: "a member of WeaponSize",
+		}
 	}
-	if location.ok && weapon.ok {
-		return 0, &InputError{Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon}, Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr}
+	if !either(!location.ok, !weapon.ok) {
+		return 0, &InputError{
+			Func: "target_modifier", Input: "location, weapon", Value: []any{location, weapon},
+			Allowed: "location == none or weapon == none", Message: textTargetModifierRequireLocationNoneOr,
+		}
 	}
 	return evalTargetModifier(location, weapon), nil
 }
@@ -495,7 +534,10 @@ func evalTargetModifier(location Option[Location], weapon Option[WeaponSize]) in
 // The penalty for fighting with something unfamiliar.
 func UnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) (int, error) {
 	if unfamiliar.ok != unfamiliar.value.IsValid() {
-		return 0, &InputError{Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value, Allowed: "a member of Unfamiliarity"}
+		return 0, &InputError{
+			Func: "unfamiliarity_modifier", Input: "unfamiliar", Value: unfamiliar.value,
+			Allowed: "a member of Unfamiliarity",
+		}
 	}
 	return evalUnfamiliarityModifier(unfamiliar), nil
 }
@@ -547,14 +589,29 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 	if isWrongStrike(strike) {
 		return 0, refusedIn("melee_skill", "strike", checkStrike(strike))
 	}
-	if strike.Location.ok && strike.AtWeapon.ok {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.location, strike.at_weapon", Value: []any{strike.Location, strike.AtWeapon}, Allowed: "strike.location == none or strike.at_weapon == none", Message: textMeleeSkillRequireStrikeLocationNone}
+	if !either(!strike.Location.ok, !strike.AtWeapon.ok) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "strike.location, strike.at_weapon",
+			Value:   []any{strike.Location, strike.AtWeapon},
+			Allowed: "strike.location == none or strike.at_weapon == none",
+			Message: textMeleeSkillRequireStrikeLocationNone,
+		}
 	}
-	if strike.Kind.value == StrikeKindWildSwing && (strike.Location.ok || strike.AtWeapon.ok) {
-		return 0, &InputError{Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon", Value: []any{strike.Kind, strike.Location, strike.AtWeapon}, Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)", Message: textMeleeSkillRequireStrikeKindWild}
+	if !either(strike.Kind.value != StrikeKindWildSwing, both(!strike.Location.ok, !strike.AtWeapon.ok)) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "strike.kind, strike.location, strike.at_weapon",
+			Value:   []any{strike.Kind, strike.Location, strike.AtWeapon},
+			Allowed: "strike.kind != wild_swing or (strike.location == none and strike.at_weapon == none)",
+			Message: textMeleeSkillRequireStrikeKindWild,
+		}
 	}
-	if attacker.Posture == PostureCrawling && strike.Kind.value != StrikeKindCloseWeapon && strike.Kind.value != StrikeKindCloseUnarmed {
-		return 0, &InputError{Func: "melee_skill", Input: "attacker.posture, strike.kind", Value: []any{attacker.Posture, strike.Kind}, Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed", Message: textMeleeSkillRequireAttackerPostureCrawling}
+	if !either(either(attacker.Posture != PostureCrawling, strike.Kind.value == StrikeKindCloseWeapon), strike.Kind.value == StrikeKindCloseUnarmed) {
+		return 0, &InputError{
+			Func: "melee_skill", Input: "attacker.posture, strike.kind",
+			Value:   []any{attacker.Posture, strike.Kind},
+			Allowed: "attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed",
+			Message: textMeleeSkillRequireAttackerPostureCrawling,
+		}
 	}
 	return evalMeleeSkill(&attacker, strike), nil
 }
@@ -597,7 +654,7 @@ func ResolveAttack(skill int, roll int, defense int, defenseRoll int) (AttackRes
 
 // evalResolveAttack is ResolveAttack for valid inputs.
 func evalResolveAttack(skill int, roll int, defense int, defenseRoll int) AttackResult {
-	defended := defense > 0 && evalSucceeds(defense, defenseRoll)
+	defended := both(defense > 0, evalSucceeds(defense, defenseRoll))
 	mayAttempt := evalMayAttempt(skill)
 	successRoll := evalSuccessRoll(skill, roll)
 	return resolveAttackResults[oneIf(mayAttempt)][successRoll][oneIf(defended)]
@@ -611,7 +668,9 @@ func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
 		return 0, refusedIn("base_defense", "defender", checkDefender(&defender))
 	}
 	if !active.IsValid() {
-		return 0, &InputError{Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
+		return 0, &InputError{
+			Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense",
+		}
 	}
 	return evalBaseDefense(&defender, active), nil
 }
@@ -635,7 +694,9 @@ func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) 
 		return 0, refusedIn("defense_score", "defender", checkDefender(&defender))
 	}
 	if active.ok != active.value.IsValid() {
-		return 0, &InputError{Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense"}
+		return 0, &InputError{
+			Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense",
+		}
 	}
 	return evalDefenseScore(&defender, active), nil
 }
@@ -663,7 +724,9 @@ func evalDefenseScore(defender *Defender, active Option[ActiveDefense]) int {
 // The active defenses that a maneuver leaves.
 func DefenseLimit(defense Defense) (DefenseCount, error) {
 	if !defense.IsValid() {
-		return DefenseCount{}, &InputError{Func: "defense_limit", Input: "defense", Value: defense, Allowed: "a member of Defense"}
+		return DefenseCount{}, &InputError{
+			Func: "defense_limit", Input: "defense", Value: defense, Allowed: "a member of Defense",
+		}
 	}
 	return evalDefenseLimit(defense), nil
 }
@@ -682,13 +745,19 @@ func evalDefenseLimit(defense Defense) DefenseCount {
 //   - uses (Použití v tomto tahu) in 0..100
 func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], uses int) (bool, error) {
 	if !defense.IsValid() {
-		return false, &InputError{Func: "may_defend", Input: "defense", Value: defense, Allowed: "a member of Defense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "defense", Value: defense, Allowed: "a member of Defense",
+		}
 	}
 	if !active.IsValid() {
-		return false, &InputError{Func: "may_defend", Input: "active", Value: active, Allowed: "a member of ActiveDefense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "active", Value: active, Allowed: "a member of ActiveDefense",
+		}
 	}
 	if tried.mask>>3 != 0 {
-		return false, &InputError{Func: "may_defend", Input: "tried", Value: tried, Allowed: "members of ActiveDefense"}
+		return false, &InputError{
+			Func: "may_defend", Input: "tried", Value: tried, Allowed: "members of ActiveDefense",
+		}
 	}
 	if uses < 0 || uses > 100 {
 		return false, &InputError{Func: "may_defend", Input: "uses", Value: uses, Allowed: "0..100"}
@@ -696,21 +765,12 @@ func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], 
 	limit := evalDefenseLimit(defense)
 	repeated := tried.Has(active)
 	noneLeft := tried.Len() >= limit.PerAttack
-	usedUp := active != ActiveDefenseDodge && uses >= limit.PerTurn
-	// | repeated |
-	if repeated {
-		return false, nil
-	}
-	// | none_left |
-	if noneLeft {
-		return false, nil
-	}
-	// | used_up |
-	if usedUp {
-		return false, nil
-	}
-	// | - |
-	return true, nil
+	usedUp := both(active != ActiveDefenseDodge, uses >= limit.PerTurn)
+	// | repeated | gives false
+	// | none_left | gives false
+	// | used_up | gives false
+	// | - | gives true
+	return both(!repeated, both(!noneLeft, !usedUp)), nil
 }
 
 // RangeModifier looks up the table range_modifier (Vzdálenost a rychlost).
@@ -721,7 +781,7 @@ func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], 
 //   - metres (Vzdálenost (m) + rychlost (m/s)) in 0..1000 step 0.1
 func RangeModifier(metres float64) (int, error) {
 	metresSteps := toSteps(metres * 10)
-	if metresSteps < 0 || metresSteps > 10000 {
+	if uint(metresSteps) > 10000 {
 		return 0, &InputError{Func: "range_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.1"}
 	}
 	return evalRangeModifier(metresSteps), nil
@@ -741,7 +801,7 @@ func evalRangeModifier(metres int) int {
 //   - metres (Velikost (m)) in 0..1000 step 0.01
 func SizeModifier(metres float64) (int, error) {
 	metresSteps := toSteps(metres * 100)
-	if metresSteps < 0 || metresSteps > 100000 {
+	if uint(metresSteps) > 100000 {
 		return 0, &InputError{Func: "size_modifier", Input: "metres", Value: metres, Allowed: "0..1000 step 0.01"}
 	}
 	return evalSizeModifier(metresSteps), nil
@@ -824,7 +884,9 @@ func evalAimModifier(aim Aim, accuracy int, skill int) int {
 //   - move (Pohyb) in 0..20
 func AimingSpeed(weapon RangedWeapon, move int) (int, error) {
 	if !weapon.IsValid() {
-		return 0, &InputError{Func: "aiming_speed", Input: "weapon", Value: weapon, Allowed: "a member of RangedWeapon"}
+		return 0, &InputError{
+			Func: "aiming_speed", Input: "weapon", Value: weapon, Allowed: "a member of RangedWeapon",
+		}
 	}
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "aiming_speed", Input: "move", Value: move, Allowed: "0..20"}
@@ -926,7 +988,9 @@ func evalExposureModifier(cover Cover) int {
 //   - people (Osob před cílem) in 0..20
 func CoverModifier(cover Option[Cover], people int) (int, error) {
 	if cover.ok != cover.value.IsValid() {
-		return 0, &InputError{Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover"}
+		return 0, &InputError{
+			Func: "cover_modifier", Input: "cover", Value: cover.value, Allowed: "a member of Cover",
+		}
 	}
 	if people < 0 || people > 20 {
 		return 0, &InputError{Func: "cover_modifier", Input: "people", Value: people, Allowed: "0..20"}
@@ -967,7 +1031,7 @@ func FiringModifier(shot Shot, base int, skill int) (int, error) {
 // evalFiringModifier is FiringModifier for valid inputs.
 func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 	waited := shot.Watch.ok
-	aimed := shot.Aim.ok && !shot.Blind
+	aimed := both(shot.Aim.ok, !shot.Blind)
 	// | shot.pop_up |
 	if shot.PopUp {
 		return -6
@@ -1006,32 +1070,63 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 		return 0, refusedIn("ranged_skill", "shot", err)
 	}
 	if attacker.Posture == PostureCrawling {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture, Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling}
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "attacker.posture", Value: attacker.Posture,
+			Allowed: "attacker.posture != crawling", Message: textRangedSkillRequireAttackerPostureCrawling,
+		}
 	}
 	if exactShot.Distance+exactShot.Elevation+exactShot.Speed > 10000 {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed", Value: []any{shot.Distance, shot.Elevation, shot.Speed}, Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end", Message: textRangedSkillRequireShotDistanceShot}
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.distance, shot.elevation, shot.speed",
+			Value:   []any{shot.Distance, shot.Elevation, shot.Speed},
+			Allowed: "shot.distance + shot.elevation + shot.speed <= scale_end",
+			Message: textRangedSkillRequireShotDistanceShot,
+		}
 	}
-	if exactShot.Location.ok && exactShot.AtWeapon.ok {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.location, shot.at_weapon", Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none", Message: textRangedSkillRequireShotLocationNone}
+	if !either(!exactShot.Location.ok, !exactShot.AtWeapon.ok) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.location, shot.at_weapon",
+			Value: []any{shot.Location, shot.AtWeapon}, Allowed: "shot.location == none or shot.at_weapon == none",
+			Message: textRangedSkillRequireShotLocationNone,
+		}
 	}
-	if exactShot.PopUp && exactShot.Watch.ok {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch}, Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop}
+	if !either(!exactShot.PopUp, !exactShot.Watch.ok) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.pop_up, shot.watch", Value: []any{shot.PopUp, shot.Watch},
+			Allowed: "not shot.pop_up or shot.watch == none", Message: textRangedSkillRequireNotShotPop,
+		}
 	}
-	if exactShot.Aim.ok && (exactShot.PopUp || exactShot.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch", Value: []any{shot.Aim, shot.PopUp, shot.Watch}, Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)", Message: textRangedSkillRequireShotAimNone2}
+	if !either(!exactShot.Aim.ok, both(!exactShot.PopUp, !exactShot.Watch.ok)) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.aim, shot.pop_up, shot.watch",
+			Value:   []any{shot.Aim, shot.PopUp, shot.Watch},
+			Allowed: "shot.aim == none or (not shot.pop_up and shot.watch == none)",
+			Message: textRangedSkillRequireShotAimNone2,
+		}
 	}
-	if exactShot.Aim.ok && exactShot.Aim.value.Walking && exactShot.Weapon == RangedWeaponBow {
-		return 0, &InputError{Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon}, Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow", Message: textRangedSkillRequireShotAimNone}
+	if !either(either(!exactShot.Aim.ok, !exactShot.Aim.value.Walking), exactShot.Weapon != RangedWeaponBow) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "shot.aim, shot.weapon", Value: []any{shot.Aim, shot.Weapon},
+			Allowed: "shot.aim == none or not shot.aim.walking or shot.weapon != bow",
+			Message: textRangedSkillRequireShotAimNone,
+		}
 	}
-	if attacker.AllOut.ok && (exactShot.Aim.ok || exactShot.Watch.ok) {
-		return 0, &InputError{Func: "ranged_skill", Input: "attacker.all_out, shot.aim, shot.watch", Value: []any{attacker.AllOut, shot.Aim, shot.Watch}, Allowed: "attacker.all_out == none or (shot.aim == none and shot.watch == none)", Message: textRangedSkillRequireAttackerAllOut}
+	if !either(!attacker.AllOut.ok, both(!exactShot.Aim.ok, !exactShot.Watch.ok)) {
+		return 0, &InputError{
+			Func: "ranged_skill", Input: "attacker.all_out, shot.aim, shot.watch",
+			Value:   []any{attacker.AllOut, shot.Aim, shot.Watch},
+			Allowed: "attacker.all_out == none or (shot.aim == none and shot.watch == none)",
+			Message: textRangedSkillRequireAttackerAllOut,
+		}
 	}
 	return evalRangedSkill(&attacker, &exactShot), nil
 }
 
 // evalRangedSkill is RangedSkill for valid inputs.
 func evalRangedSkill(attacker *Attacker, shot *scaledShot) int {
-	own := evalAttackerSkill(attacker, (Set[RangedWeapon]{mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1)}).Has(shot.Weapon))
+	own := evalAttackerSkill(attacker, (Set[RangedWeapon]{
+		mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1),
+	}).Has(shot.Weapon))
 	size := 0
 	if shot.Size.ok {
 		size = evalSizeModifier(shot.Size.value)
@@ -1082,7 +1177,9 @@ func WrongTargetSkill(skill int) (int, error) {
 // What is added to thrust damage. All of these do crushing damage.
 func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
 	if !attack.IsValid() {
-		return 0, &InputError{Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack"}
+		return 0, &InputError{
+			Func: "unarmed_damage_modifier", Input: "attack", Value: attack, Allowed: "a member of UnarmedAttack",
+		}
 	}
 	return unarmedDamageModifierResults[attack], nil
 }
@@ -1095,7 +1192,9 @@ func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
 //   - attack != pin or foe.posture in on_ground (Držet u země lze jen protivníka, který už na zemi je.)
 func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, error) {
 	if !attack.IsValid() {
-		return Contest{}, &InputError{Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
+		return Contest{}, &InputError{
+			Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack",
+		}
 	}
 	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
 		return Contest{}, refusedIn("close_contest", "actor", checkFighter(&actor))
@@ -1103,10 +1202,13 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
 		return Contest{}, refusedIn("close_contest", "foe", checkFighter(&foe))
 	}
-	if attack == CloseAttackPin && !OnGround().Has(foe.Posture) {
-		return Contest{}, &InputError{Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture}, Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr}
+	if !either(attack != CloseAttackPin, OnGround().Has(foe.Posture)) {
+		return Contest{}, &InputError{
+			Func: "close_contest", Input: "attack, foe.posture", Value: []any{attack, foe.Posture},
+			Allowed: "attack != pin or foe.posture in on_ground", Message: textCloseContestRequireAttackPinOr,
+		}
 	}
-	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
+	lower := both(Upright().Has(actor.Posture), !Upright().Has(foe.Posture))
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
 	proneActor := actor.Posture == PostureProne
@@ -1115,15 +1217,16 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 	heldByOne := actor.Pinned.value == PinOneHand
 	rows := closeContestByAttack[attack]
 	// for | grapple | lower |
-	rows &^= rowsUnless(lower, 0b000000000001)
+	failing := rowsUnless(lower, 0b000000000001)
 	// for | takedown | prone_actor |
-	rows &^= rowsUnless(proneActor, 0b000000010000)
+	failing |= rowsUnless(proneActor, 0b000000010000)
 	// for | pin | heavier |
-	rows &^= rowsUnless(heavier, 0b000001000000)
+	failing |= rowsUnless(heavier, 0b000001000000)
 	// for | break_free | held_by_both |
-	rows &^= rowsUnless(heldByBoth, 0b001000000000)
+	failing |= rowsUnless(heldByBoth, 0b001000000000)
 	// for | break_free | held_by_one |
-	rows &^= rowsUnless(heldByOne, 0b010000000000)
+	failing |= rowsUnless(heldByOne, 0b010000000000)
+	rows &^= failing
 	actor2 := [...]int{
 		actor.Dx + 6,           // | grapple | lower |
 		actor.Dx + 3,           // | grapple | - |
@@ -1150,10 +1253,14 @@ func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, erro
 // What a contest changes, or none.
 func CloseResult(attack CloseAttack, winner Winner) (Option[CloseOutcome], error) {
 	if !attack.IsValid() {
-		return Option[CloseOutcome]{}, &InputError{Func: "close_result", Input: "attack", Value: attack, Allowed: "a member of CloseAttack"}
+		return Option[CloseOutcome]{}, &InputError{
+			Func: "close_result", Input: "attack", Value: attack, Allowed: "a member of CloseAttack",
+		}
 	}
 	if !winner.IsValid() {
-		return Option[CloseOutcome]{}, &InputError{Func: "close_result", Input: "winner", Value: winner, Allowed: "a member of Winner"}
+		return Option[CloseOutcome]{}, &InputError{
+			Func: "close_result", Input: "winner", Value: winner, Allowed: "a member of Winner",
+		}
 	}
 	return closeResultResults[attack][winner], nil
 }
@@ -1183,10 +1290,14 @@ func ChokeInjury(contest Contest, roll int, foeRoll int) (int, error) {
 // What is added to the DX of a foe who tries to avoid a slam, or none where the foe cannot.
 func SlamAvoidance(posture Posture, approach Approach) (Option[int], error) {
 	if !posture.IsValid() {
-		return Option[int]{}, &InputError{Func: "slam_avoidance", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return Option[int]{}, &InputError{
+			Func: "slam_avoidance", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !approach.IsValid() {
-		return Option[int]{}, &InputError{Func: "slam_avoidance", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Option[int]{}, &InputError{
+			Func: "slam_avoidance", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return evalSlamAvoidance(posture, approach), nil
 }
@@ -1211,7 +1322,9 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 		return false, refusedIn("slam_hits", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return false, &InputError{Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return false, &InputError{
+			Func: "slam_hits", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "slam_hits", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1221,7 +1334,7 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 	}
 	modifier := evalSlamAvoidance(foe.Posture, approach)
 	contest := Contest{Actor: actor.Dx, Foe: foe.Dx + modifier.Or(0)}
-	return !modifier.ok || evalContestMargin(contest, roll, foeRoll) >= 0, nil
+	return either(!modifier.ok, evalContestMargin(contest, roll, foeRoll) >= 0), nil
 }
 
 // SlamModifier looks up the table slam_modifier (Úprava SL při povalení).
@@ -1235,7 +1348,9 @@ func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
 		return 0, refusedIn("slam_modifier", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return 0, &InputError{Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return 0, &InputError{
+			Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return evalSlamModifier(&actor, &foe, approach), nil
 }
@@ -1245,25 +1360,15 @@ func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 	fromBehind := approach == ApproachBehind
 	total := 0
 	// | actor.run_up |
-	if actor.RunUp {
-		total += 2
-	}
+	total += pick(actor.RunUp, 2, 0)
 	// | foe.run_up |
-	if foe.RunUp {
-		total += -2
-	}
+	total += pick(foe.RunUp, -2, 0)
 	// | actor.shield |
-	if actor.Shield {
-		total += 2
-	}
+	total += pick(actor.Shield, 2, 0)
 	// | foe.shield |
-	if foe.Shield {
-		total += -2
-	}
+	total += pick(foe.Shield, -2, 0)
 	// | from_behind |
-	if fromBehind {
-		total += 2
-	}
+	total += pick(fromBehind, 2, 0)
 	return total
 }
 
@@ -1278,7 +1383,9 @@ func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error)
 		return Contest{}, refusedIn("slam_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return Contest{}, &InputError{Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Contest{}, &InputError{
+			Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return Contest{Actor: actor.St + evalSlamModifier(&actor, &foe, approach), Foe: foe.St}, nil
 }
@@ -1352,7 +1459,9 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 		return Contest{}, refusedIn("tackle_contest", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return Contest{}, &InputError{Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return Contest{}, &InputError{
+			Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	strength := actor.St + evalSlamModifier(&actor, &foe, approach)
 	results := [...]Contest{
@@ -1393,10 +1502,14 @@ func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
 // What is added to the DX of a fighter who tries to slip past.
 func EvadeModifier(posture Posture, approach Approach) (int, error) {
 	if !posture.IsValid() {
-		return 0, &InputError{Func: "evade_modifier", Input: "posture", Value: posture, Allowed: "a member of Posture"}
+		return 0, &InputError{
+			Func: "evade_modifier", Input: "posture", Value: posture, Allowed: "a member of Posture",
+		}
 	}
 	if !approach.IsValid() {
-		return 0, &InputError{Func: "evade_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return 0, &InputError{
+			Func: "evade_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	return evalEvadeModifier(posture, approach), nil
 }
@@ -1421,7 +1534,9 @@ func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int
 		return false, refusedIn("evades", "foe", checkFighter(&foe))
 	}
 	if !approach.IsValid() {
-		return false, &InputError{Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach"}
+		return false, &InputError{
+			Func: "evades", Input: "approach", Value: approach, Allowed: "a member of Approach",
+		}
 	}
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "evades", Input: "roll", Value: roll, Allowed: "3d6"}
@@ -1462,7 +1577,10 @@ func StrengthDamage(st int) (DamageDice, error) {
 		return DamageDice{}, &InputError{Func: "strength_damage", Input: "st", Value: st, Allowed: "1..20"}
 	}
 	damage := evalStrengthDice(st)
-	return DamageDice{ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier), SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier)}, nil
+	return DamageDice{
+		ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier),
+		SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier),
+	}, nil
 }
 
 // Multiplier looks up the table multiplier (Násobek škod).
@@ -1470,10 +1588,14 @@ func StrengthDamage(st int) (DamageDice, error) {
 // The multiplier is none where that kind of attack cannot reach the location.
 func Multiplier(location Location, kind DamageType) (Option[float64], error) {
 	if !location.IsValid() {
-		return Option[float64]{}, &InputError{Func: "multiplier", Input: "location", Value: location, Allowed: "a member of Location"}
+		return Option[float64]{}, &InputError{
+			Func: "multiplier", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if !kind.IsValid() {
-		return Option[float64]{}, &InputError{Func: "multiplier", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
+		return Option[float64]{}, &InputError{
+			Func: "multiplier", Input: "kind", Value: kind, Allowed: "a member of DamageType",
+		}
 	}
 	optional := evalMultiplier(location, kind)
 	return Option[float64]{float64(optional.value) / 2, optional.ok}, nil
@@ -1519,13 +1641,17 @@ func evalInjury(basic int, armor int, location Location, kind DamageType) int {
 // The part that takes the damage, which is not always the one that was hit.
 func StruckLocation(location Location, kind DamageType, missile Option[Missile]) (Location, error) {
 	if !location.IsValid() {
-		return 0, &InputError{Func: "struck_location", Input: "location", Value: location, Allowed: "a member of Location"}
+		return 0, &InputError{
+			Func: "struck_location", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if !kind.IsValid() {
 		return 0, &InputError{Func: "struck_location", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
 	if missile.ok != missile.value.IsValid() {
-		return 0, &InputError{Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
+		return 0, &InputError{
+			Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile",
+		}
 	}
 	return evalStruckLocation(location, kind, missile), nil
 }
@@ -1548,7 +1674,9 @@ func MinimumDamage(kind DamageType, missile Option[Missile]) (int, error) {
 		return 0, &InputError{Func: "minimum_damage", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
 	}
 	if missile.ok != missile.value.IsValid() {
-		return 0, &InputError{Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile"}
+		return 0, &InputError{
+			Func: "minimum_damage", Input: "missile", Value: missile.value, Allowed: "a member of Missile",
+		}
 	}
 	return evalMinimumDamage(kind, missile), nil
 }
@@ -1566,7 +1694,9 @@ func evalMinimumDamage(kind DamageType, missile Option[Missile]) int {
 //   - ht (ZD) in 1..30
 func InjuryCap(location Location, piercing bool, ht int) (Option[int], error) {
 	if !location.IsValid() {
-		return Option[int]{}, &InputError{Func: "injury_cap", Input: "location", Value: location, Allowed: "a member of Location"}
+		return Option[int]{}, &InputError{
+			Func: "injury_cap", Input: "location", Value: location, Allowed: "a member of Location",
+		}
 	}
 	if ht < 1 || ht > 30 {
 		return Option[int]{}, &InputError{Func: "injury_cap", Input: "ht", Value: ht, Allowed: "1..30"}
@@ -1593,7 +1723,25 @@ func WoundFrom(blow Blow) (Wound, error) {
 	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
 		return Wound{}, refusedIn("wound_from", "blow", checkBlow(&blow))
 	}
-	return evalWoundFrom(&blow), nil
+	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
+	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
+	chosen := 0
+	if blow.Location == LocationBrain {
+		chosen = SkullArmor
+	}
+	armor := blow.Armor + chosen
+	full := evalInjury(basic, armor, struck, blow.Kind)
+	cap_ := evalInjuryCap(struck, either(blow.Kind == DamageTypeImpaling, blow.Missile.value == MissileBullet), blow.Ht)
+	location := pick(EyeLocations().Has(blow.Location), blow.Location, struck)
+	return Wound{
+		Location: location,
+		Kind:     blow.Kind,
+		Damage:   min(full, cap_.Or(full)),
+		Ht:       blow.Ht,
+		Missile:  blow.Missile,
+		Critical: blow.Critical,
+		Pain:     blow.Pain,
+	}, nil
 }
 
 // evalWoundFrom is WoundFrom for valid inputs.
@@ -1606,11 +1754,8 @@ func evalWoundFrom(blow *Blow) Wound {
 	}
 	armor := blow.Armor + chosen
 	full := evalInjury(basic, armor, struck, blow.Kind)
-	cap_ := evalInjuryCap(struck, blow.Kind == DamageTypeImpaling || blow.Missile.value == MissileBullet, blow.Ht)
-	location := struck
-	if EyeLocations().Has(blow.Location) {
-		location = blow.Location
-	}
+	cap_ := evalInjuryCap(struck, either(blow.Kind == DamageTypeImpaling, blow.Missile.value == MissileBullet), blow.Ht)
+	location := pick(EyeLocations().Has(blow.Location), blow.Location, struck)
 	return Wound{
 		Location: location,
 		Kind:     blow.Kind,
@@ -1630,10 +1775,14 @@ func evalWoundFrom(blow *Blow) Wound {
 //   - roll (Hod) in 3d6
 func CriticalHeadEffect(roll int, kind DamageType) (Option[Effect], error) {
 	if roll < 3 || roll > 18 {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6"}
+		return Option[Effect]{}, &InputError{
+			Func: "critical_head_effect", Input: "roll", Value: roll, Allowed: "3d6",
+		}
 	}
 	if !kind.IsValid() {
-		return Option[Effect]{}, &InputError{Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType"}
+		return Option[Effect]{}, &InputError{
+			Func: "critical_head_effect", Input: "kind", Value: kind, Allowed: "a member of DamageType",
+		}
 	}
 	return evalCriticalHeadEffect(roll, kind), nil
 }
@@ -1665,58 +1814,65 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	ht := wound.Ht
 	damage := wound.Damage
 	inBrain := evalStruckLocation(wound.Location, wound.Kind, wound.Missile) == LocationBrain
-	onHead := inBrain || wound.Location == LocationHead
+	onHead := either(inBrain, wound.Location == LocationHead)
 	ordinaryPain := !wound.Pain.ok
 	highPain := wound.Pain.value == PainThresholdHigh
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
-	rows := consequencesByLocation[wound.Location]
-	rows &= consequencesByDamage[oneIf(wound.Damage >= 1)+oneIf(wound.Damage >= 3)]
-	// for | - | > ht / 2 | - |
-	// for | - | > ht / 2 | in_brain |
-	// for | vitals | > ht / 2 | blunt |
-	// for | limbs | > ht / 2 | - |
-	rows &^= rowsUnless(2*wound.Damage > ht, 0b001000010000000010010)
-	// for | - | - | on_head |
-	// for | - | - | on_head and wound.critical |
-	rows &^= rowsUnless(onHead, 0b000000000000000001100)
-	// for | - | - | on_head and wound.critical |
-	rows &^= rowsUnless(wound.Critical, 0b000000000000000001000)
-	// for | - | > ht / 2 | in_brain |
-	rows &^= rowsUnless(inBrain, 0b000000000000000010000)
-	// for | nose | - | ordinary_pain |
-	// for | groin | - | ordinary_pain |
-	rows &^= rowsUnless(ordinaryPain, 0b000001000000010000000)
-	// for | nose | - | high_pain |
-	// for | groin | - | high_pain |
-	rows &^= rowsUnless(highPain, 0b000010000000100000000)
-	// for | nose | - | low_pain |
-	// for | groin | - | low_pain |
-	rows &^= rowsUnless(lowPain, 0b000100000001000000000)
-	// for | neck | > ht / 3 | - |
-	// for | extremities | > ht / 3 | - |
-	// for | extremities | > ht / 3 | - |
-	rows &^= rowsUnless(3*wound.Damage > ht, 0b110000000100000000000)
-	// for | neck | >= ht | cut |
-	rows &^= rowsUnless(wound.Damage >= ht, 0b000000001000000000000)
-	// for | neck | >= ht | cut |
-	rows &^= rowsUnless(cut, 0b000000001000000000000)
-	// for | vitals | > ht / 2 | blunt |
-	rows &^= rowsUnless(blunt, 0b000000010000000000000)
-	resist := [...]Option[int]{
-		None[int](),                // | - | > 0 | - | and others
-		Some(ht),                   // | - | - | on_head | and others
-		Some(ht - 1),               // | nose | - | ordinary_pain |
-		Some(ht + 4),               // | nose | - | high_pain |
-		Some(ht - damage),          // | nose | - | low_pain | and others
-		Some(min(ht-2, ht-damage)), // | jaw | - | - |
-		Some(ht + 5),               // | groin | - | high_pain |
-		Some(ht - 2*damage),        // | groin | - | low_pain |
-	}
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		dst = append(dst, Consequence{Resist: resist[consequencesResistIndex[row]], Effect: consequencesEffect[row]})
+	// | - | > 0 | - |
+	dst = appendIf(dst, wound.Damage > 0, Consequence{Effect: EffectShock})
+	// | - | > ht / 2 | - |
+	dst = appendIf(dst, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	// | - | - | on_head |
+	dst = appendIf(dst, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+	// | - | - | on_head and wound.critical |
+	dst = appendIf(dst, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+	// | - | > ht / 2 | in_brain |
+	dst = appendIf(dst, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+	switch wound.Location {
+	case LocationEyes, LocationEyesThroughVisor:
+		// | eye_locations | - | - |
+		dst = append(dst, Consequence{Effect: EffectStunned})
+		// | eye_locations | > 2 | - |
+		dst = appendIf(dst, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+	case LocationNose:
+		// | nose | - | ordinary_pain |
+		dst = appendIf(dst, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		// | nose | - | high_pain |
+		dst = appendIf(dst, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		// | nose | - | low_pain |
+		dst = appendIf(dst, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+	case LocationJaw:
+		// | jaw | - | - |
+		dst = append(dst, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
+	case LocationNeck:
+		// | neck | > ht / 3 | - |
+		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		// | neck | >= ht | cut |
+		dst = appendIf(dst, both(wound.Damage >= ht, cut), Consequence{Resist: Some(ht), Effect: EffectDecapitated})
+	case LocationVitals:
+		// | vitals | > ht / 2 | blunt |
+		dst = appendIf(dst, both(2*wound.Damage > ht, blunt), Consequence{
+			Resist: Some(ht), Effect: EffectUnconscious,
+		})
+	case LocationGroin:
+		// | groin | - | - |
+		dst = append(dst, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		// | groin | - | ordinary_pain |
+		dst = appendIf(dst, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | groin | - | high_pain |
+		dst = appendIf(dst, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		// | groin | - | low_pain |
+		dst = appendIf(dst, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
+		// | limbs | > ht / 2 | - |
+		dst = appendIf(dst, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+	case LocationHand, LocationFarHand, LocationFoot:
+		// | extremities | > ht / 3 | - |
+		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		// | extremities | > ht / 3 | - |
+		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
 	return dst
 }
@@ -1807,18 +1963,12 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 
 // evalTurnConsequences is TurnConsequences for valid inputs.
 func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
-	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
-	// for | <= -death_multiple * ht |
-	rows &^= rowsUnless(hp <= -5*ht, 0b100)
-	results := [...]Consequence{
-		{Effect: EffectMoveHalved},                           // | <= weakened_at |
-		{Resist: Some(ht + will), Effect: EffectUnconscious}, // | <= 0 |
-		{Effect: EffectDead},                                 // | <= -death_multiple * ht |
-	}
-	for ; rows != 0; rows &= rows - 1 {
-		row := bits.TrailingZeros64(rows)
-		dst = append(dst, results[row])
-	}
+	// | <= weakened_at |
+	dst = appendIf(dst, hp <= WeakenedAt, Consequence{Effect: EffectMoveHalved})
+	// | <= 0 |
+	dst = appendIf(dst, hp <= 0, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
+	// | <= -death_multiple * ht |
+	dst = appendIf(dst, hp <= -5*ht, Consequence{Effect: EffectDead})
 	return dst
 }
 
@@ -1935,7 +2085,9 @@ func InShock(attribute int, damage int) (int, error) {
 //   - roll (Hod) in 3d6
 func RecoversFromStun(stun Stun, ht int, iq int, roll int) (bool, error) {
 	if !stun.IsValid() {
-		return false, &InputError{Func: "recovers_from_stun", Input: "stun", Value: stun, Allowed: "a member of Stun"}
+		return false, &InputError{
+			Func: "recovers_from_stun", Input: "stun", Value: stun, Allowed: "a member of Stun",
+		}
 	}
 	if ht < 1 || ht > 30 {
 		return false, &InputError{Func: "recovers_from_stun", Input: "ht", Value: ht, Allowed: "1..30"}
@@ -2040,9 +2192,10 @@ func WakingTime(hp int, ht int) (Waking, error) {
 	hours := min(12, -hp)
 	rows := wakingTimeByHp[oneIf(hp >= 0)]
 	// for | >= ht - 2 |
-	rows &^= rowsUnless(hp >= ht-2, 0b0001)
+	failing := rowsUnless(hp >= ht-2, 0b0001)
 	// for | > -ht |
-	rows &^= rowsUnless(hp > -ht, 0b0100)
+	failing |= rowsUnless(hp > -ht, 0b0100)
+	rows &^= failing
 	results := [...]Waking{
 		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
 		{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
@@ -2200,10 +2353,7 @@ func evalWoundEffects(cup *diceCup, wound *Wound) Set[Effect] {
 		rolled := cup.dice(3, 6)
 		onHead = evalCriticalHeadEffect(rolled, wound.Kind)
 	}
-	chosen := Set[Effect]{}
-	if onHead.ok {
-		chosen = setOfOne(onHead.value)
-	}
+	chosen := pickSet(!onHead.ok, Set[Effect]{}, setOfOne(onHead.value))
 	effects := setUnion(direct.Difference(Set[Effect]{mask: 1 << (EffectCriticalHeadBlow - 1)}), chosen)
 	members := Set[Effect]{}
 	for _, next := range []Effect{
@@ -2240,7 +2390,7 @@ func evalWoundEffects(cup *diceCup, wound *Wound) Set[Effect] {
 
 // evalAfflicted is the private afflicted (Postava s následky), for valid inputs.
 func evalAfflicted(fighter *Combatant, effects Set[Effect]) Combatant {
-	falls := effects.Has(EffectKnockedDown) || effects.Intersection(OutOfAction()) != (Set[Effect]{})
+	falls := either(effects.Has(EffectKnockedDown), effects.Intersection(OutOfAction()) != (Set[Effect]{}))
 	combatant := *fighter
 	combatant.Effects = setUnion(fighter.Effects, effects)
 	if falls {
@@ -2291,10 +2441,7 @@ func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
 		holds = found
 	}
 	dies := holds
-	effects2 := effects
-	if dies {
-		effects2 = setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)})
-	}
+	effects2 := pickSet(dies, setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)}), effects)
 	combatant := evalAfflicted(victim, effects2)
 	combatant.Hp = max(toll.Hp, -5000)
 	combatant.Shock = min(victim.Shock+wound.Damage, 4000)
@@ -2320,11 +2467,21 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 	if isWrongTactics(&tactics) || isWrongTactics2(&tactics) {
 		return Aftermath{}, refusedIn("exchange", "tactics", checkTactics(&tactics))
 	}
-	if tactics.Kind.value == StrikeKindWildSwing && tactics.Location.ok {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "tactics.kind, tactics.location", Value: []any{tactics.Kind, tactics.Location}, Allowed: "tactics.kind != wild_swing or tactics.location == none", Message: textExchangeRequireTacticsKindWildSwing}
+	if !either(tactics.Kind.value != StrikeKindWildSwing, !tactics.Location.ok) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "tactics.kind, tactics.location",
+			Value:   []any{tactics.Kind, tactics.Location},
+			Allowed: "tactics.kind != wild_swing or tactics.location == none",
+			Message: textExchangeRequireTacticsKindWildSwing,
+		}
 	}
-	if attacker.Posture == PostureCrawling && tactics.Kind.value != StrikeKindCloseWeapon && tactics.Kind.value != StrikeKindCloseUnarmed {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "attacker.posture, tactics.kind", Value: []any{attacker.Posture, tactics.Kind}, Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed", Message: textExchangeRequireAttackerPostureCrawlingOr}
+	if !either(either(attacker.Posture != PostureCrawling, tactics.Kind.value == StrikeKindCloseWeapon), tactics.Kind.value == StrikeKindCloseUnarmed) {
+		return Aftermath{}, &InputError{
+			Func: "exchange", Input: "attacker.posture, tactics.kind",
+			Value:   []any{attacker.Posture, tactics.Kind},
+			Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed",
+			Message: textExchangeRequireAttackerPostureCrawlingOr,
+		}
 	}
 	cup := newDiceCup(roller)
 	result := evalExchange(&cup, &attacker, &defender, &tactics)
@@ -2343,10 +2500,7 @@ func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactic
 		AllOut:  tactics.AllOut,
 		Other:   tactics.Other,
 	}, Strike{Kind: tactics.Kind, Location: tactics.Location})
-	active := tactics.Defense
-	if evalIsOut(defender) {
-		active = None[ActiveDefense]()
-	}
+	active := pickOption(evalIsOut(defender), None[ActiveDefense](), tactics.Defense)
 	defense := evalDefenseScore(&Defender{
 		Move:        evalCurrentMove(defender.Move, defender.Hp),
 		WeaponSkill: defender.WeaponSkill,
@@ -2436,7 +2590,9 @@ func evalBeginTurn(cup *diceCup, fighter *Combatant) Combatant {
 // EntrantOf looks up the table entrant_of (Kdo se utká).
 func EntrantOf(duelist Duelist) (Entrant, error) {
 	if !duelist.IsValid() {
-		return Entrant{}, &InputError{Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist"}
+		return Entrant{}, &InputError{
+			Func: "entrant_of", Input: "duelist", Value: duelist, Allowed: "a member of Duelist",
+		}
 	}
 	return entrantOfResults[duelist], nil
 }

@@ -841,7 +841,10 @@ func TestExpect_ManeuverAllowance5(t *testing.T) {
 // expect maneuver_allowance(step_and_attack, move: 6) == Allowance{hexes: 1, turning: free, attack: normal, defense: normal}
 func TestExpect_ManeuverAllowance6(t *testing.T) {
 	got := evalManeuverAllowance(ManeuverStepAndAttack, 6)
-	want := Allowance{Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackNormal, true}, Defense: DefenseNormal}
+	want := Allowance{
+		Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackNormal, true},
+		Defense: DefenseNormal,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -859,7 +862,10 @@ func TestExpect_ManeuverAllowance7(t *testing.T) {
 // expect maneuver_allowance(step_and_feint, move: 6) == Allowance{hexes: 1, turning: free, attack: feint, defense: normal}
 func TestExpect_ManeuverAllowance8(t *testing.T) {
 	got := evalManeuverAllowance(ManeuverStepAndFeint, 6)
-	want := Allowance{Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackFeint, true}, Defense: DefenseNormal}
+	want := Allowance{
+		Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackFeint, true},
+		Defense: DefenseNormal,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -877,7 +883,10 @@ func TestExpect_ManeuverAllowance9(t *testing.T) {
 // expect maneuver_allowance(step_and_wait, move: 6) == Allowance{hexes: 1, turning: free, attack: normal, defense: normal}
 func TestExpect_ManeuverAllowance10(t *testing.T) {
 	got := evalManeuverAllowance(ManeuverStepAndWait, 6)
-	want := Allowance{Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackNormal, true}, Defense: DefenseNormal}
+	want := Allowance{
+		Hexes: 1, Turning: Option[Turning]{TurningFree, true}, Attack: Option[Attack]{AttackNormal, true},
+		Defense: DefenseNormal,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -895,7 +904,10 @@ func TestExpect_ManeuverAllowance11(t *testing.T) {
 // expect maneuver_allowance(move, move: 6) == Allowance{hexes: 6, turning: by_distance, attack: wild_swing, defense: normal}
 func TestExpect_ManeuverAllowance12(t *testing.T) {
 	got := evalManeuverAllowance(ManeuverMove, 6)
-	want := Allowance{Hexes: 6, Turning: Option[Turning]{TurningByDistance, true}, Attack: Option[Attack]{AttackWildSwing, true}, Defense: DefenseNormal}
+	want := Allowance{
+		Hexes: 6, Turning: Option[Turning]{TurningByDistance, true},
+		Attack: Option[Attack]{AttackWildSwing, true}, Defense: DefenseNormal,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -1533,7 +1545,9 @@ func TestExpect_MeleeSkill(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: kneeling, shock: 3}, Strike{location: near_arm}) == 14 - 2 - 3 - 2
 func TestExpect_MeleeSkill2(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{Location: Option[Location]{LocationNearArm, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{
+		Location: Option[Location]{LocationNearArm, true},
+	})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1542,7 +1556,9 @@ func TestExpect_MeleeSkill2(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: prone}, Strike{at_weapon: large}) == 14 - 4 - 3
 func TestExpect_MeleeSkill3(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureProne}, Strike{AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureProne}, Strike{
+		AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true},
+	})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1551,7 +1567,9 @@ func TestExpect_MeleeSkill3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Strike{location: neck}) == 14 + 4 - 5
 func TestExpect_MeleeSkill4(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, Strike{Location: Option[Location]{LocationNeck, true}})
+	got := evalMeleeSkill(&Attacker{
+		Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true},
+	}, Strike{Location: Option[Location]{LocationNeck, true}})
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1560,7 +1578,9 @@ func TestExpect_MeleeSkill4(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: strong}, Strike{}) == 14
 func TestExpect_MeleeSkill5(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true}}, Strike{})
+	got := evalMeleeSkill(&Attacker{
+		Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true},
+	}, Strike{})
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1569,7 +1589,10 @@ func TestExpect_MeleeSkill5(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, unfamiliar: weapon, disrepair: -5, other: -1}, Strike{}) == 6
 func TestExpect_MeleeSkill6(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true}, Disrepair: Option[int]{-5, true}, Other: -1}, Strike{})
+	got := evalMeleeSkill(&Attacker{
+		Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true},
+		Disrepair: Option[int]{-5, true}, Other: -1,
+	}, Strike{})
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1578,7 +1601,9 @@ func TestExpect_MeleeSkill6(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: close_weapon}) == 12
 func TestExpect_MeleeSkill7(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{
+		Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true},
+	})
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1587,7 +1612,9 @@ func TestExpect_MeleeSkill7(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: crawling}, Strike{kind: close_unarmed}) == 10
 func TestExpect_MeleeSkill8(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureCrawling}, Strike{Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureCrawling}, Strike{
+		Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true},
+	})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1596,7 +1623,9 @@ func TestExpect_MeleeSkill8(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 13, posture: standing}, Strike{kind: wild_swing}) == 8
 func TestExpect_MeleeSkill9(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 13, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 13, Posture: PostureStanding}, Strike{
+		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
+	})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1605,7 +1634,9 @@ func TestExpect_MeleeSkill9(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill10(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{
+		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
+	})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1614,7 +1645,9 @@ func TestExpect_MeleeSkill10(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 15, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill11(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 15, Posture: PostureStanding}, Strike{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	got := evalMeleeSkill(&Attacker{Skill: 15, Posture: PostureStanding}, Strike{
+		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
+	})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1668,7 +1701,9 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 
 // expect resolve_attack(skill: 12, roll: 10, defense: defense_score(Defender{posture: standing}, none), defense_roll: 4) == hit
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{Posture: PostureStanding}, None[ActiveDefense]()), 4)
+	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{
+		Posture: PostureStanding,
+	}, None[ActiveDefense]()), 4)
 	want := AttackResultHit
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1704,7 +1739,9 @@ func TestExpect_DefenseScore(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 15, passive: 2, posture: standing}, parry) == 9
 func TestExpect_DefenseScore2(t *testing.T) {
-	got := evalDefenseScore(&Defender{WeaponSkill: 15, Passive: 2, Posture: PostureStanding}, Some(ActiveDefenseParry))
+	got := evalDefenseScore(&Defender{
+		WeaponSkill: 15, Passive: 2, Posture: PostureStanding,
+	}, Some(ActiveDefenseParry))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1713,7 +1750,9 @@ func TestExpect_DefenseScore2(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 16, passive: 2, posture: crouching}, parry) == 10
 func TestExpect_DefenseScore3(t *testing.T) {
-	got := evalDefenseScore(&Defender{WeaponSkill: 16, Passive: 2, Posture: PostureCrouching}, Some(ActiveDefenseParry))
+	got := evalDefenseScore(&Defender{
+		WeaponSkill: 16, Passive: 2, Posture: PostureCrouching,
+	}, Some(ActiveDefenseParry))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1722,7 +1761,9 @@ func TestExpect_DefenseScore3(t *testing.T) {
 
 // expect defense_score(Defender{shield_skill: 13, passive: 3, posture: kneeling}, block) == 6 - 2 + 3
 func TestExpect_DefenseScore4(t *testing.T) {
-	got := evalDefenseScore(&Defender{ShieldSkill: 13, Passive: 3, Posture: PostureKneeling}, Some(ActiveDefenseBlock))
+	got := evalDefenseScore(&Defender{
+		ShieldSkill: 13, Passive: 3, Posture: PostureKneeling,
+	}, Some(ActiveDefenseBlock))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1731,7 +1772,9 @@ func TestExpect_DefenseScore4(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, dodge) == 2
 func TestExpect_DefenseScore5(t *testing.T) {
-	got := evalDefenseScore(&Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
+	got := evalDefenseScore(&Defender{
+		Move: 5, Passive: 2, Posture: PostureProne, Stunned: true,
+	}, Some(ActiveDefenseDodge))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1740,7 +1783,9 @@ func TestExpect_DefenseScore5(t *testing.T) {
 
 // expect defense_score(Defender{move: 8, passive: 2, posture: prone, stunned: true}, dodge) == 8 - 3 - 4 + 2
 func TestExpect_DefenseScore6(t *testing.T) {
-	got := evalDefenseScore(&Defender{Move: 8, Passive: 2, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
+	got := evalDefenseScore(&Defender{
+		Move: 8, Passive: 2, Posture: PostureProne, Stunned: true,
+	}, Some(ActiveDefenseDodge))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1749,7 +1794,9 @@ func TestExpect_DefenseScore6(t *testing.T) {
 
 // expect defense_score(Defender{move: 2, passive: 4, posture: prone, stunned: true}, dodge) == 4
 func TestExpect_DefenseScore7(t *testing.T) {
-	got := evalDefenseScore(&Defender{Move: 2, Passive: 4, Posture: PostureProne, Stunned: true}, Some(ActiveDefenseDodge))
+	got := evalDefenseScore(&Defender{
+		Move: 2, Passive: 4, Posture: PostureProne, Stunned: true,
+	}, Some(ActiveDefenseDodge))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1758,7 +1805,9 @@ func TestExpect_DefenseScore7(t *testing.T) {
 
 // expect resolve_attack(12, roll: 10, defense: defense_score(Defender{move: 2, posture: prone}, dodge), defense_roll: 4) == defended
 func TestExpect_ResolveAttack9(t *testing.T) {
-	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{Move: 2, Posture: PostureProne}, Some(ActiveDefenseDodge)), 4)
+	got := evalResolveAttack(12, 10, evalDefenseScore(&Defender{
+		Move: 2, Posture: PostureProne,
+	}, Some(ActiveDefenseDodge)), 4)
 	want := AttackResultDefended
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1767,7 +1816,9 @@ func TestExpect_ResolveAttack9(t *testing.T) {
 
 // expect defense_score(Defender{weapon_skill: 14, posture: standing, feinted: -3}, parry) == 4
 func TestExpect_DefenseScore8(t *testing.T) {
-	got := evalDefenseScore(&Defender{WeaponSkill: 14, Posture: PostureStanding, Feinted: -3}, Some(ActiveDefenseParry))
+	got := evalDefenseScore(&Defender{
+		WeaponSkill: 14, Posture: PostureStanding, Feinted: -3,
+	}, Some(ActiveDefenseParry))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1776,7 +1827,9 @@ func TestExpect_DefenseScore8(t *testing.T) {
 
 // expect defense_score(Defender{move: 5, passive: 2, posture: prone, stunned: true}, none) == 2
 func TestExpect_DefenseScore9(t *testing.T) {
-	got := evalDefenseScore(&Defender{Move: 5, Passive: 2, Posture: PostureProne, Stunned: true}, None[ActiveDefense]())
+	got := evalDefenseScore(&Defender{
+		Move: 5, Passive: 2, Posture: PostureProne, Stunned: true,
+	}, None[ActiveDefense]())
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1806,7 +1859,9 @@ func TestExpect_MayDefend3(t *testing.T) {
 
 // expect not may_defend(normal, dodge, tried: [parry], uses: 0)
 func TestExpect_MayDefend4(t *testing.T) {
-	if mustResolve(MayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 0)) {
+	if mustResolve(MayDefend(DefenseNormal, ActiveDefenseDodge, Set[ActiveDefense]{
+		mask: 1 << (ActiveDefenseParry - 1),
+	}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1820,28 +1875,36 @@ func TestExpect_MayDefend5(t *testing.T) {
 
 // expect may_defend(double, block, tried: [parry], uses: 1)
 func TestExpect_MayDefend6(t *testing.T) {
-	if !mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1)) {
+	if !mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{
+		mask: 1 << (ActiveDefenseParry - 1),
+	}, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, block, tried: [parry], uses: 2)
 func TestExpect_MayDefend7(t *testing.T) {
-	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 2)) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseBlock, Set[ActiveDefense]{
+		mask: 1 << (ActiveDefenseParry - 1),
+	}, 2)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, parry, tried: [parry], uses: 1)
 func TestExpect_MayDefend8(t *testing.T) {
-	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseParry, Set[ActiveDefense]{mask: 1 << (ActiveDefenseParry - 1)}, 1)) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseParry, Set[ActiveDefense]{
+		mask: 1 << (ActiveDefenseParry - 1),
+	}, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not may_defend(double, dodge, tried: [parry, block], uses: 0)
 func TestExpect_MayDefend9(t *testing.T) {
-	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseDodge, Set[ActiveDefense]{mask: 1<<(ActiveDefenseParry-1) | 1<<(ActiveDefenseBlock-1)}, 0)) {
+	if mustResolve(MayDefend(DefenseDouble, ActiveDefenseDodge, Set[ActiveDefense]{
+		mask: 1<<(ActiveDefenseParry-1) | 1<<(ActiveDefenseBlock-1),
+	}, 0)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2446,7 +2509,9 @@ func TestExpect_CoverModifier10(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 2}) == 14
 func TestExpect_RangedSkill(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponBow, Distance: 20,
+	})
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2455,7 +2520,9 @@ func TestExpect_RangedSkill(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, size: 5, distance: 40, speed: 15}) == 14 + 3 - 9
 func TestExpect_RangedSkill2(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Distance: 400, Speed: 150, Size: Option[int]{500, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, Distance: 400, Speed: 150, Size: Option[int]{500, true},
+	})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2464,7 +2531,9 @@ func TestExpect_RangedSkill2(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 8, elevation: 2}) == 14 - 4
 func TestExpect_RangedSkill3(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponBow, Distance: 80, Elevation: 20,
+	})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2473,7 +2542,9 @@ func TestExpect_RangedSkill3(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: bow, distance: 8, elevation: 3}) == 14 - 5
 func TestExpect_RangedSkill4(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponBow, Distance: 80, Elevation: 30})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponBow, Distance: 80, Elevation: 30,
+	})
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2482,7 +2553,9 @@ func TestExpect_RangedSkill4(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: prone}, Shot{weapon: crossbow, distance: 2}) == 14 + 1
 func TestExpect_RangedSkill5(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{Weapon: RangedWeaponCrossbow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{
+		Weapon: RangedWeaponCrossbow, Distance: 20,
+	})
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2491,7 +2564,9 @@ func TestExpect_RangedSkill5(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: prone}, Shot{weapon: bow, distance: 2}) == 14 - 4
 func TestExpect_RangedSkill6(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{Weapon: RangedWeaponBow, Distance: 20})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureProne}, &scaledShot{
+		Weapon: RangedWeaponBow, Distance: 20,
+	})
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2500,7 +2575,9 @@ func TestExpect_RangedSkill6(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 4.5}) == 14 - 2
 func TestExpect_RangedSkill7(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 45})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, SnapShot: 12, Distance: 45,
+	})
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2509,7 +2586,9 @@ func TestExpect_RangedSkill7(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12, distance: 5}) == 14 - 3 - 4
 func TestExpect_RangedSkill8(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50,
+	})
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2519,7 +2598,9 @@ func TestExpect_RangedSkill8(t *testing.T) {
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 12,
 // distance: 5, aim: Aim{turns: 1}}) == 14 - 3
 func TestExpect_RangedSkill9(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50, Aim: Option[Aim]{Aim{Turns: 1}, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, SnapShot: 12, Distance: 50, Aim: Option[Aim]{Aim{Turns: 1}, true},
+	})
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2528,7 +2609,9 @@ func TestExpect_RangedSkill9(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20, distance: 2, pop_up: true}) == 14 - 6
 func TestExpect_RangedSkill10(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, PopUp: true})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, PopUp: true,
+	})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2538,7 +2621,9 @@ func TestExpect_RangedSkill10(t *testing.T) {
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, snap_shot: 20,
 // distance: 2, watch: Watch{hexes: 6}}) == 14 - 6
 func TestExpect_RangedSkill11(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, Watch: Option[Watch]{Watch{Hexes: 6}, true}})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, SnapShot: 20, Distance: 20, Watch: Option[Watch]{Watch{Hexes: 6}, true},
+	})
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2547,7 +2632,9 @@ func TestExpect_RangedSkill11(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 16, posture: standing}, Shot{weapon: gun, distance: 3, blind: true}) == 16 - 1 - 10
 func TestExpect_RangedSkill12(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Distance: 30, Blind: true})
+	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, Distance: 30, Blind: true,
+	})
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2557,7 +2644,9 @@ func TestExpect_RangedSkill12(t *testing.T) {
 // expect ranged_skill(Attacker{skill: 14, posture: standing}, Shot{weapon: gun, distance: 2, accuracy:
 // 8, aim: Aim{turns: 3}, blind: true}) == 14 - 10
 func TestExpect_RangedSkill13(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 20, Aim: Option[Aim]{Aim{Turns: 3}, true}, Blind: true})
+	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding}, &scaledShot{
+		Weapon: RangedWeaponGun, Accuracy: 8, Distance: 20, Aim: Option[Aim]{Aim{Turns: 3}, true}, Blind: true,
+	})
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2566,7 +2655,9 @@ func TestExpect_RangedSkill13(t *testing.T) {
 
 // expect ranged_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Shot{weapon: thrown, distance: 2}) == 14 + 4
 func TestExpect_RangedSkill14(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true}}, &scaledShot{Weapon: RangedWeaponThrown, Distance: 20})
+	got := evalRangedSkill(&Attacker{
+		Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true},
+	}, &scaledShot{Weapon: RangedWeaponThrown, Distance: 20})
 	want := 18
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2577,7 +2668,13 @@ func TestExpect_RangedSkill14(t *testing.T) {
 // Shot{weapon: gun, accuracy: 8, distance: 20, location: vitals, cover: light, aim: Aim{turns: 3,
 // braced: true}} ) == 16 - 2 - 1 - 2 - 6 - 3 - 2 + 8 + 2 + 1
 func TestExpect_RangedSkill15(t *testing.T) {
-	got := evalRangedSkill(&Attacker{Skill: 16, Posture: PostureKneeling, Shock: 1, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true}}, &scaledShot{Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true}, Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true}})
+	got := evalRangedSkill(&Attacker{
+		Skill: 16, Posture: PostureKneeling, Shock: 1,
+		Unfamiliar: Option[Unfamiliarity]{UnfamiliarityAimingSystem, true},
+	}, &scaledShot{
+		Weapon: RangedWeaponGun, Accuracy: 8, Distance: 200, Location: Option[Location]{LocationVitals, true},
+		Cover: Option[Cover]{CoverLight, true}, Aim: Option[Aim]{Aim{Turns: 3, Braced: true}, true},
+	})
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2632,7 +2729,9 @@ func TestExpect_WrongTargetSkill2(t *testing.T) {
 // expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture:
 // crouching}) == Contest{actor: 15, foe: 10}
 func TestExpect_CloseContest(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureCrouching}))
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{
+		Dx: 10, Posture: PostureCrouching,
+	}))
 	want := Contest{Actor: 15, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2642,7 +2741,9 @@ func TestExpect_CloseContest(t *testing.T) {
 // expect close_contest(grapple, Fighter{dx: 12, posture: standing}, Fighter{dx: 10, posture:
 // kneeling}) == Contest{actor: 18, foe: 10}
 func TestExpect_CloseContest2(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureKneeling}))
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{
+		Dx: 12, Posture: PostureStanding,
+	}, Fighter{Dx: 10, Posture: PostureKneeling}))
 	want := Contest{Actor: 18, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2651,7 +2752,9 @@ func TestExpect_CloseContest2(t *testing.T) {
 
 // expect close_contest(grapple, Fighter{dx: 12, posture: prone}, Fighter{dx: 10, posture: prone}) == Contest{actor: 15, foe: 10}
 func TestExpect_CloseContest3(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{Dx: 12, Posture: PostureProne}, Fighter{Dx: 10, Posture: PostureProne}))
+	got := mustResolve(CloseContest(CloseAttackGrapple, Fighter{
+		Dx: 12, Posture: PostureProne,
+	}, Fighter{Dx: 10, Posture: PostureProne}))
 	want := Contest{Actor: 15, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2661,7 +2764,11 @@ func TestExpect_CloseContest3(t *testing.T) {
 // expect close_contest(grab_weapon, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10,
 // posture: standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest4(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackGrabWeapon, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
+	got := mustResolve(CloseContest(CloseAttackGrabWeapon, Fighter{
+		St: 9, Dx: 12, Posture: PostureStanding,
+	}, Fighter{
+		St: 14, Dx: 10, Posture: PostureStanding,
+	}))
 	want := Contest{Actor: 12, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2671,7 +2778,9 @@ func TestExpect_CloseContest4(t *testing.T) {
 // expect close_contest(twist_arm, Fighter{st: 9, dx: 12, posture: standing}, Fighter{st: 14, dx: 10,
 // posture: standing}) == Contest{actor: 9, foe: 14}
 func TestExpect_CloseContest5(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackTwistArm, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{St: 14, Dx: 10, Posture: PostureStanding}))
+	got := mustResolve(CloseContest(CloseAttackTwistArm, Fighter{St: 9, Dx: 12, Posture: PostureStanding}, Fighter{
+		St: 14, Dx: 10, Posture: PostureStanding,
+	}))
 	want := Contest{Actor: 9, Foe: 14}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2681,7 +2790,9 @@ func TestExpect_CloseContest5(t *testing.T) {
 // expect close_contest(takedown, Fighter{st: 13, dx: 12, posture: standing}, Fighter{st: 11, posture:
 // standing}) == Contest{actor: 13, foe: 11}
 func TestExpect_CloseContest6(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 13, Dx: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}))
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{
+		St: 13, Dx: 12, Posture: PostureStanding,
+	}, Fighter{St: 11, Posture: PostureStanding}))
 	want := Contest{Actor: 13, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2691,7 +2802,9 @@ func TestExpect_CloseContest6(t *testing.T) {
 // expect close_contest(takedown, Fighter{st: 9, dx: 12, judo: 15, posture: standing}, Fighter{st: 11,
 // posture: standing}).actor == 15
 func TestExpect_CloseContest7(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Judo: Option[int]{15, true}, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding})).Actor
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{
+		St: 9, Dx: 12, Judo: Option[int]{15, true}, Posture: PostureStanding,
+	}, Fighter{St: 11, Posture: PostureStanding})).Actor
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2700,7 +2813,9 @@ func TestExpect_CloseContest7(t *testing.T) {
 
 // expect close_contest(takedown, Fighter{st: 9, dx: 12, posture: prone}, Fighter{st: 11, posture: standing}).actor == 7
 func TestExpect_CloseContest8(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{St: 9, Dx: 12, Posture: PostureProne}, Fighter{St: 11, Posture: PostureStanding})).Actor
+	got := mustResolve(CloseContest(CloseAttackTakedown, Fighter{
+		St: 9, Dx: 12, Posture: PostureProne,
+	}, Fighter{St: 11, Posture: PostureStanding})).Actor
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2710,7 +2825,9 @@ func TestExpect_CloseContest8(t *testing.T) {
 // expect close_contest(pin, Fighter{st: 10, weight: 75, posture: kneeling}, Fighter{st: 11, weight:
 // 70, posture: prone}) == Contest{actor: 11, foe: 11}
 func TestExpect_CloseContest9(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 75, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{
+		St: 10, Weight: 75, Posture: PostureKneeling,
+	}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 11, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2720,7 +2837,9 @@ func TestExpect_CloseContest9(t *testing.T) {
 // expect close_contest(pin, Fighter{st: 10, weight: 70, posture: kneeling}, Fighter{st: 11, weight:
 // 80, posture: prone}) == Contest{actor: 10, foe: 13}
 func TestExpect_CloseContest10(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 70, Posture: PostureKneeling}, Fighter{St: 11, Weight: 80, Posture: PostureProne}))
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{
+		St: 10, Weight: 70, Posture: PostureKneeling,
+	}, Fighter{St: 11, Weight: 80, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 13}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2730,7 +2849,9 @@ func TestExpect_CloseContest10(t *testing.T) {
 // expect close_contest(choke, Fighter{st: 13, posture: standing}, Fighter{st: 15, ht: 9, posture:
 // standing}) == Contest{actor: 13, foe: 9}
 func TestExpect_CloseContest11(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackChoke, Fighter{St: 13, Posture: PostureStanding}, Fighter{St: 15, Ht: 9, Posture: PostureStanding}))
+	got := mustResolve(CloseContest(CloseAttackChoke, Fighter{St: 13, Posture: PostureStanding}, Fighter{
+		St: 15, Ht: 9, Posture: PostureStanding,
+	}))
 	want := Contest{Actor: 13, Foe: 9}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2740,7 +2861,9 @@ func TestExpect_CloseContest11(t *testing.T) {
 // expect close_contest(break_free, Fighter{st: 12, posture: standing}, Fighter{st: 10, posture:
 // standing}) == Contest{actor: 12, foe: 10}
 func TestExpect_CloseContest12(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 10, Posture: PostureStanding}))
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{
+		St: 12, Posture: PostureStanding,
+	}, Fighter{St: 10, Posture: PostureStanding}))
 	want := Contest{Actor: 12, Foe: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2749,7 +2872,9 @@ func TestExpect_CloseContest12(t *testing.T) {
 
 // expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: one_hand}, Fighter{st: 10, posture: kneeling}).foe == 15
 func TestExpect_CloseContest13(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinOneHand, true}}, Fighter{St: 10, Posture: PostureKneeling})).Foe
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{
+		St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinOneHand, true},
+	}, Fighter{St: 10, Posture: PostureKneeling})).Foe
 	want := 15
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2759,7 +2884,9 @@ func TestExpect_CloseContest13(t *testing.T) {
 // expect close_contest(break_free, Fighter{st: 12, posture: prone, pinned: both_hands}, Fighter{st:
 // 10, posture: kneeling}).foe == 20
 func TestExpect_CloseContest14(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinBothHands, true}}, Fighter{St: 10, Posture: PostureKneeling})).Foe
+	got := mustResolve(CloseContest(CloseAttackBreakFree, Fighter{
+		St: 12, Posture: PostureProne, Pinned: Option[Pin]{PinBothHands, true},
+	}, Fighter{St: 10, Posture: PostureKneeling})).Foe
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2769,7 +2896,9 @@ func TestExpect_CloseContest14(t *testing.T) {
 // expect close_contest(pin, Fighter{st: 10, weight: 74, posture: kneeling}, Fighter{st: 11, weight:
 // 70, posture: prone}) == Contest{actor: 10, foe: 11}
 func TestExpect_CloseContest15(t *testing.T) {
-	got := mustResolve(CloseContest(CloseAttackPin, Fighter{St: 10, Weight: 74, Posture: PostureKneeling}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
+	got := mustResolve(CloseContest(CloseAttackPin, Fighter{
+		St: 10, Weight: 74, Posture: PostureKneeling,
+	}, Fighter{St: 11, Weight: 70, Posture: PostureProne}))
 	want := Contest{Actor: 10, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2932,28 +3061,36 @@ func TestExpect_SlamAvoidance5(t *testing.T) {
 
 // expect slam_hits(Fighter{dx: 8, posture: standing}, Fighter{dx: 16, posture: standing}, behind, roll: 18, foe_roll: 3)
 func TestExpect_SlamHits(t *testing.T) {
-	if !mustResolve(SlamHits(Fighter{Dx: 8, Posture: PostureStanding}, Fighter{Dx: 16, Posture: PostureStanding}, ApproachBehind, 18, 3)) {
+	if !mustResolve(SlamHits(Fighter{Dx: 8, Posture: PostureStanding}, Fighter{
+		Dx: 16, Posture: PostureStanding,
+	}, ApproachBehind, 18, 3)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, front, roll: 10, foe_roll: 9)
 func TestExpect_SlamHits2(t *testing.T) {
-	if !mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 10, 9)) {
+	if !mustResolve(SlamHits(Fighter{
+		Dx: 12, Posture: PostureStanding,
+	}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 10, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, front, roll: 11, foe_roll: 9)
 func TestExpect_SlamHits3(t *testing.T) {
-	if mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 11, 9)) {
+	if mustResolve(SlamHits(Fighter{
+		Dx: 12, Posture: PostureStanding,
+	}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachFront, 11, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect slam_hits(Fighter{dx: 12, posture: standing}, Fighter{dx: 11, posture: standing}, side, roll: 12, foe_roll: 9)
 func TestExpect_SlamHits4(t *testing.T) {
-	if !mustResolve(SlamHits(Fighter{Dx: 12, Posture: PostureStanding}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachSide, 12, 9)) {
+	if !mustResolve(SlamHits(Fighter{
+		Dx: 12, Posture: PostureStanding,
+	}, Fighter{Dx: 11, Posture: PostureStanding}, ApproachSide, 12, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2961,7 +3098,9 @@ func TestExpect_SlamHits4(t *testing.T) {
 // expect slam_contest(Fighter{st: 12, posture: standing, run_up: true, shield: true}, Fighter{st: 11,
 // posture: standing}, behind) == Contest{actor: 18, foe: 11}
 func TestExpect_SlamContest(t *testing.T) {
-	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding, Shield: true, RunUp: true}, Fighter{St: 11, Posture: PostureStanding}, ApproachBehind))
+	got := mustResolve(SlamContest(Fighter{
+		St: 12, Posture: PostureStanding, Shield: true, RunUp: true,
+	}, Fighter{St: 11, Posture: PostureStanding}, ApproachBehind))
 	want := Contest{Actor: 18, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2971,7 +3110,9 @@ func TestExpect_SlamContest(t *testing.T) {
 // expect slam_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing, run_up:
 // true, shield: true}, side) == Contest{actor: 8, foe: 11}
 func TestExpect_SlamContest2(t *testing.T) {
-	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding, Shield: true, RunUp: true}, ApproachSide))
+	got := mustResolve(SlamContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{
+		St: 11, Posture: PostureStanding, Shield: true, RunUp: true,
+	}, ApproachSide))
 	want := Contest{Actor: 8, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2980,7 +3121,9 @@ func TestExpect_SlamContest2(t *testing.T) {
 
 // expect slam_modifier(Fighter{posture: standing, run_up: true}, Fighter{posture: standing, run_up: true}, front) == 0
 func TestExpect_SlamModifier(t *testing.T) {
-	got := evalSlamModifier(&Fighter{Posture: PostureStanding, RunUp: true}, &Fighter{Posture: PostureStanding, RunUp: true}, ApproachFront)
+	got := evalSlamModifier(&Fighter{
+		Posture: PostureStanding, RunUp: true,
+	}, &Fighter{Posture: PostureStanding, RunUp: true}, ApproachFront)
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3054,7 +3197,9 @@ func TestExpect_TackleHits4(t *testing.T) {
 // expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front,
 // failed_dodge: false) == Contest{actor: 14, foe: 11}
 func TestExpect_TackleContest(t *testing.T) {
-	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, false))
+	got := mustResolve(TackleContest(Fighter{
+		St: 12, Posture: PostureStanding,
+	}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, false))
 	want := Contest{Actor: 14, Foe: 11}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3064,7 +3209,9 @@ func TestExpect_TackleContest(t *testing.T) {
 // expect tackle_contest(Fighter{st: 12, posture: standing}, Fighter{st: 11, posture: standing}, front,
 // failed_dodge: true) == Contest{actor: 14, foe: 9}
 func TestExpect_TackleContest2(t *testing.T) {
-	got := mustResolve(TackleContest(Fighter{St: 12, Posture: PostureStanding}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, true))
+	got := mustResolve(TackleContest(Fighter{
+		St: 12, Posture: PostureStanding,
+	}, Fighter{St: 11, Posture: PostureStanding}, ApproachFront, true))
 	want := Contest{Actor: 14, Foe: 9}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3146,14 +3293,18 @@ func TestExpect_EvadeModifier5(t *testing.T) {
 
 // expect evades(Fighter{dx: 14, posture: standing}, Fighter{dx: 10, posture: standing}, front, roll: 8, foe_roll: 10)
 func TestExpect_Evades(t *testing.T) {
-	if !mustResolve(Evades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 8, 10)) {
+	if !mustResolve(Evades(Fighter{
+		Dx: 14, Posture: PostureStanding,
+	}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 8, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not evades(Fighter{dx: 14, posture: standing}, Fighter{dx: 10, posture: standing}, front, roll: 9, foe_roll: 10)
 func TestExpect_Evades2(t *testing.T) {
-	if mustResolve(Evades(Fighter{Dx: 14, Posture: PostureStanding}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 9, 10)) {
+	if mustResolve(Evades(Fighter{
+		Dx: 14, Posture: PostureStanding,
+	}, Fighter{Dx: 10, Posture: PostureStanding}, ApproachFront, 9, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3161,7 +3312,10 @@ func TestExpect_Evades2(t *testing.T) {
 // expect strength_dice(10) == BasicDice{thrust: 1d6-2, swing: 1d6}
 func TestExpect_StrengthDice(t *testing.T) {
 	got := evalStrengthDice(10)
-	want := BasicDice{Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2}, Swing: Dice{terms: diceTerms{{count: 1, sides: 6}}}}
+	want := BasicDice{
+		Thrust: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: -2},
+		Swing:  Dice{terms: diceTerms{{count: 1, sides: 6}}},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -3387,7 +3541,10 @@ func TestExpect_WoundFrom2(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, missile: bullet, ht: 10}).damage == 1
 func TestExpect_WoundFrom3(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Missile: Option[Missile]{MissileBullet, true}, Ht: 10}).Damage
+	got := evalWoundFrom(&Blow{
+		Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2,
+		Missile: Option[Missile]{MissileBullet, true}, Ht: 10,
+	}).Damage
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3405,7 +3562,9 @@ func TestExpect_WoundFrom4(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, armor: 1, ht: 10}).damage == 0
 func TestExpect_WoundFrom5(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10}).Damage
+	got := evalWoundFrom(&Blow{
+		Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10,
+	}).Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3452,7 +3611,10 @@ func TestExpect_WoundFrom9(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes_through_visor, kind: crushing, rolled: 3, missile: other, ht: 10}).damage == 12
 func TestExpect_WoundFrom10(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3, Missile: Option[Missile]{MissileOther, true}, Ht: 10}).Damage
+	got := evalWoundFrom(&Blow{
+		Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3,
+		Missile: Option[Missile]{MissileOther, true}, Ht: 10,
+	}).Damage
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3515,7 +3677,10 @@ func TestExpect_WoundFrom16(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, missile: bullet, ht: 11}).damage == 11
 func TestExpect_WoundFrom17(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Missile: Option[Missile]{MissileBullet, true}, Ht: 11}).Damage
+	got := evalWoundFrom(&Blow{
+		Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20,
+		Missile: Option[Missile]{MissileBullet, true}, Ht: 11,
+	}).Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3552,7 +3717,9 @@ func TestExpect_WoundFrom20(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 0, ht: 12}).effect == []
 func TestExpect_Consequences(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3565,7 +3732,9 @@ func TestExpect_Consequences(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12}).effect == [shock]
 func TestExpect_Consequences2(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3579,7 +3748,9 @@ func TestExpect_Consequences2(t *testing.T) {
 func TestExpect_Consequences3(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12,
+	}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3593,7 +3764,9 @@ func TestExpect_Consequences3(t *testing.T) {
 func TestExpect_Consequences4(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12,
+	}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3606,7 +3779,9 @@ func TestExpect_Consequences4(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12}).resist == [none, 12]
 func TestExpect_Consequences5(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3619,7 +3794,9 @@ func TestExpect_Consequences5(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences6(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3633,7 +3810,9 @@ func TestExpect_Consequences6(t *testing.T) {
 // == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3646,7 +3825,9 @@ func TestExpect_Consequences7(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock]
 func TestExpect_Consequences8(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3659,7 +3840,9 @@ func TestExpect_Consequences8(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 6, ht: 12}).effect == [shock, unconscious]
 func TestExpect_Consequences9(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3673,7 +3856,9 @@ func TestExpect_Consequences9(t *testing.T) {
 // stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3686,7 +3871,9 @@ func TestExpect_Consequences10(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).resist == [none, none, 12, none]
 func TestExpect_Consequences11(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3699,7 +3886,9 @@ func TestExpect_Consequences11(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 2, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences12(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3712,7 +3901,9 @@ func TestExpect_Consequences12(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, blinded]
 func TestExpect_Consequences13(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3725,7 +3916,9 @@ func TestExpect_Consequences13(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: impaling, damage: 4, ht: 12}).effect == [shock, unconscious, stunned, blinded]
 func TestExpect_Consequences14(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3739,7 +3932,10 @@ func TestExpect_Consequences14(t *testing.T) {
 // bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12, Missile: Option[Missile]{MissileBullet, true}}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12,
+		Missile: Option[Missile]{MissileBullet, true},
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3759,7 +3955,9 @@ func TestExpect_Consequences15(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences16(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3772,7 +3970,9 @@ func TestExpect_Consequences16(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).resist == [none, 11]
 func TestExpect_Consequences17(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3785,7 +3985,10 @@ func TestExpect_Consequences17(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 16]
 func TestExpect_Consequences18(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+		Pain: Option[PainThreshold]{PainThresholdHigh, true},
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3798,7 +4001,10 @@ func TestExpect_Consequences18(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9]
 func TestExpect_Consequences19(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+		Pain: Option[PainThreshold]{PainThresholdLow, true},
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3811,7 +4017,9 @@ func TestExpect_Consequences19(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 1, ht: 12}).resist == [none, 10]
 func TestExpect_Consequences20(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3824,7 +4032,9 @@ func TestExpect_Consequences20(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 3, ht: 12}).resist == [none, 9]
 func TestExpect_Consequences21(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3837,7 +4047,9 @@ func TestExpect_Consequences21(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences22(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3850,7 +4062,9 @@ func TestExpect_Consequences22(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 5, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences23(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3864,7 +4078,9 @@ func TestExpect_Consequences23(t *testing.T) {
 func TestExpect_Consequences24(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12,
+	}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3876,7 +4092,9 @@ func TestExpect_Consequences24(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: decapitated} in consequences(Wound{location: neck, kind: cutting, damage: 12, ht: 12})
 func TestExpect_Consequences25(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12,
+	}), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3885,7 +4103,9 @@ func TestExpect_Consequences25(t *testing.T) {
 func TestExpect_Consequences26(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12,
+	}) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -3898,7 +4118,9 @@ func TestExpect_Consequences26(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: crushing, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences27(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3910,7 +4132,9 @@ func TestExpect_Consequences27(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: unconscious} in consequences(Wound{location: vitals, kind: crushing, damage: 7, ht: 12})
 func TestExpect_Consequences28(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12}), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
+	}), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -3918,7 +4142,9 @@ func TestExpect_Consequences28(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: impaling, damage: 7, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences29(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3931,7 +4157,9 @@ func TestExpect_Consequences29(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences30(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3944,7 +4172,9 @@ func TestExpect_Consequences30(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).resist == [none, 9, 12]
 func TestExpect_Consequences31(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3957,7 +4187,10 @@ func TestExpect_Consequences31(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 9, 17]
 func TestExpect_Consequences32(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdHigh, true}}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+		Pain: Option[PainThreshold]{PainThresholdHigh, true},
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3970,7 +4203,10 @@ func TestExpect_Consequences32(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9, 6]
 func TestExpect_Consequences33(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12, Pain: Option[PainThreshold]{PainThresholdLow, true}}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
+		Pain: Option[PainThreshold]{PainThresholdLow, true},
+	}) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -3983,7 +4219,9 @@ func TestExpect_Consequences33(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 5, ht: 11}).effect == [shock]
 func TestExpect_Consequences34(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -3996,7 +4234,9 @@ func TestExpect_Consequences34(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 6, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences35(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4009,7 +4249,9 @@ func TestExpect_Consequences35(t *testing.T) {
 // expect consequences(Wound{location: far_leg, kind: cutting, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences36(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4022,7 +4264,9 @@ func TestExpect_Consequences36(t *testing.T) {
 // expect consequences(Wound{location: far_hand, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences37(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4035,7 +4279,9 @@ func TestExpect_Consequences37(t *testing.T) {
 // expect consequences(Wound{location: foot, kind: cutting, damage: 4, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences38(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11}) {
+	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+		Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11,
+	}) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4685,8 +4931,28 @@ func TestExpect_Healed3(t *testing.T) {
 func TestExpect_Exchange(t *testing.T) {
 	faces := parseFaces("[3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
-	want := Aftermath{Result: AttackResultMiss, Attacker: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, Defender: Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}}
+	got := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Tactics{
+		Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
+	})
+	want := Aftermath{
+		Result: AttackResultMiss,
+		Attacker: Combatant{
+			Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+			Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+		},
+		Defender: Combatant{
+			Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+			Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+			Armor: 1, Posture: PostureStanding,
+		},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4697,7 +4963,16 @@ func TestExpect_Exchange(t *testing.T) {
 func TestExpect_Exchange2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 2, 3]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Tactics{
+		Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
+	})
 	got := exchange.Result
 	want := AttackResultDefended
 	if got != want {
@@ -4711,9 +4986,23 @@ func TestExpect_Exchange2(t *testing.T) {
 func TestExpect_Exchange3(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 3, 3, 1, 2, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Tactics{
+		Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
+	})
 	got := exchange.Defender
-	want := Combatant{Ht: 10, Hp: 6, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureProne, Shock: 4, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)}}
+	want := Combatant{
+		Ht: 10, Hp: 6, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureProne, Shock: 4,
+		Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4725,9 +5014,20 @@ func TestExpect_Exchange3(t *testing.T) {
 func TestExpect_Exchange4(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 3, 3, 3, 3, 3, 4, 4, 3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Tactics{
+		Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
+	})
 	got := exchange.Defender.Effects
-	want := Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}
+	want := Set[Effect]{
+		mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1),
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4739,9 +5039,23 @@ func TestExpect_Exchange4(t *testing.T) {
 func TestExpect_Exchange5(t *testing.T) {
 	faces := parseFaces("[1, 1, 2, 1, 2, 3, 3, 4, 4, 5, 5]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Tactics{Location: Option[Location]{LocationHead, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Tactics{
+		Location: Option[Location]{LocationHead, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
+	})
 	got := exchange.Defender
-	want := Combatant{Ht: 10, Hp: 7, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectDropsWeapon-1)}}
+	want := Combatant{
+		Ht: 10, Hp: 7, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Shock: 3,
+		Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectDropsWeapon-1)},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4753,7 +5067,14 @@ func TestExpect_Exchange5(t *testing.T) {
 func TestExpect_Exchange6(t *testing.T) {
 	faces := parseFaces("[3, 3, 3, 2, 2, 2, 2, 3, 3, 6]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 14, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 14,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Tactics{Kind: Option[StrikeKind]{StrikeKindWildSwing, true}})
 	got := exchange.Defender.Hp
 	want := 8
 	if got != want {
@@ -4767,8 +5088,26 @@ func TestExpect_Exchange6(t *testing.T) {
 func TestExpect_Exchange7(t *testing.T) {
 	faces := parseFaces("[3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1 << (EffectShock - 1)}}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{})
-	want := Aftermath{Result: AttackResultMiss, Attacker: Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, Defender: Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}}
+	got := evalExchange(cup, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1 << (EffectShock - 1)},
+	}, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Tactics{})
+	want := Aftermath{
+		Result: AttackResultMiss,
+		Attacker: Combatant{
+			Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+			Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+			Armor: 1, Posture: PostureStanding,
+		},
+		Defender: Combatant{
+			Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+			Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+		},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4779,7 +5118,14 @@ func TestExpect_Exchange7(t *testing.T) {
 func TestExpect_Exchange8(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}}, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Tactics{})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	}, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Tactics{})
 	got := exchange.Result
 	want := AttackResultHopeless
 	if got != want {
@@ -4792,7 +5138,14 @@ func TestExpect_Exchange8(t *testing.T) {
 func TestExpect_Exchange9(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 1, 1]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}}, Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding}, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Armor: 1, Posture: PostureStanding}, &Tactics{AllOut: Option[AllOutOption]{AllOutOptionStrong, true}})
+	exchange := evalExchange(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
+		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
+	}, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Armor: 1,
+		Posture: PostureStanding,
+	}, &Tactics{AllOut: Option[AllOutOption]{AllOutOptionStrong, true}})
 	got := exchange.Defender.Hp
 	want := 6
 	if got != want {
@@ -4806,8 +5159,17 @@ func TestExpect_Exchange9(t *testing.T) {
 func TestExpect_SufferBlow(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
-	want := Combatant{Ht: 10, Hp: -15, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Shock: 6, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1)}}
+	got := evalSufferBlow(cup, &Combatant{
+		Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
+	want := Combatant{
+		Ht: 10, Hp: -15, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Shock: 6,
+		Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1)},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4819,7 +5181,11 @@ func TestExpect_SufferBlow(t *testing.T) {
 func TestExpect_SufferBlow2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	sufferBlow := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
+	sufferBlow := evalSufferBlow(cup, &Combatant{
+		Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
 	if !sufferBlow.Effects.Has(EffectDead) {
 		t.Error("the expectation does not hold")
 	}
@@ -4830,7 +5196,11 @@ func TestExpect_SufferBlow2(t *testing.T) {
 func TestExpect_SufferBlow3(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	sufferBlow := evalSufferBlow(cup, &Combatant{Ht: 10, Hp: -49, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})
+	sufferBlow := evalSufferBlow(cup, &Combatant{
+		Ht: 10, Hp: -49, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})
 	if !sufferBlow.Effects.Has(EffectDead) {
 		t.Error("the expectation does not hold")
 	}
@@ -4841,8 +5211,16 @@ func TestExpect_SufferBlow3(t *testing.T) {
 func TestExpect_BeginTurn(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	got := evalBeginTurn(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding})
-	want := Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}
+	got := evalBeginTurn(cup, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	})
+	want := Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4853,8 +5231,16 @@ func TestExpect_BeginTurn(t *testing.T) {
 func TestExpect_BeginTurn2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalBeginTurn(cup, &Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
-	want := Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}
+	got := evalBeginTurn(cup, &Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	})
+	want := Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4865,7 +5251,11 @@ func TestExpect_BeginTurn2(t *testing.T) {
 func TestExpect_BeginTurn3(t *testing.T) {
 	faces := parseFaces("[3, 4, 4, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	beginTurn := evalBeginTurn(cup, &Combatant{Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Will: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	beginTurn := evalBeginTurn(cup, &Combatant{
+		Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
+		Kind: DamageTypeCutting, Passive: 1, Armor: 1, Will: 1, Posture: PostureStanding,
+		Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	})
 	got := beginTurn.Effects
 	want := Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectMoveHalved-1)}
 	if got != want {
@@ -4878,9 +5268,15 @@ func TestExpect_BeginTurn3(t *testing.T) {
 func TestExpect_BeginTurn4(t *testing.T) {
 	faces := parseFaces("[3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	beginTurn := evalBeginTurn(cup, &Combatant{Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	beginTurn := evalBeginTurn(cup, &Combatant{
+		Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
+		Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding,
+		Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	})
 	got := beginTurn.Effects
-	want := Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectUnconscious-1) | 1<<(EffectMoveHalved-1)}
+	want := Set[Effect]{
+		mask: 1<<(EffectStunned-1) | 1<<(EffectUnconscious-1) | 1<<(EffectMoveHalved-1),
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4889,7 +5285,11 @@ func TestExpect_BeginTurn4(t *testing.T) {
 
 // expect next_deed(swordsman_sheet) == strikes
 func TestExpect_NextDeed(t *testing.T) {
-	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding})
+	got := evalNextDeed(&Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureStanding,
+	})
 	want := DeedStrikes
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4898,7 +5298,11 @@ func TestExpect_NextDeed(t *testing.T) {
 
 // expect next_deed(swordsman_sheet with {effects: [stunned], posture: prone}) == reels
 func TestExpect_NextDeed2(t *testing.T) {
-	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})
+	got := evalNextDeed(&Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	})
 	want := DeedReels
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4907,7 +5311,12 @@ func TestExpect_NextDeed2(t *testing.T) {
 
 // expect next_deed(swordsman_sheet with {effects: [stunned, crippled]}) == loses
 func TestExpect_NextDeed3(t *testing.T) {
-	got := evalNextDeed(&Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectCrippled-1)}})
+	got := evalNextDeed(&Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureStanding,
+		Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectCrippled-1)},
+	})
 	want := DeedLoses
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4917,8 +5326,17 @@ func TestExpect_NextDeed3(t *testing.T) {
 // expect catch_breath(swordsman_sheet with {effects: [shock, knocked_down], shock: 7, posture: prone})
 // == swordsman_sheet with {posture: kneeling}
 func TestExpect_CatchBreath(t *testing.T) {
-	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Shock: 7, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectKnockedDown-1)}}))
-	want := Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureKneeling}
+	got := mustResolve(CatchBreath(Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureProne, Shock: 7,
+		Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectKnockedDown-1)},
+	}))
+	want := Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureKneeling,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4926,8 +5344,16 @@ func TestExpect_CatchBreath(t *testing.T) {
 
 // expect catch_breath(swordsman_sheet with {posture: kneeling}) == swordsman_sheet
 func TestExpect_CatchBreath2(t *testing.T) {
-	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureKneeling}))
-	want := Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureStanding}
+	got := mustResolve(CatchBreath(Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureKneeling,
+	}))
+	want := Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureStanding,
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4935,7 +5361,11 @@ func TestExpect_CatchBreath2(t *testing.T) {
 
 // expect catch_breath(swordsman_sheet with {effects: [stunned], posture: prone}).posture == prone
 func TestExpect_CatchBreath3(t *testing.T) {
-	got := mustResolve(CatchBreath(Combatant{Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2, Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}})).Posture
+	got := mustResolve(CatchBreath(Combatant{
+		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 14, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 3}, Kind: DamageTypeCutting, Passive: 2,
+		Armor: 3, Posture: PostureProne, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	})).Posture
 	want := PostureProne
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4946,8 +5376,14 @@ func TestExpect_CatchBreath3(t *testing.T) {
 func TestExpect_ChooseTactics(t *testing.T) {
 	faces := parseFaces("[4, 4, 4, 5]")
 	cup := &diceCup{roller: faces}
-	got := evalChooseTactics(cup, &Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding})
-	want := Tactics{Location: Option[Location]{LocationVitals, true}, Defense: Option[ActiveDefense]{ActiveDefenseBlock, true}}
+	got := evalChooseTactics(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2,
+		Armor: 2, Posture: PostureStanding,
+	})
+	want := Tactics{
+		Location: Option[Location]{LocationVitals, true}, Defense: Option[ActiveDefense]{ActiveDefenseBlock, true},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4958,8 +5394,14 @@ func TestExpect_ChooseTactics(t *testing.T) {
 func TestExpect_ChooseTactics2(t *testing.T) {
 	faces := parseFaces("[6]")
 	cup := &diceCup{roller: faces}
-	got := evalChooseTactics(cup, &Combatant{Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2, Armor: 2, Posture: PostureStanding, Shock: 2})
-	want := Tactics{Location: Option[Location]{LocationTorso, true}, Defense: Option[ActiveDefense]{ActiveDefenseDodge, true}}
+	got := evalChooseTactics(cup, &Combatant{
+		Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2,
+		Armor: 2, Posture: PostureStanding, Shock: 2,
+	})
+	want := Tactics{
+		Location: Option[Location]{LocationTorso, true}, Defense: Option[ActiveDefense]{ActiveDefenseDodge, true},
+	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -4968,7 +5410,16 @@ func TestExpect_ChooseTactics2(t *testing.T) {
 
 // expect new_effects(guard with {effects: [stunned]}, guard with {effects: [shock, stunned, knocked_down]}) == [knocked_down]
 func TestExpect_NewEffects(t *testing.T) {
-	got := mustResolve(NewEffects(Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)}}, Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)}}))
+	got := mustResolve(NewEffects(Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
+	}, Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+		Effects: Set[Effect]{mask: 1<<(EffectShock-1) | 1<<(EffectStunned-1) | 1<<(EffectKnockedDown-1)},
+	}))
 	want := Set[Effect]{mask: 1 << (EffectKnockedDown - 1)}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4977,7 +5428,16 @@ func TestExpect_NewEffects(t *testing.T) {
 
 // expect new_effects(guard, guard with {effects: [stunned, decapitated, dead]}) == [decapitated, dead]
 func TestExpect_NewEffects2(t *testing.T) {
-	got := mustResolve(NewEffects(Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding}, Combatant{Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}}))
+	got := mustResolve(NewEffects(Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+	}, Combatant{
+		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
+		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
+		Armor: 1, Posture: PostureStanding,
+		Effects: Set[Effect]{mask: 1<<(EffectStunned-1) | 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)},
+	}))
 	want := Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sort"
 	"strconv"
@@ -512,7 +513,7 @@ func (d Dice) rollIn(cup *diceCup) int {
 }
 
 // bounds returns the least and the greatest total.
-func (d Dice) bounds() (low, high int64) {
+func (d *Dice) bounds() (low, high int64) {
 	low, high = d.modifier, d.modifier
 	for _, t := range d.inUse() {
 		least, greatest, counted := int64(1), int64(t.sides), int64(t.count)
@@ -540,7 +541,7 @@ func (d Dice) bounds() (low, high int64) {
 }
 
 // fits reports whether d may be an input whose totals lie from low to high.
-func (d Dice) fits(low, high int64) bool {
+func (d *Dice) fits(low, high int64) bool {
 	const maxInputTerms = 4
 	for i, t := range d.inUse() {
 		if i == maxInputTerms || t.count > maxDiceCount {
@@ -827,24 +828,27 @@ func (e Explanation) Clone() Explanation {
 	return steps
 }
 
-// room returns the emptied memory of the step that the next one will replace.
-func (e *Explanation) room() Step {
-	if len(*e) == cap(*e) {
-		return Step{}
+// room returns the step that the next one will replace, and whose memory it takes over.
+func (e *Explanation) room() *Step {
+	n := len(*e)
+	if n == cap(*e) {
+		*e = append(*e, Step{})[:n]
 	}
-	old := &(*e)[:len(*e)+1][len(*e)]
-	return Step{Value: old.Value[:0], Dice: old.Dice[:0], Faces: old.Faces[:0]}
+	return &(*e)[:n+1][n]
 }
 
-// add appends a step that is no roll.
-func (e *Explanation) add(step Step, value []byte) {
-	room := e.room()
-	step.Value, step.Dice, step.Faces = value, room.Dice, room.Faces
-	*e = append(*e, step)
+// add appends a step without dice, and returns it. It copies field by field, as most of a Step is its slices.
+func (e *Explanation) add(step Step, value []byte) *Step {
+	next := e.room()
+	next.Depth, next.Kind, next.Name, next.Label, next.Note = step.Depth, step.Kind, step.Name, step.Label, step.Note
+	next.Type, next.Modifier = step.Type, step.Modifier
+	next.Value, next.Dice, next.Faces = value, next.Dice[:0], next.Faces[:0]
+	*e = (*e)[:len(*e)+1]
+	return next
 }
 
 // blank returns where the value of the next step is to be written.
-func (e *Explanation) blank() []byte { return e.room().Value }
+func (e *Explanation) blank() []byte { return e.room().Value[:0] }
 
 // Words returns the value for readers, a modifier with its sign.
 func (s Step) Words(language Language) string { return vocabularyOf(language).Words(s.told(language)) }
@@ -885,17 +889,18 @@ type rowInfo struct {
 
 // explainRoll rolls dice, and appends the step.
 func explainRoll(e *Explanation, depth int, cup *diceCup, dice Dice) int {
-	step := e.room()
-	cup.keeping, cup.faces = true, step.Faces
+	cup.keeping, cup.faces = true, e.room().Faces[:0]
 	total := dice.rollIn(cup)
-	step.Depth, step.Kind, step.Type, step.Faces = depth, StepRoll, "number", cup.faces
-	step.Value, step.Dice = appendNumber(step.Value, total, 1), appendDice(step.Dice, dice)
-	*e = append(*e, step)
+	step := e.add(Step{Depth: depth, Kind: StepRoll, Type: "number"}, appendNumber(e.blank(), total, 1))
+	step.Dice, step.Faces = appendDice(step.Dice, dice), cup.faces
 	return total
 }
 
 // appendNumber appends the JSON of n/den.
 func appendNumber[N int | int64](out []byte, n N, den int64) []byte {
+	if den == 1 && 0 <= n && n <= 9 {
+		return append(out, '0'+byte(n))
+	}
 	if int64(n)%den == 0 {
 		return strconv.AppendInt(out, int64(n)/den, 10)
 	}
@@ -916,13 +921,16 @@ func appendString(out []byte, s string) []byte {
 	return append(out, '"')
 }
 
+// appendName is appendString for the name of a member, in which nothing needs escaping.
+func appendName(out []byte, name string) []byte {
+	return append(append(append(out, '"'), name...), '"')
+}
+
 // appendSet appends the JSON of a set.
 func appendSet[E Enum](out []byte, set Set[E]) []byte {
 	out = append(out, '[')
-	for member := E(1); member.IsValid(); member++ {
-		if set.Has(member) {
-			out = appendString(nextItem(out), member.String())
-		}
+	for rest := set.mask; rest != 0; rest &= rest - 1 {
+		out = appendName(nextItem(out), E(bits.TrailingZeros64(rest)+1).String())
 	}
 	return append(out, ']')
 }
@@ -1451,7 +1459,62 @@ func oneIf(holds bool) int {
 }
 
 // rowsUnless returns the rows that a condition rules out, without a branch.
-func rowsUnless(holds bool, rows uint64) uint64 { return rows & uint64(oneIf(holds)-1) }
+func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
+
+// both is a && b without a branch, as Go has worked out b already.
+func both(a, b bool) bool { return a && b }
+
+// either is a || b without a branch, as Go has worked out b already.
+func either(a, b bool) bool { return a || b }
+
+// An integer is a number, a member or the mask of a set.
+type integer interface {
+	~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}
+
+// pick returns then if holds, and else otherwise, without a branch.
+func pick[N integer](holds bool, then, otherwise N) N {
+	return otherwise ^ (then^otherwise)&-N(oneIf(holds))
+}
+
+// pickSet is pick for valid sets.
+func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
+	return Set[E]{mask: pick(holds, then.mask, otherwise.mask)}
+}
+
+// pickOption is pick for options.
+func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
+	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
+}
+
+// appendIf appends item if holds. Where list has room no branch depends on that,
+// and the room that is left stays as it was.
+func appendIf[T comparable](list []T, holds bool, item T) []T {
+	if n := len(list); n < cap(list) {
+		var nowhere T
+		place, next := &nowhere, &list[:n+1][n]
+		runtime.KeepAlive(place) // else Go drops the store below, as if it could reach only nowhere
+		if holds {
+			place = next
+		}
+		*place = item
+		return list[:n+oneIf(holds)]
+	}
+	if holds {
+		return append(list, item)
+	}
+	return list
+}
+
+// bandIndex repeats the number of each band as often as the band is wide.
+func bandIndex[N uint8 | uint16](widths []int) (index []N) {
+	for band, width := range widths {
+		for range width {
+			index = append(index, N(band))
+		}
+	}
+	return index
+}
 
 // findBand returns how many of the ascending starts are at most key. No branch depends on key.
 func findBand[N int | int64](starts []N, key N) int {

@@ -513,7 +513,9 @@ func (m *Location) UnmarshalText(name []byte) error { return locationInfo.unmars
 // Limbs returns the constant limbs (Paže a nohy):
 // [near_arm, far_arm, near_leg, far_leg].
 func Limbs() Set[Location] {
-	return Set[Location]{mask: 1<<(LocationNearArm-1) | 1<<(LocationFarArm-1) | 1<<(LocationNearLeg-1) | 1<<(LocationFarLeg-1)}
+	return Set[Location]{
+		mask: 1<<(LocationNearArm-1) | 1<<(LocationFarArm-1) | 1<<(LocationNearLeg-1) | 1<<(LocationFarLeg-1),
+	}
 }
 
 // Extremities returns the constant extremities (Ruce a chodidla):
@@ -1875,24 +1877,24 @@ func checkShot(given *Shot, exact *scaledShot) *InputError {
 	}
 	exact.SnapShot = given.SnapShot
 	distanceSteps := toSteps(given.Distance * 10)
-	if distanceSteps < 0 || distanceSteps > 10000 {
+	if uint(distanceSteps) > 10000 {
 		return &InputError{Input: "distance", Value: given.Distance, Allowed: "0..1000 step 0.1"}
 	}
 	exact.Distance = distanceSteps
 	speedSteps := toSteps(given.Speed * 10)
-	if speedSteps < 0 || speedSteps > 10000 {
+	if uint(speedSteps) > 10000 {
 		return &InputError{Input: "speed", Value: given.Speed, Allowed: "0..1000 step 0.1"}
 	}
 	exact.Speed = speedSteps
 	elevationSteps := toSteps(given.Elevation * 10)
-	if elevationSteps < 0 || elevationSteps > 10000 {
+	if uint(elevationSteps) > 10000 {
 		return &InputError{Input: "elevation", Value: given.Elevation, Allowed: "0..1000 step 0.1"}
 	}
 	exact.Elevation = elevationSteps
 	var exactSize Option[int]
 	if given.Size.ok {
 		sizeSteps := toSteps(given.Size.value * 100)
-		if sizeSteps < 0 || sizeSteps > 100000 {
+		if uint(sizeSteps) > 100000 {
 			return &InputError{Input: "size", Value: given.Size.value, Allowed: "0..1000 step 0.01"}
 		}
 		exactSize = Some(sizeSteps)
@@ -2064,7 +2066,9 @@ func checkCombatant(given *Combatant) *InputError {
 		return &InputError{Input: "shield_skill", Value: given.ShieldSkill, Allowed: "-30..40"}
 	}
 	if !given.Damage.fits(-10, 100) {
-		return &InputError{Input: "damage", Value: given.Damage, Allowed: "dice in -10..100, in at most 4 terms of 100"}
+		return &InputError{
+			Input: "damage", Value: given.Damage, Allowed: "dice in -10..100, in at most 4 terms of 100",
+		}
 	}
 	if !given.Kind.IsValid() {
 		return &InputError{Input: "kind", Value: given.Kind, Allowed: "a member of DamageType"}
