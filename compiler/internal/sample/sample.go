@@ -17,6 +17,8 @@ const (
 	fewInputs = 512 // up to this many, all are taken
 	// Where evaluating the inputs would take longer, they are thinned out.
 	evaluationSteps = 50_000_000
+	// A random rule over many values has bounds without end, most of which only a certain fall reaches.
+	manyValues, stepsForRandom = 16, prove.Budget / 100
 	// To its callers, a table of more rows is known only by some calls, which have different results.
 	mostRowsWrittenOut, mostKnownCalls = 1000, 128
 )
@@ -55,7 +57,11 @@ func (s *Sampler) Inputs(f *model.Func) [][]model.Value {
 		found.known = append(found.known, known)
 		return result, true
 	}
-	found.en.Within(2*s.budgets.For(f), func() { found.function(f) })
+	steps := 2 * s.budgets.For(f)
+	if f.Random && found.width > manyValues {
+		steps = min(steps, stepsForRandom)
+	}
+	found.en.Within(steps, func() { found.function(f) })
 	for _, input := range s.draw(f, found.valid) {
 		found.add(input)
 	}
