@@ -184,5 +184,5 @@ job('a rule set with errors opens', async ({ page, replace }) => {
   await find(page, 'hedge');
   assert.equal(await field(page).inputValue(), 'Hecke');
   await page.getByRole('link', { name: 'Rules' }).click();
-  await shows(page, '.page .diagnostic', /\brol\b/);
+  await shows(page, '.page .diagnostic code', /^rol$/);
 });
