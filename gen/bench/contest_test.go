@@ -96,14 +96,18 @@ func tableRow(title string, times []float64) string {
 }
 
 func withThreeDigits(figure float64) string {
-	if 0.01 <= figure && figure < 1 {
-		return fmt.Sprintf("%.2f", figure)
-	}
-	rounded := must(strconv.ParseFloat(fmt.Sprintf("%.3g", figure), 64))
-	if rounded >= 1000 {
+	switch rounded := must(strconv.ParseFloat(fmt.Sprintf("%.3g", figure), 64)); {
+	case rounded < 0.01:
+		return fmt.Sprintf("%.4f", rounded)
+	case rounded < 10:
+		return fmt.Sprintf("%.2f", rounded)
+	case rounded < 100:
+		return fmt.Sprintf("%.1f", rounded)
+	case rounded < 1000:
+		return fmt.Sprintf("%.0f", rounded)
+	default:
 		return fmt.Sprintf("%d,%03d", int(rounded)/1000, int(rounded)%1000)
 	}
-	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
 // A stopwatch keeps the best time on each stretch of so many inputs.
