@@ -13,7 +13,8 @@ import (
 
 // vague are the words that books print among figures where there is none to give.
 var vague = regexp.MustCompile(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
-	`description)|žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+)\**$`)
+	`description)|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
+	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+)\**$`)
 
 func isVague(text string) bool { return vague.MatchString(text) }
 
@@ -31,29 +32,44 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	im.readEmptyResults(c)
 	readDice := im.diceReader(c)
 	rs := im.lookAtResults(c, readDice)
-	unit, unitsDiffer := rs.settleUnits(t.across == nil)
-	figures, strays := rs.count(figure, garbled, broken), rs.count(words, signs)
+	settled := slices.Clone(rs)
+	settled.settleUnits(t.across == nil)
+	figures, strays := settled.count(figure, garbled, broken), settled.count(words, signs)
 	im.refuseBroken(c, rs)
 	// With a figure that cannot be read, text would hide that `--language` is missing.
-	isMixed := strays > 0 && (rs.count(garbled) == 0 || figures < strays)
+	isMixed := strays > 0 && (settled.count(garbled) == 0 || figures < strays)
 	isMeant := im.sheet.OnPage || figures <= 2*strays // else the few strays are likely to be slips
-	switch {
-	case figures == 0 && slices.ContainsFunc(c.cells, isLegible) && strays > 0:
-		im.readWordResults(t, c, rs)
-	case figures > 0 && isMixed && isMeant:
-		stray := slices.IndexFunc(rs, func(r reading) bool { return r.kind == words || r.kind == signs })
-		im.assume("%s is text, as not all of its cells are figures of one kind: see %s", c.called(),
-			phrase.Quote(c.cells[stray].Text))
-		c.writeText()
-	default:
-		im.refuseStrays(c, rs)
-		im.keepAsides(t, c, rs)
-		im.writeFigures(c, rs, readDice)
-		if unitsDiffer {
-			return []*column{c, im.unitsOf(t, c, rs)}
-		}
-		im.takeUnit(c, unit)
+	isWords := figures == 0 && strays > 0 && slices.ContainsFunc(c.cells, isLegible)
+	if !isWords && !(figures > 0 && isMixed && isMeant) {
+		return im.readFigures(t, c, rs, readDice)
 	}
+	if im.readChances(t, c) {
+		return []*column{c}
+	}
+	if columns := im.readCompounds(t, c); columns != nil {
+		return columns
+	}
+	if isWords {
+		im.readWordResults(t, c, settled)
+		return []*column{c}
+	}
+	stray := slices.IndexFunc(settled, func(r reading) bool { return r.kind == words || r.kind == signs })
+	im.assume("%s is text, as not all of its cells are figures of one kind: see %s", c.called(),
+		phrase.Quote(c.cells[stray].Text))
+	c.writeText()
+	return []*column{c}
+}
+
+// readFigures writes a column of numbers or dice, and refuses its other cells.
+func (im *importer) readFigures(t *table, c *column, rs readings, readDice diceReader) []*column {
+	unit, unitsDiffer := rs.settleUnits(t.across == nil)
+	im.refuseStrays(c, rs)
+	im.keepAsides(t, c, rs)
+	im.writeFigures(c, rs, readDice)
+	if unitsDiffer {
+		return []*column{c, im.unitsOf(t, c, rs)}
+	}
+	im.takeUnit(c, unit)
 	return []*column{c}
 }
 
@@ -131,6 +147,10 @@ func (im *importer) diceReader(c *column) diceReader {
 	}
 	return func(text string) (printed.Dice, bool, *printed.Refusal) {
 		dice, ok, refusal := printed.ReadDice(text)
+		if ok && strings.Contains(text, "-") {
+			_, _, isBand := risingDice(text)
+			ok = !isBand
+		}
 		isSideless := dice.Sideless || refusal != nil && !printed.HasDigit(text[len(text)-1:])
 		if isSideless && (refusal != nil || !strings.ContainsAny(text, letters)) || text == printed.D66.Text {
 			return dice, false, nil

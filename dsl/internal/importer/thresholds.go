@@ -59,9 +59,22 @@ func singleSteps(c *column) (steps []printed.Number, ok bool) {
 	return steps, len(steps) > 0 && slices.Min(steps) > 0
 }
 
+// startsWithPoint reports whether a single figure stands below the thresholds, as in 0, > 0, > 25.
+func startsWithPoint(rows [][]printed.Band) bool {
+	if len(rows) < 2 || len(rows[0]) != 1 || len(rows[1]) != 1 || rows[0][0].Op != ast.Eq {
+		return false
+	}
+	point, rung := rows[0][0].From, rows[1][0]
+	return rung.Op == ast.Gt && rung.From >= point || rung.Op == ast.Ge && rung.From > point
+}
+
 // ladder reports whether the bands are thresholds such as ≤ 1, ≤ 2, ≤ 5, of
 // which the tightest is meant, and whether the print has the tightest last.
 func ladder(c *column) (isLadder, upsideDown bool) {
+	if startsWithPoint(c.bands) {
+		_, upsideDown = ladder(&column{bands: c.bands[1:]})
+		return upsideDown, upsideDown
+	}
 	var rungs []printed.Band
 	for _, bands := range c.bands {
 		if len(bands) != 1 {
