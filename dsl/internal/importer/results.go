@@ -162,6 +162,9 @@ func (im *importer) diceReader(c *column) diceReader {
 func (im *importer) holdsDice(c *column) bool {
 	readDice := im.diceReader(c)
 	return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool {
+		if !strings.ContainsFunc(cell.Text, unicode.IsLetter) {
+			return false
+		}
 		_, ok := printed.Measure(cell.Text, func(text string) bool {
 			_, ok, _ := readDice(text)
 			return ok

@@ -2,7 +2,9 @@ package printed
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -78,26 +80,34 @@ func (r *Reader) Bands(text string) ([]Band, *Refusal) {
 }
 
 func (r *Reader) band(text string) (band Band, ok bool, refusal *Refusal) {
-	for _, form := range forms {
-		match := form.pattern.FindStringSubmatch(text)
-		if match == nil {
-			continue
-		}
-		figures := make([]string, 0, 2)
-		for _, group := range match[1:] {
-			if group != "" {
-				figures = append(figures, group)
-			}
-		}
-		last := figures[len(figures)-1]
-		band = Band{Op: form.op, Zeros: last == "00"}
-		band.From, ok, refusal = r.Number(figures[0])
-		if ok {
-			band.To, ok, refusal = r.Number(last)
-		}
-		return band, ok, refusal
+	op, first, last := findForm(text)
+	if first == "" {
+		return band, false, nil
 	}
-	return band, false, nil
+	band = Band{Op: op, Zeros: last == "00"}
+	band.From, ok, refusal = r.Number(first)
+	if ok {
+		band.To, ok, refusal = r.Number(last)
+	}
+	return band, ok, refusal
+}
+
+// findForm returns the figures of a band, or "". It tries the two commonest forms without the slow patterns.
+func findForm(text string) (op ast.Op, first, last string) {
+	if isDigits(text) {
+		return ast.Eq, text, text
+	}
+	first, last, _ = strings.Cut(text, "-")
+	if isDigits(first) && isDigits(last) {
+		return ast.In, first, last
+	}
+	for _, form := range forms {
+		if match := form.pattern.FindStringSubmatch(text); match != nil {
+			figures := slices.DeleteFunc(match[1:], func(group string) bool { return group == "" })
+			return form.op, figures[0], figures[len(figures)-1]
+		}
+	}
+	return op, "", ""
 }
 
 const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)` +
@@ -114,7 +124,9 @@ var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
 
 // IsDate reports whether simplified text is a date as spreadsheets show them.
 func IsDate(text string) bool {
-	return strings.ContainsAny(text, "0123456789") && dates.MatchString(text)
+	marks := strings.Count(text, ".") + strings.Count(text, "/") + strings.Count(text, "-")
+	mayBe := marks > 1 || strings.ContainsFunc(text, unicode.IsLetter)
+	return mayBe && strings.ContainsAny(text, "0123456789") && dates.MatchString(text)
 }
 
 var slashedFigures = regexp.MustCompile(`^[1-9]\d?/[1-9]\d?/\d\d$`)

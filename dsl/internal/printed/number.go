@@ -77,6 +77,9 @@ func NewReader(tag language.Tag) *Reader {
 
 // Simplify gives signs and full-width digits their plain form, and letters their small one.
 func Simplify(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(text)
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r <= unicode.MaxASCII:
@@ -102,8 +105,17 @@ var (
 	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
 )
 
+func isDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
 // Number reads simplified text. Where ok is false and there is no refusal, it is no number at all.
 func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
+	const safeDigits = 9 // so many lie below Largest
+	if plain := strings.TrimPrefix(text, "+"); isDigits(plain) && len(plain) <= safeDigits {
+		whole, _ := strconv.Atoi(plain)
+		return Number(whole) * One, true, nil
+	}
 	if !aNumber.MatchString(text) {
 		return 0, false, nil
 	}
@@ -195,6 +207,9 @@ var aFraction = regexp.MustCompile(`^([-+]?)(?:(\d{1,3})[- ])?([1-9]\d?) ?[/⁄]
 
 // Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/1`, which nobody prints as a fraction, are none.
 func Fraction(text string) (over, under int, ok bool) {
+	if !strings.ContainsAny(text, "/⁄") {
+		return 0, 0, false
+	}
 	match := aFraction.FindStringSubmatch(text)
 	if match == nil {
 		return 0, 0, false
