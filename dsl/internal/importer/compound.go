@@ -101,6 +101,9 @@ func (im *importer) readCompounds(t *table, c *column) []*column {
 		}
 		im.assume("a cell such as %s is %s, in two fields; `--text %s` keeps the column as printed",
 			phrase.Quote(example), form.meaning, c.letter)
+		if twoEnds.MatchString(example) {
+			im.assume("%s is a result; if it is a condition, raise `--conditions`", c.called())
+		}
 		var columns []*column
 		for i, half := range halves {
 			if form.names[i] != "" {
