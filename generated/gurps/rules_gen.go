@@ -202,7 +202,9 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
 	// | false |
-	dst = appendIf(dst, !hasMoved, ReactionStepAndAttack)
+	if !hasMoved {
+		dst = append(dst, ReactionStepAndAttack)
+	}
 	// | - |
 	dst = append(dst, ReactionReflexAction)
 	// | - |
@@ -1821,58 +1823,92 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
 	// | - | > 0 | - |
-	dst = appendIf(dst, wound.Damage > 0, Consequence{Effect: EffectShock})
+	if wound.Damage > 0 {
+		dst = append(dst, Consequence{Effect: EffectShock})
+	}
 	// | - | > ht / 2 | - |
-	dst = appendIf(dst, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	if 2*wound.Damage > ht {
+		dst = append(dst, Consequence{Effect: EffectStunned})
+	}
 	// | - | - | on_head |
-	dst = appendIf(dst, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+	if onHead {
+		dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+	}
 	// | - | - | on_head and wound.critical |
-	dst = appendIf(dst, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+	if both(onHead, wound.Critical) {
+		dst = append(dst, Consequence{Effect: EffectCriticalHeadBlow})
+	}
 	// | - | > ht / 2 | in_brain |
-	dst = appendIf(dst, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+	if both(2*wound.Damage > ht, inBrain) {
+		dst = append(dst, Consequence{Effect: EffectUnconscious})
+	}
 	switch wound.Location {
 	case LocationEyes, LocationEyesThroughVisor:
 		// | eye_locations | - | - |
 		dst = append(dst, Consequence{Effect: EffectStunned})
 		// | eye_locations | > 2 | - |
-		dst = appendIf(dst, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		if wound.Damage > 2 {
+			dst = append(dst, Consequence{Effect: EffectBlinded})
+		}
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		dst = appendIf(dst, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		if ordinaryPain {
+			dst = append(dst, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		}
 		// | nose | - | high_pain |
-		dst = appendIf(dst, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		if highPain {
+			dst = append(dst, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		}
 		// | nose | - | low_pain |
-		dst = appendIf(dst, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		if lowPain {
+			dst = append(dst, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		}
 	case LocationJaw:
 		// | jaw | - | - |
 		dst = append(dst, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		if 3*wound.Damage > ht {
+			dst = append(dst, Consequence{Effect: EffectStunned})
+		}
 		// | neck | >= ht | cut |
-		dst = appendIf(dst, both(wound.Damage >= ht, cut), Consequence{Resist: Some(ht), Effect: EffectDecapitated})
+		if both(wound.Damage >= ht, cut) {
+			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectDecapitated})
+		}
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		dst = appendIf(dst, both(2*wound.Damage > ht, blunt), Consequence{
-			Resist: Some(ht), Effect: EffectUnconscious,
-		})
+		if both(2*wound.Damage > ht, blunt) {
+			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		}
 	case LocationGroin:
 		// | groin | - | - |
 		dst = append(dst, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 		// | groin | - | ordinary_pain |
-		dst = appendIf(dst, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		if ordinaryPain {
+			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		}
 		// | groin | - | high_pain |
-		dst = appendIf(dst, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		if highPain {
+			dst = append(dst, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		}
 		// | groin | - | low_pain |
-		dst = appendIf(dst, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+		if lowPain {
+			dst = append(dst, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+		}
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		dst = appendIf(dst, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		if 2*wound.Damage > ht {
+			dst = append(dst, Consequence{Effect: EffectCrippled})
+		}
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		if 3*wound.Damage > ht {
+			dst = append(dst, Consequence{Effect: EffectStunned})
+		}
 		// | extremities | > ht / 3 | - |
-		dst = appendIf(dst, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		if 3*wound.Damage > ht {
+			dst = append(dst, Consequence{Effect: EffectCrippled})
+		}
 	}
 	return dst
 }
@@ -1964,11 +2000,17 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 // evalTurnConsequences is TurnConsequences for valid inputs.
 func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
 	// | <= weakened_at |
-	dst = appendIf(dst, hp <= WeakenedAt, Consequence{Effect: EffectMoveHalved})
+	if hp <= WeakenedAt {
+		dst = append(dst, Consequence{Effect: EffectMoveHalved})
+	}
 	// | <= 0 |
-	dst = appendIf(dst, hp <= 0, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
+	if hp <= 0 {
+		dst = append(dst, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
+	}
 	// | <= -death_multiple * ht |
-	dst = appendIf(dst, hp <= -5*ht, Consequence{Effect: EffectDead})
+	if hp <= -5*ht {
+		dst = append(dst, Consequence{Effect: EffectDead})
+	}
 	return dst
 }
 

@@ -90,38 +90,62 @@ func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, str
 		return dst, &InputError{Func: "hazards", Input: "strength", Value: strength, Allowed: "1..20"}
 	}
 	// | - | - | > 2 * strength |
-	dst = appendIf(dst, load > 2*strength, HazardTired)
+	if load > 2*strength {
+		dst = append(dst, HazardTired)
+	}
 	switch terrain {
 	case TerrainPlain:
 		// | plain | snow | - |
-		dst = appendIf(dst, weather == WeatherSnow, HazardLost)
+		if weather == WeatherSnow {
+			dst = append(dst, HazardLost)
+		}
 	case TerrainForest:
 		// | forest | fog, snow | - |
-		dst = appendIf(dst, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
+		if either(weather == WeatherFog, weather == WeatherSnow) {
+			dst = append(dst, HazardLost)
+		}
 		// | forest | - | > strength |
-		dst = appendIf(dst, load > strength, HazardSlowed)
+		if load > strength {
+			dst = append(dst, HazardSlowed)
+		}
 		// | forest | not sun | > 30 |
-		dst = appendIf(dst, both(weather != WeatherSun, load > 30), HazardAmbushed)
+		if both(weather != WeatherSun, load > 30) {
+			dst = append(dst, HazardAmbushed)
+		}
 	case TerrainHill:
 		// | hill | - | > strength |
-		dst = appendIf(dst, load > strength, HazardSlowed)
+		if load > strength {
+			dst = append(dst, HazardSlowed)
+		}
 		// | hill | rain, snow | > strength |
-		dst = appendIf(dst, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
+		if both(either(weather == WeatherRain, weather == WeatherSnow), load > strength) {
+			dst = append(dst, HazardFallen)
+		}
 		// | hill | snow | - |
-		dst = appendIf(dst, weather == WeatherSnow, HazardFrozen)
+		if weather == WeatherSnow {
+			dst = append(dst, HazardFrozen)
+		}
 	case TerrainSwamp:
 		// | swamp | - | - |
 		dst = append(dst, HazardSlowed)
 		// | swamp | rain | > strength |
-		dst = appendIf(dst, both(weather == WeatherRain, load > strength), HazardMired)
+		if both(weather == WeatherRain, load > strength) {
+			dst = append(dst, HazardMired)
+		}
 	case TerrainDesert:
 		// | desert | not rain | - |
-		dst = appendIf(dst, weather != WeatherRain, HazardThirsty)
+		if weather != WeatherRain {
+			dst = append(dst, HazardThirsty)
+		}
 		// | desert | sun | > strength |
-		dst = appendIf(dst, both(weather == WeatherSun, load > strength), HazardSunstruck)
+		if both(weather == WeatherSun, load > strength) {
+			dst = append(dst, HazardSunstruck)
+		}
 	case TerrainTown:
 		// | town | - | > 30 |
-		dst = appendIf(dst, load > 30, HazardRobbed)
+		if load > 30 {
+			dst = append(dst, HazardRobbed)
+		}
 	}
 	return dst, nil
 }
@@ -155,19 +179,33 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
 	}
 	// | kills > losses |
-	dst = appendIf(dst, kills > losses, Award{Deed: DeedVictory, Points: 10})
+	if kills > losses {
+		dst = append(dst, Award{Deed: DeedVictory, Points: 10})
+	}
 	// | kills > 2 * losses |
-	dst = appendIf(dst, kills > 2*losses, Award{Deed: DeedRout, Points: kills - losses})
+	if kills > 2*losses {
+		dst = append(dst, Award{Deed: DeedRout, Points: kills - losses})
+	}
 	// | losses < 10 |
-	dst = appendIf(dst, losses < 10, Award{Deed: DeedUnscathed, Points: 10 - losses})
+	if losses < 10 {
+		dst = append(dst, Award{Deed: DeedUnscathed, Points: 10 - losses})
+	}
 	// | kills > losses and losses > 20 |
-	dst = appendIf(dst, both(kills > losses, losses > 20), Award{Deed: DeedUnderdog, Points: losses})
+	if both(kills > losses, losses > 20) {
+		dst = append(dst, Award{Deed: DeedUnderdog, Points: losses})
+	}
 	// | turns <= 10 and kills > 10 |
-	dst = appendIf(dst, both(turns <= 10, kills > 10), Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
+	if both(turns <= 10, kills > 10) {
+		dst = append(dst, Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
+	}
 	// | gold > 20 * turns |
-	dst = appendIf(dst, gold > 20*turns, Award{Deed: DeedPlunder, Points: gold - 20*turns})
+	if gold > 20*turns {
+		dst = append(dst, Award{Deed: DeedPlunder, Points: gold - 20*turns})
+	}
 	// | losses > 40 or turns > 25 |
-	dst = appendIf(dst, either(losses > 40, turns > 25), Award{Deed: DeedCostly, Points: -5})
+	if either(losses > 40, turns > 25) {
+		dst = append(dst, Award{Deed: DeedCostly, Points: -5})
+	}
 	return dst, nil
 }
 

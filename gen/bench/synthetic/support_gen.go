@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/bits"
-	"runtime"
 	"sort"
 	"strconv"
 	"strings"
@@ -425,25 +424,6 @@ func both(a, b bool) bool { return a && b }
 
 // either is a || b without a branch, as Go has worked out b already.
 func either(a, b bool) bool { return a || b }
-
-// appendIf appends item if holds. Where list has room no branch depends on that,
-// and the room that is left stays as it was.
-func appendIf[T comparable](list []T, holds bool, item T) []T {
-	if n := len(list); n < cap(list) {
-		var nowhere T
-		place, next := &nowhere, &list[:n+1][n]
-		runtime.KeepAlive(place) // else Go drops the store below, as if it could reach only nowhere
-		if holds {
-			place = next
-		}
-		*place = item
-		return list[:n+oneIf(holds)]
-	}
-	if holds {
-		return append(list, item)
-	}
-	return list
-}
 
 // bandIndex repeats the number of each band as often as the band is wide.
 func bandIndex[N uint8 | uint16](widths []int) (index []N) {

@@ -62,8 +62,7 @@ func (t *tableWriter) takeRows(rows []int, settled int) {
 			holds := t.joinedEagerly("both", tests)
 			t.deliver(t.pick(t.result, holds, t.as(row.Result, t.result), whole(0, t.result)))
 		default:
-			holds := t.joinedEagerly("both", tests)
-			t.set(t.gathered, call(t.helper("appendIf"), nil, t.gathered, holds, t.as(row.Result, t.result)))
+			t.addIf(t.joinedEagerly("both", tests), func() { t.deliverRow(row) })
 		}
 	}
 }

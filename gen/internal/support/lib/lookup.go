@@ -1,7 +1,5 @@
 package lib
 
-import "runtime"
-
 // oneIf turns a truth value into a number. It compiles to no branch.
 func oneIf(holds bool) int {
 	if holds {
@@ -37,25 +35,6 @@ func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
 // pickOption is pick for options.
 func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
 	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
-}
-
-// appendIf appends item if holds. Where list has room no branch depends on that,
-// and the room that is left stays as it was.
-func appendIf[T comparable](list []T, holds bool, item T) []T {
-	if n := len(list); n < cap(list) {
-		var nowhere T
-		place, next := &nowhere, &list[:n+1][n]
-		runtime.KeepAlive(place) // else Go drops the store below, as if it could reach only nowhere
-		if holds {
-			place = next
-		}
-		*place = item
-		return list[:n+oneIf(holds)]
-	}
-	if holds {
-		return append(list, item)
-	}
-	return list
 }
 
 // bandIndex repeats the number of each band as often as the band is wide.

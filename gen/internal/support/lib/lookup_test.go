@@ -2,7 +2,6 @@ package lib
 
 import (
 	"encoding/binary"
-	"slices"
 	"testing"
 )
 
@@ -46,19 +45,5 @@ func TestSmallHelpers(t *testing.T) {
 	}
 	if kept, lost := rowsUnless(true, 0b101), rowsUnless(false, 0b101); kept != 0 || lost != 0b101 {
 		t.Errorf("rowsUnless gives %b and %b", kept, lost)
-	}
-}
-
-func TestAppendIfTouchesOnlyWhatItAppends(t *testing.T) {
-	room := []int{1, 7, 7}
-	list := room[:1]
-	for _, item := range slices.Clone([]int{2, 3, 4}) { // Go must not know which of them holds
-		list = appendIf(list, item%2 == 1, item)
-	}
-	if !slices.Equal(list, []int{1, 3}) || !slices.Equal(room, []int{1, 3, 7}) {
-		t.Errorf("the list is %v, in %v", list, room)
-	}
-	if appendIf(nil, false, 1) != nil || !slices.Equal(appendIf(room, true, 5), []int{1, 3, 7, 5}) {
-		t.Error("a full list must grow just where it gets an item")
 	}
 }
