@@ -224,6 +224,13 @@ msgstr "do {part, form, gen}"
 	old := version(fmt.Sprintf(form, "hlavy"))
 	for want, entries := range map[string]string{"lebky": fmt.Sprintf(form, "lebky"), "hlava": ""} {
 		changes := Diff(old, version(entries))
+		if entries == "" { // the loss comes first, and then how the message reads without the form
+			if len(changes) == 0 || changes[0].Name != "Part.head#gen" || changes[0].New != nil ||
+				changes[0].Old.(*model.Text).In("cs") != "hlavy" {
+				t.Fatalf("want the loss of the form hlavy, got %q", summary(changes))
+			}
+			changes = changes[1:]
+		}
 		if len(changes) != 1 || changes[0].Kind != ChangeText || changes[0].Language != "cs" {
 			t.Fatalf("want one change of Czech words, got %q", summary(changes))
 		}

@@ -22,8 +22,8 @@ type Text struct {
 	// Wordings holds a Message in each of RuleSet.Languages; else it is nil.
 	// The Words of a message keep its inputs in braces, and take the last branch of each choice.
 	Wordings map[string]*Wording
-	// Forms says of a member's label, for each form that some text asks for, whether it is given.
-	Forms map[Form]bool
+	// Forms holds the words of a member's label in each form that some text asks for. They are empty where it is missing.
+	Forms map[Form]string
 }
 
 // A Form is how a language inflects labels for some place in a sentence, under a name of the translator's choice.

@@ -113,15 +113,16 @@ func (c *comparison) wording(text *model.Text, language string) {
 // lostForms reports each form of a label that is still asked for, and no longer given.
 func (c *comparison) lostForms(was, text *model.Text, language string) {
 	var lost []string
-	for form, given := range text.Forms {
-		if form.Language == language && !given && was.Forms[form] {
+	for form, words := range text.Forms {
+		if form.Language == language && words == "" && was.Forms[form] != "" {
 			lost = append(lost, form.Name)
 		}
 	}
 	slices.Sort(lost)
 	for _, name := range lost {
 		change := c.add(Text, headOf(text), "its form `%s` is missing or stale, so the plain label shows", name)
-		old := model.Text{Words: map[string]string{language: was.In(language)}, Language: language}
+		words := was.Forms[model.Form{Language: language, Name: name}]
+		old := model.Text{Words: map[string]string{language: words}, Language: language}
 		change.Name, change.Old, change.Language = text.Key+"#"+name, &old, language
 	}
 }

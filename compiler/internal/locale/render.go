@@ -122,14 +122,16 @@ func (r *renderer) label(member *model.Member, form string) string {
 		return r.words(member.Label)
 	}
 	if member.Label.Forms == nil {
-		member.Label.Forms = map[model.Form]bool{}
+		member.Label.Forms = map[model.Form]string{}
 	}
-	given := r.isGiven(t, r.tag)
-	member.Label.Forms[model.Form{Language: r.tag, Name: form}] = given
-	if !given {
-		t = member.Label
+	asked := model.Form{Language: r.tag, Name: form}
+	if !r.isGiven(t, r.tag) {
+		member.Label.Forms[asked] = ""
+		return r.words(member.Label)
 	}
-	return r.words(t)
+	words := r.words(t)
+	member.Label.Forms[asked] = words
+	return words
 }
 
 func (r *renderer) enter(t *model.Text) bool {
