@@ -22,7 +22,7 @@ type Text struct {
 	// Wordings holds a Message in each of RuleSet.Languages; else it is nil.
 	// The Words of a message keep its inputs in braces, and take the last branch of each choice.
 	Wordings map[string]*Wording
-	// Forms holds the words of a member's label in each form that some text asks for. They are empty where it is missing.
+	// Forms holds a member's label in each form that some text asks for; a missing form is empty.
 	Forms map[Form]string
 }
 
