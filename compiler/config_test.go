@@ -12,6 +12,7 @@ import (
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/splice"
 )
 
 func checkWith(t *testing.T, config Config, declarations string) *Result {
@@ -172,14 +173,8 @@ func TestFixesOfNamesAndTypes(t *testing.T) {
 	}
 }
 
-func edited(text string, fix diag.Fix) string {
-	edits := slices.Clone(fix.Edits)
-	slices.SortFunc(edits, func(a, b diag.Edit) int { return b.Span.Start - a.Span.Start })
-	for _, edit := range edits {
-		text = text[:edit.Span.Start] + edit.Text + text[edit.Span.End:]
-	}
-	return text
-}
+func edited(text string, fix diag.Fix) string { return splice.Apply(text, fix.Edits) }
+
 func TestOneBadStepLeavesTheRestChecked(t *testing.T) {
 	result := checkWith(t, Config{Info: true}, `rule f(x: 0..9) -> int {
   let a = x + * 2

@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/splice"
 )
 
 const wordedConstants = `
@@ -31,7 +32,8 @@ func poEntry(key, source, translation string) string {
 // checkText checks a text and its translation, passing over the other texts' missing ones.
 func checkText(source, language, entry string) (*model.Text, []diag.Diagnostic) {
 	others := poEntry("Part.leg", "Leg", "Bein") + poEntry("advice", "Aim at the {weak}.", "Ziel: {weak}.")
-	rs, found := compiler.Check(englishRules(fmt.Sprintf("%sconst c = %q", wordedConstants, source)), []compiler.File{{Name: language + ".po", Data: []byte(entry + others)}})
+	rs, found := compiler.Check(englishRules(fmt.Sprintf("%sconst c = %q", wordedConstants, source)),
+		[]compiler.File{{Name: language + ".po", Data: []byte(entry + others)}})
 	found = slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return d.Code == diag.MissingTranslation })
 	if rs == nil {
 		return nil, found
@@ -111,7 +113,8 @@ func TestErrorsInTexts(t *testing.T) {
 			place = `"` + c.source + `"`
 		}
 		if len(found) != 1 || found[0].Code != c.code || !strings.Contains(found[0].Message+found[0].Hint, c.says) || found[0].Span.Text() != place {
-			t.Errorf("%s as %s: want one %s at %s that says %q, got %+v", c.source, c.translation, c.code, place, c.says, found)
+			t.Errorf("%s as %s: want one %s at %s that says %q, got %+v",
+				c.source, c.translation, c.code, place, c.says, found)
 		}
 	}
 }
@@ -127,10 +130,7 @@ func TestMisspeltPlaceholdersHaveAFix(t *testing.T) {
 			t.Fatalf("%s: want one fix, got %+v", c.source, found)
 		}
 		edits := found[0].Fixes[0].Edits
-		text := edits[0].Span.Source.Text
-		for i := len(edits) - 1; i >= 0; i-- {
-			text = text[:edits[i].Span.Start] + edits[i].Text + text[edits[i].Span.End:]
-		}
+		text := splice.Apply(edits[0].Span.Source.Text, edits)
 		if !strings.Contains(text, c.want) {
 			t.Errorf("want %s in\n%s", c.want, text)
 		}

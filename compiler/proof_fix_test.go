@@ -7,17 +7,8 @@ import (
 	"testing"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/splice"
 )
-
-// withFix returns a file after the edits of one fix.
-func withFix(text string, fix diag.Fix) string {
-	edits := slices.Clone(fix.Edits)
-	slices.SortFunc(edits, func(a, b diag.Edit) int { return b.Span.Start - a.Span.Start })
-	for _, edit := range edits {
-		text = text[:edit.Span.Start] + edit.Text + text[edit.Span.End:]
-	}
-	return text
-}
 
 // In each case «old→new» marks what the fix with that title changes.
 var proofFixes = []struct{ title, text string }{
@@ -76,7 +67,7 @@ func TestTheFixesOfProofsCure(t *testing.T) {
 			t.Errorf("%s\nhas no fix %q among %v", before, c.title, diags[0].Fixes)
 			continue
 		}
-		got := withFix(before, diags[0].Fixes[at])
+		got := splice.Apply(before, diags[0].Fixes[at].Edits)
 		if _, diags := checkText(strings.ReplaceAll(got, "| ? ", "| 0 ")); got != want || len(diags) > 0 {
 			t.Errorf("got\n%s\nwant\n%s\n%s", got, want, show(diags))
 		}

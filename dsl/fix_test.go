@@ -7,16 +7,10 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/splice"
 )
 
-func apply(text string, fix diag.Fix) string {
-	edits := slices.Clone(fix.Edits)
-	slices.SortFunc(edits, func(a, b diag.Edit) int { return b.Span.Start - a.Span.Start })
-	for _, edit := range edits {
-		text = text[:edit.Span.Start] + edit.Text + text[edit.Span.End:]
-	}
-	return text
-}
+func apply(text string, fix diag.Fix) string { return splice.Apply(text, fix.Edits) }
 
 // In each case, <wrong‖right‖another> marks what the fixes change.
 var fixCases = []string{

@@ -17,6 +17,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/splice"
 )
 
 func (s *server) renamable(params documentParams) (*view, *model.Object, diag.Span, error) {
@@ -122,15 +123,14 @@ func renamed(users []user, info *model.Info, object *model.Object, name string) 
 
 // applied returns the files after some edits, by their paths.
 func applied(edits []diag.Edit) map[string][]byte {
-	edits = slices.Clone(edits)
-	slices.SortFunc(edits, func(a, b diag.Edit) int { return b.Span.Start - a.Span.Start })
-	texts := map[string][]byte{}
+	byPath := map[string][]diag.Edit{}
 	for _, edit := range edits {
-		span, path := edit.Span, resolve(edit.Span.File())
-		if texts[path] == nil {
-			texts[path] = []byte(span.Source.Text)
-		}
-		texts[path] = slices.Replace(texts[path], span.Start, span.End, []byte(edit.Text)...)
+		path := resolve(edit.Span.File())
+		byPath[path] = append(byPath[path], edit)
+	}
+	texts := map[string][]byte{}
+	for path, inFile := range byPath {
+		texts[path] = []byte(splice.Apply(inFile[0].Span.Source.Text, inFile))
 	}
 	return texts
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/splice"
 	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
@@ -51,7 +52,7 @@ func editTable(now *snapshot, r tableEdit) (step, error) {
 
 // keepsRows reports whether a table can still be shown whole after an edit, so that a slip can be mended in it.
 func (d definition) keepsRows(edit diag.Edit, rows int) bool {
-	file, _ := dsl.Parse(d.file.Source.Name, []byte(applied(d.file.Source.Text, []diag.Edit{edit})))
+	file, _ := dsl.Parse(d.file.Source.Name, []byte(splice.Apply(d.file.Source.Text, []diag.Edit{edit})))
 	return slices.ContainsFunc(definitionsOf([]*ast.File{file}), func(after definition) bool {
 		return after.ID == d.ID && after.IsTable && len(gridOf(after).Rows) == rows
 	})
@@ -126,20 +127,10 @@ func (now *snapshot) edited(subject string, edits []diag.Edit) (step, error) {
 	}
 	st := step{subject: subject}
 	for source, edits := range bySource {
-		st.replace(now.set, source.Name, workbench.Rewrite(source, tidied(source.Text, applied(source.Text, edits))))
+		text := tidied(source.Text, splice.Apply(source.Text, edits))
+		st.replace(now.set, source.Name, workbench.Rewrite(source, text))
 	}
 	return st, nil
-}
-
-func applied(text string, edits []diag.Edit) string {
-	slices.SortStableFunc(edits, func(a, b diag.Edit) int { return a.Span.Start - b.Span.Start })
-	var out strings.Builder
-	at := 0
-	for _, edit := range edits {
-		out.WriteString(text[at:edit.Span.Start] + edit.Text)
-		at = edit.Span.End
-	}
-	return out.String() + text[at:]
 }
 
 // tidied formats those declarations of an edited text that the old one does not hold, each by itself.
@@ -162,5 +153,5 @@ func tidied(old, edited string) string {
 			edits = append(edits, diag.Edit{Span: decl.Where(), Text: strings.TrimSpace(string(tidy))})
 		}
 	}
-	return applied(file.Source.Text, edits)
+	return splice.Apply(file.Source.Text, edits)
 }
