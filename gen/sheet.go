@@ -34,5 +34,5 @@ func Sheet(rs *model.RuleSet, options SheetOptions) (page []byte, err error) {
 	if options.Markdown {
 		return document.Markdown(), nil
 	}
-	return document.HTML()
+	return document.HTML(), nil
 }

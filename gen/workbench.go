@@ -9,6 +9,6 @@ import (
 func init() {
 	workbench.TraceSheet = func(rs *model.RuleSet, language string) (traced *workbench.Sheet, err error) {
 		defer failOnUnhandled(&err)
-		return sheet.Compose(rs, sheet.Options{Language: language}).Trace()
+		return sheet.Compose(rs, sheet.Options{Language: language}).Trace(), nil
 	}
 }

@@ -60,11 +60,7 @@ func browse(t *testing.T, page string, flags ...string) string {
 
 func pageOf(t *testing.T, rs *model.RuleSet, language string) string {
 	t.Helper()
-	page, err := Compose(rs, Options{Language: language}).HTML()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(page)
+	return string(Compose(rs, Options{Language: language}).HTML())
 }
 
 // A rendering is what testdata/measure.js finds in a page at one width.
@@ -158,7 +154,7 @@ func TestInBrowser(t *testing.T) {
 					t.Errorf("%s has an element <%s>", where, tag)
 				}
 			}
-			if shown := strings.Count(r.Text, markup); names[i] == "markup" && (shown < 12 || shown != strings.Count(r.Text, "onerror")) {
+			if shown := strings.Count(r.Text, hostile); names[i] == "markup" && (shown < 12 || shown != strings.Count(r.Text, "onerror")) {
 				t.Errorf("%s does not show its labels as they are:\n%s", where, r.Text)
 			}
 		}

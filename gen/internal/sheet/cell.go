@@ -37,7 +37,7 @@ func (s *scope) results(row *model.Row, signed map[int]bool) (cells []Words) {
 
 func (s *scope) result(e model.Expr, signed bool) Words {
 	if literal, ok := s.bare(e).(*model.Literal); ok {
-		if words := s.literal(literal, signed).words; !words.IsOpen() {
+		if words := s.literal(literal, signed).words; !words.isOpen() {
 			return words
 		}
 		return Words{{Text: "—", Role: Open}}

@@ -222,10 +222,7 @@ func TestRandomRuleSetsPrintEveryCardThatTheyName(t *testing.T) {
 		}
 		for _, changes := range []bool{false, rs.Bases != nil} {
 			document := Compose(rs, Options{Language: rs.Languages[0], Changes: changes})
-			page, err := document.HTML()
-			if err != nil {
-				t.Fatal(err)
-			}
+			page := document.HTML()
 			for _, link := range regexp.MustCompile(`href="#(.*?)"`).FindAllSubmatch(page, -1) {
 				if n := strings.Count(string(page), ` id="`+string(link[1])+`"`); n != 1 {
 					t.Errorf("seed %d: %d cards answer to %s", seed, n, link[0])

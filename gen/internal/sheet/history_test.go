@@ -141,16 +141,12 @@ Builds on: Game · House
 ! ★`)
 }
 
-// A tool shows one card at a time, and finds in it the text that is being translated.
-func TestCardsStandAloneAndKeepTheirKeys(t *testing.T) {
+// A tool finds in a card the text that is being translated.
+func TestCardsKeepTheirKeys(t *testing.T) {
 	rs, keys := checkFolder(t, "testdata"), map[string]string{}
 	for _, section := range Compose(rs, Options{Language: "cs"}).Sections {
 		for _, block := range section.Blocks {
 			block.eachRun(func(run Run) { keys[run.Key] += run.Text })
-			var out strings.Builder
-			if block.Card != nil && page().ExecuteTemplate(&out, "card", block.Card) != nil {
-				t.Errorf("%s is no page of its own", block.Card.Title)
-			}
 		}
 	}
 	expect(t, fmt.Sprint(keys), "hit[head].note:Jen zepředu.\nattack.target:Cílové číslo\nKind.blunt:tupé\nsheet:except:kromě")

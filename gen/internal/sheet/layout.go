@@ -33,7 +33,7 @@ func (t *Table) hasNotes() bool {
 func (t *Table) isFigures(column int) bool {
 	short := 0
 	for _, row := range t.Rows {
-		if cell := row.Cells[column]; cell.IsOpen() || cell.length() <= shortCell {
+		if cell := row.Cells[column]; cell.isOpen() || cell.length() <= shortCell {
 			short++
 		}
 	}
@@ -95,8 +95,8 @@ type layout struct {
 	Stacked string
 }
 
-// Layout decides how to set the table.
-func (t *Table) Layout() layout {
+// layout decides how to set the table.
+func (t *Table) layout() layout {
 	least, comfortable := t.widths()
 	l := layout{Table: t, Wide: comfortable > squeezable && len(t.Rows) > fewRows || least > columnWidth}
 	// Breaking out of the columns leaves gaps in those above, so it is the last resort.
@@ -130,34 +130,34 @@ func (t *Table) Layout() layout {
 	return l
 }
 
-// OpensWide reports whether the first card takes the width of the page, so that the heading does too.
-func (s *Section) OpensWide() bool {
+// opensWide reports whether the first card takes the width of the page, so that the heading does too.
+func (s *Section) opensWide() bool {
 	for _, b := range s.Blocks {
 		if b.Card != nil {
-			return b.Card.Wide()
+			return b.Card.isWide()
 		}
 	}
 	return false
 }
 
-// Wide reports whether the card takes the width of the page.
-func (c *Card) Wide() bool {
-	return c.Table != nil && c.Table.Layout().Wide || slices.ContainsFunc(c.Insets, (*Card).Wide)
+// isWide reports whether the card takes the width of the page.
+func (c *Card) isWide() bool {
+	return c.Table != nil && c.Table.layout().Wide || slices.ContainsFunc(c.Insets, (*Card).isWide)
 }
 
-// Long reports whether the card may be split between columns.
-func (c *Card) Long() bool {
-	return c.Table != nil && c.Table.Layout().Long || len(c.Insets) > fewRows ||
-		slices.ContainsFunc(c.Insets, (*Card).Long)
+// isLong reports whether the card may be split between columns.
+func (c *Card) isLong() bool {
+	return c.Table != nil && c.Table.layout().Long || len(c.Insets) > fewRows ||
+		slices.ContainsFunc(c.Insets, (*Card).isLong)
 }
 
-// Brief returns the formula of a card that has nothing else, and so sets it beside its title.
-func (c *Card) Brief() []Line {
+// brief returns the formula of a card that has nothing else, and so sets it beside its title.
+func (c *Card) brief() []Line {
 	if len(c.Definitions) == 1 && c.Definitions[0].Label == nil {
 		return c.Definitions[0].Lines
 	}
 	return nil
 }
 
-// Results returns the number of columns of results.
-func (t *Table) Results() int { return len(t.Header) - t.Conditions }
+// results returns the number of columns of results.
+func (t *Table) results() int { return len(t.Header) - t.Conditions }

@@ -184,7 +184,7 @@ table all effects(part: Part? "Struck part", damage: 0..9 "Injury", level: 0..9 
   | none | -      | -     | -    || "Missed"      |
   | -    | -      | -     | -    || "Shock"       |
 }`), Options{Language: "en"}).Sections[0].Blocks
-	l := blocks[len(blocks)-1].Card.Table.Layout()
+	l := blocks[len(blocks)-1].Card.Table.layout()
 	var got []string
 	for _, row := range l.Rows {
 		got = append(got, strings.ReplaceAll(row.Cells[0].String(), noBreak, " "))
@@ -195,8 +195,8 @@ table all effects(part: Part? "Struck part", damage: 0..9 "Injury", level: 0..9 
 	}
 }
 
-// markup is a label that would be markup in HTML and in Markdown.
-const markup = `<img src=x onerror=alert(1)></td>*a* | [b](c) &amp;`
+// hostile is a label that would be markup in HTML and in Markdown.
+const hostile = `<img src=x onerror=alert(1)></td>*a* | [b](c) &amp;`
 
 // markupEverywhere has that label in each place where a label or text can stand.
 var markupEverywhere = strings.ReplaceAll(`ruleset test language en @
@@ -215,7 +215,7 @@ rule r(e: E) -> text @ {
   return x
 }
 rule one(e: E) -> E @ { return e }
-const one_in_words = @`, "@", `"`+markup+`"`)
+const one_in_words = @`, "@", `"`+hostile+`"`)
 
 func TestMarkupStaysTextInMarkdown(t *testing.T) {
 	page := string(Compose(checkText(t, markupEverywhere+"\nconst list = \"1. a\\n# b\""), Options{Language: "en"}).Markdown())

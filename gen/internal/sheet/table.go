@@ -120,7 +120,7 @@ func (s *scope) caseOf(columns []*model.Column, header, cells []Words) Words {
 	var parts []Words
 	for i, cell := range cells {
 		switch {
-		case cell.IsOpen():
+		case cell.isOpen():
 		case isFree(columns[i]), saysTheSame(s.phrase(model.PhraseOtherwise), cell),
 			enumOf(columns[i].Value.Type()) != nil && !s.mentionsNone(cell):
 			parts = append(parts, cell)
@@ -143,7 +143,7 @@ func (s *scope) mentionsNone(cell Words) bool {
 // dropIdleResults leaves out the columns of results that only a program needs:
 // one that says no in every row, and one that hands back a value that heads a column.
 func (t *Table) dropIdleResults(no Words) {
-	for column := len(t.Header) - 1; column >= t.Conditions && t.Results() > 1 && len(t.Rows) > 1; column-- {
+	for column := len(t.Header) - 1; column >= t.Conditions && t.results() > 1 && len(t.Rows) > 1; column-- {
 		text := t.Rows[0].Cells[column]
 		repeats := func(heading Words) bool { return saysTheSame(text, heading) }
 		idle := saysTheSame(text, no) || slices.ContainsFunc(t.Header[:t.Conditions], repeats)
@@ -162,8 +162,8 @@ func (t *Table) dropIdleResults(no Words) {
 func (s *scope) markOtherwise(cells, above []Words) {
 	last := len(cells) - 1
 	switch {
-	case last < 0 || !cells[last].IsOpen():
-	case !slices.ContainsFunc(cells, func(w Words) bool { return !w.IsOpen() }):
+	case last < 0 || !cells[last].isOpen():
+	case !slices.ContainsFunc(cells, func(w Words) bool { return !w.isOpen() }):
 		for i := range cells {
 			cells[i] = Words{{Role: Open}}
 		}

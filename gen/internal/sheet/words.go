@@ -77,8 +77,8 @@ func (w Words) String() string {
 
 func (w Words) length() int { return utf8.RuneCountInString(w.String()) }
 
-// IsOpen reports whether the words only say that a cell asks or gives nothing.
-func (w Words) IsOpen() bool { return len(w) == 1 && w[0].Role == Open }
+// isOpen reports whether the words only say that a cell asks or gives nothing.
+func (w Words) isOpen() bool { return len(w) == 1 && w[0].Role == Open }
 
 // folded returns the words as far as they tell names apart.
 func (w Words) folded() string { return strings.ToLower(w.String()) }

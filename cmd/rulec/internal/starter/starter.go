@@ -2,11 +2,11 @@
 package starter
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
+	"maps"
+	"os"
 	"strings"
-	"text/template"
 	"unicode"
 
 	"golang.org/x/text/language"
@@ -19,40 +19,35 @@ import (
 //go:embed starter.rules.tmpl
 var layout string
 
-type words struct {
-	EnumComment, TableComment, RuleComment, ExpectComment string
-	Cover, Open, Half, Full, CoverModifier, RangeModifier string
-	Modifier, Metres, Skill, Roll, Hit                    string
-}
-
-var wordsIn = map[string]words{
+// wordsIn holds, by language, what the layout names as ${Word}.
+var wordsIn = map[string]map[string]string{
 	"en": {
-		EnumComment:   "An enum lists the choices. Words in quotes are for readers, and are translated.",
-		TableComment:  "Conditions stand left of ||, results right of it. Every case needs exactly one row.",
-		RuleComment:   "A rule calculates, and may use tables and other rules.",
-		ExpectComment: "These examples are tried at every check.",
-		Cover:         "Cover", Open: "In the open", Half: "Half cover", Full: "Full cover",
-		CoverModifier: "Shooting at cover", RangeModifier: "Shooting at range",
-		Modifier: "Modifier", Metres: "Metres", Skill: "Skill", Roll: "Roll", Hit: "Hit",
+		"EnumComment":   "An enum lists the choices. Words in quotes are for readers, and are translated.",
+		"TableComment":  "Conditions stand left of ||, results right of it. Every case needs exactly one row.",
+		"RuleComment":   "A rule calculates, and may use tables and other rules.",
+		"ExpectComment": "These examples are tried at every check.",
+		"Cover":         "Cover", "Open": "In the open", "Half": "Half cover", "Full": "Full cover",
+		"CoverModifier": "Shooting at cover", "RangeModifier": "Shooting at range",
+		"Modifier": "Modifier", "Metres": "Metres", "Skill": "Skill", "Roll": "Roll", "Hit": "Hit",
 	},
 	"cs": {
-		EnumComment:   "Výčet (enum) uvádí možnosti. Slova v uvozovkách jsou pro čtenáře a překládají se.",
-		TableComment:  "Vlevo od || jsou podmínky, vpravo výsledky. Každý případ musí mít právě jeden řádek.",
-		RuleComment:   "Pravidlo (rule) počítá a může používat tabulky i jiná pravidla.",
-		ExpectComment: "Tyto příklady se zkoušejí při každé kontrole.",
-		Cover:         "Kryt", Open: "Bez krytu", Half: "Poloviční kryt", Full: "Plný kryt",
-		CoverModifier: "Střelba na krytý cíl", RangeModifier: "Střelba na dálku",
-		Modifier: "Oprava", Metres: "Metry", Skill: "Dovednost", Roll: "Hod", Hit: "Zásah",
+		"EnumComment":   "Výčet (enum) uvádí možnosti. Slova v uvozovkách jsou pro čtenáře a překládají se.",
+		"TableComment":  "Vlevo od || jsou podmínky, vpravo výsledky. Každý případ musí mít právě jeden řádek.",
+		"RuleComment":   "Pravidlo (rule) počítá a může používat tabulky i jiná pravidla.",
+		"ExpectComment": "Tyto příklady se zkoušejí při každé kontrole.",
+		"Cover":         "Kryt", "Open": "Bez krytu", "Half": "Poloviční kryt", "Full": "Plný kryt",
+		"CoverModifier": "Střelba na krytý cíl", "RangeModifier": "Střelba na dálku",
+		"Modifier": "Oprava", "Metres": "Metry", "Skill": "Dovednost", "Roll": "Hod", "Hit": "Zásah",
 	},
 	"de": {
-		EnumComment: "Ein enum zählt die Möglichkeiten auf. " +
+		"EnumComment": "Ein enum zählt die Möglichkeiten auf. " +
 			"Wörter in Anführungszeichen sind für Leser und werden übersetzt.",
-		TableComment:  "Links von || stehen Bedingungen, rechts Ergebnisse. Jeder Fall braucht genau eine Zeile.",
-		RuleComment:   "Eine Regel (rule) rechnet und darf Tabellen und andere Regeln verwenden.",
-		ExpectComment: "Diese Beispiele werden bei jeder Prüfung nachgerechnet.",
-		Cover:         "Deckung", Open: "Ohne Deckung", Half: "Halbe Deckung", Full: "Volle Deckung",
-		CoverModifier: "Schuss auf Deckung", RangeModifier: "Schuss auf Entfernung",
-		Modifier: "Modifikator", Metres: "Meter", Skill: "Fertigkeit", Roll: "Wurf", Hit: "Treffer",
+		"TableComment":  "Links von || stehen Bedingungen, rechts Ergebnisse. Jeder Fall braucht genau eine Zeile.",
+		"RuleComment":   "Eine Regel (rule) rechnet und darf Tabellen und andere Regeln verwenden.",
+		"ExpectComment": "Diese Beispiele werden bei jeder Prüfung nachgerechnet.",
+		"Cover":         "Deckung", "Open": "Ohne Deckung", "Half": "Halbe Deckung", "Full": "Volle Deckung",
+		"CoverModifier": "Schuss auf Deckung", "RangeModifier": "Schuss auf Entfernung",
+		"Modifier": "Modifikator", "Metres": "Meter", "Skill": "Fertigkeit", "Roll": "Wurf", "Hit": "Treffer",
 	},
 }
 
@@ -76,18 +71,12 @@ func File(folder string, tag language.Tag) (compiler.File, error) {
 }
 
 func named(name string, tag language.Tag) (compiler.File, error) {
-	fields := struct {
-		Name, Language string
-		words
-	}{name, tag.String(), wordsIn["en"]}
-	if base, _ := tag.Base(); Speaks(tag) {
-		fields.words = wordsIn[base.String()]
-	}
-	var text bytes.Buffer
-	if err := template.Must(template.New("").Parse(layout)).Execute(&text, fields); err != nil {
-		return compiler.File{}, err
-	}
-	file := compiler.File{Name: name + ".rules", Data: text.Bytes()}
+	words := maps.Clone(wordsIn["en"])
+	base, _ := tag.Base()
+	maps.Copy(words, wordsIn[base.String()])
+	words["Name"], words["Language"] = name, tag.String()
+	text := os.Expand(layout, func(word string) string { return words[word] })
+	file := compiler.File{Name: name + ".rules", Data: []byte(text)}
 	if _, list := compiler.Check([]compiler.File{file}, nil); len(list) > 0 {
 		return compiler.File{}, fmt.Errorf("cannot start a rule set: %s", list[0].Message)
 	}
