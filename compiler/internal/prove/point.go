@@ -83,10 +83,11 @@ func bit(b bool) int64 {
 // nearly everywhere but for reasons that no splitting sees.
 func (p *Prover) guess(f *Term) (Point, bool) {
 	source := rand.NewPCG(1, 2)
-	assignments := make([]assignment, len(p.vars))
+	point := p.pointOf(nil)
 	for {
+		clear(point.values)
 		p.Spend(1 + len(p.vars))
-		for i, v := range p.vars {
+		for _, v := range p.vars {
 			value := v.low + int64(source.Uint64()%uint64(exact.Add(exact.Add(v.high, -v.low), 1)))
 			switch source.Uint64() % 8 {
 			case 0:
@@ -94,9 +95,9 @@ func (p *Prover) guess(f *Term) (Point, bool) {
 			case 1:
 				value = v.high
 			}
-			assignments[i] = assignment{v, value}
+			point.values[v] = value
 		}
-		if point := p.pointOf(assignments); point.Holds(f) {
+		if point.Holds(f) {
 			return point, true
 		}
 	}
