@@ -17,6 +17,7 @@ import (
 func clean(words string) string {
 	words = strings.Map(func(r rune) rune {
 		switch {
+		case ' ' <= r && r <= '~': // most are, and the tests below are slow
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
@@ -24,7 +25,10 @@ func clean(words string) string {
 		}
 		return r
 	}, words)
-	words = strings.ReplaceAll(strings.Join(strings.Fields(words), " "), "+build", "+ build")
+	if strings.Contains(words, "  ") {
+		words = strings.Join(strings.Fields(words), " ")
+	}
+	words = strings.ReplaceAll(strings.TrimSpace(words), "+build", "+ build")
 	if strings.HasPrefix(words, "go:") {
 		return `"` + words + `"`
 	}
@@ -50,6 +54,9 @@ func commented(line *jen.Statement, words string) *jen.Statement {
 func docComment(paragraphs ...string) *jen.Statement {
 	var text strings.Builder
 	for _, paragraph := range paragraphs {
+		if paragraph == "" {
+			continue
+		}
 		for _, line := range strings.Split(strings.TrimSpace(paragraph), "\n") {
 			line = clean(line)
 			isItem := strings.HasPrefix(line, "- ")
@@ -63,7 +70,7 @@ func docComment(paragraphs ...string) *jen.Statement {
 		text.WriteString("\n")
 	}
 	code := jen.Null()
-	if formatted := asGofmtHasIt(text.String()); formatted != "" {
+	if formatted := asGofmtHasIt(strings.TrimSuffix(text.String(), "\n")); formatted != "" {
 		for _, line := range strings.Split(strings.TrimSuffix(formatted, "\n"), "\n") {
 			if line != "" && line[0] != '\t' {
 				line = " " + line
