@@ -19,14 +19,15 @@ const (
 
 // A finder asks the prover for the inputs of one function.
 type finder struct {
-	en     *symbolic.Encoder
-	frame  *symbolic.Frame
-	inputs [][]model.Value
-	valid  []model.Value // one input that meets every `require`
-	seen   map[string]bool
-	tried  map[*prove.Term]bool
-	width  int           // the values in one input
-	known  []*prove.Term // say that the calls which are stood in for give their true results
+	en      *symbolic.Encoder
+	frame   *symbolic.Frame
+	inputs  [][]model.Value
+	valid   []model.Value // one input that meets every `require`
+	seen    map[string]bool
+	tried   map[*prove.Term]bool
+	answers map[*prove.Term]bool
+	width   int           // the values in one input
+	known   []*prove.Term // say that the calls which are stood in for give their true results
 }
 
 func (s *finder) add(input []model.Value) {
@@ -42,15 +43,24 @@ func (s *finder) find(formulas ...*prove.Term) (found bool) {
 	}
 	try := func(more []*prove.Term) bool {
 		s.en.Within(stepsPerInput, func() {
-			var point prove.Point
-			point, found = s.en.Find(s.en.And(slices.Concat(formulas, more)...))
-			if found {
-				s.add(s.frame.Inputs(point))
-			}
+			found = s.ask(s.en.And(slices.Concat(formulas, more)...))
 		})
 		return found
 	}
 	return len(s.known) > 0 && try(s.known) || try(nil)
+}
+
+// ask puts each question to the prover once. About a third come up again, as where two calls share a bound.
+func (s *finder) ask(formula *prove.Term) bool {
+	found, asked := s.answers[formula]
+	if !asked {
+		var point prove.Point
+		if point, found = s.en.Find(formula); found {
+			s.add(s.frame.Inputs(point))
+		}
+		s.answers[formula] = found
+	}
+	return found
 }
 
 // edges adds both sides of each bound of a formula, inside the context where that can be.

@@ -37,6 +37,7 @@ func (s *Sampler) Inputs(f *model.Func) [][]model.Value {
 	}
 	types := domain.Types(f.Params)
 	found := &finder{en: symbolic.New(), seen: map[string]bool{}, tried: map[*prove.Term]bool{}}
+	found.answers = map[*prove.Term]bool{}
 	if all := domain.Combinations(types); all <= fewInputs {
 		for n := range all {
 			found.add(domain.NthCombination(types, n))
