@@ -36,16 +36,17 @@ func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 			plan.Missing = append(plan.Missing, file)
 			continue
 		}
-		owner, err := ownerOf(file.Path)
-		switch {
+		wanted[file.Path] = info
+		if err == nil && isCurrent(file, info) {
+			continue
+		}
+		switch owner, err := ownerOf(file.Path); {
 		case err != nil:
 			return nil, oserr.Cannot("read", file.Path, err)
 		case owner != ruleSet:
 			return nil, inTheWay(file.Path, owner)
-		case !isCurrent(file, info.Size()):
-			plan.Changed = append(plan.Changed, file)
 		}
-		wanted[file.Path] = info
+		plan.Changed = append(plan.Changed, file)
 	}
 
 	for _, path := range append(list(dir, ".go"), list(filepath.Join(dir, "testdata"), ".golden")...) {
@@ -60,8 +61,8 @@ func NewPlan(dir, ruleSet string, files []gen.File) (*Plan, error) {
 }
 
 // isCurrent forgives CRLF, which git may make on checkout, and which means the same to Go and to the golden tests.
-func isCurrent(file atomicfile.File, size int64) bool {
-	if size > 2*int64(len(file.Data)) {
+func isCurrent(file atomicfile.File, info fs.FileInfo) bool {
+	if !info.Mode().IsRegular() || info.Size() > 2*int64(len(file.Data)) {
 		return false
 	}
 	old, err := os.ReadFile(file.Path)
