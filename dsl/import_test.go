@@ -1,6 +1,7 @@
 package dsl_test
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -95,4 +96,25 @@ func TestImportLimits(t *testing.T) {
 func TestImportCountsAFlood(t *testing.T) {
 	got, _ := dsl.Import("test.csv", []byte("A;B\n"+strings.Repeat("1;?\n", 130)), dsl.ImportOptions{})
 	wantOne(t, got.Diagnostics[100:], "30 more cells")
+}
+
+func BenchmarkImport100000Rows(b *testing.B) {
+	for name, row := range map[string]string{
+		"numbers": "%[1]d-%[2]d,+%[3]d,%[3]d.5\n",
+		"words":   "%[1]d-%[2]d,Kind %[3]d,%[3]d gp\n",
+	} {
+		data := []byte("Roll,A,B\n")
+		for i := range 100_000 {
+			data = fmt.Appendf(data, row, 2*i, 2*i+1, i%50)
+		}
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(data)))
+			b.ReportAllocs()
+			for range b.N {
+				if got, _ := dsl.Import("test.csv", data, dsl.ImportOptions{}); got.Rules == nil {
+					b.Fatal(got.Diagnostics)
+				}
+			}
+		})
+	}
 }

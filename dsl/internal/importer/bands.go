@@ -11,7 +11,7 @@ import (
 )
 
 // readBands names and types a column of numeric conditions, and writes its cells.
-func (im *importer) readBands(c *column, mayBeThresholds bool) {
+func (im *importer) readBands(t *table, c *column) {
 	roll, isRoll, refusal := printed.FindRoll(c.header.Text)
 	if refusal != nil {
 		im.refuse(c.header, refusal)
@@ -23,8 +23,9 @@ func (im *importer) readBands(c *column, mayBeThresholds bool) {
 	im.refuseDayCounts(c)
 	im.readHighestFace(c, &roll.Dice)
 	im.turnFallingRanges(c)
-	if mayBeThresholds && (!isRoll || im.Thresholds != "") {
-		im.readThresholds(c)
+	isAlone := len(t.conditions) == 1 && c != t.across
+	if isAlone && (!isRoll || im.Thresholds != "") {
+		im.readThresholds(t, c)
 	}
 	if isRoll {
 		c.name = im.names.local(roll.Words, "roll")
@@ -39,6 +40,9 @@ func (im *importer) readBands(c *column, mayBeThresholds bool) {
 			texts[j] = band.String()
 		}
 		c.written[i] = strings.Join(texts, ", ")
+	}
+	if c == t.across {
+		im.closeRungs(c)
 	}
 }
 
@@ -108,8 +112,7 @@ func (im *importer) rangeOf(c *column, dice printed.Dice) string {
 
 	matchesRest := slices.ContainsFunc(c.bands, func(bands []printed.Band) bool { return bands == nil })
 	openBelow := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Le || band.Op == ast.Lt })
-	hasNoTop := func(band printed.Band) bool { return band.Op == ast.Ge || band.Op == ast.Gt }
-	openAbove := matchesRest || c.hasBand(hasNoTop)
+	openAbove := matchesRest || c.hasBand(func(band printed.Band) bool { return isUpward(band.Op) })
 	belowZero := low < 0 || c.hasBand(func(band printed.Band) bool { return band.Op == ast.Lt && band.From == 0 })
 	far := 1000 * printed.One
 	for far < 10*max(high, -low) {

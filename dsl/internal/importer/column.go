@@ -52,10 +52,24 @@ func isBlank(text string) bool {
 // A figureReader tries simplified text.
 type figureReader func(text string) (ok bool, refusal *printed.Refusal)
 
+func (try figureReader) accepts(text string) bool {
+	ok, _ := try(text)
+	return ok
+}
+
 func look(c *column, try figureReader) readings {
+	const mostRemembered = 1000
 	rs := make(readings, len(c.cells))
+	seenAt := map[string]int{} // a long table has few different results
 	for i, cell := range c.cells {
+		if at, seen := seenAt[cell.Text]; seen {
+			rs[i] = rs[at]
+			continue
+		}
 		rs[i] = lookAt(cell.Text, try)
+		if len(seenAt) < mostRemembered {
+			seenAt[cell.Text] = i
+		}
 	}
 	// Among words, `Pro 2` is no day in December.
 	if 2*rs.count(words) > rs.count(words, figure, garbled, broken) {
@@ -101,15 +115,11 @@ func lookAt(text string, try figureReader) reading {
 
 func isForeignDigit(r rune) bool { return r > '9' && unicode.IsDigit(r) }
 
-// settleUnits returns the unit that all figures have, or reports that each has one but they differ.
-// Where neither holds, or mayDiffer forbids the second, the cells with a unit are words.
-func (rs readings) settleUnits(mayDiffer bool) (unit string, differ bool) {
-	someBare, someBefore, measured := false, false, 0
-	spellings := map[string]string{}
+// settleUnits makes words of the cells with a unit, unless every figure has one: the same, which it returns,
+// or any if they mayDiffer.
+func (rs readings) settleUnits(mayDiffer bool) (unit string) {
+	someBare, someBefore, differ, measured := false, false, false, 0
 	for _, r := range rs {
-		lower := strings.ToLower(r.Unit)
-		spellings[lower] = cmp.Or(spellings[lower], r.Unit)
-		mayDiffer = mayDiffer && printed.SameUnit(spellings[lower], r.Unit) // `M` and `m` would be one member
 		switch {
 		case r.kind != figure && r.kind != garbled:
 		case r.Unit == "":
@@ -121,15 +131,15 @@ func (rs readings) settleUnits(mayDiffer bool) (unit string, differ bool) {
 		}
 	}
 	isName := someBefore && (differ || measured < 2 || rs.count(words) > 0) // as in `Pro 2`
-	if !someBare && !isName && (mayDiffer || !differ) {
-		return unit, differ
+	if !someBare && !isName && (!differ || mayDiffer && rs.spellsUnitsAlike()) {
+		return unit
 	}
 	for i, r := range rs {
 		if r.Unit != "" {
 			rs[i] = reading{kind: words}
 		}
 	}
-	return "", false
+	return ""
 }
 
 func (im *importer) takeUnit(c *column, unit string) {
@@ -177,67 +187,6 @@ func (im *importer) refuseBroken(c *column, rs readings) {
 	for i, r := range rs {
 		if r.kind == broken {
 			im.refuse(c.cells[i], r.refusal)
-		}
-	}
-}
-
-var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
-
-func (im *importer) readConditions(t *table, c *column) {
-	before := im.errors
-	im.readWildcards(t, c)
-	rs := look(c, func(text string) (bool, *printed.Refusal) {
-		bands, refusal := im.scratch().Bands(text)
-		return bands != nil && refusal == nil, refusal
-	})
-	unit, _ := rs.settleUnits(false)
-	figures := rs.count(figure, garbled, broken)
-	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isNamedAsText(c)
-	if !im.isNamedAsText(c) {
-		im.refuseBroken(c, rs)
-	}
-	if isNumeric {
-		im.refuseStrays(c, rs)
-	}
-	c.written = make([]string, len(c.cells))
-	switch {
-	case im.errors > before:
-		return
-	case isNumeric:
-		im.takeUnit(c, unit)
-		im.keepAsides(t, c, rs)
-		c.bands = make([][]printed.Band, len(c.cells))
-		for i, r := range rs {
-			im.readFigure(c.cells[i], func(figures *printed.Reader) { c.bands[i], _ = figures.Bands(r.Figure) })
-		}
-		im.readBands(c, len(t.conditions) == 1 && c != t.across)
-	case rs.count(dash) < len(rs):
-		c.name = im.names.local(c.header.Text, "input")
-		im.readWords(t, c)
-	default:
-		const hint = "write them, or delete the column"
-		im.refuse(c.cells[0], unreadable("and the rest of its column do not say what values the input has", hint))
-	}
-	for i, r := range rs {
-		if r.kind == dash {
-			c.written[i] = "-"
-		}
-	}
-}
-
-// readWildcards writes a dash for each word for anything, and refuses the cells that could as well mean nothing.
-func (im *importer) readWildcards(t *table, c *column) {
-	for i, cell := range c.cells {
-		switch isAlone := len(t.inputs()) == 1; {
-		case !isFilled(cell):
-			const hint = "fill it in, or write `-` if anything matches; `--empty above` repeats the cell above, " +
-				"as a merged cell would"
-			im.refuse(cell, unreadable("is empty", hint))
-		case isAlone && i < len(c.cells)-1 && isBlank(cell.Text):
-			const hint = "write when the row applies, or delete it"
-			im.refuse(cell, unreadable("would match anything, and so hide the rows below it", hint))
-		case slices.Contains(anythingElse, strings.ToLower(cell.Text)) && (!isAlone || i == len(c.cells)-1):
-			c.cells[i].Text = "-"
 		}
 	}
 }

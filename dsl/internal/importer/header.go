@@ -103,7 +103,8 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 		return printed.HasDigit(cell.Text) && !isRoll(cell.Text)
 	})
 	switch {
-	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]):
+	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]),
+		strings.Contains(first.Cells[0].Text, `\`):
 		return true
 	case im.isFigure(first.Cells[0].Text):
 		return false
@@ -112,14 +113,20 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 	case isDoubtful && !first.Header:
 		return !hasFigures && isRoll(first.Cells[0].Text)
 	}
+	// A row that the markup calls the header is one, unless it has a figure over each column of figures.
+	firstFigure := -1
 	for i, cell := range first.Cells {
-		below := under(rows[1:], i)
 		_, isDice, _ := printed.ReadDice(printed.Simplify(cell.Text))
-		if (isDice || im.isFigure(cell.Text)) && im.holdsFigures(below) {
-			return i > 0 && im.isScale(first, i) || i > 1 && im.isScale(first, i-1) // as in `Level 1`, `2`, `3`
+		switch isFigure := isDice || im.isFigure(cell.Text); {
+		case !im.holdsFigures(under(rows[1:], i)):
+		case isFigure && firstFigure < 0:
+			firstFigure = i
+		case !isFigure && first.Header && !isBlank(cell.Text) && !isVague(cell.Text):
+			return true
 		}
 	}
-	return true
+	i := firstFigure
+	return i < 0 || i > 0 && im.isScale(first, i) || i > 1 && im.isScale(first, i-1) // as in `Level 1`, `2`, `3`
 }
 
 // isSecondHeader reports whether the second of rows divides the headers of the first.

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -44,6 +45,25 @@ func (t *table) note(c *column, i int) {
 	t.notes[row] = append(t.notes[row], text)
 }
 
+// unroll makes a row of each cell of a grid.
+func (t *table) unroll() {
+	width := len(t.across.written)
+	notes, written := make([][]string, t.rows*width), make([][]string, len(t.conditions)+1)
+	for row := range t.rows {
+		notes[row*width] = t.notes[row]
+		for _, along := range t.across.written {
+			for i, c := range t.conditions {
+				written[i] = append(written[i], c.written[row])
+			}
+			written[len(t.conditions)] = append(written[len(t.conditions)], along)
+		}
+	}
+	t.conditions, t.across, t.rows, t.notes = t.inputs(), nil, t.rows*width, notes
+	for i, c := range t.conditions {
+		c.written = written[i]
+	}
+}
+
 // A column is a header and its cells, and then what they become in the rule file.
 type column struct {
 	header spreadsheet.Cell // its text is the label
@@ -58,6 +78,20 @@ type column struct {
 	bands     [][]printed.Band // of numeric conditions; nil for `-`
 	members   []member         // of the enum
 	enum      string
+}
+
+func (c *column) clone() *column {
+	twin := *c
+	twin.cells, twin.written = slices.Clone(c.cells), make([]string, len(c.cells))
+	return &twin
+}
+
+func (c *column) hasCell(pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return pattern.MatchString(cell.Text) })
+}
+
+func (c *column) isFull() bool {
+	return !slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return !isFilled(cell) })
 }
 
 func (c *column) called() string {

@@ -141,7 +141,10 @@ func (n *namer) table(name, result string) string {
 	return n.global.claim(name, suffix, "%")
 }
 
-var signWords = map[rune]string{'+': "plus", '%': "percent", '&': "and"}
+var signWords = map[rune]string{
+	'+': "plus", '%': "percent", '&': "and",
+	'<': "under", '>': "over", '≤': "at_most", '≥': "at_least", '~': "about", '≈': "about",
+}
 
 // snakeCase makes a name of the first words, or returns otherwise where there are none.
 func snakeCase(text, otherwise string) string {

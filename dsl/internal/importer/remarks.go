@@ -9,7 +9,11 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-var footnote = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
+var (
+	footnote = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
+	goesOn   = regexp.MustCompile(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
+		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|additional|further|extra|weitere|další))`)
+)
 
 func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
 
@@ -41,6 +45,10 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	}
 	for end < len(rows) && !isApart(end) {
 		end++
+	}
+	if end > 3 && goesOn.MatchString(rows[end-1].Cells[0].Text) {
+		end--
+		im.assume("row %d says how the table goes on, which is for you to write as a rule", rows[end].Number)
 	}
 	for _, row := range rows[end:] {
 		remark(row)

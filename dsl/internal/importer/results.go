@@ -30,24 +30,26 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		return []*column{c}
 	}
 	im.readEmptyResults(c)
-	readDice := im.diceReader(c)
-	rs := im.lookAtResults(c, readDice)
+	rs := im.lookAtResults(c)
 	settled := slices.Clone(rs)
-	settled.settleUnits(t.across == nil)
+	settled.settleUnits(true)
 	figures, strays := settled.count(figure, garbled, broken), settled.count(words, signs)
 	im.refuseBroken(c, rs)
 	// With a figure that cannot be read, text would hide that `--language` is missing.
 	isMixed := strays > 0 && (settled.count(garbled) == 0 || figures < strays)
 	isMeant := im.sheet.OnPage || figures <= 2*strays // else the few strays are likely to be slips
-	isWords := figures == 0 && strays > 0 && slices.ContainsFunc(c.cells, isLegible)
+	isWords := figures == 0 && strays > 0 && (im.sheet.OnPage || slices.ContainsFunc(c.cells, isLegible))
 	if !isWords && !(figures > 0 && isMixed && isMeant) {
-		return im.readFigures(t, c, rs, readDice)
+		return im.readFigures(t, c, rs)
 	}
 	if im.readChances(t, c) {
 		return []*column{c}
 	}
 	if columns := im.readCompounds(t, c); columns != nil {
 		return columns
+	}
+	if worded := im.lookAtWorded(c); worded != nil {
+		return im.readWorded(t, c, worded)
 	}
 	if isWords {
 		im.readWordResults(t, c, settled)
@@ -61,50 +63,44 @@ func (im *importer) readResults(t *table, c *column) []*column {
 }
 
 // readFigures writes a column of numbers or dice, and refuses its other cells.
-func (im *importer) readFigures(t *table, c *column, rs readings, readDice diceReader) []*column {
-	unit, unitsDiffer := rs.settleUnits(t.across == nil)
+func (im *importer) readFigures(t *table, c *column, rs readings) []*column {
+	rs.settleUnits(true)
 	im.refuseStrays(c, rs)
-	im.keepAsides(t, c, rs)
-	im.writeFigures(c, rs, readDice)
-	if unitsDiffer {
-		return []*column{c, im.unitsOf(t, c, rs)}
-	}
-	im.takeUnit(c, unit)
-	return []*column{c}
+	return im.readWorded(t, c, rs)
 }
 
 func isLegible(cell spreadsheet.Cell) bool {
 	return printed.HasDigit(cell.Text) || strings.ContainsFunc(cell.Text, unicode.IsLetter)
 }
 
-func (im *importer) lookAtResults(c *column, readDice diceReader) readings {
+func (im *importer) resultReader(c *column) figureReader {
 	// Beside `8/20`, `1/3` is two figures as well.
 	isPair := func(cell spreadsheet.Cell) bool { return slashed.MatchString(cell.Text) && !isFraction(cell.Text) }
-	hasPairs := slices.ContainsFunc(c.cells, isPair)
-	rs := look(c, func(text string) (bool, *printed.Refusal) {
+	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair), im.diceReader(c)
+	return func(text string) (bool, *printed.Refusal) {
 		if _, ok, refusal := readDice(text); ok || refusal != nil {
 			return ok, refusal
 		}
 		_, ok, refusal := im.scratch().Result(text)
 		return ok && !(hasPairs && strings.Contains(text, "/")), refusal
-	})
+	}
+}
+
+func (im *importer) lookAtResults(c *column) readings {
+	rs := look(c, im.resultReader(c))
 	hasFigures := rs.count(figure, garbled) > 0
 	for i, cell := range c.cells {
 		switch {
+		case rs[i].kind == figure && !rs[i].UnitBefore:
 		case printed.IsSlashed(cell.Text):
 			rs[i] = reading{kind: signs}
-		case rs[i].UnitBefore && im.isBand(cell.Text): // `over` is no unit
+		case rs[i].UnitBefore && printed.IsBound(cell.Text): // `over` is no unit
 			rs[i] = reading{kind: words}
 		case hasFigures && isVague(cell.Text):
 			rs[i] = reading{kind: dash, Quantity: printed.Quantity{Aside: cell.Text}}
 		}
 	}
 	return rs
-}
-
-func (im *importer) isBand(text string) bool {
-	bands, _ := im.scratch().Bands(printed.Simplify(text))
-	return bands != nil
 }
 
 var slashed = regexp.MustCompile(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
@@ -131,49 +127,8 @@ func (im *importer) readEmptyResults(c *column) {
 	}
 }
 
-type diceReader func(text string) (printed.Dice, bool, *printed.Refusal)
-
-var modifiedDice = regexp.MustCompile(`^\d+[dkw] ?[-+] ?\d+$`)
-
-// diceReader returns a reader for a column's dice. `2k` and `2w` are dice only in their language, or beside
-// one such as `2k+1`: elsewhere they are thousands and weeks.
-func (im *importer) diceReader(c *column) diceReader {
-	base, _ := im.Language.Base()
-	letters := "d" + map[string]string{"cs": "k", "sk": "k", "de": "w"}[base.String()]
-	if slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool {
-		return modifiedDice.MatchString(printed.Simplify(cell.Text))
-	}) {
-		letters = "dkw"
-	}
-	return func(text string) (printed.Dice, bool, *printed.Refusal) {
-		dice, ok, refusal := printed.ReadDice(text)
-		if ok && strings.Contains(text, "-") {
-			_, _, isBand := risingDice(text)
-			ok = !isBand
-		}
-		isSideless := dice.Sideless || refusal != nil && !printed.HasDigit(text[len(text)-1:])
-		if isSideless && (refusal != nil || !strings.ContainsAny(text, letters)) || text == printed.D66.Text {
-			return dice, false, nil
-		}
-		return dice, ok, refusal
-	}
-}
-
-func (im *importer) holdsDice(c *column) bool {
+func (im *importer) writeFigures(c *column, rs readings) {
 	readDice := im.diceReader(c)
-	return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool {
-		if !strings.ContainsFunc(cell.Text, unicode.IsLetter) {
-			return false
-		}
-		_, ok := printed.Measure(cell.Text, func(text string) bool {
-			_, ok, _ := readDice(text)
-			return ok
-		})
-		return ok
-	})
-}
-
-func (im *importer) writeFigures(c *column, rs readings, readDice diceReader) {
 	hasDice, fractional, sideless, fraction := false, -1, -1, -1
 	for i, r := range rs {
 		dice, isDice, _ := readDice(r.Figure)
@@ -215,28 +170,9 @@ func (im *importer) writeFigures(c *column, rs readings, readDice diceReader) {
 	if fraction >= 0 {
 		im.assume("%s is a fraction; %s", phrase.Quote(c.cells[fraction].Text), asPrinted)
 	}
-	if rs.count(dash) > 0 {
+	if slices.ContainsFunc(rs, func(r reading) bool { return r.kind == dash && r.Unit == "" }) {
 		im.assume("a dash under %s is `none`, not 0", c.called())
 	}
-}
-
-// unitsOf makes a column of the units in one such as `5 sp`, `2 gp`.
-func (im *importer) unitsOf(t *table, c *column, rs readings) *column {
-	im.assume("the figures under %s stay as printed, and the words after them get a column of their own; "+
-		"`--text %s` keeps them together", c.called(), c.letter)
-	units := &column{header: c.header, letter: c.letter, cells: slices.Clone(c.cells), written: make([]string, len(rs))}
-	units.name = im.names.local(c.name+" unit", "unit")
-	spellings := map[string]string{} // by their first letters
-	for i, r := range rs {
-		stem := strings.TrimRight(r.Unit[:min(len(r.Unit), 3)], ".s")
-		if !printed.SameUnit(spellings[stem], r.Unit) {
-			spellings[stem] = r.Unit
-		}
-		units.cells[i].Text = spellings[stem]
-	}
-	im.readWords(t, units)
-	units.writeNone()
-	return units
 }
 
 // writeNone fills the cells that have no value.

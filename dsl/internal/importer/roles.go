@@ -84,8 +84,15 @@ func (im *importer) refuseUnknownColumns(columns []*column) {
 }
 
 func (im *importer) fillFromAbove(columns []*column) {
-	for _, c := range columns {
-		for i := 1; i < len(c.cells) && im.Empty == EmptyIsAbove && !c.holdsNotes(); i++ {
+	// A page has no other way to merge the cells of a heading over its rows.
+	isGrouped := im.Empty == "" && im.sheet.OnPage && len(columns) > 2 && isFilled(columns[0].cells[0]) &&
+		!columns[0].isFull() && columns[1].isFull()
+	if isGrouped {
+		im.assume("an empty cell under %s repeats the cell above", columns[0].called())
+	}
+	for at, c := range columns {
+		fills := im.Empty == EmptyIsAbove && !c.holdsNotes() || isGrouped && at == 0
+		for i := 1; i < len(c.cells) && fills; i++ {
 			if cell := &c.cells[i]; !isFilled(*cell) {
 				cell.Text, cell.Stored, cell.Covered = c.cells[i-1].Text, c.cells[i-1].Stored, true
 			}
@@ -112,6 +119,10 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	isMerged := slices.ContainsFunc(columns[0].cells, func(cell spreadsheet.Cell) bool { return cell.Covered })
 	repeats := repeatedKeys(columns[:1])
 	if repeats > 0 && isMerged || repeats > 1 && 4*repeats >= len(columns[0].cells) {
+		if len(columns) > 2 && im.namesRows(columns[1]) {
+			im.assume("%s tells the rows apart, so it is the condition; `--conditions` changes that", columns[1].called())
+			return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
+		}
 		for n := 2; n < min(len(columns), mostConditions+1); n++ {
 			if repeatedKeys(columns[:n]) == 0 {
 				im.assume("it takes the first %d columns to tell the rows apart, so they are the conditions; "+
@@ -125,6 +136,12 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 		im.assume("%s is the only condition; `--conditions` changes that", columns[0].called())
 	}
 	return columns, 1
+}
+
+// namesRows reports whether a column has a name of its own for each row.
+func (im *importer) namesRows(c *column) bool {
+	isOther := func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) || len(cell.Text) > 40 }
+	return !im.holdsFigures(c.cells) && !slices.ContainsFunc(c.cells, isOther) && repeatedKeys([]*column{c}) == 0
 }
 
 // repeatedKeys counts the rows that are, in these columns, the same as one above.

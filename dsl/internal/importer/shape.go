@@ -109,6 +109,11 @@ func (im *importer) unfold(columns []*column) []*column {
 			continue
 		}
 		im.assume("the table is folded into %d parts side by side; `--layout plain` changes that", len(columns)/width)
+		for i, c := range columns[width:] {
+			if isFilled(c.header) && !strings.EqualFold(c.header.Text, columns[i].header.Text) {
+				im.assume("%s goes on under %s", columns[i].called(), c.called())
+			}
+		}
 		return stacked
 	}
 	if im.Layout == Folded {
@@ -118,29 +123,46 @@ func (im *importer) unfold(columns []*column) []*column {
 }
 
 func (im *importer) isFolded(columns []*column, width int) bool {
-	sameHeaders, sameKinds, hasFigures := true, true, false
+	same, different := 0, 0 // headers
 	for i, c := range columns[width:] {
-		sameHeaders = sameHeaders && strings.EqualFold(c.header.Text, columns[i].header.Text)
-		if !sameHeaders && c.header.Text != "" {
-			return false
+		if strings.EqualFold(c.header.Text, columns[i].header.Text) {
+			same++
+		} else if c.header.Text != "" {
+			different++
 		}
 	}
+	if different > 0 && same == 0 && im.Layout != Folded {
+		return false
+	}
+	sameKinds, hasFigures := true, false
 	for i, c := range columns[width:] {
 		holdsFigures := im.holdsFigures(c.cells)
 		sameKinds = sameKinds && holdsFigures == im.holdsFigures(columns[i].cells)
 		hasFigures = hasFigures || holdsFigures
 	}
 	switch {
-	case sameHeaders && columns[0].header.Text != "" && !columns[1].header.Covered:
+	case same == len(columns)-width && columns[0].header.Text != "" && !columns[1].header.Covered:
 		return width > 1 || !hasFigures
-	case width == 1:
+	case width == 1 || !sameKinds:
 		return false
 	case im.Layout == Folded:
-		return sameKinds
+		return true
 	case !im.holdsFigures(columns[0].cells):
-		return sameKinds && hasFigures
+		return hasFigures && different == 0
 	}
-	return sameKinds && im.continues(stack(columns, width)[0].cells, len(columns)/width)
+	stacked := stack(columns, width)[0].cells
+	return im.continues(stacked, len(columns)/width) && (different == 0 || im.hasNoGap(stacked))
+}
+
+// hasNoGap reports whether each band begins right after the one before.
+func (im *importer) hasNoGap(cells []spreadsheet.Cell) bool {
+	run := im.run(cells)
+	for i := 1; i < len(run); i++ {
+		if run[i].From != run[i-1].To+printed.One && !run[i].Zeros {
+			return false
+		}
+	}
+	return run != nil
 }
 
 // continues reports whether stacked conditions are one run, read down the parts or across them.

@@ -3,15 +3,19 @@ package importer
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
 
-var upperEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:max\.?|maximum|up to|nejvýše|do|bis|höchstens|≤)(?:$|[ )])`)
+var (
+	upperEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:max\.?|maximum|up to|nejvýše|do|bis|höchstens|≤)(?:$|[ )])`)
+	lowerEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:min\.|minimum|from|at least|threshold|xp|od|ab|≥)(?:$|[ )])`)
+)
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
-func (im *importer) readThresholds(c *column) {
+func (im *importer) readThresholds(t *table, c *column) {
 	steps, ok := singleSteps(c)
 	if !ok || im.Thresholds == NoThresholds {
 		return
@@ -29,6 +33,12 @@ func (im *importer) readThresholds(c *column) {
 		return
 	}
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
+	isSaid := im.Thresholds != "" || isOpen || upperEnd.MatchString(c.header.Text) || lowerEnd.MatchString(c.header.Text)
+	if !isSaid && im.isSampled(t) {
+		im.assume("the results rise or fall with %s, so its figures are points and nothing is given between them; "+
+			"`--thresholds from` or `up-to` makes bands of them", c.called())
+		return
+	}
 	if !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd.MatchString(c.header.Text)) {
 		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
 			c.called())
@@ -39,6 +49,53 @@ func (im *importer) readThresholds(c *column) {
 		c.called())
 	c.eachBand(func(band *printed.Band) { band.Op = ast.Ge })
 }
+
+// isSampled reports whether the rows are points on a curve, as of speed and the miles in a day: a result only
+// rises or only falls, and none counts in even steps, as ranks do.
+func (im *importer) isSampled(t *table) bool {
+	isCurve := false
+	for _, c := range t.results {
+		run := im.run(c.cells)
+		isEven := run != nil
+		for i := 2; i < len(run); i++ {
+			isEven = isEven && run[i].From-run[i-1].From == run[1].From-run[0].From
+		}
+		if isEven {
+			return false
+		}
+		isCurve = isCurve || run != nil
+	}
+	return isCurve || t.across != nil
+}
+
+// closeRungs gives each of the thresholds ≤ 5, ≤ 15 its other end, where the order of rows cannot say which counts.
+func (im *importer) closeRungs(c *column) {
+	isLadder, upsideDown := ladder(c)
+	if !isLadder {
+		return
+	}
+	im.assume("each threshold under %s ends where the next begins", c.called())
+	beyond := map[ast.Op]ast.Op{ast.Le: ast.Gt, ast.Lt: ast.Ge, ast.Ge: ast.Lt, ast.Gt: ast.Le}
+	for i := 1; i < len(c.bands); i++ {
+		tight, loose := i-1, i
+		if upsideDown {
+			tight, loose = i, i-1
+		}
+		if c.bands[loose] == nil {
+			continue
+		}
+		end, rung := c.bands[tight][0], c.bands[loose][0]
+		if end.Op = beyond[end.Op]; rung.Op != ast.Eq && isUpward(end.Op) != isUpward(rung.Op) {
+			both := []string{rung.String(), end.String()}
+			if isUpward(end.Op) {
+				slices.Reverse(both)
+			}
+			c.written[loose] = strings.Join(both, " and ")
+		}
+	}
+}
+
+func isUpward(op ast.Op) bool { return op == ast.Ge || op == ast.Gt }
 
 // singleSteps returns the distances between a column's figures, if they are single ones that only rise or only fall.
 // The highest may be open, as in `900+`.

@@ -10,6 +10,11 @@ import (
 // write returns the declarations of a table, for the formatter to align.
 func (im *importer) write(t *table) string {
 	var out strings.Builder
+	policy, upsideDown := im.policy(t)
+	if t.across != nil && len(t.results) > 1 {
+		im.assume("a cell of a grid has room for one value, so each is written as a row")
+		t.unroll()
+	}
 	for _, c := range slices.Concat(t.inputs(), t.results) {
 		writeEnum(&out, c)
 	}
@@ -29,7 +34,6 @@ func (im *importer) write(t *table) string {
 	for _, c := range t.inputs() {
 		params = append(params, fmt.Sprintf("%s: %s %s", c.name, c.typ, c.label()))
 	}
-	policy, upsideDown := im.policy(t)
 	inputs := strings.Join(params, ", ")
 	fmt.Fprintf(&out, "table %s %s(%s) -> %s %s {\n", policy, t.name, inputs, result, quote(t.title))
 	writeHeader(&out, t)

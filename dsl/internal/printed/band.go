@@ -33,6 +33,14 @@ func (b Band) String() string {
 	}
 }
 
+// The words before a bound.
+const (
+	atLeast  = `from|at least|od|alespoň|aspoň|nejméně|ab|mindestens`
+	atMost   = `up to|at most|do|až|nejvýše|bis zu|bis|höchstens`
+	moreThan = `over|above|more than|greater than|nad|přes|více než|über|mehr als`
+	lessThan = `under|below|less than|fewer than|pod|méně než|unter|weniger als`
+)
+
 // forms are the ways of printing a band, in English, Czech and German. N stands for a number.
 var forms = []struct {
 	op      ast.Op
@@ -40,13 +48,14 @@ var forms = []struct {
 }{
 	{ast.Eq, form(`=? ?N`)},
 	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
-	{ast.Ge, form(`(?:≥|>=|=>|from|at least|od|alespoň|aspoň|nejméně|ab|mindestens) ?N|` +
+	{ast.Ge, form(`(?:≥|>=|=>|` + atLeast + `) ?N|` +
 		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger)|` +
-		`(?:a|nebo) (?:více|víc|výše)|(?:oder|und) (?:mehr|höher))`)},
-	{ast.Le, form(`(?:≤|<=|=<|up to|at most|do|nejvýše|bis|bis zu|höchstens) ?N|` +
-		`N ?(?:-|(?:or|and) (?:less|fewer|under|below|lower|smaller)|(?:a|nebo) (?:méně|míň)|(?:oder|und) weniger)`)},
-	{ast.Gt, form(`(?:>|over|above|more than|greater than|nad|přes|více než|über|mehr als) ?N`)},
-	{ast.Lt, form(`(?:<|under|below|less than|fewer than|pod|méně než|unter|weniger als) ?N`)},
+		`(?:a|nebo|či) (?:více|víc|výše|vyšší)|(?:oder|und) (?:mehr|höher))`)},
+	{ast.Le, form(`(?:≤|<=|=<|` + atMost + `) ?N|` +
+		`N ?(?:-|(?:or|and) (?:less|fewer|under|below|lower|smaller)|` +
+		`(?:a|nebo|či) (?:méně|míň|nižší)|(?:oder|und) (?:weniger|niedriger))`)},
+	{ast.Gt, form(`(?:>|` + moreThan + `) ?N`)},
+	{ast.Lt, form(`(?:<|` + lessThan + `) ?N`)},
 }
 
 func form(pattern string) *regexp.Regexp {
@@ -90,6 +99,12 @@ func (r *Reader) band(text string) (band Band, ok bool, refusal *Refusal) {
 		band.To, ok, refusal = r.Number(last)
 	}
 	return band, ok, refusal
+}
+
+// Ends returns the first and the last figure of a band in simplified text.
+func Ends(text string) (first, last string) {
+	_, first, last = findForm(text)
+	return first, last
 }
 
 // findForm returns the figures of a band, or "". It tries the two commonest forms without the slow patterns.

@@ -34,7 +34,7 @@ const (
 )
 
 var (
-	wholeSum = regexp.MustCompile(`^\+?` + sumPattern + `$`)
+	wholeSum = regexp.MustCompile(`^[-+]?` + sumPattern + `$`)
 	term     = regexp.MustCompile(`([-+]?) ?(` + diePattern + `|\d+)`)
 
 	tooManyDice = &Refusal{
@@ -58,7 +58,7 @@ func ReadDice(text string) (d Dice, ok bool, refusal *Refusal) {
 		if match[1] == "-" {
 			part.Low, part.High = -part.High, -part.Low
 		}
-		if i > 0 {
+		if i > 0 || match[1] == "-" {
 			d.Text += match[1]
 		}
 		d = Dice{d.Text + part.Text, d.Low + part.Low, d.High + part.High, d.Sideless || part.Sideless}

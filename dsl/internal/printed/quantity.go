@@ -15,16 +15,28 @@ type Quantity struct {
 	Aside      string // the mark of a footnote, or a remark in parentheses
 }
 
+// symbol is the sign of a currency, or an emoji.
+const symbol = `[\p{Sc}\p{So}]\x{fe0f}?`
+
 var (
-	ordinal    = regexp.MustCompile(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
-	aside      = regexp.MustCompile(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\([^()]*\))$`)
-	unitAfter  = regexp.MustCompile(`([\d½¼¾+]) ?([%"'’°′″]|\p{Sc}|/?\pL+\.?(?:/\pL+\.?)?)`)
-	unitBefore = regexp.MustCompile(`(\p{Sc} ?|\pL+\.? ?)(\+?[\d½¼¾])`)
+	ordinal   = regexp.MustCompile(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
+	aside     = regexp.MustCompile(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
+	unitAfter = regexp.MustCompile(`([\d½¼¾+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `|(?:[ck]?m|ft)[²³]|/?\pL+\.?)` +
+		`(?:/\pL+\.?)?)`)
+	unitBefore = regexp.MustCompile(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
 
 	// These find digits on both sides of a unit: without the x, `2x3` must not become 23.
 	endsInDigit = regexp.MustCompile(`[\d.,] ?$`)
 	goesOn      = regexp.MustCompile(`^ ?[.,]?[\d½¼¾]`)
 )
+
+// Around returns another figure with this one's unit.
+func (q Quantity) Around(figure string) string {
+	if q.UnitBefore {
+		return q.Unit + " " + figure
+	}
+	return strings.TrimSpace(figure + " " + q.Unit)
+}
 
 // HasDigit reports whether a text could hold a figure.
 func HasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsNumber) }
@@ -35,11 +47,56 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 	if len(text) > longest || !HasDigit(text) && !strings.Contains(text, "%") {
 		return q, false
 	}
-	q, ok = withoutUnit(text, isFigure)
-	if match := aside.FindStringSubmatch(text); !ok && match != nil {
+	if q, ok = withoutUnit(text, isFigure); ok {
+		return q, true
+	}
+	if match := aside.FindStringSubmatch(text); match != nil {
 		q, ok = withoutUnit(match[1], isFigure)
 		q.Aside = match[2]
 	}
+	return q, ok
+}
+
+var (
+	bound = regexp.MustCompile(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|m(?:ax|in)\.?|` +
+		atLeast + `|` + atMost + `|` + moreThan + `|` + lessThan + `) )`)
+	// trailingWord is no sign of arithmetic: `10 + level` is no 10.
+	trailingWord = regexp.MustCompile(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
+	openEnd      = regexp.MustCompile(`^(.*[\d%])\+( \D*)?$`)
+)
+
+// IsBound reports whether a text begins with words or a sign such as `up to` and `~`.
+func IsBound(text string) bool { return bound.MatchString(text) }
+
+// MeasureWithWords is Measure for a unit of several words, such as `2 per day`.
+func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
+	const mostWords = 3
+	q, ok = Measure(text, isFigure)
+	words, remark := "", ""
+	if match := aside.FindStringSubmatch(text); match != nil {
+		text, remark = match[1], match[2]
+	}
+	for n := 0; !ok && n < mostWords; n++ {
+		match := trailingWord.FindStringSubmatch(text)
+		if match == nil {
+			break
+		}
+		text, words = match[1], match[2]+match[3]+words
+		q, ok = Measure(text, isFigure)
+		q.Unit, q.Aside = strings.TrimSpace(q.Unit+words), q.Aside+remark
+	}
+	return q, ok && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter)) // `Pro 2` is a name
+}
+
+// MeasureWithBound also takes a bound into the unit, as in `up to 5 m`, `~20` and `3+`.
+func MeasureWithBound(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
+	before := bound.FindString(text)
+	text = strings.TrimSpace(text[len(before):])
+	if match := openEnd.FindStringSubmatch(text); match != nil {
+		text, before = match[1]+match[2], before+"≥"
+	}
+	q, ok = MeasureWithWords(text, isFigure)
+	q.Unit = strings.TrimSpace(strings.ToLower(strings.TrimSpace(before)) + " " + q.Unit)
 	return q, ok
 }
 
@@ -69,9 +126,10 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 		}
 	}
 	for _, match := range unitBefore.FindAllStringSubmatch(text, 2) {
-		q.Unit, q.UnitBefore = strings.TrimSpace(match[1]), true
-		pieces := strings.Split(text, match[1])
-		isDie := len(match[1]) == 1 && strings.ContainsAny(match[1], "dDkKwW")
+		unit := match[1] + match[2]
+		q.Unit, q.UnitBefore = strings.TrimSpace(unit), true
+		pieces := strings.Split(text, unit)
+		isDie := len(unit) == 1 && strings.ContainsAny(unit, "dDkKwW")
 		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit.MatchString)
 		isSign := slices.Contains([]string{"minus", "mínus", "plus"}, strings.ToLower(q.Unit))
 		if !isDie && !isSign && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
@@ -83,6 +141,10 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 
 // SameUnit allows for the endings of `hex`, `hexy` and `hexů`, but keeps `m` and `M`, or `mm`, apart.
 func SameUnit(a, b string) bool {
+	return a == b || slices.EqualFunc(strings.Fields(a), strings.Fields(b), sameWord)
+}
+
+func sameWord(a, b string) bool {
 	a, b = strings.TrimSuffix(a, "."), strings.TrimSuffix(b, ".")
 	x, y := []rune(strings.ToLower(a)), []rune(strings.ToLower(b))
 	stem := 0

@@ -1,0 +1,96 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+)
+
+// lookAtWorded reads each cell as a figure with the words around it for its unit, as in `40 or less` and `2 per day`,
+// or as a name that stands in for a figure, as `Touch` does. It returns nil unless most cells are figures,
+// and all others names.
+func (im *importer) lookAtWorded(c *column) readings {
+	isFigure := im.resultReader(c)
+	rs := im.lookAtResults(c)
+	figures, names := 0, 0
+	for i, cell := range c.cells {
+		if rs[i].kind == dash || rs[i].kind == empty {
+			continue
+		}
+		q, ok := printed.MeasureWithBound(cell.Text, isFigure.accepts)
+		switch {
+		case ok:
+			rs[i], figures = reading{kind: figure, Quantity: q}, figures+1
+		case isName(cell.Text) && !printed.HasDigit(cell.Text):
+			rs[i], names = reading{kind: dash, Quantity: printed.Quantity{Unit: cell.Text}}, names+1
+		default:
+			return nil
+		}
+	}
+	if figures <= names || !rs.spellsUnitsAlike() {
+		return nil
+	}
+	return rs
+}
+
+// spellsUnitsAlike reports whether no two units, such as `M` and `m`, would be one member though they differ.
+func (rs readings) spellsUnitsAlike() bool {
+	spellings := map[string]string{}
+	for _, r := range rs {
+		lower := strings.ToLower(r.Unit)
+		if first, seen := spellings[lower]; !seen {
+			spellings[lower] = r.Unit
+		} else if !printed.SameUnit(first, r.Unit) {
+			return false
+		}
+	}
+	return true
+}
+
+// readWorded writes the figures, and puts their words in the label if all have the same, or else in another column.
+func (im *importer) readWorded(t *table, c *column, rs readings) []*column {
+	im.keepAsides(t, c, rs)
+	im.writeFigures(c, rs)
+	unit := ""
+	for _, r := range rs {
+		unit = cmp.Or(unit, r.Unit)
+	}
+	if slices.ContainsFunc(rs, func(r reading) bool { return r.differsFrom(unit) }) {
+		return []*column{c, im.unitsOf(t, c, rs)}
+	}
+	im.takeUnit(c, unit)
+	return []*column{c}
+}
+
+// differsFrom lets zero go without its unit.
+func (r reading) differsFrom(unit string) bool {
+	if r.kind != figure {
+		return r.Unit != ""
+	}
+	return !printed.SameUnit(unit, r.Unit) && (r.Unit != "" || r.Figure != "0")
+}
+
+// unitsOf makes a column of the units in one such as `5 sp`, `2 gp`.
+func (im *importer) unitsOf(t *table, c *column, rs readings) *column {
+	im.assume("the figures under %s stay as printed, and the words with them get a column of their own; "+
+		"`--text %s` keeps them together", c.called(), c.letter)
+	units := c.clone()
+	units.name, units.optional = im.names.local(c.name+" unit", "unit"), false
+	spellings := map[string]string{} // by their first letters
+	for i, r := range rs {
+		units.cells[i].Text = r.Unit
+		if r.kind != figure {
+			continue
+		}
+		stem := strings.TrimRight(r.Unit[:min(len(r.Unit), 3)], ".s")
+		if !printed.SameUnit(spellings[stem], r.Unit) {
+			spellings[stem] = r.Unit
+		}
+		units.cells[i].Text = spellings[stem]
+	}
+	im.readWords(t, units)
+	units.writeNone()
+	return units
+}
