@@ -69,11 +69,15 @@ func splitSum(_ *importer, text string) []string {
 
 // splitBand takes only figures that rise: `1-1` hit dice are a difference.
 func splitBand(im *importer, text string) []string {
+	text, isOpen := strings.CutSuffix(text, "+")
 	band, q := im.oneBand(text)
 	if band.Op != ast.In || band.From >= band.To || isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
 		return nil
 	}
 	from, to := printed.Ends(q.Figure)
+	if isOpen {
+		to += "+"
+	}
 	return []string{q.Around(from), strings.TrimSpace(q.Around(to) + " " + q.Aside)}
 }
 
@@ -82,7 +86,8 @@ func endsOfOne(im *importer, text string) []string {
 	band, q := im.oneBand(text)
 	figure, _ := printed.Ends(q.Figure)
 	switch {
-	case q.Aside != "": // the remark may say where it ends
+	case q.Aside != "", band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
+		// The words may say where it ends.
 		return nil
 	case band.Op == ast.Ge:
 		return []string{q.Around(figure), ""}
@@ -109,10 +114,10 @@ func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity)
 	return band, q
 }
 
-// splitSlashed reads `20/60` and `+6/+1`, but neither `1/2 lb.` nor `5/day`.
-func splitSlashed(im *importer, text string) []string {
-	parts := strings.Split(text, "/")
-	if len(parts) < 2 || im.isFigure(text) {
+// splitSlashed reads `20/60`, `+6/+1` and `5 by 10`, but not `5/day`.
+func splitSlashed(_ *importer, text string) []string {
+	parts := strings.Split(strings.ReplaceAll(text, " by ", "/"), "/")
+	if len(parts) < 2 {
 		return nil
 	}
 	for i, part := range parts {
@@ -184,6 +189,7 @@ func (im *importer) divide(c *column, form compound) (parts []*column, example s
 	for i, cell := range c.cells {
 		rows[i] = form.split(im, cell.Text)
 		switch {
+		case rows[i] != nil && isFraction(cell.Text): // it is two figures only beside such as `2/15`
 		case rows[i] != nil:
 			example, width = cmp.Or(example, cell.Text), max(width, len(rows[i]))
 		case isBlank(cell.Text) || isVague(cell.Text):

@@ -64,7 +64,8 @@ func (im *importer) lookAtConditions(c *column) readings {
 			worded[i] = reading{kind: figure, Quantity: q}
 		}
 	}
-	if worded.settleUnits(false); worded.count(words) == 0 {
+	worded.settleUnits(false)
+	if worded.count(words) == 0 {
 		return worded
 	}
 	return rs

@@ -14,7 +14,7 @@ import (
 // vague are the words that books print among figures where there is none to give.
 var vague = regexp.MustCompile(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
-	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+)\**$`)
+	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|[-–—] ?\(.*\))\**$`)
 
 func isVague(text string) bool { return vague.MatchString(text) }
 
@@ -106,18 +106,22 @@ func (im *importer) lookAtResults(c *column) readings {
 var slashed = regexp.MustCompile(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
 
 func isFraction(text string) bool {
-	_, _, ok := printed.Fraction(text)
+	_, ok := printed.Measure(text, func(text string) bool {
+		_, _, ok := printed.Fraction(strings.Trim(text, "x"))
+		return ok
+	})
 	return ok
 }
 
-// readEmptyResults refuses them in separated cells, where a merged cell is saved as empty too.
+// readEmptyResults refuses them in separated cells, where a merged cell is saved as empty too,
+// unless the column begins with one.
 func (im *importer) readEmptyResults(c *column) {
-	for _, cell := range c.cells {
+	for i, cell := range c.cells {
 		switch {
 		case isFilled(cell):
 		case im.Empty == EmptyIsNone:
 			return
-		case im.sheet.Width > 0:
+		case im.sheet.Width > 0, i == 0:
 			im.assume("an empty cell under %s has no value; `--empty above` repeats the cell above", c.called())
 			return
 		default:

@@ -120,7 +120,8 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	repeats := repeatedKeys(columns[:1])
 	if repeats > 0 && isMerged || repeats > 1 && 4*repeats >= len(columns[0].cells) {
 		if len(columns) > 2 && im.namesRows(columns[1]) {
-			im.assume("%s tells the rows apart, so it is the condition; `--conditions` changes that", columns[1].called())
+			const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
+			im.assume(format, columns[1].called())
 			return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
 		}
 		for n := 2; n < min(len(columns), mostConditions+1); n++ {

@@ -148,7 +148,7 @@ func (im *importer) isFolded(columns []*column, width int) bool {
 	case im.Layout == Folded:
 		return true
 	case !im.holdsFigures(columns[0].cells):
-		return hasFigures && different == 0
+		return hasFigures && (different == 0 || same == (width-1)*(len(columns)/width-1))
 	}
 	stacked := stack(columns, width)[0].cells
 	return im.continues(stacked, len(columns)/width) && (different == 0 || im.hasNoGap(stacked))

@@ -10,9 +10,13 @@ import (
 )
 
 var (
-	upperEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:max\.?|maximum|up to|nejvýše|do|bis|höchstens|≤)(?:$|[ )])`)
-	lowerEnd = regexp.MustCompile(`(?i)(?:^|[ (])(?:min\.|minimum|from|at least|threshold|xp|od|ab|≥)(?:$|[ )])`)
+	upperEnd = headerWord(`max\.?|maximum|up[ _]to|nejvýše|do|bis|höchstens|≤`)
+	lowerEnd = headerWord(`min\.|minimum|from|at[ _]least|threshold|xp|od|ab|≥`)
 )
+
+func headerWord(words string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:^|[ (_])(?:` + words + `)(?:$|[ )_])`)
+}
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
 func (im *importer) readThresholds(t *table, c *column) {
@@ -33,9 +37,10 @@ func (im *importer) readThresholds(t *table, c *column) {
 		return
 	}
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
-	isSaid := im.Thresholds != "" || isOpen || upperEnd.MatchString(c.header.Text) || lowerEnd.MatchString(c.header.Text)
-	if !isSaid && im.isSampled(t) {
-		im.assume("the results rise or fall with %s, so its figures are points and nothing is given between them; "+
+	isSaid := im.Thresholds != "" || upperEnd.MatchString(c.header.Text) || lowerEnd.MatchString(c.header.Text)
+	startsAtBottom := c.bands[0][0].From <= printed.One && leaps == len(steps)
+	if !isSaid && !isOpen && !im.areRanks(t.results, steps, startsAtBottom) {
+		im.assume("the figures under %s are points, and nothing is given between them; "+
 			"`--thresholds from` or `up-to` makes bands of them", c.called())
 		return
 	}
@@ -50,22 +55,27 @@ func (im *importer) readThresholds(t *table, c *column) {
 	c.eachBand(func(band *printed.Band) { band.Op = ast.Ge })
 }
 
-// isSampled reports whether the rows are points on a curve, as of speed and the miles in a day: a result only
-// rises or only falls, and none counts in even steps, as ranks do.
-func (im *importer) isSampled(t *table) bool {
-	isCurve := false
-	for _, c := range t.results {
+// areRanks reports whether results hold until the next row, as they do where one counts in even steps. They do not
+// where one outruns the conditions, as miles do speed. With no figures that rise or fall, it returns otherwise.
+func (im *importer) areRanks(results []*column, steps []printed.Number, otherwise bool) bool {
+	counts := false
+	for _, c := range results {
 		run := im.run(c.cells)
-		isEven := run != nil
-		for i := 2; i < len(run); i++ {
-			isEven = isEven && run[i].From-run[i-1].From == run[1].From-run[0].From
+		if len(run) != len(steps)+1 {
+			continue
 		}
-		if isEven {
+		isEven, outruns := true, true
+		for i, step := range steps {
+			change := run[i+1].From - run[i].From
+			isEven = isEven && change == run[1].From-run[0].From
+			outruns = outruns && max(change, -change) >= step
+		}
+		if outruns {
 			return false
 		}
-		isCurve = isCurve || run != nil
+		counts, otherwise = counts || isEven, false
 	}
-	return isCurve || t.across != nil
+	return counts || otherwise
 }
 
 // closeRungs gives each of the thresholds ≤ 5, ≤ 15 its other end, where the order of rows cannot say which counts.
@@ -85,7 +95,8 @@ func (im *importer) closeRungs(c *column) {
 			continue
 		}
 		end, rung := c.bands[tight][0], c.bands[loose][0]
-		if end.Op = beyond[end.Op]; rung.Op != ast.Eq && isUpward(end.Op) != isUpward(rung.Op) {
+		end.Op = beyond[end.Op]
+		if rung.Op != ast.Eq && isUpward(end.Op) != isUpward(rung.Op) {
 			both := []string{rung.String(), end.String()}
 			if isUpward(end.Op) {
 				slices.Reverse(both)

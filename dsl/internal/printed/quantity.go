@@ -47,7 +47,8 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 	if len(text) > longest || !HasDigit(text) && !strings.Contains(text, "%") {
 		return q, false
 	}
-	if q, ok = withoutUnit(text, isFigure); ok {
+	q, ok = withoutUnit(text, isFigure)
+	if ok {
 		return q, true
 	}
 	if match := aside.FindStringSubmatch(text); match != nil {
@@ -62,7 +63,7 @@ var (
 		atLeast + `|` + atMost + `|` + moreThan + `|` + lessThan + `) )`)
 	// trailingWord is no sign of arithmetic: `10 + level` is no 10.
 	trailingWord = regexp.MustCompile(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
-	openEnd      = regexp.MustCompile(`^(.*[\d%])\+( \D*)?$`)
+	openEnd      = regexp.MustCompile(`^([x×]?[-+]?[\d.,]+ ?\pL*%?)\+( \D*)?$`) // `D2+` is a depth
 )
 
 // IsBound reports whether a text begins with words or a sign such as `up to` and `~`.

@@ -138,6 +138,9 @@ func (t *htmlTable) take(token html.Token, span diag.Span) {
 		if opens {
 			t.cell, t.content = htmlCell{}, new(rendering)
 		}
+	case t.content == nil && t.rowOpen && token.Type == html.TextToken && strings.TrimSpace(token.Data) != "":
+		t.openCell(html.Token{}, diag.Span{Source: span.Source, End: span.Start}) // the author left its tag out
+		fallthrough
 	case t.content != nil:
 		t.content.take(token)
 		t.cell.Span.End = span.End
