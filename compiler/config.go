@@ -15,6 +15,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/parallel"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 // A Config says how to check a rule set. The zero Config does what the function Check does.
@@ -83,7 +84,7 @@ func (c Config) translate(rs *model.RuleSet, soFar []diag.Diagnostic, locales []
 	for _, base := range used.files {
 		found = append(found, base)
 	}
-	diags := locale.Config{Bases: baseLocales(rs, found), Advice: c.Advice}.Apply(rs, localeFiles(locales))
+	diags := locale.Config{Bases: baseFiles(found), Advice: c.Advice}.Apply(rs, workbench.Files(locales))
 	if c.Advice && !diag.HasErrors(diags) {
 		diags = append(diags, inwords.Advice(rs)...)
 	}
@@ -109,12 +110,4 @@ func parse(rules []File, cache *Cache) (trees []*ast.File, diags []diag.Diagnost
 		return nil
 	})
 	return trees, slices.Concat(found...)
-}
-
-func localeFiles(locales []File) []locale.File {
-	files := make([]locale.File, len(locales))
-	for i, file := range locales {
-		files[i] = locale.File(file)
-	}
-	return files
 }

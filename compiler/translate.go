@@ -62,7 +62,7 @@ func (c TranslateConfig) Translate(
 		}
 		wanted[tag] = code
 	}
-	files := localeFiles(existing)
+	files := workbench.Files(existing)
 	present := map[string]bool{}
 	for _, f := range existing {
 		tag, _ := locale.TagOf(f.Name)
@@ -83,7 +83,7 @@ func (c TranslateConfig) Translate(
 		tag, _ := locale.TagOf(f.Name)
 		return len(languages) == 0 || wanted[tag] != ""
 	}}
-	options.Bases = baseLocales(rs, c.Bases)
+	options.Bases = baseFiles(c.Bases)
 	if source, _ := cldr.Tag(rs.Languages[0]); len(languages) == 0 && !present[source] {
 		options.SourceFile = filepath.Join(dir, source+".po")
 	}
@@ -114,14 +114,9 @@ func fileStem(code, tag string) string {
 	return tag
 }
 
-// baseLocales returns the PO files of each of rs.Bases, which it knows by their rule files.
-func baseLocales(rs *model.RuleSet, found []*Base) (bases []locale.Base) {
-	for _, set := range rs.Bases {
-		isOfSet := func(f File) bool { return f.Name == set.Sources[0].Name }
-		at := slices.IndexFunc(found, func(base *Base) bool { return slices.ContainsFunc(base.Rules, isOfSet) })
-		if at >= 0 {
-			bases = append(bases, locale.Base{Set: set, Files: localeFiles(found[at].Locales)})
-		}
+func baseFiles(found []*Base) (bases []workbench.Base) {
+	for _, base := range found {
+		bases = append(bases, workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)})
 	}
 	return bases
 }

@@ -5,4 +5,6 @@ import (
 	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
-func init() { workbench.OpenCatalogs = locale.OpenCatalogs }
+func init() {
+	workbench.OpenCatalogs, workbench.FollowRename = locale.OpenCatalogs, locale.FollowRename
+}

@@ -1,22 +1,45 @@
-// Package workbench is what the studio needs of compiler and gen beyond their
-// exported API, which could never be taken back. It declares the data; those two
-// packages fill in the functions when they are linked.
+// Package workbench is what the studio and the language server need of compiler and gen
+// beyond their exported API, which could never be taken back. It declares the data; those
+// two packages fill in the functions when they are linked.
 package workbench
 
-import "github.com/rulec-lang/rulec/compiler/model"
+import (
+	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/dsl/diag"
+)
 
 // OpenCatalogs is filled in by package compiler. It returns one for each PO file that can be read,
-// sorted by language. The rule set may have errors. The bases are in the order of rs.Bases.
-var OpenCatalogs func(rs *model.RuleSet, locales []File, bases [][]File) []Catalog
+// sorted by language. The rule set may have errors.
+var OpenCatalogs func(rs *model.RuleSet, locales []File, bases []Base) []Catalog
+
+// FollowRename is filled in by package compiler. It returns those PO files that must change, with their
+// new content, when two rule sets differ only in some names. Each translation stays with its text, and
+// needs no review. The diagnostics are for files that cannot be read.
+var FollowRename func(before, after *model.RuleSet, locales []File) (changed []File, unreadable []diag.Diagnostic)
 
 // TraceSheet is filled in by package gen.
 var TraceSheet func(rs *model.RuleSet, language string) (*Sheet, error)
 
-// A File is a PO file as it was saved.
+// A File is a rule file or a PO file as it was saved.
 type File struct {
 	Name string
 	Data []byte
 }
+
+// Files converts those of package compiler, which this one cannot import.
+func Files[F ~struct {
+	Name string
+	Data []byte
+}](files []F) []File {
+	converted := make([]File, len(files))
+	for i, f := range files {
+		converted[i] = File(f)
+	}
+	return converted
+}
+
+// A Base is the files of a rule set that is used, directly or not.
+type Base struct{ Rules, Locales []File }
 
 // A Catalog is the texts of a rule set with their entries in one PO file. It is safe for concurrent use.
 // Its diagnostics are worded for a reader of "cs", "de" or else English.

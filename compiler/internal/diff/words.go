@@ -35,7 +35,7 @@ func headOf(text *model.Text) *model.Head { return &model.Head{Name: text.Key, S
 func (c *comparison) newLanguage(language string) {
 	c.add(Text, &c.new.Head, "the language %s is new", language).Language = language
 	bare := &model.RuleSet{Languages: []string{language}}
-	locale.Apply(bare, nil)
+	locale.Config{}.Apply(bare, nil)
 	texts := slices.Clone(c.new.Texts)
 	for i, phrase := range c.new.Phrases {
 		if phrase.In(language) != bare.Phrases[i].In(language) {

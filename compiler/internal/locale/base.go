@@ -10,30 +10,30 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
-
-// A Base is the PO files of a rule set that is used.
-type Base struct {
-	Set   *model.BaseSet
-	Files []File
-}
 
 // inherit takes in the translations of the bases, each over those before it. It
 // returns their errors alone: the rest is for those who keep the base.
-func (b *book) inherit(bases []Base) (errors []diag.Diagnostic) {
-	for _, base := range bases {
-		catalogs, found := readCatalogs(base.Files, base.Set.Language)
-		languages := []string{base.Set.Language}
+func (b *book) inherit(bases []workbench.Base) (errors []diag.Diagnostic) {
+	for _, set := range b.rs.Bases {
+		isOfSet := func(f File) bool { return f.Name == set.Sources[0].Name }
+		at := slices.IndexFunc(bases, func(base workbench.Base) bool { return slices.ContainsFunc(base.Rules, isOfSet) })
+		if at < 0 {
+			continue
+		}
+		catalogs, found := readCatalogs(bases[at].Locales, set.Language)
+		languages := []string{set.Language}
 		for _, c := range catalogs {
-			c.set = base.Set
+			c.set = set
 			found, languages = append(found, b.take(c)...), append(languages, c.language)
 		}
 		errors = append(errors, slices.DeleteFunc(found, func(d diag.Diagnostic) bool {
 			return d.Severity() != diag.Error
 		})...)
-		readable := baseOf(base.Set.Language) == baseOf(b.language) || slices.Contains(languages, b.language)
+		readable := baseOf(set.Language) == baseOf(b.language) || slices.Contains(languages, b.language)
 		if !readable && errors == nil {
-			errors = append(errors, b.lacksLanguage(base.Set))
+			errors = append(errors, b.lacksLanguage(set))
 		}
 		for _, language := range languages {
 			if b.given[language] == nil {

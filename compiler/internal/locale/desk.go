@@ -18,12 +18,7 @@ type desk struct {
 }
 
 // OpenCatalogs implements workbench.OpenCatalogs.
-func OpenCatalogs(rs *model.RuleSet, own []workbench.File, ofBases [][]workbench.File) (open []workbench.Catalog) {
-	files := filesOf(own)
-	var bases []Base
-	for i, set := range rs.Bases {
-		bases = append(bases, Base{set, filesOf(ofBases[i])})
-	}
+func OpenCatalogs(rs *model.RuleSet, files []File, bases []workbench.Base) (open []workbench.Catalog) {
 	if rs.Phrases == nil { // the check has stopped at errors
 		Config{Bases: bases}.Apply(rs, files)
 	}
@@ -37,13 +32,6 @@ func OpenCatalogs(rs *model.RuleSet, own []workbench.File, ofBases [][]workbench
 		open = append(open, d.open(c))
 	}
 	return open
-}
-
-func filesOf(locales []workbench.File) (files []File) {
-	for _, f := range locales {
-		files = append(files, File(f))
-	}
-	return files
 }
 
 // An openCatalog is a reviewed file, with the indexes that keep the check of one entry from reading the others.

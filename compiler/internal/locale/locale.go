@@ -13,23 +13,18 @@ import (
 	"github.com/rulec-lang/rulec/compiler/internal/message"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 // A File is a PO file. Its base name is its language.
-type File struct {
-	Name string
-	Data []byte
-}
+type File = workbench.File
 
 // A Config says what Apply takes into account.
 type Config struct {
-	Bases []Base // in the order of the rule set's
+	Bases []workbench.Base
 	// Advice asks for all of it. Otherwise there is only what the search for errors comes upon.
 	Advice bool
 }
-
-// Apply applies the files with the zero Config.
-func Apply(rs *model.RuleSet, files []File) []diag.Diagnostic { return Config{}.Apply(rs, files) }
 
 // Apply sets rs.Phrases, fills in the words of every text, and adds the
 // languages of the files to rs.Languages, which holds the source language on

@@ -23,7 +23,7 @@ type Options struct {
 	Wanted    func(File) bool      // the others serve only as references
 	Reference string               // a tag; "" keeps that of each file
 	OnSheet   map[*model.Text]bool // nil where it is not known
-	Bases     []Base
+	Bases     []workbench.Base
 	// SourceFile names the file to start for the source language, should the rule files ask for forms of labels.
 	SourceFile string
 }
@@ -57,7 +57,7 @@ func Update(rs *model.RuleSet, files []File, options Options) ([]Updated, []diag
 	catalogs, found := readCatalogs(wanted, b.language)
 	var updated []Updated
 	for _, c := range catalogs {
-		file := File{c.input.Name, c.encode(u.merge(c, u.referenceOf(c)))}
+		file := File{Name: c.input.Name, Data: c.encode(u.merge(c, u.referenceOf(c)))}
 		reread, unreadable := po.Read(file.Name, file.Data)
 		if reread == nil { // it has outgrown the limit
 			found = append(found, unreadable...)

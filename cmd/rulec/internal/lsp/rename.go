@@ -18,6 +18,7 @@ import (
 	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/phrase"
 	"github.com/rulec-lang/rulec/internal/splice"
+	"github.com/rulec-lang/rulec/internal/workbench"
 )
 
 func (s *server) renamable(params documentParams) (*view, *model.Object, diag.Span, error) {
@@ -71,7 +72,8 @@ func (s *server) renameIn(users []user, info *model.Info, object *model.Object, 
 		if err != nil {
 			return nil, err
 		}
-		files, unreadable := compiler.FollowRename(u.RuleSet, namesAndTypes(set, u.cache).RuleSet, set.Locales)
+		after := namesAndTypes(set, u.cache).RuleSet
+		files, unreadable := workbench.FollowRename(u.RuleSet, after, workbench.Files(set.Locales))
 		if len(unreadable) > 0 {
 			return nil, fmt.Errorf("%s cannot follow: %s", unreadable[0].Span.File(), unreadable[0].Message)
 		}

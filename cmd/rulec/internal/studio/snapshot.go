@@ -49,7 +49,9 @@ func (s *Studio) read() (*snapshot, error) {
 
 func (s *Studio) newSnapshot(set *rulefiles.Set) *snapshot {
 	rules, locales := set.Rules, set.Locales
+	var bases []workbench.Base
 	for _, base := range set.Bases {
+		bases = append(bases, workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)})
 		rules, locales = slices.Concat(rules, base.Rules), slices.Concat(locales, base.Locales)
 	}
 	now := &snapshot{set: set, rulesVersion: versionOf(rules...), sheets: map[string]*workbench.Sheet{}}
@@ -62,7 +64,7 @@ func (s *Studio) newSnapshot(set *rulefiles.Set) *snapshot {
 	now.proved = sync.OnceValue(func() *compiler.Result { return check(compiler.Config{Advice: true}) })
 	now.translations = sync.OnceValue(func() *translations {
 		t := &translations{Result: check(compiler.Config{SkipProofs: true})}
-		t.catalogs = workbench.OpenCatalogs(t.RuleSet, localeFiles(set), baseLocales(t.RuleSet, set))
+		t.catalogs = workbench.OpenCatalogs(t.RuleSet, workbench.Files(set.Locales), bases)
 		if s.latest.Load() == now || s.opened.Load() == nil {
 			s.opened.Store(t)
 		}
@@ -78,26 +80,6 @@ func versionOf(files ...compiler.File) string {
 		hash.Write(f.Data)
 	}
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
-}
-
-func localeFiles(set *rulefiles.Set) (files []workbench.File) {
-	for _, f := range set.Locales {
-		files = append(files, workbench.File(f))
-	}
-	return files
-}
-
-// baseLocales returns the PO files of each of rs.Bases, which it knows by their rule files.
-func baseLocales(rs *model.RuleSet, set *rulefiles.Set) [][]workbench.File {
-	locales := make([][]workbench.File, len(rs.Bases))
-	for i, base := range rs.Bases {
-		for _, found := range set.Bases {
-			if slices.ContainsFunc(found.Rules, func(f compiler.File) bool { return f.Name == base.Sources[0].Name }) {
-				locales[i] = localeFiles(found)
-			}
-		}
-	}
-	return locales
 }
 
 // sheet returns the traced sheet. Where errors in the rules keep it from being made, it is empty.

@@ -1,4 +1,4 @@
-package compiler
+package locale
 
 import (
 	"cmp"
@@ -11,9 +11,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/diag"
 )
 
-// FollowRename returns those PO files that must change, with their new content,
-// when two rule sets differ only in some names. Each translation stays with its
-// text, and needs no review. The diagnostics are for files that cannot be read.
+// FollowRename implements workbench.FollowRename.
 func FollowRename(before, after *model.RuleSet, locales []File) (changed []File, unreadable []diag.Diagnostic) {
 	r := renaming{before, after}
 	byKey := map[string]int{}
@@ -34,7 +32,7 @@ func FollowRename(before, after *model.RuleSet, locales []File) (changed []File,
 			}
 		}
 		if data := catalog.Bytes(); !slices.Equal(data, unchanged) {
-			changed = append(changed, File{file.Name, data})
+			changed = append(changed, File{Name: file.Name, Data: data})
 		}
 	}
 	return changed, unreadable
