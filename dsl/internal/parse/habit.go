@@ -51,6 +51,12 @@ func (p *parser) refuseMisplacedWord(want grammar.Want) {
 		const hint = "make it optional with `?` after its type, and give the default with `??` where it is used:\n" +
 			"`bonus: 0..5?`, then `bonus ?? 0`"
 		fail(diag.Syntax, span, "an input cannot have a default value", hint)
+	case t.Type == scan.Assign && want == grammar.WantLawBlock:
+		fail(diag.Syntax, span, "a law has a body in braces, and no `=`", likeThis(examples["law"]+" return … }"))
+	case p.atTypeArgument("list"):
+		fail(diag.Syntax, p.between(before, t), "this type is written with `list of`", likeThis("list of Effect"))
+	case p.atTypeArgument("set"):
+		fail(diag.Syntax, p.between(before, t), "this type is written with `set of`", likeThis("set of Effect"))
 	case t.Value == "for" && after.Type == scan.Name && p.peek(2).Value == "in":
 		p.refuseBareFor(t)
 	case t.Value == "for" && wordings[want].closer != 0:
@@ -66,6 +72,13 @@ func (p *parser) refuseMisplacedWord(want grammar.Want) {
 		const message = "`amend` is followed by the name of the table alone"
 		fail(diag.Syntax, p.spanOf(before), message, "delete `table`", remove(p.span(before.Pos.Offset, span.Start)))
 	}
+}
+
+// atTypeArgument reports whether the cursor is on the bracket of a type such as `list<T>` or `List[T]`.
+func (p *parser) atTypeArgument(name string) bool {
+	before := p.peek(-2).Type
+	isType := before == scan.Colon || before == scan.Arrow || before == scan.Assign
+	return isType && strings.EqualFold(p.peek(-1).Value, name) && (p.is(scan.Less) || p.is(scan.OpenBracket))
 }
 
 func (p *parser) refuseBareFor(t *scan.Token) {
