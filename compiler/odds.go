@@ -9,6 +9,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // An OddsTable holds a distribution for each value of the arguments that were given as ranges or as `*`.
@@ -74,7 +75,7 @@ func (o OddsOptions) Odds(rs *model.RuleSet, call string) (*OddsTable, []diag.Di
 	if refusal != nil {
 		return nil, []diag.Diagnostic{*refusal}
 	}
-	table := &OddsTable{Label: labelOf(query.Expr), Options: o}
+	table := &OddsTable{Label: walk.Label(query.Expr), Options: o}
 	for _, v := range query.SweptVars() {
 		table.Swept, table.SweptLabels = append(table.Swept, v.Name), append(table.SweptLabels, v.Label)
 	}
@@ -89,14 +90,4 @@ func (o OddsOptions) Odds(rs *model.RuleSet, call string) (*OddsTable, []diag.Di
 		table.Cases = append(table.Cases, one)
 	}
 	return table, nil
-}
-
-func labelOf(e model.Expr) *model.Text {
-	if call, ok := e.(*model.Call); ok {
-		return call.Func.Label
-	}
-	if selection, ok := e.(*model.Select); ok {
-		return selection.Field.Label
-	}
-	return nil
 }

@@ -116,7 +116,8 @@ func fileStem(code, tag string) string {
 
 func baseFiles(found []*Base) (bases []workbench.Base) {
 	for _, base := range found {
-		bases = append(bases, workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)})
+		files := workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)}
+		bases = append(bases, files)
 	}
 	return bases
 }

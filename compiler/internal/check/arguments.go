@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -132,7 +133,7 @@ func (c *checker) slot(s slots, name *ast.Ident, likely int) int {
 		c.use(name.Span, c.objects[&s.vars[index].Head])
 		return index
 	}
-	names, hint := varNames(s.vars), "remove it"
+	names, hint := domain.Names(s.vars), "remove it"
 	if len(names) > 0 {
 		hint = fmt.Sprintf("its %ss are %s", s.kind, listNames(names))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/phrase"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // A column is a column of conditions while its cells are checked.
@@ -50,19 +51,12 @@ func (tc *tableChecker) header(node ast.Expr) model.Expr {
 	return value
 }
 
+// labelOf returns the label that a column borrows. The bare name of a rule says less than its call.
 func labelOf(header model.Expr) *model.Text {
-	switch header := header.(type) {
-	case *model.Ref:
-		return header.Var.Label
-	case *model.Select:
-		return header.Field.Label
-	case *model.Call:
-		if !header.Func.Label.Unnamed {
-			return header.Func.Label
-		}
-	case *model.Literal, *model.Convert, *model.Operation, *model.If, *model.Compose, *model.With, *model.Comprehension:
+	if call, ok := header.(*model.Call); ok && call.Func.Label.Unnamed {
+		return nil
 	}
-	return nil
+	return walk.Label(header)
 }
 
 func (tc *tableChecker) cell(col *column, node *ast.Cell) model.Cell {

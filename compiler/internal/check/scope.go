@@ -164,14 +164,6 @@ func objectNames(objects []*model.Object) []string {
 	return names
 }
 
-func varNames(vars []*model.Var) []string {
-	names := make([]string, len(vars))
-	for i, v := range vars {
-		names[i] = v.Name
-	}
-	return names
-}
-
 func sortedKeys[V any](m map[string]V) []string {
 	keys := make([]string, 0, len(m))
 	for key := range m {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
@@ -93,7 +94,7 @@ func (tc *tableChecker) outputs(nodes []*ast.Output) {
 		tc.t.Outputs = append(tc.t.Outputs, output)
 	}
 	if tc.declared != nil && byField && len(nodes) < len(record.Fields) {
-		missing := slices.DeleteFunc(varNames(record.Decl.Fields), func(name string) bool {
+		missing := slices.DeleteFunc(domain.Names(record.Decl.Fields), func(name string) bool {
 			return slices.ContainsFunc(nodes, func(node *ast.Output) bool { return node.Name.Name == name })
 		})
 		tc.report(diag.WrongColumns, tc.t.Span, "there is no column for %s of `%s`",

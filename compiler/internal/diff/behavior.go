@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/internal/textkey"
@@ -86,7 +87,7 @@ func (c *comparison) function(old, now *model.Func) *Change {
 }
 
 func (c *comparison) noteAgreement(old, now *model.Func) {
-	if slices.Equal(varNames(old.Params), varNames(now.Params)) {
+	if slices.Equal(domain.Names(old.Params), domain.Names(now.Params)) {
 		c.agrees[now] = old
 	}
 	if interchangeable(old, now) {
@@ -137,7 +138,7 @@ func sameLayout(old, now model.Type) bool {
 		return sameLayout(element(old).(*model.Set).Enum, now.Enum)
 	case *model.Record:
 		old := element(old).(*model.Record)
-		sameNames := slices.Equal(varNames(old.Decl.Fields), varNames(now.Decl.Fields))
+		sameNames := slices.Equal(domain.Names(old.Decl.Fields), domain.Names(now.Decl.Fields))
 		return sameNames && slices.EqualFunc(old.Fields, now.Fields, sameLayout)
 	case model.BoolType, model.TextType:
 		return true

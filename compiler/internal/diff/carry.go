@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
@@ -67,7 +68,7 @@ func carrySet(value model.SetValue, enum *model.Enum) model.Value {
 
 func carryRecord(value *model.RecordValue, t *model.Record) model.Value {
 	record := &model.RecordValue{Decl: t.Decl}
-	for i, was := range places(varNames(t.Decl.Fields), varNames(value.Decl.Fields)) {
+	for i, was := range places(domain.Names(t.Decl.Fields), domain.Names(value.Decl.Fields)) {
 		field := eval.LeftOut(t.Fields[i])
 		if was >= 0 {
 			field = carry(value.Fields[was], t.Fields[i])

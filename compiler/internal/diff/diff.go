@@ -104,14 +104,6 @@ func indexOf(vars []*model.Var, name string) int {
 	return slices.IndexFunc(vars, func(v *model.Var) bool { return v.Name == name })
 }
 
-func varNames(vars []*model.Var) []string {
-	names := make([]string, len(vars))
-	for i, v := range vars {
-		names[i] = v.Name
-	}
-	return names
-}
-
 func memberNames(enum *model.Enum) []string {
 	names := make([]string, len(enum.Members))
 	for i, member := range enum.Members {

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
@@ -139,7 +140,7 @@ func (q *question) sharedRecord(oldType, newType *model.Record) (old, now symbol
 		old.Parts = append(old.Parts, q.en.Unknown(t))
 	}
 	now.Parts = make([]symbolic.Value, len(newType.Fields))
-	for i, was := range places(varNames(newType.Decl.Fields), varNames(oldType.Decl.Fields)) {
+	for i, was := range places(domain.Names(newType.Decl.Fields), domain.Names(oldType.Decl.Fields)) {
 		if was < 0 {
 			now.Parts[i] = added(newType.Fields[i])
 			continue

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/eval"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
@@ -135,13 +136,14 @@ func (c *comparison) enum(old, now *model.Enum) {
 }
 
 func (c *comparison) record(old, now *model.RecordDecl) {
-	c.parts(&now.Head, model.ObjectField, varNames(old.Fields), varNames(now.Fields), func(i int, added *Change) {
+	oldNames, newNames := domain.Names(old.Fields), domain.Names(now.Fields)
+	c.parts(&now.Head, model.ObjectField, oldNames, newNames, func(i int, added *Change) {
 		added.Breaking = refusesZero(now.Fields[i].Type)
 	})
-	if reordered(places(varNames(old.Fields), varNames(now.Fields))) {
+	if reordered(places(oldNames, newNames)) {
 		c.add(Interface, &now.Head, "the fields are in another order")
 	}
-	for i, was := range places(varNames(now.Fields), varNames(old.Fields)) {
+	for i, was := range places(newNames, oldNames) {
 		if was >= 0 {
 			field := now.Fields[i]
 			c.typeChange(&now.Head, "the field `"+field.Name+"`", old.Fields[was].Type, field.Type, filled)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/convention"
 	"github.com/rulec-lang/rulec/internal/walk"
@@ -91,7 +92,8 @@ func (c *comparison) noteFunc(f *model.Func, notes []*model.Text, noted map[*mod
 
 func (c *comparison) labelledSteps(old, now *model.Func) *Change {
 	oldSteps, newSteps := labelledSteps(old), labelledSteps(now)
-	if !slices.ContainsFunc(places(varNames(newSteps), varNames(oldSteps)), func(was int) bool { return was >= 0 }) {
+	oldPlaces := places(domain.Names(newSteps), domain.Names(oldSteps))
+	if !slices.ContainsFunc(oldPlaces, func(was int) bool { return was >= 0 }) {
 		return nil
 	}
 	found := c.ask(stepsFunc(old, oldSteps), stepsFunc(now, newSteps))
@@ -100,7 +102,7 @@ func (c *comparison) labelledSteps(old, now *model.Func) *Change {
 		return change
 	}
 	before, after := change.Old.(*model.RecordValue).Fields, change.New.(*model.RecordValue).Fields
-	for i, was := range places(varNames(newSteps), varNames(oldSteps)) {
+	for i, was := range oldPlaces {
 		if was >= 0 && !c.sameValue(before[was], after[i]) {
 			change.Message = fmt.Sprintf("the labelled step `%s` has another value", newSteps[i].Name)
 			change.Message += rolling(" when ", found.at.faces)

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/internal/exact"
 	"github.com/rulec-lang/rulec/compiler/internal/prove"
 	"github.com/rulec-lang/rulec/compiler/internal/symbolic"
@@ -42,7 +43,7 @@ func (q *question) differPlain(old, now symbolic.Value, oldType, newType model.T
 		}
 	case *model.Record:
 		if oldType, ok := oldType.(*model.Record); ok {
-			for i, was := range places(varNames(newType.Decl.Fields), varNames(oldType.Decl.Fields)) {
+			for i, was := range places(domain.Names(newType.Decl.Fields), domain.Names(oldType.Decl.Fields)) {
 				if was >= 0 {
 					differs := q.differ(old.Parts[was], now.Parts[i], oldType.Fields[was], newType.Fields[i])
 					differences = append(differences, differs)
@@ -147,7 +148,7 @@ func (c *comparison) sameValue(old, now model.Value) bool {
 		if !ok {
 			return false
 		}
-		for i, was := range places(varNames(now.Decl.Fields), varNames(old.Decl.Fields)) {
+		for i, was := range places(domain.Names(now.Decl.Fields), domain.Names(old.Decl.Fields)) {
 			if was >= 0 && !c.sameValue(old.Fields[was], now.Fields[i]) {
 				return false
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
@@ -19,7 +20,7 @@ func (c *comparison) signature(old, now *model.Func) {
 
 // inputs reports the inputs of a function or message, and adds a remark where they cannot be paired.
 func (c *comparison) inputs(owner *model.Head, old, now []*model.Var, unpaired string) {
-	oldNames, newNames := varNames(old), varNames(now)
+	oldNames, newNames := domain.Names(old), domain.Names(now)
 	order, paired := pairInputs(old, now)
 	if !slices.Equal(oldNames, newNames) {
 		before, after := strings.Join(oldNames, ", "), strings.Join(newNames, ", ")
@@ -42,7 +43,7 @@ func (c *comparison) inputs(owner *model.Head, old, now []*model.Var, unpaired s
 // pairInputs returns the old place of each input, or -1, and whether all have
 // one and none is gone. Inputs that were renamed are paired in their order.
 func pairInputs(old, now []*model.Var) (order []int, paired bool) {
-	order = places(varNames(now), varNames(old))
+	order = places(domain.Names(now), domain.Names(old))
 	if len(old) != len(now) {
 		return order, false
 	}

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/compiler/internal/domain"
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 	"github.com/rulec-lang/rulec/internal/walk"
@@ -139,7 +140,7 @@ func (c *comparison) extends(old, now model.Type) bool {
 	case *model.Record:
 		old, ok := model.Base(old).(*model.Record)
 		return ok && c.once(old.Decl, now.Decl, func() bool {
-			sameNames := slices.Equal(varNames(old.Decl.Fields), varNames(now.Decl.Fields))
+			sameNames := slices.Equal(domain.Names(old.Decl.Fields), domain.Names(now.Decl.Fields))
 			return sameNames && slices.EqualFunc(old.Fields, now.Fields, c.extends)
 		})
 	case *model.List:

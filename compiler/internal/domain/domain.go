@@ -1,4 +1,4 @@
-// Package domain counts, lists and draws the values of input types.
+// Package domain takes inputs apart, and counts, lists and draws the values of their types.
 package domain
 
 import (
@@ -51,6 +51,15 @@ func Types(vars []*model.Var) []model.Type {
 		types[i] = v.Type
 	}
 	return types
+}
+
+// Names returns the name of each variable.
+func Names(vars []*model.Var) []string {
+	names := make([]string, len(vars))
+	for i, v := range vars {
+		names[i] = v.Name
+	}
+	return names
 }
 
 // Nth returns one of the Size values of a type, counting from 0.

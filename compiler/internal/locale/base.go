@@ -18,7 +18,7 @@ import (
 func (b *book) inherit(bases []workbench.Base) (errors []diag.Diagnostic) {
 	for _, set := range b.rs.Bases {
 		isOfSet := func(f File) bool { return f.Name == set.Sources[0].Name }
-		at := slices.IndexFunc(bases, func(base workbench.Base) bool { return slices.ContainsFunc(base.Rules, isOfSet) })
+		at := slices.IndexFunc(bases, func(w workbench.Base) bool { return slices.ContainsFunc(w.Rules, isOfSet) })
 		if at < 0 {
 			continue
 		}

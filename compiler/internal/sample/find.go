@@ -55,7 +55,8 @@ func (s *finder) ask(formula *prove.Term) bool {
 	found, asked := s.answers[formula]
 	if !asked {
 		var point prove.Point
-		if point, found = s.en.Find(formula); found {
+		point, found = s.en.Find(formula)
+		if found {
 			s.add(s.frame.Inputs(point))
 		}
 		s.answers[formula] = found

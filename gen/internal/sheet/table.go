@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 // table sets out all rows that still apply, or only those with which the rule set amends it.
@@ -180,7 +181,7 @@ func (s *scope) heading(column *model.Column) Words {
 		return s.phrase(model.PhraseIf).capitalized()
 	}
 	var words Words
-	if column.Label != nil && column.Label != borrowedLabel(column.Value) {
+	if column.Label != nil && column.Label != walk.Label(column.Value) {
 		words = s.title(column.Label)
 	} else {
 		words = s.formula(column.Value).words
@@ -192,14 +193,4 @@ func (s *scope) heading(column *model.Column) Words {
 		return spaced(words, parenthesized(s.dice(diceOf(column.Value.Type()))))
 	}
 	return words
-}
-
-func borrowedLabel(e model.Expr) *model.Text {
-	if call, ok := e.(*model.Call); ok {
-		return call.Func.Label
-	}
-	if v := variableIn(e); v != nil {
-		return v.Label
-	}
-	return nil
 }

@@ -51,7 +51,8 @@ func (s *Studio) newSnapshot(set *rulefiles.Set) *snapshot {
 	rules, locales := set.Rules, set.Locales
 	var bases []workbench.Base
 	for _, base := range set.Bases {
-		bases = append(bases, workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)})
+		files := workbench.Base{Rules: workbench.Files(base.Rules), Locales: workbench.Files(base.Locales)}
+		bases = append(bases, files)
 		rules, locales = slices.Concat(rules, base.Rules), slices.Concat(locales, base.Locales)
 	}
 	now := &snapshot{set: set, rulesVersion: versionOf(rules...), sheets: map[string]*workbench.Sheet{}}
