@@ -20,6 +20,9 @@ func (im *importer) readBands(t *table, c *column) {
 	if c.die.Text != "" {
 		roll, isRoll = printed.Roll{Dice: c.die, Whole: true}, true
 	}
+	if titled, ok := rollInTitle(t, c); ok && !isRoll {
+		roll, isRoll = titled, true
+	}
 	im.refuseDayCounts(c)
 	im.readHighestFace(c, &roll.Dice)
 	im.turnFallingRanges(c)

@@ -70,11 +70,15 @@ func splitSum(_ *importer, text string) []string {
 // splitBand takes only figures that rise: `1-1` hit dice are a difference.
 func splitBand(im *importer, text string) []string {
 	text, isOpen := strings.CutSuffix(text, "+")
+	text, isRough := strings.CutPrefix(text, "~")
 	band, q := im.oneBand(text)
 	if band.Op != ast.In || band.From >= band.To || isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
 		return nil
 	}
 	from, to := printed.Ends(q.Figure)
+	if isRough {
+		from, to = "~"+from, "~"+to
+	}
 	if isOpen {
 		to += "+"
 	}

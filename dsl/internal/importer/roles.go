@@ -141,7 +141,10 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 
 // namesRows reports whether a column has a name of its own for each row.
 func (im *importer) namesRows(c *column) bool {
-	isOther := func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) || len(cell.Text) > 40 }
+	const mostWords = 10
+	isOther := func(cell spreadsheet.Cell) bool {
+		return isBlank(cell.Text) || strings.Count(cell.Text, " ") >= mostWords
+	}
 	return !im.holdsFigures(c.cells) && !slices.ContainsFunc(c.cells, isOther) && repeatedKeys([]*column{c}) == 0
 }
 
@@ -174,7 +177,7 @@ func (im *importer) withRollFirst(columns []*column) []*column {
 	return slices.Concat(columns[at:at+1], columns[:at], columns[at+1:])
 }
 
-// withoutSecondRolls leaves out a repeated column of conditions, and refuses the roll of another table.
+// withoutSecondRolls leaves out a repeated column of conditions, and refuses the first column of another table.
 func (im *importer) withoutSecondRolls(columns []*column) []*column {
 	first := columns[0]
 	for i := len(columns) - 2; i > 1; i-- {
@@ -182,12 +185,23 @@ func (im *importer) withoutSecondRolls(columns []*column) []*column {
 		case c.header.Text == first.header.Text && slices.Equal(texts(c.cells), texts(first.cells)):
 			im.assume("column %s repeats the conditions, and is left out", c.letter)
 			columns = slices.Delete(columns, i, i+1)
-		case im.isRolled(c) && isRoll(first.header.Text), c.header.Text == first.header.Text && isFilled(c.header):
+		case im.isRolled(c) && isRoll(first.header.Text), c.header.Text == first.header.Text && isFilled(c.header),
+			im.isShorterList(columns[:i], columns[i:]):
 			const hint = "give each table a file or a sheet of its own; `--conditions 1` reads this column as a result"
 			im.refuse(c.header, unreadable("begins another table beside the first", hint))
 		}
 	}
 	return columns
+}
+
+// isShorterList reports whether the right columns are names with figures as the left ones are, but end earlier.
+func (im *importer) isShorterList(left, right []*column) bool {
+	last := len(left[0].cells) - 1
+	isTwin := func(a, b *column) bool {
+		return !isBlank(a.cells[last].Text) && isBlank(b.cells[last].Text) && !isBlank(b.cells[0].Text) &&
+			im.holdsFigures(a.cells) == im.holdsFigures(b.cells)
+	}
+	return slices.EqualFunc(left, right, isTwin) && !im.holdsFigures(left[0].cells) && im.holdsFigures(left[1].cells)
 }
 
 // namesRun reports whether only the first header of a grid names its input, as in `Level 1`, `2`, `3`.
