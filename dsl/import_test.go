@@ -102,6 +102,7 @@ func BenchmarkImport100000Rows(b *testing.B) {
 	for name, row := range map[string]string{
 		"numbers": "%[1]d-%[2]d,+%[3]d,%[3]d.5\n",
 		"words":   "%[1]d-%[2]d,Kind %[3]d,%[3]d gp\n",
+		"unique":  "%[1]d,%[2]d,word\n",
 	} {
 		data := []byte("Roll,A,B\n")
 		for i := range 100_000 {

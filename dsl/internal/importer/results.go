@@ -42,14 +42,8 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	if !isWords && !(figures > 0 && isMixed && isMeant) {
 		return im.readFigures(t, c, rs)
 	}
-	if im.readChances(t, c) {
-		return []*column{c}
-	}
-	if columns := im.readCompounds(t, c); columns != nil {
+	if columns := im.readAmounts(t, c); columns != nil {
 		return columns
-	}
-	if worded := im.lookAtWorded(c); worded != nil {
-		return im.readWorded(t, c, worded)
 	}
 	if isWords {
 		im.readWordResults(t, c, settled)
@@ -60,6 +54,23 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		phrase.Quote(c.cells[stray].Text))
 	c.writeText()
 	return []*column{c}
+}
+
+// readAmounts writes a column whose cells are more than one figure with a unit, and yet amounts. Else it returns nil.
+func (im *importer) readAmounts(t *table, c *column) []*column {
+	if !slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return printed.HasDigit(cell.Text) }) {
+		return nil
+	}
+	if im.readChances(t, c) {
+		return []*column{c}
+	}
+	if columns := im.readCompounds(t, c); columns != nil {
+		return columns
+	}
+	if worded := im.lookAtWorded(c); worded != nil {
+		return im.readWorded(t, c, worded)
+	}
+	return nil
 }
 
 // readFigures writes a column of numbers or dice, and refuses its other cells.
