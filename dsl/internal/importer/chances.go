@@ -1,12 +1,13 @@
 package importer
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
-var outOfDie = regexp.MustCompile(`(?i)^(\d{1,3})(?: ?/ ?|[- ](in|ze?|von|aus)[- ])(4|6|8|10|12|20|100)$`)
+var outOfDie = lazy.Regexp(`(?i)^(\d{1,3})(?: ?/ ?|[- ](in|ze?|von|aus)[- ])(4|6|8|10|12|20|100)$`)
 
 // readChances reads a column such as `1 in 6`, `2 in 6`, all on one die, which goes to the label as a unit does.
 func (im *importer) readChances(t *table, c *column) bool {
@@ -15,7 +16,7 @@ func (im *importer) readChances(t *table, c *column) bool {
 		if isBlank(cell.Text) || isVague(cell.Text) {
 			continue
 		}
-		match := outOfDie.FindStringSubmatch(cell.Text)
+		match := outOfDie().FindStringSubmatch(cell.Text)
 		if match == nil {
 			return false
 		}

@@ -2,11 +2,11 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -42,7 +42,7 @@ func (rs readings) count(kinds ...kind) (n int) {
 	return n
 }
 
-var spreadsheetError = regexp.MustCompile(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
+var spreadsheetError = lazy.Regexp(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
 	`(?:err|chyba|fehler):\d+)$`)
 
 func isBlank(text string) bool {
@@ -88,7 +88,7 @@ func lookAt(text string, try figureReader) reading {
 		return reading{kind: empty}
 	case isBlank(text):
 		return reading{kind: dash}
-	case spreadsheetError.MatchString(simple):
+	case spreadsheetError().MatchString(simple):
 		const hint = "format the column as Text, and type the value again"
 		return reading{kind: broken, refusal: unreadable("is the spreadsheet's own error message", hint)}
 	case printed.IsDate(simple):

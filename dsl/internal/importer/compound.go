@@ -2,12 +2,12 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -35,10 +35,10 @@ var compounds = []compound{
 const oneUnit = `( ?(?:%|/?\pL+\.?))?`
 
 var (
-	product = regexp.MustCompile(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
+	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
 		oneUnit + `$`)
-	sum     = regexp.MustCompile(`^(\d+) ?\+ ?(\d+` + oneUnit + `)$`)
-	twoDice = regexp.MustCompile(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
+	sum     = lazy.Regexp(`^(\d+) ?\+ ?(\d+` + oneUnit + `)$`)
+	twoDice = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
 func followedBy(second string) func(*importer, string) []string {
@@ -47,7 +47,7 @@ func followedBy(second string) func(*importer, string) []string {
 
 // splitProduct leaves `1d6+1 × 10` alone, which may multiply the sum or the 1.
 func splitProduct(_ *importer, text string) []string {
-	match := product.FindStringSubmatch(text)
+	match := product().FindStringSubmatch(text)
 	if match == nil || isMagnitude(match[3]) {
 		return nil
 	}
@@ -60,7 +60,7 @@ func isMagnitude(unit string) bool {
 }
 
 func splitSum(_ *importer, text string) []string {
-	match := sum.FindStringSubmatch(text)
+	match := sum().FindStringSubmatch(text)
 	if match == nil || isMagnitude(match[3]) {
 		return nil
 	}
@@ -135,7 +135,7 @@ func splitSlashed(_ *importer, text string) []string {
 
 // risingDice finds `1d6-2d6` in simplified text. Nobody prints a difference that is mostly below zero.
 func risingDice(text string) (least, most string, ok bool) {
-	match := twoDice.FindStringSubmatch(text)
+	match := twoDice().FindStringSubmatch(text)
 	if match == nil {
 		return "", "", false
 	}

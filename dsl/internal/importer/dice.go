@@ -1,10 +1,10 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
@@ -12,9 +12,9 @@ import (
 type diceReader func(text string) (printed.Dice, bool, *printed.Refusal)
 
 var (
-	modifiedDice = regexp.MustCompile(`(?i)^\d+[dkw] ?[-+–−] ?\d+$`)
-	duration     = regexp.MustCompile(`^[\d.,]+ ?(?:s|min|h|hrs?|mo|y)\.?$`)
-	timeOrPrice  = regexp.MustCompile(`(?i)time|duration|days|cooldown|dauer|zeit|doba|čas|trvání|cena`)
+	modifiedDice = lazy.Regexp(`(?i)^\d+[dkw] ?[-+–−] ?\d+$`)
+	duration     = lazy.Regexp(`^[\d.,]+ ?(?:s|min|h|hrs?|mo|y)\.?$`)
+	timeOrPrice  = lazy.Regexp(`(?i)time|duration|days|cooldown|dauer|zeit|doba|čas|trvání|cena`)
 )
 
 // mayBeDice spares most cells the slow patterns: dice have a digit or a sign next to their letter.
@@ -38,7 +38,7 @@ func (im *importer) diceReader(c *column) diceReader {
 	case !slices.ContainsFunc(c.cells, mayBeDice):
 	case c.hasCell(modifiedDice):
 		letters = "dkw"
-	case c.hasCell(duration) || timeOrPrice.MatchString(c.header.Text):
+	case c.hasCell(duration) || timeOrPrice().MatchString(c.header.Text):
 		letters = ""
 	}
 	return func(text string) (printed.Dice, bool, *printed.Refusal) {

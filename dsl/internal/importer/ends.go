@@ -1,20 +1,20 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
 
 // endWords head the lower and the upper end of a band, alone or as in `Range from`.
 var endWords = map[string]string{"from": "to", "min": "max", "od": "do", "von": "bis", "ab": "bis"}
 
-var endWord = regexp.MustCompile(`(?i)(?:^|[ (])(from|to|min|max|od|do|von|ab|bis)\.?(?:$|[ )])`)
+var endWord = lazy.Regexp(`(?i)(?:^|[ (])(from|to|min|max|od|do|von|ab|bis)\.?(?:$|[ )])`)
 
 // cutEndWord returns the word for an end in a header, and the header without it.
 func cutEndWord(header string) (word, rest string) {
-	at := endWord.FindStringSubmatchIndex(header)
+	at := endWord().FindStringSubmatchIndex(header)
 	if at == nil {
 		return "", header
 	}

@@ -2,10 +2,10 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
@@ -86,8 +86,8 @@ func (c *column) clone() *column {
 	return &twin
 }
 
-func (c *column) hasCell(pattern *regexp.Regexp) bool {
-	return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return pattern.MatchString(cell.Text) })
+func (c *column) hasCell(pattern lazy.Pattern) bool {
+	return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return pattern().MatchString(cell.Text) })
 }
 
 func (c *column) isFull() bool {

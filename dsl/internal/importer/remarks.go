@@ -1,17 +1,17 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 var (
-	footnote = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
-	goesOn   = regexp.MustCompile(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
+	footnote = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
+	goesOn   = lazy.Regexp(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
 		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|additional|further|extra|weitere|další))`)
 )
 
@@ -41,12 +41,12 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	// Without a gap above it, a lone cell is a row that lacks its result.
 	isApart := func(i int) bool {
 		hasGap := rows[i].Number > rows[i-1].Number+1 && !rows[i-1].Header
-		return hasGap || rows[i].Banner || footnote.MatchString(rows[i].Cells[0].Text)
+		return hasGap || rows[i].Banner || footnote().MatchString(rows[i].Cells[0].Text)
 	}
 	for end < len(rows) && !isApart(end) {
 		end++
 	}
-	if end > 3 && goesOn.MatchString(rows[end-1].Cells[0].Text) {
+	if end > 3 && goesOn().MatchString(rows[end-1].Cells[0].Text) {
 		end--
 		im.assume("row %d says how the table goes on, which is for you to write as a rule", rows[end].Number)
 	}

@@ -1,22 +1,22 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // vague are the words that books print among figures where there is none to give.
-var vague = regexp.MustCompile(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
+var vague = lazy.Regexp(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
 	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|[-–—] ?\(.*\))\**$`)
 
-func isVague(text string) bool { return vague.MatchString(text) }
+func isVague(text string) bool { return vague().MatchString(text) }
 
 // readResults types and writes a column. It returns it, and after it a column for its units where those differ.
 func (im *importer) readResults(t *table, c *column) []*column {
@@ -86,7 +86,7 @@ func isLegible(cell spreadsheet.Cell) bool {
 
 func (im *importer) resultReader(c *column) figureReader {
 	// Beside `8/20`, `1/3` is two figures as well.
-	isPair := func(cell spreadsheet.Cell) bool { return slashed.MatchString(cell.Text) && !isFraction(cell.Text) }
+	isPair := func(cell spreadsheet.Cell) bool { return slashed().MatchString(cell.Text) && !isFraction(cell.Text) }
 	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair), im.diceReader(c)
 	return func(text string) (bool, *printed.Refusal) {
 		if _, ok, refusal := readDice(text); ok || refusal != nil {
@@ -114,7 +114,7 @@ func (im *importer) lookAtResults(c *column) readings {
 	return rs
 }
 
-var slashed = regexp.MustCompile(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
+var slashed = lazy.Regexp(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
 
 func isFraction(text string) bool {
 	_, ok := printed.Measure(text, func(text string) bool {

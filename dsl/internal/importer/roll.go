@@ -1,12 +1,12 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
 
@@ -20,7 +20,7 @@ func (c *column) isD66() bool {
 	return roll.Dice == printed.D66
 }
 
-var rollHeader = regexp.MustCompile(`(?i)^(?:roll|wurf|hod)$`)
+var rollHeader = lazy.Regexp(`(?i)^(?:roll|wurf|hod)$`)
 
 // rollInTitle finds the dice of a column headed `Roll`, if the title names some with the totals of the rows.
 func rollInTitle(t *table, c *column) (roll printed.Roll, ok bool) {
@@ -29,7 +29,7 @@ func rollInTitle(t *table, c *column) (roll printed.Roll, ok bool) {
 	c.eachBand(func(band *printed.Band) { low, high = min(low, band.From), max(high, band.To) })
 	fits := low == printed.Number(roll.Low)*printed.One && high == printed.Number(roll.High)*printed.One
 	roll.Words = c.header.Text
-	return roll, ok && roll.Whole && fits && roll.Dice != printed.D66 && rollHeader.MatchString(c.header.Text)
+	return roll, ok && roll.Whole && fits && roll.Dice != printed.D66 && rollHeader().MatchString(c.header.Text)
 }
 
 // typeOfRoll returns the dice of a header, or a plain range where they are not all that makes the roll.
@@ -61,11 +61,11 @@ func liesOutside(band printed.Band, low, high printed.Number) bool {
 	return isBelow || isAbove
 }
 
-var rollSeparator = regexp.MustCompile(` ?[;,/] ?`)
+var rollSeparator = lazy.Regexp(` ?[;,/] ?`)
 
 // splitRolls makes a column for each roll of a header such as `1d6;1d6`, whose cells are like `1-3;5`.
 func (im *importer) splitRolls(c *column) []*column {
-	headers := rollSeparator.Split(c.header.Text, -1)
+	headers := rollSeparator().Split(c.header.Text, -1)
 	if len(headers) < 2 || slices.ContainsFunc(headers, func(header string) bool { return !isRoll(header) }) {
 		return []*column{c}
 	}
@@ -75,7 +75,7 @@ func (im *importer) splitRolls(c *column) []*column {
 		rolls[i].header.Text = strings.TrimSpace(strings.TrimPrefix(header, "dice:"))
 	}
 	for row, cell := range c.cells {
-		parts := rollSeparator.Split(cell.Text, -1)
+		parts := rollSeparator().Split(cell.Text, -1)
 		if len(parts) != len(rolls) {
 			const hint = "give each roll a column of its own, and say with `--conditions` how many there are"
 			im.refuse(cell, unreadable("does not have one band for each roll of its header", hint))

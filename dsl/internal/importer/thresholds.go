@@ -1,11 +1,11 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
 
@@ -14,8 +14,8 @@ var (
 	lowerEnd = headerWord(`min\.|minimum|from|at[ _]least|threshold|xp|od|ab|≥`)
 )
 
-func headerWord(words string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:^|[ (_])(?:` + words + `)(?:$|[ )_])`)
+func headerWord(words string) lazy.Pattern {
+	return lazy.Regexp(`(?i)(?:^|[ (_])(?:` + words + `)(?:$|[ )_])`)
 }
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
@@ -37,14 +37,14 @@ func (im *importer) readThresholds(t *table, c *column) {
 		return
 	}
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
-	isSaid := im.Thresholds != "" || upperEnd.MatchString(c.header.Text) || lowerEnd.MatchString(c.header.Text)
+	isSaid := im.Thresholds != "" || upperEnd().MatchString(c.header.Text) || lowerEnd().MatchString(c.header.Text)
 	startsAtBottom := c.bands[0][0].From <= printed.One && leaps == len(steps)
 	if !isSaid && !isOpen && !im.areRanks(t.results, steps, startsAtBottom) {
 		im.assume("the figures under %s are points, and nothing is given between them; "+
 			"`--thresholds from` or `up-to` makes bands of them", c.called())
 		return
 	}
-	if !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd.MatchString(c.header.Text)) {
+	if !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)) {
 		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
 			c.called())
 		c.eachBand(func(band *printed.Band) { band.Op = ast.Le })

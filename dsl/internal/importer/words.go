@@ -2,13 +2,13 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -85,15 +85,15 @@ func (im *importer) readWordResults(t *table, c *column, rs readings) {
 }
 
 // amount finds a digit that is no mere number at the end of a name, as in `Pro 2`, and the end of a sentence.
-var amount = regexp.MustCompile(`^\PL*\d|\d\D|[-+−–×/]\d|[.!?] \pL|\S+ \S+ \S+[.!?]$`)
+var amount = lazy.Regexp(`^\PL*\d|\d\D|[-+−–×/]\d|[.!?] \pL|\S+ \S+ \S+[.!?]$`)
 
 func isName(text string) bool {
 	const mostWords = 5
 	isShort := strings.Count(text, " ") < mostWords
-	return isShort && !amount.MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter)
+	return isShort && !amount().MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
-var itemSeparator = regexp.MustCompile(`[,;] ?`)
+var itemSeparator = lazy.Regexp(`[,;] ?`)
 
 // listsOf returns the items of each cell, if the cells are lists of names that share some.
 func listsOf(c *column) [][]string {
@@ -104,10 +104,10 @@ func listsOf(c *column) [][]string {
 		if isBlank(cell.Text) || strings.EqualFold(cell.Text, "none") {
 			continue
 		}
-		lists[i] = itemSeparator.Split(cell.Text, -1)
+		lists[i] = itemSeparator().Split(cell.Text, -1)
 		for _, item := range lists[i] {
 			isCut := strings.Count(item, "(") != strings.Count(item, ")")
-			if !isName(item) || printed.HasDigit(item) || isCut || joinsItems.MatchString(item) {
+			if !isName(item) || printed.HasDigit(item) || isCut || joinsItems().MatchString(item) {
 				return nil
 			}
 			item, list := strings.ToLower(item), strings.ToLower(cell.Text)
@@ -122,7 +122,7 @@ func listsOf(c *column) [][]string {
 }
 
 // joinsItems finds the words that make a sentence or a choice of a list.
-var joinsItems = regexp.MustCompile(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) `)
+var joinsItems = lazy.Regexp(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) `)
 
 func (im *importer) writeSets(t *table, c *column, lists [][]string) {
 	nameOf := im.openEnum(t, c)

@@ -2,9 +2,10 @@ package importer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
 // write returns the declarations of a table, for the formatter to align.
@@ -129,7 +130,7 @@ func endsWord(r rune) bool { return strings.ContainsRune(" ()[]", r) }
 
 var (
 	escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-	special = regexp.MustCompile(`[{}']+`)
+	special = lazy.Regexp(`[{}']+`)
 )
 
 // quote writes words as a string in which no brace begins a placeholder; no words, no string.
@@ -137,7 +138,7 @@ func quote(words string) string {
 	if words == "" {
 		return ""
 	}
-	return `"` + special.ReplaceAllStringFunc(escapes.Replace(words), func(run string) string {
+	return `"` + special().ReplaceAllStringFunc(escapes.Replace(words), func(run string) string {
 		if run == "'" {
 			return run
 		}

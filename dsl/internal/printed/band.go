@@ -1,13 +1,13 @@
 package printed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -44,7 +44,7 @@ const (
 // forms are the ways of printing a band, in English, Czech and German. N stands for a number.
 var forms = []struct {
 	op      ast.Op
-	pattern *regexp.Regexp
+	pattern lazy.Pattern
 }{
 	{ast.Eq, form(`=? ?N`)},
 	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
@@ -58,11 +58,11 @@ var forms = []struct {
 	{ast.Lt, form(`(?:<|` + lessThan + `) ?N`)},
 }
 
-func form(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + strings.ReplaceAll(pattern, "N", `(`+numberPattern+`)`) + `)$`)
+func form(pattern string) lazy.Pattern {
+	return lazy.Regexp(`^(?:` + strings.ReplaceAll(pattern, "N", `(`+numberPattern+`)`) + `)$`)
 }
 
-var listSeparator = regexp.MustCompile(`, (?:or )?| ?; ?| or | nebo | oder `)
+var listSeparator = lazy.Regexp(`, (?:or )?| ?; ?| or | nebo | oder `)
 
 // Bands reads simplified text: one band, or several as in `1, 5-7`. Where it
 // returns neither bands nor a refusal, the text is something else.
@@ -78,7 +78,7 @@ func (r *Reader) Bands(text string) ([]Band, *Refusal) {
 		return []Band{{Op: ast.Eq, From: n, To: n}}, nil
 	}
 	var bands []Band
-	for _, part := range listSeparator.Split(text, -1) {
+	for _, part := range listSeparator().Split(text, -1) {
 		band, ok, refusal := r.band(part)
 		if !ok {
 			return nil, refusal
@@ -117,7 +117,7 @@ func findForm(text string) (op ast.Op, first, last string) {
 		return ast.In, first, last
 	}
 	for _, form := range forms {
-		if match := form.pattern.FindStringSubmatch(text); match != nil {
+		if match := form.pattern().FindStringSubmatch(text); match != nil {
 			figures := slices.DeleteFunc(match[1:], func(group string) bool { return group == "" })
 			return form.op, figures[0], figures[len(figures)-1]
 		}
@@ -129,7 +129,7 @@ const months = `(?:jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|
 	`(?:uary|uar|ruary|ruar|ch|z|il|e|i|y|ust|t|tember|ober|ember)?` +
 	`|led|úno|bře|dub|kvě|čvn|čvc|srp|zář|říj|lis|pro`
 
-var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
+var dates = lazy.Regexp(`^(?:` + strings.Join([]string{
 	`\d{1,2}[-./ ] ?(?:` + months + `)\.?(?:[-./ ]\d{2,4})?`, // 4-Mar, 03. Apr
 	`(?:` + months + `)\.?[-./ ] ?\d{1,2}`,                   // Mar-04, Nov 20
 	`\d{1,2}\. ?[ivx]{1,4}|[ivx]{1,4}\.\d{2}`,                // 03.IV, XI.20
@@ -141,13 +141,13 @@ var dates = regexp.MustCompile(`^(?:` + strings.Join([]string{
 func IsDate(text string) bool {
 	marks := strings.Count(text, ".") + strings.Count(text, "/") + strings.Count(text, "-")
 	mayBe := marks > 1 || strings.ContainsFunc(text, unicode.IsLetter)
-	return mayBe && strings.ContainsAny(text, "0123456789") && dates.MatchString(text)
+	return mayBe && strings.ContainsAny(text, "0123456789") && dates().MatchString(text)
 }
 
-var slashedFigures = regexp.MustCompile(`^[1-9]\d?/[1-9]\d?/\d\d$`)
+var slashedFigures = lazy.Regexp(`^[1-9]\d?/[1-9]\d?/\d\d$`)
 
 // IsSlashed reports whether a text such as `1/3/12` could be three figures as well as a date.
-func IsSlashed(text string) bool { return slashedFigures.MatchString(text) }
+func IsSlashed(text string) bool { return slashedFigures().MatchString(text) }
 
 // IsDayCount reports whether n could be a date of this century, shown as the number that a spreadsheet keeps.
 func IsDayCount(n Number) bool { return n%One == 0 && 36526*One <= n && n <= 55000*One }

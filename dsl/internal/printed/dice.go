@@ -2,11 +2,11 @@ package printed
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -34,8 +34,8 @@ const (
 )
 
 var (
-	wholeSum = regexp.MustCompile(`^[-+]?` + sumPattern + `$`)
-	term     = regexp.MustCompile(`([-+]?) ?(` + diePattern + `|\d+)`)
+	wholeSum = lazy.Regexp(`^[-+]?` + sumPattern + `$`)
+	term     = lazy.Regexp(`([-+]?) ?(` + diePattern + `|\d+)`)
 
 	tooManyDice = &Refusal{
 		Code:  diag.Limit,
@@ -46,10 +46,10 @@ var (
 
 // ReadDice reads simplified text such as `2d6+1`, `k100`, `d6+d8`, `4dF` or `1k-2`, which is nothing but dice.
 func ReadDice(text string) (d Dice, ok bool, refusal *Refusal) {
-	if !strings.ContainsAny(text, "dkw") || !wholeSum.MatchString(text) {
+	if !strings.ContainsAny(text, "dkw") || !wholeSum().MatchString(text) {
 		return d, false, nil
 	}
-	terms := term.FindAllStringSubmatch(text, -1)
+	terms := term().FindAllStringSubmatch(text, -1)
 	for i, match := range terms {
 		part, ok, refusal := readTerm(match[2])
 		if !ok || len(terms) > mostTerms {
@@ -115,12 +115,12 @@ type Roll struct {
 }
 
 var (
-	sumInHeader = regexp.MustCompile(`(?:^|[^\pL\d])(` + sumPattern + `)(?:$|[^\pL\d])`)
-	selection   = regexp.MustCompile(`(\d{1,3})([dkw]\d+)[ ,(]*` +
+	sumInHeader = lazy.Regexp(`(?:^|[^\pL\d])(` + sumPattern + `)(?:$|[^\pL\d])`)
+	selection   = lazy.Regexp(`(\d{1,3})([dkw]\d+)[ ,(]*` +
 		`(drop|discard|keep|take|bez|ohne)(?:ing)? (?:the |den )?` +
 		`(?:(\d+) )?(low|high|best|worst|nejniž|nejvyš|niedrig|höchst)\pL*(?: (\d+))?(?: die| dice)?\)?`)
-	edge      = regexp.MustCompile(`\b1?([dkw]\d+)[ ,(]*(?:with |at )?(dis)?advantage\)?`)
-	qualifier = regexp.MustCompile(`[\d+*×!%÷]|(?:^|\PL)-|-(?:$|\PL)|(?:^|\PL)(?:` +
+	edge      = lazy.Regexp(`\b1?([dkw]\d+)[ ,(]*(?:with |at )?(dis)?advantage\)?`)
+	qualifier = lazy.Regexp(`[\d+*×!%÷]|(?:^|\PL)-|-(?:$|\PL)|(?:^|\PL)(?:` +
 		`(?:x|plus|minus|times|twice|half|mod|dm|best|worst|bez|ohne|mal|zweimal)(?:$|\PL)|doubl|drop|keep|` +
 		`(?:low|high)e|(?:dis)?advantage|re-?roll|explod|modif|bonus|` +
 		`krát|dvakrát|nejn|nejv|(?:ne)?výhod|höchst|niedrig|vorteil|nachteil)`)
@@ -129,12 +129,12 @@ var (
 // FindRoll finds the dice in a header such as `Wurf (2W6)` or `4d6, drop the lowest`.
 func FindRoll(header string) (roll Roll, ok bool, refusal *Refusal) {
 	header = strings.TrimPrefix(Simplify(header), "dice:")
-	header = selection.ReplaceAllStringFunc(header, spellSelection)
-	header = edge.ReplaceAllStringFunc(header, func(text string) string {
-		match := edge.FindStringSubmatch(text)
+	header = selection().ReplaceAllStringFunc(header, spellSelection)
+	header = edge().ReplaceAllStringFunc(header, func(text string) string {
+		match := edge().FindStringSubmatch(text)
 		return "2" + match[1] + map[string]string{"": "kh1", "dis": "kl1"}[match[2]]
 	})
-	at := sumInHeader.FindStringSubmatchIndex(header)
+	at := sumInHeader().FindStringSubmatchIndex(header)
 	if at == nil {
 		return roll, false, nil
 	}
@@ -144,13 +144,13 @@ func FindRoll(header string) (roll Roll, ok bool, refusal *Refusal) {
 		roll.Dice = D66
 	}
 	roll.Words = strings.TrimSpace(header[:at[2]] + " " + header[at[3]:])
-	roll.Whole = !qualifier.MatchString(roll.Words)
+	roll.Whole = !qualifier().MatchString(roll.Words)
 	return roll, ok, refusal
 }
 
 // spellSelection writes `4d6 drop lowest` as `4d6kh3`.
 func spellSelection(text string) string {
-	match := selection.FindStringSubmatch(text)
+	match := selection().FindStringSubmatch(text)
 	count, _ := strconv.Atoi(match[1])
 	chosen, err := strconv.Atoi(match[4] + match[6])
 	if err != nil {

@@ -4,7 +4,6 @@ package printed
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/cldr"
@@ -98,9 +98,9 @@ func Simplify(text string) string {
 const numberPattern = `(?:[-+] ?)?(?:\d+(?:[ ']\d{3})*(?:[.,]\d+)*(?:e[-+]\d\d?)?|[.,]\d+|\d* ?[½¼¾])`
 
 var (
-	aNumber         = regexp.MustCompile(`^` + numberPattern + `$`)
-	thousandsGroups = regexp.MustCompile(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
-	spacedDigits    = regexp.MustCompile(`\d \d`)
+	aNumber         = lazy.Regexp(`^` + numberPattern + `$`)
+	thousandsGroups = lazy.Regexp(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
+	spacedDigits    = lazy.Regexp(`\d \d`)
 	vulgarFractions = map[rune]Number{'½': One / 2, '¼': One / 4, '¾': One * 3 / 4}
 	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
 )
@@ -116,7 +116,7 @@ func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
 		whole, _ := strconv.Atoi(plain)
 		return Number(whole) * One, true, nil
 	}
-	if !aNumber.MatchString(text) {
+	if !aNumber().MatchString(text) {
 		return 0, false, nil
 	}
 	text, exponent, _ := strings.Cut(text, "e")
@@ -141,7 +141,7 @@ func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
 		return 0, false, &Refusal{diag.Limit, "is past the limit of 1,000,000,000", "use a larger unit"}
 	}
 	n += Number(millionths)
-	r.SawSpace = r.SawSpace || spacedDigits.MatchString(text)
+	r.SawSpace = r.SawSpace || spacedDigits().MatchString(text)
 	if text[0] == '-' {
 		n = -n
 	}
@@ -172,10 +172,10 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	if scientific && !strings.ContainsAny(whole, ".,") {
 		return whole, fraction, nil
 	}
-	grouped := thousandsGroups.MatchString(digits)
+	grouped := thousandsGroups().MatchString(digits)
 	ungroup := func(text string) (string, bool) {
 		plain := strings.ReplaceAll(text, r.Thousands, "")
-		return plain, thousandsGroups.MatchString(text) && !strings.ContainsAny(plain, ".,")
+		return plain, thousandsGroups().MatchString(text) && !strings.ContainsAny(plain, ".,")
 	}
 	if plain, ok := ungroup(digits); ok {
 		r.SawThousands = true
@@ -203,14 +203,14 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	return whole, fraction, nil
 }
 
-var aFraction = regexp.MustCompile(`^([-+]?)(?:(\d{1,3})[- ])?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
+var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
 
 // Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/1`, which nobody prints as a fraction, are none.
 func Fraction(text string) (over, under int, ok bool) {
 	if !strings.ContainsAny(text, "/⁄") {
 		return 0, 0, false
 	}
-	match := aFraction.FindStringSubmatch(text)
+	match := aFraction().FindStringSubmatch(text)
 	if match == nil {
 		return 0, 0, false
 	}
@@ -236,7 +236,7 @@ func GCD(a, b Number) Number {
 	return max(a, -a)
 }
 
-var groupedDivisor = regexp.MustCompile(`^1/\d[., ]000$`)
+var groupedDivisor = lazy.Regexp(`^1/\d[., ]000$`)
 
 // A Result is a number right of the conditions.
 type Result struct {
@@ -254,7 +254,7 @@ func (r *Reader) Result(text string) (result Result, ok bool, refusal *Refusal) 
 	if strings.HasPrefix(text, "±") && bare != "0" {
 		return Result{}, false, nil
 	}
-	if r.Thousands != "" && groupedDivisor.MatchString(bare) {
+	if r.Thousands != "" && groupedDivisor().MatchString(bare) {
 		bare = strings.Replace(bare, r.Thousands+"000", "000", 1)
 	}
 	if over, under, ok := Fraction(bare); ok {

@@ -1,10 +1,11 @@
 package printed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
 // A Quantity is a figure with what is printed around it.
@@ -19,15 +20,15 @@ type Quantity struct {
 const symbol = `[\p{Sc}\p{So}]\x{fe0f}?`
 
 var (
-	ordinal   = regexp.MustCompile(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
-	aside     = regexp.MustCompile(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
-	unitAfter = regexp.MustCompile(`([\d½¼¾+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `|(?:[ck]?m|ft)[²³]|/?\pL+\.?)` +
+	ordinal   = lazy.Regexp(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
+	aside     = lazy.Regexp(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
+	unitAfter = lazy.Regexp(`([\d½¼¾+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `|(?:[ck]?m|ft)[²³]|/?\pL+\.?)` +
 		`(?:/\pL+\.?)?)`)
-	unitBefore = regexp.MustCompile(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
+	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
 
 	// These find digits on both sides of a unit: without the x, `2x3` must not become 23.
-	endsInDigit = regexp.MustCompile(`[\d.,] ?$`)
-	goesOn      = regexp.MustCompile(`^ ?[.,]?[\d½¼¾]`)
+	endsInDigit = lazy.Regexp(`[\d.,] ?$`)
+	goesOn      = lazy.Regexp(`^ ?[.,]?[\d½¼¾]`)
 )
 
 // Around returns another figure with this one's unit.
@@ -51,7 +52,7 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 	if ok {
 		return q, true
 	}
-	if match := aside.FindStringSubmatch(text); match != nil {
+	if match := aside().FindStringSubmatch(text); match != nil {
 		q, ok = withoutUnit(match[1], isFigure)
 		q.Aside = match[2]
 	}
@@ -59,26 +60,26 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 }
 
 var (
-	bound = regexp.MustCompile(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|m(?:ax|in)\.?|` +
+	bound = lazy.Regexp(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|m(?:ax|in)\.?|` +
 		atLeast + `|` + atMost + `|` + moreThan + `|` + lessThan + `) )`)
 	// trailingWord is no sign of arithmetic: `10 + level` is no 10.
-	trailingWord = regexp.MustCompile(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
-	openEnd      = regexp.MustCompile(`^([x×]?[-+]?[\d.,]+ ?\pL*%?)\+( \D*)?$`) // `D2+` is a depth
+	trailingWord = lazy.Regexp(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
+	openEnd      = lazy.Regexp(`^([x×]?[-+]?[\d.,]+ ?\pL*%?)\+( \D*)?$`) // `D2+` is a depth
 )
 
 // IsBound reports whether a text begins with words or a sign such as `up to` and `~`.
-func IsBound(text string) bool { return bound.MatchString(text) }
+func IsBound(text string) bool { return bound().MatchString(text) }
 
 // MeasureWithWords is Measure for a unit of several words, such as `2 per day`.
 func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
 	const mostWords = 3
 	q, ok = Measure(text, isFigure)
 	words, remark := "", ""
-	if match := aside.FindStringSubmatch(text); match != nil {
+	if match := aside().FindStringSubmatch(text); match != nil {
 		text, remark = match[1], match[2]
 	}
 	for n := 0; !ok && n < mostWords; n++ {
-		match := trailingWord.FindStringSubmatch(text)
+		match := trailingWord().FindStringSubmatch(text)
 		if match == nil {
 			break
 		}
@@ -91,9 +92,9 @@ func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Qua
 
 // MeasureWithBound also takes a bound into the unit, as in `up to 5 m`, `~20` and `3+`.
 func MeasureWithBound(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
-	before := bound.FindString(text)
+	before := bound().FindString(text)
 	text = strings.TrimSpace(text[len(before):])
-	if match := openEnd.FindStringSubmatch(text); match != nil {
+	if match := openEnd().FindStringSubmatch(text); match != nil {
 		text, before = match[1]+match[2], before+"≥"
 	}
 	q, ok = MeasureWithWords(text, isFigure)
@@ -109,16 +110,16 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 	if try(text) {
 		return q, true
 	}
-	text = ordinal.ReplaceAllString(text, "$1$2")
+	text = ordinal().ReplaceAllString(text, "$1$2")
 	if try(text) {
 		return q, true
 	}
-	after := unitAfter.FindAllStringSubmatchIndex(text, -1)
+	after := unitAfter().FindAllStringSubmatchIndex(text, -1)
 	if n := len(after); n > 0 && !HasDigit(text[after[n-1][1]:]) {
 		q.Unit = text[after[n-1][4]:after[n-1][5]]
 		bare := text
 		for i := n - 1; i >= 0; i-- {
-			if at := after[i]; SameUnit(text[at[4]:at[5]], q.Unit) && !goesOn.MatchString(text[at[1]:]) {
+			if at := after[i]; SameUnit(text[at[4]:at[5]], q.Unit) && !goesOn().MatchString(text[at[1]:]) {
 				bare = bare[:at[3]] + bare[at[1]:]
 			}
 		}
@@ -126,12 +127,12 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 			return q, true
 		}
 	}
-	for _, match := range unitBefore.FindAllStringSubmatch(text, 2) {
+	for _, match := range unitBefore().FindAllStringSubmatch(text, 2) {
 		unit := match[1] + match[2]
 		q.Unit, q.UnitBefore = strings.TrimSpace(unit), true
 		pieces := strings.Split(text, unit)
 		isDie := len(unit) == 1 && strings.ContainsAny(unit, "dDkKwW")
-		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit.MatchString)
+		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit().MatchString)
 		isSign := slices.Contains([]string{"minus", "mínus", "plus"}, strings.ToLower(q.Unit))
 		if !isDie && !isSign && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
 			return q, true

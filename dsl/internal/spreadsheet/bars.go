@@ -39,7 +39,7 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		at := child.Lines().At(0)
 		cell := Cell{Column: len(row.Cells) + 1, Span: p.span(offset+at.Start, offset+max(at.Start, at.Stop))}
 		cell.Text = cell.Span.Text()
-		if strings.ContainsAny(cell.Text, "*_`<[\\&~") && !starredFigures.MatchString(cell.Text) {
+		if strings.ContainsAny(cell.Text, "*_`<[\\&~") && !starredFigures().MatchString(cell.Text) {
 			seen := p.render(child, source)
 			cell.Text, cell.stressed = seen.String(), !seen.plain
 			if seen.struck {
@@ -79,7 +79,7 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 	for i := range block.Lines().Len() {
 		at := block.Lines().At(i)
 		switch line := strings.TrimSpace(string(p.bytes[at.Start:at.Stop])); {
-		case dashLine.MatchString(line):
+		case dashLine().MatchString(line):
 			p.last = nil
 		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1:
 			rows = append(rows, at)

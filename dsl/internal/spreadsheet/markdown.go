@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -13,19 +12,20 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
 var (
-	dashLine = regexp.MustCompile(`(?m)^[ \t]*(?:\|[ \t]*:?-+:?[ \t]*\||` +
+	dashLine = lazy.Regexp(`(?m)^[ \t]*(?:\|[ \t]*:?-+:?[ \t]*\||` +
 		`\|?[ \t]*:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)+\|?)[ \t]*$`)
-	barLine = regexp.MustCompile(`(?m)^[ \t]*\|.*\|.*\|[ \t]*$`)
+	barLine = lazy.Regexp(`(?m)^[ \t]*\|.*\|.*\|[ \t]*$`)
 
-	wikiLink      = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
-	headingID     = regexp.MustCompile(` *\{[#.:][^{}]*\}$`)
-	captionStart  = regexp.MustCompile(`(?i)^(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *`)
-	footnoteStart = regexp.MustCompile(`^[*†‡¹²³⁴-⁹]`)
+	wikiLink      = lazy.Regexp(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
+	headingID     = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
+	captionStart  = lazy.Regexp(`(?i)^(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *`)
+	footnoteStart = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	// starredFigures are a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
-	starredFigures = regexp.MustCompile(`\d\*+\d`)
+	starredFigures = lazy.Regexp(`\d\*+\d`)
 )
 
 // A page reads Markdown as GitHub shows it.
@@ -83,7 +83,7 @@ func (p *page) take(node ast.Node) bool {
 		return false
 	case node.Lines().At(0).Start < p.html.tablesEnd:
 	case kind == ast.KindHeading:
-		heading := headingID.ReplaceAllString(tidy(p.render(node, p.bytes).String()), "")
+		heading := headingID().ReplaceAllString(tidy(p.render(node, p.bytes).String()), "")
 		p.html.heading, p.above, p.last = captionOf(heading), nil, nil
 	case kind == ast.KindHTMLBlock:
 		p.takeHTML(node.Lines())
@@ -107,7 +107,7 @@ func (p *page) takeHTML(lines *text.Segments) {
 func (p *page) takeProse(node ast.Node) {
 	seen := p.render(node, p.bytes)
 	words := tidy(seen.String())
-	if p.last != nil && footnoteStart.MatchString(words) {
+	if p.last != nil && footnoteStart().MatchString(words) {
 		p.last.Remarks = append(p.last.Remarks, words)
 	} else {
 		p.last = nil
@@ -130,20 +130,20 @@ func (p *page) title() string {
 	}
 	words := tidy(p.above.String())
 	standsAlone := p.html.heading == "" && !strings.HasSuffix(words, ".")
-	if len(words) > longest || p.above.plain && !standsAlone && !captionStart.MatchString(words) {
+	if len(words) > longest || p.above.plain && !standsAlone && !captionStart().MatchString(words) {
 		return p.html.heading
 	}
 	p.prose = p.prose[:len(p.prose)-1]
 	return captionOf(words)
 }
 
-func captionOf(words string) string { return captionStart.ReplaceAllString(words, "") }
+func captionOf(words string) string { return captionStart().ReplaceAllString(words, "") }
 
 func (p *page) render(node ast.Node, source []byte) *rendering {
 	var markup bytes.Buffer
 	_ = p.Renderer().Render(&markup, source, node) // a buffer takes every write
 	seen := render(markup.String())
-	seen.text = wikiLink.ReplaceAll(seen.text, []byte("$1"))
+	seen.text = wikiLink().ReplaceAll(seen.text, []byte("$1"))
 	return seen
 }
 

@@ -1,12 +1,13 @@
 package spreadsheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
 const struckOut = "text that is struck out is left out"
@@ -17,9 +18,9 @@ var (
 	stressers    = []atom.Atom{atom.B, atom.Strong, atom.I, atom.Em}
 	unseen       = []string{"script", "style", "template", "title", "noscript", "comment"} // the last is LibreOffice's
 
-	hiddenStyle  = regexp.MustCompile(`(?i)display: *none`)
-	ordinalEnd   = regexp.MustCompile(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
-	onlyDigits   = regexp.MustCompile(`^\d+$`)
+	hiddenStyle  = lazy.Regexp(`(?i)display: *none`)
+	ordinalEnd   = lazy.Regexp(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
+	onlyDigits   = lazy.Regexp(`^\d+$`)
 	superscripts = strings.NewReplacer(strings.Split("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
 )
 
@@ -61,7 +62,7 @@ func (r *rendering) take(token html.Token) {
 
 func (r *rendering) open(tag html.Token) {
 	strikes := slices.Contains(strikers, tag.DataAtom)
-	isSortKey := tag.DataAtom == atom.Span && hiddenStyle.MatchString(attribute(tag, "style"))
+	isSortKey := tag.DataAtom == atom.Span && hiddenStyle().MatchString(attribute(tag, "style"))
 	switch {
 	case strikes || isSortKey || slices.Contains(unseen, tag.Data):
 		r.skipped, r.skipDepth, r.struck = tag.Data, 1, r.struck || strikes
@@ -89,9 +90,9 @@ func (r *rendering) close(element atom.Atom) {
 func raised(text string) string {
 	text = strings.TrimSpace(text)
 	switch {
-	case onlyDigits.MatchString(text):
+	case onlyDigits().MatchString(text):
 		return superscripts.Replace(text)
-	case ordinalEnd.MatchString(text):
+	case ordinalEnd().MatchString(text):
 		return text
 	}
 	return "[" + text + "]"

@@ -3,12 +3,12 @@ package spreadsheet
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 )
 
@@ -91,13 +91,13 @@ func builtInFormat(id int) string {
 	}[id]
 }
 
-var formatToken = regexp.MustCompile(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+|.`)
+var formatToken = lazy.Regexp(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+|.`)
 
 // formatted applies a format code of Excel, which has sections for positive numbers, negative ones and zero.
 func (s *Sheet) formatted(value float64, code string) string {
 	const longest = 255
 	sections := [][]string{nil}
-	for _, token := range formatToken.FindAllString(code[:min(len(code), longest)], -1) {
+	for _, token := range formatToken().FindAllString(code[:min(len(code), longest)], -1) {
 		if last := len(sections) - 1; token != ";" {
 			sections[last] = append(sections[last], token)
 		} else {
@@ -136,7 +136,7 @@ func (s *Sheet) formatted(value float64, code string) string {
 	return s.written(number, l)
 }
 
-var condition = regexp.MustCompile(`^\[([<>=]+)(-?[\d.]+)\]$`)
+var condition = lazy.Regexp(`^\[([<>=]+)(-?[\d.]+)\]$`)
 
 func sectionFor(value float64, sections [][]string) []string {
 	for i, section := range sections[:min(2, len(sections)-1)] {
@@ -145,7 +145,7 @@ func sectionFor(value float64, sections [][]string) []string {
 			comparison = ">="
 		}
 		for _, token := range section {
-			if match := condition.FindStringSubmatch(token); match != nil {
+			if match := condition().FindStringSubmatch(token); match != nil {
 				comparison = match[1]
 				bound, _ = strconv.ParseFloat(match[2], 64)
 			}

@@ -3,9 +3,10 @@ package spreadsheet
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
 
 // An odsReader follows the content of an .ods file (OpenDocument 1.3, part 3, section 9).
@@ -112,18 +113,18 @@ func (r *odsReader) putCell(repeats int) {
 }
 
 var (
-	shownNumber = regexp.MustCompile(`^(\D*?)([.,]?\d(?:[\d.,'’\pZ]*\d)?)(\D*)$`)
-	nonDigits   = regexp.MustCompile(`\D`)
+	shownNumber = lazy.Regexp(`^(\D*?)([.,]?\d(?:[\d.,'’\pZ]*\d)?)(\D*)$`)
+	nonDigits   = lazy.Regexp(`\D`)
 )
 
 // asShown writes a value with the sign and the unit that the spreadsheet showed around it. Of the digits shown it
 // takes only their count, as their marks are those of a language.
 func (s *Sheet) asShown(value float64, shown string) string {
-	match := shownNumber.FindStringSubmatch(shown)
+	match := shownNumber().FindStringSubmatch(shown)
 	if match == nil {
 		return s.written(value, look{before: shown, wordsOnly: true, fraction: strings.Contains(shown, "/")})
 	}
-	digits, _ := strconv.ParseFloat(nonDigits.ReplaceAllString(match[2], ""), 64)
+	digits, _ := strconv.ParseFloat(nonDigits().ReplaceAllString(match[2], ""), 64)
 	for decimals := range 16 {
 		if math.Abs(math.Abs(value)*math.Pow10(decimals)-digits) > 0.5000001 {
 			continue

@@ -2,11 +2,11 @@ package spreadsheet
 
 import (
 	"encoding/csv"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -16,7 +16,7 @@ var separators = []rune{'\t', ';', '|', ','}
 
 var separatorNames = map[rune]string{'\t': "tabs", ';': "semicolons", '|': "bars", ',': "commas"}
 
-var separatorLine = regexp.MustCompile(`^(?i)"?sep=([^"\n])"?[ \t;,]*\n`)
+var separatorLine = lazy.Regexp(`^(?i)"?sep=([^"\n])"?[ \t;,]*\n`)
 
 func newReader(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
@@ -52,7 +52,7 @@ func findSeparator(text string) rune {
 
 func readSeparated(source *diag.Source) (*Book, *diag.Diagnostic) {
 	separator, start := findSeparator(source.Text), 0
-	if match := separatorLine.FindStringSubmatch(source.Text); match != nil {
+	if match := separatorLine().FindStringSubmatch(source.Text); match != nil {
 		separator, _ = utf8.DecodeRuneInString(match[1])
 		start = len(match[0])
 	}

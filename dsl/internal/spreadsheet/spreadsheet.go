@@ -5,7 +5,6 @@ package spreadsheet
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/scan"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -90,9 +90,9 @@ func Letters(column int) (letters string) {
 const sniffed = 1 << 16
 
 var (
-	wikiMarkup = regexp.MustCompile(`(?m)^\{\|`)
-	htmlStart  = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
-	tableLine  = regexp.MustCompile(`(?im)^[ \t]*(?:<.*)?<table\b`)
+	wikiMarkup = lazy.Regexp(`(?m)^\{\|`)
+	htmlStart  = lazy.Regexp(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
+	tableLine  = lazy.Regexp(`(?im)^[ \t]*(?:<.*)?<table\b`)
 )
 
 // Read finds out what form a text has, and cuts its tables.
@@ -101,8 +101,8 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 	extension := strings.ToLower(path.Ext(source.Name))
 	isMarkdown := slices.Contains([]string{".md", ".markdown", ".mdx"}, extension)
 	isHTML := slices.Contains([]string{".html", ".htm", ".xhtml"}, extension)
-	switch at := wikiMarkup.FindStringIndex(head); {
-	case isHTML || htmlStart.MatchString(head):
+	switch at := wikiMarkup().FindStringIndex(head); {
+	case isHTML || htmlStart().MatchString(head):
 		return readHTML(source)
 	case at != nil && !isMarkdown:
 		return nil, &diag.Diagnostic{
@@ -111,9 +111,10 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 			Message: "this is the source code of a table, in MediaWiki's markup",
 			Hint:    "save the page from a browser as HTML, and import that",
 		}
-	case isMarkdown && strings.ContainsAny(source.Text, "|<"), dashLine.MatchString(head), barLine.MatchString(head):
+	case isMarkdown && strings.ContainsAny(source.Text, "|<"),
+		dashLine().MatchString(head), barLine().MatchString(head):
 		return readMarkdown(source)
-	case tableLine.MatchString(head):
+	case tableLine().MatchString(head):
 		return readHTML(source)
 	}
 	return readSeparated(source)
@@ -183,7 +184,7 @@ func PastLimit(span diag.Span, most int, things string) *diag.Diagnostic {
 // widestSheet is Excel's count of columns, all of which it may save though they are empty.
 const widestSheet = 1 << 14
 
-var stackedFigures = regexp.MustCompile(`(\d)[\pZ\t\r]*\n[\s\pZ]*([-+−–]?[\d½¼¾])`)
+var stackedFigures = lazy.Regexp(`(\d)[\pZ\t\r]*\n[\s\pZ]*([-+−–]?[\d½¼¾])`)
 
 // tidy puts a cell on one line, and removes what does not show. The joiners stay, as some scripts spell with them.
 func tidy(text string) string {
@@ -194,8 +195,8 @@ func tidy(text string) string {
 		}
 		return r
 	}, text)
-	for strings.Contains(text, "\n") && stackedFigures.MatchString(text) {
-		text = stackedFigures.ReplaceAllString(text, "$1; $2") // with a space, 50 over 100 would be one number
+	for strings.Contains(text, "\n") && stackedFigures().MatchString(text) {
+		text = stackedFigures().ReplaceAllString(text, "$1; $2") // with a space, 50 over 100 would be one number
 	}
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }

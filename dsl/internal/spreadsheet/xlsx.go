@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -58,7 +58,7 @@ type richText struct {
 	isRaised bool
 }
 
-var escapedLetter = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+var escapedLetter = lazy.Regexp(`_x[[:xdigit:]]{4}_`)
 
 func (r *richText) open(e element) {
 	if e.name == "r" || e.name == "vertAlign" {
@@ -79,7 +79,7 @@ func (r *richText) take() string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escapedLetter.ReplaceAllStringFunc(text, func(escape string) string {
+	return escapedLetter().ReplaceAllStringFunc(text, func(escape string) string {
 		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
 		return string(rune(code))
 	})
@@ -118,11 +118,11 @@ func (x *excel) readStyles(part string) error {
 	}})
 }
 
-var reference = regexp.MustCompile(`^([A-Z]{1,3})([1-9]\d{0,6})$`)
+var reference = lazy.Regexp(`^([A-Z]{1,3})([1-9]\d{0,6})$`)
 
 // positionOf reads a reference such as B12.
 func positionOf(text string) (at position, ok bool) {
-	match := reference.FindStringSubmatch(text)
+	match := reference().FindStringSubmatch(text)
 	if match == nil {
 		return at, false
 	}
