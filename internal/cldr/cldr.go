@@ -1,8 +1,9 @@
 // Package cldr knows what rulec needs of each language: its plural rule, its
-// decimal mark, and which of a rule set's languages serves it best.
+// marks in numbers, and which of a rule set's languages serves it best.
 //
 // The rules and marks in data.txt come from the Unicode CLDR, under the terms
-// in LICENSE. The program in extract/ makes that file.
+// in LICENSE; the marks for thousands by way of x/text. The program in extract/
+// makes that file.
 package cldr
 
 import (
@@ -18,11 +19,12 @@ var dataFile string
 
 type data struct {
 	plurals map[string]Plural
-	marks   map[string]string // only where a shorter tag does not give the same
+	// The marks stand only where a shorter tag does not give the same.
+	decimal, thousands map[string]string
 }
 
 var load = sync.OnceValue(func() data {
-	d := data{plurals: map[string]Plural{}, marks: map[string]string{}}
+	d := data{plurals: map[string]Plural{}, decimal: map[string]string{}, thousands: map[string]string{}}
 	for _, line := range strings.Split(dataFile, "\n") {
 		kind, rest, _ := strings.Cut(strings.TrimSuffix(line, "\r"), "\t")
 		tags, value, _ := strings.Cut(rest, "\t")
@@ -30,7 +32,9 @@ var load = sync.OnceValue(func() data {
 		case "plural":
 			setAll(d.plurals, tags, parsePlural(value))
 		case "decimal":
-			setAll(d.marks, tags, value)
+			setAll(d.decimal, tags, value)
+		case "thousands":
+			setAll(d.thousands, tags, value)
 		}
 	}
 	return d
@@ -56,10 +60,21 @@ func lookUp[T any](table map[string]T, tag string) (value T) {
 
 // DecimalMark returns "." or ",": what a language writes between Latin digits.
 func DecimalMark(tag string) string {
-	if lookUp(load().marks, tag) == "," {
+	if lookUp(load().decimal, tag) == "," {
 		return ","
 	}
 	return "."
+}
+
+// ThousandsMark returns "," in a language with a decimal point, and else "." or " ".
+func ThousandsMark(tag string) string {
+	switch {
+	case DecimalMark(tag) == ".":
+		return ","
+	case lookUp(load().thousands, tag) == "point":
+		return "."
+	}
+	return " "
 }
 
 // PluralOf returns the plural rule of a language. In an unknown one every number is Other.

@@ -34,6 +34,16 @@ func TestDecimalMarks(t *testing.T) {
 	}
 }
 
+func TestThousandsMarks(t *testing.T) {
+	for tag, want := range map[string]string{
+		"en": ",", "de": ".", "de-AT": " ", "cs": " ", "pt": ".", "pt-PT": " ", "sr-Latn-RS": ".", "es-MX": ",",
+	} {
+		if got := ThousandsMark(tag); got != want {
+			t.Errorf("%s has %q, want %q", tag, got, want)
+		}
+	}
+}
+
 // intl asks for every language of two or three letters that Node knows, and for the tags in the input.
 const intl = `
 const {tags, numbers} = JSON.parse(require("fs").readFileSync(0, "utf8"))

@@ -9,8 +9,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/number"
 	"golang.org/x/text/width"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
@@ -65,14 +63,7 @@ func NewReader(tag language.Tag) *Reader {
 	if tag == language.Und {
 		return &Reader{}
 	}
-	marks := strings.FieldsFunc(message.NewPrinter(tag).Sprint(number.Decimal(1234567.5)), unicode.IsDigit)
-	switch {
-	case cldr.DecimalMark(tag.String()) == ".":
-		return &Reader{Decimal: ".", Thousands: ","}
-	case marks[0] == ".":
-		return &Reader{Decimal: ",", Thousands: "."}
-	}
-	return &Reader{Decimal: ",", Thousands: " "}
+	return &Reader{Decimal: cldr.DecimalMark(tag.String()), Thousands: cldr.ThousandsMark(tag.String())}
 }
 
 // Simplify gives signs and full-width digits their plain form, and letters their small one.

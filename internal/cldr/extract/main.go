@@ -24,6 +24,7 @@ func main() {
 	fmt.Printf("# From the Unicode CLDR %s, © Unicode, Inc.; see LICENSE. Made by extract/: do not edit.\n", version)
 	printByValue("plural", plurals(core))
 	printByValue("decimal", marks(numbers))
+	printByValue("thousands", thousandsMarks(marks(numbers)))
 }
 
 func read[T any](path ...string) (value T) {
