@@ -70,10 +70,11 @@ func (a *author) comprehension(depth int, value string) string {
 	return "[" + a.fill(depth, value) + " for " + item + " in " + source + a.fill(depth, "", " if B") + "]"
 }
 
-// members returns a pattern for a list of some colors of a set.
+// members returns a pattern for a list of some colors of a set, or of sets made from them.
 func (a *author) members() string {
 	a.items++
-	return strings.ReplaceAll("[max(@, C) for @ in S if @ R C]", "@", fmt.Sprint("x", a.items))
+	item := []string{"max(@, C)", "S - [@]"}[a.items%2]
+	return strings.ReplaceAll("["+item+" for @ in S if @ R C]", "@", fmt.Sprint("x", a.items))
 }
 
 func (a *author) dice(depth int) string {

@@ -73,7 +73,7 @@ const (
 	Highest Op = "highest" // of a list and k >= 0: its k greatest, descending, or all where it has fewer
 	Lowest  Op = "lowest"  // likewise: its k least, ascending
 	Nth     Op = "nth"     // of a list and k: item k, counting from 1, or none
-	Members Op = "members" // the set of a list's members
+	Members Op = "members" // the set of a list's members, or of those of its sets
 )
 
 // Operations on dice. Their numbers are whole, with the denominator 1.

@@ -84,9 +84,16 @@ func (c *checker) nth(op model.Op, node *ast.Call, _ model.Type) model.Expr {
 }
 
 func (c *checker) members(op model.Op, node *ast.Call, _ model.Type) model.Expr {
-	list, item := c.listArgument(node, func(item model.Type) bool { _, ok := item.(*model.Enum); return ok })
+	list, item := c.listArgument(node, func(item model.Type) bool {
+		_, isMember := item.(*model.Enum)
+		_, isSet := item.(*model.Set)
+		return isMember || isSet
+	})
 	if list == nil {
 		return nil
+	}
+	if set, ok := item.(*model.Set); ok {
+		return c.operation(op, set, node.Span, list)
 	}
 	set := c.setOf(item.(*model.Enum), node.Span)
 	if set == nil {

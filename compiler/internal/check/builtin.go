@@ -37,7 +37,7 @@ func init() { // the checks refer to the table
 		"highest": {model.Highest, 2, listAndCount, "highest(xs, 3)", (*checker).best},
 		"lowest":  {model.Lowest, 2, listAndCount, "lowest(xs, 3)", (*checker).best},
 		"nth":     {model.Nth, 2, "a list, and a place in it", "nth(xs, 1)", (*checker).nth},
-		"members": {model.Members, 1, "one list of members", "members(effects(x))", (*checker).members},
+		"members": {model.Members, 1, "one list of members or sets", "members(effects(x))", (*checker).members},
 
 		"dice":  {model.MakeDice, 2, "a count and a number of sides", "dice(n, 6)", (*checker).makeDice},
 		"roll":  {model.Roll, 1, "dice", "roll(2d6)", (*checker).roll},

@@ -97,11 +97,7 @@ func compose(t model.Type, elems []model.Value) model.Value {
 	case *model.Record:
 		return &model.RecordValue{Decl: t.Decl, Fields: elems}
 	case *model.Set:
-		set := model.SetValue{Enum: t.Enum}
-		for _, elem := range elems {
-			set.Bits |= 1 << elem.(*model.Member).Index
-		}
-		return set
+		return members(t, elems)
 	case *model.List:
 		return model.ListValue(elems)
 	default:

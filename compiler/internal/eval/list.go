@@ -55,10 +55,23 @@ func (ev *Evaluator) onList(e *model.Operation) model.Value {
 		}
 		return model.None{}
 	case model.Members:
-		return compose(e.Of, ev.items(x))
+		return members(e.Of.(*model.Set), ev.items(x))
 	default:
 		panic(unhandled.Case(e.Op))
 	}
+}
+
+// members gathers a list of members, or of sets.
+func members(t *model.Set, items []model.Value) model.SetValue {
+	gathered := model.SetValue{Enum: t.Enum}
+	for _, item := range items {
+		if set, ok := item.(model.SetValue); ok {
+			gathered.Bits |= set.Bits
+		} else {
+			gathered.Bits |= 1 << item.(*model.Member).Index
+		}
+	}
+	return gathered
 }
 
 // someItems returns the items of e's operand, of which there must be one.

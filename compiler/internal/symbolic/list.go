@@ -115,7 +115,12 @@ func (en *Encoder) some(list Value, test func(item Value) *prove.Term) *prove.Te
 func (en *Encoder) members(list Value, t *model.Set) Value {
 	set := Value{Parts: make([]Value, len(t.Enum.Members))}
 	for i := range set.Parts {
-		set.Parts[i].Term = en.some(list, func(item Value) *prove.Term { return en.In(item.Term, runs.Only(int64(i))) })
+		set.Parts[i].Term = en.some(list, func(item Value) *prove.Term {
+			if isSet := item.Parts != nil; isSet {
+				return item.Parts[i].Term
+			}
+			return en.In(item.Term, runs.Only(int64(i)))
+		})
 	}
 	return set
 }

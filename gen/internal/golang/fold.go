@@ -26,8 +26,11 @@ func (f *function) onList(e *model.Operation) value {
 		return f.nth(e)
 	case model.Members:
 		set := e.Type().(*model.Set)
-		return f.fold("members", f.literal(nil, set), list, set.Enum, func(members, item value) value {
-			return call(f.helper("setUnion"), set, members, call(f.helper("setOfOne"), set, item))
+		return f.fold("members", f.literal(nil, set), list, itemType(list), func(members, item value) value {
+			if !is[*model.Set](itemType(list)) {
+				item = call(f.helper("setOfOne"), set, item)
+			}
+			return call(f.helper("setUnion"), set, members, item)
 		})
 	default:
 		panic(unhandled.Case(e.Op))

@@ -150,7 +150,7 @@ func (m *maker) expr(t *typ, depth int) string {
 		return m.list(t.elem, depth)
 	case setKind:
 		if m.oneIn(4) {
-			return "members(" + m.expr(listOf(t.elem), depth-1) + ")"
+			return "members(" + m.expr(listOf(pick(m, t.elem, t)), depth-1) + ")"
 		}
 		if m.oneIn(3) {
 			return fmt.Sprintf("[%s, %s]", m.expr(t.elem, depth-1), m.constant(t.elem))

@@ -75,7 +75,10 @@ var (
 			"Z < Z", "Z in S", "Z not in S", "N in L", "S == S", "L == L", "U == U", "if T then T else T", "any([T, T])",
 			"all([T, T])", "any(i@ > N for i@ in L)", "all(i@ > N for i@ in L)", "all(i@ > N for i@ in L if T)"},
 		"Z": {"min(Z, Z)", "max(Z, Z)", "if T then Z else Z", "U.zone"},
-		"S": {"S + S", "S - S", "S * S", "[Z]", "[Z, Z]", "if T then S else S", "members([i@ for i@ in S if T])"},
+		"S": {
+			"S + S", "S - S", "S * S", "[Z]", "[Z, Z]", "if T then S else S",
+			"members([i@ for i@ in S if T])", "members([S - [i@] for i@ in S])",
+		},
 		"L": {"[N]", "[N, N]", "L + L", "highest(L, 1)", "lowest(L, 1)", "rolls(2, D)", "[i@ + N for i@ in L]",
 			"[N for i@ in L]", "[i@ for i@ in L if i@ > N]", "[N for i@ in L if T]", "if T then L else L"},
 		"D": {"D + D", "D - D", "D + N", "D - N", "dice(abs(N), 2)", "dice(1, abs(N) + 1)", "if T then D else D"},
