@@ -42,10 +42,14 @@ func TestAgreement(t *testing.T) {
 	eachRandomSet(t, false, func(seed uint64, sources randomrules.Sources) {
 		add(fmt.Sprint("seed", seed), seed, sources...)
 	})
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		add(fmt.Sprint("short", seed), seed, randomSet(t, randomrules.Options{Seed: seed, Count: 100, Short: true})...)
+	}
 	add("large", *firstSeed, randomrules.LargeTables(*firstSeed))
 	add("rolling", *firstSeed, randomrules.RollingTables(*firstSeed))
 	add("lists", *firstSeed, randomrules.LongLists())
 	add("corners", *firstSeed, readFile(t, "testdata/corners.rules"))
+	add("shapes", *firstSeed, readFile(t, "testdata/shapes.rules"))
 	for _, missing := range seen.missing(t) {
 		t.Errorf("no rule set had %s", missing)
 	}

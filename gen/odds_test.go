@@ -108,7 +108,8 @@ func questionsTo(t *testing.T, rules *model.RuleSet, seed uint64) (questions []q
 		}
 		table, diags := compiler.Odds(rules, q.call)
 		if diags != nil {
-			if diags[0].Code != diag.Limit {
+			// A made-up argument may be a card that its deck lacks.
+			if diags[0].Code != diag.Limit && !strings.HasPrefix(diags[0].Message, "the deck has") {
 				t.Errorf("seed %d: odds of %s: %s", seed, q.call, diags[0].Message)
 			}
 			continue

@@ -727,7 +727,7 @@ func explainSafeDistance(why *Explanation, depth int, movement Movement, move in
 	leave := func(result Option[int]) Option[int] {
 		why.add(Step{
 			Depth: depth, Kind: StepResult, Name: "safe_distance", Label: textSafeDistance, Type: "number",
-		}, appendOptional21474836482147483647(why.blank(), result))
+		}, appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := safeDistanceByMovement[movement]
@@ -741,7 +741,7 @@ func explainSafeDistance(why *Explanation, depth int, movement Movement, move in
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: safeDistanceRows[row].name, Note: safeDistanceRows[row].note,
 		Label: textSafeDistance, Type: "number",
-	}, appendOptional21474836482147483647(why.blank(), given))
+	}, appendOptionalNumber(why.blank(), given))
 	return leave(given)
 }
 
@@ -783,7 +783,7 @@ func explainRiskTarget(why *Explanation, depth int, movement Movement, distance 
 	safe := explainSafeDistance(why, depth+1, movement, move)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "safe", Type: "number",
-	}, appendOptional21474836482147483647(why.blank(), safe))
+	}, appendOptionalNumber(why.blank(), safe))
 	safeNoneAndDistanceSafe := safe.ok && distance > 2*safe.value
 	why.add(Step{
 		Depth: depth + 1, Kind: StepColumn, Name: "safe != none and distance > safe",
@@ -890,7 +890,7 @@ func explainRiskTest(why *Explanation, depth int, movement Movement, distance in
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "target", Type: "number",
 	}, appendNumber(why.blank(), target, 1))
-	rows := riskTestByOverWater2[oneIf(overWater)]
+	rows := riskTestByOverWater[oneIf(overWater)]
 	// for | >= target | - |
 	failing := rowsUnless(card >= target, 0b001)
 	// for | < target | false |
@@ -898,7 +898,7 @@ func explainRiskTest(why *Explanation, depth int, movement Movement, distance in
 	failing |= rowsUnless(card < target, 0b110)
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
-	given := riskTestResults2[row]
+	given := riskTestResults[row]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: riskTestRows[row].name, Note: riskTestRows[row].note,
 		Label: textRiskTest, Type: "HazardOutcome",
@@ -1284,7 +1284,7 @@ func (why *Explanation) HitResult(attack Set[Zone], defense Set[Zone]) (Hit, err
 	if defense.mask>>6 != 0 {
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
-	if attack.Len() > MaxAttackCards {
+	if countFew(attack) > MaxAttackCards {
 		return 0, &InputError{
 			Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards",
 			Message: textHitResultRequireCountAttackMax,
@@ -1308,7 +1308,7 @@ func explainHitResult(why *Explanation, depth int, attack Set[Zone], defense Set
 		return result
 	}
 	openZones := explainOpenZones(why, depth+1, attack, defense)
-	countOpenZonesAttackDefense := openZones.Len()
+	countOpenZonesAttackDefense := countFew(openZones)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
 		Label: textHitResultColumnCountOpenZones, Type: "number",
@@ -1389,19 +1389,19 @@ func (why *Explanation) ResolveAttack(attack Attack, defense Defense, attackCard
 			Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10",
 		}
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones,
 		}
 	}
-	if defense.Zones.Len() > MaxDefenseCards {
+	if countFew(defense.Zones) > MaxDefenseCards {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones,
 			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones,
 		}
 	}
-	if defense.Criticals.Len() >= FatalCriticals {
+	if countFew(defense.Criticals) >= FatalCriticals {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals,
 			Allowed: "count(defense.criticals) < fatal_criticals",
@@ -1606,7 +1606,7 @@ func explainTakeDamage(why *Explanation, depth int, life int, seriousAt int, dam
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "shaken", Label: textTakeDamageShaken, Type: "bool",
 	}, strconv.AppendBool(why.blank(), shaken))
-	rows := takeDamageByDamage2[oneIf(damage >= 1)]
+	rows := takeDamageByDamage[oneIf(damage >= 1)]
 	// for | >= life |
 	failing := rowsUnless(damage >= life, 0b010)
 	// for | > 0 and < life |
@@ -1668,7 +1668,7 @@ func explainIsCritical(why *Explanation, depth int, hit Hit, damage int, card in
 		true,           // | critical | > 0 |
 	}
 	row := bits.TrailingZeros64(rows)
-	given := results[isCriticalResultsIndex2[row]]
+	given := results[isCriticalResultsIndex[row]]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: isCriticalRows[row].name, Note: isCriticalRows[row].note,
 		Label: textIsCritical, Type: "bool",
@@ -1710,7 +1710,7 @@ func explainCriticalKills(why *Explanation, depth int, zone Zone, criticals Set[
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "same_zone", Label: textCriticalKillsSameZone, Type: "bool",
 	}, strconv.AppendBool(why.blank(), sameZone))
-	tooMany := criticals.Len()+1 >= FatalCriticals
+	tooMany := countFew(criticals)+1 >= FatalCriticals
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "too_many", Label: textCriticalKillsTooMany, Type: "bool",
 	}, strconv.AppendBool(why.blank(), tooMany))
@@ -2370,7 +2370,7 @@ func explainShoveHasEffect(why *Explanation, depth int, attack Set[Zone], defens
 		Depth: depth + 1, Kind: StepLet, Name: "on_pistol", Label: textShoveHasEffectOnPistol, Type: "bool",
 	}, strconv.AppendBool(why.blank(), onPistol))
 	openZones := explainOpenZones(why, depth+1, attack, defense)
-	countOpenZonesAttackDefense := openZones.Len()
+	countOpenZonesAttackDefense := countFew(openZones)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
 		Label: textShoveHasEffectColumnCountOpen, Type: "number",
@@ -2485,13 +2485,13 @@ func (why *Explanation) ResolveShove(attack Attack, defense Defense, symbols Set
 			Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
 		}
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return ShoveOutcome{}, &InputError{
 			Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones,
 		}
 	}
-	if defense.Zones.Len() > MaxDefenseCards {
+	if countFew(defense.Zones) > MaxDefenseCards {
 		return ShoveOutcome{}, &InputError{
 			Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones,
 			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones,
@@ -2646,7 +2646,7 @@ func explainRangedStrength(why *Explanation, depth int, distance int, range_ int
 	leave := func(result Option[int]) Option[int] {
 		why.add(Step{
 			Depth: depth, Kind: StepResult, Name: "ranged_strength", Label: textRangedStrength, Type: "number",
-		}, appendOptional21474836482147483647(why.blank(), result))
+		}, appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
@@ -2667,7 +2667,7 @@ func explainRangedStrength(why *Explanation, depth int, distance int, range_ int
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: rangedStrengthRows[row].name,
 		Note: rangedStrengthRows[row].note, Label: textRangedStrength, Type: "number",
-	}, appendOptional21474836482147483647(why.blank(), given))
+	}, appendOptionalNumber(why.blank(), given))
 	return leave(given)
 }
 
@@ -2923,7 +2923,7 @@ func explainAmmunitionAfterReload(why *Explanation, depth int, action Action, he
 		ammunition,                 // | - | - |
 	}
 	row := bits.TrailingZeros64(rows)
-	given := results[ammunitionAfterReloadResultsIndex2[row]]
+	given := results[ammunitionAfterReloadResultsIndex[row]]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: ammunitionAfterReloadRows[row].name,
 		Note: ammunitionAfterReloadRows[row].note, Label: textAmmunitionAfterReload, Type: "number",
@@ -3309,19 +3309,19 @@ func (why *Explanation) Exchange(attack Attack, defender Character, zones Set[Zo
 	if isWrongDraw(draw) {
 		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax,
 		}
 	}
-	if zones.Len() > MaxDefenseCards {
+	if countFew(zones) > MaxDefenseCards {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards",
 			Message: textExchangeRequireCountZonesMaxDefense,
 		}
 	}
-	if !both(both(!defender.Dead, defender.Life > 0), defender.Criticals.Len() < FatalCriticals) {
+	if !both(both(!defender.Dead, defender.Life > 0), countFew(defender.Criticals) < FatalCriticals) {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "defender.dead, defender.life, defender.criticals",
 			Value:   []any{defender.Dead, defender.Life, defender.Criticals},
@@ -3789,8 +3789,8 @@ var terrainEffectRows = [...]rowInfo{
 	{name: "| treacherous |"},
 }
 
-// appendOptional21474836482147483647 appends the JSON of its value.
-func appendOptional21474836482147483647(out []byte, v Option[int]) []byte {
+// appendOptionalNumber appends the JSON of its value.
+func appendOptionalNumber(out []byte, v Option[int]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
@@ -3840,18 +3840,18 @@ func appendHazardOutcome(out []byte, v HazardOutcome) []byte {
 	return append(out, `}`...)
 }
 
-// riskTestByOverWater2 holds the rows of risk_test that over_water allows, row 1 in the lowest bit.
+// riskTestByOverWater holds the rows of risk_test that over_water allows, row 1 in the lowest bit.
 // The rows are:
 //   - 1: | >= target | - |
 //   - 2: | < target | false |
 //   - 3: | < target | true |
-var riskTestByOverWater2 = [...]uint64{
+var riskTestByOverWater = [...]uint64{
 	0b011, // false: rows 1-2
 	0b101, // true: rows 1, 3
 }
 
-// riskTestResults2 holds what risk_test gives.
-var riskTestResults2 = [...]HazardOutcome{
+// riskTestResults holds what risk_test gives.
+var riskTestResults = [...]HazardOutcome{
 	{Position: PositionStanding},                         // | >= target | - |
 	{Position: PositionProne, ActivationEnds: true},      // | < target | false |
 	{Position: PositionUnderWater, ActivationEnds: true}, // | < target | true |
@@ -4078,12 +4078,12 @@ func appendInjury(out []byte, v Injury) []byte {
 	return append(out, `}`...)
 }
 
-// takeDamageByDamage2 holds the rows of take_damage that damage allows, row 1 in the lowest bit.
+// takeDamageByDamage holds the rows of take_damage that damage allows, row 1 in the lowest bit.
 // The rows are:
 //   - 1: | 0 |
 //   - 2: | >= life |
 //   - 3: | > 0 and < life |
-var takeDamageByDamage2 = [...]uint64{
+var takeDamageByDamage = [...]uint64{
 	0b111, // 0: rows 1-3
 	0b110, // 1..200: rows 2-3
 }
@@ -4114,8 +4114,8 @@ var isCriticalByDamage = [...]uint64{
 	0b1101, // 1..200: rows 1, 3-4
 }
 
-// isCriticalResultsIndex2 says which of its results is_critical gives.
-var isCriticalResultsIndex2 = [...]int{
+// isCriticalResultsIndex says which of its results is_critical gives.
+var isCriticalResultsIndex = [...]int{
 	0, // | miss | - |
 	0, // | not miss | 0 |
 	1, // | wound | > 0 |
@@ -4481,8 +4481,8 @@ var ammunitionAfterReloadByHeavy = [...]uint64{
 	0b110, // true: rows 2-3
 }
 
-// ammunitionAfterReloadResultsIndex2 says which of its results ammunition_after_reload gives.
-var ammunitionAfterReloadResultsIndex2 = [...]int{
+// ammunitionAfterReloadResultsIndex says which of its results ammunition_after_reload gives.
+var ammunitionAfterReloadResultsIndex = [...]int{
 	0, // | reload | false |
 	0, // | reload_heavy | - |
 	1, // | - | - |

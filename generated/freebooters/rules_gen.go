@@ -183,11 +183,9 @@ func PositionAfter(action Action, position Position) (Position, error) {
 			Func: "position_after", Input: "position", Value: position, Allowed: "a member of Position",
 		}
 	}
-	results := [...]Position{
-		PositionStanding, // | get_up |
-		position,         // | not get_up |
-	}
-	return results[positionAfterResultsIndex[action]], nil
+	// | get_up |
+	first := action == ActionGetUp
+	return pick(first, PositionStanding, position), nil
 }
 
 // EndingEvents looks up the table ending_events (Ende eines Zustands).
@@ -242,17 +240,11 @@ func MovementPoints(action Action, move int) (int, error) {
 			Message: textMovementPointsRequireActionFlee,
 		}
 	}
-	return evalMovementPoints(action, move), nil
-}
-
-// evalMovementPoints is MovementPoints for valid inputs.
-func evalMovementPoints(action Action, move int) int {
-	results := [...]int{
-		move,     // | move, retreat |
-		2 * move, // | run, charge |
-		0,        // | - |
-	}
-	return results[movementPointsResultsIndex[action]]
+	// | move, retreat |
+	first := either(action == ActionMove, action == ActionRetreat)
+	// | run, charge |
+	second := either(action == ActionRun, action == ActionCharge)
+	return pick(first, move, pick(second, 2*move, 0)), nil
 }
 
 // CostPerCm looks up the table cost_per_cm (Kosten je cm).
@@ -347,17 +339,11 @@ func SafeDistance(movement Movement, move int) (Option[int], error) {
 	if move < 0 || move > 20 {
 		return Option[int]{}, &InputError{Func: "safe_distance", Input: "move", Value: move, Allowed: "0..20"}
 	}
-	return evalSafeDistance(movement, move), nil
-}
-
-// evalSafeDistance is SafeDistance for valid inputs.
-func evalSafeDistance(movement Movement, move int) Option[int] {
-	results := [...]Option[int]{
-		None[int](),          // | walk, swim |
-		Some((move + 1) / 2), // | jump, climb |
-		Some(move),           // | drop |
-	}
-	return results[safeDistanceResultsIndex[movement]]
+	// | walk, swim |
+	first := either(movement == MovementWalk, movement == MovementSwim)
+	// | jump, climb |
+	second := either(movement == MovementJump, movement == MovementClimb)
+	return pickOption(first, None[int](), pickOption(second, Some((move+1)/2), Some(move))), nil
 }
 
 // RiskTarget looks up the table risk_target (Mindestwert im Risikotest).
@@ -386,13 +372,15 @@ func RiskTarget(movement Movement, distance float64, move int) (int, error) {
 // evalRiskTarget is RiskTarget for valid inputs.
 // The unit of distance is 0.5.
 func evalRiskTarget(movement Movement, distance int, move int) int {
-	safe := evalSafeDistance(movement, move)
+	// | walk, swim |
+	safeDistanceFirst := either(movement == MovementWalk, movement == MovementSwim)
+	// | jump, climb |
+	safeDistanceSecond := either(movement == MovementJump, movement == MovementClimb)
+	safe := pickOption(safeDistanceFirst, None[int](), pickOption(safeDistanceSecond, Some((move+1)/2), Some(move)))
 	safeNoneAndDistanceSafe := both(safe.ok, distance > 2*safe.value)
-	results := [...]int{
-		(distance - 2*safe.value + 1) >> 1, // | true |
-		0,                                  // | false |
-	}
-	return results[riskTargetResultsIndex[oneIf(safeNoneAndDistanceSafe)]]
+	// | true |
+	first := safeNoneAndDistanceSafe
+	return pick(first, (distance-2*safe.value+1)>>1, 0)
 }
 
 // NeedsRiskTest applies the rule needs_risk_test (Risikotest nötig).
@@ -421,7 +409,15 @@ func NeedsRiskTest(movement Movement, distance float64, move int) (bool, error) 
 // evalNeedsRiskTest is NeedsRiskTest for valid inputs.
 // The unit of distance is 0.5.
 func evalNeedsRiskTest(movement Movement, distance int, move int) bool {
-	return evalRiskTarget(movement, distance, move) > 0
+	// | walk, swim |
+	safeDistanceFirst := either(movement == MovementWalk, movement == MovementSwim)
+	// | jump, climb |
+	safeDistanceSecond := either(movement == MovementJump, movement == MovementClimb)
+	safe := pickOption(safeDistanceFirst, None[int](), pickOption(safeDistanceSecond, Some((move+1)/2), Some(move)))
+	safeNoneAndDistanceSafe := both(safe.ok, distance > 2*safe.value)
+	// | true |
+	riskTargetFirst := safeNoneAndDistanceSafe
+	return pick(riskTargetFirst, (distance-2*safe.value+1)>>1, 0) > 0
 }
 
 // RiskTest looks up the table risk_test (Risikotest).
@@ -454,16 +450,25 @@ func RiskTest(movement Movement, distance float64, move int, overWater bool, car
 // evalRiskTest is RiskTest for valid inputs.
 // The unit of distance is 0.5.
 func evalRiskTest(movement Movement, distance int, move int, overWater bool, card int) HazardOutcome {
-	target := evalRiskTarget(movement, distance, move)
-	rows := riskTestByOverWater[oneIf(overWater)]
-	// for | >= target | - |
-	failing := rowsUnless(card >= target, 0b001)
-	// for | < target | false |
-	// for | < target | true |
-	failing |= rowsUnless(card < target, 0b110)
-	rows &^= failing
-	row := bits.TrailingZeros64(rows)
-	return riskTestResults[row]
+	// | walk, swim |
+	safeDistanceFirst := either(movement == MovementWalk, movement == MovementSwim)
+	// | jump, climb |
+	safeDistanceSecond := either(movement == MovementJump, movement == MovementClimb)
+	safe := pickOption(safeDistanceFirst, None[int](), pickOption(safeDistanceSecond, Some((move+1)/2), Some(move)))
+	safeNoneAndDistanceSafe := both(safe.ok, distance > 2*safe.value)
+	// | true |
+	riskTargetFirst := safeNoneAndDistanceSafe
+	target := pick(riskTargetFirst, (distance-2*safe.value+1)>>1, 0)
+	// | >= target | - |
+	first := card >= target
+	// | < target | false |
+	second := both(card < target, !overWater)
+	// | < target | true |
+	third := both(card < target, overWater)
+	return HazardOutcome{
+		Position:       pick(first, PositionStanding, pick(second, PositionProne, PositionUnderWater)),
+		ActivationEnds: either(second, third),
+	}
 }
 
 // ResolveFall looks up the table resolve_fall (Sturz).
@@ -489,11 +494,12 @@ func ResolveFall(height float64, toughness int, intoWater bool, card int) (Fall,
 // evalResolveFall is ResolveFall for valid inputs.
 // The unit of height is 0.5.
 func evalResolveFall(height int, toughness int, intoWater bool, card int) Fall {
-	results := [...]Fall{
-		{Damage: max(0, (height+1)/2-toughness-card), Position: PositionProne}, // | false |
-		{Position: PositionUnderWater},                                         // | true |
+	// | false |
+	first := !intoWater
+	return Fall{
+		Damage:   pick(first, max(0, (height+1)/2-toughness-card), 0),
+		Position: pick(first, PositionProne, PositionUnderWater),
 	}
-	return results[oneIf(intoWater)]
 }
 
 // Sinks looks up the table sinks (Versinken).
@@ -581,22 +587,12 @@ func AttackCards(attack int, helpless bool) (int, error) {
 	if attack < -10 || attack > 30 {
 		return 0, &InputError{Func: "attack_cards", Input: "attack", Value: attack, Allowed: "-10..30"}
 	}
-	return evalAttackCards(attack, helpless), nil
-}
-
-// evalAttackCards is AttackCards for valid inputs.
-func evalAttackCards(attack int, helpless bool) int {
 	failed := evalFailsOutright(attack)
 	// | helpless |
-	if helpless {
-		return 0
-	}
+	first := helpless
 	// | failed |
-	if failed {
-		return 0
-	}
-	// | - |
-	return min(attack, MaxAttackCards)
+	second := failed
+	return pick(first, 0, pick(second, 0, min(attack, MaxAttackCards))), nil
 }
 
 // DefenseBonus looks up the table defense_bonus (Bonus auf V).
@@ -630,14 +626,9 @@ func DefenseCards(defense int, cover bool, fromBehind bool, helpless bool) (int,
 	if defense < 0 || defense > 14 {
 		return 0, &InputError{Func: "defense_cards", Input: "defense", Value: defense, Allowed: "0..14"}
 	}
-	switch oneIf(helpless) {
-	case 0:
-		// | false |
-		return max(0, min(defense+evalDefenseBonus(cover, fromBehind), MaxDefenseCards)), nil
-	default:
-		// | true |
-		return 0, nil
-	}
+	// | false |
+	first := !helpless
+	return pick(first, max(0, min(defense+evalDefenseBonus(cover, fromBehind), MaxDefenseCards)), 0), nil
 }
 
 // OpenZones applies the rule open_zones (Offene Zonen).
@@ -673,7 +664,7 @@ func HitResult(attack Set[Zone], defense Set[Zone]) (Hit, error) {
 	if defense.mask>>6 != 0 {
 		return 0, &InputError{Func: "hit_result", Input: "defense", Value: defense, Allowed: "members of Zone"}
 	}
-	if attack.Len() > MaxAttackCards {
+	if countFew(attack) > MaxAttackCards {
 		return 0, &InputError{
 			Func: "hit_result", Input: "attack", Value: attack, Allowed: "count(attack) <= max_attack_cards",
 			Message: textHitResultRequireCountAttackMax,
@@ -684,7 +675,7 @@ func HitResult(attack Set[Zone], defense Set[Zone]) (Hit, error) {
 
 // evalHitResult is HitResult for valid inputs.
 func evalHitResult(attack Set[Zone], defense Set[Zone]) Hit {
-	countOpenZonesAttackDefense := evalOpenZones(attack, defense).Len()
+	countOpenZonesAttackDefense := countFew(evalOpenZones(attack, defense))
 	return hitResultResults[countOpenZonesAttackDefense]
 }
 
@@ -743,19 +734,19 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 			Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10",
 		}
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones,
 		}
 	}
-	if defense.Zones.Len() > MaxDefenseCards {
+	if countFew(defense.Zones) > MaxDefenseCards {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones,
 			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones,
 		}
 	}
-	if defense.Criticals.Len() >= FatalCriticals {
+	if countFew(defense.Criticals) >= FatalCriticals {
 		return AttackOutcome{}, &InputError{
 			Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals,
 			Allowed: "count(defense.criticals) < fatal_criticals",
@@ -772,9 +763,35 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 		}
 	}
 	lost := pick(hit == HitMiss, 0, evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard))
-	critical := evalIsCritical(hit, lost, criticalCard)
-	injury := evalTakeDamage(defense.Life, defense.SeriousAt, lost)
-	dead := either(injury.Dead, both(critical, evalCriticalKills(attack.Zone, defense.Criticals)))
+	// | wound | > 0 |
+	isCriticalThird := both(hit == HitWound, lost > 0)
+	// | critical | > 0 |
+	isCriticalFourth := both(hit == HitCritical, lost > 0)
+	critical := either(both(isCriticalThird, criticalCard <= lost), isCriticalFourth)
+	seriouslyWounded := evalIsSeriouslyWounded(max(0, defense.Life-lost), defense.SeriousAt)
+	fearsomeEnemy := false
+	// | damage > 0 and seriously_wounded |
+	needsMoraleTestFirst := both(lost > 0, seriouslyWounded)
+	// | fearsome_enemy |
+	needsMoraleTestSecond := fearsomeEnemy
+	shaken := either(needsMoraleTestFirst, needsMoraleTestSecond)
+	// | 0 |
+	takeDamageFirst := lost == 0
+	// | >= life |
+	takeDamageSecond := lost >= defense.Life
+	// | > 0 and < life |
+	takeDamageThird := both(lost > 0, lost < defense.Life)
+	injury := Injury{
+		Life: pick(takeDamageFirst, defense.Life, pick(takeDamageSecond, 0, defense.Life-lost)),
+		Dead: takeDamageSecond, MoraleTest: both(takeDamageThird, shaken),
+	}
+	sameZone := defense.Criticals.Has(attack.Zone)
+	tooMany := countFew(defense.Criticals)+1 >= FatalCriticals
+	// | same_zone |
+	criticalKillsFirst := sameZone
+	// | too_many |
+	criticalKillsSecond := tooMany
+	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
 	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
 	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
 	return AttackOutcome{
@@ -793,9 +810,35 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
 	hit := evalHitResult(attack.Zones, defense.Zones)
 	lost := pick(hit == HitMiss, 0, evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard))
-	critical := evalIsCritical(hit, lost, criticalCard)
-	injury := evalTakeDamage(defense.Life, defense.SeriousAt, lost)
-	dead := either(injury.Dead, both(critical, evalCriticalKills(attack.Zone, defense.Criticals)))
+	// | wound | > 0 |
+	isCriticalThird := both(hit == HitWound, lost > 0)
+	// | critical | > 0 |
+	isCriticalFourth := both(hit == HitCritical, lost > 0)
+	critical := either(both(isCriticalThird, criticalCard <= lost), isCriticalFourth)
+	seriouslyWounded := evalIsSeriouslyWounded(max(0, defense.Life-lost), defense.SeriousAt)
+	fearsomeEnemy := false
+	// | damage > 0 and seriously_wounded |
+	needsMoraleTestFirst := both(lost > 0, seriouslyWounded)
+	// | fearsome_enemy |
+	needsMoraleTestSecond := fearsomeEnemy
+	shaken := either(needsMoraleTestFirst, needsMoraleTestSecond)
+	// | 0 |
+	takeDamageFirst := lost == 0
+	// | >= life |
+	takeDamageSecond := lost >= defense.Life
+	// | > 0 and < life |
+	takeDamageThird := both(lost > 0, lost < defense.Life)
+	injury := Injury{
+		Life: pick(takeDamageFirst, defense.Life, pick(takeDamageSecond, 0, defense.Life-lost)),
+		Dead: takeDamageSecond, MoraleTest: both(takeDamageThird, shaken),
+	}
+	sameZone := defense.Criticals.Has(attack.Zone)
+	tooMany := countFew(defense.Criticals)+1 >= FatalCriticals
+	// | same_zone |
+	criticalKillsFirst := sameZone
+	// | too_many |
+	criticalKillsSecond := tooMany
+	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
 	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
 	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
 	return AttackOutcome{
@@ -880,27 +923,22 @@ func TakeDamage(life int, seriousAt int, damage int) (Injury, error) {
 	if damage < 0 || damage > 200 {
 		return Injury{}, &InputError{Func: "take_damage", Input: "damage", Value: damage, Allowed: "0..200"}
 	}
-	return evalTakeDamage(life, seriousAt, damage), nil
-}
-
-// evalTakeDamage is TakeDamage for valid inputs.
-func evalTakeDamage(life int, seriousAt int, damage int) Injury {
-	shaken := evalNeedsMoraleTest(damage, evalIsSeriouslyWounded(max(0, life-damage), seriousAt), false)
-	rows := takeDamageByDamage[oneIf(damage >= 1)]
-	// for | >= life |
-	failing := rowsUnless(damage >= life, 0b010)
-	// for | > 0 and < life |
-	failing |= rowsUnless(damage > 0, 0b100)
-	// for | > 0 and < life |
-	failing |= rowsUnless(damage < life, 0b100)
-	rows &^= failing
-	results := [...]Injury{
-		{Life: life}, // | 0 |
-		{Dead: true}, // | >= life |
-		{Life: life - damage, MoraleTest: shaken}, // | > 0 and < life |
-	}
-	row := bits.TrailingZeros64(rows)
-	return results[row]
+	seriouslyWounded := evalIsSeriouslyWounded(max(0, life-damage), seriousAt)
+	fearsomeEnemy := false
+	// | damage > 0 and seriously_wounded |
+	needsMoraleTestFirst := both(damage > 0, seriouslyWounded)
+	// | fearsome_enemy |
+	needsMoraleTestSecond := fearsomeEnemy
+	shaken := either(needsMoraleTestFirst, needsMoraleTestSecond)
+	// | 0 |
+	first := damage == 0
+	// | >= life |
+	second := damage >= life
+	// | > 0 and < life |
+	third := both(damage > 0, damage < life)
+	return Injury{
+		Life: pick(first, life, pick(second, 0, life-damage)), Dead: second, MoraleTest: both(third, shaken),
+	}, nil
 }
 
 // IsCritical looks up the table is_critical (Kritischer Treffer).
@@ -918,17 +956,11 @@ func IsCritical(hit Hit, damage int, card int) (bool, error) {
 	if card < 1 || card > 10 {
 		return false, &InputError{Func: "is_critical", Input: "card", Value: card, Allowed: "1..10"}
 	}
-	return evalIsCritical(hit, damage, card), nil
-}
-
-// evalIsCritical is IsCritical for valid inputs.
-func evalIsCritical(hit Hit, damage int, card int) bool {
-	results := [...]bool{
-		false,          // | miss | - | and others
-		card <= damage, // | wound | > 0 |
-		true,           // | critical | > 0 |
-	}
-	return results[isCriticalResultsIndex[hit][oneIf(damage >= 1)]]
+	// | wound | > 0 |
+	third := both(hit == HitWound, damage > 0)
+	// | critical | > 0 |
+	fourth := both(hit == HitCritical, damage > 0)
+	return either(both(third, card <= damage), fourth), nil
 }
 
 // CriticalKills looks up the table critical_kills (Tod durch kritische Treffer).
@@ -943,17 +975,13 @@ func CriticalKills(zone Zone, criticals Set[Zone]) (bool, error) {
 			Func: "critical_kills", Input: "criticals", Value: criticals, Allowed: "members of Zone",
 		}
 	}
-	return evalCriticalKills(zone, criticals), nil
-}
-
-// evalCriticalKills is CriticalKills for valid inputs.
-func evalCriticalKills(zone Zone, criticals Set[Zone]) bool {
 	sameZone := criticals.Has(zone)
-	tooMany := criticals.Len()+1 >= FatalCriticals
-	// | same_zone | gives true
-	// | too_many | gives true
-	// | - | gives false
-	return either(sameZone, tooMany)
+	tooMany := countFew(criticals)+1 >= FatalCriticals
+	// | same_zone |
+	first := sameZone
+	// | too_many |
+	second := tooMany
+	return either(first, second), nil
 }
 
 // CriticalEffect looks up the table critical_effect (Folgen kritischer Treffer).
@@ -987,11 +1015,9 @@ func CurrentValue(values Pair, zone Zone, criticals Set[Zone]) (int, error) {
 		}
 	}
 	zoneInCriticals := criticals.Has(zone)
-	results := [...]int{
-		values.High, // | false |
-		values.Low,  // | true |
-	}
-	return results[oneIf(zoneInCriticals)], nil
+	// | false |
+	first := !zoneInCriticals
+	return pick(first, values.High, values.Low), nil
 }
 
 // Supports applies the rule supports (Freund unterstützt).
@@ -1031,10 +1057,11 @@ func HasHeightAdvantage(elevation float64, template float64) (bool, error) {
 // The unit of elevation is 0.5.
 // The unit of template is 0.5.
 func evalHasHeightAdvantage(elevation int, template int) bool {
-	// | <= ceil(template / 2) | gives false
-	// | <= template | gives true
-	// | > template | gives false
-	return both(elevation > (template+3)/4*2, elevation <= template)
+	// | <= ceil(template / 2) |
+	first := elevation <= (template+3)/4*2
+	// | <= template |
+	second := elevation <= template
+	return both(!first, second)
 }
 
 // MeleeCover applies the rule melee_cover (Deckung im Nahkampf).
@@ -1129,7 +1156,13 @@ func MeleeAttackCards(attack int, melee Melee) (int, error) {
 	if melee.Aimed {
 		aim = AimBonus
 	}
-	return evalAttackCards(attack+bonus+aim, melee.Helpless), nil
+	attack2 := attack + bonus + aim
+	failed := evalFailsOutright(attack2)
+	// | helpless |
+	attackCardsFirst := melee.Helpless
+	// | failed |
+	attackCardsSecond := failed
+	return pick(attackCardsFirst, 0, pick(attackCardsSecond, 0, min(attack2, MaxAttackCards))), nil
 }
 
 // MeleeStrength applies the rule melee_strength (Stärke im Nahkampf).
@@ -1189,7 +1222,12 @@ func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, 
 // evalResolveCharge is ResolveCharge for valid inputs.
 // The unit of baseSize is 0.5.
 func evalResolveCharge(path *scaledChargePath, move int, baseSize int) ChargeOutcome {
-	points := evalMovementPoints(ActionCharge, move)
+	action := ActionCharge
+	// | move, retreat |
+	movementPointsFirst := either(action == ActionMove, action == ActionRetreat)
+	// | run, charge |
+	movementPointsSecond := either(action == ActionRun, action == ActionCharge)
+	points := pick(movementPointsFirst, move, pick(movementPointsSecond, 2*move, 0))
 	swimsOrClimbs := either(path.Movements.Has(MovementSwim), path.Movements.Has(MovementClimb))
 	crooked := !path.Straight
 	cheapest := pick(path.Movements.Has(MovementDrop), MovementDrop, MovementWalk)
@@ -1273,19 +1311,13 @@ func ShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) (b
 			Func: "shove_has_effect", Input: "symbols", Value: symbols, Allowed: "members of Symbol",
 		}
 	}
-	return evalShoveHasEffect(attack, defense, symbols), nil
-}
-
-// evalShoveHasEffect is ShoveHasEffect for valid inputs.
-func evalShoveHasEffect(attack Set[Zone], defense Set[Zone], symbols Set[Symbol]) bool {
 	onPistol := symbols.Has(SymbolPistol)
-	countOpenZonesAttackDefense := evalOpenZones(attack, defense).Len()
-	results := [...]bool{
-		false,    // | 0 |
-		onPistol, // | 1 |
-		true,     // | >= 2 |
-	}
-	return results[shoveHasEffectResultsIndex[countOpenZonesAttackDefense]]
+	countOpenZonesAttackDefense := countFew(evalOpenZones(attack, defense))
+	// | 1 |
+	second := countOpenZonesAttackDefense == 1
+	// | >= 2 |
+	third := countOpenZonesAttackDefense >= 2
+	return either(both(second, onPistol), third), nil
 }
 
 // ShoveZoneEffect looks up the table shove_zone_effect (Zoneneffekte).
@@ -1353,13 +1385,13 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 			Func: "resolve_shove", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
 		}
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return ShoveOutcome{}, &InputError{
 			Func: "resolve_shove", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveShoveRequireCountAttackZones,
 		}
 	}
-	if defense.Zones.Len() > MaxDefenseCards {
+	if countFew(defense.Zones) > MaxDefenseCards {
 		return ShoveOutcome{}, &InputError{
 			Func: "resolve_shove", Input: "defense.zones", Value: defense.Zones,
 			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveShoveRequireCountDefenseZones,
@@ -1374,7 +1406,13 @@ func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCar
 			Message: textResolveShoveRequireNotHitOr,
 		}
 	}
-	effect := pickOption(evalShoveHasEffect(attack.Zones, defense.Zones, symbols), evalShoveZoneEffect(attack.Zone), None[ShoveEffect]())
+	onPistol := symbols.Has(SymbolPistol)
+	countOpenZonesAttackDefense := countFew(evalOpenZones(attack.Zones, defense.Zones))
+	// | 1 |
+	shoveHasEffectSecond := countOpenZonesAttackDefense == 1
+	// | >= 2 |
+	shoveHasEffectThird := countOpenZonesAttackDefense >= 2
+	effect := pickOption(either(both(shoveHasEffectSecond, onPistol), shoveHasEffectThird), evalShoveZoneEffect(attack.Zone), None[ShoveEffect]())
 	distance := pick(hit, evalShoveDistance(attack.Strength, defense.Toughness, attackCard, defenseCard), 0)
 	damage := 0
 	if effect.value == ShoveEffectBloodDebt {
@@ -1433,15 +1471,10 @@ func RangedStrength(distance float64, range_ int, values Pair) (Option[int], err
 // The unit of distance is 0.5.
 func evalRangedStrength(distance int, range_ int, values Pair) Option[int] {
 	// | <= ceil(range / 2) |
-	if distance <= (range_+1)/2*2 {
-		return Some(values.High)
-	}
+	first := distance <= (range_+1)/2*2
 	// | <= range |
-	if distance <= 2*range_ {
-		return Some(values.Low)
-	}
-	// | > range |
-	return None[int]()
+	second := distance <= 2*range_
+	return pickOption(first, Some(values.High), pickOption(second, Some(values.Low), None[int]()))
 }
 
 // RangedCover looks up the table ranged_cover (Deckung im Fernkampf).
@@ -1472,11 +1505,13 @@ func RangedCover(shelter Shelter, elevation float64, template float64) (bool, er
 // The unit of elevation is 0.5.
 // The unit of template is 0.5.
 func evalRangedCover(shelter Shelter, elevation int, template int) bool {
-	// | elevation >= 2 * template | gives false
-	// | shelter.touching and shelter.hidden >= 25 | gives true
-	// | shelter.swimming | gives true
-	// | - | gives false
-	return both(elevation < 2*template, either(both(shelter.Touching, shelter.Hidden >= 25), shelter.Swimming))
+	// | elevation >= 2 * template |
+	first := elevation >= 2*template
+	// | shelter.touching and shelter.hidden >= 25 |
+	second := both(shelter.Touching, shelter.Hidden >= 25)
+	// | shelter.swimming |
+	third := shelter.Swimming
+	return both(!first, either(second, third))
 }
 
 // IsScrum applies the rule is_scrum (Getümmel).
@@ -1511,11 +1546,9 @@ func ScrumCandidates(models int, areaDamage bool, color Color) (int, error) {
 		return 0, &InputError{Func: "scrum_candidates", Input: "color", Value: color, Allowed: "a member of Color"}
 	}
 	isScrum := evalIsScrum(models, areaDamage)
-	results := [...]int{
-		models, // | true | black |
-		1,      // | - | - |
-	}
-	return results[scrumCandidatesResultsIndex[oneIf(isScrum)][color]], nil
+	// | true | black |
+	first := both(isScrum, color == ColorBlack)
+	return pick(first, models, 1), nil
 }
 
 // RangedAttackCards applies the rule ranged_attack_cards (Angriffskarten im Fernkampf).
@@ -1530,7 +1563,13 @@ func RangedAttackCards(attack int, aimed bool, helpless bool) (int, error) {
 	if aimed {
 		aim = AimBonus
 	}
-	return evalAttackCards(attack+aim, helpless), nil
+	attack2 := attack + aim
+	failed := evalFailsOutright(attack2)
+	// | helpless |
+	attackCardsFirst := helpless
+	// | failed |
+	attackCardsSecond := failed
+	return pick(attackCardsFirst, 0, pick(attackCardsSecond, 0, min(attack2, MaxAttackCards))), nil
 }
 
 // AmmunitionAfterShot applies the rule ammunition_after_shot (Munition nach dem Schuss).
@@ -1570,16 +1609,11 @@ func AmmunitionAfterReload(action Action, heavy bool, ammunition int) (int, erro
 			Func: "ammunition_after_reload", Input: "ammunition", Value: ammunition, Allowed: "0..20",
 		}
 	}
-	return evalAmmunitionAfterReload(action, heavy, ammunition), nil
-}
-
-// evalAmmunitionAfterReload is AmmunitionAfterReload for valid inputs.
-func evalAmmunitionAfterReload(action Action, heavy bool, ammunition int) int {
-	results := [...]int{
-		ammunition + ReloadedShots, // | reload | false | and others
-		ammunition,                 // | - | - |
-	}
-	return results[ammunitionAfterReloadResultsIndex[action][oneIf(heavy)]]
+	// | reload | false |
+	first := both(action == ActionReload, !heavy)
+	// | reload_heavy | - |
+	second := action == ActionReloadHeavy
+	return pick(first, ammunition+ReloadedShots, pick(second, ammunition+ReloadedShots, ammunition)), nil
 }
 
 // ReloadWeapon applies the rule reload_weapon (Volle Waffe).
@@ -1599,7 +1633,11 @@ func ReloadWeapon(action Action, heavy bool, ammunition int, capacity int) (int,
 	if capacity < 0 || capacity > 20 {
 		return 0, &InputError{Func: "reload_weapon", Input: "capacity", Value: capacity, Allowed: "0..20"}
 	}
-	return min(evalAmmunitionAfterReload(action, heavy, ammunition), capacity), nil
+	// | reload | false |
+	ammunitionAfterReloadFirst := both(action == ActionReload, !heavy)
+	// | reload_heavy | - |
+	ammunitionAfterReloadSecond := action == ActionReloadHeavy
+	return min(pick(ammunitionAfterReloadFirst, ammunition+ReloadedShots, pick(ammunitionAfterReloadSecond, ammunition+ReloadedShots, ammunition)), capacity), nil
 }
 
 // NeedsMoraleTest looks up the table needs_morale_test (Moraltest nötig).
@@ -1612,15 +1650,11 @@ func NeedsMoraleTest(damage int, seriouslyWounded bool, fearsomeEnemy bool) (boo
 	if damage < 0 || damage > 200 {
 		return false, &InputError{Func: "needs_morale_test", Input: "damage", Value: damage, Allowed: "0..200"}
 	}
-	return evalNeedsMoraleTest(damage, seriouslyWounded, fearsomeEnemy), nil
-}
-
-// evalNeedsMoraleTest is NeedsMoraleTest for valid inputs.
-func evalNeedsMoraleTest(damage int, seriouslyWounded bool, fearsomeEnemy bool) bool {
-	// | damage > 0 and seriously_wounded | gives true
-	// | fearsome_enemy | gives true
-	// | - | gives false
-	return either(both(damage > 0, seriouslyWounded), fearsomeEnemy)
+	// | damage > 0 and seriously_wounded |
+	first := both(damage > 0, seriouslyWounded)
+	// | fearsome_enemy |
+	second := fearsomeEnemy
+	return either(first, second), nil
 }
 
 // PassesMoraleTest applies the rule passes_morale_test (Moraltest bestanden).
@@ -1653,22 +1687,12 @@ func FlightCards(criticals Set[Zone], position Position) (int, error) {
 			Func: "flight_cards", Input: "position", Value: position, Allowed: "a member of Position",
 		}
 	}
-	return evalFlightCards(criticals, position), nil
-}
-
-// evalFlightCards is FlightCards for valid inputs.
-func evalFlightCards(criticals Set[Zone], position Position) int {
 	lamed := criticals.Has(ZoneLegs)
 	// | lamed |
-	if lamed {
-		return 1
-	}
+	first := lamed
 	// | position == prone |
-	if position == PositionProne {
-		return 1
-	}
-	// | - |
-	return 2
+	second := position == PositionProne
+	return pick(first, 1, pick(second, 1, 2)), nil
 }
 
 // FlightPoints looks up the table flight_points (Fluchtweite).
@@ -1695,12 +1719,15 @@ func FlightPoints(criticals Set[Zone], position Position, first int, second int)
 	if second < 1 || second > 10 {
 		return 0, &InputError{Func: "flight_points", Input: "second", Value: second, Allowed: "1..10"}
 	}
-	flightCards := evalFlightCards(criticals, position)
-	results := [...]int{
-		first,          // | 1 |
-		first + second, // | 2 |
-	}
-	return results[flightCards-1], nil
+	lamed := criticals.Has(ZoneLegs)
+	// | lamed |
+	flightCardsFirst := lamed
+	// | position == prone |
+	flightCardsSecond := position == PositionProne
+	flightCards := pick(flightCardsFirst, 1, pick(flightCardsSecond, 1, 2))
+	// | 1 |
+	first2 := flightCards == 1
+	return pick(first2, first, first+second), nil
 }
 
 // FlightPath looks up the table flight_path (Fluchtweg).
@@ -1789,19 +1816,19 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 	if isWrongDraw(draw) {
 		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
 	}
-	if attack.Zones.Len() > MaxAttackCards {
+	if countFew(attack.Zones) > MaxAttackCards {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax,
 		}
 	}
-	if zones.Len() > MaxDefenseCards {
+	if countFew(zones) > MaxDefenseCards {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards",
 			Message: textExchangeRequireCountZonesMaxDefense,
 		}
 	}
-	if !both(both(!defender.Dead, defender.Life > 0), defender.Criticals.Len() < FatalCriticals) {
+	if !both(both(!defender.Dead, defender.Life > 0), countFew(defender.Criticals) < FatalCriticals) {
 		return Aftermath{}, &InputError{
 			Func: "exchange", Input: "defender.dead, defender.life, defender.criticals",
 			Value:   []any{defender.Dead, defender.Life, defender.Criticals},
@@ -1834,7 +1861,7 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 	character.Life = outcome.Life
 	character.Criticals = outcome.Criticals
 	character.Dead = outcome.Dead
-	character.Panicked = defender.Panicked || panics
+	character.Panicked = either(defender.Panicked, panics)
 	chosen := 0
 	if outcome.MoraleTest {
 		chosen = 1

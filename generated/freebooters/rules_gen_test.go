@@ -936,7 +936,7 @@ func TestExpect_ReactionFoilsShot3(t *testing.T) {
 
 // expect movement_points(Action.move, 10) == 10
 func TestExpect_MovementPoints(t *testing.T) {
-	got := evalMovementPoints(ActionMove, 10)
+	got := mustResolve(MovementPoints(ActionMove, 10))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -945,7 +945,7 @@ func TestExpect_MovementPoints(t *testing.T) {
 
 // expect movement_points(retreat, 10) == 10
 func TestExpect_MovementPoints2(t *testing.T) {
-	got := evalMovementPoints(ActionRetreat, 10)
+	got := mustResolve(MovementPoints(ActionRetreat, 10))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -954,7 +954,7 @@ func TestExpect_MovementPoints2(t *testing.T) {
 
 // expect movement_points(run, 10) == 20
 func TestExpect_MovementPoints3(t *testing.T) {
-	got := evalMovementPoints(ActionRun, 10)
+	got := mustResolve(MovementPoints(ActionRun, 10))
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -963,7 +963,7 @@ func TestExpect_MovementPoints3(t *testing.T) {
 
 // expect movement_points(charge, 5) == 10
 func TestExpect_MovementPoints4(t *testing.T) {
-	got := evalMovementPoints(ActionCharge, 5)
+	got := mustResolve(MovementPoints(ActionCharge, 5))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -972,7 +972,7 @@ func TestExpect_MovementPoints4(t *testing.T) {
 
 // expect movement_points(aim, 10) == 0
 func TestExpect_MovementPoints5(t *testing.T) {
-	got := evalMovementPoints(ActionAim, 10)
+	got := mustResolve(MovementPoints(ActionAim, 10))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1085,7 +1085,7 @@ func TestExpect_TerrainCost2(t *testing.T) {
 
 // expect safe_distance(jump, 10) == 5
 func TestExpect_SafeDistance(t *testing.T) {
-	got := evalSafeDistance(MovementJump, 10)
+	got := mustResolve(SafeDistance(MovementJump, 10))
 	want := Some(5)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1094,7 +1094,7 @@ func TestExpect_SafeDistance(t *testing.T) {
 
 // expect safe_distance(climb, 9) == 5
 func TestExpect_SafeDistance2(t *testing.T) {
-	got := evalSafeDistance(MovementClimb, 9)
+	got := mustResolve(SafeDistance(MovementClimb, 9))
 	want := Some(5)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1103,7 +1103,7 @@ func TestExpect_SafeDistance2(t *testing.T) {
 
 // expect safe_distance(drop, 9) == 9
 func TestExpect_SafeDistance3(t *testing.T) {
-	got := evalSafeDistance(MovementDrop, 9)
+	got := mustResolve(SafeDistance(MovementDrop, 9))
 	want := Some(9)
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1112,7 +1112,7 @@ func TestExpect_SafeDistance3(t *testing.T) {
 
 // expect safe_distance(walk, 10) == none
 func TestExpect_SafeDistance4(t *testing.T) {
-	if evalSafeDistance(MovementWalk, 10).ok {
+	if mustResolve(SafeDistance(MovementWalk, 10)).ok {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -1418,7 +1418,7 @@ func TestExpect_DrowningDamage4(t *testing.T) {
 
 // expect attack_cards(4, helpless: false) == 4
 func TestExpect_AttackCards(t *testing.T) {
-	got := evalAttackCards(4, false)
+	got := mustResolve(AttackCards(4, false))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1427,7 +1427,7 @@ func TestExpect_AttackCards(t *testing.T) {
 
 // expect attack_cards(5, helpless: false) == 4
 func TestExpect_AttackCards2(t *testing.T) {
-	got := evalAttackCards(5, false)
+	got := mustResolve(AttackCards(5, false))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1436,7 +1436,7 @@ func TestExpect_AttackCards2(t *testing.T) {
 
 // expect attack_cards(-1, helpless: false) == 0
 func TestExpect_AttackCards3(t *testing.T) {
-	got := evalAttackCards(-1, false)
+	got := mustResolve(AttackCards(-1, false))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1445,7 +1445,7 @@ func TestExpect_AttackCards3(t *testing.T) {
 
 // expect attack_cards(3, helpless: true) == 0
 func TestExpect_AttackCards4(t *testing.T) {
-	got := evalAttackCards(3, true)
+	got := mustResolve(AttackCards(3, true))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1784,7 +1784,7 @@ func TestExpect_IsSeriouslyWounded2(t *testing.T) {
 
 // expect take_damage(11, serious_at: 5, damage: 5) == Injury{life: 6}
 func TestExpect_TakeDamage(t *testing.T) {
-	got := evalTakeDamage(11, 5, 5)
+	got := mustResolve(TakeDamage(11, 5, 5))
 	want := Injury{Life: 6}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1793,7 +1793,7 @@ func TestExpect_TakeDamage(t *testing.T) {
 
 // expect take_damage(11, serious_at: 5, damage: 6) == Injury{life: 5, morale_test: true}
 func TestExpect_TakeDamage2(t *testing.T) {
-	got := evalTakeDamage(11, 5, 6)
+	got := mustResolve(TakeDamage(11, 5, 6))
 	want := Injury{Life: 5, MoraleTest: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1802,7 +1802,7 @@ func TestExpect_TakeDamage2(t *testing.T) {
 
 // expect take_damage(4, serious_at: 5, damage: 0) == Injury{life: 4}
 func TestExpect_TakeDamage3(t *testing.T) {
-	got := evalTakeDamage(4, 5, 0)
+	got := mustResolve(TakeDamage(4, 5, 0))
 	want := Injury{Life: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1811,7 +1811,7 @@ func TestExpect_TakeDamage3(t *testing.T) {
 
 // expect take_damage(4, serious_at: 5, damage: 3) == Injury{life: 1, morale_test: true}
 func TestExpect_TakeDamage4(t *testing.T) {
-	got := evalTakeDamage(4, 5, 3)
+	got := mustResolve(TakeDamage(4, 5, 3))
 	want := Injury{Life: 1, MoraleTest: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1820,7 +1820,7 @@ func TestExpect_TakeDamage4(t *testing.T) {
 
 // expect take_damage(4, serious_at: 5, damage: 4) == Injury{life: 0, dead: true}
 func TestExpect_TakeDamage5(t *testing.T) {
-	got := evalTakeDamage(4, 5, 4)
+	got := mustResolve(TakeDamage(4, 5, 4))
 	want := Injury{Dead: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1829,7 +1829,7 @@ func TestExpect_TakeDamage5(t *testing.T) {
 
 // expect take_damage(4, serious_at: 5, damage: 9) == Injury{life: 0, dead: true}
 func TestExpect_TakeDamage6(t *testing.T) {
-	got := evalTakeDamage(4, 5, 9)
+	got := mustResolve(TakeDamage(4, 5, 9))
 	want := Injury{Dead: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1838,63 +1838,63 @@ func TestExpect_TakeDamage6(t *testing.T) {
 
 // expect is_critical(wound, damage: 4, card: 4)
 func TestExpect_IsCritical(t *testing.T) {
-	if !evalIsCritical(HitWound, 4, 4) {
+	if !mustResolve(IsCritical(HitWound, 4, 4)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not is_critical(wound, damage: 4, card: 5)
 func TestExpect_IsCritical2(t *testing.T) {
-	if evalIsCritical(HitWound, 4, 5) {
+	if mustResolve(IsCritical(HitWound, 4, 5)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect is_critical(critical, damage: 1, card: 10)
 func TestExpect_IsCritical3(t *testing.T) {
-	if !evalIsCritical(HitCritical, 1, 10) {
+	if !mustResolve(IsCritical(HitCritical, 1, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not is_critical(critical, damage: 0, card: 1)
 func TestExpect_IsCritical4(t *testing.T) {
-	if evalIsCritical(HitCritical, 0, 1) {
+	if mustResolve(IsCritical(HitCritical, 0, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not is_critical(miss, damage: 5, card: 1)
 func TestExpect_IsCritical5(t *testing.T) {
-	if evalIsCritical(HitMiss, 5, 1) {
+	if mustResolve(IsCritical(HitMiss, 5, 1)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not critical_kills(head, [])
 func TestExpect_CriticalKills(t *testing.T) {
-	if evalCriticalKills(ZoneHead, Set[Zone]{}) {
+	if mustResolve(CriticalKills(ZoneHead, Set[Zone]{})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not critical_kills(head, [legs])
 func TestExpect_CriticalKills2(t *testing.T) {
-	if evalCriticalKills(ZoneHead, Set[Zone]{mask: 1 << (ZoneLegs - 1)}) {
+	if mustResolve(CriticalKills(ZoneHead, Set[Zone]{mask: 1 << (ZoneLegs - 1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_kills(head, [head])
 func TestExpect_CriticalKills3(t *testing.T) {
-	if !evalCriticalKills(ZoneHead, Set[Zone]{mask: 1 << (ZoneHead - 1)}) {
+	if !mustResolve(CriticalKills(ZoneHead, Set[Zone]{mask: 1 << (ZoneHead - 1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect critical_kills(head, [legs, torso])
 func TestExpect_CriticalKills4(t *testing.T) {
-	if !evalCriticalKills(ZoneHead, Set[Zone]{mask: 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}) {
+	if !mustResolve(CriticalKills(ZoneHead, Set[Zone]{mask: 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2443,36 +2443,42 @@ func TestExpect_ShoveDistance4(t *testing.T) {
 
 // expect not shove_has_effect([legs], [legs], [pistol])
 func TestExpect_ShoveHasEffect(t *testing.T) {
-	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Symbol]{
+	if mustResolve(ShoveHasEffect(Set[Zone]{
+		mask: 1 << (ZoneLegs - 1),
+	}, Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Symbol]{
 		mask: 1 << (SymbolPistol - 1),
-	}) {
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect shove_has_effect([legs], [head], [pistol])
 func TestExpect_ShoveHasEffect2(t *testing.T) {
-	if !evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
+	if !mustResolve(ShoveHasEffect(Set[Zone]{
+		mask: 1 << (ZoneLegs - 1),
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
 		mask: 1 << (SymbolPistol - 1),
-	}) {
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not shove_has_effect([legs], [head], [skull])
 func TestExpect_ShoveHasEffect3(t *testing.T) {
-	if evalShoveHasEffect(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
+	if mustResolve(ShoveHasEffect(Set[Zone]{
+		mask: 1 << (ZoneLegs - 1),
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{
 		mask: 1 << (SymbolSkull - 1),
-	}) {
+	})) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect shove_has_effect([legs, torso], [head], [])
 func TestExpect_ShoveHasEffect4(t *testing.T) {
-	if !evalShoveHasEffect(Set[Zone]{
+	if !mustResolve(ShoveHasEffect(Set[Zone]{
 		mask: 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1),
-	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{}) {
+	}, Set[Zone]{mask: 1 << (ZoneHead - 1)}, Set[Symbol]{})) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2853,7 +2859,7 @@ func TestExpect_AmmunitionAfterShot(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: false, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReload, false, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReload, false, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2862,7 +2868,7 @@ func TestExpect_AmmunitionAfterReload(t *testing.T) {
 
 // expect ammunition_after_reload(reload, heavy: true, ammunition: 0) == 0
 func TestExpect_AmmunitionAfterReload2(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReload, true, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReload, true, 0))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2871,7 +2877,7 @@ func TestExpect_AmmunitionAfterReload2(t *testing.T) {
 
 // expect ammunition_after_reload(reload_heavy, heavy: true, ammunition: 0) == 1
 func TestExpect_AmmunitionAfterReload3(t *testing.T) {
-	got := evalAmmunitionAfterReload(ActionReloadHeavy, true, 0)
+	got := mustResolve(AmmunitionAfterReload(ActionReloadHeavy, true, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2898,28 +2904,28 @@ func TestExpect_ReloadWeapon2(t *testing.T) {
 
 // expect needs_morale_test(1, seriously_wounded: true, fearsome_enemy: false)
 func TestExpect_NeedsMoraleTest(t *testing.T) {
-	if !evalNeedsMoraleTest(1, true, false) {
+	if !mustResolve(NeedsMoraleTest(1, true, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not needs_morale_test(0, seriously_wounded: true, fearsome_enemy: false)
 func TestExpect_NeedsMoraleTest2(t *testing.T) {
-	if evalNeedsMoraleTest(0, true, false) {
+	if mustResolve(NeedsMoraleTest(0, true, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not needs_morale_test(5, seriously_wounded: false, fearsome_enemy: false)
 func TestExpect_NeedsMoraleTest3(t *testing.T) {
-	if evalNeedsMoraleTest(5, false, false) {
+	if mustResolve(NeedsMoraleTest(5, false, false)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect needs_morale_test(0, seriously_wounded: false, fearsome_enemy: true)
 func TestExpect_NeedsMoraleTest4(t *testing.T) {
-	if !evalNeedsMoraleTest(0, false, true) {
+	if !mustResolve(NeedsMoraleTest(0, false, true)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -2961,7 +2967,7 @@ func TestExpect_PassesMoraleTest5(t *testing.T) {
 
 // expect flight_cards([head], standing) == 2
 func TestExpect_FlightCards(t *testing.T) {
-	got := evalFlightCards(Set[Zone]{mask: 1 << (ZoneHead - 1)}, PositionStanding)
+	got := mustResolve(FlightCards(Set[Zone]{mask: 1 << (ZoneHead - 1)}, PositionStanding))
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2970,7 +2976,7 @@ func TestExpect_FlightCards(t *testing.T) {
 
 // expect flight_cards([legs], standing) == 1
 func TestExpect_FlightCards2(t *testing.T) {
-	got := evalFlightCards(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionStanding)
+	got := mustResolve(FlightCards(Set[Zone]{mask: 1 << (ZoneLegs - 1)}, PositionStanding))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2979,7 +2985,7 @@ func TestExpect_FlightCards2(t *testing.T) {
 
 // expect flight_cards([], prone) == 1
 func TestExpect_FlightCards3(t *testing.T) {
-	got := evalFlightCards(Set[Zone]{}, PositionProne)
+	got := mustResolve(FlightCards(Set[Zone]{}, PositionProne))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

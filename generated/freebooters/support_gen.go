@@ -234,6 +234,9 @@ func setUnion[E Enum](a, b Set[E]) Set[E] { return Set[E]{mask: a.mask | b.mask}
 // setOfOne is SetOf for a single valid member.
 func setOfOne[E Enum](member E) Set[E] { return Set[E]{mask: 1 << ((member - 1) % 64)} }
 
+// countFew is Set.Len for a sound set of an enum of up to eight members. It need not ask what the processor can do.
+func countFew[E Enum](s Set[E]) int { return bits.OnesCount8(uint8(s.mask)) }
+
 // An Option is a T or none. The zero Option is none, and == compares options.
 type Option[T comparable] struct {
 	value T // zero unless ok
@@ -924,11 +927,11 @@ func oneIf(holds bool) int {
 // rowsUnless returns the rows that a condition rules out, without a branch.
 func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
 
-// both is a && b without a branch, as Go has worked out b already.
-func both(a, b bool) bool { return a && b }
+// both is a && b without a branch.
+func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
 
-// either is a || b without a branch, as Go has worked out b already.
-func either(a, b bool) bool { return a || b }
+// either is a || b without a branch.
+func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
 
 // An integer is a number, a member or the mask of a set.
 type integer interface {
@@ -937,7 +940,11 @@ type integer interface {
 
 // pick returns then if holds, and else otherwise, without a branch.
 func pick[N integer](holds bool, then, otherwise N) N {
-	return otherwise ^ (then^otherwise)&-N(oneIf(holds))
+	picked := int64(otherwise) // Go moves no single byte on a condition
+	if holds {
+		picked = int64(then)
+	}
+	return N(picked)
 }
 
 // pickSet is pick for valid sets.
@@ -947,5 +954,5 @@ func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
 
 // pickOption is pick for options.
 func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
-	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
+	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }

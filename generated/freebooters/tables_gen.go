@@ -236,25 +236,6 @@ var actionAllowedResults = [...]bool{
 	true,  // | - | - |
 }
 
-// positionAfterResultsIndex says which of its results position_after gives.
-var positionAfterResultsIndex = [...]int{
-	ActionMove:        1, // | not get_up |
-	ActionRetreat:     1, // | not get_up |
-	ActionAttack:      1, // | not get_up |
-	ActionAim:         1, // | not get_up |
-	ActionReload:      1, // | not get_up |
-	ActionWindUp:      1, // | not get_up |
-	ActionGetUp:       0, // | get_up |
-	ActionUseItem:     1, // | not get_up |
-	ActionShove:       1, // | not get_up |
-	ActionRun:         1, // | not get_up |
-	ActionCharge:      1, // | not get_up |
-	ActionReloadHeavy: 1, // | not get_up |
-	ActionRally:       1, // | not get_up |
-	ActionWait:        1, // | not get_up |
-	ActionFlee:        1, // | not get_up |
-}
-
 // endingEventsResults holds what ending_events gives.
 var endingEventsResults = [...]Set[Event]{
 	StateWaiting: {mask: 1<<(EventActivation-1) | 1<<(EventOrder-1) | 1<<(EventEngagement-1)}, // | waiting |
@@ -266,25 +247,6 @@ var endingEventsResults = [...]Set[Event]{
 var reactionActionResults = [...]Action{
 	ReactionMove:   ActionMove,   // | move |
 	ReactionAttack: ActionAttack, // | attack |
-}
-
-// movementPointsResultsIndex says which of its results movement_points gives.
-var movementPointsResultsIndex = [...]int{
-	ActionMove:        0, // | move, retreat |
-	ActionRetreat:     0, // | move, retreat |
-	ActionAttack:      2, // | - |
-	ActionAim:         2, // | - |
-	ActionReload:      2, // | - |
-	ActionWindUp:      2, // | - |
-	ActionGetUp:       2, // | - |
-	ActionUseItem:     2, // | - |
-	ActionShove:       2, // | - |
-	ActionRun:         1, // | run, charge |
-	ActionCharge:      1, // | run, charge |
-	ActionReloadHeavy: 2, // | - |
-	ActionRally:       2, // | - |
-	ActionWait:        2, // | - |
-	ActionFlee:        2, // | - |
 }
 
 // costPerCmResults holds what cost_per_cm gives. Its unit is 0.5.
@@ -300,38 +262,6 @@ var costPerCmResults = [...]int{
 var terrainEffectResults = [...]TerrainRule{
 	TerrainOpen:        {Movement: MovementWalk},                // | open |
 	TerrainTreacherous: {Movement: MovementSwim, MaySink: true}, // | treacherous |
-}
-
-// safeDistanceResultsIndex says which of its results safe_distance gives.
-var safeDistanceResultsIndex = [...]int{
-	MovementWalk:  0, // | walk, swim |
-	MovementJump:  1, // | jump, climb |
-	MovementClimb: 1, // | jump, climb |
-	MovementDrop:  2, // | drop |
-	MovementSwim:  0, // | walk, swim |
-}
-
-// riskTargetResultsIndex says which of its results risk_target gives.
-var riskTargetResultsIndex = [...]int{
-	1, // | false |
-	0, // | true |
-}
-
-// riskTestByOverWater holds the rows of risk_test that over_water allows, row 1 in the lowest bit.
-// The rows are:
-//   - 1: | >= target | - |
-//   - 2: | < target | false |
-//   - 3: | < target | true |
-var riskTestByOverWater = [...]uint64{
-	0b011, // false: rows 1-2
-	0b101, // true: rows 1, 3
-}
-
-// riskTestResults holds what risk_test gives.
-var riskTestResults = [...]HazardOutcome{
-	{Position: PositionStanding},                         // | >= target | - |
-	{Position: PositionProne, ActivationEnds: true},      // | < target | false |
-	{Position: PositionUnderWater, ActivationEnds: true}, // | < target | true |
 }
 
 // sinksResultsIndex says which of its results sinks gives.
@@ -370,31 +300,6 @@ var attackCardsDrawnResults = [...][2]int{
 	},
 }
 
-// takeDamageByDamage holds the rows of take_damage that damage allows, row 1 in the lowest bit.
-// The rows are:
-//   - 1: | 0 |
-//   - 2: | >= life |
-//   - 3: | > 0 and < life |
-var takeDamageByDamage = [...]uint64{
-	0b111, // 0: rows 1-3
-	0b110, // 1..200: rows 2-3
-}
-
-// isCriticalResultsIndex says which of its results is_critical gives.
-var isCriticalResultsIndex = [...][2]int{
-	HitMiss: {
-		0, 0, // | miss | - |
-	},
-	HitWound: {
-		0, // | not miss | 0 |
-		1, // | wound | > 0 |
-	},
-	HitCritical: {
-		0, // | not miss | 0 |
-		2, // | critical | > 0 |
-	},
-}
-
 // criticalEffectResults holds what critical_effect gives.
 var criticalEffectResults = [...]Impairment{
 	ZoneHead:     {Lowers: StatAttack},                                                            // | head |
@@ -411,13 +316,6 @@ var partingAttackCardsResults = [...]int{
 	1, // | true |
 }
 
-// shoveHasEffectResultsIndex says which of its results shove_has_effect gives.
-var shoveHasEffectResultsIndex = [...]int{
-	0,             // | 0 |
-	1,             // | 1 |
-	2, 2, 2, 2, 2, // | >= 2 |
-}
-
 // shoveZoneEffectResults holds what shove_zone_effect gives.
 var shoveZoneEffectResults = [...]Option[ShoveEffect]{
 	ZoneHead:     {},                                 // | head |
@@ -426,70 +324,6 @@ var shoveZoneEffectResults = [...]Option[ShoveEffect]{
 	ZoneLeftArm:  {ShoveEffectThrownBehind, true},    // | left_arm |
 	ZoneRightArm: {ShoveEffectAttackerFollows, true}, // | right_arm |
 	ZoneLegs:     {ShoveEffectKnockedDown, true},     // | legs |
-}
-
-// scrumCandidatesResultsIndex says which of its results scrum_candidates gives.
-var scrumCandidatesResultsIndex = [...][3]int{
-	// is_scrum(models, area_damage): false
-	{
-		ColorWhite: 1, // | - | - |
-		ColorBlack: 1, // | - | - |
-	},
-	// is_scrum(models, area_damage): true
-	{
-		ColorWhite: 1, // | - | - |
-		ColorBlack: 0, // | true | black |
-	},
-}
-
-// ammunitionAfterReloadResultsIndex says which of its results ammunition_after_reload gives.
-var ammunitionAfterReloadResultsIndex = [...][2]int{
-	ActionMove: {
-		1, 1, // | - | - |
-	},
-	ActionRetreat: {
-		1, 1, // | - | - |
-	},
-	ActionAttack: {
-		1, 1, // | - | - |
-	},
-	ActionAim: {
-		1, 1, // | - | - |
-	},
-	ActionReload: {
-		0, // | reload | false |
-		1, // | - | - |
-	},
-	ActionWindUp: {
-		1, 1, // | - | - |
-	},
-	ActionGetUp: {
-		1, 1, // | - | - |
-	},
-	ActionUseItem: {
-		1, 1, // | - | - |
-	},
-	ActionShove: {
-		1, 1, // | - | - |
-	},
-	ActionRun: {
-		1, 1, // | - | - |
-	},
-	ActionCharge: {
-		1, 1, // | - | - |
-	},
-	ActionReloadHeavy: {
-		0, 0, // | reload_heavy | - |
-	},
-	ActionRally: {
-		1, 1, // | - | - |
-	},
-	ActionWait: {
-		1, 1, // | - | - |
-	},
-	ActionFlee: {
-		1, 1, // | - | - |
-	},
 }
 
 // flightPathResults holds what flight_path gives.

@@ -323,7 +323,7 @@ func (why *Explanation) AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Re
 	if why == nil {
 		return AppendWaitReactions(dst, hasMoved)
 	}
-	for _, item := range explainWaitReactions(make([]Reaction, 0, 4), why, 0, hasMoved) {
+	for _, item := range explainWaitReactions(make([]Reaction, 0, 8), why, 0, hasMoved) {
 		dst = append(dst, item)
 	}
 	return dst, nil
@@ -731,14 +731,14 @@ func explainFacingChange(why *Explanation, depth int, maneuver Maneuver, move in
 		Depth: depth + 1, Kind: StepColumn, Name: "maneuver_allowance(maneuver, move).turning",
 		Label: textFacingChangeColumnManeuverAllowanceManeuver, Type: "Turning",
 	}, appendOptionalTurning(why.blank(), turning))
-	rows := facingChangeByTurning2[turning.value]
+	rows := facingChangeByTurning[turning.value]
 	// for | by_distance | <= move / 2 |
 	failing := rowsUnless(spent <= move, 0b0100)
 	// for | by_distance | > move / 2 |
 	failing |= rowsUnless(spent > move, 0b1000)
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
-	given := facingChangeResults2[row]
+	given := facingChangeResults[row]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: facingChangeRows[row].name, Note: facingChangeRows[row].note,
 		Label: textFacingChange, Type: "number",
@@ -1069,7 +1069,7 @@ func explainMeleeSkill(why *Explanation, depth int, attacker *Attacker, strike S
 		min(skill-5, SkillCap), // | wild_swing |
 	}
 	row := bits.TrailingZeros64(rows)
-	given := results[meleeSkillResultsIndex2[row]]
+	given := results[meleeSkillResultsIndex[row]]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: meleeSkillRows[row].name, Note: meleeSkillRows[row].note,
 		Label: textMeleeSkill, Type: "number",
@@ -1338,7 +1338,7 @@ func explainMayDefend(why *Explanation, depth int, defense Defense, active Activ
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "repeated", Label: textMayDefendRepeated, Type: "bool",
 	}, strconv.AppendBool(why.blank(), repeated))
-	noneLeft := tried.Len() >= limit.PerAttack
+	noneLeft := countFew(tried) >= limit.PerAttack
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "none_left", Label: textMayDefendNoneLeft, Type: "bool",
 	}, strconv.AppendBool(why.blank(), noneLeft))
@@ -1389,7 +1389,7 @@ func explainRangeModifier(why *Explanation, depth int, metres int) int {
 		}, appendNumber(why.blank(), result, 1))
 		return result
 	}
-	rows := rangeModifierByMetres[int(rangeModifierMetresBands2[metres])]
+	rows := rangeModifierByMetres[int(rangeModifierMetresBands[metres])]
 	row := bits.TrailingZeros64(rows)
 	given := rangeModifierResults2[row]
 	why.add(Step{
@@ -2305,7 +2305,7 @@ func explainSlamAvoidance(why *Explanation, depth int, posture Posture, approach
 		why.add(Step{
 			Depth: depth, Kind: StepResult, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "number",
 			Modifier: true,
-		}, appendOptional204(why.blank(), result))
+		}, appendOptionalNumber2(why.blank(), result))
 		return result
 	}
 	rows := slamAvoidanceByApproach[approach]
@@ -2315,7 +2315,7 @@ func explainSlamAvoidance(why *Explanation, depth int, posture Posture, approach
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: slamAvoidanceRows[row].name,
 		Note: slamAvoidanceRows[row].note, Label: textSlamAvoidance, Type: "number", Modifier: true,
-	}, appendOptional204(why.blank(), given))
+	}, appendOptionalNumber2(why.blank(), given))
 	return leave(given)
 }
 
@@ -2365,7 +2365,7 @@ func explainSlamHits(why *Explanation, depth int, actor *Fighter, foe *Fighter, 
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "modifier", Label: textSlamHitsModifier, Type: "number",
 		Modifier: true,
-	}, appendOptional204(why.blank(), modifier))
+	}, appendOptionalNumber2(why.blank(), modifier))
 	contest := Contest{Actor: actor.Dx, Foe: foe.Dx + modifier.Or(0)}
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textSlamHitsContest, Type: "Contest",
@@ -2567,7 +2567,7 @@ func explainTackleHits(why *Explanation, depth int, dx int, roll int, dodge Opti
 	out := why.blank()
 	out = appendNumber(append(out, `{"dx":`...), dx, 1)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendOptional204(append(out, `,"dodge":`...), dodge)
+	out = appendOptionalNumber2(append(out, `,"dodge":`...), dodge)
 	out = appendNumber(append(out, `,"dodge_roll":`...), dodgeRoll, 1)
 	why.add(Step{
 		Depth: depth, Kind: StepCall, Name: "tackle_hits", Label: textTackleHits, Type: "tackle_hits",
@@ -3001,7 +3001,7 @@ func explainStruckLocation(why *Explanation, depth int, location Location, kind 
 		location,      // | - | - | - |
 	}
 	row := bits.TrailingZeros64(rows)
-	given := results[struckLocationResultsIndex2[row]]
+	given := results[struckLocationResultsIndex[row]]
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: struckLocationRows[row].name,
 		Note: struckLocationRows[row].note, Label: textStruckLocation, Type: "Location",
@@ -3078,7 +3078,7 @@ func explainInjuryCap(why *Explanation, depth int, location Location, piercing b
 	leave := func(result Option[int]) Option[int] {
 		why.add(Step{
 			Depth: depth, Kind: StepResult, Name: "injury_cap", Label: textInjuryCap, Type: "number",
-		}, appendOptional204(why.blank(), result))
+		}, appendOptionalNumber2(why.blank(), result))
 		return result
 	}
 	rows := injuryCapByLocation[location]
@@ -3095,7 +3095,7 @@ func explainInjuryCap(why *Explanation, depth int, location Location, piercing b
 	why.add(Step{
 		Depth: depth + 1, Kind: StepRow, Name: injuryCapRows[row].name, Note: injuryCapRows[row].note,
 		Label: textInjuryCap, Type: "number",
-	}, appendOptional204(why.blank(), given))
+	}, appendOptionalNumber2(why.blank(), given))
 	return leave(given)
 }
 
@@ -3147,7 +3147,7 @@ func explainWoundFrom(why *Explanation, depth int, blow *Blow) Wound {
 	cap_ := explainInjuryCap(why, depth+1, struck, blow.Kind == DamageTypeImpaling || blow.Missile.value == MissileBullet, blow.Ht)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "cap", Label: textWoundFromCap, Type: "number",
-	}, appendOptional204(why.blank(), cap_))
+	}, appendOptionalNumber2(why.blank(), cap_))
 	location := struck
 	if EyeLocations().Has(blow.Location) {
 		location = blow.Location
@@ -3221,7 +3221,7 @@ func (why *Explanation) AppendConsequences(dst []Consequence, wound Wound) ([]Co
 	if isWrongWound(&wound) {
 		return dst, refusedIn("consequences", "wound", checkWound(&wound))
 	}
-	for _, item := range explainConsequences(make([]Consequence, 0, 21), why, 0, &wound) {
+	for _, item := range explainConsequences(make([]Consequence, 0, 8), why, 0, &wound) {
 		dst = append(dst, item)
 	}
 	return dst, nil
@@ -3356,7 +3356,7 @@ func (why *Explanation) Suffers(resist Option[int], roll int) (bool, error) {
 // explainSuffers works out suffers for valid inputs, and appends its steps.
 func explainSuffers(why *Explanation, depth int, resist Option[int], roll int) bool {
 	out := why.blank()
-	out = appendOptional204(append(out, `{"resist":`...), resist)
+	out = appendOptionalNumber2(append(out, `{"resist":`...), resist)
 	out = appendNumber(append(out, `,"roll":`...), roll, 1)
 	why.add(Step{
 		Depth: depth, Kind: StepCall, Name: "suffers", Label: textSuffers, Type: "suffers",
@@ -3447,7 +3447,7 @@ func (why *Explanation) AppendTurnConsequences(dst []Consequence, hp int, ht int
 	if will < -10 || will > 10 {
 		return dst, &InputError{Func: "turn_consequences", Input: "will", Value: will, Allowed: "-10..10"}
 	}
-	for _, item := range explainTurnConsequences(make([]Consequence, 0, 3), why, 0, hp, ht, will) {
+	for _, item := range explainTurnConsequences(make([]Consequence, 0, 4), why, 0, hp, ht, will) {
 		dst = append(dst, item)
 	}
 	return dst, nil
@@ -3875,7 +3875,7 @@ func explainWakingTime(why *Explanation, depth int, hp int, ht int) Waking {
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "hours", Label: textWakingTimeHours, Type: "number",
 	}, appendNumber(why.blank(), hours, 1))
-	rows := wakingTimeByHp2[oneIf(hp >= 0)]
+	rows := wakingTimeByHp[oneIf(hp >= 0)]
 	// for | >= ht - 2 |
 	failing := rowsUnless(hp >= ht-2, 0b0001)
 	// for | > -ht |
@@ -4097,7 +4097,7 @@ func explainIsOut(why *Explanation, depth int, fighter *Combatant) bool {
 // explainBefalls works out befalls for valid inputs, and appends its steps.
 func explainBefalls(why *Explanation, depth int, cup *diceCup, resist Option[int]) bool {
 	out := why.blank()
-	out = appendOptional204(append(out, `{"resist":`...), resist)
+	out = appendOptionalNumber2(append(out, `{"resist":`...), resist)
 	why.add(Step{
 		Depth: depth, Kind: StepCall, Name: "befalls", Label: textBefalls, Type: "befalls",
 	}, append(out, `}`...))
@@ -4150,31 +4150,28 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 }
 
 // explainLeadsTo works out leads_to for valid inputs, and appends its steps.
-func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, effect Effect, ht int) bool {
+func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, ht int) Set[Effect] {
 	out := why.blank()
 	out = appendName(append(out, `{"cause":`...), cause.String())
-	out = appendName(append(out, `,"effect":`...), effect.String())
 	out = appendNumber(append(out, `,"ht":`...), ht, 1)
 	why.add(Step{
 		Depth: depth, Kind: StepCall, Name: "leads_to", Label: textLeadsTo, Type: "leads_to",
 	}, append(out, `}`...))
-	leave := func(result bool) bool {
+	leave := func(result Set[Effect]) Set[Effect] {
 		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "leads_to", Label: textLeadsTo, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+			Depth: depth, Kind: StepResult, Name: "leads_to", Label: textLeadsTo, Type: "Effect",
+		}, appendSet(why.blank(), result))
 		return result
 	}
-	found := false
+	members := Set[Effect]{}
 	followUps := explainFollowUps(make([]Consequence, 0, 2), why, depth+1, cause, ht)
 	for _, threat := range followUps {
-		if threat.Effect == effect {
-			befalls := explainBefalls(why, depth+1, cup, threat.Resist)
-			if befalls {
-				found = true
-			}
+		befalls := explainBefalls(why, depth+1, cup, threat.Resist)
+		if befalls {
+			members = setUnion(members, setOfOne(threat.Effect))
 		}
 	}
-	return leave(found)
+	return leave(members)
 }
 
 // explainWoundEffects works out wound_effects for valid inputs, and appends its steps.
@@ -4191,7 +4188,7 @@ func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound
 		return result
 	}
 	members2 := Set[Effect]{}
-	consequences := explainConsequences(make([]Consequence, 0, 21), why, depth+1, wound)
+	consequences := explainConsequences(make([]Consequence, 0, 8), why, depth+1, wound)
 	for _, threat := range consequences {
 		befalls := explainBefalls(why, depth+1, cup, threat.Resist)
 		if befalls {
@@ -4217,34 +4214,10 @@ func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound
 		Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect",
 	}, appendSet(why.blank(), effects))
 	members := Set[Effect]{}
-	for _, next := range []Effect{
-		EffectShock,
-		EffectStunned,
-		EffectUnconscious,
-		EffectCrippled,
-		EffectDecapitated,
-		EffectKnockedDown,
-		EffectBlinded,
-		EffectCriticalHeadBlow,
-		EffectBlindedInOneEye,
-		EffectOffBalance,
-		EffectDeafened,
-		EffectScarred,
-		EffectDropsWeapon,
-		EffectMoveHalved,
-		EffectDead,
-	} {
-		found := false
-		for rest := effects.mask; rest != 0; rest &= rest - 1 {
-			cause := Effect(bits.TrailingZeros64(rest) + 1)
-			leadsTo := explainLeadsTo(why, depth+1, cup, cause, next, wound.Ht)
-			if leadsTo {
-				found = true
-			}
-		}
-		if found {
-			members = setUnion(members, setOfOne(next))
-		}
+	for rest := effects.mask; rest != 0; rest &= rest - 1 {
+		cause := Effect(bits.TrailingZeros64(rest) + 1)
+		leadsTo := explainLeadsTo(why, depth+1, cup, cause, wound.Ht)
+		members = setUnion(members, leadsTo)
 	}
 	return leave(setUnion(effects, members))
 }
@@ -4507,7 +4480,7 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		}, appendCombatant(why.blank(), result))
 		return result
 	}
-	threats := explainTurnConsequences(make([]Consequence, 0, 3), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
+	threats := explainTurnConsequences(make([]Consequence, 0, 4), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "threats", Type: "Consequence",
 	}, appendListOfConsequence(why.blank(), threats))
@@ -5285,21 +5258,21 @@ var movementPointsRows = [...]rowInfo{
 	{name: "| - | - |"},
 }
 
-// facingChangeByTurning2 holds the rows of facing_change that maneuver_allowance(maneuver,
+// facingChangeByTurning holds the rows of facing_change that maneuver_allowance(maneuver,
 // move).turning allows, row 1 in the lowest bit.
 // The rows are:
 //   - 1: | none | - |
 //   - 2: | free | - |
 //   - 3: | by_distance | <= move / 2 |
 //   - 4: | by_distance | > move / 2 |
-var facingChangeByTurning2 = [...]uint64{
+var facingChangeByTurning = [...]uint64{
 	0:                 0b0001, // row 1
 	TurningFree:       0b0010, // row 2
 	TurningByDistance: 0b1100, // rows 3-4
 }
 
-// facingChangeResults2 holds what facing_change gives.
-var facingChangeResults2 = [...]int{
+// facingChangeResults holds what facing_change gives.
+var facingChangeResults = [...]int{
 	0, // | none | - |
 	3, // | free | - |
 	3, // | by_distance | <= move / 2 |
@@ -5527,8 +5500,8 @@ var unfamiliarityModifierRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// appendOptional204 appends the JSON of its value.
-func appendOptional204(out []byte, v Option[int]) []byte {
+// appendOptionalNumber2 appends the JSON of its value.
+func appendOptionalNumber2(out []byte, v Option[int]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
@@ -5549,7 +5522,7 @@ func appendAttacker(out []byte, v Attacker) []byte {
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendNumber(append(out, `,"shock":`...), v.Shock, 1)
 	out = appendOptionalUnfamiliarity(append(out, `,"unfamiliar":`...), v.Unfamiliar)
-	out = appendOptional204(append(out, `,"disrepair":`...), v.Disrepair)
+	out = appendOptionalNumber2(append(out, `,"disrepair":`...), v.Disrepair)
 	out = appendOptionalAllOutOption(append(out, `,"all_out":`...), v.AllOut)
 	out = appendNumber(append(out, `,"other":`...), v.Other, 1)
 	return append(out, `}`...)
@@ -5584,8 +5557,8 @@ var meleeSkillByKind = [...]uint64{
 	StrikeKindCloseUnarmed: 0b1001, // rows 1, 4
 }
 
-// meleeSkillResultsIndex2 says which of its results melee_skill gives.
-var meleeSkillResultsIndex2 = [...]int{
+// meleeSkillResultsIndex says which of its results melee_skill gives.
+var meleeSkillResultsIndex = [...]int{
 	0, // | close_unarmed |
 	1, // | close_weapon |
 	2, // | wild_swing |
@@ -5737,28 +5710,28 @@ var mayDefendRows = [...]rowInfo{
 	{name: "| - |"},
 }
 
-// rangeModifierMetresBands2 holds the band of each value of metres, from 0 up.
-// It is made from the number of values in each band.
-var rangeModifierMetresBands2 = [10001]uint8(bandIndex[uint8]([]int{
-	11,   // 0..1
-	5,    // 1.1..1.5
-	5,    // 1.6..2
-	10,   // 2.1..3
-	15,   // 3.1..4.5
-	25,   // 4.6..7
-	30,   // 7.1..10
-	50,   // 10.1..15
-	50,   // 15.1..20
-	100,  // 20.1..30
-	150,  // 30.1..45
-	250,  // 45.1..70
-	300,  // 70.1..100
-	500,  // 100.1..150
-	500,  // 150.1..200
-	1000, // 200.1..300
-	1500, // 300.1..450
-	2500, // 450.1..700
-	3000, // 700.1..1000
+// rangeModifierMetresBands holds the band of each value of metres, from 0 up.
+// Each band has the number of its values, and their entry.
+var rangeModifierMetresBands = [10001]uint8(spreadBands([]band[uint8]{
+	{11, 0},    // 0..1
+	{5, 1},     // 1.1..1.5
+	{5, 2},     // 1.6..2
+	{10, 3},    // 2.1..3
+	{15, 4},    // 3.1..4.5
+	{25, 5},    // 4.6..7
+	{30, 6},    // 7.1..10
+	{50, 7},    // 10.1..15
+	{50, 8},    // 15.1..20
+	{100, 9},   // 20.1..30
+	{150, 10},  // 30.1..45
+	{250, 11},  // 45.1..70
+	{300, 12},  // 70.1..100
+	{500, 13},  // 100.1..150
+	{500, 14},  // 150.1..200
+	{1000, 15}, // 200.1..300
+	{1500, 16}, // 300.1..450
+	{2500, 17}, // 450.1..700
+	{3000, 18}, // 700.1..1000
 }))
 
 // rangeModifierByMetres holds the rows of range_modifier that metres allows, row 1 in the lowest bit.
@@ -6060,13 +6033,13 @@ var snapShotModifierRows = [...]rowInfo{
 }
 
 // watchedAreaModifierHexesBands2 holds the band of each value of hexes, from 1 up.
-// It is made from the number of values in each band.
-var watchedAreaModifierHexesBands2 = [1000]uint8(bandIndex[uint8]([]int{
-	2,   // 1..2
-	2,   // 3..4
-	2,   // 5..6
-	4,   // 7..10
-	990, // 11..1000
+// Each band has the number of its values, and their entry.
+var watchedAreaModifierHexesBands2 = [1000]uint8(spreadBands([]band[uint8]{
+	{2, 0},   // 1..2
+	{2, 1},   // 3..4
+	{2, 2},   // 5..6
+	{4, 3},   // 7..10
+	{990, 4}, // 11..1000
 }))
 
 // watchedAreaModifierByHexes holds the rows of watched_area_modifier that hexes allows, row 1 in the lowest bit.
@@ -6169,8 +6142,8 @@ func appendOptionalCover(out []byte, v Option[Cover]) []byte {
 	return appendName(out, v.value.String())
 }
 
-// appendOptional01000Step001 appends the JSON of its value.
-func appendOptional01000Step001(out []byte, v Option[int]) []byte {
+// appendOptionalNumber3 appends the JSON of its value.
+func appendOptionalNumber3(out []byte, v Option[int]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
@@ -6201,7 +6174,7 @@ func appendShot(out []byte, v scaledShot) []byte {
 	out = appendNumber(append(out, `,"distance":`...), v.Distance, 10)
 	out = appendNumber(append(out, `,"speed":`...), v.Speed, 10)
 	out = appendNumber(append(out, `,"elevation":`...), v.Elevation, 10)
-	out = appendOptional01000Step001(append(out, `,"size":`...), v.Size)
+	out = appendOptionalNumber3(append(out, `,"size":`...), v.Size)
 	out = appendOptionalLocation(append(out, `,"location":`...), v.Location)
 	out = appendOptionalWeaponSize(append(out, `,"at_weapon":`...), v.AtWeapon)
 	out = appendOptionalCover(append(out, `,"cover":`...), v.Cover)
@@ -6259,7 +6232,7 @@ func appendFighter(out []byte, v Fighter) []byte {
 	out = appendNumber(append(out, `{"st":`...), v.St, 1)
 	out = appendNumber(append(out, `,"dx":`...), v.Dx, 1)
 	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
-	out = appendOptional204(append(out, `,"judo":`...), v.Judo)
+	out = appendOptionalNumber2(append(out, `,"judo":`...), v.Judo)
 	out = appendNumber(append(out, `,"weight":`...), v.Weight, 1)
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendOptionalPin(append(out, `,"pinned":`...), v.Pinned)
@@ -6923,8 +6896,8 @@ var struckLocationByMissile = [...]uint64{
 	MissileOther:  0b1111, // rows 1-4
 }
 
-// struckLocationResultsIndex2 says which of its results struck_location gives.
-var struckLocationResultsIndex2 = [...]int{
+// struckLocationResultsIndex says which of its results struck_location gives.
+var struckLocationResultsIndex = [...]int{
 	0, // | eye_locations | impaling | - |
 	0, // | eye_locations | - | bullet, other |
 	1, // | vitals | cutting | - |
@@ -7119,7 +7092,7 @@ var criticalHeadEffectRows = [...]rowInfo{
 
 // appendConsequence appends the JSON of its value.
 func appendConsequence(out []byte, v Consequence) []byte {
-	out = appendOptional204(append(out, `{"resist":`...), v.Resist)
+	out = appendOptionalNumber2(append(out, `{"resist":`...), v.Resist)
 	out = appendName(append(out, `,"effect":`...), v.Effect.String())
 	return append(out, `}`...)
 }
@@ -7371,18 +7344,18 @@ var cripplingDurationRows = [...]rowInfo{
 // appendWaking appends the JSON of its value.
 func appendWaking(out []byte, v Waking) []byte {
 	out = appendNumber(append(out, `{"minutes":`...), v.Minutes, 1)
-	out = appendOptional204(append(out, `,"resist":`...), v.Resist)
-	out = appendOptional204(append(out, `,"hours_to_live":`...), v.HoursToLive)
+	out = appendOptionalNumber2(append(out, `,"resist":`...), v.Resist)
+	out = appendOptionalNumber2(append(out, `,"hours_to_live":`...), v.HoursToLive)
 	return append(out, `}`...)
 }
 
-// wakingTimeByHp2 holds the rows of waking_time that hp allows, row 1 in the lowest bit.
+// wakingTimeByHp holds the rows of waking_time that hp allows, row 1 in the lowest bit.
 // The rows are:
 //   - 1: | >= ht - 2 |
 //   - 2: | >= 0 |
 //   - 3: | > -ht |
 //   - 4: | - |
-var wakingTimeByHp2 = [...]uint64{
+var wakingTimeByHp = [...]uint64{
 	0b1101, // -5000..-1: rows 1, 3-4
 	0b1111, // 0..30: rows 1-4
 }
@@ -7745,8 +7718,7 @@ func typeOfField(key string) string {
 		return "PainThreshold"
 	case "wound_from.blow", "suffer_blow.blow":
 		return "Blow"
-	case "Consequence.effect", "follow_ups.effect", "Combatant.effects", "leads_to.cause", "leads_to.effect",
-		"afflicted.effects":
+	case "Consequence.effect", "follow_ups.effect", "Combatant.effects", "leads_to.cause", "afflicted.effects":
 		return "Effect"
 	case "consequences.wound", "wound_effects.wound":
 		return "Wound"

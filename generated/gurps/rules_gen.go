@@ -201,17 +201,23 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // AppendWaitReactions appends the results of [WaitReactions] to dst.
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
-	// | false |
-	if !hasMoved {
-		dst = append(dst, ReactionStepAndAttack)
+	var room []Reaction
+	if cap(dst)-len(dst) >= 8 {
+		room = dst[len(dst) : len(dst)+8]
+	} else {
+		room = make([]Reaction, 8)
 	}
+	kept := room[7]
+	count := 0
+	// | false |
+	count = putIf(room, count, !hasMoved, ReactionStepAndAttack)
 	// | - |
-	dst = append(dst, ReactionReflexAction)
+	count = putIf(room, count, true, ReactionReflexAction)
 	// | - |
-	dst = append(dst, ReactionOpportunityFire)
+	count = putIf(room, count, true, ReactionOpportunityFire)
 	// | - |
-	dst = append(dst, ReactionStopThrust)
-	return dst, nil
+	count = putIf(room, count, true, ReactionStopThrust)
+	return filled(dst, room, count, kept), nil
 }
 
 // FeintContest applies the rule feint_contest (Předstíraný útok).
@@ -264,12 +270,11 @@ func FeintModifier(contest Contest, roll int, foeRoll int) (int, error) {
 	foeMargin := max(0, contest.Foe-foeRoll)
 	succeeds := evalSucceeds(contest.Actor, roll)
 	succeeds2 := evalSucceeds(contest.Foe, foeRoll)
-	results := [...]int{
-		0,                        // | false | - |
-		min(0, -margin),          // | true | false |
-		min(0, foeMargin-margin), // | true | true |
-	}
-	return results[feintModifierResultsIndex[oneIf(succeeds)][oneIf(succeeds2)]], nil
+	// | false | - |
+	first := !succeeds
+	// | true | false |
+	second := both(succeeds, !succeeds2)
+	return pick(first, 0, pick(second, min(0, -margin), min(0, foeMargin-margin))), nil
 }
 
 // KeepsConcentration applies the rule keeps_concentration (Udržení koncentrace).
@@ -371,12 +376,11 @@ func MovementPoints(move int, posture Posture, turnsRun int) (float64, error) {
 // evalMovementPoints is MovementPoints for valid inputs.
 // The unit of the result is 0.5.
 func evalMovementPoints(move int, posture Posture, turnsRun int) int {
-	results := [...]int{
-		2 * (move + 1),   // | standing | >= 1 |
-		2 * max(move, 1), // | prone | - |
-		2 * move,         // | - | - |
-	}
-	return results[movementPointsResultsIndex[posture][oneIf(turnsRun >= 1)]]
+	// | standing | >= 1 |
+	first := both(posture == PostureStanding, turnsRun >= 1)
+	// | prone | - |
+	second := posture == PostureProne
+	return pick(first, 2*(move+1), pick(second, 2*max(move, 1), 2*move))
 }
 
 // HexesMoved applies the rule hexes_moved (Hexů za tah).
@@ -405,7 +409,11 @@ func HexesMoved(move int, posture Posture, direction Direction, turnsRun int) (i
 	if !cost.ok {
 		return 0, nil
 	}
-	return floorDiv(evalMovementPoints(move, posture, turnsRun), cost.value), nil
+	// | standing | >= 1 |
+	movementPointsFirst := both(posture == PostureStanding, turnsRun >= 1)
+	// | prone | - |
+	movementPointsSecond := posture == PostureProne
+	return floorDiv(pick(movementPointsFirst, 2*(move+1), pick(movementPointsSecond, 2*max(move, 1), 2*move)), cost.value), nil
 }
 
 // FacingChange looks up the table facing_change (Otočení na konci tahu).
@@ -435,14 +443,13 @@ func FacingChange(maneuver Maneuver, move int, spent float64) (int, error) {
 // The unit of spent is 0.5.
 func evalFacingChange(maneuver Maneuver, move int, spent int) int {
 	turning := evalManeuverAllowance(maneuver, move).Turning
-	rows := facingChangeByTurning[turning.value]
-	// for | by_distance | <= move / 2 |
-	failing := rowsUnless(spent <= move, 0b0100)
-	// for | by_distance | > move / 2 |
-	failing |= rowsUnless(spent > move, 0b1000)
-	rows &^= failing
-	row := bits.TrailingZeros64(rows)
-	return facingChangeResults[row]
+	// | none | - |
+	first := !turning.ok
+	// | free | - |
+	second := turning.value == TurningFree
+	// | by_distance | <= move / 2 |
+	third := both(turning.value == TurningByDistance, spent <= move)
+	return pick(first, 0, pick(second, 3, pick(third, 3, 1)))
 }
 
 // HitModifier looks up the table hit_modifier (Zásah do části těla).
@@ -615,18 +622,14 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 			Message: textMeleeSkillRequireAttackerPostureCrawling,
 		}
 	}
-	return evalMeleeSkill(&attacker, strike), nil
-}
-
-// evalMeleeSkill is MeleeSkill for valid inputs.
-func evalMeleeSkill(attacker *Attacker, strike Strike) int {
-	skill := evalAttackerSkill(attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
-	results := [...]int{
-		skill,                  // | close_unarmed | and others
-		skill - 2,              // | close_weapon |
-		min(skill-5, SkillCap), // | wild_swing |
-	}
-	return results[meleeSkillResultsIndex[strike.Kind.value]]
+	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
+	// | close_unarmed |
+	first := strike.Kind.value == StrikeKindCloseUnarmed
+	// | close_weapon |
+	second := strike.Kind.value == StrikeKindCloseWeapon
+	// | wild_swing |
+	third := strike.Kind.value == StrikeKindWildSwing
+	return pick(first, skill, pick(second, skill-2, pick(third, min(skill-5, SkillCap), skill))), nil
 }
 
 // ResolveAttack looks up the table resolve_attack (Útok proti obraně).
@@ -674,17 +677,11 @@ func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
 			Func: "base_defense", Input: "active", Value: active, Allowed: "a member of ActiveDefense",
 		}
 	}
-	return evalBaseDefense(&defender, active), nil
-}
-
-// evalBaseDefense is BaseDefense for valid inputs.
-func evalBaseDefense(defender *Defender, active ActiveDefense) int {
-	results := [...]int{
-		defender.Move,             // | dodge |
-		defender.WeaponSkill >> 1, // | parry |
-		defender.ShieldSkill >> 1, // | block |
-	}
-	return results[baseDefenseResultsIndex[active]]
+	// | dodge |
+	first := active == ActiveDefenseDodge
+	// | parry |
+	second := active == ActiveDefenseParry
+	return pick(first, defender.Move, pick(second, defender.WeaponSkill>>1, defender.ShieldSkill>>1)), nil
 }
 
 // DefenseScore applies the rule defense_score (Celková obrana).
@@ -713,7 +710,11 @@ func evalDefenseScore(defender *Defender, active Option[ActiveDefense]) int {
 	modifiers := posture + stun + defender.Feinted
 	actively := 0
 	if active.ok {
-		actively = max(0, evalBaseDefense(defender, active.value)+modifiers)
+		// | dodge |
+		baseDefenseFirst := active.value == ActiveDefenseDodge
+		// | parry |
+		baseDefenseSecond := active.value == ActiveDefenseParry
+		actively = max(0, pick(baseDefenseFirst, defender.Move, pick(baseDefenseSecond, defender.WeaponSkill>>1, defender.ShieldSkill>>1))+modifiers)
 	}
 	if !active.ok {
 		return defender.Passive
@@ -766,13 +767,15 @@ func MayDefend(defense Defense, active ActiveDefense, tried Set[ActiveDefense], 
 	}
 	limit := evalDefenseLimit(defense)
 	repeated := tried.Has(active)
-	noneLeft := tried.Len() >= limit.PerAttack
+	noneLeft := countFew(tried) >= limit.PerAttack
 	usedUp := both(active != ActiveDefenseDodge, uses >= limit.PerTurn)
-	// | repeated | gives false
-	// | none_left | gives false
-	// | used_up | gives false
-	// | - | gives true
-	return both(!repeated, both(!noneLeft, !usedUp)), nil
+	// | repeated |
+	first := repeated
+	// | none_left |
+	second := noneLeft
+	// | used_up |
+	third := usedUp
+	return both(!first, both(!second, !third)), nil
 }
 
 // RangeModifier looks up the table range_modifier (Vzdálenost a rychlost).
@@ -792,7 +795,7 @@ func RangeModifier(metres float64) (int, error) {
 // evalRangeModifier is RangeModifier for valid inputs.
 // The unit of metres is 0.1.
 func evalRangeModifier(metres int) int {
-	return rangeModifierResults[int(rangeModifierMetresBands[metres])]
+	return int(rangeModifierResults[metres])
 }
 
 // SizeModifier looks up the table size_modifier (Velikost cíle).
@@ -829,18 +832,13 @@ func AimBonus(turns int, accuracy int) (int, error) {
 	if accuracy < 0 || accuracy > 30 {
 		return 0, &InputError{Func: "aim_bonus", Input: "accuracy", Value: accuracy, Allowed: "0..30"}
 	}
-	return evalAimBonus(turns, accuracy), nil
-}
-
-// evalAimBonus is AimBonus for valid inputs.
-func evalAimBonus(turns int, accuracy int) int {
-	results := [...]int{
-		accuracy,     // | 1 |
-		accuracy + 1, // | 2 |
-		accuracy + 2, // | 3 |
-		accuracy + 3, // | >= 4 |
-	}
-	return results[int(aimBonusResultsIndex[turns-1])]
+	// | 1 |
+	first := turns == 1
+	// | 2 |
+	second := turns == 2
+	// | 3 |
+	third := turns == 3
+	return pick(first, accuracy, pick(second, accuracy+1, pick(third, accuracy+2, accuracy+3))), nil
 }
 
 // AimModifier looks up the table aim_modifier (Bonus za míření).
@@ -860,22 +858,21 @@ func AimModifier(aim Aim, accuracy int, skill int) (int, error) {
 	if skill < -30 || skill > 40 {
 		return 0, &InputError{Func: "aim_modifier", Input: "skill", Value: skill, Allowed: "-30..40"}
 	}
-	return evalAimModifier(aim, accuracy, skill), nil
-}
-
-// evalAimModifier is AimModifier for valid inputs.
-func evalAimModifier(aim Aim, accuracy int, skill int) int {
 	usable := max(0, min(skill, accuracy))
-	bonus := evalAimBonus(aim.Turns, usable)
+	// | 1 |
+	aimBonusFirst := aim.Turns == 1
+	// | 2 |
+	aimBonusSecond := aim.Turns == 2
+	// | 3 |
+	aimBonusThird := aim.Turns == 3
+	bonus := pick(aimBonusFirst, usable, pick(aimBonusSecond, usable+1, pick(aimBonusThird, usable+2, usable+3)))
 	brace := 0
 	if aim.Braced {
 		brace = BraceBonus
 	}
-	results := [...]int{
-		bonus + brace,                          // | false |
-		min(bonus+brace, usable+WalkingAimCap), // | true |
-	}
-	return results[oneIf(aim.Walking)]
+	// | false |
+	first := !aim.Walking
+	return pick(first, bonus+brace, min(bonus+brace, usable+WalkingAimCap)), nil
 }
 
 // AimingSpeed looks up the table aiming_speed (Chůze při míření).
@@ -893,14 +890,9 @@ func AimingSpeed(weapon RangedWeapon, move int) (int, error) {
 	if move < 0 || move > 20 {
 		return 0, &InputError{Func: "aiming_speed", Input: "move", Value: move, Allowed: "0..20"}
 	}
-	switch weapon {
-	case RangedWeaponThrown, RangedWeaponCrossbow, RangedWeaponGun:
-		// | thrown, crossbow, gun |
-		return evalManeuverAllowance(ManeuverAim, move).Hexes, nil
-	default:
-		// | bow |
-		return 0, nil
-	}
+	// | bow |
+	first := weapon == RangedWeaponBow
+	return pick(first, 0, evalManeuverAllowance(ManeuverAim, move).Hexes), nil
 }
 
 // SnapShotModifier looks up the table snap_shot_modifier (Střelba od boku).
@@ -917,17 +909,9 @@ func SnapShotModifier(skill int, snapShot int) (int, error) {
 	if snapShot < 0 || snapShot > 30 {
 		return 0, &InputError{Func: "snap_shot_modifier", Input: "snap_shot", Value: snapShot, Allowed: "0..30"}
 	}
-	return evalSnapShotModifier(skill, snapShot), nil
-}
-
-// evalSnapShotModifier is SnapShotModifier for valid inputs.
-func evalSnapShotModifier(skill int, snapShot int) int {
 	// | < snap_shot |
-	if skill < snapShot {
-		return SnapShotPenalty
-	}
-	// | >= snap_shot |
-	return 0
+	first := skill < snapShot
+	return pick(first, SnapShotPenalty, 0), nil
 }
 
 // WatchedAreaModifier looks up the table watched_area_modifier (Sledovaná oblast).
@@ -1044,10 +1028,26 @@ func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 	}
 	// | aimed |
 	if aimed {
-		return evalAimModifier(shot.Aim.value, shot.Accuracy, base)
+		usable := max(0, min(base, shot.Accuracy))
+		// | 1 |
+		aimBonusFirst := shot.Aim.value.Turns == 1
+		// | 2 |
+		aimBonusSecond := shot.Aim.value.Turns == 2
+		// | 3 |
+		aimBonusThird := shot.Aim.value.Turns == 3
+		bonus := pick(aimBonusFirst, usable, pick(aimBonusSecond, usable+1, pick(aimBonusThird, usable+2, usable+3)))
+		brace := 0
+		if shot.Aim.value.Braced {
+			brace = BraceBonus
+		}
+		// | false |
+		aimModifierFirst := !shot.Aim.value.Walking
+		return pick(aimModifierFirst, bonus+brace, min(bonus+brace, usable+WalkingAimCap))
 	}
 	// | - |
-	return evalSnapShotModifier(skill, shot.SnapShot)
+	// | < snap_shot |
+	snapShotModifierFirst := skill < shot.SnapShot
+	return pick(snapShotModifierFirst, SnapShotPenalty, 0)
 }
 
 // RangedSkill applies the rule ranged_skill (Útok na dálku).
@@ -1409,20 +1409,19 @@ func SlamResult(contest Contest, roll int, foeRoll int) (Collision, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return Collision{}, &InputError{Func: "slam_result", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	return evalSlamResult(contest, roll, foeRoll), nil
-}
-
-// evalSlamResult is SlamResult for valid inputs.
-func evalSlamResult(contest Contest, roll int, foeRoll int) Collision {
 	failed := !evalSucceeds(contest.Actor, roll)
 	foeFailed := !evalSucceeds(contest.Foe, foeRoll)
 	quickContest := evalQuickContest(contest, roll, foeRoll)
-	results := [...]Collision{
-		{ActorFalls: failed, FoeFalls: true},      // | actor |
-		{ActorFalls: failed, FoeFalls: foeFailed}, // | tie |
-		{ActorFalls: true, FoeFalls: foeFailed},   // | foe |
-	}
-	return results[slamResultResultsIndex[quickContest]]
+	// | actor |
+	first := quickContest == WinnerActor
+	// | tie |
+	second := quickContest == WinnerTie
+	// | foe |
+	third := quickContest == WinnerFoe
+	return Collision{
+		ActorFalls: either(either(both(first, failed), both(second, failed)), third),
+		FoeFalls:   either(either(first, both(second, foeFailed)), both(third, foeFailed)), FoeHeld: false,
+	}, nil
 }
 
 // TackleHits applies the rule tackle_hits (Povalení skokem: zásah).
@@ -1466,11 +1465,9 @@ func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bo
 		}
 	}
 	strength := actor.St + evalSlamModifier(&actor, &foe, approach)
-	results := [...]Contest{
-		{Actor: strength + 2, Foe: foe.St},     // | false |
-		{Actor: strength + 2, Foe: foe.St - 2}, // | true |
-	}
-	return results[oneIf(failedDodge)], nil
+	// | false |
+	first := !failedDodge
+	return Contest{Actor: strength + 2, Foe: pick(first, foe.St, foe.St-2)}, nil
 }
 
 // TackleResult looks up the table tackle_result (Povalení skokem: kdo padá).
@@ -1490,13 +1487,27 @@ func TackleResult(contest Contest, roll int, foeRoll int) (Collision, error) {
 	if foeRoll < 3 || foeRoll > 18 {
 		return Collision{}, &InputError{Func: "tackle_result", Input: "foe_roll", Value: foeRoll, Allowed: "3d6"}
 	}
-	asInSlam := evalSlamResult(contest, roll, foeRoll).FoeFalls
-	contestMargin := evalContestMargin(contest, roll, foeRoll)
-	results := [...]Collision{
-		{ActorFalls: true, FoeFalls: true, FoeHeld: true}, // | >= 4 |
-		{ActorFalls: true, FoeFalls: asInSlam},            // | < 4 |
+	failed := !evalSucceeds(contest.Actor, roll)
+	foeFailed := !evalSucceeds(contest.Foe, foeRoll)
+	quickContest := evalQuickContest(contest, roll, foeRoll)
+	// | actor |
+	slamResultFirst := quickContest == WinnerActor
+	// | tie |
+	slamResultSecond := quickContest == WinnerTie
+	// | foe |
+	slamResultThird := quickContest == WinnerFoe
+	slamResult := Collision{
+		ActorFalls: either(either(both(slamResultFirst, failed), both(slamResultSecond, failed)), slamResultThird),
+		FoeFalls:   either(either(slamResultFirst, both(slamResultSecond, foeFailed)), both(slamResultThird, foeFailed)),
+		FoeHeld:    false,
 	}
-	return results[tackleResultResultsIndex[oneIf(contestMargin >= 4)]], nil
+	asInSlam := slamResult.FoeFalls
+	contestMargin := evalContestMargin(contest, roll, foeRoll)
+	// | >= 4 |
+	first := contestMargin >= 4
+	// | < 4 |
+	second := contestMargin < 4
+	return Collision{ActorFalls: true, FoeFalls: either(first, both(second, asInSlam)), FoeHeld: first}, nil
 }
 
 // EvadeModifier looks up the table evade_modifier (Úprava OB při vyhnutí).
@@ -1655,17 +1666,13 @@ func StruckLocation(location Location, kind DamageType, missile Option[Missile])
 			Func: "struck_location", Input: "missile", Value: missile.value, Allowed: "a member of Missile",
 		}
 	}
-	return evalStruckLocation(location, kind, missile), nil
-}
-
-// evalStruckLocation is StruckLocation for valid inputs.
-func evalStruckLocation(location Location, kind DamageType, missile Option[Missile]) Location {
-	results := [...]Location{
-		LocationBrain, // | eye_locations | impaling | - | and others
-		LocationTorso, // | vitals | cutting | - |
-		location,      // | - | - | - |
-	}
-	return results[int(struckLocationResultsIndex[location][kind][missile.value])]
+	// | eye_locations | impaling | - |
+	first := both(EyeLocations().Has(location), kind == DamageTypeImpaling)
+	// | eye_locations | - | bullet, other |
+	second := both(EyeLocations().Has(location), either(missile.value == MissileBullet, missile.value == MissileOther))
+	// | vitals | cutting | - |
+	third := both(location == LocationVitals, kind == DamageTypeCutting)
+	return pick(first, LocationBrain, pick(second, LocationBrain, pick(third, LocationTorso, location))), nil
 }
 
 // MinimumDamage looks up the table minimum_damage (Nejmenší škody).
@@ -1725,7 +1732,13 @@ func WoundFrom(blow Blow) (Wound, error) {
 	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
 		return Wound{}, refusedIn("wound_from", "blow", checkBlow(&blow))
 	}
-	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
+	// | eye_locations | impaling | - |
+	struckLocationFirst := both(EyeLocations().Has(blow.Location), blow.Kind == DamageTypeImpaling)
+	// | eye_locations | - | bullet, other |
+	struckLocationSecond := both(EyeLocations().Has(blow.Location), either(blow.Missile.value == MissileBullet, blow.Missile.value == MissileOther))
+	// | vitals | cutting | - |
+	struckLocationThird := both(blow.Location == LocationVitals, blow.Kind == DamageTypeCutting)
+	struck := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, blow.Location)))
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
 	chosen := 0
 	if blow.Location == LocationBrain {
@@ -1748,7 +1761,13 @@ func WoundFrom(blow Blow) (Wound, error) {
 
 // evalWoundFrom is WoundFrom for valid inputs.
 func evalWoundFrom(blow *Blow) Wound {
-	struck := evalStruckLocation(blow.Location, blow.Kind, blow.Missile)
+	// | eye_locations | impaling | - |
+	struckLocationFirst := both(EyeLocations().Has(blow.Location), blow.Kind == DamageTypeImpaling)
+	// | eye_locations | - | bullet, other |
+	struckLocationSecond := both(EyeLocations().Has(blow.Location), either(blow.Missile.value == MissileBullet, blow.Missile.value == MissileOther))
+	// | vitals | cutting | - |
+	struckLocationThird := both(blow.Location == LocationVitals, blow.Kind == DamageTypeCutting)
+	struck := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, blow.Location)))
 	basic := max(blow.Rolled, evalMinimumDamage(blow.Kind, blow.Missile))
 	chosen := 0
 	if blow.Location == LocationBrain {
@@ -1808,109 +1827,194 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	if isWrongWound(&wound) {
 		return dst, refusedIn("consequences", "wound", checkWound(&wound))
 	}
-	return evalConsequences(dst, &wound), nil
+	ht := wound.Ht
+	damage := wound.Damage
+	ordinaryPain := !wound.Pain.ok
+	highPain := wound.Pain.value == PainThresholdHigh
+	lowPain := wound.Pain.value == PainThresholdLow
+	cut := wound.Kind == DamageTypeCutting
+	blunt := wound.Kind == DamageTypeCrushing
+	var room []Consequence
+	if cap(dst)-len(dst) >= 8 {
+		room = dst[len(dst) : len(dst)+8]
+	} else {
+		room = make([]Consequence, 8)
+	}
+	kept := room[7]
+	count := 0
+	// | - | > 0 | - |
+	count = putIf(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	// | - | > ht / 2 | - |
+	count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	switch wound.Location {
+	case LocationBrain:
+		// | - | - | on_head |
+		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		// | - | > ht / 2 | in_brain |
+		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+	case LocationHead:
+		// | - | - | on_head |
+		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+	case LocationEyes, LocationEyesThroughVisor:
+		// | eye_locations | impaling | - |
+		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
+		// | eye_locations | - | bullet, other |
+		struckLocationSecond := both(EyeLocations().Has(wound.Location), either(wound.Missile.value == MissileBullet, wound.Missile.value == MissileOther))
+		// | vitals | cutting | - |
+		struckLocationThird := both(wound.Location == LocationVitals, wound.Kind == DamageTypeCutting)
+		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
+		onHead := either(inBrain, wound.Location == LocationHead)
+		// | - | - | on_head |
+		count = putIf(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		// | - | > ht / 2 | in_brain |
+		count = putIf(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		// | eye_locations | - | - |
+		count = putIf(room, count, true, Consequence{Effect: EffectStunned})
+		// | eye_locations | > 2 | - |
+		count = putIf(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+	case LocationNose:
+		// | nose | - | ordinary_pain |
+		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		// | nose | - | high_pain |
+		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		// | nose | - | low_pain |
+		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+	case LocationJaw:
+		// | jaw | - | - |
+		count = putIf(room, count, true, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
+	case LocationNeck:
+		// | neck | > ht / 3 | - |
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		// | neck | >= ht | cut |
+		count = putIf(room, count, both(wound.Damage >= ht, cut), Consequence{
+			Resist: Some(ht), Effect: EffectDecapitated,
+		})
+	case LocationVitals:
+		// | vitals | > ht / 2 | blunt |
+		count = putIf(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+			Resist: Some(ht), Effect: EffectUnconscious,
+		})
+	case LocationGroin:
+		// | groin | - | - |
+		count = putIf(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		// | groin | - | ordinary_pain |
+		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | groin | - | high_pain |
+		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		// | groin | - | low_pain |
+		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
+		// | limbs | > ht / 2 | - |
+		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+	case LocationHand, LocationFarHand, LocationFoot:
+		// | extremities | > ht / 3 | - |
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		// | extremities | > ht / 3 | - |
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+	}
+	return filled(dst, room, count, kept), nil
 }
 
 // evalConsequences is Consequences for valid inputs.
 func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	ht := wound.Ht
 	damage := wound.Damage
-	inBrain := evalStruckLocation(wound.Location, wound.Kind, wound.Missile) == LocationBrain
-	onHead := either(inBrain, wound.Location == LocationHead)
 	ordinaryPain := !wound.Pain.ok
 	highPain := wound.Pain.value == PainThresholdHigh
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
+	var room []Consequence
+	if cap(dst)-len(dst) >= 8 {
+		room = dst[len(dst) : len(dst)+8]
+	} else {
+		room = make([]Consequence, 8)
+	}
+	kept := room[7]
+	count := 0
 	// | - | > 0 | - |
-	if wound.Damage > 0 {
-		dst = append(dst, Consequence{Effect: EffectShock})
-	}
+	count = putIf(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	if 2*wound.Damage > ht {
-		dst = append(dst, Consequence{Effect: EffectStunned})
-	}
-	// | - | - | on_head |
-	if onHead {
-		dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
-	}
-	// | - | - | on_head and wound.critical |
-	if both(onHead, wound.Critical) {
-		dst = append(dst, Consequence{Effect: EffectCriticalHeadBlow})
-	}
-	// | - | > ht / 2 | in_brain |
-	if both(2*wound.Damage > ht, inBrain) {
-		dst = append(dst, Consequence{Effect: EffectUnconscious})
-	}
+	count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
 	switch wound.Location {
+	case LocationBrain:
+		// | - | - | on_head |
+		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		// | - | > ht / 2 | in_brain |
+		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+	case LocationHead:
+		// | - | - | on_head |
+		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 	case LocationEyes, LocationEyesThroughVisor:
+		// | eye_locations | impaling | - |
+		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
+		// | eye_locations | - | bullet, other |
+		struckLocationSecond := both(EyeLocations().Has(wound.Location), either(wound.Missile.value == MissileBullet, wound.Missile.value == MissileOther))
+		// | vitals | cutting | - |
+		struckLocationThird := both(wound.Location == LocationVitals, wound.Kind == DamageTypeCutting)
+		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
+		onHead := either(inBrain, wound.Location == LocationHead)
+		// | - | - | on_head |
+		count = putIf(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		// | - | - | on_head and wound.critical |
+		count = putIf(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		// | - | > ht / 2 | in_brain |
+		count = putIf(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
-		dst = append(dst, Consequence{Effect: EffectStunned})
+		count = putIf(room, count, true, Consequence{Effect: EffectStunned})
 		// | eye_locations | > 2 | - |
-		if wound.Damage > 2 {
-			dst = append(dst, Consequence{Effect: EffectBlinded})
-		}
+		count = putIf(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		if ordinaryPain {
-			dst = append(dst, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
-		}
+		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
 		// | nose | - | high_pain |
-		if highPain {
-			dst = append(dst, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
-		}
+		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
 		// | nose | - | low_pain |
-		if lowPain {
-			dst = append(dst, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
-		}
+		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 	case LocationJaw:
 		// | jaw | - | - |
-		dst = append(dst, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
+		count = putIf(room, count, true, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		if 3*wound.Damage > ht {
-			dst = append(dst, Consequence{Effect: EffectStunned})
-		}
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		if both(wound.Damage >= ht, cut) {
-			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectDecapitated})
-		}
+		count = putIf(room, count, both(wound.Damage >= ht, cut), Consequence{
+			Resist: Some(ht), Effect: EffectDecapitated,
+		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		if both(2*wound.Damage > ht, blunt) {
-			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
-		}
+		count = putIf(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+			Resist: Some(ht), Effect: EffectUnconscious,
+		})
 	case LocationGroin:
 		// | groin | - | - |
-		dst = append(dst, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIf(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 		// | groin | - | ordinary_pain |
-		if ordinaryPain {
-			dst = append(dst, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
-		}
+		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | groin | - | high_pain |
-		if highPain {
-			dst = append(dst, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
-		}
+		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
 		// | groin | - | low_pain |
-		if lowPain {
-			dst = append(dst, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
-		}
+		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		if 2*wound.Damage > ht {
-			dst = append(dst, Consequence{Effect: EffectCrippled})
-		}
+		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		if 3*wound.Damage > ht {
-			dst = append(dst, Consequence{Effect: EffectStunned})
-		}
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		if 3*wound.Damage > ht {
-			dst = append(dst, Consequence{Effect: EffectCrippled})
-		}
+		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
-	return dst
+	return filled(dst, room, count, kept)
 }
 
 // Suffers applies the rule suffers (Následek nastane).
@@ -1999,19 +2103,21 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 
 // evalTurnConsequences is TurnConsequences for valid inputs.
 func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
+	var room []Consequence
+	if cap(dst)-len(dst) >= 4 {
+		room = dst[len(dst) : len(dst)+4]
+	} else {
+		room = make([]Consequence, 4)
+	}
+	kept := room[3]
+	count := 0
 	// | <= weakened_at |
-	if hp <= WeakenedAt {
-		dst = append(dst, Consequence{Effect: EffectMoveHalved})
-	}
+	count = putIf(room, count, hp <= WeakenedAt, Consequence{Effect: EffectMoveHalved})
 	// | <= 0 |
-	if hp <= 0 {
-		dst = append(dst, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
-	}
+	count = putIf(room, count, hp <= 0, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
 	// | <= -death_multiple * ht |
-	if hp <= -5*ht {
-		dst = append(dst, Consequence{Effect: EffectDead})
-	}
-	return dst
+	count = putIf(room, count, hp <= -5*ht, Consequence{Effect: EffectDead})
+	return filled(dst, room, count, kept)
 }
 
 // CurrentMove looks up the table current_move (Pohyb zraněného).
@@ -2028,16 +2134,9 @@ func CurrentMove(move int, hp int) (int, error) {
 	if hp < -5000 || hp > 30 {
 		return 0, &InputError{Func: "current_move", Input: "hp", Value: hp, Allowed: "-5000..30"}
 	}
-	return evalCurrentMove(move, hp), nil
-}
-
-// evalCurrentMove is CurrentMove for valid inputs.
-func evalCurrentMove(move int, hp int) int {
-	results := [...]int{
-		move,     // | > weakened_at |
-		move / 2, // | <= weakened_at |
-	}
-	return results[currentMoveResultsIndex[oneIf(hp >= 4)]]
+	// | > weakened_at |
+	first := hp > WeakenedAt
+	return pick(first, move, move/2), nil
 }
 
 // DeathThresholds looks up the table death_thresholds (Dosažené prahy smrti).
@@ -2054,17 +2153,9 @@ func DeathThresholds(hp int, ht int) (int, error) {
 	if ht < 1 || ht > 30 {
 		return 0, &InputError{Func: "death_thresholds", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalDeathThresholds(hp, ht), nil
-}
-
-// evalDeathThresholds is DeathThresholds for valid inputs.
-func evalDeathThresholds(hp int, ht int) int {
 	// | > -ht |
-	if hp > -ht {
-		return 0
-	}
-	// | <= -ht |
-	return 1 + floorDiv(-ht-hp, 5)
+	first := hp > -ht
+	return pick(first, 0, 1+floorDiv(-ht-hp, 5)), nil
 }
 
 // LoseHitPoints looks up the table lose_hit_points (Hody proti smrti).
@@ -2085,19 +2176,18 @@ func LoseHitPoints(hp int, damage int, ht int) (Toll, error) {
 	if ht < 1 || ht > 30 {
 		return Toll{}, &InputError{Func: "lose_hit_points", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
-	return evalLoseHitPoints(hp, damage, ht), nil
-}
-
-// evalLoseHitPoints is LoseHitPoints for valid inputs.
-func evalLoseHitPoints(hp int, damage int, ht int) Toll {
 	left := hp - damage
-	crossed := evalDeathThresholds(max(left, -5*ht), ht) - evalDeathThresholds(hp, ht)
+	hp2 := max(left, -5*ht)
+	// | > -ht |
+	deathThresholdsFirst := hp2 > -ht
+	// | > -ht |
+	deathThresholdsFirst2 := hp > -ht
+	crossed := pick(deathThresholdsFirst, 0, 1+floorDiv(-ht-hp2, 5)) - pick(deathThresholdsFirst2, 0, 1+floorDiv(-ht-hp, 5))
 	// | > -death_multiple * ht |
-	if left > -5*ht {
-		return Toll{Hp: left, DeathRolls: crossed}
-	}
+	first := left > -5*ht
 	// | <= -death_multiple * ht |
-	return Toll{Hp: left, Dead: true}
+	second := left <= -5*ht
+	return Toll{Hp: left, DeathRolls: pick(first, crossed, 0), Dead: second}, nil
 }
 
 // InShock applies the rule in_shock (V šoku).
@@ -2140,19 +2230,11 @@ func RecoversFromStun(stun Stun, ht int, iq int, roll int) (bool, error) {
 	if roll < 3 || roll > 18 {
 		return false, &InputError{Func: "recovers_from_stun", Input: "roll", Value: roll, Allowed: "3d6"}
 	}
-	return evalRecoversFromStun(stun, ht, iq, roll), nil
-}
-
-// evalRecoversFromStun is RecoversFromStun for valid inputs.
-func evalRecoversFromStun(stun Stun, ht int, iq int, roll int) bool {
-	switch stun {
-	case StunPhysical:
-		// | physical |
-		return evalSucceeds(ht, roll)
-	default:
-		// | mental |
-		return evalSucceeds(iq, roll)
-	}
+	// | physical |
+	first := stun == StunPhysical
+	// | mental |
+	second := stun == StunMental
+	return either(both(first, evalSucceeds(ht, roll)), both(second, evalSucceeds(iq, roll))), nil
 }
 
 // HealingScore applies the rule healing_score (ZD pro hojení).
@@ -2193,15 +2275,10 @@ func CripplingDuration(ht int, rapidHealing bool, roll int) (Crippling, error) {
 	}
 	score := evalHealingScore(ht, rapidHealing)
 	// | <= score |
-	if roll <= score {
-		return CripplingTemporary, nil
-	}
+	first := roll <= score
 	// | <= score + 3 |
-	if roll <= score+3 {
-		return CripplingLasting, nil
-	}
-	// | - |
-	return CripplingPermanent, nil
+	second := roll <= score+3
+	return pick(first, CripplingTemporary, pick(second, CripplingLasting, CripplingPermanent)), nil
 }
 
 // LastingMonths applies the rule lasting_months (Měsíců dlouhodobého zchromení).
@@ -2232,20 +2309,17 @@ func WakingTime(hp int, ht int) (Waking, error) {
 		return Waking{}, &InputError{Func: "waking_time", Input: "ht", Value: ht, Allowed: "1..30"}
 	}
 	hours := min(12, -hp)
-	rows := wakingTimeByHp[oneIf(hp >= 0)]
-	// for | >= ht - 2 |
-	failing := rowsUnless(hp >= ht-2, 0b0001)
-	// for | > -ht |
-	failing |= rowsUnless(hp > -ht, 0b0100)
-	rows &^= failing
-	results := [...]Waking{
-		{Minutes: 15, Resist: Some(ht)},                         // | >= ht - 2 |
-		{Minutes: 60, Resist: Some(ht)},                         // | >= 0 |
-		{Minutes: 60 * hours},                                   // | > -ht |
-		{Minutes: 720, Resist: Some(ht), HoursToLive: Some(ht)}, // | - |
-	}
-	row := bits.TrailingZeros64(rows)
-	return results[row], nil
+	// | >= ht - 2 |
+	first := hp >= ht-2
+	// | >= 0 |
+	second := hp >= 0
+	// | > -ht |
+	third := hp > -ht
+	return Waking{
+		Minutes:     pick(first, 15, pick(second, 60, pick(third, 60*hours, 720))),
+		Resist:      pickOption(first, Some(ht), pickOption(second, Some(ht), pickOption(third, None[int](), Some(ht)))),
+		HoursToLive: pickOption(first, None[int](), pickOption(second, None[int](), pickOption(third, None[int](), Some(ht)))),
+	}, nil
 }
 
 // NaturalHealing looks up the table natural_healing (Den bez léčby).
@@ -2289,13 +2363,13 @@ func FirstAid(skill int, lost int, roll int, die int) (int, error) {
 		return 0, &InputError{Func: "first_aid", Input: "die", Value: die, Allowed: "1d6"}
 	}
 	successRoll := evalSuccessRoll(skill, roll)
-	results := [...]int{
-		lost,          // | critical_success |
-		max(1, die-3), // | success |
-		0,             // | failure |
-		-2,            // | critical_failure |
-	}
-	return results[firstAidResultsIndex[successRoll]], nil
+	// | critical_success |
+	first := successRoll == SuccessCriticalSuccess
+	// | success |
+	second := successRoll == SuccessSuccess
+	// | failure |
+	third := successRoll == SuccessFailure
+	return pick(first, lost, pick(second, max(1, die-3), pick(third, 0, -2))), nil
 }
 
 // PhysicianCare looks up the table physician_care (Týden v péči lékaře).
@@ -2366,24 +2440,22 @@ func evalAttackResult(cup *diceCup, skill int, defense int) AttackResult {
 	return ifDefenseFails
 }
 
-// evalLeadsTo is the private leads_to (Následek nastane), for valid inputs.
-func evalLeadsTo(cup *diceCup, cause Effect, effect Effect, ht int) bool {
-	found := false
+// evalLeadsTo is the private leads_to (Navazující následky), for valid inputs.
+func evalLeadsTo(cup *diceCup, cause Effect, ht int) Set[Effect] {
+	members := Set[Effect]{}
 	for _, threat := range evalFollowUps(make([]Consequence, 0, 2), cause, ht) {
-		if threat.Effect == effect {
-			befalls := evalBefalls(cup, threat.Resist)
-			if befalls {
-				found = true
-			}
+		befalls := evalBefalls(cup, threat.Resist)
+		if befalls {
+			members = setUnion(members, setOfOne(threat.Effect))
 		}
 	}
-	return found
+	return members
 }
 
 // evalWoundEffects is the private wound_effects (Následky), for valid inputs.
 func evalWoundEffects(cup *diceCup, wound *Wound) Set[Effect] {
 	members2 := Set[Effect]{}
-	for _, threat := range evalConsequences(make([]Consequence, 0, 21), wound) {
+	for _, threat := range evalConsequences(make([]Consequence, 0, 8), wound) {
 		befalls := evalBefalls(cup, threat.Resist)
 		if befalls {
 			members2 = setUnion(members2, setOfOne(threat.Effect))
@@ -2398,56 +2470,27 @@ func evalWoundEffects(cup *diceCup, wound *Wound) Set[Effect] {
 	chosen := pickSet(!onHead.ok, Set[Effect]{}, setOfOne(onHead.value))
 	effects := setUnion(direct.Difference(Set[Effect]{mask: 1 << (EffectCriticalHeadBlow - 1)}), chosen)
 	members := Set[Effect]{}
-	for _, next := range []Effect{
-		EffectShock,
-		EffectStunned,
-		EffectUnconscious,
-		EffectCrippled,
-		EffectDecapitated,
-		EffectKnockedDown,
-		EffectBlinded,
-		EffectCriticalHeadBlow,
-		EffectBlindedInOneEye,
-		EffectOffBalance,
-		EffectDeafened,
-		EffectScarred,
-		EffectDropsWeapon,
-		EffectMoveHalved,
-		EffectDead,
-	} {
-		found := false
-		for rest := effects.mask; rest != 0; rest &= rest - 1 {
-			cause := Effect(bits.TrailingZeros64(rest) + 1)
-			leadsTo := evalLeadsTo(cup, cause, next, wound.Ht)
-			if leadsTo {
-				found = true
-			}
-		}
-		if found {
-			members = setUnion(members, setOfOne(next))
-		}
+	for rest := effects.mask; rest != 0; rest &= rest - 1 {
+		cause := Effect(bits.TrailingZeros64(rest) + 1)
+		leadsTo := evalLeadsTo(cup, cause, wound.Ht)
+		members = setUnion(members, leadsTo)
 	}
 	return setUnion(effects, members)
 }
 
 // evalAfflicted is the private afflicted (Postava s následky), for valid inputs.
-func evalAfflicted(fighter *Combatant, effects Set[Effect]) Combatant {
+func evalAfflicted(out *Combatant, fighter *Combatant, effects Set[Effect]) {
 	falls := either(effects.Has(EffectKnockedDown), effects.Intersection(OutOfAction()) != (Set[Effect]{}))
-	combatant := *fighter
-	combatant.Effects = setUnion(fighter.Effects, effects)
-	if falls {
-		combatant.Posture = PostureProne
-	} else {
-		combatant.Posture = fighter.Posture
-	}
-	return combatant
+	*out = *fighter
+	out.Effects = setUnion(fighter.Effects, effects)
+	out.Posture = pick(falls, PostureProne, fighter.Posture)
 }
 
 // SufferBlow applies the rule suffer_blow (Utržení rány).
 // It asks the Roller once for each die.
 //
 // A fighter after a blow from any source, with every roll that it calls for. The blow's HT, armor and pain are the victim's.
-func SufferBlow(roller Roller, victim Combatant, blow Blow) (Combatant, error) {
+func SufferBlow(roller Roller, victim Combatant, blow Blow) (result Combatant, _ error) {
 	if isWrongCombatant(&victim) || isWrongCombatant2(&victim) {
 		return Combatant{}, refusedIn("suffer_blow", "victim", checkCombatant(&victim))
 	}
@@ -2455,7 +2498,7 @@ func SufferBlow(roller Roller, victim Combatant, blow Blow) (Combatant, error) {
 		return Combatant{}, refusedIn("suffer_blow", "blow", checkBlow(&blow))
 	}
 	cup := newDiceCup(roller)
-	result := evalSufferBlow(&cup, &victim, &blow)
+	evalSufferBlow(&result, &cup, &victim, &blow)
 	if cup.err != nil {
 		return Combatant{}, cup.refusal("suffer_blow")
 	}
@@ -2463,14 +2506,25 @@ func SufferBlow(roller Roller, victim Combatant, blow Blow) (Combatant, error) {
 }
 
 // evalSufferBlow is SufferBlow for valid inputs.
-func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
+func evalSufferBlow(out *Combatant, cup *diceCup, victim *Combatant, blow *Blow) {
 	blow2 := *blow
 	blow2.Ht = victim.Ht
 	blow2.Armor = victim.Armor
 	blow2.Pain = victim.Pain
 	wound := evalWoundFrom(&blow2)
 	effects := evalWoundEffects(cup, &wound)
-	toll := evalLoseHitPoints(victim.Hp, wound.Damage, victim.Ht)
+	left := victim.Hp - wound.Damage
+	hp := max(left, -5*victim.Ht)
+	// | > -ht |
+	deathThresholdsFirst := hp > -victim.Ht
+	// | > -ht |
+	deathThresholdsFirst2 := victim.Hp > -victim.Ht
+	crossed := pick(deathThresholdsFirst, 0, 1+floorDiv(-victim.Ht-hp, 5)) - pick(deathThresholdsFirst2, 0, 1+floorDiv(-victim.Ht-victim.Hp, 5))
+	// | > -death_multiple * ht |
+	loseHitPointsFirst := left > -5*victim.Ht
+	// | <= -death_multiple * ht |
+	loseHitPointsSecond := left <= -5*victim.Ht
+	toll := Toll{Hp: left, DeathRolls: pick(loseHitPointsFirst, crossed, 0), Dead: loseHitPointsSecond}
 	holds := toll.Dead
 	if !holds {
 		found := false
@@ -2484,10 +2538,9 @@ func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
 	}
 	dies := holds
 	effects2 := pickSet(dies, setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)}), effects)
-	combatant := evalAfflicted(victim, effects2)
-	combatant.Hp = max(toll.Hp, -5000)
-	combatant.Shock = min(victim.Shock+wound.Damage, 4000)
-	return combatant
+	evalAfflicted(out, victim, effects2)
+	out.Hp = max(toll.Hp, -5000)
+	out.Shock = min(victim.Shock+wound.Damage, 4000)
 }
 
 // Exchange applies the rule exchange (Výměna).
@@ -2499,7 +2552,7 @@ func evalSufferBlow(cup *diceCup, victim *Combatant, blow *Blow) Combatant {
 //   - tactics.kind != wild_swing or tactics.location == none (Širokým máchem nelze mířit.)
 //   - attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed (Při
 //     plazení lze útočit jen v boji zblízka.)
-func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tactics) (Aftermath, error) {
+func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tactics) (result Aftermath, _ error) {
 	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
 		return Aftermath{}, refusedIn("exchange", "attacker", checkCombatant(&attacker))
 	}
@@ -2526,7 +2579,7 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 		}
 	}
 	cup := newDiceCup(roller)
-	result := evalExchange(&cup, &attacker, &defender, &tactics)
+	evalExchange(&result, &cup, &attacker, &defender, &tactics)
 	if cup.err != nil {
 		return Aftermath{}, cup.refusal("exchange")
 	}
@@ -2534,17 +2587,28 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 }
 
 // evalExchange is Exchange for valid inputs.
-func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactics *Tactics) Aftermath {
-	skill := evalMeleeSkill(&Attacker{
+func evalExchange(out *Aftermath, cup *diceCup, attacker *Combatant, defender *Combatant, tactics *Tactics) {
+	attacker2 := Attacker{
 		Skill:   attacker.WeaponSkill,
 		Posture: attacker.Posture,
 		Shock:   attacker.Shock,
 		AllOut:  tactics.AllOut,
 		Other:   tactics.Other,
-	}, Strike{Kind: tactics.Kind, Location: tactics.Location})
+	}
+	strike := Strike{Kind: tactics.Kind, Location: tactics.Location}
+	skill2 := evalAttackerSkill(&attacker2, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
+	// | close_unarmed |
+	meleeSkillFirst := strike.Kind.value == StrikeKindCloseUnarmed
+	// | close_weapon |
+	meleeSkillSecond := strike.Kind.value == StrikeKindCloseWeapon
+	// | wild_swing |
+	meleeSkillThird := strike.Kind.value == StrikeKindWildSwing
+	skill := pick(meleeSkillFirst, skill2, pick(meleeSkillSecond, skill2-2, pick(meleeSkillThird, min(skill2-5, SkillCap), skill2)))
+	// | > weakened_at |
+	currentMoveFirst := defender.Hp > WeakenedAt
 	active := pickOption(evalIsOut(defender), None[ActiveDefense](), tactics.Defense)
 	defense := evalDefenseScore(&Defender{
-		Move:        evalCurrentMove(defender.Move, defender.Hp),
+		Move:        pick(currentMoveFirst, defender.Move, defender.Move/2),
 		WeaponSkill: defender.WeaponSkill,
 		ShieldSkill: defender.ShieldSkill,
 		Passive:     defender.Passive,
@@ -2560,11 +2624,13 @@ func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactic
 	if tactics.AllOut.ok {
 		bonus = evalAllOutEffect(tactics.AllOut.value).Damage
 	}
-	combatant := *attacker
-	combatant.Shock = 0
-	combatant.Effects = attacker.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	defender2 := *defender
-	if (Set[AttackResult]{mask: 1<<(AttackResultHit-1) | 1<<(AttackResultCriticalHit-1)}).Has(result) {
+	out.Result = result
+	out.Attacker = *attacker
+	out.Attacker.Shock = 0
+	out.Attacker.Effects = attacker.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	if !(Set[AttackResult]{mask: 1<<(AttackResultHit-1) | 1<<(AttackResultCriticalHit-1)}).Has(result) {
+		out.Defender = *defender
+	} else {
 		var location Location
 		if tactics.Kind.value == StrikeKindWildSwing {
 			rolled := cup.dice(3, 6)
@@ -2573,7 +2639,7 @@ func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactic
 			location = tactics.Location.Or(LocationTorso)
 		}
 		rolled2 := attacker.Damage.rollIn(cup)
-		defender2 = evalSufferBlow(cup, defender, &Blow{
+		evalSufferBlow(&out.Defender, cup, defender, &Blow{
 			Location: location,
 			Kind:     attacker.Kind,
 			Rolled:   rolled2 + bonus,
@@ -2581,19 +2647,18 @@ func evalExchange(cup *diceCup, attacker *Combatant, defender *Combatant, tactic
 			Ht:       defender.Ht,
 		})
 	}
-	return Aftermath{Result: result, Attacker: combatant, Defender: defender2}
 }
 
 // BeginTurn applies the rule begin_turn (Začátek tahu).
 // It asks the Roller once for each die.
 //
 // The rolls that open a fighter's turn: against low hit points, and then to recover from the stun of a blow.
-func BeginTurn(roller Roller, fighter Combatant) (Combatant, error) {
+func BeginTurn(roller Roller, fighter Combatant) (result Combatant, _ error) {
 	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
 		return Combatant{}, refusedIn("begin_turn", "fighter", checkCombatant(&fighter))
 	}
 	cup := newDiceCup(roller)
-	result := evalBeginTurn(&cup, &fighter)
+	evalBeginTurn(&result, &cup, &fighter)
 	if cup.err != nil {
 		return Combatant{}, cup.refusal("begin_turn")
 	}
@@ -2601,8 +2666,8 @@ func BeginTurn(roller Roller, fighter Combatant) (Combatant, error) {
 }
 
 // evalBeginTurn is BeginTurn for valid inputs.
-func evalBeginTurn(cup *diceCup, fighter *Combatant) Combatant {
-	threats := evalTurnConsequences(make([]Consequence, 0, 3), fighter.Hp, fighter.Ht, fighter.Will)
+func evalBeginTurn(out *Combatant, cup *diceCup, fighter *Combatant) {
+	threats := evalTurnConsequences(make([]Consequence, 0, 4), fighter.Hp, fighter.Ht, fighter.Will)
 	members := Set[Effect]{}
 	for _, threat := range threats {
 		holds2 := !evalIsOut(fighter)
@@ -2614,19 +2679,27 @@ func evalBeginTurn(cup *diceCup, fighter *Combatant) Combatant {
 			members = setUnion(members, setOfOne(threat.Effect))
 		}
 	}
-	after := evalAfflicted(fighter, members)
+	var afflicted Combatant
+	evalAfflicted(&afflicted, fighter, members)
+	after := afflicted
 	holds := after.Effects.Has(EffectStunned) && !evalIsOut(&after)
 	if holds {
-		rolled := cup.dice(3, 6)
-		holds = evalRecoversFromStun(StunPhysical, after.Ht, 0, rolled)
+		stun := StunPhysical
+		iq := 0
+		roll := cup.dice(3, 6)
+		// | physical |
+		recoversFromStunFirst := stun == StunPhysical
+		// | mental |
+		recoversFromStunSecond := stun == StunMental
+		holds = either(both(recoversFromStunFirst, evalSucceeds(after.Ht, roll)), both(recoversFromStunSecond, evalSucceeds(iq, roll)))
 	}
 	recovers := holds
 	if recovers {
-		combatant := after
-		combatant.Effects = after.Effects.Difference(Set[Effect]{mask: 1 << (EffectStunned - 1)})
-		return combatant
+		*out = after
+		out.Effects = after.Effects.Difference(Set[Effect]{mask: 1 << (EffectStunned - 1)})
+	} else {
+		*out = after
 	}
-	return after
 }
 
 // EntrantOf looks up the table entrant_of (Kdo se utká).
@@ -2671,11 +2744,7 @@ func CatchBreath(fighter Combatant) (Combatant, error) {
 		return rested, nil
 	}
 	combatant := rested
-	if fighter.Posture == PostureProne {
-		combatant.Posture = PostureKneeling
-	} else {
-		combatant.Posture = PostureStanding
-	}
+	combatant.Posture = pick(fighter.Posture == PostureProne, PostureKneeling, PostureStanding)
 	combatant.Effects = rested.Effects.Difference(Set[Effect]{mask: 1 << (EffectKnockedDown - 1)})
 	return combatant, nil
 }

@@ -1206,7 +1206,7 @@ func TestExpect_HexesMoved7(t *testing.T) {
 
 // expect hexes_moved(current_move(1, hp: 3), prone, forward, turns_run: 0) == 1
 func TestExpect_HexesMoved8(t *testing.T) {
-	got := mustResolve(HexesMoved(evalCurrentMove(1, 3), PostureProne, DirectionForward, 0))
+	got := mustResolve(HexesMoved(mustResolve(CurrentMove(1, 3)), PostureProne, DirectionForward, 0))
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1536,7 +1536,7 @@ func TestExpect_UnfamiliarityModifier3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{}) == 14
 func TestExpect_MeleeSkill(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{})
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{}))
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1545,9 +1545,9 @@ func TestExpect_MeleeSkill(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: kneeling, shock: 3}, Strike{location: near_arm}) == 14 - 2 - 3 - 2
 func TestExpect_MeleeSkill2(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureKneeling, Shock: 3}, Strike{
 		Location: Option[Location]{LocationNearArm, true},
-	})
+	}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1556,9 +1556,9 @@ func TestExpect_MeleeSkill2(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: prone}, Strike{at_weapon: large}) == 14 - 4 - 3
 func TestExpect_MeleeSkill3(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureProne}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureProne}, Strike{
 		AtWeapon: Option[WeaponSize]{WeaponSizeLarge, true},
-	})
+	}))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1567,9 +1567,9 @@ func TestExpect_MeleeSkill3(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: accurate}, Strike{location: neck}) == 14 + 4 - 5
 func TestExpect_MeleeSkill4(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{
+	got := mustResolve(MeleeSkill(Attacker{
 		Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionAccurate, true},
-	}, Strike{Location: Option[Location]{LocationNeck, true}})
+	}, Strike{Location: Option[Location]{LocationNeck, true}}))
 	want := 13
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1578,9 +1578,9 @@ func TestExpect_MeleeSkill4(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, all_out: strong}, Strike{}) == 14
 func TestExpect_MeleeSkill5(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{
+	got := mustResolve(MeleeSkill(Attacker{
 		Skill: 14, Posture: PostureStanding, AllOut: Option[AllOutOption]{AllOutOptionStrong, true},
-	}, Strike{})
+	}, Strike{}))
 	want := 14
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1589,10 +1589,10 @@ func TestExpect_MeleeSkill5(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing, unfamiliar: weapon, disrepair: -5, other: -1}, Strike{}) == 6
 func TestExpect_MeleeSkill6(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{
+	got := mustResolve(MeleeSkill(Attacker{
 		Skill: 14, Posture: PostureStanding, Unfamiliar: Option[Unfamiliarity]{UnfamiliarityWeapon, true},
 		Disrepair: Option[int]{-5, true}, Other: -1,
-	}, Strike{})
+	}, Strike{}))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1601,9 +1601,9 @@ func TestExpect_MeleeSkill6(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: close_weapon}) == 12
 func TestExpect_MeleeSkill7(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{
 		Kind: Option[StrikeKind]{StrikeKindCloseWeapon, true},
-	})
+	}))
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1612,9 +1612,9 @@ func TestExpect_MeleeSkill7(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: crawling}, Strike{kind: close_unarmed}) == 10
 func TestExpect_MeleeSkill8(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureCrawling}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureCrawling}, Strike{
 		Kind: Option[StrikeKind]{StrikeKindCloseUnarmed, true},
-	})
+	}))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1623,9 +1623,9 @@ func TestExpect_MeleeSkill8(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 13, posture: standing}, Strike{kind: wild_swing}) == 8
 func TestExpect_MeleeSkill9(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 13, Posture: PostureStanding}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 13, Posture: PostureStanding}, Strike{
 		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
-	})
+	}))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1634,9 +1634,9 @@ func TestExpect_MeleeSkill9(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 14, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill10(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 14, Posture: PostureStanding}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 14, Posture: PostureStanding}, Strike{
 		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
-	})
+	}))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1645,9 +1645,9 @@ func TestExpect_MeleeSkill10(t *testing.T) {
 
 // expect melee_skill(Attacker{skill: 15, posture: standing}, Strike{kind: wild_swing}) == 9
 func TestExpect_MeleeSkill11(t *testing.T) {
-	got := evalMeleeSkill(&Attacker{Skill: 15, Posture: PostureStanding}, Strike{
+	got := mustResolve(MeleeSkill(Attacker{Skill: 15, Posture: PostureStanding}, Strike{
 		Kind: Option[StrikeKind]{StrikeKindWildSwing, true},
-	})
+	}))
 	want := 9
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2211,7 +2211,7 @@ func TestExpect_SizeModifier22(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 1}, accuracy: 5, skill: 12) == 5
 func TestExpect_AimModifier(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 1}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 1}, 5, 12))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2220,7 +2220,7 @@ func TestExpect_AimModifier(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 1, braced: true}, accuracy: 5, skill: 12) == 6
 func TestExpect_AimModifier2(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 1, Braced: true}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 1, Braced: true}, 5, 12))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2229,7 +2229,7 @@ func TestExpect_AimModifier2(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 2}, accuracy: 5, skill: 12) == 6
 func TestExpect_AimModifier3(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 2}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 2}, 5, 12))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2238,7 +2238,7 @@ func TestExpect_AimModifier3(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 3}, accuracy: 5, skill: 12) == 7
 func TestExpect_AimModifier4(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 3}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 3}, 5, 12))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2247,7 +2247,7 @@ func TestExpect_AimModifier4(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 4}, accuracy: 5, skill: 12) == 8
 func TestExpect_AimModifier5(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 4}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 4}, 5, 12))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2256,7 +2256,7 @@ func TestExpect_AimModifier5(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 5}, accuracy: 5, skill: 12) == 8
 func TestExpect_AimModifier6(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 5}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 5}, 5, 12))
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2265,7 +2265,7 @@ func TestExpect_AimModifier6(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 1, walking: true}, accuracy: 5, skill: 12) == 5
 func TestExpect_AimModifier7(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 1, Walking: true}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 1, Walking: true}, 5, 12))
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2274,7 +2274,7 @@ func TestExpect_AimModifier7(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 2, walking: true}, accuracy: 5, skill: 12) == 6
 func TestExpect_AimModifier8(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 2, Walking: true}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 2, Walking: true}, 5, 12))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2283,7 +2283,7 @@ func TestExpect_AimModifier8(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 3, walking: true}, accuracy: 5, skill: 12) == 6
 func TestExpect_AimModifier9(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 3, Walking: true}, 5, 12)
+	got := mustResolve(AimModifier(Aim{Turns: 3, Walking: true}, 5, 12))
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2292,7 +2292,7 @@ func TestExpect_AimModifier9(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 3, walking: true, braced: true}, accuracy: 3, skill: 13) == 3 + 1
 func TestExpect_AimModifier10(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 3, Braced: true, Walking: true}, 3, 13)
+	got := mustResolve(AimModifier(Aim{Turns: 3, Braced: true, Walking: true}, 3, 13))
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2301,7 +2301,7 @@ func TestExpect_AimModifier10(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 1}, accuracy: 10, skill: 10) == 10
 func TestExpect_AimModifier11(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 1}, 10, 10)
+	got := mustResolve(AimModifier(Aim{Turns: 1}, 10, 10))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2310,7 +2310,7 @@ func TestExpect_AimModifier11(t *testing.T) {
 
 // expect aim_modifier(Aim{turns: 1}, accuracy: 11, skill: 10) == 10
 func TestExpect_AimModifier12(t *testing.T) {
-	got := evalAimModifier(Aim{Turns: 1}, 11, 10)
+	got := mustResolve(AimModifier(Aim{Turns: 1}, 11, 10))
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2346,7 +2346,7 @@ func TestExpect_AimingSpeed3(t *testing.T) {
 
 // expect snap_shot_modifier(11, snap_shot: 12) == -4
 func TestExpect_SnapShotModifier(t *testing.T) {
-	got := evalSnapShotModifier(11, 12)
+	got := mustResolve(SnapShotModifier(11, 12))
 	want := -4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -2355,7 +2355,7 @@ func TestExpect_SnapShotModifier(t *testing.T) {
 
 // expect snap_shot_modifier(12, snap_shot: 12) == 0
 func TestExpect_SnapShotModifier2(t *testing.T) {
-	got := evalSnapShotModifier(12, 12)
+	got := mustResolve(SnapShotModifier(12, 12))
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3132,7 +3132,7 @@ func TestExpect_SlamModifier(t *testing.T) {
 
 // expect slam_result(Contest{actor: 12, foe: 10}, roll: 12, foe_roll: 12) == Collision{foe_falls: true}
 func TestExpect_SlamResult(t *testing.T) {
-	got := evalSlamResult(Contest{Actor: 12, Foe: 10}, 12, 12)
+	got := mustResolve(SlamResult(Contest{Actor: 12, Foe: 10}, 12, 12))
 	want := Collision{FoeFalls: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3141,7 +3141,7 @@ func TestExpect_SlamResult(t *testing.T) {
 
 // expect slam_result(Contest{actor: 12, foe: 10}, roll: 13, foe_roll: 12) == Collision{actor_falls: true, foe_falls: true}
 func TestExpect_SlamResult2(t *testing.T) {
-	got := evalSlamResult(Contest{Actor: 12, Foe: 10}, 13, 12)
+	got := mustResolve(SlamResult(Contest{Actor: 12, Foe: 10}, 13, 12))
 	want := Collision{ActorFalls: true, FoeFalls: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3150,7 +3150,7 @@ func TestExpect_SlamResult2(t *testing.T) {
 
 // expect slam_result(Contest{actor: 12, foe: 10}, roll: 11, foe_roll: 9) == Collision{}
 func TestExpect_SlamResult3(t *testing.T) {
-	got := evalSlamResult(Contest{Actor: 12, Foe: 10}, 11, 9)
+	got := mustResolve(SlamResult(Contest{Actor: 12, Foe: 10}, 11, 9))
 	want := Collision{}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3159,7 +3159,7 @@ func TestExpect_SlamResult3(t *testing.T) {
 
 // expect slam_result(Contest{actor: 12, foe: 10}, roll: 11, foe_roll: 8) == Collision{actor_falls: true}
 func TestExpect_SlamResult4(t *testing.T) {
-	got := evalSlamResult(Contest{Actor: 12, Foe: 10}, 11, 8)
+	got := mustResolve(SlamResult(Contest{Actor: 12, Foe: 10}, 11, 8))
 	want := Collision{ActorFalls: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3325,7 +3325,8 @@ func TestExpect_StrengthDice(t *testing.T) {
 func TestExpect_StrengthDice2(t *testing.T) {
 	faces := parseFaces("[4, 5]")
 	cup := &diceCup{roller: faces}
-	got := evalStrengthDice(13).Swing.rollIn(cup)
+	dice := evalStrengthDice(13).Swing
+	got := dice.rollIn(cup)
 	want := 8
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3717,7 +3718,7 @@ func TestExpect_WoundFrom20(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 0, ht: 12}).effect == []
 func TestExpect_Consequences(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationTorso, Kind: DamageTypeCrushing, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3732,7 +3733,7 @@ func TestExpect_Consequences(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12}).effect == [shock]
 func TestExpect_Consequences2(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3748,7 +3749,7 @@ func TestExpect_Consequences2(t *testing.T) {
 func TestExpect_Consequences3(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 12,
 	}) {
 		if item.Effect == wanted {
@@ -3764,7 +3765,7 @@ func TestExpect_Consequences3(t *testing.T) {
 func TestExpect_Consequences4(t *testing.T) {
 	wanted := EffectStunned
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12,
 	}) {
 		if item.Effect == wanted {
@@ -3779,7 +3780,7 @@ func TestExpect_Consequences4(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 1, ht: 12}).resist == [none, 12]
 func TestExpect_Consequences5(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -3794,7 +3795,7 @@ func TestExpect_Consequences5(t *testing.T) {
 // expect consequences(Wound{location: head, kind: crushing, damage: 7, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences6(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3810,7 +3811,7 @@ func TestExpect_Consequences6(t *testing.T) {
 // == [shock, unconscious, critical_head_blow]
 func TestExpect_Consequences7(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationHead, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true,
 	}) {
 		items = append(items, item.Effect)
@@ -3825,7 +3826,7 @@ func TestExpect_Consequences7(t *testing.T) {
 // expect consequences(Wound{location: torso, kind: crushing, damage: 1, ht: 12, critical: true}).effect == [shock]
 func TestExpect_Consequences8(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationTorso, Kind: DamageTypeCrushing, Damage: 1, Ht: 12, Critical: true,
 	}) {
 		items = append(items, item.Effect)
@@ -3840,7 +3841,7 @@ func TestExpect_Consequences8(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 6, ht: 12}).effect == [shock, unconscious]
 func TestExpect_Consequences9(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 6, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3856,7 +3857,7 @@ func TestExpect_Consequences9(t *testing.T) {
 // stunned, unconscious, unconscious]
 func TestExpect_Consequences10(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3871,7 +3872,7 @@ func TestExpect_Consequences10(t *testing.T) {
 // expect consequences(Wound{location: brain, kind: crushing, damage: 7, ht: 12}).resist == [none, none, 12, none]
 func TestExpect_Consequences11(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationBrain, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -3886,7 +3887,7 @@ func TestExpect_Consequences11(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 2, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences12(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 2, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3901,7 +3902,7 @@ func TestExpect_Consequences12(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, blinded]
 func TestExpect_Consequences13(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationEyes, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3916,7 +3917,7 @@ func TestExpect_Consequences13(t *testing.T) {
 // expect consequences(Wound{location: eyes, kind: impaling, damage: 4, ht: 12}).effect == [shock, unconscious, stunned, blinded]
 func TestExpect_Consequences14(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 4, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3932,7 +3933,7 @@ func TestExpect_Consequences14(t *testing.T) {
 // bullet}).effect == [shock, stunned, unconscious, unconscious, stunned, blinded]
 func TestExpect_Consequences15(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Damage: 8, Ht: 12,
 		Missile: Option[Missile]{MissileBullet, true},
 	}) {
@@ -3955,7 +3956,7 @@ func TestExpect_Consequences15(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences16(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -3970,7 +3971,7 @@ func TestExpect_Consequences16(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12}).resist == [none, 11]
 func TestExpect_Consequences17(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -3985,7 +3986,7 @@ func TestExpect_Consequences17(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 16]
 func TestExpect_Consequences18(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 		Pain: Option[PainThreshold]{PainThresholdHigh, true},
 	}) {
@@ -4001,7 +4002,7 @@ func TestExpect_Consequences18(t *testing.T) {
 // expect consequences(Wound{location: nose, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9]
 func TestExpect_Consequences19(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNose, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 		Pain: Option[PainThreshold]{PainThresholdLow, true},
 	}) {
@@ -4017,7 +4018,7 @@ func TestExpect_Consequences19(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 1, ht: 12}).resist == [none, 10]
 func TestExpect_Consequences20(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 1, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -4032,7 +4033,7 @@ func TestExpect_Consequences20(t *testing.T) {
 // expect consequences(Wound{location: jaw, kind: crushing, damage: 3, ht: 12}).resist == [none, 9]
 func TestExpect_Consequences21(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationJaw, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -4047,7 +4048,7 @@ func TestExpect_Consequences21(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences22(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 4, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4062,7 +4063,7 @@ func TestExpect_Consequences22(t *testing.T) {
 // expect consequences(Wound{location: neck, kind: cutting, damage: 5, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences23(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 5, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4078,7 +4079,7 @@ func TestExpect_Consequences23(t *testing.T) {
 func TestExpect_Consequences24(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 11, Ht: 12,
 	}) {
 		if item.Effect == wanted {
@@ -4092,7 +4093,7 @@ func TestExpect_Consequences24(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: decapitated} in consequences(Wound{location: neck, kind: cutting, damage: 12, ht: 12})
 func TestExpect_Consequences25(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNeck, Kind: DamageTypeCutting, Damage: 12, Ht: 12,
 	}), Consequence{Resist: Option[int]{12, true}, Effect: EffectDecapitated}) {
 		t.Error("the expectation does not hold")
@@ -4103,7 +4104,7 @@ func TestExpect_Consequences25(t *testing.T) {
 func TestExpect_Consequences26(t *testing.T) {
 	wanted := EffectDecapitated
 	found := false
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNeck, Kind: DamageTypeImpaling, Damage: 12, Ht: 12,
 	}) {
 		if item.Effect == wanted {
@@ -4118,7 +4119,7 @@ func TestExpect_Consequences26(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: crushing, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences27(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 6, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4132,7 +4133,7 @@ func TestExpect_Consequences27(t *testing.T) {
 
 // expect Consequence{resist: 12, effect: unconscious} in consequences(Wound{location: vitals, kind: crushing, damage: 7, ht: 12})
 func TestExpect_Consequences28(t *testing.T) {
-	if !slices.Contains(evalConsequences(make([]Consequence, 0, 21), &Wound{
+	if !slices.Contains(evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationVitals, Kind: DamageTypeCrushing, Damage: 7, Ht: 12,
 	}), Consequence{Resist: Option[int]{12, true}, Effect: EffectUnconscious}) {
 		t.Error("the expectation does not hold")
@@ -4142,7 +4143,7 @@ func TestExpect_Consequences28(t *testing.T) {
 // expect consequences(Wound{location: vitals, kind: impaling, damage: 7, ht: 12}).effect == [shock, stunned]
 func TestExpect_Consequences29(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationVitals, Kind: DamageTypeImpaling, Damage: 7, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4157,7 +4158,7 @@ func TestExpect_Consequences29(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).effect == [shock, stunned, unconscious]
 func TestExpect_Consequences30(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4172,7 +4173,7 @@ func TestExpect_Consequences30(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12}).resist == [none, 9, 12]
 func TestExpect_Consequences31(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 	}) {
 		items = append(items, item.Resist)
@@ -4187,7 +4188,7 @@ func TestExpect_Consequences31(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: high}).resist == [none, 9, 17]
 func TestExpect_Consequences32(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 		Pain: Option[PainThreshold]{PainThresholdHigh, true},
 	}) {
@@ -4203,7 +4204,7 @@ func TestExpect_Consequences32(t *testing.T) {
 // expect consequences(Wound{location: groin, kind: crushing, damage: 3, ht: 12, pain: low}).resist == [none, 9, 6]
 func TestExpect_Consequences33(t *testing.T) {
 	items := make([]Option[int], 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationGroin, Kind: DamageTypeCrushing, Damage: 3, Ht: 12,
 		Pain: Option[PainThreshold]{PainThresholdLow, true},
 	}) {
@@ -4219,7 +4220,7 @@ func TestExpect_Consequences33(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 5, ht: 11}).effect == [shock]
 func TestExpect_Consequences34(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 5, Ht: 11,
 	}) {
 		items = append(items, item.Effect)
@@ -4234,7 +4235,7 @@ func TestExpect_Consequences34(t *testing.T) {
 // expect consequences(Wound{location: near_arm, kind: cutting, damage: 6, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences35(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationNearArm, Kind: DamageTypeCutting, Damage: 6, Ht: 11,
 	}) {
 		items = append(items, item.Effect)
@@ -4249,7 +4250,7 @@ func TestExpect_Consequences35(t *testing.T) {
 // expect consequences(Wound{location: far_leg, kind: cutting, damage: 6, ht: 12}).effect == [shock]
 func TestExpect_Consequences36(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationFarLeg, Kind: DamageTypeCutting, Damage: 6, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4264,7 +4265,7 @@ func TestExpect_Consequences36(t *testing.T) {
 // expect consequences(Wound{location: far_hand, kind: cutting, damage: 4, ht: 12}).effect == [shock]
 func TestExpect_Consequences37(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationFarHand, Kind: DamageTypeCutting, Damage: 4, Ht: 12,
 	}) {
 		items = append(items, item.Effect)
@@ -4279,7 +4280,7 @@ func TestExpect_Consequences37(t *testing.T) {
 // expect consequences(Wound{location: foot, kind: cutting, damage: 4, ht: 11}).effect == [shock, stunned, crippled]
 func TestExpect_Consequences38(t *testing.T) {
 	items := make([]Effect, 0, 21)
-	for _, item := range evalConsequences(make([]Consequence, 0, 21), &Wound{
+	for _, item := range evalConsequences(make([]Consequence, 0, 8), &Wound{
 		Location: LocationFoot, Kind: DamageTypeCutting, Damage: 4, Ht: 11,
 	}) {
 		items = append(items, item.Effect)
@@ -4391,7 +4392,7 @@ func TestExpect_CriticalHeadEffect6(t *testing.T) {
 // expect turn_consequences(hp: 4, ht: 12, will: 0).effect == []
 func TestExpect_TurnConsequences(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 4, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 4, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4404,7 +4405,7 @@ func TestExpect_TurnConsequences(t *testing.T) {
 // expect turn_consequences(hp: 3, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences2(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 3, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 3, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4417,7 +4418,7 @@ func TestExpect_TurnConsequences2(t *testing.T) {
 // expect turn_consequences(hp: 1, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences3(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 1, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 1, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4430,7 +4431,7 @@ func TestExpect_TurnConsequences3(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 0).effect == [move_halved, unconscious]
 func TestExpect_TurnConsequences4(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 0, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4443,7 +4444,7 @@ func TestExpect_TurnConsequences4(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 2).resist == [none, 14]
 func TestExpect_TurnConsequences5(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 2) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 0, 12, 2) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -4456,7 +4457,7 @@ func TestExpect_TurnConsequences5(t *testing.T) {
 // expect turn_consequences(hp: -5, ht: 12, will: -1).resist == [none, 11]
 func TestExpect_TurnConsequences6(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -5, 12, -1) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -5, 12, -1) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -4470,7 +4471,7 @@ func TestExpect_TurnConsequences6(t *testing.T) {
 func TestExpect_TurnConsequences7(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -69, 14, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -69, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -4484,7 +4485,7 @@ func TestExpect_TurnConsequences7(t *testing.T) {
 func TestExpect_TurnConsequences8(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -70, 14, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -70, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -4496,7 +4497,7 @@ func TestExpect_TurnConsequences8(t *testing.T) {
 
 // expect current_move(7, hp: 4) == 7
 func TestExpect_CurrentMove(t *testing.T) {
-	got := evalCurrentMove(7, 4)
+	got := mustResolve(CurrentMove(7, 4))
 	want := 7
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4505,7 +4506,7 @@ func TestExpect_CurrentMove(t *testing.T) {
 
 // expect current_move(7, hp: 3) == 3
 func TestExpect_CurrentMove2(t *testing.T) {
-	got := evalCurrentMove(7, 3)
+	got := mustResolve(CurrentMove(7, 3))
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4514,7 +4515,7 @@ func TestExpect_CurrentMove2(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 27, ht: 14) == Toll{hp: -13}
 func TestExpect_LoseHitPoints(t *testing.T) {
-	got := evalLoseHitPoints(14, 27, 14)
+	got := mustResolve(LoseHitPoints(14, 27, 14))
 	want := Toll{Hp: -13}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4523,7 +4524,7 @@ func TestExpect_LoseHitPoints(t *testing.T) {
 
 // expect lose_hit_points(14, damage: 28, ht: 14) == Toll{hp: -14, death_rolls: 1}
 func TestExpect_LoseHitPoints2(t *testing.T) {
-	got := evalLoseHitPoints(14, 28, 14)
+	got := mustResolve(LoseHitPoints(14, 28, 14))
 	want := Toll{Hp: -14, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4532,7 +4533,7 @@ func TestExpect_LoseHitPoints2(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 4, ht: 14) == Toll{hp: -18}
 func TestExpect_LoseHitPoints3(t *testing.T) {
-	got := evalLoseHitPoints(-14, 4, 14)
+	got := mustResolve(LoseHitPoints(-14, 4, 14))
 	want := Toll{Hp: -18}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4541,7 +4542,7 @@ func TestExpect_LoseHitPoints3(t *testing.T) {
 
 // expect lose_hit_points(-14, damage: 5, ht: 14) == Toll{hp: -19, death_rolls: 1}
 func TestExpect_LoseHitPoints4(t *testing.T) {
-	got := evalLoseHitPoints(-14, 5, 14)
+	got := mustResolve(LoseHitPoints(-14, 5, 14))
 	want := Toll{Hp: -19, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4550,7 +4551,7 @@ func TestExpect_LoseHitPoints4(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 10, ht: 14) == Toll{hp: -23, death_rolls: 2}
 func TestExpect_LoseHitPoints5(t *testing.T) {
-	got := evalLoseHitPoints(-13, 10, 14)
+	got := mustResolve(LoseHitPoints(-13, 10, 14))
 	want := Toll{Hp: -23, DeathRolls: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4559,7 +4560,7 @@ func TestExpect_LoseHitPoints5(t *testing.T) {
 
 // expect lose_hit_points(-13, damage: 11, ht: 14) == Toll{hp: -24, death_rolls: 3}
 func TestExpect_LoseHitPoints6(t *testing.T) {
-	got := evalLoseHitPoints(-13, 11, 14)
+	got := mustResolve(LoseHitPoints(-13, 11, 14))
 	want := Toll{Hp: -24, DeathRolls: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4568,7 +4569,7 @@ func TestExpect_LoseHitPoints6(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 1, ht: 14) == Toll{hp: -69, death_rolls: 1}
 func TestExpect_LoseHitPoints7(t *testing.T) {
-	got := evalLoseHitPoints(-68, 1, 14)
+	got := mustResolve(LoseHitPoints(-68, 1, 14))
 	want := Toll{Hp: -69, DeathRolls: 1}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4577,7 +4578,7 @@ func TestExpect_LoseHitPoints7(t *testing.T) {
 
 // expect lose_hit_points(-68, damage: 2, ht: 14) == Toll{hp: -70, dead: true}
 func TestExpect_LoseHitPoints8(t *testing.T) {
-	got := evalLoseHitPoints(-68, 2, 14)
+	got := mustResolve(LoseHitPoints(-68, 2, 14))
 	want := Toll{Hp: -70, Dead: true}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -4604,28 +4605,28 @@ func TestExpect_InShock2(t *testing.T) {
 
 // expect recovers_from_stun(physical, ht: 12, iq: 9, roll: 12)
 func TestExpect_RecoversFromStun(t *testing.T) {
-	if !evalRecoversFromStun(StunPhysical, 12, 9, 12) {
+	if !mustResolve(RecoversFromStun(StunPhysical, 12, 9, 12)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(physical, ht: 12, iq: 14, roll: 13)
 func TestExpect_RecoversFromStun2(t *testing.T) {
-	if evalRecoversFromStun(StunPhysical, 12, 14, 13) {
+	if mustResolve(RecoversFromStun(StunPhysical, 12, 14, 13)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect recovers_from_stun(mental, ht: 8, iq: 9, roll: 9)
 func TestExpect_RecoversFromStun3(t *testing.T) {
-	if !evalRecoversFromStun(StunMental, 8, 9, 9) {
+	if !mustResolve(RecoversFromStun(StunMental, 8, 9, 9)) {
 		t.Error("the expectation does not hold")
 	}
 }
 
 // expect not recovers_from_stun(mental, ht: 12, iq: 9, roll: 10)
 func TestExpect_RecoversFromStun4(t *testing.T) {
-	if evalRecoversFromStun(StunMental, 12, 9, 10) {
+	if mustResolve(RecoversFromStun(StunMental, 12, 9, 10)) {
 		t.Error("the expectation does not hold")
 	}
 }
@@ -4931,7 +4932,8 @@ func TestExpect_Healed3(t *testing.T) {
 func TestExpect_Exchange(t *testing.T) {
 	faces := parseFaces("[3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -4941,6 +4943,7 @@ func TestExpect_Exchange(t *testing.T) {
 	}, &Tactics{
 		Location: Option[Location]{LocationNeck, true}, Defense: Option[ActiveDefense]{ActiveDefenseParry, true},
 	})
+	got := exchange
 	want := Aftermath{
 		Result: AttackResultMiss,
 		Attacker: Combatant{
@@ -4963,7 +4966,8 @@ func TestExpect_Exchange(t *testing.T) {
 func TestExpect_Exchange2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 2, 3]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -4986,7 +4990,8 @@ func TestExpect_Exchange2(t *testing.T) {
 func TestExpect_Exchange3(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 3, 3, 1, 2, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -5014,7 +5019,8 @@ func TestExpect_Exchange3(t *testing.T) {
 func TestExpect_Exchange4(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 2, 3, 3, 3, 3, 3, 4, 4, 3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -5039,7 +5045,8 @@ func TestExpect_Exchange4(t *testing.T) {
 func TestExpect_Exchange5(t *testing.T) {
 	faces := parseFaces("[1, 1, 2, 1, 2, 3, 3, 4, 4, 5, 5]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -5067,7 +5074,8 @@ func TestExpect_Exchange5(t *testing.T) {
 func TestExpect_Exchange6(t *testing.T) {
 	faces := parseFaces("[3, 3, 3, 2, 2, 2, 2, 3, 3, 6]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 14,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding,
@@ -5088,7 +5096,8 @@ func TestExpect_Exchange6(t *testing.T) {
 func TestExpect_Exchange7(t *testing.T) {
 	faces := parseFaces("[3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding, Shock: 3, Effects: Set[Effect]{mask: 1 << (EffectShock - 1)},
@@ -5096,6 +5105,7 @@ func TestExpect_Exchange7(t *testing.T) {
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Tactics{})
+	got := exchange
 	want := Aftermath{
 		Result: AttackResultMiss,
 		Attacker: Combatant{
@@ -5118,7 +5128,8 @@ func TestExpect_Exchange7(t *testing.T) {
 func TestExpect_Exchange8(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
@@ -5138,7 +5149,8 @@ func TestExpect_Exchange8(t *testing.T) {
 func TestExpect_Exchange9(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 1, 1]")
 	cup := &diceCup{roller: faces}
-	exchange := evalExchange(cup, &Combatant{
+	var exchange Aftermath
+	evalExchange(&exchange, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 4, WeaponSkill: 15, Damage: Dice{terms: diceTerms{{count: 2, sides: 6}}},
 		Kind: DamageTypeCutting, Passive: 3, Armor: 4, Posture: PostureStanding,
 	}, &Combatant{
@@ -5159,11 +5171,13 @@ func TestExpect_Exchange9(t *testing.T) {
 func TestExpect_SufferBlow(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalSufferBlow(cup, &Combatant{
+	var sufferBlow Combatant
+	evalSufferBlow(&sufferBlow, cup, &Combatant{
 		Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding,
 	}, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 7, Ht: 10})
+	got := sufferBlow
 	want := Combatant{
 		Ht: 10, Hp: -15, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
@@ -5181,7 +5195,8 @@ func TestExpect_SufferBlow(t *testing.T) {
 func TestExpect_SufferBlow2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4, 3, 3, 4, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	sufferBlow := evalSufferBlow(cup, &Combatant{
+	var sufferBlow Combatant
+	evalSufferBlow(&sufferBlow, cup, &Combatant{
 		Ht: 10, Hp: -9, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding,
@@ -5196,7 +5211,8 @@ func TestExpect_SufferBlow2(t *testing.T) {
 func TestExpect_SufferBlow3(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	sufferBlow := evalSufferBlow(cup, &Combatant{
+	var sufferBlow Combatant
+	evalSufferBlow(&sufferBlow, cup, &Combatant{
 		Ht: 10, Hp: -49, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding,
@@ -5211,11 +5227,13 @@ func TestExpect_SufferBlow3(t *testing.T) {
 func TestExpect_BeginTurn(t *testing.T) {
 	faces := parseFaces("[]")
 	cup := &diceCup{roller: faces}
-	got := evalBeginTurn(cup, &Combatant{
+	var beginTurn Combatant
+	evalBeginTurn(&beginTurn, cup, &Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding,
 	})
+	got := beginTurn
 	want := Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
@@ -5231,11 +5249,13 @@ func TestExpect_BeginTurn(t *testing.T) {
 func TestExpect_BeginTurn2(t *testing.T) {
 	faces := parseFaces("[3, 3, 4]")
 	cup := &diceCup{roller: faces}
-	got := evalBeginTurn(cup, &Combatant{
+	var beginTurn Combatant
+	evalBeginTurn(&beginTurn, cup, &Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
 		Armor: 1, Posture: PostureStanding, Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
 	})
+	got := beginTurn
 	want := Combatant{
 		Ht: 10, Hp: 10, Move: 5, WeaponSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1}, Kind: DamageTypeCutting, Passive: 1,
@@ -5251,7 +5271,8 @@ func TestExpect_BeginTurn2(t *testing.T) {
 func TestExpect_BeginTurn3(t *testing.T) {
 	faces := parseFaces("[3, 4, 4, 3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	beginTurn := evalBeginTurn(cup, &Combatant{
+	var beginTurn Combatant
+	evalBeginTurn(&beginTurn, cup, &Combatant{
 		Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
 		Kind: DamageTypeCutting, Passive: 1, Armor: 1, Will: 1, Posture: PostureStanding,
 		Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},
@@ -5268,7 +5289,8 @@ func TestExpect_BeginTurn3(t *testing.T) {
 func TestExpect_BeginTurn4(t *testing.T) {
 	faces := parseFaces("[3, 4, 4]")
 	cup := &diceCup{roller: faces}
-	beginTurn := evalBeginTurn(cup, &Combatant{
+	var beginTurn Combatant
+	evalBeginTurn(&beginTurn, cup, &Combatant{
 		Ht: 10, Move: 5, WeaponSkill: 12, Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 1},
 		Kind: DamageTypeCutting, Passive: 1, Armor: 1, Posture: PostureStanding,
 		Effects: Set[Effect]{mask: 1 << (EffectStunned - 1)},

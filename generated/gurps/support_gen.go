@@ -235,6 +235,9 @@ func setUnion[E Enum](a, b Set[E]) Set[E] { return Set[E]{mask: a.mask | b.mask}
 // setOfOne is SetOf for a single valid member.
 func setOfOne[E Enum](member E) Set[E] { return Set[E]{mask: 1 << ((member - 1) % 64)} }
 
+// countFew is Set.Len for a sound set of an enum of up to eight members. It need not ask what the processor can do.
+func countFew[E Enum](s Set[E]) int { return bits.OnesCount8(uint8(s.mask)) }
+
 // An Option is a T or none. The zero Option is none, and == compares options.
 type Option[T comparable] struct {
 	value T // zero unless ok
@@ -498,9 +501,18 @@ func (d *Dice) inUse() []diceTerm {
 	return d.terms[:n]
 }
 
+// isPlain reports whether d has at most one kind of dice, which are plain and added.
+func (d *Dice) isPlain() bool {
+	t := &d.terms[0]
+	return d.terms[1].count == 0 && t.keep == 0 && t.kind == plainDie && !t.negative
+}
+
 // rollIn returns the total.
-func (d Dice) rollIn(cup *diceCup) int {
+func (d *Dice) rollIn(cup *diceCup) int {
 	total := int(d.modifier)
+	if d.isPlain() && !cup.keeping {
+		return total + cup.dice(int(d.terms[0].count), int(d.terms[0].sides))
+	}
 	for _, t := range d.inUse() {
 		if t.negative {
 			total -= cup.term(t)
@@ -542,6 +554,9 @@ func (d *Dice) bounds() (low, high int64) {
 // fits reports whether d may be an input whose totals lie from low to high.
 func (d *Dice) fits(low, high int64) bool {
 	const maxInputTerms = 4
+	if count := int64(d.terms[0].count); d.isPlain() {
+		return count <= maxDiceCount && low <= d.modifier+count && d.modifier+count*int64(d.terms[0].sides) <= high
+	}
 	for i, t := range d.inUse() {
 		if i == maxInputTerms || t.count > maxDiceCount {
 			return false
@@ -584,8 +599,8 @@ func (d Dice) minus(other Dice) Dice {
 
 // count returns the number of dice where they are one kind of plain dice, added.
 func (d Dice) count() Option[int] {
-	if t := d.terms[0]; d.terms[1].count == 0 && t == (diceTerm{count: t.count, sides: t.sides}) {
-		return Some(int(t.count))
+	if d.isPlain() {
+		return Some(int(d.terms[0].count))
 	}
 	return None[int]()
 }
@@ -1226,12 +1241,18 @@ func (c *diceCup) refusal(function string) error {
 	return c.err
 }
 
+// refuse notes a wrong answer, and returns one to go on with.
+func (c *diceCup) refuse(answer, sides int) int {
+	c.err = &InputError{Input: "roller", Value: answer, Allowed: "an answer in 0.." + strconv.Itoa(sides-1)}
+	c.roller = lowestFaces{}
+	return 0
+}
+
 // face rolls a die whose faces count up from low.
 func (c *diceCup) face(low, sides int) int {
 	answer := c.roller.IntN(sides)
 	if uint(answer) >= uint(sides) {
-		c.err = &InputError{Input: "roller", Value: answer, Allowed: "an answer in 0.." + strconv.Itoa(sides-1)}
-		c.roller, answer = lowestFaces{}, 0
+		answer = c.refuse(answer, sides)
 	}
 	if c.keeping {
 		c.faces = append(c.faces, low+answer)
@@ -1242,10 +1263,15 @@ func (c *diceCup) face(low, sides int) int {
 // die rolls one plain die.
 func (c *diceCup) die(sides int) int { return c.face(1, sides) }
 
-// dice rolls plain dice and adds them up.
-func (c *diceCup) dice(count, sides int) (total int) {
+// dice rolls plain dice and adds them up. It keeps no faces.
+func (c *diceCup) dice(count, sides int) int {
+	total := count
 	for range count {
-		total += c.face(1, sides)
+		answer := c.roller.IntN(sides)
+		if uint(answer) >= uint(sides) {
+			answer = c.refuse(answer, sides)
+		}
+		total += answer
 	}
 	return total
 }
@@ -1460,11 +1486,11 @@ func oneIf(holds bool) int {
 // rowsUnless returns the rows that a condition rules out, without a branch.
 func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
 
-// both is a && b without a branch, as Go has worked out b already.
-func both(a, b bool) bool { return a && b }
+// both is a && b without a branch.
+func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
 
-// either is a || b without a branch, as Go has worked out b already.
-func either(a, b bool) bool { return a || b }
+// either is a || b without a branch.
+func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
 
 // An integer is a number, a member or the mask of a set.
 type integer interface {
@@ -1473,7 +1499,11 @@ type integer interface {
 
 // pick returns then if holds, and else otherwise, without a branch.
 func pick[N integer](holds bool, then, otherwise N) N {
-	return otherwise ^ (then^otherwise)&-N(oneIf(holds))
+	picked := int64(otherwise) // Go moves no single byte on a condition
+	if holds {
+		picked = int64(then)
+	}
+	return N(picked)
 }
 
 // pickSet is pick for valid sets.
@@ -1483,17 +1513,23 @@ func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
 
 // pickOption is pick for options.
 func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
-	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
+	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }
 
-// bandIndex repeats the number of each band as often as the band is wide.
-func bandIndex[N uint8 | uint16](widths []int) (index []N) {
-	for band, width := range widths {
-		for range width {
-			index = append(index, N(band))
+// A band is so many neighbouring values of a column, with the entry that they share.
+type band[N ~int8 | ~uint8 | ~uint16] struct {
+	width int
+	entry N
+}
+
+// spreadBands repeats the entry of each band as often as the band is wide.
+func spreadBands[N ~int8 | ~uint8 | ~uint16](bands []band[N]) (entries []N) {
+	for _, b := range bands {
+		for range b.width {
+			entries = append(entries, b.entry)
 		}
 	}
-	return index
+	return entries
 }
 
 // findBand returns how many of the ascending starts are at most key. No branch depends on key.
@@ -1503,6 +1539,24 @@ func findBand[N int | int64](starts []N, key N) int {
 		band += n / 2 & -oneIf(starts[band+n/2-1] <= key)
 	}
 	return band + oneIf(starts[band] <= key)
+}
+
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to
+// branch, it else writes it to the last place. The length of room is a power of two.
+func putIf[T comparable](room []T, count int, holds bool, item T) int {
+	taken := oneIf(holds)
+	room[(count|(taken-1))&(len(room)-1)] = item
+	return count + taken
+}
+
+// filled returns a list with the items that were put in room, whose last place gets back what it held.
+// Where room is the spare room of the list, they are there already.
+func filled[T comparable](list, room []T, count int, kept T) []T {
+	room[len(room)-1] = kept
+	if cap(list)-len(list) < len(room) {
+		return append(list, room[:count]...)
+	}
+	return list[:len(list)+count]
 }
 
 // sized is satisfied by numbers and by the members of an enum.

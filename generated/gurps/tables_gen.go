@@ -416,19 +416,6 @@ var allOutEffectResults = [...]AllOutTerms{
 	AllOutOptionFeintAndAttack: {Attacks: 1, Feints: true}, // | feint_and_attack |
 }
 
-// feintModifierResultsIndex says which of its results feint_modifier gives.
-var feintModifierResultsIndex = [...][2]int{
-	// succeeds(contest.actor, roll): false
-	{
-		0, 0, // | false | - |
-	},
-	// succeeds(contest.actor, roll): true
-	{
-		1, // | true | false |
-		2, // | true | true |
-	},
-}
-
 // postureEffectResults holds what posture_effect gives.
 var postureEffectResults = [...]Stance{
 	PostureStanding:  {Hexes: 1},                                                                    // | standing |
@@ -471,50 +458,6 @@ var hexCostResultsIndex = [...][4]int{
 		DirectionSideways: 7, // | prone | sideways, backward |
 		DirectionBackward: 7, // | prone | sideways, backward |
 	},
-}
-
-// movementPointsResultsIndex says which of its results movement_points gives.
-var movementPointsResultsIndex = [...][2]int{
-	PostureStanding: {
-		2, // | - | - |
-		0, // | standing | >= 1 |
-	},
-	PostureCrouching: {
-		2, 2, // | - | - |
-	},
-	PostureKneeling: {
-		2, 2, // | - | - |
-	},
-	PostureCrawling: {
-		2, 2, // | - | - |
-	},
-	PostureSitting: {
-		2, 2, // | - | - |
-	},
-	PostureProne: {
-		1, 1, // | prone | - |
-	},
-}
-
-// facingChangeByTurning holds the rows of facing_change that maneuver_allowance(maneuver,
-// move).turning allows, row 1 in the lowest bit.
-// The rows are:
-//   - 1: | none | - |
-//   - 2: | free | - |
-//   - 3: | by_distance | <= move / 2 |
-//   - 4: | by_distance | > move / 2 |
-var facingChangeByTurning = [...]uint64{
-	0:                 0b0001, // row 1
-	TurningFree:       0b0010, // row 2
-	TurningByDistance: 0b1100, // rows 3-4
-}
-
-// facingChangeResults holds what facing_change gives.
-var facingChangeResults = [...]int{
-	0, // | none | - |
-	3, // | free | - |
-	3, // | by_distance | <= move / 2 |
-	1, // | by_distance | > move / 2 |
 }
 
 // hitModifierResults holds what hit_modifier gives.
@@ -568,14 +511,6 @@ var unfamiliarityModifierResults = [...]int{
 	UnfamiliarityAimingSystem: -2, // | weapon, aiming_system |
 }
 
-// meleeSkillResultsIndex says which of its results melee_skill gives.
-var meleeSkillResultsIndex = [...]int{
-	0:                      0, // | - |
-	StrikeKindWildSwing:    2, // | wild_swing |
-	StrikeKindCloseWeapon:  1, // | close_weapon |
-	StrikeKindCloseUnarmed: 0, // | close_unarmed |
-}
-
 // resolveAttackResults holds what resolve_attack gives.
 var resolveAttackResults = [...][5][2]AttackResult{
 	// may_attempt(skill): false
@@ -611,13 +546,6 @@ var resolveAttackResults = [...][5][2]AttackResult{
 	},
 }
 
-// baseDefenseResultsIndex says which of its results base_defense gives.
-var baseDefenseResultsIndex = [...]int{
-	ActiveDefenseDodge: 0, // | dodge |
-	ActiveDefenseParry: 1, // | parry |
-	ActiveDefenseBlock: 2, // | block |
-}
-
 // defenseLimitResults holds what defense_limit gives.
 var defenseLimitResults = [...]DefenseCount{
 	DefenseNormal:             {PerAttack: 1, PerTurn: 1}, // | - |
@@ -627,52 +555,29 @@ var defenseLimitResults = [...]DefenseCount{
 	DefenseDouble:             {PerAttack: 2, PerTurn: 2}, // | double |
 }
 
-// rangeModifierMetresBands holds the band of each value of metres, from 0 up.
-// It is made from the number of values in each band.
-var rangeModifierMetresBands = [10001]uint8(bandIndex[uint8]([]int{
-	11,   // 0..1
-	5,    // 1.1..1.5
-	5,    // 1.6..2
-	10,   // 2.1..3
-	15,   // 3.1..4.5
-	25,   // 4.6..7
-	30,   // 7.1..10
-	50,   // 10.1..15
-	50,   // 15.1..20
-	100,  // 20.1..30
-	150,  // 30.1..45
-	250,  // 45.1..70
-	300,  // 70.1..100
-	500,  // 100.1..150
-	500,  // 150.1..200
-	1000, // 200.1..300
-	1500, // 300.1..450
-	2500, // 450.1..700
-	3000, // 700.1..1000
+// rangeModifierResults holds what range_modifier gives for each value of metres, from 0 up.
+// Each band has the number of its values, and their entry.
+var rangeModifierResults = [10001]int8(spreadBands([]band[int8]{
+	{11, 2},     // 0..1
+	{5, 1},      // 1.1..1.5
+	{5, 0},      // 1.6..2
+	{10, -1},    // 2.1..3
+	{15, -2},    // 3.1..4.5
+	{25, -3},    // 4.6..7
+	{30, -4},    // 7.1..10
+	{50, -5},    // 10.1..15
+	{50, -6},    // 15.1..20
+	{100, -7},   // 20.1..30
+	{150, -8},   // 30.1..45
+	{250, -9},   // 45.1..70
+	{300, -10},  // 70.1..100
+	{500, -11},  // 100.1..150
+	{500, -12},  // 150.1..200
+	{1000, -13}, // 200.1..300
+	{1500, -14}, // 300.1..450
+	{2500, -15}, // 450.1..700
+	{3000, -16}, // 700.1..1000
 }))
-
-// rangeModifierResults holds what range_modifier gives.
-var rangeModifierResults = [...]int{
-	2,   // | <= 1 |
-	1,   // | <= 1.5 |
-	0,   // | <= 2 |
-	-1,  // | <= 3 |
-	-2,  // | <= 4.5 |
-	-3,  // | <= 7 |
-	-4,  // | <= 10 |
-	-5,  // | <= 15 |
-	-6,  // | <= 20 |
-	-7,  // | <= 30 |
-	-8,  // | <= 45 |
-	-9,  // | <= 70 |
-	-10, // | <= 100 |
-	-11, // | <= 150 |
-	-12, // | <= 200 |
-	-13, // | <= 300 |
-	-14, // | <= 450 |
-	-15, // | <= 700 |
-	-16, // | <= 1000 |
-}
 
 // sizeModifierMetresStarts holds where each band of metres but the first begins.
 var sizeModifierMetresStarts = [...]int{
@@ -725,28 +630,14 @@ var sizeModifierResults = [...]int{
 	16, // | <= 1000 |
 }
 
-// aimBonusResultsIndex says which of its results aim_bonus gives.
-var aimBonusResultsIndex = [...]int8{
-	0,                                              // | 1 |
-	1,                                              // | 2 |
-	2,                                              // | 3 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, // | >= 4 |
-	3, // | >= 4 |
-}
-
 // watchedAreaModifierHexesBands holds the band of each value of hexes, from 1 up.
-// It is made from the number of values in each band.
-var watchedAreaModifierHexesBands = [1000]uint8(bandIndex[uint8]([]int{
-	2,   // 1..2
-	2,   // 3..4
-	2,   // 5..6
-	4,   // 7..10
-	990, // 11..1000
+// Each band has the number of its values, and their entry.
+var watchedAreaModifierHexesBands = [1000]uint8(spreadBands([]band[uint8]{
+	{2, 0},   // 1..2
+	{2, 1},   // 3..4
+	{2, 2},   // 5..6
+	{4, 3},   // 7..10
+	{990, 4}, // 11..1000
 }))
 
 // watchedAreaModifierResults holds what watched_area_modifier gives.
@@ -929,19 +820,6 @@ var slamAvoidanceResults = [...][7]Option[int]{
 		PostureSitting:   {}, // | behind | - |
 		PostureProne:     {}, // | behind | - |
 	},
-}
-
-// slamResultResultsIndex says which of its results slam_result gives.
-var slamResultResultsIndex = [...]int{
-	WinnerActor: 0, // | actor |
-	WinnerTie:   1, // | tie |
-	WinnerFoe:   2, // | foe |
-}
-
-// tackleResultResultsIndex says which of its results tackle_result gives.
-var tackleResultResultsIndex = [...]int{
-	1, // | < 4 |
-	0, // | >= 4 |
 }
 
 // evadeModifierSums holds the sum of the rows of evade_modifier that match.
@@ -1139,316 +1017,6 @@ var multiplierResults = [...][4]Option[int]{
 	},
 }
 
-// struckLocationResultsIndex says which of its results struck_location gives.
-var struckLocationResultsIndex = [...][4][3]int8{
-	LocationBrain: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationHead: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationEyes: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 0, // | eye_locations | - | bullet, other |
-			MissileOther:  0, // | eye_locations | - | bullet, other |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 0, // | eye_locations | - | bullet, other |
-			MissileOther:  0, // | eye_locations | - | bullet, other |
-		},
-		DamageTypeImpaling: {
-			0:             0, // | eye_locations | impaling | - |
-			MissileBullet: 0, // | eye_locations | impaling | - |
-			MissileOther:  0, // | eye_locations | impaling | - |
-		},
-	},
-	LocationEyesThroughVisor: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 0, // | eye_locations | - | bullet, other |
-			MissileOther:  0, // | eye_locations | - | bullet, other |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 0, // | eye_locations | - | bullet, other |
-			MissileOther:  0, // | eye_locations | - | bullet, other |
-		},
-		DamageTypeImpaling: {
-			0:             0, // | eye_locations | impaling | - |
-			MissileBullet: 0, // | eye_locations | impaling | - |
-			MissileOther:  0, // | eye_locations | impaling | - |
-		},
-	},
-	LocationNose: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationJaw: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationNeck: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationTorso: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationVitals: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             1, // | vitals | cutting | - |
-			MissileBullet: 1, // | vitals | cutting | - |
-			MissileOther:  1, // | vitals | cutting | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationKidneys: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationGroin: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationNearArm: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationFarArm: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationHand: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationFarHand: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationNearLeg: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationFarLeg: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-	LocationFoot: {
-		DamageTypeCrushing: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeCutting: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-		DamageTypeImpaling: {
-			0:             2, // | - | - | - |
-			MissileBullet: 2, // | - | - | - |
-			MissileOther:  2, // | - | - | - |
-		},
-	},
-}
-
 // minimumDamageResults holds what minimum_damage gives.
 var minimumDamageResults = [...][3]int{
 	DamageTypeCrushing: {
@@ -1633,35 +1201,10 @@ var criticalHeadEffectResults = [...][4]Option[Effect]{
 	},
 }
 
-// currentMoveResultsIndex says which of its results current_move gives.
-var currentMoveResultsIndex = [...]int{
-	1, // | <= weakened_at |
-	0, // | > weakened_at |
-}
-
-// wakingTimeByHp holds the rows of waking_time that hp allows, row 1 in the lowest bit.
-// The rows are:
-//   - 1: | >= ht - 2 |
-//   - 2: | >= 0 |
-//   - 3: | > -ht |
-//   - 4: | - |
-var wakingTimeByHp = [...]uint64{
-	0b1101, // -5000..-1: rows 1, 3-4
-	0b1111, // 0..30: rows 1-4
-}
-
 // naturalHealingResults holds what natural_healing gives.
 var naturalHealingResults = [...]int{
 	0, // | false |
 	1, // | true |
-}
-
-// firstAidResultsIndex says which of its results first_aid gives.
-var firstAidResultsIndex = [...]int{
-	SuccessCriticalSuccess: 0, // | critical_success |
-	SuccessSuccess:         1, // | success |
-	SuccessFailure:         2, // | failure |
-	SuccessCriticalFailure: 3, // | critical_failure |
 }
 
 // physicianCareResults holds what physician_care gives.

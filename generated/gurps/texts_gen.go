@@ -674,7 +674,6 @@ const (
 	textLastingMonthsInWords
 	textLeadsTo
 	textLeadsToCause
-	textLeadsToEffect
 	textLeadsToHt
 	textLeastDisrepair
 	textLimbs
@@ -2052,10 +2051,9 @@ var textTable = [...][1 + len(languageTags)]string{
 		"lasting_months_in_words", "Tolik, kolik padne na kostce.", "So viele, wie der Würfel zeigt.",
 		"As many as the die shows.",
 	},
-	textLeadsTo:       {"leads_to", "Následek nastane", "Die Folge tritt ein", "The effect happens"},
-	textLeadsToCause:  {"leads_to.cause", "Nastalo", "Nach", "After"},
-	textLeadsToEffect: {"leads_to.effect", "Následek", "Folge", "Effect"},
-	textLeadsToHt:     {"leads_to.ht", "ZD", "KO", "HT"},
+	textLeadsTo:      {"leads_to", "Navazující následky", "Weitere Folgen", "Follow-up effects"},
+	textLeadsToCause: {"leads_to.cause", "Nastalo", "Nach", "After"},
+	textLeadsToHt:    {"leads_to.ht", "ZD", "KO", "HT"},
 	textLeastDisrepair: {
 		"least_disrepair", "least_disrepair", "Geringster Abzug für schlechten Zustand",
 		"Least penalty for bad repair",

@@ -89,65 +89,49 @@ func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, str
 	if strength < 1 || strength > 20 {
 		return dst, &InputError{Func: "hazards", Input: "strength", Value: strength, Allowed: "1..20"}
 	}
-	// | - | - | > 2 * strength |
-	if load > 2*strength {
-		dst = append(dst, HazardTired)
+	var room []Hazard
+	if cap(dst)-len(dst) >= 8 {
+		room = dst[len(dst) : len(dst)+8]
+	} else {
+		room = make([]Hazard, 8)
 	}
+	kept := room[7]
+	count := 0
+	// | - | - | > 2 * strength |
+	count = putIf(room, count, load > 2*strength, HazardTired)
 	switch terrain {
 	case TerrainPlain:
 		// | plain | snow | - |
-		if weather == WeatherSnow {
-			dst = append(dst, HazardLost)
-		}
+		count = putIf(room, count, weather == WeatherSnow, HazardLost)
 	case TerrainForest:
 		// | forest | fog, snow | - |
-		if either(weather == WeatherFog, weather == WeatherSnow) {
-			dst = append(dst, HazardLost)
-		}
+		count = putIf(room, count, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
 		// | forest | - | > strength |
-		if load > strength {
-			dst = append(dst, HazardSlowed)
-		}
+		count = putIf(room, count, load > strength, HazardSlowed)
 		// | forest | not sun | > 30 |
-		if both(weather != WeatherSun, load > 30) {
-			dst = append(dst, HazardAmbushed)
-		}
+		count = putIf(room, count, both(weather != WeatherSun, load > 30), HazardAmbushed)
 	case TerrainHill:
 		// | hill | - | > strength |
-		if load > strength {
-			dst = append(dst, HazardSlowed)
-		}
+		count = putIf(room, count, load > strength, HazardSlowed)
 		// | hill | rain, snow | > strength |
-		if both(either(weather == WeatherRain, weather == WeatherSnow), load > strength) {
-			dst = append(dst, HazardFallen)
-		}
+		count = putIf(room, count, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
 		// | hill | snow | - |
-		if weather == WeatherSnow {
-			dst = append(dst, HazardFrozen)
-		}
+		count = putIf(room, count, weather == WeatherSnow, HazardFrozen)
 	case TerrainSwamp:
 		// | swamp | - | - |
-		dst = append(dst, HazardSlowed)
+		count = putIf(room, count, true, HazardSlowed)
 		// | swamp | rain | > strength |
-		if both(weather == WeatherRain, load > strength) {
-			dst = append(dst, HazardMired)
-		}
+		count = putIf(room, count, both(weather == WeatherRain, load > strength), HazardMired)
 	case TerrainDesert:
 		// | desert | not rain | - |
-		if weather != WeatherRain {
-			dst = append(dst, HazardThirsty)
-		}
+		count = putIf(room, count, weather != WeatherRain, HazardThirsty)
 		// | desert | sun | > strength |
-		if both(weather == WeatherSun, load > strength) {
-			dst = append(dst, HazardSunstruck)
-		}
+		count = putIf(room, count, both(weather == WeatherSun, load > strength), HazardSunstruck)
 	case TerrainTown:
 		// | town | - | > 30 |
-		if load > 30 {
-			dst = append(dst, HazardRobbed)
-		}
+		count = putIf(room, count, load > 30, HazardRobbed)
 	}
-	return dst, nil
+	return filled(dst, room, count, kept), nil
 }
 
 // Awards lists every match in the table awards.
@@ -178,35 +162,29 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 	if gold < 0 || gold > 1000 {
 		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
 	}
+	var room []Award
+	if cap(dst)-len(dst) >= 8 {
+		room = dst[len(dst) : len(dst)+8]
+	} else {
+		room = make([]Award, 8)
+	}
+	kept := room[7]
+	count := 0
 	// | kills > losses |
-	if kills > losses {
-		dst = append(dst, Award{Deed: DeedVictory, Points: 10})
-	}
+	count = putIf(room, count, kills > losses, Award{Deed: DeedVictory, Points: 10})
 	// | kills > 2 * losses |
-	if kills > 2*losses {
-		dst = append(dst, Award{Deed: DeedRout, Points: kills - losses})
-	}
+	count = putIf(room, count, kills > 2*losses, Award{Deed: DeedRout, Points: kills - losses})
 	// | losses < 10 |
-	if losses < 10 {
-		dst = append(dst, Award{Deed: DeedUnscathed, Points: 10 - losses})
-	}
+	count = putIf(room, count, losses < 10, Award{Deed: DeedUnscathed, Points: 10 - losses})
 	// | kills > losses and losses > 20 |
-	if both(kills > losses, losses > 20) {
-		dst = append(dst, Award{Deed: DeedUnderdog, Points: losses})
-	}
+	count = putIf(room, count, both(kills > losses, losses > 20), Award{Deed: DeedUnderdog, Points: losses})
 	// | turns <= 10 and kills > 10 |
-	if both(turns <= 10, kills > 10) {
-		dst = append(dst, Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
-	}
+	count = putIf(room, count, both(turns <= 10, kills > 10), Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
 	// | gold > 20 * turns |
-	if gold > 20*turns {
-		dst = append(dst, Award{Deed: DeedPlunder, Points: gold - 20*turns})
-	}
+	count = putIf(room, count, gold > 20*turns, Award{Deed: DeedPlunder, Points: gold - 20*turns})
 	// | losses > 40 or turns > 25 |
-	if either(losses > 40, turns > 25) {
-		dst = append(dst, Award{Deed: DeedCostly, Points: -5})
-	}
-	return dst, nil
+	count = putIf(room, count, either(losses > 40, turns > 25), Award{Deed: DeedCostly, Points: -5})
+	return filled(dst, room, count, kept), nil
 }
 
 // NextOrder looks up the table next_order.

@@ -419,20 +419,26 @@ func oneIf(holds bool) int {
 // rowsUnless returns the rows that a condition rules out, without a branch.
 func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
 
-// both is a && b without a branch, as Go has worked out b already.
-func both(a, b bool) bool { return a && b }
+// both is a && b without a branch.
+func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
 
-// either is a || b without a branch, as Go has worked out b already.
-func either(a, b bool) bool { return a || b }
+// either is a || b without a branch.
+func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
 
-// bandIndex repeats the number of each band as often as the band is wide.
-func bandIndex[N uint8 | uint16](widths []int) (index []N) {
-	for band, width := range widths {
-		for range width {
-			index = append(index, N(band))
+// A band is so many neighbouring values of a column, with the entry that they share.
+type band[N ~int8 | ~uint8 | ~uint16] struct {
+	width int
+	entry N
+}
+
+// spreadBands repeats the entry of each band as often as the band is wide.
+func spreadBands[N ~int8 | ~uint8 | ~uint16](bands []band[N]) (entries []N) {
+	for _, b := range bands {
+		for range b.width {
+			entries = append(entries, b.entry)
 		}
 	}
-	return index
+	return entries
 }
 
 // unpack64 returns entry i of a table that is packed in eight bytes an entry, low byte first.
@@ -440,4 +446,22 @@ func unpack64(table string, i int) uint64 {
 	b := table[8*i : 8*i+8]
 	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to
+// branch, it else writes it to the last place. The length of room is a power of two.
+func putIf[T comparable](room []T, count int, holds bool, item T) int {
+	taken := oneIf(holds)
+	room[(count|(taken-1))&(len(room)-1)] = item
+	return count + taken
+}
+
+// filled returns a list with the items that were put in room, whose last place gets back what it held.
+// Where room is the spare room of the list, they are there already.
+func filled[T comparable](list, room []T, count int, kept T) []T {
+	room[len(room)-1] = kept
+	if cap(list)-len(list) < len(room) {
+		return append(list, room[:count]...)
+	}
+	return list[:len(list)+count]
 }

@@ -1,7 +1,11 @@
 package golang
 
 import (
+	"fmt"
+	"math"
 	"slices"
+
+	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
@@ -31,6 +35,10 @@ func (t *tableWriter) writeArray(keys []key) bool {
 		t.deliverRow(row)
 		return true
 	}
+	byBand := spreadOver(placement{rows: winners}, constants)
+	if t.oneRow() && allConstant && len(keys) == 1 && t.writeByKey(keys[0], byBand) {
+		return true
+	}
 	at := t.placeRows(grid{dimensions: mapped(keys, t.dimension)}, winners)
 	if t.oneRow() {
 		t.prepareResults(at)()
@@ -38,6 +46,28 @@ func (t *tableWriter) writeArray(keys []key) bool {
 	}
 	t.gathered = t.choose(at, "Results", t.results(), t.result)
 	t.finish()
+	return true
+}
+
+// writeByKey puts results of one byte where the index of the bands would be, which saves a lookup.
+func (t *tableWriter) writeByKey(k key, byBand []model.Value) bool {
+	if !k.isIndexed() || k.Slots() > maxListed {
+		return false
+	}
+	elem := t.goType(t.result)
+	if number, ok := t.result.(*model.Number); ok && bytesFor(byBand, number) == 1 {
+		elem = jen.Int8()
+	} else if enum, ok := t.result.(*model.Enum); !ok || len(enum.Members) >= math.MaxUint8 {
+		return false
+	}
+	doc := fmt.Sprintf("holds what %s gives for each value of %s, from %s up.", t.fn.Name, k.header, k.describe(k.Low))
+	entry := func(slot int) jen.Code { return t.entry(byBand[slot], t.result) }
+	result := t.spreadBands(t.stem+"Results", doc+unitNote(t.result), k, elem, entry).
+		at(asInt(t.keyValue(k).plus(-k.Low)), t.result)
+	if is[*model.Number](t.result) {
+		result = call(t.goType(t.result), t.result, result)
+	}
+	t.deliver(result)
 	return true
 }
 

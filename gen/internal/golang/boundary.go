@@ -19,6 +19,7 @@ type gate struct {
 	given    map[*model.Var]value // the parameters as callers pass them
 	roller   value
 	why      *value     // the receiver of a method
+	result   *value     // where it has a name, so that the resolver can fill it
 	params   []jen.Code // as they are declared
 	passedOn []value    // the same as arguments
 }
@@ -63,7 +64,11 @@ func (b *gate) decl(doc *jen.Statement, name string) jen.Code {
 		head = docComment(fmt.Sprintf("%s is [%[1]s], and appends its steps.", name)).
 			Func().Params(jen.Add(b.why.code).Op("*").Id("Explanation"))
 	}
-	return head.Id(name).Params(b.params...).Params(b.publicType(b.fn.Result), jen.Error()).Block(b.block...)
+	results := []jen.Code{b.publicType(b.fn.Result), jen.Error()}
+	if b.result != nil {
+		results = []jen.Code{jen.Add(b.result.code, results[0]), jen.Id("_").Error()}
+	}
+	return head.Id(name).Params(b.params...).Params(results...).Block(b.block...)
 }
 
 // boundary writes the function of a rule or table, or the Append form of one that gives a list.
@@ -99,10 +104,17 @@ func (b *gate) boundary() jen.Code {
 	return b.decl(doc, name)
 }
 
-// repeatsResolver reports whether a rule is better written out again than called:
-// Go copies a bulky record through memory at each return, and waits for that copy.
+// repeatsResolver reports whether a rule or table is better written out again than called: Go copies a bulky
+// result through memory at each return, and reads a bulky input anew after each item that it writes to a list.
 func (b *gate) repeatsResolver() bool {
-	return b.fn.Table == nil && !b.fn.Random && isBulky(b.fn.Result) && !b.hasFractions(b.fn)
+	if b.fn.Random || b.hasFractions(b.fn) {
+		return false
+	}
+	if b.fn.Table == nil {
+		return isBulky(b.fn.Result) && !b.storesResult(b.fn)
+	}
+	takesBulk := slices.ContainsFunc(b.fn.Params, func(p *model.Var) bool { return isBulky(p.Type) })
+	return takesBulk && is[*model.List](b.fn.Result) && b.splitOf(b.fn) != nil
 }
 
 // listMaker writes the function that returns a new list.
@@ -192,7 +204,15 @@ func (b *gate) resolve(args []value, dst value) value {
 		resolver, args = jen.Id(b.explainers[b.fn]), slices.Insert(args, 0, *b.why, whole(0, nil))
 	}
 	list, isList := b.fn.Result.(*model.List)
-	if !isList {
+	switch stores := b.why == nil && b.storesResult(b.fn); {
+	case stores && b.isPlain(form):
+		result := variable(b.local("result"), form)
+		b.add(call(resolver, nil, slices.Insert(args, 0, b.argument(result))...).code)
+		b.result = &result
+		return result
+	case stores:
+		return b.publish(b.stored("exact", b.resolvers[b.fn], form, args), b.fn.Result, b.fn.Result)
+	case !isList:
 		return b.publish(call(resolver, form, args...), b.fn.Result, b.fn.Result)
 	}
 	publish := func(item model.Expr) {
@@ -204,7 +224,7 @@ func (b *gate) resolve(args []value, dst value) value {
 	case b.why == nil && b.isPlain(list):
 		return call(resolver, form, slices.Insert(args, 0, dst)...)
 	default:
-		b.rangeOver(call(resolver, form, slices.Insert(args, 0, b.emptyList(scaled))...), "item", publish)
+		b.rangeOver(call(resolver, form, slices.Insert(args, 0, b.listFor(b.fn))...), "item", publish)
 	}
 	return dst
 }

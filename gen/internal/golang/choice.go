@@ -35,8 +35,7 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 		v := f.inlined(f.eagerly(e, form))
 		f.add(jen.Id(name).Op(":=").Add(typed(v).code))
 	case f.isWorthPicking(choice, form):
-		v := f.pick(form, f.eagerly(choice.Cond, truth), f.as(choice.Then, form), f.as(choice.Else, form))
-		f.add(jen.Id(name).Op(":=").Add(v.code))
+		f.add(jen.Id(name).Op(":=").Add(f.picked(choice, form).code))
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
 		f.addIf(f.as(choice.Cond, truth), func() { f.assign(place, choice.Then) })
@@ -52,8 +51,14 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 // assign returns the conditions of the chain of `else if` that it ends with, if any.
 func (f *function) assign(place value, e model.Expr) (conditions []string) {
 	choice, ok := unconverted(e).(*model.If)
+	if ok && f.isWorthPicking(choice, place.form) {
+		f.set(place, f.picked(choice, place.form))
+		return nil
+	}
 	if !ok {
-		f.set(place, f.inlined(f.as(e, place.form)))
+		if !f.store(place, e) {
+			f.set(place, f.inlined(f.eagerly(e, place.form)))
+		}
 		return nil
 	}
 	condition := f.as(choice.Cond, truth)

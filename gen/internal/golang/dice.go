@@ -77,7 +77,7 @@ func (f *function) roll(dice model.Expr) value {
 	if made, ok := unconverted(dice).(*model.Operation); ok && made.Op == model.MakeDice {
 		return f.effect("rolled", f.cup.method("dice", plainInt, f.each(made.Args, plainInt)...))
 	}
-	return f.effect("rolled", f.as(dice, anyDice).method("rollIn", plainInt, f.cup))
+	return f.effect("rolled", f.once("dice", f.as(dice, anyDice)).method("rollIn", plainInt, f.cup))
 }
 
 // totalOf rolls fixed dice in one expression, whose calls Go makes from left to right.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
-	"github.com/rulec-lang/rulec/gen/internal/reasons"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
@@ -116,38 +115,32 @@ func pickerOf(form model.Type) string {
 	return ""
 }
 
+func (f *function) picked(choice *model.If, form model.Type) value {
+	return f.pick(form, f.eagerly(choice.Cond, truth), f.as(choice.Then, form), f.as(choice.Else, form))
+}
+
+// pick takes a form that has a picker, or truth values.
 func (f *function) pick(form model.Type, holds, then, otherwise value) value {
+	if form == truth {
+		return f.pickTruth(holds, then, otherwise)
+	}
 	return call(f.helper(pickerOf(form)), form, holds, typed(then), typed(otherwise))
 }
 
-// writeVerdict writes a few rows that each give true or false as one expression, if the table is such.
-func (t *tableWriter) writeVerdict() bool {
-	const maxRows = 4
-	verdicts, allConstant := constantsOf(t.results())
-	if !t.oneRow() || t.result != truth || !allConstant || len(t.rows) > maxRows || len(t.rows) < 2 {
-		return false
+func (f *function) pickTruth(holds, then, otherwise value) value {
+	if !then.constant && otherwise.constant {
+		holds, then, otherwise = holds.not(), otherwise, then
 	}
-	// As there is no gap, the last row needs no test. It must differ from the one before, whose test then is its value.
-	last := len(t.rows) - 1
-	tests := mapped(t.rows[:last], testsOf)
-	isUnfit := func(tests []model.Expr) bool { return len(tests) == 0 || slices.ContainsFunc(tests, t.isCostly) }
-	if verdicts[last] == verdicts[last-1] || slices.ContainsFunc(tests, isUnfit) {
-		return false
+	yes := f.literal(model.Bool(true), truth).text()
+	switch isTrue := then.text() == yes; {
+	case !then.constant:
+		return call(f.helper("pickTruth"), truth, holds, then, otherwise)
+	case otherwise.constant && isTrue:
+		return holds
+	case otherwise.constant:
+		return holds.not()
+	case isTrue:
+		return call(f.helper("either"), truth, holds, otherwise)
 	}
-	for i, row := range t.rows {
-		t.add(comment(reasons.RowText(row) + " gives " + verdicts[i].String()))
-	}
-	var verdict value
-	for i := last - 1; i >= 0; i-- {
-		term, helper := t.joinedEagerly("both", tests[i]), "either"
-		if verdicts[i] == model.Bool(false) {
-			term, helper = term.not(), "both"
-		}
-		if i < last-1 {
-			term = call(t.helper(helper), truth, term, verdict)
-		}
-		verdict = term
-	}
-	t.add(t.returning(verdict))
-	return true
+	return call(f.helper("both"), truth, holds.not(), otherwise)
 }

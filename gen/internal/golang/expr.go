@@ -114,16 +114,22 @@ func (f *function) with(e *model.With) value {
 }
 
 func (f *function) callResolver(e *model.Call) value {
+	if f.isInPlace(e.Func) {
+		return f.callInPlace(e)
+	}
 	result := resultForm(e.Func.Result)
-	if f.resolvers[e.Func] == "" { // only an expectation calls it
+	if f.resolvers[e.Func] == "" && f.explanation == nil { // only an expectation calls it
 		args := inOrder(e.Order, len(e.Args), func(i int) value { return f.as(e.Args[i], e.Func.Params[i].Type) })
 		return call(f.testHelper("mustResolve"), result, call(jen.Id(e.Func.GoName), nil, args...))
 	}
 	args := f.arguments(e)
-	if list, ok := result.(*model.List); ok {
-		args = slices.Insert(args, 0, f.emptyList(list))
+	if is[*model.List](result) {
+		args = slices.Insert(args, 0, f.listFor(e.Func))
 	}
 	name := f.resolvers[e.Func]
+	if f.storesResult(e.Func) {
+		return f.stored(lowerFirst(stemOf(&e.Func.Head)), name, result, args)
+	}
 	if f.explanation != nil {
 		name = f.explainers[e.Func]
 	}
@@ -150,14 +156,18 @@ func (f *function) arguments(e *model.Call) []value {
 
 // inOrder returns n values, which it asks for in the given order where there is one.
 func inOrder(order []int, n int, valueOf func(i int) value) []value {
-	if order == nil {
-		order = countTo(n)
-	}
 	values := make([]value, n)
-	for _, i := range order {
+	for _, i := range orderOf(order, n) {
 		values[i] = valueOf(i)
 	}
 	return values
+}
+
+func orderOf(order []int, n int) []int {
+	if order == nil {
+		return countTo(n)
+	}
+	return order
 }
 
 // argument returns a value as a resolver takes it.
@@ -266,6 +276,9 @@ func optionalOf(t model.Type) *model.Optional { return &model.Optional{Elem: mod
 func (f *function) count(e model.Expr) value {
 	if is[*model.List](e.Type()) {
 		return f.countItems(e)
+	}
+	if set, ok := e.Type().(*model.Set); ok && len(set.Enum.Members) <= 8 {
+		return call(f.helper("countFew"), plainInt, f.natural(e))
 	}
 	return f.natural(e).method("Len", plainInt)
 }

@@ -130,10 +130,24 @@ func sameForm(a, b model.Type) bool {
 }
 
 // isBulky reports whether resolvers take a type by pointer. Go keeps a struct
-// of more than four fields in memory, where copying it costs more than most rules.
-func isBulky(t model.Type) bool {
-	record, ok := t.(*model.Record)
-	return ok && len(record.Fields) > 4
+// of more than four words in memory, where copying it costs more than most rules.
+func isBulky(t model.Type) bool { return is[*model.Record](t) && countParts(t) > maxLooseParts }
+
+const maxLooseParts = 4
+
+// countParts counts the fields of a record and of those inside it, until they are too many.
+func countParts(t model.Type) (parts int) {
+	record, isRecord := model.Base(t).(*model.Record)
+	switch {
+	case is[*model.DiceType](model.Base(t)):
+		return maxLooseParts + 1
+	case !isRecord:
+		return 1
+	}
+	for i := 0; i < len(record.Fields) && parts <= maxLooseParts; i++ {
+		parts += countParts(record.Fields[i])
+	}
+	return max(parts, 1)
 }
 
 func isFraction(t *model.Number) bool { return t.Kind == model.Real || t.Den != 1 }

@@ -14,7 +14,8 @@ import (
 type function struct {
 	*generator
 	localNames
-	exported bool  // and so returns an error too
+	exported bool // and so returns an error too
+	isTest   bool
 	cup      value // the *diceCup, where it rolls
 	vars     map[*model.Var]*binding
 	block    []jen.Code // the statements of the innermost block so far

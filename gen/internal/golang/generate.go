@@ -18,6 +18,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/gen/internal/reasons"
 	"github.com/rulec-lang/rulec/gen/internal/support"
 	"github.com/rulec-lang/rulec/internal/walk"
@@ -47,6 +48,8 @@ type generator struct {
 
 	goNames      map[string]string // of the declarations
 	resolvers    map[*model.Func]string
+	inPlace      map[*model.Func]bool
+	splits       map[*model.Func]*layout.Split
 	scaledTypes  map[*model.RecordDecl]string
 	plainRecord  map[*model.RecordDecl]bool
 	recordChecks map[*model.RecordDecl]*recordCheck
@@ -72,6 +75,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		names:        newPackageNames(),
 		goNames:      map[string]string{},
 		resolvers:    map[*model.Func]string{},
+		inPlace:      map[*model.Func]bool{},
+		splits:       map[*model.Func]*layout.Split{},
 		scaledTypes:  map[*model.RecordDecl]string{},
 		plainRecord:  map[*model.RecordDecl]bool{},
 		recordChecks: map[*model.RecordDecl]*recordCheck{},
@@ -92,6 +97,7 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 	if walk.UsesDice(rules) {
 		g.helpers, texts = append(g.helpers, support.Dice...), append(texts, g.dieLettersDecl())
 	}
+	g.findInPlace()
 	g.nameResolvers()
 	types := g.typeDecls()
 	var funcs []jen.Code

@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"math/bits"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -138,16 +140,16 @@ func compactType(entries []model.Value, form model.Type) *jen.Statement {
 	if !ok || len(entries) <= few {
 		return nil
 	}
-	var low, high int64
+	return map[int]*jen.Statement{1: jen.Int8(), 2: jen.Int16()}[bytesFor(entries, number)]
+}
+
+// bytesFor returns the size of the smallest signed integer that holds the entries.
+func bytesFor(entries []model.Value, form *model.Number) (size int) {
+	var magnitudes uint64
 	for _, entry := range entries {
 		n, _ := entry.(model.Rat)
-		low, high = min(low, scaledIn(n, number)), max(high, scaledIn(n, number))
+		scaled := scaledIn(n, form)
+		magnitudes |= uint64(max(scaled, ^scaled))
 	}
-	switch {
-	case low == int64(int8(low)) && high == int64(int8(high)):
-		return jen.Int8()
-	case low == int64(int16(low)) && high == int64(int16(high)):
-		return jen.Int16()
-	}
-	return nil
+	return 1 << bits.Len(uint(bits.Len64(magnitudes)/8))
 }

@@ -64,6 +64,9 @@ func (g *generator) appender(form model.Type) string {
 	switch t := form.(type) {
 	case *model.Optional:
 		hint = "Optional" + wordsOf(t.Elem.String())
+		if is[*model.Number](t.Elem) { // its range has no bearing on the function
+			hint = "OptionalNumber"
+		}
 		f.addIf(v.dot("ok", truth).not(), func() { f.add(jen.Return(appendText(out, "null").code)) })
 		f.add(jen.Return(f.appendJSON(out, v.dot("value", t.Elem)).code))
 	case *model.List:

@@ -116,6 +116,11 @@ const (
 	maxBandIndex = 1 << 15 // looked up for a range up to here, and else searched for
 )
 
+// isIndexed reports whether an array says in which band a key lies.
+func (k key) isIndexed() bool {
+	return !k.Direct && len(k.Starts) > maxBandTests && k.Span() <= maxBandIndex
+}
+
 // slot returns the index of the key's slot.
 func (t *tableWriter) slot(k key) value {
 	v := t.keyValue(k)
@@ -133,7 +138,7 @@ func (t *tableWriter) slot(k key) value {
 			band = band.op("+", t.oneIf(v.compare(">=", whole(start, nil))))
 		}
 		return band
-	case k.Span() <= maxBandIndex:
+	case k.isIndexed():
 		return t.indexBands(k, asInt(v.plus(-k.Low)))
 	}
 	return t.search(k, v)
@@ -155,15 +160,21 @@ func (t *tableWriter) indexBands(k key, offset value) value {
 	if k.Slots() > 1<<8 {
 		elem = jen.Uint16()
 	}
-	widths := mapped(countTo(k.Slots()), func(slot int) jen.Code {
+	return asInt(t.spreadBands(hint, doc, k, elem, func(slot int) jen.Code { return jen.Lit(slot) }).at(offset, nil))
+}
+
+// spreadBands declares an array with an entry for each key, which is filled when the program starts.
+func (t *tableWriter) spreadBands(hint, doc string, k key, elem jen.Code, entry func(slot int) jen.Code) value {
+	bands := mapped(countTo(k.Slots()), func(slot int) jen.Code {
 		keys := k.Keys(slot)
-		return commented(jen.Lit(int(keys.High-keys.Low)+1).Op(","), k.describeSlot(slot))
+		return commented(jen.Values(jen.Lit(int(keys.High-keys.Low)+1), entry(slot)).Op(","), k.describeSlot(slot))
 	})
-	filled := t.helper("bandIndex").Types(elem).Call(jen.Index().Int().Block(widths...))
+	filled := t.helper("spreadBands").Call(jen.Index().Id("band").Types(elem).Block(bands...))
 	name := t.names.global(hint)
-	decl := docComment(name + " " + clean(doc) + "\nIt is made from the number of values in each band.").Var().Id(name)
+	doc = name + " " + clean(doc) + "\nEach band has the number of its values, and their entry."
+	decl := docComment(doc).Var().Id(name)
 	t.tables = append(t.tables, decl.Op("=").Index(jen.Lit(int(k.Span())+1)).Add(elem).Call(filled))
-	return asInt(variable(name, nil).at(offset, nil))
+	return variable(name, nil)
 }
 
 func (t *tableWriter) search(k key, v value) value {

@@ -259,3 +259,12 @@ func appendTo(list, item value) jen.Code {
 func (f *function) emptyList(form *model.List) value {
 	return value{code: jen.Make(f.goType(form), jen.Lit(0), jen.Lit(form.MaxLen)), precedence: primary, form: form}
 }
+
+// listFor returns an empty list with the room that the resolver of fn needs.
+func (f *function) listFor(fn *model.Func) value {
+	form := resultForm(fn.Result).(*model.List)
+	if plan := f.splitOf(fn); plan != nil {
+		form.MaxLen = plan.Room()
+	}
+	return f.emptyList(form)
+}

@@ -42,7 +42,8 @@ func (g *generator) nameResolvers() {
 		}
 	}
 	for _, fn := range g.funcs {
-		if called[fn] || fn.Private || fn.Random || g.hasFractions(fn) {
+		isCalled := (called[fn] || fn.Private) && !g.inPlace[fn]
+		if isCalled || fn.Random || g.hasFractions(fn) && !fn.Private {
 			g.resolvers[fn] = g.names.global("eval" + stemOf(&fn.Head))
 		}
 	}
@@ -69,9 +70,7 @@ func (f *function) declareParams(fn *model.Func) (params []jen.Code) {
 	for _, p := range fn.Params {
 		b, goType := f.declare(p, p.GoName), f.goType(p.Type)
 		if isBulky(p.Type) {
-			pointer := b.value
-			b.value, goType = pointer.prefix("*"), jen.Op("*").Add(goType)
-			b.pointer, b.cheap = &pointer, true
+			b.value, goType = pointedTo(b.value), jen.Op("*").Add(goType)
 		}
 		params = append(params, jen.Id(b.name).Add(goType))
 	}
@@ -99,23 +98,30 @@ func (g *generator) resolver(fn *model.Func) jen.Code {
 	} else if isList {
 		dst = variable(f.local("dst"), result)
 		params = slices.Insert(params, 0, jen.Code(jen.Add(dst.code, g.goType(result))))
+	} else if f.storesResult(fn) {
+		dst, returns = pointedTo(variable(f.local("out"), result)), jen.Null()
+		params = slices.Insert(params, 0, jen.Code(jen.Add(dst.pointer.code).Op("*").Add(g.goType(result))))
 	}
 	f.body(fn, dst, func(*model.Require) {})
 	return docComment(doc + scaleNote(fn)).Func().Id(name).Params(params...).Add(returns).Block(f.block...)
 }
 
-// body writes what a rule or table does. It appends a list to dst, or calls dst where the list is long.
+// body writes what a rule or table does. It appends a list to dst, calls dst where
+// the list is long, and stores a record there if dst points to one.
 func (f *function) body(fn *model.Func, dst value, require func(*model.Require)) {
 	result := resultForm(fn.Result)
 	switch list, isList := result.(*model.List); {
 	case fn.Table != nil:
 		table := newTableWriter(f, fn, dst)
-		f.withSteps(slices.Concat(fn.Steps, table.columnLets()), require, table.write)
+		table.steps = slices.Concat(fn.Steps, table.columnLets())
+		f.withSteps(table.steps, require, table.write)
 	case isList:
 		f.withSteps(fn.Steps, require, func() {
 			f.eachValue(fn.Return, list.Elem, func(item value) { f.handOver(fn, dst, f.inlined(item)) })
 			f.endList(fn, dst)
 		})
+	case dst.pointer != nil:
+		f.withSteps(fn.Steps, require, func() { f.storeResult(dst, fn.Return) })
 	default:
 		f.withSteps(fn.Steps, require, func() { f.returnAs(fn.Return, result) })
 	}

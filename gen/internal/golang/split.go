@@ -8,61 +8,198 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/gen/internal/reasons"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
-// writeSplit switches on one column of a list or a sum and tests the rows that are left, if that suits the table.
+// splitOf returns the split of a list or a sum, or nil where none suits the table.
+func (g *generator) splitOf(fn *model.Func) *layout.Split {
+	if fn.Table == nil || fn.Table.Policy != model.All && fn.Table.Policy != model.Summed {
+		return nil
+	}
+	plan, known := g.splits[fn]
+	if !known {
+		plan = newTableWriter(g.newFunction(), fn, value{}).planSplit()
+		g.splits[fn] = plan
+	}
+	return plan
+}
+
+func (t *tableWriter) planSplit() *layout.Split {
+	if len(t.rows) <= 2 || len(t.rows) > layout.WordSize || t.isTooLong(t.fn.Result) {
+		return nil
+	}
+	keys, settled := t.keys(), map[string]layout.Test{}
+	settle := func(test model.Expr) layout.Test {
+		same := fingerprint(test)
+		if settled[same] == nil {
+			settled[same] = mapped(keys, func(k key) []layout.Verdict {
+				return layout.Settle(t.fn, t.fn.Table.Columns[k.column], test)
+			})
+		}
+		return settled[same]
+	}
+	tests := mapped(t.rows, func(row *model.Row) []layout.Test { return mapped(computedTestsOf(row), settle) })
+	return layout.NewSplit(mapped(keys, func(k key) *layout.Axis { return k.Axis }), tests)
+}
+
+// A splitWriter switches on one column of a list or a sum, and takes the rows that are left.
+type splitWriter struct {
+	*tableWriter
+	plan        *layout.Split
+	room, count value // of a list that is filled without a branch
+}
+
 func (t *tableWriter) writeSplit(keys []key) bool {
-	if policy := t.fn.Table.Policy; policy != model.All && policy != model.Summed || t.isVisited(t.fn) {
+	s := &splitWriter{tableWriter: t, plan: t.splitOf(t.fn)}
+	if s.plan == nil {
 		return false
 	}
-	computedTests := mapped(t.rows, func(row *model.Row) int { return len(computedTestsOf(row)) })
-	plan := layout.NewSplit(mapped(keys, func(k key) *layout.Axis { return k.Axis }), computedTests)
-	if plan == nil {
-		return false
+	if t.fn.Table.Policy == model.Summed {
+		s.write(keys)
+		return true
 	}
-	t.takeRows(plan.Before, noColumn)
-	if len(plan.Cases) > 0 {
-		t.switchOn(keys[plan.Axis], plan.Cases)
-	}
-	t.takeRows(plan.After, noColumn)
+	size, form := whole(int64(s.plan.Room()), nil), t.gathered.form
+	length := call(jen.Id("len"), nil, t.gathered)
+	spare := call(jen.Id("cap"), nil, t.gathered).op("-", length)
+	s.room = variable(t.local("room"), form)
+	inList := jen.Add(s.room.code).Op("=").Add(t.gathered.code).Index(length.code, length.op("+", size).code)
+	apart := jen.Add(s.room.code).Op("=").Make(t.goType(form), size.code)
+	t.add(jen.Var().Add(s.room.code, t.goType(form)))
+	t.add(jen.If(spare.compare(">=", size).code).Block(inList).Else().Block(apart))
+	kept := t.define("kept", s.room.at(whole(size.scaled-1, nil), nil))
+	s.count = t.define("count", whole(0, plainInt))
+	s.write(keys)
+	t.gathered = call(t.helper("filled"), form, t.gathered, s.room, s.count, kept)
 	return true
 }
 
-func (t *tableWriter) switchOn(k key, cases []layout.Case) {
-	d := t.dimension(k)
+func (s *splitWriter) write(keys []key) {
+	s.takeRows(s.plan.Before, noColumn)
+	if len(s.plan.Cases) > 0 {
+		s.switchOn(keys[s.plan.Axis])
+	}
+	s.takeRows(s.plan.After, noColumn)
+}
+
+func (s *splitWriter) switchOn(k key) {
+	d, lets := s.dimension(k), s.letsOfCases(k)
 	var clauses []jen.Code
-	for _, c := range cases {
-		slots := slices.DeleteFunc(c.Slots, func(slot int) bool { return slot < d.firstSlot() })
-		if len(slots) == 0 {
+	for _, c := range s.plan.Cases {
+		var labels []jen.Code
+		for _, slot := range c.Slots {
+			if slot >= d.firstSlot() {
+				labels = append(labels, d.key(slot))
+			}
+		}
+		if labels == nil {
 			continue
 		}
-		labels := mapped(slots, func(slot int) jen.Code { return d.key(slot) })
-		clauses = append(clauses, jen.Case(labels...).Block(t.nested(func() { t.takeRows(c.Rows, k.column) })...))
+		body := s.nested(func() { s.withSteps(lets, nil, func() { s.takeRows(c.Rows, k.column) }) })
+		clauses = append(clauses, jen.Case(labels...).Block(body...))
+		for _, let := range lets {
+			s.vars[let.(*model.Let).Var].used = false
+		}
 	}
-	t.add(jen.Switch(d.index.code).Block(clauses...))
+	s.add(jen.Switch(d.index.code).Block(clauses...))
+}
+
+// letsOfCases returns the lets that only cases read, and that take a call: each is worked out where it is needed.
+func (s *splitWriter) letsOfCases(k key) (lets []model.Step) {
+	readOutside, takesCall := map[*model.Var]bool{}, map[*model.Var]bool{}
+	note := func(root model.Expr) {
+		for _, v := range s.varsReadBy(root) {
+			readOutside[v] = true
+		}
+	}
+	note(k.source)
+	for _, c := range slices.Concat(s.plan.Before, s.plan.After) {
+		for _, e := range append(testsOf(s.rows[c.Row]), s.rows[c.Row].Result) {
+			note(e)
+		}
+	}
+	for _, step := range s.steps {
+		if let, ok := step.(*model.Let); ok {
+			throughLet := slices.ContainsFunc(s.varsReadBy(let.Value), func(v *model.Var) bool { return takesCall[v] })
+			takesCall[let.Var] = throughLet || firstCalled(let.Value) != nil
+		}
+	}
+	for i := len(s.steps) - 1; i >= 0; i-- {
+		let, ok := s.steps[i].(*model.Let)
+		if ok && takesCall[let.Var] && !readOutside[let.Var] && !s.hasEffects(let.Value) {
+			lets = slices.Insert(lets, 0, s.steps[i])
+		} else {
+			note(walk.Step(s.steps[i]))
+		}
+	}
+	return lets
+}
+
+// varsReadBy looks through the names that stand for an expression.
+func (f *function) varsReadBy(root model.Expr) (vars []*model.Var) {
+	walk.Expr(root, func(e model.Expr) bool {
+		if ref, ok := e.(*model.Ref); ok {
+			vars = append(vars, ref.Var)
+			if b := f.vars[ref.Var]; b != nil {
+				vars = append(vars, f.varsReadBy(b.alias)...)
+			}
+		}
+		return true
+	})
+	return vars
 }
 
 // takeRows adds the results of the rows that match, where one column is known to.
-func (t *tableWriter) takeRows(rows []int, settled int) {
-	for _, r := range rows {
-		row := t.rows[r]
-		var tests []model.Expr
-		for column, cell := range row.Cells {
-			if cell.Cond != nil && (column != settled || isComputed(cell)) {
-				tests = append(tests, cell.Cond.Test)
-			}
-		}
-		t.add(comment(reasons.RowText(row)))
+func (s *splitWriter) takeRows(rows []layout.Candidate, settled int) {
+	const maxItemSize = 64 // a larger one costs more to write than a branch
+	isLarge := s.sizeOf(s.result) > maxItemSize
+	for _, c := range rows {
+		row := s.rows[c.Row]
+		tests := openTestsOf(row, c, settled)
+		s.add(comment(reasons.RowText(row)))
 		switch {
 		case len(tests) == 0:
-			t.deliverRow(row)
-		case slices.ContainsFunc(tests, t.isCostly) || t.isCostly(row.Result):
-			t.addIf(t.allOf(tests), func() { t.deliverRow(row) })
-		case t.fn.Table.Policy == model.Summed:
-			holds := t.joinedEagerly("both", tests)
-			t.deliver(t.pick(t.result, holds, t.as(row.Result, t.result), whole(0, t.result)))
+			s.take(row)
+		case isLarge || slices.ContainsFunc(tests, s.isCostly) || s.isCostly(row.Result):
+			s.addIf(s.allOf(tests), func() { s.take(row) })
 		default:
-			t.addIf(t.joinedEagerly("both", tests), func() { t.deliverRow(row) })
+			s.takeIf(row, s.joinedEagerly("both", tests))
 		}
+	}
+}
+
+// openTestsOf keeps the order of the cells, as one may guard the next.
+func openTestsOf(row *model.Row, c layout.Candidate, settled int) (tests []model.Expr) {
+	computed := 0
+	for column, cell := range row.Cells {
+		if isKeyed(cell) && column != settled {
+			tests = append(tests, cell.Cond.Test)
+		}
+		if !isComputed(cell) {
+			continue
+		}
+		for _, test := range split(cell.Cond.Test, model.And) {
+			if slices.Contains(c.Tests, computed) {
+				tests = append(tests, test)
+			}
+			computed++
+		}
+	}
+	return tests
+}
+
+func (s *splitWriter) take(row *model.Row) {
+	if s.fn.Table.Policy == model.Summed {
+		s.deliverRow(row)
+	} else {
+		s.takeIf(row, s.literal(model.Bool(true), truth))
+	}
+}
+
+func (s *splitWriter) takeIf(row *model.Row, holds value) {
+	result := s.inlined(s.as(row.Result, s.result))
+	if s.fn.Table.Policy == model.Summed {
+		s.deliver(s.pick(s.result, holds, result, whole(0, s.result)))
+	} else {
+		s.set(s.count, call(s.helper("putIf"), nil, s.room, s.count, holds, result))
 	}
 }

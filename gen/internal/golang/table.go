@@ -12,8 +12,9 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// A tableWriter writes the body of a table in one of four layouts:
+// A tableWriter writes the body of a table in one of five layouts:
 //
+//   - a ladder, where a few rows compute something;
 //   - an array, where constants decide every cell and the combinations are few;
 //   - a split, where one column leaves few rows of a list or a sum, or there are few anyway;
 //   - row masks, where each column rules out rows and what is left matches;
@@ -22,6 +23,7 @@ type tableWriter struct {
 	*function
 	fn       *model.Func
 	stem     string       // starts the names of its arrays
+	steps    []model.Step // its own, and a let for each column that needs working out
 	rows     []*model.Row // without those whose constants match nothing
 	result   model.Type   // the form of a row's result
 	gathered value        // the total, or where the items of a list go
@@ -120,6 +122,10 @@ func (t *tableWriter) write() {
 		t.writeExplained()
 		return
 	}
+	if t.isLadder() {
+		t.add(t.returning(t.ladder("")))
+		return
+	}
 	keys := t.keys()
 	computed := slices.ContainsFunc(t.rows, hasComputedCell)
 	if len(keys) > 0 && !computed && t.writeArray(keys) {
@@ -128,7 +134,7 @@ func (t *tableWriter) write() {
 	t.begin()
 	fewBands := !slices.ContainsFunc(keys, func(k key) bool { return len(k.Starts) > 2*maxBandTests })
 	switch {
-	case len(t.rows) > 2 && t.writeSplit(keys):
+	case t.writeSplit(keys):
 	case len(t.rows) <= 2 && fewBands || len(keys) == 0 && (len(t.rows) <= layout.WordSize || !computed):
 		t.writeTests()
 	default:
@@ -202,9 +208,6 @@ func (t *tableWriter) returnUnreached() {
 
 // writeTests tests the rows in order. As there is no gap, the last needs no test where one row is wanted.
 func (t *tableWriter) writeTests() {
-	if t.writeVerdict() {
-		return
-	}
 	for i, row := range t.rows {
 		tests := testsOf(row)
 		t.add(comment(reasons.RowText(row)))

@@ -44,6 +44,7 @@ func (g *generator) expectTests() []jen.Code {
 	taken, numbers := map[string]bool{}, numbering{}
 	for _, expect := range g.rules.Expects {
 		f := g.newFunction()
+		f.isTest = true
 		t := f.local("t")
 		if walk.Rolls(expect.Cond) {
 			f.expectRolling(jen.Id(t), expect)

@@ -67,6 +67,13 @@ func variable(name string, form model.Type) value {
 	return value{code: jen.Id(name), precedence: primary, form: form, cheap: true}
 }
 
+// pointedTo returns what a variable points to, which has its form.
+func pointedTo(pointer value) value {
+	v := pointer.prefix("*")
+	v.pointer, v.cheap = &pointer, true
+	return v
+}
+
 func whole(n int64, form model.Type) value {
 	v := constantValue(jen.Id(strconv.FormatInt(n, 10)), form)
 	v.scaled = n

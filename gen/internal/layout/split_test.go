@@ -2,7 +2,6 @@ package layout
 
 import (
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/rulec-lang/rulec/compiler/model"
@@ -21,30 +20,60 @@ func axisOf(high int64, keys ...int64) *Axis {
 	return NewAxis(column)
 }
 
-func testsFor(rows, each int) []int {
-	tests := make([]int, rows)
+// testsFor gives each row so many tests, which neither of two axes settles.
+func testsFor(rows, each int) [][]Test {
+	tests := make([][]Test, rows)
 	for i := range tests {
-		tests[i] = each
+		for range each {
+			tests[i] = append(tests[i], Test{nil, nil})
+		}
 	}
 	return tests
+}
+
+// open returns rows whose one test is open.
+func open(rows ...int) (candidates []Candidate) {
+	for _, row := range rows {
+		candidates = append(candidates, Candidate{row, []int{0}})
+	}
+	return candidates
 }
 
 func TestSplitBranchesOnTheColumnThatLeavesFewestRows(t *testing.T) {
 	weak := axisOf(1, anyKey, 0, 0, 0, 0, 0, anyKey, 1, 1, 1, 1, 1, anyKey)
 	strong := axisOf(5, anyKey, 0, 0, 0, 1, 1, anyKey, 1, 3, 3, 5, 5, anyKey)
-	want := &Split{Axis: 1, Before: []int{0}, After: []int{12}, Cases: []Case{
-		{[]int{0}, []int{1, 2, 3, 6}}, {[]int{1}, []int{4, 5, 6, 7}}, {[]int{2, 4}, []int{6}},
-		{[]int{3}, []int{6, 8, 9}}, {[]int{5}, []int{6, 10, 11}},
+	want := &Split{Axis: 1, Before: open(0), After: open(12), Cases: []Case{
+		{[]int{0}, open(1, 2, 3, 6)}, {[]int{1}, open(4, 5, 6, 7)}, {[]int{2, 4}, open(6)},
+		{[]int{3}, open(6, 8, 9)}, {[]int{5}, open(6, 10, 11)},
 	}}
-	if got := NewSplit([]*Axis{weak, strong}, testsFor(13, 1)); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
+	got := NewSplit([]*Axis{weak, strong}, testsFor(13, 1))
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, want %+v", got, want)
+	}
+	if room := got.Room(); room != 8 {
+		t.Errorf("six rows and a last place get room for %d", room)
+	}
+}
+
+func TestSplitLeavesOutWhatItsColumnSettles(t *testing.T) {
+	axis := axisOf(5, anyKey, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
+	tests := testsFor(13, 1)
+	tests[0][0] = Test{{Holds, Open, Fails, Fails, Fails, Fails}}
+	want := []Case{
+		{[]int{0}, append([]Candidate{{Row: 0}}, open(1, 2)...)}, {[]int{1}, open(0, 3, 4)}, {[]int{2}, open(5, 6)},
+	}
+	if got := NewSplit([]*Axis{axis}, tests); got.Before != nil || !reflect.DeepEqual(got.Cases[:3], want) {
+		t.Errorf("got %+v, want first %+v", got, want)
 	}
 }
 
 func TestShortTableGetsNoBranch(t *testing.T) {
 	got := NewSplit([]*Axis{axisOf(3, 0, 1, 2, 3)}, testsFor(4, 1))
-	if got == nil || got.Axis != NoAxis || !slices.Equal(got.Before, []int{0, 1, 2, 3}) {
-		t.Errorf("got %+v", got)
+	if got == nil || got.Axis != NoAxis || !reflect.DeepEqual(got.Before, open(0, 1, 2, 3)) {
+		t.Fatalf("got %+v", got)
+	}
+	if room := got.Room(); room != 8 {
+		t.Errorf("four rows and a last place get room for %d", room)
 	}
 }
 

@@ -38,6 +38,11 @@ func (m *maker) path(suits func(*typ) bool) (variable, bool) {
 
 // leaf returns a name where there is one, and sometimes a constant all the same.
 func (m *maker) leaf(t *typ) string {
+	if m.short && m.oneIn(5) {
+		if call := m.call(1, func(f *function) bool { return f.table != nil && f.result == t }); call != "" {
+			return call
+		}
+	}
 	if m.rolls(t) && m.oneIn(3) {
 		return m.roll(t, 0)
 	}

@@ -33,6 +33,7 @@ type maker struct {
 	rolled   []string // the names in scope that may come from a roll
 	ban      ban
 	texts    int
+	short    bool
 }
 
 // awkwardNames are what Go or the generated code might want for themselves.
@@ -113,6 +114,9 @@ func (m *maker) definition(f *function) string {
 		policies = []string{"all"}
 	case result == wholeResult || result == numberResult:
 		policies = []string{"min", "max", "sum", "min", "max", "sum", "", "first"}
+	}
+	if m.short && result.kind != listKind {
+		policies = append(policies, "", "first", "first")
 	}
 	head := "rule"
 	if result.kind == listKind && !slices.Contains(itemTypes, result.elem) || !m.oneIn(3) {

@@ -59,6 +59,7 @@ type Options struct {
 	Seed  uint64
 	Count int  // of rules, tables and laws
 	House bool // put two rule sets on top, which replace and amend
+	Short bool // keep tables to a few rows, and call them often
 	// SkipProofs is much quicker, and keeps what may fail when it is run.
 	SkipProofs bool
 }
@@ -72,7 +73,7 @@ type Refusal struct {
 // RuleSet returns a valid rule set. Some of the functions that it makes up
 // overflow or are too hard to prove; those are returned beside it.
 func RuleSet(options Options) (sources Sources, refused []Refusal) {
-	m := &maker{Rand: rand.New(rand.NewPCG(options.Seed, 0))}
+	m := &maker{Rand: rand.New(rand.NewPCG(options.Seed, 0)), short: options.Short}
 	preludes := Sources{gamePrelude}
 	if options.House {
 		preludes = append(preludes, housePreludes...)

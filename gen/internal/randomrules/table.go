@@ -23,7 +23,11 @@ func (m *maker) cover(columns []column, computed func() bool) [][]string {
 }
 
 func (m *maker) scatter(columns []column, computed func() bool) [][]string {
-	rows := make([][]string, pick(m, 1, 2, 3, 5, 8, 12, 20, 70))
+	lengths := []int{1, 2, 3, 5, 8, 12, 20, 70}
+	if m.short {
+		lengths = []int{1, 2, 2, 3, 3, 9}
+	}
+	rows := make([][]string, pick(m, lengths...))
 	for i := range rows {
 		for _, c := range columns {
 			cell := "-"
@@ -67,6 +71,9 @@ func (m *maker) newTable(policy string, result *typ) *table {
 	computedOdds, resultDepth := pick(m, 0, 0, 3, 8), pick(m, -1, -1, 0, 1, 2)
 	if m.ban == noBan {
 		resultDepth = pick(m, -1, 0, 0, 1, 2)
+	}
+	if m.short {
+		t.columns, computedOdds, resultDepth = t.columns[:1], pick(m, 0, 1, 2), pick(m, 0, 0, 1)
 	}
 	t.computed = func() bool { return computedOdds > 0 && m.oneIn(computedOdds) }
 	t.value = func(t *typ) string {

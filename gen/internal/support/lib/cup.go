@@ -28,12 +28,18 @@ func (c *diceCup) refusal(function string) error {
 	return c.err
 }
 
+// refuse notes a wrong answer, and returns one to go on with.
+func (c *diceCup) refuse(answer, sides int) int {
+	c.err = &InputError{Input: "roller", Value: answer, Allowed: "an answer in 0.." + strconv.Itoa(sides-1)}
+	c.roller = lowestFaces{}
+	return 0
+}
+
 // face rolls a die whose faces count up from low.
 func (c *diceCup) face(low, sides int) int {
 	answer := c.roller.IntN(sides)
 	if uint(answer) >= uint(sides) {
-		c.err = &InputError{Input: "roller", Value: answer, Allowed: "an answer in 0.." + strconv.Itoa(sides-1)}
-		c.roller, answer = lowestFaces{}, 0
+		answer = c.refuse(answer, sides)
 	}
 	if c.keeping {
 		c.faces = append(c.faces, low+answer)
@@ -44,10 +50,15 @@ func (c *diceCup) face(low, sides int) int {
 // die rolls one plain die.
 func (c *diceCup) die(sides int) int { return c.face(1, sides) }
 
-// dice rolls plain dice and adds them up.
-func (c *diceCup) dice(count, sides int) (total int) {
+// dice rolls plain dice and adds them up. It keeps no faces.
+func (c *diceCup) dice(count, sides int) int {
+	total := count
 	for range count {
-		total += c.face(1, sides)
+		answer := c.roller.IntN(sides)
+		if uint(answer) >= uint(sides) {
+			answer = c.refuse(answer, sides)
+		}
+		total += answer
 	}
 	return total
 }

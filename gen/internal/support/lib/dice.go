@@ -76,9 +76,18 @@ func (d *Dice) inUse() []diceTerm {
 	return d.terms[:n]
 }
 
+// isPlain reports whether d has at most one kind of dice, which are plain and added.
+func (d *Dice) isPlain() bool {
+	t := &d.terms[0]
+	return d.terms[1].count == 0 && t.keep == 0 && t.kind == plainDie && !t.negative
+}
+
 // rollIn returns the total.
-func (d Dice) rollIn(cup *diceCup) int {
+func (d *Dice) rollIn(cup *diceCup) int {
 	total := int(d.modifier)
+	if d.isPlain() && !cup.keeping {
+		return total + cup.dice(int(d.terms[0].count), int(d.terms[0].sides))
+	}
 	for _, t := range d.inUse() {
 		if t.negative {
 			total -= cup.term(t)
@@ -120,6 +129,9 @@ func (d *Dice) bounds() (low, high int64) {
 // fits reports whether d may be an input whose totals lie from low to high.
 func (d *Dice) fits(low, high int64) bool {
 	const maxInputTerms = 4
+	if count := int64(d.terms[0].count); d.isPlain() {
+		return count <= maxDiceCount && low <= d.modifier+count && d.modifier+count*int64(d.terms[0].sides) <= high
+	}
 	for i, t := range d.inUse() {
 		if i == maxInputTerms || t.count > maxDiceCount {
 			return false
@@ -162,8 +174,8 @@ func (d Dice) minus(other Dice) Dice {
 
 // count returns the number of dice where they are one kind of plain dice, added.
 func (d Dice) count() Option[int] {
-	if t := d.terms[0]; d.terms[1].count == 0 && t == (diceTerm{count: t.count, sides: t.sides}) {
-		return Some(int(t.count))
+	if d.isPlain() {
+		return Some(int(d.terms[0].count))
 	}
 	return None[int]()
 }

@@ -1,5 +1,23 @@
 package lib
 
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to
+// branch, it else writes it to the last place. The length of room is a power of two.
+func putIf[T comparable](room []T, count int, holds bool, item T) int {
+	taken := oneIf(holds)
+	room[(count|(taken-1))&(len(room)-1)] = item
+	return count + taken
+}
+
+// filled returns a list with the items that were put in room, whose last place gets back what it held.
+// Where room is the spare room of the list, they are there already.
+func filled[T comparable](list, room []T, count int, kept T) []T {
+	room[len(room)-1] = kept
+	if cap(list)-len(list) < len(room) {
+		return append(list, room[:count]...)
+	}
+	return list[:len(list)+count]
+}
+
 // A listMatch compares two lists that are too long to hold. Each pass goes
 // through both, and compares as many items as there is room for.
 type listMatch[T comparable] struct {

@@ -11,11 +11,11 @@ func oneIf(holds bool) int {
 // rowsUnless returns the rows that a condition rules out, without a branch.
 func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
 
-// both is a && b without a branch, as Go has worked out b already.
-func both(a, b bool) bool { return a && b }
+// both is a && b without a branch.
+func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
 
-// either is a || b without a branch, as Go has worked out b already.
-func either(a, b bool) bool { return a || b }
+// either is a || b without a branch.
+func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
 
 // An integer is a number, a member or the mask of a set.
 type integer interface {
@@ -24,7 +24,16 @@ type integer interface {
 
 // pick returns then if holds, and else otherwise, without a branch.
 func pick[N integer](holds bool, then, otherwise N) N {
-	return otherwise ^ (then^otherwise)&-N(oneIf(holds))
+	picked := int64(otherwise) // Go moves no single byte on a condition
+	if holds {
+		picked = int64(then)
+	}
+	return N(picked)
+}
+
+// pickTruth is pick for truth values.
+func pickTruth(holds, then, otherwise bool) bool {
+	return pick(holds, oneIf(then), oneIf(otherwise)) != 0
 }
 
 // pickSet is pick for valid sets.
@@ -34,17 +43,23 @@ func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
 
 // pickOption is pick for options.
 func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
-	return Option[N]{pick(holds, then.value, otherwise.value), either(both(holds, then.ok), both(!holds, otherwise.ok))}
+	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }
 
-// bandIndex repeats the number of each band as often as the band is wide.
-func bandIndex[N uint8 | uint16](widths []int) (index []N) {
-	for band, width := range widths {
-		for range width {
-			index = append(index, N(band))
+// A band is so many neighbouring values of a column, with the entry that they share.
+type band[N ~int8 | ~uint8 | ~uint16] struct {
+	width int
+	entry N
+}
+
+// spreadBands repeats the entry of each band as often as the band is wide.
+func spreadBands[N ~int8 | ~uint8 | ~uint16](bands []band[N]) (entries []N) {
+	for _, b := range bands {
+		for range b.width {
+			entries = append(entries, b.entry)
 		}
 	}
-	return index
+	return entries
 }
 
 // findBand returns how many of the ascending starts are at most key. No branch depends on key.

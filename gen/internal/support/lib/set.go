@@ -105,3 +105,6 @@ func setUnion[E Enum](a, b Set[E]) Set[E] { return Set[E]{mask: a.mask | b.mask}
 
 // setOfOne is SetOf for a single valid member.
 func setOfOne[E Enum](member E) Set[E] { return Set[E]{mask: 1 << ((member - 1) % 64)} }
+
+// countFew is Set.Len for a sound set of an enum of up to eight members. It need not ask what the processor can do.
+func countFew[E Enum](s Set[E]) int { return bits.OnesCount8(uint8(s.mask)) }
