@@ -172,7 +172,13 @@ func (f *function) eachMade(e *model.Comprehension, use consumer) {
 	yield := func() { use(e.Value) }
 	filter := yield
 	if e.Filter != nil {
-		filter = func() { f.addIf(f.as(e.Filter, truth), yield) }
+		filter = func() {
+			if then := f.nested(yield); len(then) == 0 { // nothing reads the items
+				f.discard(e.Filter)
+			} else {
+				f.add(jen.If(f.as(e.Filter, truth).code).Block(then...))
+			}
+		}
 	}
 	body := func(item model.Expr) {
 		outer := f.vars[e.Var] // a long list may be read inside itself
