@@ -27,7 +27,7 @@ type ImportOptions struct {
 	Table      int    // which of a file's tables to take, from 1
 	All        bool   // make one rule set of all tables that can be read
 	Header     string // how many rows the header has: "none", "one" or "two"
-	Layout     string // "plain", "folded", "sideways" or "grid"
+	Layout     string // "plain", "folded", "apart", "sideways" or "grid"
 	Thresholds string // what single figures as conditions are: "from", "up-to" or "none"
 	Empty      string // what an empty cell is: "none", or the same as the cell "above"
 	Text       string // the columns to keep as printed, by letter or header, separated by commas
@@ -87,7 +87,7 @@ func (o ImportOptions) check() (checked importer.Options, page decode.CodePage, 
 	err = cmp.Or(
 		choose(&checked.Header, o.Header, "a header", importer.NoHeader, importer.OneRow, importer.TwoRows),
 		choose(&checked.Layout, o.Layout, "a layout",
-			importer.Plain, importer.Folded, importer.Sideways, importer.Grid),
+			importer.Plain, importer.Folded, importer.Apart, importer.Sideways, importer.Grid),
 		choose(&checked.Thresholds, o.Thresholds, "a threshold", importer.From, importer.UpTo, importer.NoThresholds),
 		choose(&checked.Empty, o.Empty, "a reading of empty cells", importer.EmptyIsNone, importer.EmptyIsAbove),
 	)

@@ -33,7 +33,7 @@ what it assumed and which flag changes that.`,
 	flags.IntVar(&options.Table, "table", 0, "take table `N` of a file that has several")
 	flags.BoolVar(&options.All, "all", false, "make one rule set of all tables that can be read, and list the others")
 	flags.StringVar(&options.Header, "header", "", "the header's `ROWS`: none, one or two")
-	flags.StringVar(&options.Layout, "layout", "", "the table's `LAYOUT`: plain, folded, sideways or grid")
+	flags.StringVar(&options.Layout, "layout", "", "the table's `LAYOUT`: plain, folded, apart, sideways or grid")
 	flags.StringVar(&options.Thresholds, "thresholds", "", "the `READING` of figures with gaps: from, up-to or none")
 	flags.StringVar(&options.Empty, "empty", "", "the `READING` of an empty cell: none, or the cell above")
 	flags.StringVar(&options.Text, "text", "", "keep these `COLUMNS` as printed, such as B,D")

@@ -56,7 +56,8 @@ func TestImportedTablesCheck(t *testing.T) {
 		page := randomTable(r) + "\n" + one("# Dice\n", "# Roll\n", "# Text\n") + randomTable(r)
 		options := dsl.ImportOptions{
 			All: true, Language: one("cs", "de", "en"), Header: one("none", "one", "two"), Empty: one("none", "above"),
-			Layout: one("plain", "folded", "sideways", "grid"), Thresholds: one("from", "up-to"), Text: one("A", "B"),
+			Layout: one("plain", "folded", "apart", "sideways", "grid"), Thresholds: one("from", "up-to"),
+			Text: one("A", "B"),
 		}
 		got, err := dsl.Import("page.md", []byte(page), options)
 		if err != nil || got.Rules == nil && strings.HasPrefix(got.Diagnostics[0].Message, "as a rule file") {

@@ -59,19 +59,21 @@ func Import(book *spreadsheet.Book, options Options) Outcome {
 	return out
 }
 
-// importOne returns the name that the table got.
+// importOne returns the name that the first table got.
 func (out *Outcome) importOne(im *importer, name string) string {
-	t := im.read(name)
+	tables := im.read(name)
 	if im.errors > 0 {
 		out.Diagnostics = im.report()
 		return ""
 	}
-	out.Rules = im.write(t)
-	if t.name != im.Name {
-		im.assume("the table is named `%s`; `--name` changes that", t.name)
+	for _, t := range tables {
+		out.Rules += im.write(t) + "\n"
+		if t.name != im.Name {
+			im.assume("the table is named `%s`; `--name` changes that", t.name)
+		}
 	}
 	out.Assumed = append(out.Assumed, im.assumed...)
-	return t.name
+	return tables[0].name
 }
 
 func (out *Outcome) importAll(sheets []*spreadsheet.Sheet, options Options) {
@@ -80,8 +82,8 @@ func (out *Outcome) importAll(sheets []*spreadsheet.Sheet, options Options) {
 	names.reserveDice()
 	names.reserveD66()
 	for i, sheet := range sheets {
-		im := newImporter(options, sheet, names.forTable())
-		t := im.read(snakeCase(caption(sheet), fmt.Sprint("table_", i+1)))
+		im := newImporter(options, sheet, names)
+		tables := im.read(snakeCase(caption(sheet), fmt.Sprint("table_", i+1)))
 		if im.errors > 0 {
 			first := im.report()[0]
 			title := phrase.Quote(caption(sheet))
@@ -90,9 +92,11 @@ func (out *Outcome) importAll(sheets []*spreadsheet.Sheet, options Options) {
 			out.Skipped = append(out.Skipped, first)
 			continue
 		}
-		rules.WriteString(im.write(t) + "\n")
+		for _, t := range tables {
+			rules.WriteString(im.write(t) + "\n")
+		}
 		for _, sentence := range im.assumed {
-			out.Assumed = append(out.Assumed, fmt.Sprintf("table %d, `%s`: %s", i+1, t.name, sentence))
+			out.Assumed = append(out.Assumed, fmt.Sprintf("table %d, `%s`: %s", i+1, tables[0].name, sentence))
 		}
 	}
 	out.Rules = rules.String()

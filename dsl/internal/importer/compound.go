@@ -9,10 +9,9 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
-	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// A compound is a way of printing several figures in one cell. Each gets a field, so nothing is worked out or lost.
+// A compound is a way of printing several figures in one cell, where each has its place.
 type compound struct {
 	meaning      string
 	names, marks []string // follow the column's name and its label; without them, the parts are numbered
@@ -22,23 +21,33 @@ type compound struct {
 	alone func(im *importer, text string) []string
 }
 
-var ends = []string{"min", "max"}
+var (
+	ends = []string{"min", "max"}
 
-var compounds = []compound{
-	{"a figure and its multiplier", []string{"", "times"}, []string{"", "×"}, splitProduct, followedBy("1")},
-	{"a figure and what is added to it", []string{"", "plus"}, []string{"", "+"}, splitSum, followedBy("0")},
-	{"the two ends of a band", ends, ends, splitBand, endsOfOne},
-	{"the least and the most dice", ends, ends, splitDiceBand, endsOfOne},
-	{"several figures", nil, nil, splitSlashed, followedBy("")},
-}
+	products = compound{
+		"a figure and its multiplier", []string{"", "times"}, []string{"", times}, splitProduct, followedBy("1"),
+	}
+	sums = compound{
+		"a figure and what is added to it", []string{"", "plus"}, []string{"", "+"}, splitSum, followedBy("0"),
+	}
+	brackets = compound{
+		"a figure and another in brackets", []string{"", "2"}, []string{"", "2"}, splitBrackets, followedBy(""),
+	}
+	bandEnds = compound{"the two ends of a band", ends, ends, splitBand, endsOfOne}
+	diceEnds = compound{"the least and the most dice", ends, ends, splitDiceBand, endsOfOne}
+	series   = compound{"several figures", nil, nil, splitSeries, followedBy("")}
+)
 
 const oneUnit = `( ?(?:%|/?\pL+\.?))?`
 
 var (
 	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
 		oneUnit + `$`)
-	sum     = lazy.Regexp(`^(\d+) ?\+ ?(\d+` + oneUnit + `)$`)
-	twoDice = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
+	sum         = lazy.Regexp(`^(\d+) ?\+ ?(\d+` + oneUnit + `)$`)
+	bracketed   = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]]([*†‡]*)$`)
+	twoUnits    = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
+	dividedDice = lazy.Regexp(`(?i)[dkw]\d+ ?/ ?[2-9](?:$| )`)
+	twoDice     = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
 func followedBy(second string) func(*importer, string) []string {
@@ -67,8 +76,19 @@ func splitSum(_ *importer, text string) []string {
 	return match[1:3]
 }
 
-// splitBand takes only figures that rise: `1-1` hit dice are a difference.
+func splitBrackets(_ *importer, text string) []string {
+	match := bracketed().FindStringSubmatch(text)
+	if match == nil {
+		return nil
+	}
+	return []string{match[1] + match[3], match[2]}
+}
+
+// splitBand takes figures in two units, as in `5 cp – 2 sp`, or else ones that rise: `1-1` hit dice are a difference.
 func splitBand(im *importer, text string) []string {
+	if match := twoUnits().FindStringSubmatch(text); match != nil && !printed.SameUnit(match[2], match[4]) {
+		return []string{match[1], match[3]}
+	}
 	text, isOpen := strings.CutSuffix(text, "+")
 	text, isRough := strings.CutPrefix(text, "~")
 	band, q := im.oneBand(text)
@@ -118,19 +138,19 @@ func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity)
 	return band, q
 }
 
-// splitSlashed reads `20/60`, `+6/+1` and `5 by 10`, but not `5/day`.
-func splitSlashed(_ *importer, text string) []string {
-	parts := strings.Split(strings.ReplaceAll(text, " by ", "/"), "/")
-	if len(parts) < 2 {
-		return nil
-	}
-	for i, part := range parts {
-		parts[i] = strings.TrimSpace(part)
-		if !printed.HasDigit(part) && !isBlank(parts[i]) {
-			return nil
+// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `5/day`, nor `1d6/2`, which may be half.
+func splitSeries(_ *importer, text string) []string {
+	isWords := func(part string) bool { return !printed.HasDigit(part) && !isBlank(part) }
+	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "/"} {
+		parts := strings.Split(text, separator)
+		for i := range parts {
+			parts[i] = strings.TrimSpace(parts[i])
+		}
+		if len(parts) > 1 && !slices.ContainsFunc(parts, isWords) && !dividedDice().MatchString(text) {
+			return parts
 		}
 	}
-	return parts
+	return nil
 }
 
 // risingDice finds `1d6-2d6` in simplified text. Nobody prints a difference that is mostly below zero.
@@ -154,69 +174,45 @@ func splitDiceBand(_ *importer, text string) []string {
 	return []string{least, most}
 }
 
-// readCompounds makes several columns of one whose cells are of one compound, or single figures. Else it returns nil.
-func (im *importer) readCompounds(t *table, c *column) (columns []*column) {
-	for _, form := range compounds {
-		parts, example := im.divide(c, form)
-		looks := make([]readings, len(parts))
-		for i, part := range parts {
-			looks[i] = im.lookAtWorded(part)
-		}
-		if parts == nil || slices.ContainsFunc(looks, func(rs readings) bool { return rs == nil }) {
-			continue
-		}
-		im.assume("a cell such as %s is %s, in %d fields; `--text %s` keeps the column as printed",
-			phrase.Quote(example), form.meaning, len(parts), c.letter)
-		if im.isFigure(example) {
-			im.assume("%s is a result; if it is a condition, raise `--conditions`", c.called())
-		}
-		for i, part := range parts {
-			name, mark := strconv.Itoa(i+1), strconv.Itoa(i+1)
-			if form.names != nil {
-				name, mark = form.names[i], form.marks[i]
-			}
-			if name != "" {
-				part.name = im.names.local(c.name+" "+name, "result")
-				part.header.Text = strings.TrimSpace(c.header.Text + " " + mark)
-			}
-			columns = append(columns, im.readWorded(t, part, looks[i])...)
-		}
-		return columns
-	}
-	return nil
-}
-
-// divide returns a column for each part of the cells, and a cell that has several. Without one it returns nil.
-func (im *importer) divide(c *column, form compound) (parts []*column, example string) {
+func (form compound) divide(im *importer, c *column) *division {
 	const mostParts = 10
+	d := &division{meaning: form.meaning}
 	rows, width := make([][]string, len(c.cells)), 0
 	for i, cell := range c.cells {
 		rows[i] = form.split(im, cell.Text)
 		switch {
 		case rows[i] != nil && isFraction(cell.Text): // it is two figures only beside such as `2/15`
 		case rows[i] != nil:
-			example, width = cmp.Or(example, cell.Text), max(width, len(rows[i]))
+			d.example, width = cmp.Or(d.example, cell.Text), max(width, len(rows[i]))
 		case isBlank(cell.Text) || isVague(cell.Text):
 			rows[i] = []string{cell.Text}
 		default:
 			rows[i] = form.alone(im, cell.Text)
 		}
 		if rows[i] == nil || width > mostParts {
-			return nil, ""
+			return nil
 		}
 	}
 	for at := range width {
-		part := c.clone()
+		suffix, mark := strconv.Itoa(at+1), strconv.Itoa(at+1)
+		if form.names != nil {
+			suffix, mark = form.names[at], form.marks[at]
+		}
+		p := part{column: c.clone(), suffix: suffix}
+		p.mark(mark)
 		for i, row := range rows {
-			part.cells[i].Text = ""
+			p.cells[i].Text = ""
 			if at < len(row) {
-				part.cells[i].Text = row[at]
+				p.cells[i].Text = row[at]
 			}
 		}
-		parts = append(parts, part)
+		d.parts = append(d.parts, p)
 	}
-	if parts != nil && im.isFigure(example) && im.holdsDice(parts[0]) { // beside dice, `2-8` stands for 2d4
-		return nil, ""
+	if width == 0 {
+		return nil
 	}
-	return parts, example
+	if band, _ := im.oneBand(d.example); band.Op == ast.In && im.holdsDice(d.parts[0].column) {
+		return nil // beside dice, `2-8` stands for 2d4
+	}
+	return d
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
@@ -12,6 +14,8 @@ var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
 func (im *importer) readConditions(t *table, c *column) {
 	before := im.errors
 	im.readWildcards(t, c)
+	im.readNamedBands(t, c)
+	isOptional := im.readRankBelow(t, c)
 	rs := im.lookAtConditions(c)
 	unit := rs.settleUnits(false)
 	figures := rs.count(figure, garbled, broken)
@@ -46,6 +50,9 @@ func (im *importer) readConditions(t *table, c *column) {
 			c.written[i] = "-"
 		}
 	}
+	if isOptional {
+		c.typ, c.written[0] = c.typ+"?", "none"
+	}
 }
 
 func (im *importer) lookAtConditions(c *column) readings {
@@ -69,6 +76,52 @@ func (im *importer) lookAtConditions(c *column) readings {
 		return worded
 	}
 	return rs
+}
+
+var namedBands = lazy.Regexp(`^\pL\D* \((.+)\)$`)
+
+// readNamedBands takes the bands out of cells such as `Even (2, 4, 6)`, under a roll or beside plain bands.
+// Elsewhere the name is what the reader looks for, as in `Arrows (20)`.
+func (im *importer) readNamedBands(t *table, c *column) {
+	bands, named, isRolled := texts(c.cells), -1, isRoll(c.header.Text) || rollHeader().MatchString(c.header.Text)
+	for i, text := range bands {
+		if match := namedBands().FindStringSubmatch(text); match != nil {
+			bands[i], named = match[1], i
+		} else {
+			isRolled = true
+		}
+		if read, _ := im.scratch().Bands(printed.Simplify(bands[i])); read == nil {
+			return
+		}
+	}
+	if named < 0 || !isRolled || im.isNamedAsText(c) {
+		return
+	}
+	im.assume("of a cell such as %s, the figures count, and the name is a note on its row; `--text %s` changes that",
+		phrase.Quote(c.cells[named].Text), c.letter)
+	for i, band := range bands {
+		if band != c.cells[i].Text {
+			t.note(c, i)
+			c.cells[i].Text = band
+		}
+	}
+}
+
+// readRankBelow reports whether a page has one name above its bands, as `Commoner` above the levels.
+// That row stands for no figure; it borrows the next row's, so that the column reads as figures.
+func (im *importer) readRankBelow(t *table, c *column) bool {
+	name := c.cells[0].Text
+	if !im.sheet.OnPage || len(c.cells) < 3 || !isName(name) || printed.HasDigit(name) || isRoll(c.header.Text) {
+		return false
+	}
+	rs := im.lookAtConditions(c)
+	if rs.count(figure) != len(rs)-1 || im.isChoice(rs) || im.isNamedAsText(c) || c == t.across {
+		return false
+	}
+	im.assume("%s is no figure, so its row is for `none`; `--text %s` makes names of all", phrase.Quote(name), c.letter)
+	t.note(c, 0)
+	c.cells[0].Text = c.cells[1].Text
+	return true
 }
 
 // isChoice reports whether a page prints single figures among names, as in `Cantrip`, `1`, `2`. They are names too.

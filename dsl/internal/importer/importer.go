@@ -40,23 +40,38 @@ func newImporter(options Options, sheet *spreadsheet.Sheet, names *namer) *impor
 	}
 }
 
-// read returns the table, which is of use only if there are no errors.
-func (im *importer) read(name string) *table {
+// read returns the sheet's tables, which are of use only if there are no errors.
+func (im *importer) read(name string) []*table {
 	if im.sheet.Refusal != nil {
 		im.record(*im.sheet.Refusal)
 		return nil
 	}
-	t := im.findTable()
+	tables := im.findTables()
 	if im.errors > 0 {
 		return nil
 	}
-	if slices.ContainsFunc(t.results, im.holdsDice) {
-		im.names.reserveDice()
+	for _, t := range tables {
+		if slices.ContainsFunc(t.results, im.holdsDice) {
+			im.names.reserveDice()
+		}
+		if slices.ContainsFunc(t.inputs(), (*column).isD66) {
+			im.names.reserveD66()
+		}
 	}
-	if slices.ContainsFunc(t.inputs(), (*column).isD66) {
-		im.names.reserveD66()
+	for _, t := range tables {
+		topic := t.results[0].header.Text
+		if t != tables[0] && topic == tables[0].results[0].header.Text {
+			topic = t.conditions[0].header.Text
+		}
+		im.names = im.names.forTable()
+		t.name = im.names.table(name, topic)
+		im.readCells(t)
 	}
-	t.name = im.names.table(name, t.results[0].header.Text)
+	im.judgeMarks()
+	return tables
+}
+
+func (im *importer) readCells(t *table) {
 	for _, c := range t.inputs() {
 		im.readConditions(t, c)
 	}
@@ -65,8 +80,6 @@ func (im *importer) read(name string) *table {
 		results = append(results, im.readResults(t, c)...)
 	}
 	t.results = results
-	im.judgeMarks()
-	return t
 }
 
 func (im *importer) assume(format string, args ...any) {

@@ -114,7 +114,8 @@ func texts(cells []spreadsheet.Cell) []string {
 
 func isFilled(cell spreadsheet.Cell) bool { return cell.Text != "" }
 
-func (im *importer) findTable() *table {
+// findTables returns the sheet's table, or those that stand in it side by side.
+func (im *importer) findTables() []*table {
 	t := &table{title: im.sheet.Heading, remarks: slices.Clone(im.sheet.Remarks)}
 	rows, headerIsDoubtful := im.dropRemarks(t, im.sheet.Rows)
 	if len(rows) == 0 {
@@ -152,8 +153,14 @@ func (im *importer) findTable() *table {
 	if groups == nil {
 		columns = im.unfold(columns)
 	}
-	im.assignRoles(t, im.withGroups(columns, groups))
-	return t
+	im.refuseUnknownColumns(columns)
+	parts := im.setApart(im.withGroups(columns, groups))
+	tables := make([]*table, len(parts))
+	for i, part := range parts {
+		tables[i] = &table{title: t.title, remarks: slices.Clone(t.remarks)}
+		im.assignRoles(tables[i], part)
+	}
+	return tables
 }
 
 // filledOut gives each row a cell for every column that holds anything.

@@ -142,7 +142,7 @@ func (n *namer) table(name, result string) string {
 }
 
 var signWords = map[rune]string{
-	'+': "plus", '%': "percent", '&': "and",
+	'+': "plus", '%': "percent", '&': "and", '×': "times",
 	'<': "under", '>': "over", '≤': "at_most", '≥': "at_least", '~': "about", '≈': "about",
 }
 

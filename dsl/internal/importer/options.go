@@ -33,6 +33,7 @@ type Layout string
 const (
 	Plain    Layout = "plain"
 	Folded   Layout = "folded"   // its parts stand side by side
+	Apart    Layout = "apart"    // several tables stand side by side
 	Sideways Layout = "sideways" // its conditions run along the top
 	Grid     Layout = "grid"     // a second input runs along the top
 )

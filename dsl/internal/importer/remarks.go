@@ -12,7 +12,7 @@ import (
 var (
 	footnote = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	goesOn   = lazy.Regexp(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
-		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|additional|further|extra|weitere|další))`)
+		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|\d|additional|further|extra|weitere|další))`)
 )
 
 func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
@@ -41,12 +41,13 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	// Without a gap above it, a lone cell is a row that lacks its result.
 	isApart := func(i int) bool {
 		hasGap := rows[i].Number > rows[i-1].Number+1 && !rows[i-1].Header
-		return hasGap || rows[i].Banner || footnote().MatchString(rows[i].Cells[0].Text)
+		text := rows[i].Cells[0].Text
+		return hasGap || rows[i].Banner || footnote().MatchString(text) || im.sheet.OnPage && !isList && !isName(text)
 	}
 	for end < len(rows) && !isApart(end) {
 		end++
 	}
-	if end > 3 && goesOn().MatchString(rows[end-1].Cells[0].Text) {
+	if end > 3 && im.saysHowItGoesOn(rows[end-1].Cells[0].Text, rows[end-2].Cells[0].Text) {
 		end--
 		im.assume("row %d says how the table goes on, which is for you to write as a rule", rows[end].Number)
 	}
@@ -57,6 +58,14 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 		im.assume("the text around the table (%s) is kept as a comment", phrase.Count(len(t.remarks), "line"))
 	}
 	return rows[:end], headerIsDoubtful
+}
+
+// saysHowItGoesOn reports whether the last condition is such as `Each additional 5`, or `+10` after `29`.
+func (im *importer) saysHowItGoesOn(last, before string) bool {
+	step, _ := im.oneBand(last)
+	reached, _ := im.oneBand(before)
+	isStep := last[0] == '+' && before[0] != '+' && step.From > 0 && step.From <= reached.To
+	return isStep || goesOn().MatchString(last) && !goesOn().MatchString(before)
 }
 
 func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }

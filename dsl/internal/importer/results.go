@@ -39,11 +39,14 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	isMixed := strays > 0 && (settled.count(garbled) == 0 || figures < strays)
 	isMeant := im.sheet.OnPage || figures <= 2*strays // else the few strays are likely to be slips
 	isWords := figures == 0 && strays > 0 && (im.sheet.OnPage || slices.ContainsFunc(c.cells, isLegible))
-	if !isWords && !(figures > 0 && isMixed && isMeant) {
-		return im.readFigures(t, c, rs)
+	isFigures := !isWords && !(figures > 0 && isMixed && isMeant)
+	if !isFigures || rs.haveSecondFigures() {
+		if columns := im.readAmounts(t, c); columns != nil {
+			return columns
+		}
 	}
-	if columns := im.readAmounts(t, c); columns != nil {
-		return columns
+	if isFigures {
+		return im.readFigures(t, c, rs)
 	}
 	if isWords {
 		im.readWordResults(t, c, settled)
@@ -54,6 +57,17 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		phrase.Quote(c.cells[stray].Text))
 	c.writeText()
 	return []*column{c}
+}
+
+// haveSecondFigures reports whether most figures are like `120' (40')`. A few such are remarks.
+func (rs readings) haveSecondFigures() bool {
+	seconds := 0
+	for _, r := range rs {
+		if r.kind == figure && strings.ContainsAny(r.Aside, "0123456789") {
+			seconds++
+		}
+	}
+	return 2*seconds > rs.count(figure)
 }
 
 // readAmounts writes a column whose cells are more than one figure with a unit, and yet amounts. Else it returns nil.

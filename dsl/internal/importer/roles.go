@@ -7,7 +7,6 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -22,8 +21,10 @@ func (c *column) holdsNotes() bool {
 
 // assignRoles sorts the columns into conditions, results and notes.
 func (im *importer) assignRoles(t *table, columns []*column) {
-	im.refuseUnknownColumns(columns)
 	t.rows = len(columns[0].cells)
+	if t.rows == 0 {
+		im.refuse(columns[0].header, unreadable("heads a table that has no rows", "add them, or delete its columns"))
+	}
 	if t.rows > limit.Rows {
 		im.record(*spreadsheet.PastLimit(columns[0].cells[limit.Rows].Span, limit.Rows, "rows"))
 	}
@@ -132,7 +133,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 			}
 		}
 	}
-	columns = im.withoutSecondRolls(columns)
+	columns = im.withoutRepeats(columns)
 	if len(columns) > 2 {
 		im.assume("%s is the only condition; `--conditions` changes that", columns[0].called())
 	}
@@ -163,8 +164,7 @@ func repeatedKeys(columns []*column) int {
 
 // isRolled reports whether a column is headed by dice, and holds their bands in order.
 func (im *importer) isRolled(c *column) bool {
-	filled := slices.DeleteFunc(slices.Clone(c.cells), func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) })
-	return isRoll(c.header.Text) && !im.isNamedAsText(c) && im.run(filled) != nil
+	return isRoll(c.header.Text) && !im.isNamedAsText(c) && im.run(withoutBlanks(c.cells)) != nil
 }
 
 // withRollFirst is for books that print the roll right of what it gives.
@@ -177,73 +177,13 @@ func (im *importer) withRollFirst(columns []*column) []*column {
 	return slices.Concat(columns[at:at+1], columns[:at], columns[at+1:])
 }
 
-// withoutSecondRolls leaves out a repeated column of conditions, and refuses the first column of another table.
-func (im *importer) withoutSecondRolls(columns []*column) []*column {
-	first := columns[0]
+// withoutRepeats leaves out the conditions where a wide table prints them again.
+func (im *importer) withoutRepeats(columns []*column) []*column {
 	for i := len(columns) - 2; i > 1; i-- {
-		switch c := columns[i]; {
-		case c.header.Text == first.header.Text && slices.Equal(texts(c.cells), texts(first.cells)):
-			im.assume("column %s repeats the conditions, and is left out", c.letter)
+		if columns[i].repeats(columns[0]) {
+			im.assume("column %s repeats the conditions, and is left out", columns[i].letter)
 			columns = slices.Delete(columns, i, i+1)
-		case im.isRolled(c) && isRoll(first.header.Text), c.header.Text == first.header.Text && isFilled(c.header),
-			im.isShorterList(columns[:i], columns[i:]):
-			const hint = "give each table a file or a sheet of its own; `--conditions 1` reads this column as a result"
-			im.refuse(c.header, unreadable("begins another table beside the first", hint))
 		}
 	}
 	return columns
-}
-
-// isShorterList reports whether the right columns are names with figures as the left ones are, but end earlier.
-func (im *importer) isShorterList(left, right []*column) bool {
-	last := len(left[0].cells) - 1
-	isTwin := func(a, b *column) bool {
-		return !isBlank(a.cells[last].Text) && isBlank(b.cells[last].Text) && !isBlank(b.cells[0].Text) &&
-			im.holdsFigures(a.cells) == im.holdsFigures(b.cells)
-	}
-	return slices.EqualFunc(left, right, isTwin) && !im.holdsFigures(left[0].cells) && im.holdsFigures(left[1].cells)
-}
-
-// namesRun reports whether only the first header of a grid names its input, as in `Level 1`, `2`, `3`.
-func (im *importer) namesRun(name, figure string, across *column) bool {
-	return !im.isFigure(across.cells[0].Text) && !printed.HasDigit(name) && im.isFigure(figure) &&
-		len(across.cells) > 1 && im.isFigure(across.cells[1].Text)
-}
-
-// findGrid reads a table whose corner is `Location \ Kind`, or whose results are headed by the figures of an input.
-func (im *importer) findGrid(t *table) {
-	corner := t.conditions[len(t.conditions)-1]
-	down, along, isMarked := strings.Cut(corner.header.Text, `\`)
-	across := &column{header: corner.header}
-	for _, c := range t.results {
-		across.cells = append(across.cells, c.header)
-	}
-	switch {
-	case im.Layout == Plain || im.errors > 0:
-		return
-	case isMarked:
-		im.assume("the table is a grid, as its corner has a `\\`")
-	case im.Layout == Grid:
-	case im.run(across.cells) != nil:
-		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
-			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
-	default:
-		return
-	}
-	if t.rows*len(t.results) > limit.Rows {
-		im.record(*spreadsheet.PastLimit(corner.header.Span, limit.Rows, "results in a grid"))
-		return
-	}
-	if name, figure, _ := strings.Cut(across.cells[0].Text, " "); along == "" && im.namesRun(name, figure, across) {
-		along, across.cells[0].Text = name, figure
-	}
-	corner.header.Text, across.header.Text = strings.TrimSpace(down), strings.Trim(along, ` \`)
-	results := &column{header: t.results[0].header, letter: t.results[0].letter}
-	results.header.Text = ""
-	for row := range t.rows {
-		for _, c := range t.results {
-			results.cells = append(results.cells, c.cells[row])
-		}
-	}
-	t.across, t.results = across, []*column{results}
 }

@@ -184,7 +184,7 @@ func stack(columns []*column, width int) []*column {
 	}
 	for ; len(columns) > 0; columns = columns[width:] {
 		for row := range columns[0].cells {
-			if !slices.ContainsFunc(columns[:width], func(c *column) bool { return !isBlank(c.cells[row].Text) }) {
+			if !hasValue(columns[:width], row) {
 				continue // the last part is shorter
 			}
 			for i, c := range columns[:width] {

@@ -53,6 +53,7 @@ func (rs readings) spellsUnitsAlike() bool {
 func (im *importer) readWorded(t *table, c *column, rs readings) []*column {
 	im.keepAsides(t, c, rs)
 	im.writeFigures(c, rs)
+	rs.markMultipliers()
 	unit := ""
 	for _, r := range rs {
 		unit = cmp.Or(unit, r.Unit)
@@ -62,6 +63,20 @@ func (im *importer) readWorded(t *table, c *column, rs readings) []*column {
 	}
 	im.takeUnit(c, unit)
 	return []*column{c}
+}
+
+// markMultipliers gives `x2` a unit where it stands beside `+2` or dice, or they would be the same.
+func (rs readings) markMultipliers() {
+	isMultiplier := func(r reading) bool { return r.kind == figure && strings.Contains(r.Figure, "x") }
+	isOther := func(r reading) bool { return !isMultiplier(r) && strings.ContainsAny(r.Figure, "+-dkw") }
+	if !slices.ContainsFunc(rs, isOther) {
+		return
+	}
+	for i, r := range rs {
+		if isMultiplier(r) {
+			rs[i].Unit = strings.TrimSpace(times + " " + r.Unit)
+		}
+	}
 }
 
 // differsFrom lets zero go without its unit.

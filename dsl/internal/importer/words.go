@@ -84,13 +84,13 @@ func (im *importer) readWordResults(t *table, c *column, rs readings) {
 	c.writeNone()
 }
 
-// amount finds a digit that is no mere number at the end of a name, as in `Pro 2`, and the end of a sentence.
-var amount = lazy.Regexp(`^\PL*\d|\d\D|[-+−–×/]\d|[.!?] \pL|\S+ \S+ \S+[.!?]$`)
+// notInName finds a digit that is no mere number at the end of a name, as in `Pro 2`, and the end of a sentence.
+var notInName = lazy.Regexp(`^\PL*\d|\d\D|[-+−–×/]\d|[.!?] \pL|\S+ \S+ \S+[.!?]$`)
 
 func isName(text string) bool {
 	const mostWords = 5
 	isShort := strings.Count(text, " ") < mostWords
-	return isShort && !amount().MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter)
+	return isShort && !notInName().MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
 var itemSeparator = lazy.Regexp(`[,;] ?`)

@@ -67,7 +67,7 @@ var listSeparator = lazy.Regexp(`, (?:or )?| ?; ?| or | nebo | oder `)
 // Bands reads simplified text: one band, or several as in `1, 5-7`. Where it
 // returns neither bands nor a refusal, the text is something else.
 func (r *Reader) Bands(text string) ([]Band, *Refusal) {
-	if !strings.ContainsAny(text, "0123456789½¼¾") {
+	if !HasDigit(text) {
 		return nil, nil
 	}
 	if band, ok, refusal := r.band(text); ok || refusal != nil {

@@ -74,7 +74,7 @@ func Simplify(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r <= unicode.MaxASCII:
-		case scan.IsMinus(r) || r == '—':
+		case scan.IsMinus(r) || r == '—' || r == '―' || r == '─':
 			return '-'
 		case r == '’':
 			return '\''
@@ -194,10 +194,14 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	return whole, fraction, nil
 }
 
-var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
+var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])? ?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
+
+var spelledFractions = strings.NewReplacer(
+	"⅓", " 1/3", "⅔", " 2/3", "⅕", " 1/5", "⅙", " 1/6", "⅛", " 1/8", "⅜", " 3/8", "⅝", " 5/8", "⅞", " 7/8")
 
 // Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/1`, which nobody prints as a fraction, are none.
 func Fraction(text string) (over, under int, ok bool) {
+	text = strings.TrimSpace(spelledFractions.Replace(text))
 	if !strings.ContainsAny(text, "/⁄") {
 		return 0, 0, false
 	}

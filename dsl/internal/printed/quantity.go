@@ -22,8 +22,8 @@ const symbol = `[\p{Sc}\p{So}]\x{fe0f}?`
 var (
 	ordinal   = lazy.Regexp(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
-	unitAfter = lazy.Regexp(`([\d½¼¾+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `|(?:[ck]?m|ft)[²³]|/?\pL+\.?)` +
-		`(?:/\pL+\.?)?)`)
+	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `|(?:[ck]?m|ft)[²³]|` +
+		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
 	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
 
 	// These find digits on both sides of a unit: without the x, `2x3` must not become 23.
@@ -123,7 +123,7 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 				bare = bare[:at[3]] + bare[at[1]:]
 			}
 		}
-		if try(bare) {
+		if !isPair(text, q.Unit) && try(bare) {
 			return q, true
 		}
 	}
@@ -134,11 +134,18 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 		isDie := len(unit) == 1 && strings.ContainsAny(unit, "dDkKwW")
 		joinsDigits := slices.ContainsFunc(pieces[:len(pieces)-1], endsInDigit().MatchString)
 		isSign := slices.Contains([]string{"minus", "mínus", "plus"}, strings.ToLower(q.Unit))
-		if !isDie && !isSign && !joinsDigits && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
+		isUnit := !isDie && !isSign && !joinsDigits && !isPair(text, unit)
+		if isUnit && !HasDigit(pieces[0]) && try(strings.Join(pieces, "")) {
 			return q, true
 		}
 	}
 	return Quantity{}, false
+}
+
+// isPair reports whether a unit stands on both sides of a slash: `1 h/2 h` is no half.
+func isPair(text, unit string) bool {
+	before, after, _ := strings.Cut(text, "/")
+	return strings.Contains(before, unit) && strings.Contains(after, unit) && HasDigit(after)
 }
 
 // SameUnit allows for the endings of `hex`, `hexy` and `hexů`, but keeps `m` and `M`, or `mm`, apart.

@@ -1,0 +1,152 @@
+package importer
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+// setApart returns the columns of each table, where several are printed in one frame.
+func (im *importer) setApart(columns []*column) (parts [][]*column) {
+	const format = "%s begins another table beside the first; `--layout plain` changes that"
+	width := im.twinWidth(columns)
+	switch {
+	case im.Layout == Apart && width == 0:
+		const hint = "give each table a file or a sheet of its own"
+		im.refuse(columns[0].header, unreadable("does not head tables of one shape side by side", hint))
+		return nil
+	case im.Layout != Apart && (im.Layout != "" || im.Conditions > 0):
+		return [][]*column{columns}
+	}
+	if parts := im.byRoll(columns); parts != nil {
+		return parts
+	}
+	start := 0
+	for i := 2; i < len(columns)-1; i++ {
+		if i > start+1 && (im.Layout == Apart && i%width == 0 || im.beginsTable(columns[start:i], columns[i:])) {
+			im.assume(format, columns[i].called())
+			parts, start = append(parts, tableOf(columns, start, i)), i
+		}
+	}
+	if parts == nil && width > 0 && im.namesRows(columns[0]) && im.namesRows(columns[width]) {
+		const format = "%s is a result of the row that it stands in; if it begins another list, say `--layout apart`"
+		im.assume(format, columns[width].called())
+	}
+	if parts == nil {
+		return [][]*column{columns}
+	}
+	return append(parts, tableOf(columns, start, len(columns)))
+}
+
+// tableOf cuts some columns out, without the rows that only another table fills.
+func tableOf(columns []*column, start, end int) []*column {
+	return rowsOf(columns[start:end], func(row int) bool { return hasValue(columns[start:end], row) })
+}
+
+// twinWidth returns the least width after which the columns repeat their order of words and figures, or 0.
+func (im *importer) twinWidth(columns []*column) int {
+	var holdFigures []bool
+	for _, c := range columns {
+		holdFigures = append(holdFigures, im.holdsFigures(c.cells))
+	}
+	for width := 2; 2*width <= len(columns); width++ {
+		if len(columns)%width == 0 && slices.Equal(holdFigures[width:], holdFigures[:len(columns)-width]) {
+			return width
+		}
+	}
+	return 0
+}
+
+func (im *importer) beginsTable(left, right []*column) bool {
+	first, c := left[0], right[0]
+	if c.header.Covered || c.repeats(first) {
+		return false
+	}
+	return c.header.Text == first.header.Text && isFilled(c.header) || isRoll(first.header.Text) && im.isRolled(c) ||
+		im.isShorterList(left, right)
+}
+
+func (c *column) repeats(other *column) bool {
+	return c.header.Text == other.header.Text && slices.Equal(texts(c.cells), texts(other.cells))
+}
+
+// isShorterList reports whether the right columns are names with figures as the left ones are, but end earlier.
+func (im *importer) isShorterList(left, right []*column) bool {
+	last := len(left[0].cells) - 1
+	isTwin := func(a, b *column) bool {
+		return !isBlank(a.cells[last].Text) && isBlank(b.cells[last].Text) && !isBlank(b.cells[0].Text) &&
+			im.holdsFigures(a.cells) == im.holdsFigures(b.cells)
+	}
+	return slices.EqualFunc(left, right, isTwin) && !im.holdsFigures(left[0].cells) && im.holdsFigures(left[1].cells)
+}
+
+// byRoll makes a table for each of several columns of rolls that share their results, as `Minor` and `Major` may.
+func (im *importer) byRoll(columns []*column) (parts [][]*column) {
+	at := slices.IndexFunc(columns, func(c *column) bool { return im.highestRoll(c) > 0 })
+	end := at + 1
+	for at >= 0 && end < len(columns) && im.areOtherRolls(columns[at], columns[end]) {
+		end++
+	}
+	if end-at < 2 || (at == 0) == (end == len(columns)) {
+		return nil
+	}
+	for row := range columns[0].cells {
+		if !hasValue(columns[at:end], row) {
+			return nil // it would be in no table
+		}
+	}
+	for _, roll := range columns[at:end] {
+		im.assume("%s is a roll with a table of its own; `--layout plain` changes that", roll.called())
+		isRolled := func(row int) bool { return !isBlank(roll.cells[row].Text) }
+		parts = append(parts, rowsOf(slices.Concat([]*column{roll}, columns[:at], columns[end:]), isRolled))
+	}
+	return parts
+}
+
+func (im *importer) areOtherRolls(a, b *column) bool {
+	highest := im.highestRoll(b)
+	return highest > 0 && (highest == im.highestRoll(a) || isRoll(a.header.Text) && isRoll(b.header.Text))
+}
+
+// highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.
+func (im *importer) highestRoll(c *column) printed.Number {
+	cells := withoutBlanks(c.cells)
+	if !im.holdsFigures(cells) || !im.hasNoGap(cells) {
+		return 0
+	}
+	run := im.run(cells)
+	last := run[len(run)-1]
+	if last.Zeros {
+		last.To = 100 * printed.One
+	}
+	isRange := func(band printed.Band) bool { return band.Op == ast.In }
+	isDie := run[0].From == printed.One && slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
+	if !isRoll(c.header.Text) && !(isDie && slices.ContainsFunc(run, isRange)) {
+		return 0
+	}
+	return last.To
+}
+
+func withoutBlanks(cells []spreadsheet.Cell) []spreadsheet.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) })
+}
+
+func hasValue(columns []*column, row int) bool {
+	return slices.ContainsFunc(columns, func(c *column) bool { return !isBlank(c.cells[row].Text) })
+}
+
+// rowsOf returns copies of columns with only some of their rows.
+func rowsOf(columns []*column, keeps func(row int) bool) (copies []*column) {
+	for _, c := range columns {
+		twin := &column{header: c.header, letter: c.letter}
+		for row, cell := range c.cells {
+			if keeps(row) {
+				twin.cells = append(twin.cells, cell)
+			}
+		}
+		copies = append(copies, twin)
+	}
+	return copies
+}

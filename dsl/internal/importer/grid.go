@@ -1,0 +1,88 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+// namesRun reports whether only the first header of a grid names its input, as in `Level 1`, `2`, `3`.
+func (im *importer) namesRun(name, figure string, across *column) bool {
+	return !im.isFigure(across.cells[0].Text) && !printed.HasDigit(name) && im.isFigure(figure) &&
+		len(across.cells) > 1 && im.isFigure(across.cells[1].Text)
+}
+
+// findGrid reads a table whose corner is `Location \ Kind`, or whose results are headed by the figures of an input.
+func (im *importer) findGrid(t *table) {
+	corner := t.conditions[len(t.conditions)-1]
+	down, along, isMarked := strings.Cut(corner.header.Text, `\`)
+	across := &column{header: corner.header}
+	for _, c := range t.results {
+		across.cells = append(across.cells, c.header)
+	}
+	if !isMarked && im.run(across.cells) == nil {
+		along = im.cutSharedWords(across)
+	}
+	switch {
+	case im.Layout == Plain || im.errors > 0:
+		return
+	case isMarked:
+		im.assume("the table is a grid, as its corner has a `\\`")
+	case im.Layout == Grid:
+	case im.run(across.cells) != nil:
+		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
+			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
+	case im.Layout == "" && im.areAlike(t.results):
+		im.assume("the names along the top are fields of the result; " +
+			"`--layout grid` makes them a second input, and `sideways` the only one")
+		return
+	default:
+		return
+	}
+	if t.rows*len(t.results) > limit.Rows {
+		im.record(*spreadsheet.PastLimit(corner.header.Span, limit.Rows, "results in a grid"))
+		return
+	}
+	if name, figure, _ := strings.Cut(across.cells[0].Text, " "); along == "" && im.namesRun(name, figure, across) {
+		along, across.cells[0].Text = name, figure
+	}
+	corner.header.Text, across.header.Text = strings.TrimSpace(down), strings.Trim(along, ` \`)
+	results := &column{header: t.results[0].header, letter: t.results[0].letter}
+	results.header.Text = ""
+	for row := range t.rows {
+		for _, c := range t.results {
+			results.cells = append(results.cells, c.cells[row])
+		}
+	}
+	t.across, t.results = across, []*column{results}
+}
+
+// cutSharedWords takes off the words that all headers begin with, as under a merged `Range in feet`,
+// if the rest are the figures of an input.
+func (im *importer) cutSharedWords(across *column) (shared string) {
+	first := across.cells[0].Text
+	at := strings.IndexAny(first, "0123456789")
+	shared = first[:strings.LastIndex(first[:max(0, at)], " ")+1]
+	rest := slices.Clone(across.cells)
+	for i, cell := range rest {
+		if !strings.HasPrefix(cell.Text, shared) {
+			return ""
+		}
+		rest[i].Text = cell.Text[len(shared):]
+	}
+	if im.run(rest) == nil {
+		return ""
+	}
+	across.cells = rest
+	return shared
+}
+
+// areAlike reports whether several results are all figures or all words, as the cells of a grid would be.
+func (im *importer) areAlike(results []*column) bool {
+	first := im.holdsFigures(results[0].cells)
+	differs := func(c *column) bool { return im.holdsFigures(c.cells) != first || !isFilled(c.header) }
+	return len(results) > 2 && !slices.ContainsFunc(results, differs)
+}
