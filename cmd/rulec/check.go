@@ -105,6 +105,6 @@ func skipped(rs *model.RuleSet) string {
 	if rs == nil || rs.SkippedExpects == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" (not run, for reaching something replaced or amended: %s)",
+	return fmt.Sprintf(" (skipped %s that the changes may affect)",
 		phrase.Count(rs.SkippedExpects, "inherited `expect` line"))
 }

@@ -15,7 +15,7 @@ import (
 
 // pickLanguage returns the rule set's tag for the value of --lang, as the generated
 // ParseLanguage would. Without a value it is that of the rule files.
-func pickLanguage(rs *model.RuleSet, wanted string) (string, error) {
+func pickLanguage(rs *model.RuleSet, path, wanted string) (string, error) {
 	if wanted == "" {
 		return rs.Languages[0], nil
 	}
@@ -26,8 +26,8 @@ func pickLanguage(rs *model.RuleSet, wanted string) (string, error) {
 	if index, ok := cldr.NewMatcher(rs.Languages).Match(wanted); ok {
 		return rs.Languages[index], nil
 	}
-	return "", fmt.Errorf("%s is not translated into %s; it has %s\n`rulec translate PATH %[2]s` starts a translation",
-		rs.Name, wanted, have)
+	return "", fmt.Errorf("%s is not translated into %s; it has %s\n`%s` starts a translation",
+		rs.Name, wanted, have, commandLine("translate", path, wanted))
 }
 
 // loadIn does as load, for a command whose result is in one language, and returns
@@ -53,7 +53,7 @@ func (c *console) loadIn(config compiler.Config, path, wanted, format string) (*
 		c.stderr.line(fmt.Sprintf("note: there are errors in %s, which this does not need; see `%s`",
 			strings.Join(broken, ", "), commandLine("check", path)))
 	}
-	language, err := pickLanguage(rs, wanted)
+	language, err := pickLanguage(rs, path, wanted)
 	return rs, language, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // A change is a `replace` or an `amend` of a declaration.
@@ -182,7 +183,6 @@ func (c *checker) changesBehind(start *declaration, set *namespace) (changes []c
 // Blame lets each diagnostic in inherited rules name the changes that may have caused it.
 // Of those that no change has caused it keeps only the errors, and it offers no fix to a base's files.
 func (r Checked) Blame(diags []diag.Diagnostic) (kept []diag.Diagnostic) {
-	const mostNamed = 3
 	c := r.checker
 	inBase := func(edit diag.Edit) bool { return r.RuleSet.BaseOf(edit.Span) != nil }
 	for _, d := range diags {
@@ -193,10 +193,7 @@ func (r Checked) Blame(diags []diag.Diagnostic) (kept []diag.Diagnostic) {
 			continue
 		}
 		changes := c.changesBehind(c.declarationAt(set, d.Span), set)
-		for _, ch := range changes[:min(len(changes), mostNamed)] {
-			message := "this comes with `" + ch.name.Name + "` being " + ch.verb() + " here"
-			d.Notes = append(d.Notes, diag.Note{Span: ch.name.Span, Message: message})
-		}
+		d.Notes = append(d.Notes, notesOn(changes)...)
 		if changes != nil {
 			d.Hint = inheritedHint(d)
 		}
@@ -205,6 +202,25 @@ func (r Checked) Blame(diags []diag.Diagnostic) (kept []diag.Diagnostic) {
 		}
 	}
 	return kept
+}
+
+// notesOn shows the nearest changes. The last note names the others, as any of them may be the cause.
+func notesOn(changes []change) (notes []diag.Note) {
+	const mostShown = 3
+	var others []string
+	for _, ch := range changes {
+		if len(notes) == mostShown {
+			others = append(others, ch.name.Name)
+			continue
+		}
+		message := "this comes with `" + ch.name.Name + "` being " + ch.verb() + " here"
+		notes = append(notes, diag.Note{Span: ch.name.Span, Message: message})
+	}
+	if others != nil {
+		notes[mostShown-1].Message += ", and with " + phrase.Count(len(others), "more change") +
+			": " + phrase.Shorten(strings.Join(others, ", "))
+	}
+	return notes
 }
 
 func inheritedHint(d diag.Diagnostic) string {
