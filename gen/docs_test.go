@@ -17,7 +17,8 @@ var (
 )
 
 // TestGoInTheManual runs the Go blocks of a page as one function, against the
-// package of its first rule file. A comment after or below fmt.Println says what it prints.
+// package of its first rule file; of a whole program, the body of main. A comment
+// after or below fmt.Println says what it prints.
 func TestGoInTheManual(t *testing.T) {
 	module := newScratchModule(t)
 	for _, page := range []string{"../README.md", "../docs/go.md", "../docs/tutorial.md"} {
@@ -34,6 +35,8 @@ func TestGoInTheManual(t *testing.T) {
 					imports += fmt.Sprintf("%q\n", "example.com/game/"+folder)
 				}
 				module.write(".", gen.File{Name: file, Data: []byte(text)})
+				_, body, _ := strings.Cut(text, "func main() {\n")
+				statements += strings.TrimSuffix(body, "}\n")
 			case language == "go":
 				statements += text
 			}
