@@ -39,9 +39,20 @@ func argumentsOf_test[T any](t *testing.T, cases [][]json.RawMessage, position i
 	}
 	return arguments
 }
+
+func checkSpareRoom_test[R comparable](t *testing.T, path string, list []R) {
+	var zero R
+	for _, item := range list[len(list):cap(list)] {
+		if item != zero {
+			t.Fatal(path, "leaves", item, "in the spare room")
+		}
+	}
+	clear(list)
+}
 `
 
 // allocationTest returns a test that calls every function on the valid inputs of its golden file.
+// It must allocate nothing, and leave the spare room of a list as it was.
 func allocationTest(rules *model.RuleSet) gen.File {
 	test := "package " + rules.GoName + allocationHelpers
 	calls := "_ = roller_test\n"
@@ -75,8 +86,11 @@ func allocationCounter(name string, f *model.Func) string {
 		args += fmt.Sprintf("all%d[i], ", i)
 		setup += fmt.Sprintf("all%d := argumentsOf_test[T%[1]d](t, cases, %[1]d)\n", i)
 	}
+	if isList(f.Result) {
+		setup += "for i := 0; i < len(cases); i++ {\nlist, _ := f(" + args + ")\ncheckSpareRoom_test(t, path, list)\n}"
+	}
 	return fmt.Sprintf(`
-func %s[%sR any](t *testing.T, path string, f func(%s) (%s, error)) {
+func %s[%sR comparable](t *testing.T, path string, f func(%s) (%s, error)) {
 	cases := validCases_test(t, path)
 	%s
 	if testing.AllocsPerRun(2, func() { for i := 0; i < len(cases); i++ { _, _ = f(%s) } }) != 0 {

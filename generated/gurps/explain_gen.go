@@ -323,7 +323,7 @@ func (why *Explanation) AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Re
 	if why == nil {
 		return AppendWaitReactions(dst, hasMoved)
 	}
-	for _, item := range explainWaitReactions(make([]Reaction, 0, 8), why, 0, hasMoved) {
+	for _, item := range explainWaitReactions(make([]Reaction, 0, 4), why, 0, hasMoved) {
 		dst = append(dst, item)
 	}
 	return dst, nil
@@ -3447,7 +3447,7 @@ func (why *Explanation) AppendTurnConsequences(dst []Consequence, hp int, ht int
 	if will < -10 || will > 10 {
 		return dst, &InputError{Func: "turn_consequences", Input: "will", Value: will, Allowed: "-10..10"}
 	}
-	for _, item := range explainTurnConsequences(make([]Consequence, 0, 4), why, 0, hp, ht, will) {
+	for _, item := range explainTurnConsequences(make([]Consequence, 0, 3), why, 0, hp, ht, will) {
 		dst = append(dst, item)
 	}
 	return dst, nil
@@ -4480,7 +4480,7 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		}, appendCombatant(why.blank(), result))
 		return result
 	}
-	threats := explainTurnConsequences(make([]Consequence, 0, 4), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
+	threats := explainTurnConsequences(make([]Consequence, 0, 3), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
 	why.add(Step{
 		Depth: depth + 1, Kind: StepLet, Name: "threats", Type: "Consequence",
 	}, appendListOfConsequence(why.blank(), threats))

@@ -202,12 +202,13 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
 	var room []Reaction
-	if cap(dst)-len(dst) >= 8 {
-		room = dst[len(dst) : len(dst)+8]
+	if cap(dst)-len(dst) >= 4 {
+		room = dst[len(dst) : len(dst)+4]
 	} else {
-		room = make([]Reaction, 8)
+		room = make([]Reaction, 4)
 	}
-	kept := room[7]
+	// The last place takes the results of rows that do not match.
+	kept := room[3]
 	count := 0
 	// | false |
 	count = putIf(room, count, !hasMoved, ReactionStepAndAttack)
@@ -217,7 +218,10 @@ func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
 	count = putIf(room, count, true, ReactionOpportunityFire)
 	// | - |
 	count = putIf(room, count, true, ReactionStopThrust)
-	return filled(dst, room, count, kept), nil
+	if count < 4 {
+		room[3] = kept
+	}
+	return filled(dst, room, count), nil
 }
 
 // FeintContest applies the rule feint_contest (Předstíraný útok).
@@ -1840,25 +1844,26 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 	} else {
 		room = make([]Consequence, 8)
 	}
+	// The last place takes the results of rows that do not match.
 	kept := room[7]
 	count := 0
 	// | - | > 0 | - |
-	count = putIf(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIfMasked(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
 	switch wound.Location {
 	case LocationBrain:
 		// | - | - | on_head |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 	case LocationEyes, LocationEyesThroughVisor:
 		// | eye_locations | impaling | - |
 		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
@@ -1869,56 +1874,61 @@ func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
 		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
 		onHead := either(inBrain, wound.Location == LocationHead)
 		// | - | - | on_head |
-		count = putIf(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIfMasked(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
-		count = putIf(room, count, true, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{Effect: EffectStunned})
 		// | eye_locations | > 2 | - |
-		count = putIf(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIfMasked(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
 		// | nose | - | high_pain |
-		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
 		// | nose | - | low_pain |
-		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIfMasked(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 	case LocationJaw:
 		// | jaw | - | - |
-		count = putIf(room, count, true, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{
+			Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned,
+		})
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIf(room, count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIfMasked(room, count, both(wound.Damage >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIf(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIfMasked(room, count, both(2*wound.Damage > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
 		// | groin | - | - |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 		// | groin | - | ordinary_pain |
-		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | groin | - | high_pain |
-		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
 		// | groin | - | low_pain |
-		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, lowPain, Consequence{
+			Resist: Some(ht - 2*damage), Effect: EffectUnconscious,
+		})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
-	return filled(dst, room, count, kept), nil
+	room[7] = kept
+	return filled(dst, room, count), nil
 }
 
 // evalConsequences is Consequences for valid inputs.
@@ -1936,25 +1946,26 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	} else {
 		room = make([]Consequence, 8)
 	}
+	// The last place takes the results of rows that do not match.
 	kept := room[7]
 	count := 0
 	// | - | > 0 | - |
-	count = putIf(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIfMasked(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
 	switch wound.Location {
 	case LocationBrain:
 		// | - | - | on_head |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 	case LocationEyes, LocationEyesThroughVisor:
 		// | eye_locations | impaling | - |
 		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
@@ -1965,56 +1976,61 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
 		onHead := either(inBrain, wound.Location == LocationHead)
 		// | - | - | on_head |
-		count = putIf(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIf(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIfMasked(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIfMasked(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
-		count = putIf(room, count, true, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{Effect: EffectStunned})
 		// | eye_locations | > 2 | - |
-		count = putIf(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIfMasked(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
 		// | nose | - | high_pain |
-		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
 		// | nose | - | low_pain |
-		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIfMasked(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 	case LocationJaw:
 		// | jaw | - | - |
-		count = putIf(room, count, true, Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{
+			Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned,
+		})
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIf(room, count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIfMasked(room, count, both(wound.Damage >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIf(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIfMasked(room, count, both(2*wound.Damage > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
 		// | groin | - | - |
-		count = putIf(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 		// | groin | - | ordinary_pain |
-		count = putIf(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | groin | - | high_pain |
-		count = putIf(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
 		// | groin | - | low_pain |
-		count = putIf(room, count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
+		count = putIfMasked(room, count, lowPain, Consequence{
+			Resist: Some(ht - 2*damage), Effect: EffectUnconscious,
+		})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIf(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIf(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
-	return filled(dst, room, count, kept)
+	room[7] = kept
+	return filled(dst, room, count)
 }
 
 // Suffers applies the rule suffers (Následek nastane).
@@ -2104,12 +2120,13 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 // evalTurnConsequences is TurnConsequences for valid inputs.
 func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
 	var room []Consequence
-	if cap(dst)-len(dst) >= 4 {
-		room = dst[len(dst) : len(dst)+4]
+	if cap(dst)-len(dst) >= 3 {
+		room = dst[len(dst) : len(dst)+3]
 	} else {
-		room = make([]Consequence, 4)
+		room = make([]Consequence, 3)
 	}
-	kept := room[3]
+	// The last place takes the results of rows that do not match.
+	kept := room[2]
 	count := 0
 	// | <= weakened_at |
 	count = putIf(room, count, hp <= WeakenedAt, Consequence{Effect: EffectMoveHalved})
@@ -2117,7 +2134,10 @@ func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequ
 	count = putIf(room, count, hp <= 0, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
 	// | <= -death_multiple * ht |
 	count = putIf(room, count, hp <= -5*ht, Consequence{Effect: EffectDead})
-	return filled(dst, room, count, kept)
+	if count < 3 {
+		room[2] = kept
+	}
+	return filled(dst, room, count)
 }
 
 // CurrentMove looks up the table current_move (Pohyb zraněného).
@@ -2667,7 +2687,7 @@ func BeginTurn(roller Roller, fighter Combatant) (result Combatant, _ error) {
 
 // evalBeginTurn is BeginTurn for valid inputs.
 func evalBeginTurn(out *Combatant, cup *diceCup, fighter *Combatant) {
-	threats := evalTurnConsequences(make([]Consequence, 0, 4), fighter.Hp, fighter.Ht, fighter.Will)
+	threats := evalTurnConsequences(make([]Consequence, 0, 3), fighter.Hp, fighter.Ht, fighter.Will)
 	members := Set[Effect]{}
 	for _, threat := range threats {
 		holds2 := !evalIsOut(fighter)

@@ -4392,7 +4392,7 @@ func TestExpect_CriticalHeadEffect6(t *testing.T) {
 // expect turn_consequences(hp: 4, ht: 12, will: 0).effect == []
 func TestExpect_TurnConsequences(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 4, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 4, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4405,7 +4405,7 @@ func TestExpect_TurnConsequences(t *testing.T) {
 // expect turn_consequences(hp: 3, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences2(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 3, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 3, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4418,7 +4418,7 @@ func TestExpect_TurnConsequences2(t *testing.T) {
 // expect turn_consequences(hp: 1, ht: 12, will: 0).effect == [move_halved]
 func TestExpect_TurnConsequences3(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 1, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 1, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4431,7 +4431,7 @@ func TestExpect_TurnConsequences3(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 0).effect == [move_halved, unconscious]
 func TestExpect_TurnConsequences4(t *testing.T) {
 	items := make([]Effect, 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 0, 12, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 0) {
 		items = append(items, item.Effect)
 	}
 	got := items
@@ -4444,7 +4444,7 @@ func TestExpect_TurnConsequences4(t *testing.T) {
 // expect turn_consequences(hp: 0, ht: 12, will: 2).resist == [none, 14]
 func TestExpect_TurnConsequences5(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), 0, 12, 2) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), 0, 12, 2) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -4457,7 +4457,7 @@ func TestExpect_TurnConsequences5(t *testing.T) {
 // expect turn_consequences(hp: -5, ht: 12, will: -1).resist == [none, 11]
 func TestExpect_TurnConsequences6(t *testing.T) {
 	items := make([]Option[int], 0, 3)
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -5, 12, -1) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -5, 12, -1) {
 		items = append(items, item.Resist)
 	}
 	got := items
@@ -4471,7 +4471,7 @@ func TestExpect_TurnConsequences6(t *testing.T) {
 func TestExpect_TurnConsequences7(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -69, 14, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -69, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}
@@ -4485,7 +4485,7 @@ func TestExpect_TurnConsequences7(t *testing.T) {
 func TestExpect_TurnConsequences8(t *testing.T) {
 	wanted := EffectDead
 	found := false
-	for _, item := range evalTurnConsequences(make([]Consequence, 0, 4), -70, 14, 0) {
+	for _, item := range evalTurnConsequences(make([]Consequence, 0, 3), -70, 14, 0) {
 		if item.Effect == wanted {
 			found = true
 		}

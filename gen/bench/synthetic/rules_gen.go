@@ -95,43 +95,45 @@ func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, str
 	} else {
 		room = make([]Hazard, 8)
 	}
+	// The last place takes the results of rows that do not match.
 	kept := room[7]
 	count := 0
 	// | - | - | > 2 * strength |
-	count = putIf(room, count, load > 2*strength, HazardTired)
+	count = putIfMasked(room, count, load > 2*strength, HazardTired)
 	switch terrain {
 	case TerrainPlain:
 		// | plain | snow | - |
-		count = putIf(room, count, weather == WeatherSnow, HazardLost)
+		count = putIfMasked(room, count, weather == WeatherSnow, HazardLost)
 	case TerrainForest:
 		// | forest | fog, snow | - |
-		count = putIf(room, count, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
+		count = putIfMasked(room, count, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
 		// | forest | - | > strength |
-		count = putIf(room, count, load > strength, HazardSlowed)
+		count = putIfMasked(room, count, load > strength, HazardSlowed)
 		// | forest | not sun | > 30 |
-		count = putIf(room, count, both(weather != WeatherSun, load > 30), HazardAmbushed)
+		count = putIfMasked(room, count, both(weather != WeatherSun, load > 30), HazardAmbushed)
 	case TerrainHill:
 		// | hill | - | > strength |
-		count = putIf(room, count, load > strength, HazardSlowed)
+		count = putIfMasked(room, count, load > strength, HazardSlowed)
 		// | hill | rain, snow | > strength |
-		count = putIf(room, count, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
+		count = putIfMasked(room, count, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
 		// | hill | snow | - |
-		count = putIf(room, count, weather == WeatherSnow, HazardFrozen)
+		count = putIfMasked(room, count, weather == WeatherSnow, HazardFrozen)
 	case TerrainSwamp:
 		// | swamp | - | - |
-		count = putIf(room, count, true, HazardSlowed)
+		count = putIfMasked(room, count, true, HazardSlowed)
 		// | swamp | rain | > strength |
-		count = putIf(room, count, both(weather == WeatherRain, load > strength), HazardMired)
+		count = putIfMasked(room, count, both(weather == WeatherRain, load > strength), HazardMired)
 	case TerrainDesert:
 		// | desert | not rain | - |
-		count = putIf(room, count, weather != WeatherRain, HazardThirsty)
+		count = putIfMasked(room, count, weather != WeatherRain, HazardThirsty)
 		// | desert | sun | > strength |
-		count = putIf(room, count, both(weather == WeatherSun, load > strength), HazardSunstruck)
+		count = putIfMasked(room, count, both(weather == WeatherSun, load > strength), HazardSunstruck)
 	case TerrainTown:
 		// | town | - | > 30 |
-		count = putIf(room, count, load > 30, HazardRobbed)
+		count = putIfMasked(room, count, load > 30, HazardRobbed)
 	}
-	return filled(dst, room, count, kept), nil
+	room[7] = kept
+	return filled(dst, room, count), nil
 }
 
 // Awards lists every match in the table awards.
@@ -163,12 +165,13 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
 	}
 	var room []Award
-	if cap(dst)-len(dst) >= 8 {
-		room = dst[len(dst) : len(dst)+8]
+	if cap(dst)-len(dst) >= 7 {
+		room = dst[len(dst) : len(dst)+7]
 	} else {
-		room = make([]Award, 8)
+		room = make([]Award, 7)
 	}
-	kept := room[7]
+	// The last place takes the results of rows that do not match.
+	kept := room[6]
 	count := 0
 	// | kills > losses |
 	count = putIf(room, count, kills > losses, Award{Deed: DeedVictory, Points: 10})
@@ -184,7 +187,10 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 	count = putIf(room, count, gold > 20*turns, Award{Deed: DeedPlunder, Points: gold - 20*turns})
 	// | losses > 40 or turns > 25 |
 	count = putIf(room, count, either(losses > 40, turns > 25), Award{Deed: DeedCostly, Points: -5})
-	return filled(dst, room, count, kept), nil
+	if count < 7 {
+		room[6] = kept
+	}
+	return filled(dst, room, count), nil
 }
 
 // NextOrder looks up the table next_order.

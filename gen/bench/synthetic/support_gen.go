@@ -425,6 +425,20 @@ func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
 // either is a || b without a branch.
 func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
 
+// An integer is a number, a member or the mask of a set.
+type integer interface {
+	~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}
+
+// pick returns then if holds, and else otherwise, without a branch.
+func pick[N integer](holds bool, then, otherwise N) N {
+	picked := int64(otherwise) // Go moves no single byte on a condition
+	if holds {
+		picked = int64(then)
+	}
+	return N(picked)
+}
+
 // A band is so many neighbouring values of a column, with the entry that they share.
 type band[N ~int8 | ~uint8 | ~uint16] struct {
 	width int
@@ -448,18 +462,22 @@ func unpack64(table string, i int) uint64 {
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
-// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to
-// branch, it else writes it to the last place. The length of room is a power of two.
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as
+// not to branch, it else writes it to the last place, which the list can then no longer reach.
 func putIf[T comparable](room []T, count int, holds bool, item T) int {
+	room[pick(holds, count, len(room)-1)] = item
+	return count + oneIf(holds)
+}
+
+// putIfMasked is putIf where the length of room is a power of two, which saves checking the index.
+func putIfMasked[T comparable](room []T, count int, holds bool, item T) int {
 	taken := oneIf(holds)
 	room[(count|(taken-1))&(len(room)-1)] = item
 	return count + taken
 }
 
-// filled returns a list with the items that were put in room, whose last place gets back what it held.
-// Where room is the spare room of the list, they are there already.
-func filled[T comparable](list, room []T, count int, kept T) []T {
-	room[len(room)-1] = kept
+// filled returns a list with the items that were put in room. Where that is its spare room, they are there already.
+func filled[T comparable](list, room []T, count int) []T {
 	if cap(list)-len(list) < len(room) {
 		return append(list, room[:count]...)
 	}

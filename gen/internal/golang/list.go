@@ -270,7 +270,7 @@ func (f *function) emptyList(form *model.List) value {
 func (f *function) listFor(fn *model.Func) value {
 	form := resultForm(fn.Result).(*model.List)
 	if plan := f.splitOf(fn); plan != nil {
-		form.MaxLen = plan.Room()
+		form.MaxLen, _ = plan.Room(form.MaxLen)
 	}
 	return f.emptyList(form)
 }

@@ -46,7 +46,8 @@ func (t *tableWriter) planSplit() *layout.Split {
 type splitWriter struct {
 	*tableWriter
 	plan        *layout.Split
-	room, count value // of a list that is filled without a branch
+	room, count value  // of a list that is filled without a branch
+	put         string // the helper that does so
 }
 
 func (t *tableWriter) writeSplit(keys []key) bool {
@@ -56,21 +57,38 @@ func (t *tableWriter) writeSplit(keys []key) bool {
 	}
 	if t.fn.Table.Policy == model.Summed {
 		s.write(keys)
-		return true
+	} else {
+		s.fillList(keys)
 	}
-	size, form := whole(int64(s.plan.Room()), nil), t.gathered.form
-	length := call(jen.Id("len"), nil, t.gathered)
-	spare := call(jen.Id("cap"), nil, t.gathered).op("-", length)
-	s.room = variable(t.local("room"), form)
-	inList := jen.Add(s.room.code).Op("=").Add(t.gathered.code).Index(length.code, length.op("+", size).code)
-	apart := jen.Add(s.room.code).Op("=").Make(t.goType(form), size.code)
-	t.add(jen.Var().Add(s.room.code, t.goType(form)))
-	t.add(jen.If(spare.compare(">=", size).code).Block(inList).Else().Block(apart))
-	kept := t.define("kept", s.room.at(whole(size.scaled-1, nil), nil))
-	s.count = t.define("count", whole(0, plainInt))
-	s.write(keys)
-	t.gathered = call(t.helper("filled"), form, t.gathered, s.room, s.count, kept)
 	return true
+}
+
+// fillList writes the rows into the spare room of the list, or else into room of its own.
+func (s *splitWriter) fillList(keys []key) {
+	places, rounded := s.plan.Room(s.fn.Result.(*model.List).MaxLen)
+	s.put = "putIf"
+	if rounded {
+		s.put = "putIfMasked"
+	}
+	size, form := whole(int64(places), nil), s.gathered.form
+	length := call(jen.Id("len"), nil, s.gathered)
+	spare := call(jen.Id("cap"), nil, s.gathered).op("-", length)
+	s.room = variable(s.local("room"), form)
+	inList := jen.Add(s.room.code).Op("=").Add(s.gathered.code).Index(length.code, length.op("+", size).code)
+	apart := jen.Add(s.room.code).Op("=").Make(s.goType(form), size.code)
+	s.add(jen.Var().Add(s.room.code, s.goType(form)))
+	s.add(jen.If(spare.compare(">=", size).code).Block(inList).Else().Block(apart))
+	last := s.room.at(whole(size.scaled-1, nil), nil)
+	s.add(comment("The last place takes the results of rows that do not match."))
+	kept := s.define("kept", last)
+	s.count = s.define("count", whole(0, plainInt))
+	s.write(keys)
+	if rounded {
+		s.set(last, kept)
+	} else {
+		s.addIf(s.count.compare("<", size), func() { s.set(last, kept) })
+	}
+	s.gathered = call(s.helper("filled"), form, s.gathered, s.room, s.count)
 }
 
 func (s *splitWriter) write(keys []key) {
@@ -200,6 +218,6 @@ func (s *splitWriter) takeIf(row *model.Row, holds value) {
 	if s.fn.Table.Policy == model.Summed {
 		s.deliver(s.pick(s.result, holds, result, whole(0, s.result)))
 	} else {
-		s.set(s.count, call(s.helper("putIf"), nil, s.room, s.count, holds, result))
+		s.set(s.count, call(s.helper(s.put), nil, s.room, s.count, holds, result))
 	}
 }

@@ -1,6 +1,6 @@
 // Package layout works out how a table's rows are found quickly, as plain
-// numbers: it cuts columns into bands, fills arrays and row masks, and picks
-// a column to branch on.
+// numbers: it cuts columns into bands, fills arrays and row masks, picks a
+// column to branch on, and finds the conditions that this column settles.
 package layout
 
 import (

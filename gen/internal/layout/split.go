@@ -167,13 +167,16 @@ func (s *Split) writtenRows() int {
 	return rows
 }
 
-// Room returns the places that a list needs while it is filled without a branch: one for each row that one
-// call may meet, and a last one for the results of those that do not match. It is a power of two, so
-// that a mask can keep an index inside it.
-func (s *Split) Room() int {
-	most := 0
+// Room returns the places that a list needs while it is filled without a branch: one for each row that a call
+// meets. They are rounded to the next higher power of two, which is quicker, if that stays within
+// the longest list. Callers set only so much aside, and what lies behind may be another thread's.
+func (s *Split) Room(longest int) (places int, rounded bool) {
 	for _, c := range s.Cases {
-		most = max(most, len(c.Rows))
+		places = max(places, len(c.Rows))
 	}
-	return 1 << bits.Len(uint(len(s.Before)+most+len(s.After)))
+	places += len(s.Before) + len(s.After)
+	if higher := 1 << bits.Len(uint(places)); higher <= longest {
+		return higher, true
+	}
+	return places, false
 }

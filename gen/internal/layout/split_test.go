@@ -50,8 +50,8 @@ func TestSplitBranchesOnTheColumnThatLeavesFewestRows(t *testing.T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v, want %+v", got, want)
 	}
-	if room := got.Room(); room != 8 {
-		t.Errorf("six rows and a last place get room for %d", room)
+	if room, rounded := got.Room(13); room != 8 || !rounded {
+		t.Errorf("six rows of 13 get room for %d", room)
 	}
 }
 
@@ -72,8 +72,8 @@ func TestShortTableGetsNoBranch(t *testing.T) {
 	if got == nil || got.Axis != NoAxis || !reflect.DeepEqual(got.Before, open(0, 1, 2, 3)) {
 		t.Fatalf("got %+v", got)
 	}
-	if room := got.Room(); room != 8 {
-		t.Errorf("four rows and a last place get room for %d", room)
+	if room, rounded := got.Room(4); room != 4 || rounded {
+		t.Errorf("four rows get room for %d", room)
 	}
 }
 

@@ -1,17 +1,21 @@
 package lib
 
-// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to
-// branch, it else writes it to the last place. The length of room is a power of two.
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as
+// not to branch, it else writes it to the last place, which the list can then no longer reach.
 func putIf[T comparable](room []T, count int, holds bool, item T) int {
+	room[pick(holds, count, len(room)-1)] = item
+	return count + oneIf(holds)
+}
+
+// putIfMasked is putIf where the length of room is a power of two, which saves checking the index.
+func putIfMasked[T comparable](room []T, count int, holds bool, item T) int {
 	taken := oneIf(holds)
 	room[(count|(taken-1))&(len(room)-1)] = item
 	return count + taken
 }
 
-// filled returns a list with the items that were put in room, whose last place gets back what it held.
-// Where room is the spare room of the list, they are there already.
-func filled[T comparable](list, room []T, count int, kept T) []T {
-	room[len(room)-1] = kept
+// filled returns a list with the items that were put in room. Where that is its spare room, they are there already.
+func filled[T comparable](list, room []T, count int) []T {
 	if cap(list)-len(list) < len(room) {
 		return append(list, room[:count]...)
 	}
