@@ -38,15 +38,14 @@ var (
 	series   = compound{"several figures", nil, nil, splitSeries, followedBy("")}
 )
 
-const oneUnit = `( ?(?:%|/?\pL+\.?))?`
-
 var (
 	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
-		oneUnit + `$`)
-	sum         = lazy.Regexp(`^(\d+) ?\+ ?(\d+` + oneUnit + `)$`)
-	bracketed   = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]]([*†‡]*)$`)
+		`(\D*)$`)
+	sum         = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)
+	bracketed   = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]](\D*)$`)
 	twoUnits    = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
 	dividedDice = lazy.Regexp(`(?i)[dkw]\d+ ?/ ?[2-9](?:$| )`)
+	goesFurther = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
 	twoDice     = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
@@ -81,7 +80,8 @@ func splitBrackets(_ *importer, text string) []string {
 	if match == nil {
 		return nil
 	}
-	return []string{match[1] + match[3], match[2]}
+	unit := strings.TrimRight(match[3], "*†‡") // as in `5 (8) gp`
+	return []string{match[1] + match[3], match[2] + unit}
 }
 
 // splitBand takes figures in two units, as in `5 cp – 2 sp`, or else ones that rise: `1-1` hit dice are a difference.
@@ -110,7 +110,8 @@ func endsOfOne(im *importer, text string) []string {
 	band, q := im.oneBand(text)
 	figure, _ := printed.Ends(q.Figure)
 	switch {
-	case q.Aside != "", band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
+	case q.Aside != "", goesFurther().MatchString(q.Unit),
+		band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
 		// The words may say where it ends.
 		return nil
 	case band.Op == ast.Ge:
@@ -127,7 +128,7 @@ func endsOfOne(im *importer, text string) []string {
 
 // oneBand returns the band that a cell is, if any.
 func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity) {
-	q, _ = printed.Measure(text, func(text string) bool {
+	q, _ = printed.MeasureWithWords(text, func(text string) bool {
 		bands, refusal := im.scratch().Bands(text)
 		if len(bands) != 1 || refusal != nil {
 			return false
@@ -138,15 +139,19 @@ func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity)
 	return band, q
 }
 
-// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `5/day`, nor `1d6/2`, which may be half.
+// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `1d6/2`, which may be half.
+// Words stay with the figure before them, as in `5/day`.
 func splitSeries(_ *importer, text string) []string {
-	isWords := func(part string) bool { return !printed.HasDigit(part) && !isBlank(part) }
 	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "/"} {
-		parts := strings.Split(text, separator)
-		for i := range parts {
-			parts[i] = strings.TrimSpace(parts[i])
+		var parts []string
+		for _, piece := range strings.Split(text, separator) {
+			if last := len(parts) - 1; last >= 0 && !printed.HasDigit(piece) && !isBlank(piece) {
+				parts[last] += separator + piece
+			} else {
+				parts = append(parts, strings.TrimSpace(piece))
+			}
 		}
-		if len(parts) > 1 && !slices.ContainsFunc(parts, isWords) && !dividedDice().MatchString(text) {
+		if len(parts) > 1 && (printed.HasDigit(parts[0]) || isBlank(parts[0])) && !dividedDice().MatchString(text) {
 			return parts
 		}
 	}
@@ -181,7 +186,7 @@ func (form compound) divide(im *importer, c *column) *division {
 	for i, cell := range c.cells {
 		rows[i] = form.split(im, cell.Text)
 		switch {
-		case rows[i] != nil && isFraction(cell.Text): // it is two figures only beside such as `2/15`
+		case rows[i] != nil && isFraction(cell.Text) && !c.countsHands(): // it is two only beside such as `2/15`
 		case rows[i] != nil:
 			d.example, width = cmp.Or(d.example, cell.Text), max(width, len(rows[i]))
 		case isBlank(cell.Text) || isVague(cell.Text):

@@ -14,6 +14,10 @@ var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
 func (im *importer) readConditions(t *table, c *column) {
 	before := im.errors
 	im.readWildcards(t, c)
+	if spelled := im.withThousands(c.cells); spelled != nil && !im.isNamedAsText(c) {
+		im.assume("a k after a figure under %s is a thousand", c.called())
+		c.cells = spelled
+	}
 	im.readNamedBands(t, c)
 	isOptional := im.readRankBelow(t, c)
 	rs := im.lookAtConditions(c)

@@ -32,7 +32,7 @@ func (im *importer) findGrid(t *table) {
 	case isMarked:
 		im.assume("the table is a grid, as its corner has a `\\`")
 	case im.Layout == Grid:
-	case im.run(across.cells) != nil:
+	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil:
 		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
 			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
 	case im.Layout == "" && im.areAlike(t.results):
@@ -45,6 +45,9 @@ func (im *importer) findGrid(t *table) {
 	if t.rows*len(t.results) > limit.Rows {
 		im.record(*spreadsheet.PastLimit(corner.header.Span, limit.Rows, "results in a grid"))
 		return
+	}
+	if along == "" {
+		down, along, _ = strings.Cut(down, " / ")
 	}
 	if name, figure, _ := strings.Cut(across.cells[0].Text, " "); along == "" && im.namesRun(name, figure, across) {
 		along, across.cells[0].Text = name, figure

@@ -13,10 +13,13 @@ import (
 
 // vague are the words that books print among figures where there is none to give.
 var vague = lazy.Regexp(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
-	`description)|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
+	`description)|tb[ad]|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
 	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|[-–—] ?\(.*\))\**$`)
 
 func isVague(text string) bool { return vague().MatchString(text) }
+
+// isUnknown finds what is a mark in a book, but in the author's own sheet a cell still to be filled.
+func isUnknown(text string) bool { return strings.Trim(text, "?") == "" }
 
 // readResults types and writes a column. It returns it, and after it a column for its units where those differ.
 func (im *importer) readResults(t *table, c *column) []*column {
@@ -30,6 +33,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		return []*column{c}
 	}
 	im.readEmptyResults(c)
+	im.readHundreds(c)
 	rs := im.lookAtResults(c)
 	settled := slices.Clone(rs)
 	settled.settleUnits(true)
@@ -101,7 +105,7 @@ func isLegible(cell spreadsheet.Cell) bool {
 func (im *importer) resultReader(c *column) figureReader {
 	// Beside `8/20`, `1/3` is two figures as well.
 	isPair := func(cell spreadsheet.Cell) bool { return slashed().MatchString(cell.Text) && !isFraction(cell.Text) }
-	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair), im.diceReader(c)
+	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair) || c.countsHands(), im.diceReader(c)
 	return func(text string) (bool, *printed.Refusal) {
 		if _, ok, refusal := readDice(text); ok || refusal != nil {
 			return ok, refusal
@@ -121,7 +125,7 @@ func (im *importer) lookAtResults(c *column) readings {
 			rs[i] = reading{kind: signs}
 		case rs[i].UnitBefore && printed.IsBound(cell.Text): // `over` is no unit
 			rs[i] = reading{kind: words}
-		case hasFigures && isVague(cell.Text):
+		case hasFigures && (isVague(cell.Text) || im.sheet.OnPage && isFilled(cell) && isUnknown(cell.Text)):
 			rs[i] = reading{kind: dash, Quantity: printed.Quantity{Aside: cell.Text}}
 		}
 	}
@@ -129,6 +133,11 @@ func (im *importer) lookAtResults(c *column) readings {
 }
 
 var slashed = lazy.Regexp(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
+
+var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
+
+// countsHands reports whether `1/2` in a column means one or two.
+func (c *column) countsHands() bool { return hands().MatchString(c.header.Text) }
 
 func isFraction(text string) bool {
 	_, ok := printed.Measure(text, func(text string) bool {

@@ -162,9 +162,11 @@ func repeatedKeys(columns []*column) int {
 	return len(columns[0].cells) - len(keys)
 }
 
-// isRolled reports whether a column is headed by dice, and holds their bands in order.
+// isRolled reports whether a column is headed by dice or `Roll`, and holds their bands in order.
 func (im *importer) isRolled(c *column) bool {
-	return isRoll(c.header.Text) && !im.isNamedAsText(c) && im.run(withoutBlanks(c.cells)) != nil
+	bands := withoutBlanks(c.cells)
+	isInOrder := isRoll(c.header.Text) && im.run(bands) != nil
+	return !im.isNamedAsText(c) && (isInOrder || rollHeader().MatchString(c.header.Text) && im.highestRoll(c) > 0)
 }
 
 // withRollFirst is for books that print the roll right of what it gives.

@@ -14,6 +14,11 @@ import (
 func (im *importer) lookAtWorded(c *column) readings {
 	isFigure := im.resultReader(c)
 	rs := im.lookAtResults(c)
+	plain := slices.Clone(rs) // its unit may stand first, as in `AC 15`
+	plain.settleUnits(false)
+	if plain.count(figure) > 0 && plain.count(figure, dash, empty) == len(rs) {
+		return plain
+	}
 	figures, names := 0, 0
 	for i, cell := range c.cells {
 		if rs[i].kind == dash || rs[i].kind == empty {

@@ -115,10 +115,27 @@ func listsOf(c *column) [][]string {
 			shares = shares || firstSeenIn[item] != list
 		}
 	}
-	if !shares || len(firstSeenIn) > mostMembers {
+	if !shares || areInverted(lists) || len(firstSeenIn) > mostMembers {
 		return nil
 	}
 	return lists
+}
+
+// areInverted reports whether lists could be names such as `Bee, giant`: with a capital, and a second part
+// that never stands alone.
+func areInverted(lists [][]string) bool {
+	alone := map[string]bool{}
+	for _, list := range lists {
+		if len(list) == 1 {
+			alone[strings.ToLower(list[0])] = true
+		}
+	}
+	return !slices.ContainsFunc(lists, func(list []string) bool {
+		if len(list) != 2 {
+			return len(list) > 2
+		}
+		return alone[strings.ToLower(list[1])] || list[0] == strings.ToLower(list[0])
+	})
 }
 
 // joinsItems finds the words that make a sentence or a choice of a list.

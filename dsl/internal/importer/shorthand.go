@@ -1,0 +1,43 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+var (
+	endsInHundred = lazy.Regexp(`^\d\d ?[-–] ?00$`)
+	thousand      = lazy.Regexp(`(\d)[kK]($|[-–+ ])`)
+)
+
+// readHundreds writes 100 for `00` among results such as `96-00`.
+func (im *importer) readHundreds(c *column) {
+	if !c.hasCell(endsInHundred) {
+		return
+	}
+	im.assume("`00` under %s is the highest roll, 100", c.called())
+	for i, cell := range c.cells {
+		if cell.Text == "00" || endsInHundred().MatchString(cell.Text) {
+			c.cells[i].Text = strings.TrimSuffix(cell.Text, "00") + "100"
+		}
+	}
+}
+
+// withThousands spells out the k of conditions such as `500`, `2k`, `10k+`, or returns nil. Where each
+// figure has it, it is their unit.
+func (im *importer) withThousands(cells []spreadsheet.Cell) []spreadsheet.Cell {
+	spelled, shortened := slices.Clone(cells), 0
+	for i, cell := range cells {
+		if printed.HasDigit(cell.Text) && thousand().MatchString(cell.Text) {
+			spelled[i].Text, shortened = thousand().ReplaceAllString(cell.Text, "${1}e+03$2"), shortened+1
+		}
+	}
+	if shortened == 0 || shortened == len(cells) || im.run(spelled) == nil {
+		return nil
+	}
+	return spelled
+}
