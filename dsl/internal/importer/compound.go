@@ -36,6 +36,7 @@ var (
 	bandEnds = compound{"the two ends of a band", ends, ends, splitBand, endsOfOne}
 	diceEnds = compound{"the least and the most dice", ends, ends, splitDiceBand, endsOfOne}
 	series   = compound{"several figures", nil, nil, splitSeries, followedBy("")}
+	enclosed = compound{"several figures", nil, nil, splitEnclosed, splitEnclosed}
 )
 
 var (
@@ -156,6 +157,16 @@ func splitSeries(_ *importer, text string) []string {
 		}
 	}
 	return nil
+}
+
+// splitEnclosed reads `(5/7)`, where the brackets hold a series together.
+func splitEnclosed(im *importer, text string) []string {
+	inner, opens := strings.CutPrefix(text, "(")
+	inner, closes := strings.CutSuffix(inner, ")")
+	if !opens || !closes {
+		return nil
+	}
+	return splitSeries(im, inner)
 }
 
 // risingDice finds `1d6-2d6` in simplified text. Nobody prints a difference that is mostly below zero.

@@ -25,7 +25,8 @@ func (p part) mark(mark string) { p.header.Text = strings.TrimSpace(p.header.Tex
 
 // dividers are tried in this order. Each returns nil where no cell is of its form.
 var dividers = []func(*importer, *column) *division{
-	products.divide, sums.divide, bandEnds.divide, diceEnds.divide, brackets.divide, divideByUnit, series.divide,
+	enclosed.divide, products.divide, sums.divide, bandEnds.divide, diceEnds.divide, brackets.divide,
+	divideByUnit, series.divide,
 }
 
 // readCompounds makes several columns of one whose cells have several figures. Else it returns nil.

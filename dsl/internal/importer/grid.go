@@ -30,12 +30,12 @@ func (im *importer) findGrid(t *table) {
 	case im.Layout == Plain || im.errors > 0:
 		return
 	case isMarked:
-		im.assume("the table is a grid, as its corner has a `\\`")
+		im.assume("the table is a grid, as its corner has a `\\`; `--layout plain` changes that")
 	case im.Layout == Grid:
 	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil:
 		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
 			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
-	case im.Layout == "" && im.areAlike(t.results):
+	case im.Layout == "" && (im.areAlike(t.results) || len(t.results) > 2 && im.holdsFigures(across.cells)):
 		im.assume("the names along the top are fields of the result; " +
 			"`--layout grid` makes them a second input, and `sideways` the only one")
 		return

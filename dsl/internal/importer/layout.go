@@ -129,7 +129,7 @@ func (im *importer) findTables() []*table {
 	isSideways := im.isSideways(rows)
 	if isSideways {
 		im.assume("the table lies sideways, so its rows are read as columns; `--layout plain` changes that")
-		rows, headerIsDoubtful = turned(rows), false
+		rows, headerIsDoubtful = turned(rows), im.isRowOfProse(rows)
 	}
 	header, body := im.splitHeader(rows, headerIsDoubtful, isSideways)
 	switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -13,6 +14,7 @@ var (
 	footnote = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	goesOn   = lazy.Regexp(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
 		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|\d|additional|further|extra|weitere|další))`)
+	increment = lazy.Regexp(`(?i)^(?:\(\+\d|\+\d.*(?: per | each | pro | je | za |/)\pL)`)
 )
 
 func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
@@ -47,7 +49,7 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	for end < len(rows) && !isApart(end) {
 		end++
 	}
-	if end > 3 && im.saysHowItGoesOn(rows[end-1].Cells[0].Text, rows[end-2].Cells[0].Text) {
+	if end > 3 && im.saysHowItGoesOn(texts(rows[end-1].Cells), texts(rows[end-2].Cells)) {
 		end--
 		im.assume("row %d says how the table goes on, which is for you to write as a rule", rows[end].Number)
 	}
@@ -60,12 +62,17 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	return rows[:end], headerIsDoubtful
 }
 
-// saysHowItGoesOn reports whether the last condition is such as `Each additional 5`, or `+10` after `29`.
-func (im *importer) saysHowItGoesOn(last, before string) bool {
-	step, _ := im.oneBand(last)
-	reached, _ := im.oneBand(before)
-	isStep := last[0] == '+' && before[0] != '+' && step.From > 0 && step.From <= reached.To
-	return isStep || goesOn().MatchString(last) && !goesOn().MatchString(before)
+// saysHowItGoesOn reports whether the last row begins such as `Each additional 5`, or `+10` after `29`,
+// or is open and gives such as `(+2)` or `+2 per level` under a total.
+func (im *importer) saysHowItGoesOn(last, before []string) bool {
+	step, _ := im.oneBand(last[0])
+	reached, _ := im.oneBand(before[0])
+	isStep := last[0][0] == '+' && before[0][0] != '+' && step.From > 0 && step.From <= reached.To
+	for i := 1; i < min(len(last), len(before)) && step.Op == ast.Ge; i++ {
+		isTotal := before[i][0] != '+' && im.isFigure(before[i])
+		isStep = isStep || isTotal && increment().MatchString(last[i])
+	}
+	return isStep || goesOn().MatchString(last[0]) && !goesOn().MatchString(before[0])
 }
 
 func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }

@@ -31,13 +31,22 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 	case isRoll(corner):
 		return im.run(top.Cells[1:]) != nil
 	case len(rows) == 2:
-		return len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
+		return im.isRowOfProse(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
 	}
 	// The rows of a grid are all of one kind.
 	differs := func(row spreadsheet.Row) bool {
 		return im.holdsFigures(row.Cells[1:]) != im.holdsFigures(rows[1].Cells[1:])
 	}
 	return corner != "" && im.isScale(top, 1) && slices.ContainsFunc(rows[2:min(len(rows), sampled)], differs)
+}
+
+// isRowOfProse reports whether names head one row that begins with a sentence, by which nobody looks a row up.
+func (im *importer) isRowOfProse(rows []spreadsheet.Row) bool {
+	if len(rows) != 2 || !rows[0].Header || !im.allWords(rows[0].Cells) {
+		return false
+	}
+	first := rows[1].Cells[0].Text
+	return im.isSentence(first) && !isName(first) && !printed.HasDigit(first)
 }
 
 func turned(rows []spreadsheet.Row) []spreadsheet.Row {
