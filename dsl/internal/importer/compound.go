@@ -143,7 +143,7 @@ func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity)
 // splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `1d6/2`, which may be half.
 // Words stay with the figure before them, as in `5/day`.
 func splitSeries(_ *importer, text string) []string {
-	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "/"} {
+	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "|", "/"} {
 		var parts []string
 		for _, piece := range strings.Split(text, separator) {
 			if last := len(parts) - 1; last >= 0 && !printed.HasDigit(piece) && !isBlank(piece) {
@@ -197,7 +197,7 @@ func (form compound) divide(im *importer, c *column) *division {
 	for i, cell := range c.cells {
 		rows[i] = form.split(im, cell.Text)
 		switch {
-		case rows[i] != nil && isFraction(cell.Text) && !c.countsHands(): // it is two only beside such as `2/15`
+		case rows[i] != nil && im.isFraction(c, cell.Text): // it is two only beside such as `2/15`
 		case rows[i] != nil:
 			d.example, width = cmp.Or(d.example, cell.Text), max(width, len(rows[i]))
 		case isBlank(cell.Text) || isVague(cell.Text):

@@ -104,7 +104,9 @@ func isLegible(cell spreadsheet.Cell) bool {
 
 func (im *importer) resultReader(c *column) figureReader {
 	// Beside `8/20`, `1/3` is two figures as well.
-	isPair := func(cell spreadsheet.Cell) bool { return slashed().MatchString(cell.Text) && !isFraction(cell.Text) }
+	isPair := func(cell spreadsheet.Cell) bool {
+		return slashed().MatchString(cell.Text) && !im.isFraction(c, cell.Text)
+	}
 	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair) || c.countsHands(), im.diceReader(c)
 	return func(text string) (bool, *printed.Refusal) {
 		if _, ok, refusal := readDice(text); ok || refusal != nil {
@@ -139,7 +141,11 @@ var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
 // countsHands reports whether `1/2` in a column means one or two.
 func (c *column) countsHands() bool { return hands().MatchString(c.header.Text) }
 
-func isFraction(text string) bool {
+// isFraction leaves out `2 / 3` on a page, where spaces set two figures apart.
+func (im *importer) isFraction(c *column, text string) bool {
+	if c.countsHands() || im.sheet.OnPage && strings.Contains(text, " / ") {
+		return false
+	}
 	_, ok := printed.Measure(text, func(text string) bool {
 		_, _, ok := printed.Fraction(strings.Trim(text, "x"))
 		return ok

@@ -116,15 +116,17 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 		return slices.Concat(rolls, columns[1:]), len(rolls)
 	}
 	const mostConditions = 4
-	// One repeated row is a misprint, for check to find.
+	// One repeated roll, or one row in a long table, is a misprint, for check to find.
 	isMerged := slices.ContainsFunc(columns[0].cells, func(cell spreadsheet.Cell) bool { return cell.Covered })
 	repeats := repeatedKeys(columns[:1])
-	if repeats > 0 && isMerged || repeats > 1 && 4*repeats >= len(columns[0].cells) {
-		if len(columns) > 2 && im.namesRows(columns[1]) {
-			const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
-			im.assume(format, columns[1].called())
-			return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
-		}
+	isOften := 4*repeats >= len(columns[0].cells)
+	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
+	if (isGrouped || isOften && !isRoll(columns[0].header.Text)) && len(columns) > 2 && im.namesRows(columns[1]) {
+		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
+		im.assume(format, columns[1].called())
+		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
+	}
+	if isGrouped {
 		for n := 2; n < min(len(columns), mostConditions+1); n++ {
 			if repeatedKeys(columns[:n]) == 0 {
 				im.assume("it takes the first %d columns to tell the rows apart, so they are the conditions; "+

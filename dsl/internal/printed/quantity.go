@@ -22,7 +22,7 @@ const symbol = `[\p{Sc}\p{So}]\x{fe0f}?`
 var (
 	ordinal   = lazy.Regexp(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡§~¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
-	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%"'’”′″]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
+	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
 		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
 	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
 
