@@ -51,7 +51,7 @@ var workloads = []struct {
 	{"injury", "injury triggers", injuryTriggers},
 	{"hazards", "hazards", hazardList},
 	{"awards", "awards", awardList},
-	{"order", "next order", orderLadder},
+	{"order", "next order", nextOrder},
 	{"attack", "whole attack", wholeAttack},
 	{"exchange", "whole exchange", wholeExchange},
 	{"reasons", "… with reasons", exchangeWithReasons},

@@ -67,7 +67,7 @@ func awardList() []contestant {
 	}
 }
 
-func orderLadder() []contestant {
+func nextOrder() []contestant {
 	type input struct {
 		unit                          uint8
 		morale, fear, distance, reach int

@@ -195,7 +195,7 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 
 // NextOrder looks up the table next_order.
 //
-// A ladder of priorities.
+// Orders by priority.
 //
 // It requires:
 //   - morale in 0..100

@@ -120,8 +120,8 @@ func Bands(rows int) string {
 	return oneColumn("table", rows, func(low, high int) string { return fmt.Sprintf("%d..%d", low, high) })
 }
 
-// Ladder returns the same as a `first` table of upper bounds.
-func Ladder(rows int) string {
+// Bounds returns the same as a `first` table of upper bounds.
+func Bounds(rows int) string {
 	return oneColumn("table first", rows, func(_, high int) string { return fmt.Sprintf("<= %d", high) })
 }
 
