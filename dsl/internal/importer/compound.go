@@ -42,12 +42,13 @@ var (
 var (
 	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
 		`(\D*)$`)
-	sum         = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)
-	bracketed   = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]](\D*)$`)
-	twoUnits    = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
-	dividedDice = lazy.Regexp(`(?i)[dkw]\d+ ?/ ?[2-9](?:$| )`)
-	goesFurther = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
-	twoDice     = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
+	sum          = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)
+	bracketed    = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]](\D*)$`)
+	twoUnits     = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
+	dividedDice  = lazy.Regexp(`(?i)[dkw]\d+ ?/ ?[2-9](?:$| )`)
+	unitAndSlash = lazy.Regexp(`(\pL\.?)/(\d)`)
+	goesFurther  = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
+	twoDice      = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
 func followedBy(second string) func(*importer, string) []string {
@@ -140,19 +141,21 @@ func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity)
 	return band, q
 }
 
-// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `1d6/2`, which may be half.
+// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `1d6/2` or `/2`, which may be half.
 // Words stay with the figure before them, as in `5/day`.
 func splitSeries(_ *importer, text string) []string {
-	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "|", "/"} {
+	spaced := unitAndSlash().ReplaceAllString(text, "$1 / $2") // this parts more than the slash of a fraction
+	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "|", " / ", "/"} {
 		var parts []string
-		for _, piece := range strings.Split(text, separator) {
+		for _, piece := range strings.Split(spaced, separator) {
 			if last := len(parts) - 1; last >= 0 && !printed.HasDigit(piece) && !isBlank(piece) {
 				parts[last] += separator + piece
 			} else {
 				parts = append(parts, strings.TrimSpace(piece))
 			}
 		}
-		if len(parts) > 1 && (printed.HasDigit(parts[0]) || isBlank(parts[0])) && !dividedDice().MatchString(text) {
+		hasFirst := printed.HasDigit(parts[0]) || parts[0] != "" && isBlank(parts[0])
+		if len(parts) > 1 && hasFirst && !dividedDice().MatchString(text) {
 			return parts
 		}
 	}

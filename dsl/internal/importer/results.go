@@ -103,7 +103,7 @@ func isLegible(cell spreadsheet.Cell) bool {
 }
 
 func (im *importer) resultReader(c *column) figureReader {
-	// Beside `8/20`, `1/3` is two figures as well.
+	// Beside `8/20` or `2/day`, `1/3` is no fraction.
 	isPair := func(cell spreadsheet.Cell) bool {
 		return slashed().MatchString(cell.Text) && !im.isFraction(c, cell.Text)
 	}
@@ -134,7 +134,7 @@ func (im *importer) lookAtResults(c *column) readings {
 	return rs
 }
 
-var slashed = lazy.Regexp(`^[-+]?\d+(?: ?/ ?[-+]?\d+)+$`)
+var slashed = lazy.Regexp(`^[-+]?\d+(?:(?: ?/ ?[-+]?\d+)+|/\pL+)$`)
 
 var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
 

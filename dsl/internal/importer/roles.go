@@ -59,6 +59,11 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 		})
 		return
 	}
+	if first := columns[conditions]; im.sheet.OnPage && !slices.ContainsFunc(first.cells, isFilled) {
+		const hint = "fill it in; in Markdown, put a `|` between the cells of each row"
+		im.refuse(first.header, unreadable("has nothing under it, so the table has no results", hint))
+		return
+	}
 	t.conditions, t.results = columns[:conditions:conditions], columns[conditions:]
 	im.findGrid(t)
 }

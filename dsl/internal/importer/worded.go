@@ -70,10 +70,12 @@ func (im *importer) readWorded(t *table, c *column, rs readings) []*column {
 	return []*column{c}
 }
 
-// markMultipliers gives `x2` a unit where it stands beside `+2` or dice, or they would be the same.
+// markMultipliers gives `x2` a unit where it stands beside `+2`, `2 gp` or dice, or they would be the same.
 func (rs readings) markMultipliers() {
 	isMultiplier := func(r reading) bool { return r.kind == figure && strings.Contains(r.Figure, "x") }
-	isOther := func(r reading) bool { return !isMultiplier(r) && strings.ContainsAny(r.Figure, "+-dkw") }
+	isOther := func(r reading) bool {
+		return r.kind == figure && !isMultiplier(r) && (r.Unit != "" || strings.ContainsAny(r.Figure, "+-dkw"))
+	}
 	if !slices.ContainsFunc(rs, isOther) {
 		return
 	}
