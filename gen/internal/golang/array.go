@@ -35,8 +35,7 @@ func (t *tableWriter) writeArray(keys []key) bool {
 		t.deliverRow(row)
 		return true
 	}
-	byBand := spreadOver(placement{rows: winners}, constants)
-	if t.oneRow() && allConstant && len(keys) == 1 && t.writeByKey(keys[0], byBand) {
+	if t.oneRow() && allConstant && len(keys) == 1 && t.writeByKey(keys[0], winners, constants) {
 		return true
 	}
 	at := t.placeRows(grid{dimensions: mapped(keys, t.dimension)}, winners)
@@ -50,10 +49,11 @@ func (t *tableWriter) writeArray(keys []key) bool {
 }
 
 // writeByKey puts results of one byte where the index of the bands would be, which saves a lookup.
-func (t *tableWriter) writeByKey(k key, byBand []model.Value) bool {
+func (t *tableWriter) writeByKey(k key, winners []int, constants []model.Value) bool {
 	if !k.isIndexed() || k.Slots() > maxListed {
 		return false
 	}
+	byBand := spreadOver(placement{rows: winners}, constants)
 	elem := t.goType(t.result)
 	if number, ok := t.result.(*model.Number); ok && bytesFor(byBand, number) == 1 {
 		elem = jen.Int8()
