@@ -5,7 +5,6 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
-	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
 
 // setApart returns the columns of each table, where several are printed in one frame.
@@ -127,26 +126,4 @@ func (im *importer) highestRoll(c *column) printed.Number {
 		return 0
 	}
 	return last.To
-}
-
-func withoutBlanks(cells []spreadsheet.Cell) []spreadsheet.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(cell spreadsheet.Cell) bool { return isBlank(cell.Text) })
-}
-
-func hasValue(columns []*column, row int) bool {
-	return slices.ContainsFunc(columns, func(c *column) bool { return !isBlank(c.cells[row].Text) })
-}
-
-// rowsOf returns copies of columns with only some of their rows.
-func rowsOf(columns []*column, keeps func(row int) bool) (copies []*column) {
-	for _, c := range columns {
-		twin := &column{header: c.header, letter: c.letter}
-		for row, cell := range c.cells {
-			if keeps(row) {
-				twin.cells = append(twin.cells, cell)
-			}
-		}
-		copies = append(copies, twin)
-	}
-	return copies
 }

@@ -39,7 +39,7 @@ func (im *importer) readConditions(t *table, c *column) {
 		im.keepAsides(t, c, rs)
 		c.bands = make([][]printed.Band, len(c.cells))
 		for i, r := range rs {
-			im.readFigure(c.cells[i], func(figures *printed.Reader) { c.bands[i], _ = figures.Bands(r.Figure) })
+			im.readForGood(c.cells[i], func(figures *printed.Reader) { c.bands[i], _ = figures.Bands(r.Figure) })
 		}
 		im.readBands(t, c)
 	case rs.count(dash) < len(rs):

@@ -3,51 +3,11 @@ package importer
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
-
-// sampled is how many rows tell what a column holds, while the shape of a table is not yet known.
-const sampled = 30
-
-// isFigure reports whether a text is a number or a band, perhaps with a unit after it, or is meant to be one.
-func (im *importer) isFigure(text string) bool {
-	q, ok := printed.Measure(text, func(text string) bool {
-		bands, refusal := im.scratch().Bands(text)
-		_, isResult, _ := im.scratch().Result(text)
-		return bands != nil || refusal != nil || isResult || printed.IsDate(text)
-	})
-	return ok && !isRoll(text) && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter))
-}
-
-func (im *importer) allWords(cells []spreadsheet.Cell) bool {
-	return !slices.ContainsFunc(cells, func(cell spreadsheet.Cell) bool { return im.isFigure(cell.Text) })
-}
-
-// holdsFigures reports whether most cells of a column are numbers, bands or dice.
-func (im *importer) holdsFigures(cells []spreadsheet.Cell) bool {
-	balance := 0
-	for _, cell := range cells[:min(len(cells), sampled)] {
-		_, isDice, _ := printed.ReadDice(printed.Simplify(cell.Text))
-		if isDice || im.isFigure(cell.Text) {
-			balance++
-		} else if !isBlank(cell.Text) {
-			balance--
-		}
-	}
-	return balance > 0
-}
-
-func under(rows []spreadsheet.Row, column int) (cells []spreadsheet.Cell) {
-	for _, row := range rows[:min(len(rows), sampled)] {
-		cells = append(cells, row.Cells[column])
-	}
-	return cells
-}
 
 // headsFigures reports whether the first of rows has words, or dice, where the others have figures.
 func (im *importer) headsFigures(rows []spreadsheet.Row) bool {
@@ -59,42 +19,6 @@ func (im *importer) headsFigures(rows []spreadsheet.Row) bool {
 		}
 	}
 	return false
-}
-
-// run returns the bands of cells, if there are several and they only rise or only fall.
-func (im *importer) run(cells []spreadsheet.Cell) (run []printed.Band) {
-	rises, falls := true, true
-	for i, cell := range cells {
-		var bands []printed.Band
-		_, ok := printed.Measure(cell.Text, func(text string) bool {
-			read, refusal := im.scratch().Bands(text)
-			bands = read
-			return read != nil && refusal == nil
-		})
-		if !ok {
-			return nil
-		}
-		run = append(run, bands[0])
-		if i > 0 {
-			step, opens := run[i].From-run[i-1].From, run[i].Op == ast.Gt || run[i-1].Op == ast.Lt
-			rises, falls = rises && (step > 0 || step == 0 && opens || run[i].Zeros), falls && step < 0
-		}
-	}
-	if len(run) < 2 || !rises && !falls {
-		return nil
-	}
-	return run
-}
-
-// isScale reports whether the cells of a row are the values of an input, and not results that happen to rise.
-func (im *importer) isScale(row spreadsheet.Row, from int) bool {
-	run := im.run(row.Cells[from:])
-	if run == nil {
-		return false
-	}
-	counts := len(run) > 2 && run[len(run)-1].From-run[0].From == printed.Number(len(run)-1)*printed.One
-	isBand := func(band printed.Band) bool { return band.Op != ast.Eq }
-	return row.Header || row.Stressed || counts || slices.ContainsFunc(run, isBand)
 }
 
 func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
@@ -116,8 +40,7 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 	// A row that the markup calls the header is one, unless it has a figure over each column of figures.
 	firstFigure := -1
 	for i, cell := range first.Cells {
-		_, isDice, _ := printed.ReadDice(printed.Simplify(cell.Text))
-		switch isFigure := isDice || im.isFigure(cell.Text); {
+		switch isFigure := im.isFigureOrDice(cell.Text); {
 		case !im.holdsFigures(under(rows[1:], i)):
 		case isFigure && firstFigure < 0:
 			firstFigure = i

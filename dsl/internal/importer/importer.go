@@ -3,6 +3,8 @@
 // It first finds a table's shape: its title and header, and whether it is folded, sideways, a list or a grid.
 // Then it decides for each column what it holds, and writes the table as printed: gaps and overlaps are left for
 // the prover to find. Where two readings are plausible it takes the one that loses nothing and says so, or refuses.
+//
+// findTables has the steps that find the shape, and readConditions and readResults those that read a column.
 package importer
 
 import (
@@ -116,8 +118,8 @@ func (im *importer) report() []diag.Diagnostic {
 	return slices.Clip(im.diagnostics)
 }
 
-// readFigure lets read take a cell's figure for good, and remembers the cell that shows the first mark for thousands.
-func (im *importer) readFigure(cell spreadsheet.Cell, read func(figures *printed.Reader)) {
+// readForGood lets read take a cell's figure for good, and remembers the cell that shows the first mark for thousands.
+func (im *importer) readForGood(cell spreadsheet.Cell, read func(figures *printed.Reader)) {
 	if cell.Stored {
 		read(im.scratch())
 		return

@@ -105,7 +105,3 @@ func (im *importer) isTitle(rows []spreadsheet.Row, isList bool) bool {
 	// A lone cell over the results is a header with an empty corner.
 	return len(next.Cells) != 2 || row.Cells[0].Column != next.Cells[1].Column || setApart
 }
-
-func (im *importer) isSentence(text string) bool {
-	return strings.ContainsAny(text, " *") && !im.isFigure(text)
-}

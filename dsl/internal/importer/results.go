@@ -50,7 +50,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		}
 	}
 	if isFigures {
-		return im.readFigures(t, c, rs)
+		return im.readPlainFigures(t, c, rs)
 	}
 	if isWords {
 		im.readWordResults(t, c, settled)
@@ -86,16 +86,16 @@ func (im *importer) readAmounts(t *table, c *column) []*column {
 		return columns
 	}
 	if worded := im.lookAtWorded(c); worded != nil {
-		return im.readWorded(t, c, worded)
+		return im.writeWithUnits(t, c, worded)
 	}
 	return nil
 }
 
-// readFigures writes a column of numbers or dice, and refuses its other cells.
-func (im *importer) readFigures(t *table, c *column, rs readings) []*column {
+// readPlainFigures writes a column of numbers or dice, and refuses its other cells.
+func (im *importer) readPlainFigures(t *table, c *column, rs readings) []*column {
 	rs.settleUnits(true)
 	im.refuseStrays(c, rs)
-	return im.readWorded(t, c, rs)
+	return im.writeWithUnits(t, c, rs)
 }
 
 func isLegible(cell spreadsheet.Cell) bool {
@@ -134,25 +134,6 @@ func (im *importer) lookAtResults(c *column) readings {
 	return rs
 }
 
-var slashed = lazy.Regexp(`^[-+]?\d+(?:(?: ?/ ?[-+]?\d+)+|/\pL+)$`)
-
-var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
-
-// countsHands reports whether `1/2` in a column means one or two.
-func (c *column) countsHands() bool { return hands().MatchString(c.header.Text) }
-
-// isFraction leaves out `2 / 3` on a page, where spaces set two figures apart.
-func (im *importer) isFraction(c *column, text string) bool {
-	if c.countsHands() || im.sheet.OnPage && strings.Contains(text, " / ") {
-		return false
-	}
-	_, ok := printed.Measure(text, func(text string) bool {
-		_, _, ok := printed.Fraction(strings.Trim(text, "x"))
-		return ok
-	})
-	return ok
-}
-
 // readEmptyResults refuses them in separated cells, where a merged cell is saved as empty too,
 // unless the column begins with one.
 func (im *importer) readEmptyResults(c *column) {
@@ -168,54 +149,6 @@ func (im *importer) readEmptyResults(c *column) {
 			const hint = "fill it in, or say what empty cells mean: `--empty none`, or `--empty above` for merged cells"
 			im.refuse(cell, unreadable("is empty", hint))
 		}
-	}
-}
-
-func (im *importer) writeFigures(c *column, rs readings) {
-	readDice := im.diceReader(c)
-	hasDice, fractional, sideless, fraction := false, -1, -1, -1
-	for i, r := range rs {
-		dice, isDice, _ := readDice(r.Figure)
-		switch {
-		case r.kind != figure:
-			c.written[i], c.optional = "none", true
-		case isDice:
-			c.written[i], hasDice = dice.Text, true
-			if dice.Sideless && sideless < 0 {
-				sideless = i
-			}
-		default:
-			var result printed.Result
-			im.readFigure(c.cells[i], func(figures *printed.Reader) { result, _, _ = figures.Result(r.Figure) })
-			c.written[i] = result.Text
-			if !result.Whole {
-				fractional = i
-			}
-			if strings.Contains(result.Text, "/") {
-				fraction = i
-			}
-		}
-	}
-	asPrinted := "`--text " + c.letter + "` keeps the column as printed"
-	c.typ = "int"
-	switch {
-	case hasDice && fractional >= 0:
-		im.refuse(c.cells[fractional], unreadable("is not whole, but stands among dice", asPrinted))
-	case hasDice:
-		c.typ = "dice"
-		im.assume("%s holds dice, which are not yet rolled", c.called())
-	case fractional >= 0:
-		c.typ = "number"
-	}
-	if sideless >= 0 {
-		const format = "dice without sides have six, so %s is %s; %s"
-		im.assume(format, phrase.Quote(c.cells[sideless].Text), c.written[sideless], asPrinted)
-	}
-	if fraction >= 0 {
-		im.assume("%s is a fraction; %s", phrase.Quote(c.cells[fraction].Text), asPrinted)
-	}
-	if slices.ContainsFunc(rs, func(r reading) bool { return r.kind == dash && r.Unit == "" }) {
-		im.assume("a dash under %s is `none`, not 0", c.called())
 	}
 }
 

@@ -2,12 +2,16 @@ package importer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
+	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func isRoll(header string) bool {
@@ -133,4 +137,33 @@ func (im *importer) readHighestFace(c *column, dice *printed.Dice) {
 	if changed {
 		im.assume("zero under %s is the highest roll, %s", c.called(), highest)
 	}
+}
+
+// numbered returns the roll that picks an item of a list.
+func (im *importer) numbered(list *column) *column {
+	count := len(list.cells)
+	roll := &column{header: list.header, letter: list.letter, cells: slices.Clone(list.cells), die: printed.Die(count)}
+	roll.header.Text = roll.die.Text
+	isItem := func(cell spreadsheet.Cell) bool { // and no row whose cells were not told apart
+		first, _, isCut := strings.Cut(cell.Text, " ")
+		return !isCut || !im.isFigure(strings.TrimRight(first, ":)"))
+	}
+	named, hasDice, _ := printed.FindRoll(list.header.Text)
+	switch {
+	case count < 2 || !slices.ContainsFunc(list.cells, isItem):
+		im.record(im.noTable())
+	case count > limit.Sides:
+		im.record(*spreadsheet.PastLimit(list.cells[limit.Sides].Span, limit.Sides, "items in a list"))
+	case hasDice && (!named.Whole || named.Dice != roll.die):
+		im.refuse(list.header, &printed.Refusal{
+			Code:  diag.WrongColumns,
+			Cause: "heads " + phrase.Count(count, "item") + ", and not one for each face",
+			Hint:  "add a first column that says which rolls give each item",
+		})
+	}
+	for i := range roll.cells {
+		roll.cells[i].Text = strconv.Itoa(i + 1)
+	}
+	im.assume("the table is a list, whose items are numbered from 1")
+	return roll
 }

@@ -1,16 +1,11 @@
 package importer
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
-	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -91,102 +86,4 @@ func isName(text string) bool {
 	const mostWords = 5
 	isShort := strings.Count(text, " ") < mostWords
 	return isShort && !notInName().MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter)
-}
-
-var itemSeparator = lazy.Regexp(`[,;] ?`)
-
-// listsOf returns the items of each cell, if the cells are lists of names that share some.
-func listsOf(c *column) [][]string {
-	const mostMembers = 64
-	lists := make([][]string, len(c.cells))
-	firstSeenIn, shares := map[string]string{}, false
-	for i, cell := range c.cells {
-		if isBlank(cell.Text) || strings.EqualFold(cell.Text, "none") {
-			continue
-		}
-		lists[i] = itemSeparator().Split(cell.Text, -1)
-		for _, item := range lists[i] {
-			isCut := strings.Count(item, "(") != strings.Count(item, ")")
-			if !isName(item) || printed.HasDigit(item) || isCut || joinsItems().MatchString(item) {
-				return nil
-			}
-			item, list := strings.ToLower(item), strings.ToLower(cell.Text)
-			firstSeenIn[item] = cmp.Or(firstSeenIn[item], list)
-			shares = shares || firstSeenIn[item] != list
-		}
-	}
-	if !shares || areInverted(lists) || len(firstSeenIn) > mostMembers {
-		return nil
-	}
-	return lists
-}
-
-// areInverted reports whether lists could be names such as `Bee, giant`: with a capital, and a second part
-// that never stands alone.
-func areInverted(lists [][]string) bool {
-	alone := map[string]bool{}
-	for _, list := range lists {
-		if len(list) == 1 {
-			alone[strings.ToLower(list[0])] = true
-		}
-	}
-	return !slices.ContainsFunc(lists, func(list []string) bool {
-		if len(list) != 2 {
-			return len(list) > 2
-		}
-		return alone[strings.ToLower(list[1])] || list[0] == strings.ToLower(list[0])
-	})
-}
-
-// joinsItems finds the words that make a sentence or a choice of a list.
-var joinsItems = lazy.Regexp(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) `)
-
-func (im *importer) writeSets(t *table, c *column, lists [][]string) {
-	nameOf := im.openEnum(t, c)
-	for i, list := range lists {
-		var names []string
-		for _, item := range list {
-			if name := nameOf(item); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-		c.written[i] = "[" + strings.Join(names, ", ") + "]"
-	}
-	c.typ = "set of " + c.enum
-	const format = "%s holds lists, and is a set of the enum %s, with %s; `--text %s` keeps the column as printed"
-	im.assume(format, c.called(), c.enum, phrase.Count(len(c.members), "member"), c.letter)
-}
-
-const (
-	ticks   = "✓✔☑✅√●•■"
-	crosses = "✗✘✕❌☐○□"
-	exes    = "xX×" // a tick, unless there are real ones
-)
-
-// readTicks makes a bool of a column of ticks, and reports whether it is one.
-func (im *importer) readTicks(c *column) bool {
-	markOf := func(cell spreadsheet.Cell) string { return strings.TrimRight(cell.Text, "\ufe0e\ufe0f") }
-	has := func(marks string) bool {
-		return slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return isOneOf(markOf(cell), marks) })
-	}
-	isOther := func(cell spreadsheet.Cell) bool {
-		return !isBlank(cell.Text) && !isOneOf(markOf(cell), ticks+crosses+exes)
-	}
-	if slices.ContainsFunc(c.cells, isOther) || !has(ticks+exes) {
-		return false
-	}
-	yes := exes
-	if has(ticks) {
-		yes = ticks
-	}
-	for i, cell := range c.cells {
-		c.written[i] = strconv.FormatBool(isOneOf(markOf(cell), yes))
-	}
-	c.typ = "bool"
-	im.assume("%s is true where it is ticked, and else false", c.called())
-	return true
-}
-
-func isOneOf(text, marks string) bool {
-	return utf8.RuneCountInString(text) == 1 && strings.Contains(marks, text)
 }

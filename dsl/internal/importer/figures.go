@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // lookAtWorded reads each cell as a figure with the words around it for its unit, as in `40 or less` and `2 per day`,
@@ -54,8 +55,8 @@ func (rs readings) spellsUnitsAlike() bool {
 	return true
 }
 
-// readWorded writes the figures, and puts their words in the label if all have the same, or else in another column.
-func (im *importer) readWorded(t *table, c *column, rs readings) []*column {
+// writeWithUnits writes the figures, and puts their words in the label if all have the same, or else in another column.
+func (im *importer) writeWithUnits(t *table, c *column, rs readings) []*column {
 	im.keepAsides(t, c, rs)
 	im.writeFigures(c, rs)
 	rs.markMultipliers()
@@ -115,4 +116,52 @@ func (im *importer) unitsOf(t *table, c *column, rs readings) *column {
 	im.readWords(t, units)
 	units.writeNone()
 	return units
+}
+
+func (im *importer) writeFigures(c *column, rs readings) {
+	readDice := im.diceReader(c)
+	hasDice, fractional, sideless, fraction := false, -1, -1, -1
+	for i, r := range rs {
+		dice, isDice, _ := readDice(r.Figure)
+		switch {
+		case r.kind != figure:
+			c.written[i], c.optional = "none", true
+		case isDice:
+			c.written[i], hasDice = dice.Text, true
+			if dice.Sideless && sideless < 0 {
+				sideless = i
+			}
+		default:
+			var result printed.Result
+			im.readForGood(c.cells[i], func(figures *printed.Reader) { result, _, _ = figures.Result(r.Figure) })
+			c.written[i] = result.Text
+			if !result.Whole {
+				fractional = i
+			}
+			if strings.Contains(result.Text, "/") {
+				fraction = i
+			}
+		}
+	}
+	asPrinted := "`--text " + c.letter + "` keeps the column as printed"
+	c.typ = "int"
+	switch {
+	case hasDice && fractional >= 0:
+		im.refuse(c.cells[fractional], unreadable("is not whole, but stands among dice", asPrinted))
+	case hasDice:
+		c.typ = "dice"
+		im.assume("%s holds dice, which are not yet rolled", c.called())
+	case fractional >= 0:
+		c.typ = "number"
+	}
+	if sideless >= 0 {
+		const format = "dice without sides have six, so %s is %s; %s"
+		im.assume(format, phrase.Quote(c.cells[sideless].Text), c.written[sideless], asPrinted)
+	}
+	if fraction >= 0 {
+		im.assume("%s is a fraction; %s", phrase.Quote(c.cells[fraction].Text), asPrinted)
+	}
+	if slices.ContainsFunc(rs, func(r reading) bool { return r.kind == dash && r.Unit == "" }) {
+		im.assume("a dash under %s is `none`, not 0", c.called())
+	}
 }

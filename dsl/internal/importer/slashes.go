@@ -5,7 +5,27 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
+
+var slashed = lazy.Regexp(`^[-+]?\d+(?:(?: ?/ ?[-+]?\d+)+|/\pL+)$`)
+
+var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
+
+// countsHands reports whether `1/2` in a column means one or two.
+func (c *column) countsHands() bool { return hands().MatchString(c.header.Text) }
+
+// isFraction leaves out `2 / 3` on a page, where spaces set two figures apart.
+func (im *importer) isFraction(c *column, text string) bool {
+	if c.countsHands() || im.sheet.OnPage && strings.Contains(text, " / ") {
+		return false
+	}
+	_, ok := printed.Measure(text, func(text string) bool {
+		_, _, ok := printed.Fraction(strings.Trim(text, "x"))
+		return ok
+	})
+	return ok
+}
 
 var outOfDie = lazy.Regexp(`(?i)^(\d{1,3})(?: ?/ ?|[- ](in|ze?|von|aus)[- ])(4|6|8|10|12|20|100)$`)
 
@@ -35,7 +55,7 @@ func (im *importer) readChances(t *table, c *column) bool {
 	if !isPlain {
 		return false
 	}
-	im.readFigures(t, chances, im.lookAtResults(chances))
+	im.readPlainFigures(t, chances, im.lookAtResults(chances))
 	*c = *chances
 	im.takeUnit(c, outOf)
 	return true

@@ -45,7 +45,7 @@ func (im *importer) readCompounds(t *table, c *column) (columns []*column) {
 		if p.suffix != "" {
 			p.name = im.names.local(c.name+" "+p.suffix, "result")
 		}
-		columns = append(columns, im.readWorded(t, p.column, p.readings)...)
+		columns = append(columns, im.writeWithUnits(t, p.column, p.readings)...)
 	}
 	return columns
 }

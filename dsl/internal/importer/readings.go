@@ -45,10 +45,6 @@ func (rs readings) count(kinds ...kind) (n int) {
 var spreadsheetError = lazy.Regexp(`^(?:#[\pL/_0]+[!?]|#n/a|#nv|#není_k_dispozici|#{3,}|` +
 	`(?:err|chyba|fehler):\d+)$`)
 
-func isBlank(text string) bool {
-	return len(text) < 20 && strings.Trim(printed.Simplify(text), "-") == ""
-}
-
 // A figureReader tries simplified text.
 type figureReader func(text string) (ok bool, refusal *printed.Refusal)
 

@@ -1,0 +1,57 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+// isSideways reports whether the conditions run along the first row, and each further row is a result.
+func (im *importer) isSideways(rows []spreadsheet.Row) bool {
+	if im.Layout != "" || im.Conditions > 0 {
+		return im.Layout == Sideways
+	}
+	top, corner := rows[0], rows[0].Cells[0].Text
+	switch {
+	case len(rows) < 2 || len(top.Cells) < 3 || strings.Contains(corner, `\`):
+		return false
+	case im.isFigure(corner):
+		isLong := len(rows) == 2 && len(top.Cells) > 3
+		return im.isScale(top, 0) && (isLong || !im.holdsFigures(under(rows[1:], 0)))
+	case im.holdsFigures(under(rows[1:], 0)): // one row of figures under names is a list of them
+		isWords := func(cell spreadsheet.Cell) bool { return !im.isFigure(cell.Text) }
+		isRowOfFigures := len(rows) == 2 && !slices.ContainsFunc(rows[1].Cells, isWords)
+		return top.Header && isRowOfFigures && !isRoll(corner) && im.allWords(top.Cells)
+	case isRoll(corner):
+		return im.run(top.Cells[1:]) != nil
+	case len(rows) == 2:
+		return im.isRowOfProse(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
+	}
+	// The rows of a grid are all of one kind.
+	differs := func(row spreadsheet.Row) bool {
+		return im.holdsFigures(row.Cells[1:]) != im.holdsFigures(rows[1].Cells[1:])
+	}
+	return corner != "" && im.isScale(top, 1) && slices.ContainsFunc(rows[2:min(len(rows), sampled)], differs)
+}
+
+// isRowOfProse reports whether names head one row that begins with a sentence, by which nobody looks a row up.
+func (im *importer) isRowOfProse(rows []spreadsheet.Row) bool {
+	if len(rows) != 2 || !rows[0].Header || !im.allWords(rows[0].Cells) {
+		return false
+	}
+	first := rows[1].Cells[0].Text
+	return im.isSentence(first) && !isName(first) && !printed.HasDigit(first)
+}
+
+func turned(rows []spreadsheet.Row) []spreadsheet.Row {
+	columns := make([]spreadsheet.Row, len(rows[0].Cells))
+	for i, top := range rows[0].Cells {
+		columns[i] = spreadsheet.Row{Number: top.Row, Span: top.Span}
+		for _, row := range rows {
+			columns[i].Cells = append(columns[i].Cells, row.Cells[i])
+		}
+	}
+	return columns
+}

@@ -1,0 +1,46 @@
+package importer
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
+)
+
+// unstack cuts a sheet where another header stands between rows of figures.
+func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
+	rows, start := im.sheet.Rows, 0
+	cut := func(end int) {
+		part := *im.sheet
+		part.Rows, start = rows[start:end:end], end
+		sheets = append(sheets, &part)
+	}
+	var header, last spreadsheet.Row // of the table so far
+	for i, row := range rows {
+		if len(row.Cells) == 1 {
+			continue
+		}
+		top := i
+		for top > start && len(rows[top-1].Cells) == 1 && (top == i || rows[top-1].Number+1 == rows[top].Number) {
+			top--
+		}
+		isApart := top > 0 && rows[top].Number > rows[top-1].Number+1 && !rows[top-1].Header
+		isNew := i+1 < len(rows) && !slices.Equal(texts(row.Cells), texts(header.Cells))
+		if isNew && last.Number > header.Number && im.headsAnotherTable(last, row, rows[i+1], isApart) {
+			cut(top)
+			header = row
+		} else if header.Cells == nil {
+			header = row
+		}
+		last = row
+	}
+	cut(len(rows))
+	return sheets
+}
+
+// headsAnotherTable reports whether a row of words stands out from those around it, which have figures.
+func (im *importer) headsAnotherTable(above, row, below spreadsheet.Row, isApart bool) bool {
+	isMarked := func(row spreadsheet.Row) bool { return row.Header || row.Stressed }
+	standsOut := isApart || isMarked(row) && !isMarked(above) && !isMarked(below)
+	isFollowed := below.Number == row.Number+1 && !isLone(below)
+	return standsOut && isFollowed && im.allWords(row.Cells) && !im.allWords(above.Cells) && !im.allWords(below.Cells)
+}
