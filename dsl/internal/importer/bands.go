@@ -23,9 +23,14 @@ func (im *importer) readBands(t *table, c *column) {
 	if titled, ok := rollInTitle(t, c); ok && !isRoll {
 		roll, isRoll = titled, true
 	}
+	isShare := func(band printed.Band) bool { return band.To > 0 && band.To < printed.One } // as a computer rolls
+	if isRoll || c.isRoll() && !c.hasBand(isShare) {
+		im.refuseFractions(c)
+	}
 	im.refuseDayCounts(c)
 	im.readHighestFace(c, &roll.Dice)
 	im.turnFallingRanges(c)
+	im.startBeyond(t, c)
 	isAlone := len(t.conditions) == 1 && c != t.across
 	if isAlone && (!isRoll || im.Thresholds != "") {
 		im.readThresholds(t, c)
@@ -60,6 +65,8 @@ func (c *column) eachBand(visit func(band *printed.Band)) {
 func (c *column) hasBand(matches func(band printed.Band) bool) bool {
 	return slices.ContainsFunc(c.bands, func(bands []printed.Band) bool { return slices.ContainsFunc(bands, matches) })
 }
+
+func isRange(band printed.Band) bool { return band.Op == ast.In }
 
 func isDayCount(band printed.Band) bool { return band.Op == ast.Eq && printed.IsDayCount(band.From) }
 

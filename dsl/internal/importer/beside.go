@@ -120,9 +120,10 @@ func (im *importer) highestRoll(c *column) printed.Number {
 	if last.Zeros {
 		last.To = 100 * printed.One
 	}
-	isRange := func(band printed.Band) bool { return band.Op == ast.In }
 	isDie := run[0].From == printed.One && slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
-	if !isRoll(c.header.Text) && !(isDie && slices.ContainsFunc(run, isRange)) {
+	roll, hasDice, _ := printed.FindRoll(c.header.Text)
+	startsAtBottom := hasDice && (run[0].From <= printed.Number(roll.Low)*printed.One || run[0].Op != ast.Eq)
+	if !startsAtBottom && !(isDie && slices.ContainsFunc(run, isRange)) {
 		return 0
 	}
 	return last.To

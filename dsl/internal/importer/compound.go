@@ -35,6 +35,9 @@ var (
 	}
 	bandEnds = compound{"the two ends of a band", ends, ends, splitBand, endsOfOne}
 	diceEnds = compound{"the least and the most dice", ends, ends, splitDiceBand, endsOfOne}
+	// Each of these keeps its own fields, or `5 or 3` and `5/3` in one column would be the same.
+	choices  = compound{"a choice of figures", nil, nil, splitAt(" or ", " nebo ", " oder "), followedBy("")}
+	sizes    = compound{"the sides of a shape", nil, nil, splitAt(" by "), followedBy("")}
 	series   = compound{"several figures", nil, nil, splitSeries, followedBy("")}
 	enclosed = compound{"several figures", nil, nil, splitEnclosed, splitEnclosed}
 )
@@ -42,12 +45,14 @@ var (
 var (
 	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
 		`(\D*)$`)
+	timesDice    = lazy.Regexp(`(?i)^(\d+) ?[x×] ?(\d*[dkw]\d+)\b`)
 	sum          = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)
 	bracketed    = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]](\D*)$`)
 	twoUnits     = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
 	dividedDice  = lazy.Regexp(`(?i)[dkw]\d+ ?/ ?[2-9](?:$| )`)
 	unitAndSlash = lazy.Regexp(`(\pL\.?)/(\d)`)
 	goesFurther  = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
+	mayEndBand   = lazy.Regexp(`(?i)^\((?:\PL|(?:up|to|or|max|až|do|nebo|bis|oder)\PL)`)
 	twoDice      = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
@@ -57,7 +62,7 @@ func followedBy(second string) func(*importer, string) []string {
 
 // splitProduct leaves `1d6+1 × 10` alone, which may multiply the sum or the 1.
 func splitProduct(_ *importer, text string) []string {
-	match := product().FindStringSubmatch(text)
+	match := product().FindStringSubmatch(timesDice().ReplaceAllString(text, "$2 x $1"))
 	if match == nil || isMagnitude(match[3]) {
 		return nil
 	}
@@ -112,10 +117,12 @@ func endsOfOne(im *importer, text string) []string {
 	band, q := im.oneBand(text)
 	figure, _ := printed.Ends(q.Figure)
 	switch {
-	case q.Aside != "", goesFurther().MatchString(q.Unit),
+	case mayEndBand().MatchString(q.Aside), goesFurther().MatchString(q.Unit), q.Aside != "" && band.Op != ast.Eq,
 		band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
 		// The words may say where it ends.
 		return nil
+	case q.Aside != "":
+		return []string{q.Around(figure), text}
 	case band.Op == ast.Ge:
 		return []string{q.Around(figure), ""}
 	case band.Op == ast.Le:
@@ -128,38 +135,29 @@ func endsOfOne(im *importer, text string) []string {
 	return []string{text, text}
 }
 
-// oneBand returns the band that a cell is, if any.
-func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity) {
-	q, _ = printed.MeasureWithWords(text, func(text string) bool {
-		bands, refusal := im.scratch().Bands(text)
-		if len(bands) != 1 || refusal != nil {
-			return false
-		}
-		band = bands[0]
-		return true
-	})
-	return band, q
-}
+var splitSeries = splitAt("; ", ", ", "|", " / ", "/")
 
-// splitSeries reads `20/60`, `+6/+1`, `5 by 10` and `0 or 10`, but not `1d6/2` or `/2`, which may be half.
+// splitAt cuts at the first of separators that parts figures, but not `1d6/2` or `/2`, which may be half.
 // Words stay with the figure before them, as in `5/day`.
-func splitSeries(_ *importer, text string) []string {
-	spaced := unitAndSlash().ReplaceAllString(text, "$1 / $2") // this parts more than the slash of a fraction
-	for _, separator := range []string{"; ", ", ", " or ", " nebo ", " oder ", " by ", "|", " / ", "/"} {
-		var parts []string
-		for _, piece := range strings.Split(spaced, separator) {
-			if last := len(parts) - 1; last >= 0 && !printed.HasDigit(piece) && !isBlank(piece) {
-				parts[last] += separator + piece
-			} else {
-				parts = append(parts, strings.TrimSpace(piece))
+func splitAt(separators ...string) func(*importer, string) []string {
+	return func(_ *importer, text string) []string {
+		spaced := unitAndSlash().ReplaceAllString(text, "$1 / $2") // this parts more than the slash of a fraction
+		for _, separator := range separators {
+			var parts []string
+			for _, piece := range strings.Split(spaced, separator) {
+				if last := len(parts) - 1; last >= 0 && !printed.HasDigit(piece) && !isBlank(piece) {
+					parts[last] += separator + piece
+				} else {
+					parts = append(parts, strings.TrimSpace(piece))
+				}
+			}
+			hasFirst := printed.HasDigit(parts[0]) || parts[0] != "" && isBlank(parts[0])
+			if len(parts) > 1 && hasFirst && !dividedDice().MatchString(text) {
+				return parts
 			}
 		}
-		hasFirst := printed.HasDigit(parts[0]) || parts[0] != "" && isBlank(parts[0])
-		if len(parts) > 1 && hasFirst && !dividedDice().MatchString(text) {
-			return parts
-		}
+		return nil
 	}
-	return nil
 }
 
 // splitEnclosed reads `(5/7)`, where the brackets hold a series together.
@@ -196,11 +194,11 @@ func splitDiceBand(_ *importer, text string) []string {
 func (form compound) divide(im *importer, c *column) *division {
 	const mostParts = 10
 	d := &division{meaning: form.meaning}
-	rows, width := make([][]string, len(c.cells)), 0
+	rows, width, holdsPairs := make([][]string, len(c.cells)), 0, c.holdsPairs()
 	for i, cell := range c.cells {
 		rows[i] = form.split(im, cell.Text)
 		switch {
-		case rows[i] != nil && im.isFraction(c, cell.Text): // it is two only beside such as `2/15`
+		case rows[i] != nil && !holdsPairs && im.isFraction(cell.Text): // it is two only beside such as `2/15`
 		case rows[i] != nil:
 			d.example, width = cmp.Or(d.example, cell.Text), max(width, len(rows[i]))
 		case isBlank(cell.Text) || isVague(cell.Text):

@@ -6,7 +6,6 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
-	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
@@ -18,12 +17,14 @@ func (im *importer) readConditions(t *table, c *column) {
 		im.assume("a k after a figure under %s is a thousand", c.called())
 		c.cells = spelled
 	}
+	im.readFaces(c)
+	im.readOpenEnds(c)
 	im.readNamedBands(t, c)
 	isOptional := im.readRankBelow(t, c)
 	rs := im.lookAtConditions(c)
 	unit := rs.settleUnits(false)
 	figures := rs.count(figure, garbled, broken)
-	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isNamedAsText(c) && !im.isChoice(rs)
+	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isNamedAsText(c) && !im.areNames(c, rs)
 	if !im.isNamedAsText(c) {
 		im.refuseBroken(c, rs)
 	}
@@ -43,6 +44,9 @@ func (im *importer) readConditions(t *table, c *column) {
 		}
 		im.readBands(t, c)
 	case rs.count(dash) < len(rs):
+		if figures > 0 && !im.isNamedAsText(c) {
+			im.assume("the figures under %s are names, as they do not make one scale", c.called())
+		}
 		c.name = im.names.local(c.header.Text, "input")
 		im.readWords(t, c)
 	default:
@@ -68,10 +72,16 @@ func (im *importer) lookAtConditions(c *column) readings {
 	if rs.count(words) == 0 {
 		return rs
 	}
-	// Several words are a unit only where every figure has them, as in `1-2 hits`, `3 or more hits`.
+	// Several words are a unit only where every figure has them, as in `1-2 good hits` or `Win by 3+`.
 	worded := slices.Clone(rs)
-	for i, cell := range c.cells {
-		if q, ok := printed.MeasureWithWords(cell.Text, try.accepts); ok {
+	shared, cells := cutSharedWords(c.cells)
+	if !slices.ContainsFunc(cells, im.isBand) { // `Potion of level 1` is a name
+		shared, cells = "", c.cells
+	}
+	for i, cell := range cells {
+		// Which way `4 or better` goes, only the game knows.
+		if q, ok := printed.MeasureWithWords(cell.Text, try.accepts); ok && !goesFurther().MatchString(q.Unit) {
+			q.Unit = strings.TrimSpace(shared + q.Unit)
 			worded[i] = reading{kind: figure, Quantity: q}
 		}
 	}
@@ -82,59 +92,25 @@ func (im *importer) lookAtConditions(c *column) readings {
 	return rs
 }
 
-var namedBands = lazy.Regexp(`^\pL\D* \((.+)\)$`)
+var odds = lazy.Regexp(`^[1-9]-1$`)
 
-// readNamedBands takes the bands out of cells such as `Even (2, 4, 6)`, under a roll or beside plain bands.
-// Elsewhere the name is what the reader looks for, as in `Arrows (20)`.
-func (im *importer) readNamedBands(t *table, c *column) {
-	bands, named, isRolled := texts(c.cells), -1, isRoll(c.header.Text) || rollHeader().MatchString(c.header.Text)
-	for i, text := range bands {
-		if match := namedBands().FindStringSubmatch(text); match != nil {
-			bands[i], named = match[1], i
-		} else {
-			isRolled = true
-		}
-		if read, _ := im.scratch().Bands(printed.Simplify(bands[i])); read == nil {
-			return
-		}
-	}
-	if named < 0 || !isRolled || im.isNamedAsText(c) {
-		return
-	}
-	im.assume("of a cell such as %s, the figures count, and the name is a note on its row; `--text %s` changes that",
-		phrase.Quote(c.cells[named].Text), c.letter)
-	for i, band := range bands {
-		if band != c.cells[i].Text {
-			t.note(c, i)
-			c.cells[i].Text = band
-		}
-	}
-}
-
-// readRankBelow reports whether a page has one name above its bands, as `Commoner` above the levels.
-// That row stands for no figure; it borrows the next row's, so that the column reads as figures.
-func (im *importer) readRankBelow(t *table, c *column) bool {
-	name := c.cells[0].Text
-	if !im.sheet.OnPage || len(c.cells) < 3 || !isName(name) || printed.HasDigit(name) || isRoll(c.header.Text) {
-		return false
-	}
-	rs := im.lookAtConditions(c)
-	if rs.count(figure) != len(rs)-1 || im.isChoice(rs) || im.isNamedAsText(c) || c == t.across {
-		return false
-	}
-	im.assume("%s is no figure, so its row is for `none`; `--text %s` makes names of all", phrase.Quote(name), c.letter)
-	t.note(c, 0)
-	c.cells[0].Text = c.cells[1].Text
-	return true
-}
-
-// isChoice reports whether a page prints single figures among names, as in `Cantrip`, `1`, `2`. They are names too.
-func (im *importer) isChoice(rs readings) bool {
-	isBand := func(r reading) bool {
+// areNames reports whether a column's figures are names for the reader to pick from. So they are as odds such as `2-1`,
+// and on a page among names (`Cantrip`, `1`, `2`), beside codes (`1+1`), or where only a mark tells two apart (`2*`).
+func (im *importer) areNames(c *column, rs readings) bool {
+	ratios, hasBands, hasCodes, hasTwins := 0, false, false, false
+	for i, r := range rs {
 		first, _ := printed.Ends(r.Figure)
-		return r.kind == figure && first != r.Figure
+		if odds().MatchString(r.Figure) && (i == 0 || r.Figure != rs[i-1].Figure) {
+			ratios++
+		}
+		hasBands = hasBands || r.kind == figure && first != r.Figure
+		hasCodes = hasCodes || (r.kind == words || r.kind == signs) && printed.HasDigit(c.cells[i].Text)
+		if i > 0 && r.kind == figure && first == rs[i-1].Figure && c.cells[i].Text != c.cells[i-1].Text {
+			hasTwins = hasTwins || r.Aside != rs[i-1].Aside || r.Figure == first+"+" && i < len(rs)-1
+		}
 	}
-	return im.sheet.OnPage && rs.count(words) > 0 && !slices.ContainsFunc(rs, isBand)
+	isPicked := !hasBands && rs.count(words) > 0 || !c.isRoll() && (hasCodes || hasTwins)
+	return ratios > 1 || im.sheet.OnPage && isPicked
 }
 
 // readWildcards writes a dash for each word for anything, and refuses the cells that could as well mean nothing.
@@ -148,6 +124,9 @@ func (im *importer) readWildcards(t *table, c *column) {
 		case isAlone && i < len(c.cells)-1 && isBlank(cell.Text):
 			const hint = "write when the row applies, or delete it"
 			im.refuse(cell, unreadable("would match anything, and so hide the rows below it", hint))
+		case isAlone && im.sheet.OnPage && isBlank(cell.Text):
+			const hint = "write `otherwise` if the row is for all other cases, or delete it"
+			im.refuse(cell, unreadable("could stand for anything or for nothing", hint))
 		case slices.Contains(anythingElse, strings.ToLower(cell.Text)) && (!isAlone || i == len(c.cells)-1):
 			c.cells[i].Text = "-"
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
@@ -12,9 +14,10 @@ import (
 type diceReader func(text string) (printed.Dice, bool, *printed.Refusal)
 
 var (
-	modifiedDice = lazy.Regexp(`(?i)^\d+[dkw] ?[-+–−] ?\d+$`)
-	duration     = lazy.Regexp(`^[\d.,]+ ?(?:s|min|h|hrs?|mo|y)\.?$`)
-	timeOrPrice  = lazy.Regexp(`(?i)time|duration|days|cooldown|dauer|zeit|doba|čas|trvání|cena`)
+	plainlyDice = lazy.Regexp(`(?i)^\d+[dkw](?:\d| ?[-+–−] ?\d)`)
+	diceHeader  = lazy.Regexp(`(?i)damage|dmg|dice|\bdie\b|pool|roll|schaden|würfel|\btp\b|zranění|poškození|kostk`)
+	// falseK finds `3k2`, which keeps two of three dice in an English book, and `K4`, a cost in a German one.
+	falseK = lazy.Regexp(`^k\d|k[2-57]\b`)
 )
 
 // mayBeDice spares most cells the slow patterns: dice have a digit or a sign next to their letter.
@@ -29,16 +32,17 @@ func mayBeDice(cell spreadsheet.Cell) bool {
 	return false
 }
 
-// diceReader returns a reader for a column's dice. `2k` and `2w` are dice only in their language, or beside
-// one such as `2k+1`: elsewhere they are thousands and weeks, as `2d` is days among times.
+// diceReader returns a reader for a column's dice. `2d`, `2k` and `2w` may be days, thousands and weeks. They are dice
+// beside such as `2d+1`, or in their language under a header such as `Damage`.
 func (im *importer) diceReader(c *column) diceReader {
-	base, _ := im.Language.Base()
+	base, confidence := im.Language.Base()
 	letters := "d" + map[string]string{"cs": "k", "sk": "k", "de": "w"}[base.String()]
+	hasNoK := confidence == language.Exact && (base.String() == "en" || base.String() == "de")
 	switch {
 	case !slices.ContainsFunc(c.cells, mayBeDice):
-	case c.hasCell(modifiedDice):
+	case c.hasCell(plainlyDice):
 		letters = "dkw"
-	case c.hasCell(duration) || timeOrPrice().MatchString(c.header.Text):
+	case !diceHeader().MatchString(c.header.Text):
 		letters = ""
 	}
 	return func(text string) (printed.Dice, bool, *printed.Refusal) {
@@ -48,7 +52,8 @@ func (im *importer) diceReader(c *column) diceReader {
 			ok = !isBand
 		}
 		isSideless := dice.Sideless || refusal != nil && !printed.HasDigit(text[len(text)-1:])
-		if isSideless && (refusal != nil || !strings.ContainsAny(text, letters)) || text == printed.D66.Text {
+		isOther := text == printed.D66.Text || hasNoK && falseK().MatchString(text)
+		if isOther || isSideless && (refusal != nil || !strings.ContainsAny(text, letters)) {
 			return dice, false, nil
 		}
 		return dice, ok, refusal

@@ -26,7 +26,7 @@ func (p part) mark(mark string) { p.header.Text = strings.TrimSpace(p.header.Tex
 // dividers are tried in this order. Each returns nil where no cell is of its form.
 var dividers = []func(*importer, *column) *division{
 	enclosed.divide, products.divide, sums.divide, bandEnds.divide, diceEnds.divide, brackets.divide,
-	divideByUnit, series.divide,
+	divideByUnit, choices.divide, sizes.divide, series.divide,
 }
 
 // readCompounds makes several columns of one whose cells have several figures. Else it returns nil.
@@ -41,10 +41,12 @@ func (im *importer) readCompounds(t *table, c *column) (columns []*column) {
 	if bands, _ := im.scratch().Bands(printed.Simplify(d.example)); bands != nil {
 		im.assume("%s is a result; if it is a condition, raise `--conditions`", c.called())
 	}
+	isNameFree := true
 	for _, p := range d.parts {
-		if p.suffix != "" {
+		if p.suffix != "" || !isNameFree {
 			p.name = im.names.local(c.name+" "+p.suffix, "result")
 		}
+		isNameFree = isNameFree && p.suffix != ""
 		columns = append(columns, im.writeWithUnits(t, p.column, p.readings)...)
 	}
 	return columns

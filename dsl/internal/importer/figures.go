@@ -35,31 +35,17 @@ func (im *importer) lookAtWorded(c *column) readings {
 			return nil
 		}
 	}
-	if figures <= names || !rs.spellsUnitsAlike() {
+	if figures <= names {
 		return nil
 	}
 	return rs
-}
-
-// spellsUnitsAlike reports whether no two units, such as `M` and `m`, would be one member though they differ.
-func (rs readings) spellsUnitsAlike() bool {
-	spellings := map[string]string{}
-	for _, r := range rs {
-		lower := strings.ToLower(r.Unit)
-		if first, seen := spellings[lower]; !seen {
-			spellings[lower] = r.Unit
-		} else if !printed.SameUnit(first, r.Unit) {
-			return false
-		}
-	}
-	return true
 }
 
 // writeWithUnits writes the figures, and puts their words in the label if all have the same, or else in another column.
 func (im *importer) writeWithUnits(t *table, c *column, rs readings) []*column {
 	im.keepAsides(t, c, rs)
 	im.writeFigures(c, rs)
-	rs.markMultipliers()
+	rs.keepOperators()
 	unit := ""
 	for _, r := range rs {
 		unit = cmp.Or(unit, r.Unit)
@@ -71,28 +57,30 @@ func (im *importer) writeWithUnits(t *table, c *column, rs readings) []*column {
 	return []*column{c}
 }
 
-// markMultipliers gives `x2` a unit where it stands beside `+2`, `2 gp` or dice, or they would be the same.
-func (rs readings) markMultipliers() {
-	isMultiplier := func(r reading) bool { return r.kind == figure && strings.Contains(r.Figure, "x") }
-	isOther := func(r reading) bool {
-		return r.kind == figure && !isMultiplier(r) && (r.Unit != "" || strings.ContainsAny(r.Figure, "+-dkw"))
-	}
-	if !slices.ContainsFunc(rs, isOther) {
-		return
-	}
+// keepOperators adds to the units what a number cannot hold: the sign of `x2`, and that of `+2` beside a plain 5.
+func (rs readings) keepOperators() {
+	isAmount := func(r reading) bool { return r.kind == figure && strings.Trim(r.Figure, "+-±/ ") != "0" }
+	hasTotals := slices.ContainsFunc(rs, func(r reading) bool {
+		return isAmount(r) && !strings.ContainsAny(r.Figure[:1], "+-") && !strings.Contains(r.Figure, "x")
+	})
 	for i, r := range rs {
-		if isMultiplier(r) {
+		switch {
+		case !isAmount(r):
+		case strings.Contains(r.Figure, "x"):
 			rs[i].Unit = strings.TrimSpace(times + " " + r.Unit)
+		case hasTotals && r.Figure[0] == '+':
+			rs[i].Unit = strings.TrimSpace("+ " + r.Unit)
 		}
 	}
 }
 
-// differsFrom lets zero go without its unit.
+// differsFrom lets zero go without its unit, and 1 without the sign of a multiplier.
 func (r reading) differsFrom(unit string) bool {
 	if r.kind != figure {
 		return r.Unit != ""
 	}
-	return !printed.SameUnit(unit, r.Unit) && (r.Unit != "" || r.Figure != "0")
+	needsNone := r.Unit == "" && (r.Figure == "0" || r.Figure == "1" && unit == times)
+	return !needsNone && !printed.SameUnit(unit, r.Unit)
 }
 
 // unitsOf makes a column of the units in one such as `5 sp`, `2 gp`.
@@ -113,7 +101,7 @@ func (im *importer) unitsOf(t *table, c *column, rs readings) *column {
 		}
 		units.cells[i].Text = spellings[stem]
 	}
-	im.readWords(t, units)
+	im.readNames(t, units)
 	units.writeNone()
 	return units
 }

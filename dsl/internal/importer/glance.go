@@ -103,3 +103,22 @@ func (im *importer) isScale(row spreadsheet.Row, from int) bool {
 func (im *importer) isSentence(text string) bool {
 	return strings.ContainsAny(text, " *") && !im.isFigure(text)
 }
+
+// isBand reports whether a cell is a range or a comparison.
+func (im *importer) isBand(cell spreadsheet.Cell) bool {
+	band, _ := im.oneBand(cell.Text)
+	return band.Op != "" && band.Op != ast.Eq
+}
+
+// oneBand returns the band that a cell is, if any.
+func (im *importer) oneBand(text string) (band printed.Band, q printed.Quantity) {
+	q, _ = printed.MeasureWithWords(text, func(text string) bool {
+		bands, refusal := im.scratch().Bands(text)
+		if len(bands) != 1 || refusal != nil {
+			return false
+		}
+		band = bands[0]
+		return true
+	})
+	return band, q
+}

@@ -4,10 +4,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
+
+var texCommand = lazy.Regexp(`\\[a-z]+\{`)
+
+// isCorner reports whether a header names two inputs, as `Location \ Kind` does.
+func isCorner(text string) bool {
+	return strings.Contains(text, `\`) && !texCommand().MatchString(text)
+}
 
 // namesRun reports whether only the first header of a grid names its input, as in `Level 1`, `2`, `3`.
 func (im *importer) namesRun(name, figure string, across *column) bool {
@@ -18,13 +26,16 @@ func (im *importer) namesRun(name, figure string, across *column) bool {
 // findGrid reads a table whose corner is `Location \ Kind`, or whose results are headed by the figures of an input.
 func (im *importer) findGrid(t *table) {
 	corner := t.conditions[len(t.conditions)-1]
-	down, along, isMarked := strings.Cut(corner.header.Text, `\`)
+	down, along, isMarked := corner.header.Text, "", isCorner(corner.header.Text)
+	if isMarked {
+		down, along, _ = strings.Cut(down, `\`)
+	}
 	across := &column{header: corner.header}
 	for _, c := range t.results {
 		across.cells = append(across.cells, c.header)
 	}
-	if !isMarked && im.run(across.cells) == nil {
-		along = im.cutSharedWords(across)
+	if shared, rest := cutSharedWords(across.cells); !isMarked && im.run(across.cells) == nil && im.run(rest) != nil {
+		along, across.cells = shared, rest // as under a merged `Range in feet`
 	}
 	switch {
 	case im.Layout == Plain || im.errors > 0:
@@ -32,7 +43,7 @@ func (im *importer) findGrid(t *table) {
 	case isMarked:
 		im.assume("the table is a grid, as its corner has a `\\`; `--layout plain` changes that")
 	case im.Layout == Grid:
-	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil:
+	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil || im.areCodes(across):
 		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
 			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
 	case im.Layout == "" && (im.areAlike(t.results) || len(t.results) > 2 && im.holdsFigures(across.cells)):
@@ -63,24 +74,11 @@ func (im *importer) findGrid(t *table) {
 	t.across, t.results = across, []*column{results}
 }
 
-// cutSharedWords takes off the words that all headers begin with, as under a merged `Range in feet`,
-// if the rest are the figures of an input.
-func (im *importer) cutSharedWords(across *column) (shared string) {
-	first := across.cells[0].Text
-	at := strings.IndexAny(first, "0123456789")
-	shared = first[:strings.LastIndex(first[:max(0, at)], " ")+1]
-	rest := slices.Clone(across.cells)
-	for i, cell := range rest {
-		if !strings.HasPrefix(cell.Text, shared) {
-			return ""
-		}
-		rest[i].Text = cell.Text[len(shared):]
-	}
-	if im.run(rest) == nil {
-		return ""
-	}
-	across.cells = rest
-	return shared
+// areCodes reports whether the top of a table has figures that are names, such as the odds `1-2`, `1:1` and `2-1`.
+func (im *importer) areCodes(across *column) bool {
+	rs := im.lookAtConditions(across)
+	return len(rs) > 2 && rs.count(figure, signs) == len(rs) && repeatedKeys([]*column{across}) == 0 &&
+		!slices.ContainsFunc(rs, func(r reading) bool { return r.Unit != "" }) && im.areNames(across, rs)
 }
 
 // areAlike reports whether several results are all figures or all words, as the cells of a grid would be.

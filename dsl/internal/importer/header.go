@@ -28,19 +28,19 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 	})
 	switch {
 	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]),
-		strings.Contains(first.Cells[0].Text, `\`):
+		isCorner(first.Cells[0].Text):
 		return true
 	case im.isFigure(first.Cells[0].Text):
 		return false
 	case len(rows) == 1, im.headsFigures(rows), first.Stressed && !rows[1].Stressed:
 		return true
-	case isDoubtful && !first.Header:
+	case (isDoubtful || first.Labelled && rows[1].Labelled && len(first.Cells) == 2) && !first.Header:
 		return !hasFigures && isRoll(first.Cells[0].Text)
 	}
 	// A row that the markup calls the header is one, unless it has a figure over each column of figures.
 	firstFigure := -1
 	for i, cell := range first.Cells {
-		switch isFigure := im.isFigureOrDice(cell.Text); {
+		switch isFigure := im.isFigureOrDice(cell.Text) || i > 0 && isFilled(cell) && isBlank(cell.Text); {
 		case !im.holdsFigures(under(rows[1:], i)):
 		case isFigure && firstFigure < 0:
 			firstFigure = i
@@ -64,10 +64,15 @@ func (im *importer) isSecondHeader(rows []spreadsheet.Row) bool {
 		return false
 	case rows[1].Header || rows[1].Stressed && !rows[2].Stressed:
 		return true
-	case !slices.ContainsFunc(upper[1:], isOpen):
-		return false
+	case !slices.ContainsFunc(upper[1:], isOpen): // but for a row of units, such as `(gp)` and `(lb)`
+		return !isFilled(lower[0]) && !printed.HasDigit(strings.Join(texts(lower), "")) && im.headsFigures(rows[1:])
 	}
 	return isOpen(lower[0]) || !im.isFigure(lower[0].Text) && im.headsFigures(rows[1:])
+}
+
+// dividesHeader reports whether a row under two of the header is a third, and no heading of a group.
+func dividesHeader(row spreadsheet.Row) bool {
+	return row.Header && slices.ContainsFunc(row.Cells[1:], isFilled)
 }
 
 // splitHeader returns a cell for each column, which is empty where there is no header, and the rows below.
@@ -86,8 +91,11 @@ func (im *importer) splitHeader(
 		return header, rows
 	case isSideways:
 	case im.Header == TwoRows && len(rows) > 1 || im.Header == "" && im.isSecondHeader(rows):
-		im.assume("rows %d and %d are the header; `--header one` changes that", rows[0].Number, rows[1].Number)
 		header, height = joinHeaders(rows[0].Cells, rows[1].Cells), 2
+		for ; im.Header == "" && height < len(rows)-1 && dividesHeader(rows[height]); height++ {
+			header = joinHeaders(header, rows[height].Cells)
+		}
+		im.assume("rows %d to %d are the header; `--header one` changes that", rows[0].Number, rows[height-1].Number)
 	default:
 		im.assume("row %d is the header; `--header` changes that", rows[0].Number)
 	}
@@ -111,8 +119,10 @@ func joinHeaders(upper, lower []spreadsheet.Cell) []spreadsheet.Cell {
 		if isFilled(cell) || isMerged || i == 1 {
 			group = cell.Text
 		}
-		if group != lower[i].Text {
+		if group != lower[i].Text && !(lower[i].Covered && strings.HasSuffix(group, " "+lower[i].Text)) {
 			joined[i].Text, joined[i].Stored = strings.TrimSpace(group+" "+lower[i].Text), false
+		} else {
+			joined[i].Text = group
 		}
 		// Right of a header of one column, the next is likely to have one column too.
 		if !isFilled(lower[i]) || i > 1 && isFilled(upper[i-1]) && isFilled(cell) && isFilled(lower[i-1]) {

@@ -85,7 +85,10 @@ func (im *importer) readCells(t *table) {
 }
 
 func (im *importer) assume(format string, args ...any) {
-	im.assumed = append(im.assumed, fmt.Sprintf(format, args...))
+	sentence := fmt.Sprintf(format, args...)
+	if last := len(im.assumed) - 1; last < 0 || im.assumed[last] != sentence {
+		im.assumed = append(im.assumed, sentence)
+	}
 }
 
 func (im *importer) record(d diag.Diagnostic) {
@@ -116,47 +119,4 @@ func (im *importer) report() []diag.Diagnostic {
 		last.Hint = "mend those above and import again"
 	}
 	return slices.Clip(im.diagnostics)
-}
-
-// readForGood lets read take a cell's figure for good, and remembers the cell that shows the first mark for thousands.
-func (im *importer) readForGood(cell spreadsheet.Cell, read func(figures *printed.Reader)) {
-	if cell.Stored {
-		read(im.scratch())
-		return
-	}
-	read(im.figures)
-	if im.figures.SawThousands && im.thousands == nil {
-		im.thousands = []spreadsheet.Cell{cell}
-	}
-}
-
-// scratch returns a reader for trying a cell, so that only the figures of the table count as read.
-func (im *importer) scratch() *printed.Reader {
-	scratch := *im.figures
-	return &scratch
-}
-
-// judgeMarks says how numbers were read, and refuses a file that uses the point in both ways.
-func (im *importer) judgeMarks() {
-	figures := im.figures
-	if figures.SawDecimalPoint && figures.SawThousands && figures.Thousands == "." {
-		im.refuse(im.thousands[0], &printed.Refusal{
-			Code:  diag.AmbiguousNumber,
-			Cause: "has a point that would mark thousands, but other cells have a decimal point",
-			Hint:  "write all decimals with a comma, or import with `--language en`",
-		})
-	}
-	if figures.SawDecimalComma {
-		im.assume("a comma in a number marks decimals")
-	}
-	if figures.SawDecimalPoint && figures.Decimal == "," {
-		im.assume("a point in a number marks decimals, though the language writes a comma")
-	}
-	if figures.SawSpace {
-		im.assume("a space in a number marks thousands; `--text` keeps a column as printed")
-	}
-	if figures.SawThousands {
-		mark := map[string]string{".": "a point", ",": "a comma"}[figures.Thousands]
-		im.assume("%s in a number marks thousands", mark)
-	}
 }

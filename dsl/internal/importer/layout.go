@@ -43,8 +43,8 @@ func (im *importer) findTables() []*table {
 	if im.errors > 0 {
 		return nil
 	}
-	body, groups := im.takeGroups(body)
-	columns := columnsOf(header, body, isSideways)
+	body, groups := im.takeGroups(t, body)
+	columns := im.withoutSideLabel(columnsOf(header, body, isSideways))
 	if groups == nil {
 		columns = im.unfold(columns)
 	}

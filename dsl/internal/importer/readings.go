@@ -127,7 +127,7 @@ func (rs readings) settleUnits(mayDiffer bool) (unit string) {
 		}
 	}
 	isName := someBefore && (differ || measured < 2 || rs.count(words) > 0) // as in `Pro 2`
-	if !someBare && !isName && (!differ || mayDiffer && rs.spellsUnitsAlike()) {
+	if !someBare && !isName && (!differ || mayDiffer) {
 		return unit
 	}
 	for i, r := range rs {

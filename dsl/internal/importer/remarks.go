@@ -6,6 +6,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -14,7 +15,8 @@ var (
 	footnote = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	goesOn   = lazy.Regexp(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
 		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|\d|additional|further|extra|weitere|další))`)
-	increment = lazy.Regexp(`(?i)^(?:\(\+\d|\+\d.*(?: per | each | pro | je | za |/)\pL)`)
+	bareIncrement   = lazy.Regexp(`^\(\+\d`)
+	statedIncrement = lazy.Regexp(`(?i)^\+\d.*(?: per | each | pro | je | za |/)\pL`)
 )
 
 func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
@@ -63,16 +65,31 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 }
 
 // saysHowItGoesOn reports whether the last row begins such as `Each additional 5`, or `+10` after `29`,
-// or is open and gives such as `(+2)` or `+2 per level` under a total.
+// or is open and gives such as `(+2)` under a total.
 func (im *importer) saysHowItGoesOn(last, before []string) bool {
 	step, _ := im.oneBand(last[0])
 	reached, _ := im.oneBand(before[0])
 	isStep := last[0][0] == '+' && before[0][0] != '+' && step.From > 0 && step.From <= reached.To
 	for i := 1; i < min(len(last), len(before)) && step.Op == ast.Ge; i++ {
 		isTotal := before[i][0] != '+' && im.isFigure(before[i])
-		isStep = isStep || isTotal && increment().MatchString(last[i])
+		isStep = isStep || isTotal && bareIncrement().MatchString(last[i])
 	}
-	return isStep || goesOn().MatchString(last[0]) && !goesOn().MatchString(before[0])
+	isSaid := goesOn().MatchString(last[0]) && !goesOn().MatchString(before[0])
+	return isStep || isSaid && (printed.HasDigit(before[0]) || !strings.Contains(last[0], " ")) // else it is an item
+}
+
+// startBeyond reads a last row such as `9+` with `+2 per level` as beginning after the row for 9.
+func (im *importer) startBeyond(t *table, c *column) {
+	last := len(c.bands) - 1
+	if last < 1 || len(c.bands[last]) != 1 || len(c.bands[last-1]) != 1 {
+		return
+	}
+	adds := func(result *column) bool { return statedIncrement().MatchString(result.cells[last].Text) }
+	if open := &c.bands[last][0]; open.Op == ast.Ge && open.From == c.bands[last-1][0].To && t.across == nil &&
+		slices.ContainsFunc(t.results, adds) {
+		im.assume("%s adds to the row above it, and so begins after that", phrase.Quote(c.cells[last].Text))
+		open.Op = ast.Gt
+	}
 }
 
 func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }

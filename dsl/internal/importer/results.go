@@ -103,17 +103,13 @@ func isLegible(cell spreadsheet.Cell) bool {
 }
 
 func (im *importer) resultReader(c *column) figureReader {
-	// Beside `8/20` or `2/day`, `1/3` is no fraction.
-	isPair := func(cell spreadsheet.Cell) bool {
-		return slashed().MatchString(cell.Text) && !im.isFraction(c, cell.Text)
-	}
-	hasPairs, readDice := slices.ContainsFunc(c.cells, isPair) || c.countsHands(), im.diceReader(c)
+	hasFractions, readDice := im.slashesDivide(c), im.diceReader(c)
 	return func(text string) (bool, *printed.Refusal) {
 		if _, ok, refusal := readDice(text); ok || refusal != nil {
 			return ok, refusal
 		}
 		_, ok, refusal := im.scratch().Result(text)
-		return ok && !(hasPairs && strings.Contains(text, "/")), refusal
+		return ok && (hasFractions || !strings.Contains(text, "/")), refusal
 	}
 }
 
@@ -163,8 +159,9 @@ func (c *column) writeNone() {
 
 func (c *column) writeText() {
 	c.typ = "text"
+	hasMinus := slices.Contains(texts(c.cells), "+") // beside which a dash is its opposite
 	for i, cell := range c.cells {
-		if !isBlank(cell.Text) {
+		if !isBlank(cell.Text) || hasMinus {
 			c.written[i] = quote(cell.Text)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
@@ -89,6 +90,8 @@ func (im *importer) refuseUnknownColumns(columns []*column) {
 	}
 }
 
+var dittoMarks = strings.Fields(`" ” „ 〃 -"- -„- -//- ditto Ditto dito dto. dtto`)
+
 func (im *importer) fillFromAbove(columns []*column) {
 	// A page has no other way to merge the cells of a heading over its rows.
 	isGrouped := im.Empty == "" && im.sheet.OnPage && len(columns) > 2 && isFilled(columns[0].cells[0]) &&
@@ -98,8 +101,13 @@ func (im *importer) fillFromAbove(columns []*column) {
 	}
 	for at, c := range columns {
 		fills := im.Empty == EmptyIsAbove && !c.holdsNotes() || isGrouped && at == 0
-		for i := 1; i < len(c.cells) && fills; i++ {
-			if cell := &c.cells[i]; !isFilled(*cell) {
+		for i := 1; i < len(c.cells); i++ {
+			cell := &c.cells[i]
+			isDitto := slices.Contains(dittoMarks, cell.Text) && isFilled(c.cells[i-1]) && !im.isNamedAsText(c)
+			if isDitto {
+				im.assume("%s under %s repeats the cell above", phrase.Quote(cell.Text), c.called())
+			}
+			if isDitto || fills && !isFilled(*cell) {
 				cell.Text, cell.Stored, cell.Covered = c.cells[i-1].Text, c.cells[i-1].Stored, true
 			}
 		}
@@ -126,7 +134,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	repeats := repeatedKeys(columns[:1])
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
-	if (isGrouped || isOften && !isRoll(columns[0].header.Text)) && len(columns) > 2 && im.namesRows(columns[1]) {
+	if (isGrouped || isOften) && !columns[0].isRoll() && len(columns) > 2 && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
 		im.assume(format, columns[1].called())
 		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
@@ -169,11 +177,24 @@ func repeatedKeys(columns []*column) int {
 	return len(columns[0].cells) - len(keys)
 }
 
-// isRolled reports whether a column is headed by dice or `Roll`, and holds their bands in order.
+// isRolled reports whether a column has the rolls of its header in order: ranges, or the lowest roll to the
+// highest. The figures to beat under `Save (d20)` are neither.
 func (im *importer) isRolled(c *column) bool {
-	bands := withoutBlanks(c.cells)
-	isInOrder := isRoll(c.header.Text) && im.run(bands) != nil
-	return !im.isNamedAsText(c) && (isInOrder || rollHeader().MatchString(c.header.Text) && im.highestRoll(c) > 0)
+	run := im.run(withoutBlanks(c.cells))
+	if run == nil || im.isNamedAsText(c) || !c.isRoll() {
+		return false
+	}
+	roll, hasDice, _ := printed.FindRoll(c.header.Text)
+	if !hasDice {
+		return im.highestRoll(c) > 0
+	}
+	reaches := func(face int) bool {
+		total := printed.Number(face) * printed.One
+		return slices.ContainsFunc(run, func(band printed.Band) bool {
+			return !liesOutside(band, total, total) || band.Zeros || band.To == 0 && face == 10
+		})
+	}
+	return slices.ContainsFunc(run, isRange) || reaches(roll.Low) && reaches(roll.High)
 }
 
 // withRollFirst is for books that print the roll right of what it gives.

@@ -26,6 +26,11 @@ func (c *column) isD66() bool {
 
 var rollHeader = lazy.Regexp(`(?i)^(?:roll|wurf|hod)$`)
 
+// isRoll reports whether a column is headed by dice, or by `Roll`.
+func (c *column) isRoll() bool {
+	return isRoll(c.header.Text) || rollHeader().MatchString(c.header.Text)
+}
+
 // rollInTitle finds the dice of a column headed `Roll`, if the title names some with the totals of the rows.
 func rollInTitle(t *table, c *column) (roll printed.Roll, ok bool) {
 	roll, ok, _ = printed.FindRoll(t.title)
@@ -38,7 +43,6 @@ func rollInTitle(t *table, c *column) (roll printed.Roll, ok bool) {
 
 // typeOfRoll returns the dice of a header, or a plain range where they are not all that makes the roll.
 func (im *importer) typeOfRoll(c *column, roll printed.Roll) string {
-	im.refuseFractions(c)
 	if roll.Dice == printed.D66 && c.hasBand(countsToSixtySix) {
 		roll.Dice = printed.Die(66)
 	}
@@ -93,7 +97,27 @@ func (im *importer) splitRolls(c *column) []*column {
 	return rolls
 }
 
-// refuseFractions keeps the faces `1,2` of a die from being read as 1.2.
+var faceSeparator = lazy.Regexp(`[,/]| & `)
+
+// readFaces makes a band of neighbouring faces of a die, as in `1,2` or `5/6`.
+func (im *importer) readFaces(c *column) {
+	if !c.isRoll() || im.isNamedAsText(c) {
+		return
+	}
+	for i, cell := range c.cells {
+		faces := faceSeparator().Split(cell.Text, -1)
+		first, err := strconv.Atoi(faces[0])
+		areNeighbours := err == nil && len(faces) > 1
+		for n, face := range faces {
+			areNeighbours = areNeighbours && face == strconv.Itoa(first+n)
+		}
+		if areNeighbours {
+			c.cells[i].Text = faces[0] + "-" + faces[len(faces)-1]
+		}
+	}
+}
+
+// refuseFractions keeps the faces `1,3` of a die from being read as 1.3.
 func (im *importer) refuseFractions(c *column) {
 	fractional := func(band printed.Band) bool { return band.From%printed.One != 0 || band.To%printed.One != 0 }
 	for i, bands := range c.bands {
@@ -121,7 +145,7 @@ func (im *importer) readHighestFace(c *column, dice *printed.Dice) {
 	if isTenSided {
 		highest = printed.Number(dice.High) * printed.One
 	}
-	hasHighest := c.hasBand(func(band printed.Band) bool { return band.To >= highest })
+	hasHighest := c.hasBand(func(band printed.Band) bool { return band.From <= highest && highest <= band.To })
 	reachesIt := c.hasBand(func(band printed.Band) bool { return band.To == highest-printed.One })
 	changed := false
 	c.eachBand(func(band *printed.Band) {

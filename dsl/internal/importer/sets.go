@@ -32,7 +32,7 @@ func listsOf(c *column) [][]string {
 			shares = shares || firstSeenIn[item] != list
 		}
 	}
-	if !shares || areInverted(lists) || len(firstSeenIn) > mostMembers {
+	if !shares || areInverted(lists) || areSequences(lists) || len(firstSeenIn) > mostMembers {
 		return nil
 	}
 	return lists
@@ -55,6 +55,23 @@ func areInverted(lists [][]string) bool {
 	})
 }
 
+// areSequences reports whether a set would lose something: an item that comes twice, or the order that tells two
+// lists apart.
+func areSequences(lists [][]string) bool {
+	orders := map[string]string{}
+	for _, list := range lists {
+		order := strings.ToLower(strings.Join(list, ","))
+		items := strings.Split(order, ",")
+		slices.Sort(items)
+		set := strings.Join(items, ",")
+		orders[set] = cmp.Or(orders[set], order)
+		if orders[set] != order || len(slices.Compact(items)) < len(list) {
+			return true
+		}
+	}
+	return false
+}
+
 // joinsItems finds the words that make a sentence or a choice of a list.
 var joinsItems = lazy.Regexp(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) `)
 
@@ -63,9 +80,7 @@ func (im *importer) writeSets(t *table, c *column, lists [][]string) {
 	for i, list := range lists {
 		var names []string
 		for _, item := range list {
-			if name := nameOf(item); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
+			names = append(names, nameOf(item))
 		}
 		c.written[i] = "[" + strings.Join(names, ", ") + "]"
 	}

@@ -11,6 +11,7 @@ import (
 
 var (
 	endsInHundred = lazy.Regexp(`^\d\d ?[-–] ?00$`)
+	endsInK       = lazy.Regexp(`^[1-9][\d.,]* ?[-–] ?[\d.,]+[kK]$`)
 	thousand      = lazy.Regexp(`(\d)[kK]($|[-–+ ])`)
 )
 
@@ -32,6 +33,9 @@ func (im *importer) readHundreds(c *column) {
 func (im *importer) withThousands(cells []spreadsheet.Cell) []spreadsheet.Cell {
 	spelled, shortened := slices.Clone(cells), 0
 	for i, cell := range cells {
+		if im.sharesThousand(cell.Text) {
+			return nil
+		}
 		if printed.HasDigit(cell.Text) && thousand().MatchString(cell.Text) {
 			spelled[i].Text, shortened = thousand().ReplaceAllString(cell.Text, "${1}e+03$2"), shortened+1
 		}
@@ -40,4 +44,13 @@ func (im *importer) withThousands(cells []spreadsheet.Cell) []spreadsheet.Cell {
 		return nil
 	}
 	return spelled
+}
+
+// sharesThousand finds `1-5k`, which may begin at 1 or at 1000, unlike `500-2k`.
+func (im *importer) sharesThousand(text string) bool {
+	if !endsInK().MatchString(text) {
+		return false
+	}
+	band, _ := im.oneBand(text)
+	return band.From < band.To
 }

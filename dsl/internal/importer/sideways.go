@@ -2,11 +2,14 @@ package importer
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
+
+// ranks are counted, and so name the figures along the top, not the words down the side.
+var ranks = lazy.Regexp(`(?i)^(?:level|rank|score|stufe|grad|úroveň|stupeň)$`)
 
 // isSideways reports whether the conditions run along the first row, and each further row is a result.
 func (im *importer) isSideways(rows []spreadsheet.Row) bool {
@@ -14,8 +17,8 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 		return im.Layout == Sideways
 	}
 	top, corner := rows[0], rows[0].Cells[0].Text
-	switch {
-	case len(rows) < 2 || len(top.Cells) < 3 || strings.Contains(corner, `\`):
+	switch namesTop := top.Labelled || ranks().MatchString(corner); {
+	case len(rows) < 2 || len(top.Cells) < 3 || isCorner(corner):
 		return false
 	case im.isFigure(corner):
 		isLong := len(rows) == 2 && len(top.Cells) > 3
@@ -26,6 +29,8 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 		return top.Header && isRowOfFigures && !isRoll(corner) && im.allWords(top.Cells)
 	case isRoll(corner):
 		return im.run(top.Cells[1:]) != nil
+	case namesTop && im.run(top.Cells[1:]) != nil && !printed.HasDigit(rows[1].Cells[0].Text):
+		return true
 	case len(rows) == 2:
 		return im.isRowOfProse(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
 	}

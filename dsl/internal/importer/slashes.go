@@ -1,30 +1,46 @@
 package importer
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
 
-var slashed = lazy.Regexp(`^[-+]?\d+(?:(?: ?/ ?[-+]?\d+)+|/\pL+)$`)
+var (
+	slashed  = lazy.Regexp(`^[-+]?\d+(?:(?: ?/ ?[-+]?\d+)+|/\pL+)$`)
+	hands    = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
+	twoNames = lazy.Regexp(`\pL\.? ?/ ?\pL`)
+	rate     = lazy.Regexp(`(?i)^\d/\d+ ?(?:(?:round|turn|minute|hour|day|week|month|year|level)s|` +
+		`runden|stunden|tage|kola|dny)$`)
+)
 
-var hands = lazy.Regexp(`(?i)^(?:hands?|hände|ruce)$`)
-
-// countsHands reports whether `1/2` in a column means one or two.
-func (c *column) countsHands() bool { return hands().MatchString(c.header.Text) }
+// holdsPairs reports whether the header says that `1/2` is two figures, as `Hands` and `Hit/Miss` do.
+func (c *column) holdsPairs() bool {
+	isSingle := func(cell spreadsheet.Cell) bool {
+		return printed.HasDigit(cell.Text) && !slashed().MatchString(cell.Text)
+	}
+	return hands().MatchString(c.header.Text) ||
+		twoNames().MatchString(c.header.Text) && !slices.ContainsFunc(c.cells, isSingle)
+}
 
 // isFraction leaves out `2 / 3` on a page, where spaces set two figures apart.
-func (im *importer) isFraction(c *column, text string) bool {
-	if c.countsHands() || im.sheet.OnPage && strings.Contains(text, " / ") {
-		return false
-	}
-	_, ok := printed.Measure(text, func(text string) bool {
+func (im *importer) isFraction(text string) bool {
+	_, ok := printed.MeasureWithBound(text, func(text string) bool {
 		_, _, ok := printed.Fraction(strings.Trim(text, "x"))
 		return ok
 	})
-	return ok
+	return ok && !(im.sheet.OnPage && strings.Contains(text, " / "))
+}
+
+// slashesDivide reports whether `1/3` is a fraction in a column. Beside `8/20`, `2/day` or `1/2 rounds` it is not.
+func (im *importer) slashesDivide(c *column) bool {
+	return !c.holdsPairs() && !slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool {
+		return slashed().MatchString(cell.Text) && !im.isFraction(cell.Text) || rate().MatchString(cell.Text)
+	})
 }
 
 var outOfDie = lazy.Regexp(`(?i)^(\d{1,3})(?: ?/ ?|[- ](in|ze?|von|aus)[- ])(4|6|8|10|12|20|100)$`)

@@ -24,6 +24,7 @@ func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 			top--
 		}
 		isApart := top > 0 && rows[top].Number > rows[top-1].Number+1 && !rows[top-1].Header
+		isApart = isApart || sharesHeader(row, header)
 		isNew := i+1 < len(rows) && !slices.Equal(texts(row.Cells), texts(header.Cells))
 		if isNew && last.Number > header.Number && im.headsAnotherTable(last, row, rows[i+1], isApart) {
 			cut(top)
@@ -39,8 +40,17 @@ func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 
 // headsAnotherTable reports whether a row of words stands out from those around it, which have figures.
 func (im *importer) headsAnotherTable(above, row, below spreadsheet.Row, isApart bool) bool {
-	isMarked := func(row spreadsheet.Row) bool { return row.Header || row.Stressed }
-	standsOut := isApart || isMarked(row) && !isMarked(above) && !isMarked(below)
+	isMarked := isApart || standsOut(row) && !standsOut(above) && !standsOut(below)
 	isFollowed := below.Number == row.Number+1 && !isLone(below)
-	return standsOut && isFollowed && im.allWords(row.Cells) && !im.allWords(above.Cells) && !im.allWords(below.Cells)
+	return isMarked && isFollowed && im.allWords(row.Cells) && !im.allWords(above.Cells) && !im.allWords(below.Cells)
+}
+
+// sharesHeader reports whether a row has one of the headers of the results again, as `Cost` under `Cost`.
+func sharesHeader(row, header spreadsheet.Row) bool {
+	for i := 1; i < min(len(row.Cells), len(header.Cells)); i++ {
+		if cell, above := row.Cells[i], header.Cells[i]; cell.Text == above.Text && !cell.Covered && isName(cell.Text) {
+			return row.Number > header.Number+1
+		}
+	}
+	return false
 }

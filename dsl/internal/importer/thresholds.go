@@ -10,12 +10,14 @@ import (
 )
 
 var (
-	upperEnd = headerWord(`max\.?|maximum|up[ _]to|nejvýše|do|bis|höchstens|≤`)
-	lowerEnd = headerWord(`min\.|minimum|from|at[ _]least|threshold|xp|od|ab|≥`)
+	upperEnd   = headerWord(`max\.?|maximum|up[ _]to|nejvýše|do|bis|höchstens|≤`)
+	lowerEnd   = headerWord(`min\.? \pL+|minimum|from|at[ _]least|threshold|od|ab|≥`)
+	experience = lazy.Regexp(`(?i)\b(?:xp|experience|zkušenosti|erfahrung)`)
 )
 
+// headerWord finds words at either end of a header; those of `Distance from town` say nothing about its figures.
 func headerWord(words string) lazy.Pattern {
-	return lazy.Regexp(`(?i)(?:^|[ (_])(?:` + words + `)(?:$|[ )_])`)
+	return lazy.Regexp(`(?i)(?:^|\()(?:` + words + `)(?:$|[ )_])|[ _](?:` + words + `)(?:$|\)| \()`)
 }
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
@@ -30,52 +32,34 @@ func (im *importer) readThresholds(t *table, c *column) {
 			leaps++
 		}
 	}
-	// A figure missing among neighbours is a misprint, and an even series gets a step.
+	// A figure missing among neighbours is a misprint.
 	isSparse := 2*leaps > len(steps) || stepOf(c) < printed.One
-	isEven := slices.Min(steps) == slices.Max(steps) && c.bands[0][0].From%steps[0] == 0
-	if im.Thresholds == "" && (!isSparse || isEven || len(steps) < 2) {
+	if im.Thresholds == "" && (!isSparse || len(steps) < 2) {
 		return
 	}
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
-	isSaid := im.Thresholds != "" || upperEnd().MatchString(c.header.Text) || lowerEnd().MatchString(c.header.Text)
-	startsAtBottom := c.bands[0][0].From <= printed.One && leaps == len(steps)
-	if !isSaid && !isOpen && !im.areRanks(t.results, steps, startsAtBottom) {
-		im.assume("the figures under %s are points, and nothing is given between them; "+
-			"`--thresholds from` or `up-to` makes bands of them", c.called())
-		return
-	}
-	if !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)) {
+	isEven := slices.Min(steps) == slices.Max(steps) && c.bands[0][0].From%steps[0] == 0 // it gets a step
+	// Figures that end bands do not begin at 0, but the points of a curve may.
+	areRanks := c.bands[0][0].From == 0 && leaps == len(steps) &&
+		(experience().MatchString(c.header.Text) || !isEven && im.holdsRanks(t.results[0]))
+	switch {
+	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)):
 		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
 			c.called())
 		c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
-		return
+	case im.Thresholds != "" || isOpen || areRanks || lowerEnd().MatchString(c.header.Text):
+		im.assume("each figure under %s counts until the next begins; `--thresholds up-to` or `none` changes that",
+			c.called())
+		c.eachBand(func(band *printed.Band) { band.Op = ast.Ge })
+	default:
+		im.assume("the figures under %s are points, and nothing is given between them; "+
+			"`--thresholds from` or `up-to` makes bands of them", c.called())
 	}
-	im.assume("each figure under %s counts until the next begins; `--thresholds up-to` or `none` changes that",
-		c.called())
-	c.eachBand(func(band *printed.Band) { band.Op = ast.Ge })
 }
 
-// areRanks reports whether results hold until the next row, as they do where one counts in even steps. They do not
-// where one outruns the conditions, as miles do speed. With no figures that rise or fall, it returns otherwise.
-func (im *importer) areRanks(results []*column, steps []printed.Number, otherwise bool) bool {
-	counts := false
-	for _, c := range results {
-		run := im.run(c.cells)
-		if len(run) != len(steps)+1 {
-			continue
-		}
-		isEven, outruns := true, true
-		for i, step := range steps {
-			change := run[i+1].From - run[i].From
-			isEven = isEven && change == run[1].From-run[0].From
-			outruns = outruns && max(change, -change) >= step
-		}
-		if outruns {
-			return false
-		}
-		counts, otherwise = counts || isEven, false
-	}
-	return counts || otherwise
+// holdsRanks reports whether a column has words, or counts its rows.
+func (im *importer) holdsRanks(c *column) bool {
+	return !im.holdsFigures(c.cells) || im.hasNoGap(c.cells)
 }
 
 // closeRungs gives each of the thresholds ≤ 5, ≤ 15 its other end, where the order of rows cannot say which counts.

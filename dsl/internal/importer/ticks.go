@@ -28,8 +28,12 @@ func (im *importer) readTicks(c *column) bool {
 		return false
 	}
 	yes := exes
-	if has(ticks) {
-		yes = ticks
+	for _, tick := range ticks {
+		if has(string(tick)) && yes != exes {
+			return false // two kinds of tick say two things
+		} else if has(string(tick)) {
+			yes = string(tick)
+		}
 	}
 	for i, cell := range c.cells {
 		c.written[i] = strconv.FormatBool(isOneOf(markOf(cell), yes))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -14,8 +15,9 @@ const times = "×"
 
 var (
 	// betweenAmounts keeps, in its groups, the end of one amount and the start of the next. A lone x is no unit.
-	betweenAmounts = lazy.Regexp(`[,;:] | (?:\+|and|a|und) | ?/ ?([x×])|(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)`)
-	amountsUnit    = lazy.Regexp(`^([x×])?.*[\d½¼¾]\+? ?([^\pN()*†‡]*?)(?: ?\(\D*\))?[*†‡]*$`)
+	betweenAmounts = lazy.Regexp(`[,;:] | (?:\+|and|a|und) | ?/ ?([x×])|(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)|` +
+		`(['’])(\d\d?["”])`)
+	amountsUnit = lazy.Regexp(`^([x×])?.*[\d½¼¾]\+? ?([^\pN()*†‡]*?)(?: ?\(\D*\))?[*†‡]*$`)
 )
 
 // An amount is a piece of a cell.
@@ -23,7 +25,7 @@ type amount struct{ text, unit string }
 
 // amountsIn cuts a cell such as `1 gp 5 sp` or `19-20/x2`. It returns nil unless each piece has a figure.
 func amountsIn(text string) (amounts []amount) {
-	for _, piece := range strings.Split(betweenAmounts().ReplaceAllString(text, "$2\n$1$3"), "\n") {
+	for _, piece := range strings.Split(betweenAmounts().ReplaceAllString(text, "$2$4\n$1$3$5"), "\n") {
 		match := amountsUnit().FindStringSubmatch(piece)
 		if match == nil {
 			return nil
@@ -93,7 +95,8 @@ func unitsIn(rows [][]amount) (units []string) {
 	}
 	isSign := func(unit string) bool { return unit == times || unit == "%" }
 	for at, unit := range units {
-		if unit == "" && !slices.ContainsFunc(units, isSign) || unit != "" && !isSign(unit) && !endsCell[at] {
+		mayJoin := strings.ContainsFunc(unit, unicode.IsLetter) && !endsCell[at]
+		if mayJoin || unit == "" && !slices.ContainsFunc(units, isSign) {
 			return nil
 		}
 	}

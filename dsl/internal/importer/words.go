@@ -3,6 +3,7 @@ package importer
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -17,7 +18,7 @@ var truths = map[string]string{
 	"no": "false", "false": "false", "ne": "false", "nepravda": "false", "nein": "false", "falsch": "false",
 }
 
-// readWords makes the column a bool, or an enum with a member for each spelling but for case.
+// readWords makes the column a bool, or an enum with a member for each name.
 func (im *importer) readWords(t *table, c *column) {
 	c.typ = "bool"
 	for i, cell := range c.cells {
@@ -30,8 +31,13 @@ func (im *importer) readWords(t *table, c *column) {
 		im.assume("%s is true or false", c.called())
 		return
 	}
+	im.readNames(t, c)
+}
+
+func (im *importer) readNames(t *table, c *column) {
 	nameOf := im.openEnum(t, c)
 	for i, cell := range c.cells {
+		c.written[i] = ""
 		if !isBlank(cell.Text) {
 			c.written[i] = nameOf(cell.Text)
 		}
@@ -45,7 +51,10 @@ func (im *importer) openEnum(t *table, c *column) (nameOf func(label string) str
 	c.enum = im.names.enum(t.name, c.name)
 	names := map[string]string{}
 	return func(label string) string {
-		spelling := strings.ToLower(label)
+		spelling := label // `Dr` and `DR` are two results of a battle, and `m` and `M` two units
+		if utf8.RuneCountInString(label[strings.LastIndex(label, " ")+1:]) > 2 {
+			spelling = strings.ToLower(label)
+		}
 		if names[spelling] == "" {
 			names[spelling] = im.names.member(c.enum, c.name, label)
 			c.members = append(c.members, member{name: names[spelling], label: label})

@@ -35,9 +35,9 @@ func (b Band) String() string {
 
 // The words before a bound.
 const (
-	atLeast  = `from|at least|od|alespoň|aspoň|nejméně|ab|mindestens`
-	atMost   = `up to|at most|do|až|nejvýše|bis zu|bis|höchstens`
-	moreThan = `over|above|more than|greater than|nad|přes|více než|über|mehr als`
+	atLeast  = `from|at least|not? less than|min\.?|od|alespoň|aspoň|nejméně|ab|mindestens`
+	atMost   = `up to|at most|not? more than|within|max\.?|do|až|nejvýše|bis zu|bis|höchstens`
+	moreThan = `over|above|beyond|more than|greater than|nad|přes|více než|über|mehr als`
 	lessThan = `under|below|less than|fewer than|pod|méně než|unter|weniger als`
 )
 
@@ -52,7 +52,7 @@ var forms = []struct {
 		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger)|` +
 		`(?:a|nebo|či) (?:více|víc|výše|vyšší)|(?:oder|und) (?:mehr|höher))`)},
 	{ast.Le, form(`(?:≤|<=|=<|` + atMost + `) ?N|` +
-		`N ?(?:-|(?:or|and) (?:less|fewer|under|below|lower|smaller)|` +
+		`N ?(?:-|max\.?|(?:or|and) (?:less|fewer|under|below|lower|smaller)|` +
 		`(?:a|nebo|či) (?:méně|míň|nižší)|(?:oder|und) (?:weniger|niedriger))`)},
 	{ast.Gt, form(`(?:>|` + moreThan + `) ?N`)},
 	{ast.Lt, form(`(?:<|` + lessThan + `) ?N`)},

@@ -35,7 +35,9 @@ const (
 
 var (
 	wholeSum = lazy.Regexp(`^[-+]?` + sumPattern + `$`)
-	term     = lazy.Regexp(`([-+]?) ?(` + diePattern + `|\d+)`)
+	// numberFirst is turned round, as a rule file's dice begin with a die.
+	numberFirst = lazy.Regexp(`^(\d{1,6}) ?\+ ?(\d*[dkw]\d+)$`)
+	term        = lazy.Regexp(`([-+]?) ?(` + diePattern + `|\d+)`)
 
 	tooManyDice = &Refusal{
 		Code:  diag.Limit,
@@ -46,7 +48,11 @@ var (
 
 // ReadDice reads simplified text such as `2d6+1`, `k100`, `d6+d8`, `4dF` or `1k-2`, which is nothing but dice.
 func ReadDice(text string) (d Dice, ok bool, refusal *Refusal) {
-	if !strings.ContainsAny(text, "dkw") || !wholeSum().MatchString(text) {
+	if !strings.ContainsAny(text, "dkw") {
+		return d, false, nil
+	}
+	text = numberFirst().ReplaceAllString(text, "$2+$1")
+	if !wholeSum().MatchString(text) {
 		return d, false, nil
 	}
 	terms := term().FindAllStringSubmatch(text, -1)
@@ -121,7 +127,8 @@ var (
 		`(?:(\d+) )?(low|high|best|worst|nejniž|nejvyš|niedrig|höchst)\pL*(?: (\d+))?(?: die| dice)?\)?`)
 	edge      = lazy.Regexp(`\b1?([dkw]\d+)[ ,(]*(?:with |at )?(dis)?advantage\)?`)
 	qualifier = lazy.Regexp(`[\d+*×!%÷]|(?:^|\PL)-|-(?:$|\PL)|(?:^|\PL)(?:` +
-		`(?:x|plus|minus|times|twice|half|mod|dm|best|worst|bez|ohne|mal|zweimal)(?:$|\PL)|doubl|drop|keep|` +
+		`(?:x|plus|minus|times|twice|half|mod|dm|best|worst|bez|ohne|mal|zweimal|` +
+		`count|number of|anzahl|počet)(?:$|\PL)|doubl|drop|keep|` +
 		`(?:low|high)e|(?:dis)?advantage|re-?roll|explod|modif|bonus|` +
 		`krát|dvakrát|nejn|nejv|(?:ne)?výhod|höchst|niedrig|vorteil|nachteil)`)
 )

@@ -199,7 +199,7 @@ var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])? ?([1-9]\d?) ?[/⁄] ?([1
 var spelledFractions = strings.NewReplacer(
 	"⅓", " 1/3", "⅔", " 2/3", "⅕", " 1/5", "⅙", " 1/6", "⅛", " 1/8", "⅜", " 3/8", "⅝", " 5/8", "⅞", " 7/8")
 
-// Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/1`, which nobody prints as a fraction, are none.
+// Fraction reads `1/3` or `1 1/2`. Figures such as `8/20` or `5/7`, which nobody prints as a fraction, are none.
 func Fraction(text string) (over, under int, ok bool) {
 	text = strings.TrimSpace(spelledFractions.Replace(text))
 	if !strings.ContainsAny(text, "/⁄") {
@@ -212,7 +212,8 @@ func Fraction(text string) (over, under int, ok bool) {
 	whole, _ := strconv.Atoi(match[2])
 	over, _ = strconv.Atoi(match[3])
 	under, _ = strconv.Atoi(match[4])
-	isUsual := over == 1 || under <= 10 && over < under || under <= 3 && whole == 0
+	isProper := over < under && under <= 10 && under != 7 && under != 9
+	isUsual := over == 1 || isProper || under <= 3 && over < 10 && whole == 0
 	if !isUsual || under == 1 || GCD(Number(over), Number(under)) != 1 {
 		return 0, 0, false
 	}
@@ -241,14 +242,14 @@ type Result struct {
 
 // Result reads a number with its sign, perhaps a multiplier such as `1,5x` or a fraction.
 func (r *Reader) Result(text string) (result Result, ok bool, refusal *Refusal) {
+	if text == "±0" || text == "± 0" || text == "+/-0" || text == "+-0" {
+		text = "0"
+	}
 	bare := strings.TrimPrefix(text, "x")
 	if bare == text {
 		bare = strings.TrimSuffix(text, "x")
 	}
-	bare = strings.TrimPrefix(strings.TrimSpace(bare), "±")
-	if strings.HasPrefix(text, "±") && bare != "0" {
-		return Result{}, false, nil
-	}
+	bare = strings.TrimSpace(bare)
 	if r.Thousands != "" && groupedDivisor().MatchString(bare) {
 		bare = strings.Replace(bare, r.Thousands+"000", "000", 1)
 	}

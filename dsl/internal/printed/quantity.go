@@ -21,6 +21,8 @@ const symbol = `[\p{Sc}\p{So}]\x{fe0f}?`
 
 var (
 	ordinal   = lazy.Regexp(`(?i)(\d)(?:(?:st|nd|rd|th)\b|\.($|[-–+]| [-–\pL]))`)
+	noCents   = lazy.Regexp(`(\d),[-–—]+($| \pL| \p{Sc})`)
+	power     = lazy.Regexp(`(?:^|\D)10[²³⁴-⁹]`) // or a footnote on 10
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡§~¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
 	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
 		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
@@ -52,7 +54,7 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 	if ok {
 		return q, true
 	}
-	if match := aside().FindStringSubmatch(text); match != nil {
+	if match := aside().FindStringSubmatch(text); match != nil && !power().MatchString(text) {
 		q, ok = withoutUnit(match[1], isFigure)
 		q.Aside = match[2]
 	}
@@ -60,7 +62,7 @@ func Measure(text string, isFigure func(simplified string) bool) (q Quantity, ok
 }
 
 var (
-	bound = lazy.Regexp(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|m(?:ax|in)\.?|` +
+	bound = lazy.Regexp(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|` +
 		atLeast + `|` + atMost + `|` + moreThan + `|` + lessThan + `) )`)
 	// trailingWord is no sign of arithmetic: `10 + level` is no 10.
 	trailingWord = lazy.Regexp(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
@@ -75,7 +77,7 @@ func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Qua
 	const mostWords = 3
 	q, ok = Measure(text, isFigure)
 	words, remark := "", ""
-	if match := aside().FindStringSubmatch(text); match != nil {
+	if match := aside().FindStringSubmatch(text); match != nil && !power().MatchString(text) {
 		text, remark = match[1], match[2]
 	}
 	for n := 0; !ok && n < mostWords; n++ {
@@ -110,7 +112,7 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 	if try(text) {
 		return q, true
 	}
-	text = ordinal().ReplaceAllString(text, "$1$2")
+	text = noCents().ReplaceAllString(ordinal().ReplaceAllString(text, "$1$2"), "$1$2")
 	if try(text) {
 		return q, true
 	}
@@ -148,10 +150,13 @@ func isPair(text, unit string) bool {
 	return strings.Contains(before, unit) && strings.Contains(after, unit) && HasDigit(after)
 }
 
-// SameUnit allows for the endings of `hex`, `hexy` and `hexů`, but keeps `m` and `M`, or `mm`, apart.
+// SameUnit allows for the endings of `hex`, `hexy` and `hexů`, but keeps `m` and `M`, or `wood` and `wool`, apart.
 func SameUnit(a, b string) bool {
 	return a == b || slices.EqualFunc(strings.Fields(a), strings.Fields(b), sameWord)
 }
+
+// endings inflect a noun in English, German or Czech.
+var endings = strings.Split("|s|es|e|n|en|er|a|i|o|u|y|á|é|ě|í|ý|ů|ch|ech|ých", "|")
 
 func sameWord(a, b string) bool {
 	a, b = strings.TrimSuffix(a, "."), strings.TrimSuffix(b, ".")
@@ -161,6 +166,6 @@ func sameWord(a, b string) bool {
 		stem++
 	}
 	isPlural := stem >= 2 && (a+"s" == b || b+"s" == a) || a+b == "footfeet" || a+b == "feetfoot"
-	endsDiffer := min(len(x), len(y)) > stem+1
-	return a == b || isPlural || stem >= 3 && max(len(x), len(y)) <= stem+2 && !endsDiffer
+	isInflected := slices.Contains(endings, string(x[stem:])) && slices.Contains(endings, string(y[stem:]))
+	return a == b || isPlural || stem >= 3 && isInflected
 }

@@ -81,6 +81,7 @@ func (g *grid) finish(rows [][]Cell) *Sheet {
 	for _, cells := range rows {
 		row := Row{Number: cells[0].Row, Span: cells[0].Span, Cells: cells}
 		row.Header = !slices.ContainsFunc(cells, func(cell Cell) bool { return !cell.header && cell.Text != "" })
+		row.Labelled = !row.Header && cells[0].header
 		differs := func(cell Cell) bool { return !cell.Covered || cell.Text != cells[0].Text }
 		if len(cells) > 1 && cells[0].Column == leftmost && !slices.ContainsFunc(cells[1:], differs) {
 			if cells[0].Covered { // the lower part of a tall banner

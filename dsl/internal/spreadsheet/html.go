@@ -34,6 +34,7 @@ type htmlTable struct {
 	row, column int
 	rowOpen     bool
 	inHead      bool
+	foot        [2]int     // the last row before it, and its own last
 	tall        []htmlCell // those that reach into the next row
 
 	cell    htmlCell
@@ -112,7 +113,16 @@ func (r *htmlReader) closeTable() {
 	t := r.open[len(r.open)-1]
 	r.open = r.open[:len(r.open)-1]
 	t.closeCell()
-	t.finish(t.inRows())
+	// A browser shows the foot last, though older pages give it before the body.
+	var body, foot [][]Cell
+	for _, cells := range t.inRows() {
+		if row := cells[0].Row; t.foot[0] < row && row <= t.foot[1] {
+			foot = append(foot, cells)
+		} else {
+			body = append(body, cells)
+		}
+	}
+	t.finish(append(body, foot...))
 }
 
 // take closes cells and rows where HTML lets their end tags be left out.
@@ -133,6 +143,11 @@ func (t *htmlTable) take(token html.Token, span diag.Span) {
 	case slices.Contains(rowGroups, element):
 		t.closeCell()
 		t.rowOpen, t.tall, t.inHead = false, nil, opens && element == atom.Thead
+		if element == atom.Tfoot && opens {
+			t.foot = [2]int{t.row, 0}
+		} else if t.foot[1] == 0 && t.foot[0] > 0 {
+			t.foot[1] = t.row
+		}
 	case element == atom.Caption:
 		t.closeCell()
 		if opens {

@@ -1,11 +1,14 @@
 package spreadsheet
 
 import (
+	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 )
@@ -20,6 +23,7 @@ var (
 
 	hiddenStyle  = lazy.Regexp(`(?i)display: *none`)
 	ordinalEnd   = lazy.Regexp(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
+	setFraction  = lazy.Regexp(`[⁰¹²³⁴-⁹]+[/⁄]_\d+`)
 	onlyDigits   = lazy.Regexp(`^\d+$`)
 	superscripts = strings.NewReplacer(strings.Split("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
 )
@@ -30,13 +34,27 @@ type rendering struct {
 	struck bool // something was struck out
 	plain  bool // something is neither bold nor in italics
 
+	pictures  []string // the files of those that have no words
 	stressed  int
 	skipped   string // the element that is being passed over, if any
 	skipDepth int
 	raisedAt  int // where a superscript began, plus 1
 }
 
-func (r *rendering) String() string { return string(r.text) }
+func (r *rendering) String() string {
+	text := string(r.text)
+	if r.pictures != nil && !strings.ContainsFunc(text, unicode.IsLetter) { // then they are a coin or a tick
+		text += " " + strings.Join(r.pictures, " ")
+	}
+	if !strings.Contains(text, "_") {
+		return text
+	}
+	return setFraction().ReplaceAllStringFunc(text, func(fraction string) string {
+		return " " + norm.NFKC.String(strings.NewReplacer("⁄", "/", "_", "").Replace(fraction))
+	})
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func (r *rendering) take(token html.Token) {
 	opens := token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken
@@ -49,6 +67,9 @@ func (r *rendering) take(token html.Token) {
 			r.skipDepth--
 		}
 	case token.Type == html.TextToken:
+		if len(r.text) > 0 && token.Data != "" && isDigit(r.text[len(r.text)-1]) && isDigit(token.Data[0]) {
+			r.text = append(r.text, ' ') // a tag stood between them, as in `1<small>1/2</small>`
+		}
 		r.text = append(r.text, strings.ReplaceAll(token.Data, "\n", " ")...)
 		r.plain = r.plain || r.stressed <= 0 && strings.TrimSpace(token.Data) != ""
 	case slices.Contains(lineBreakers, token.DataAtom):
@@ -72,6 +93,9 @@ func (r *rendering) open(tag html.Token) {
 		r.raisedAt = len(r.text) + 1
 	case tag.DataAtom == atom.Sub:
 		r.text = append(r.text, '_')
+	case tag.DataAtom == atom.Img && attribute(tag, "alt") == "":
+		file := path.Base(attribute(tag, "src"))
+		r.pictures = append(r.pictures, strings.TrimSuffix(file, path.Ext(file)))
 	case tag.DataAtom == atom.Img:
 		r.text = append(r.text, " "+attribute(tag, "alt")+" "...)
 	}

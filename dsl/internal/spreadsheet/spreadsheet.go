@@ -53,6 +53,7 @@ type Row struct {
 	Span     diag.Span
 	Cells    []Cell
 	Header   bool // by the markup
+	Labelled bool // the markup makes a header of its first cell alone
 	Stressed bool // every cell is bold or in italics
 	Banner   bool // one cell across the table
 }
@@ -125,6 +126,13 @@ const roomAboveTable = 100
 
 // add keeps a row's cells that are not empty. After a refusal it keeps nothing more.
 func (s *Sheet) add(row Row) {
+	if lines := unstacked(row); lines != nil {
+		s.assume("where each cell of a row has a line for each of its conditions, the lines are rows")
+		for _, line := range lines {
+			s.add(line)
+		}
+		return
+	}
 	var filled []Cell
 	for _, cell := range row.Cells {
 		if s.Refusal != nil {
@@ -150,6 +158,33 @@ func (s *Sheet) add(row Row) {
 	case s.cells > limit.ImportCells:
 		s.Refusal = PastLimit(row.Span, limit.ImportCells, "cells")
 	}
+}
+
+var figureLine = lazy.Regexp(`^[-+−–<>≤≥]? ?\d+(?: ?[-–] ?\d+|\+)?$`)
+
+// unstacked returns a row for each line, if the first cell has a figure on each of several, and the others as many.
+func unstacked(row Row) (rows []Row) {
+	if row.Header || len(row.Cells) < 2 || !strings.Contains(row.Cells[0].Text, "\n") {
+		return nil
+	}
+	for i, cell := range row.Cells {
+		lines := strings.Split(cell.Text, "\n")
+		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
+		if i == 0 {
+			rows = make([]Row, len(lines))
+		}
+		if len(lines) < 2 || len(lines) != len(rows) {
+			return nil
+		}
+		for at, line := range lines {
+			if i == 0 && !figureLine().MatchString(tidy(line)) {
+				return nil
+			}
+			cell.Text = line
+			rows[at] = Row{Number: row.Number, Span: row.Span, Cells: append(rows[at].Cells, cell)}
+		}
+	}
+	return rows
 }
 
 func refuseText(cell Cell) *diag.Diagnostic {
