@@ -30,6 +30,9 @@ func drawColumn(t *rapid.T) (cells []string) {
 			slot := rapid.IntRange(0, len(pieces)-1).Draw(t, "slot")
 			pieces[slot] = rapid.SampledFrom(cellSlots[slot]).Draw(t, "piece")
 		}
+		if pieces[0] == "over " && pieces[3] == "+" { // both say the same
+			pieces[3] = ""
+		}
 		cells = append(cells, strings.Join(pieces, ""))
 	}
 	return cells

@@ -17,6 +17,8 @@ var cellKinds = []string{
 	"1d6;2D6+1;d%;1k-2;4dF;d66;1d6!;4d6kh3;1d6-1d6;0;100d1000", "5 gp;2 sp;1d4 fire;$3;Cr4;50 %;3 m;3 M;2*;4 (A);varies",
 	"a;b;A;none;int;text;dice;d6;d66;roll;true;Group;Dice;min", "x, y;y, z;x;-;None;y, y", "✓;x;;-;✗;yes;no",
 	"d6;2d6;d66;1d6/1d6;4dF;d20 + Luck;From;To;Max;A \\ B;Notes;Level 1;1d6!;2d20kl1", "1/1;2/1-3;any;*;**b**;{x};8/20;;",
+	"x2;+2;5;5' 4\";1-4 (A);11-;-2 to -4;2 or 3;2 x 1d6;9 + 1d6;\";+2 per level;3 gp 2 sp",
+	"1-1;2-1;1:2;2;2*;2+;1+1;Less;More;1,2;5/6;Win by 1-4;Win by 5+;within 9;Dr;DR",
 }
 
 func randomTable(r *rand.Rand) string {

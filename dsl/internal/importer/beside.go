@@ -112,7 +112,16 @@ func (im *importer) areOtherRolls(a, b *column) bool {
 // highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.
 func (im *importer) highestRoll(c *column) printed.Number {
 	cells := withoutBlanks(c.cells)
-	if !im.holdsFigures(cells) || !im.hasNoGap(cells) {
+	if len(cells) == 0 {
+		return 0
+	}
+	roll, hasDice, _ := printed.FindRoll(c.header.Text)
+	first, _ := im.oneBand(cells[0].Text)
+	startsAtBottom := first.From == printed.One
+	if hasDice {
+		startsAtBottom = first.From <= printed.Number(roll.Low)*printed.One || first.Op != ast.Eq
+	}
+	if !startsAtBottom || !im.holdsFigures(cells) || !im.hasNoGap(cells) {
 		return 0
 	}
 	run := im.run(cells)
@@ -120,10 +129,8 @@ func (im *importer) highestRoll(c *column) printed.Number {
 	if last.Zeros {
 		last.To = 100 * printed.One
 	}
-	isDie := run[0].From == printed.One && slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
-	roll, hasDice, _ := printed.FindRoll(c.header.Text)
-	startsAtBottom := hasDice && (run[0].From <= printed.Number(roll.Low)*printed.One || run[0].Op != ast.Eq)
-	if !startsAtBottom && !(isDie && slices.ContainsFunc(run, isRange)) {
+	endsAsDie := slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
+	if !hasDice && !(endsAsDie && slices.ContainsFunc(run, isRange)) {
 		return 0
 	}
 	return last.To

@@ -99,10 +99,15 @@ func splitBand(im *importer, text string) []string {
 	text, isOpen := strings.CutSuffix(text, "+")
 	text, isRough := strings.CutPrefix(text, "~")
 	band, q := im.oneBand(text)
-	if band.Op != ast.In || band.From >= band.To || isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
+	fallsBelowZero := band.From <= 0 && band.To < band.From // as in `-2 to -4`
+	if band.Op != ast.In || band.From >= band.To && !fallsBelowZero ||
+		isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
 		return nil
 	}
 	from, to := printed.Ends(q.Figure)
+	if fallsBelowZero {
+		from, to = to, from
+	}
 	if isRough {
 		from, to = "~"+from, "~"+to
 	}

@@ -74,13 +74,12 @@ func (rs readings) keepOperators() {
 	}
 }
 
-// differsFrom lets zero go without its unit, and 1 without the sign of a multiplier.
+// differsFrom lets zero go without its unit.
 func (r reading) differsFrom(unit string) bool {
 	if r.kind != figure {
 		return r.Unit != ""
 	}
-	needsNone := r.Unit == "" && (r.Figure == "0" || r.Figure == "1" && unit == times)
-	return !needsNone && !printed.SameUnit(unit, r.Unit)
+	return !printed.SameUnit(unit, r.Unit) && (r.Unit != "" || r.Figure != "0")
 }
 
 // unitsOf makes a column of the units in one such as `5 sp`, `2 gp`.

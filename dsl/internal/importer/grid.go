@@ -43,7 +43,7 @@ func (im *importer) findGrid(t *table) {
 	case isMarked:
 		im.assume("the table is a grid, as its corner has a `\\`; `--layout plain` changes that")
 	case im.Layout == Grid:
-	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil || im.areCodes(across):
+	case im.run(across.cells) != nil || im.withThousands(across.cells) != nil || im.areCodes(across.cells):
 		im.assume("the figures in the header are the second input of a grid, which a corner such as " +
 			"`Weapon \\ Range` names; `--layout plain` or `sideways` changes that")
 	case im.Layout == "" && (im.areAlike(t.results) || len(t.results) > 2 && im.holdsFigures(across.cells)):
@@ -75,7 +75,8 @@ func (im *importer) findGrid(t *table) {
 }
 
 // areCodes reports whether the top of a table has figures that are names, such as the odds `1-2`, `1:1` and `2-1`.
-func (im *importer) areCodes(across *column) bool {
+func (im *importer) areCodes(top []spreadsheet.Cell) bool {
+	across := &column{cells: top}
 	rs := im.lookAtConditions(across)
 	return len(rs) > 2 && rs.count(figure, signs) == len(rs) && repeatedKeys([]*column{across}) == 0 &&
 		!slices.ContainsFunc(rs, func(r reading) bool { return r.Unit != "" }) && im.areNames(across, rs)

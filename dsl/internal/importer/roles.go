@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
@@ -134,7 +135,8 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	repeats := repeatedKeys(columns[:1])
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
-	if (isGrouped || isOften) && !columns[0].isRoll() && len(columns) > 2 && im.namesRows(columns[1]) {
+	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0])
+	if isResult && !columns[0].isRoll() && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
 		im.assume(format, columns[1].called())
 		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
@@ -153,6 +155,14 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 		im.assume("%s is the only condition; `--conditions` changes that", columns[0].called())
 	}
 	return columns, 1
+}
+
+var modifier = lazy.Regexp(`^[-+−–]\d+$`)
+
+// holdsModifiers reports whether a column has signed figures in no order, which books print left of their causes.
+func (im *importer) holdsModifiers(c *column) bool {
+	isOther := func(cell spreadsheet.Cell) bool { return !modifier().MatchString(cell.Text) }
+	return len(c.cells) > 2 && !slices.ContainsFunc(c.cells, isOther) && im.run(c.cells) == nil
 }
 
 // namesRows reports whether a column has a name of its own for each row.
@@ -180,14 +190,14 @@ func repeatedKeys(columns []*column) int {
 // isRolled reports whether a column has the rolls of its header in order: ranges, or the lowest roll to the
 // highest. The figures to beat under `Save (d20)` are neither.
 func (im *importer) isRolled(c *column) bool {
-	run := im.run(withoutBlanks(c.cells))
-	if run == nil || im.isNamedAsText(c) || !c.isRoll() {
+	if im.isNamedAsText(c) || !c.isRoll() {
 		return false
 	}
 	roll, hasDice, _ := printed.FindRoll(c.header.Text)
 	if !hasDice {
 		return im.highestRoll(c) > 0
 	}
+	run := im.run(withoutBlanks(c.cells))
 	reaches := func(face int) bool {
 		total := printed.Number(face) * printed.One
 		return slices.ContainsFunc(run, func(band printed.Band) bool {

@@ -24,7 +24,7 @@ func (c *column) isD66() bool {
 	return roll.Dice == printed.D66
 }
 
-var rollHeader = lazy.Regexp(`(?i)^(?:roll|wurf|hod)$`)
+var rollHeader = lazy.Regexp(`(?i)^(?:(?:die |dice )?roll|die|dice|wurf|würfel|augen|hod|kostka)$`)
 
 // isRoll reports whether a column is headed by dice, or by `Roll`.
 func (c *column) isRoll() bool {

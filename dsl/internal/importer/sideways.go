@@ -17,7 +17,7 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 		return im.Layout == Sideways
 	}
 	top, corner := rows[0], rows[0].Cells[0].Text
-	switch namesTop := top.Labelled || ranks().MatchString(corner); {
+	switch namesTop := top.Labelled || ranks().MatchString(corner) || rollHeader().MatchString(corner); {
 	case len(rows) < 2 || len(top.Cells) < 3 || isCorner(corner):
 		return false
 	case im.isFigure(corner):

@@ -41,7 +41,7 @@ func (im *importer) readThresholds(t *table, c *column) {
 	isEven := slices.Min(steps) == slices.Max(steps) && c.bands[0][0].From%steps[0] == 0 // it gets a step
 	// Figures that end bands do not begin at 0, but the points of a curve may.
 	areRanks := c.bands[0][0].From == 0 && leaps == len(steps) &&
-		(experience().MatchString(c.header.Text) || !isEven && im.holdsRanks(t.results[0]))
+		(experience().MatchString(c.header.Text) || !isEven && im.hasNoGap(t.results[0].cells))
 	switch {
 	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)):
 		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
@@ -55,11 +55,6 @@ func (im *importer) readThresholds(t *table, c *column) {
 		im.assume("the figures under %s are points, and nothing is given between them; "+
 			"`--thresholds from` or `up-to` makes bands of them", c.called())
 	}
-}
-
-// holdsRanks reports whether a column has words, or counts its rows.
-func (im *importer) holdsRanks(c *column) bool {
-	return !im.holdsFigures(c.cells) || im.hasNoGap(c.cells)
 }
 
 // closeRungs gives each of the thresholds ≤ 5, ≤ 15 its other end, where the order of rows cannot say which counts.

@@ -92,12 +92,14 @@ func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Qua
 	return q, ok && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter)) // `Pro 2` is a name
 }
 
-// MeasureWithBound also takes a bound into the unit, as in `up to 5 m`, `~20` and `3+`.
+// MeasureWithBound also takes a bound into the unit, as in `up to 5 m`, `~20`, `3+` and `11-`.
 func MeasureWithBound(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
 	before := bound().FindString(text)
 	text = strings.TrimSpace(text[len(before):])
 	if match := openEnd().FindStringSubmatch(text); match != nil {
 		text, before = match[1]+match[2], before+"≥"
+	} else if figure, isUpperEnd := strings.CutSuffix(Simplify(text), "-"); isUpperEnd && isDigits(figure) {
+		text, before = figure, before+"≤"
 	}
 	q, ok = MeasureWithWords(text, isFigure)
 	q.Unit = strings.TrimSpace(strings.ToLower(strings.TrimSpace(before)) + " " + q.Unit)
