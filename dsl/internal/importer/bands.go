@@ -12,19 +12,19 @@ import (
 
 // readBands names and types a column of numeric conditions, and writes its cells.
 func (im *importer) readBands(t *table, c *column) {
-	roll, isRoll, refusal := printed.FindRoll(c.header.Text)
+	roll, hasDice, refusal := printed.FindRoll(c.header.Text)
 	if refusal != nil {
 		im.refuse(c.header, refusal)
 		return
 	}
 	if c.die.Text != "" {
-		roll, isRoll = printed.Roll{Dice: c.die, Whole: true}, true
+		roll, hasDice = printed.Roll{Dice: c.die, Whole: true}, true
 	}
-	if titled, ok := rollInTitle(t, c); ok && !isRoll {
-		roll, isRoll = titled, true
+	if titled, ok := rollInTitle(t, c); ok && !hasDice {
+		roll, hasDice = titled, true
 	}
 	isShare := func(band printed.Band) bool { return band.To > 0 && band.To < printed.One } // as a computer rolls
-	if isRoll || c.isRoll() && !c.hasBand(isShare) {
+	if hasDice || c.hasRollHeader() && !c.hasBand(isShare) {
 		im.refuseFractions(c)
 	}
 	im.refuseDayCounts(c)
@@ -32,10 +32,10 @@ func (im *importer) readBands(t *table, c *column) {
 	im.turnFallingRanges(c)
 	im.startBeyond(t, c)
 	isAlone := len(t.conditions) == 1 && c != t.across
-	if isAlone && (!isRoll || im.Thresholds != "") {
+	if isAlone && (!hasDice || im.Thresholds != "") {
 		im.readThresholds(t, c)
 	}
-	if isRoll {
+	if hasDice {
 		c.name = im.names.local(roll.Words, "roll")
 		c.typ = im.typeOfRoll(c, roll)
 	} else {
@@ -102,8 +102,8 @@ func (im *importer) turnFallingRanges(c *column) {
 // rangeOf returns the type that holds a column's bands, and the totals of the dice, if any, that are modified there.
 func (im *importer) rangeOf(c *column, dice printed.Dice) string {
 	low, high := printed.Largest, -printed.Largest
-	step, isRoll := stepOf(c), dice.Text != ""
-	if isRoll {
+	step, hasDice := stepOf(c), dice.Text != ""
+	if hasDice {
 		low, high = printed.Number(dice.Low)*printed.One, printed.Number(dice.High)*printed.One
 		step = printed.GCD(step, printed.One)
 	}
@@ -133,7 +133,7 @@ func (im *importer) rangeOf(c *column, dice printed.Dice) string {
 		high = far
 	}
 	switch {
-	case openBelow && (belowZero || isRoll):
+	case openBelow && (belowZero || hasDice):
 		low = -far
 	case openBelow || matchesRest:
 		low = min(low, 0)

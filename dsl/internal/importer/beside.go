@@ -63,8 +63,8 @@ func (im *importer) beginsTable(left, right []*column) bool {
 	if c.header.Covered || c.repeats(first) {
 		return false
 	}
-	return c.header.Text == first.header.Text && isFilled(c.header) || isRoll(first.header.Text) && im.isRolled(c) ||
-		im.isShorterList(left, right)
+	isHeadedAlike := c.header.Text == first.header.Text && isFilled(c.header)
+	return isHeadedAlike || namesDice(first.header.Text) && im.holdsRolls(c) || im.isShorterList(left, right)
 }
 
 func (c *column) repeats(other *column) bool {
@@ -106,7 +106,7 @@ func (im *importer) byRoll(columns []*column) (parts [][]*column) {
 
 func (im *importer) areOtherRolls(a, b *column) bool {
 	highest := im.highestRoll(b)
-	return highest > 0 && (highest == im.highestRoll(a) || isRoll(a.header.Text) && isRoll(b.header.Text))
+	return highest > 0 && (highest == im.highestRoll(a) || namesDice(a.header.Text) && namesDice(b.header.Text))
 }
 
 // highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.

@@ -94,8 +94,8 @@ func (im *importer) lookAtConditions(c *column) readings {
 
 var odds = lazy.Regexp(`^[1-9]-1$`)
 
-// areNames reports whether a column's figures are names for the reader to pick from. So they are as odds such as `2-1`,
-// and on a page among names (`Cantrip`, `1`, `2`), beside codes (`1+1`), or where only a mark tells two apart (`2*`).
+// areNames reports whether a column's figures are names for the reader to pick from. Odds such as `2-1` are. On a page,
+// so are figures among names (`Cantrip`, `1`, `2`), beside codes (`1+1`), or told apart only by a mark (`2`, `2*`).
 func (im *importer) areNames(c *column, rs readings) bool {
 	ratios, hasBands, hasCodes, hasTwins := 0, false, false, false
 	for i, r := range rs {
@@ -109,7 +109,7 @@ func (im *importer) areNames(c *column, rs readings) bool {
 			hasTwins = hasTwins || r.Aside != rs[i-1].Aside || r.Figure == first+"+" && i < len(rs)-1
 		}
 	}
-	isPicked := !hasBands && rs.count(words) > 0 || !c.isRoll() && (hasCodes || hasTwins)
+	isPicked := !hasBands && rs.count(words) > 0 || !c.hasRollHeader() && (hasCodes || hasTwins)
 	return ratios > 1 || im.sheet.OnPage && isPicked
 }
 

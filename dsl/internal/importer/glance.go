@@ -20,7 +20,7 @@ func (im *importer) isFigure(text string) bool {
 		_, isResult, _ := im.scratch().Result(text)
 		return bands != nil || refusal != nil || isResult || printed.IsDate(text)
 	})
-	return ok && !isRoll(text) && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter))
+	return ok && !namesDice(text) && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter))
 }
 
 func (im *importer) isFigureOrDice(text string) bool {

@@ -13,7 +13,7 @@ import (
 func (im *importer) headsFigures(rows []spreadsheet.Row) bool {
 	for i, cell := range rows[0].Cells {
 		below := under(rows[1:], i)
-		isLabel := isRoll(cell.Text) && !im.holdsDice(&column{cells: below}) || !printed.HasDigit(cell.Text)
+		isLabel := namesDice(cell.Text) && !im.holdsDice(&column{cells: below}) || !printed.HasDigit(cell.Text)
 		if isLabel && !isBlank(cell.Text) && !isVague(cell.Text) && im.holdsFigures(below) {
 			return true
 		}
@@ -24,7 +24,7 @@ func (im *importer) headsFigures(rows []spreadsheet.Row) bool {
 func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 	first := rows[0]
 	hasFigures := slices.ContainsFunc(first.Cells, func(cell spreadsheet.Cell) bool {
-		return printed.HasDigit(cell.Text) && !isRoll(cell.Text)
+		return printed.HasDigit(cell.Text) && !namesDice(cell.Text)
 	})
 	switch {
 	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]),
@@ -35,7 +35,7 @@ func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
 	case len(rows) == 1, im.headsFigures(rows), first.Stressed && !rows[1].Stressed:
 		return true
 	case (isDoubtful || first.Labelled && rows[1].Labelled && len(first.Cells) == 2) && !first.Header:
-		return !hasFigures && isRoll(first.Cells[0].Text)
+		return !hasFigures && namesDice(first.Cells[0].Text)
 	}
 	// A row that the markup calls the header is one, unless it has a figure over each column of figures.
 	firstFigure := -1

@@ -136,7 +136,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
 	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0])
-	if isResult && !columns[0].isRoll() && im.namesRows(columns[1]) {
+	if isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
 		im.assume(format, columns[1].called())
 		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
@@ -187,10 +187,10 @@ func repeatedKeys(columns []*column) int {
 	return len(columns[0].cells) - len(keys)
 }
 
-// isRolled reports whether a column has the rolls of its header in order: ranges, or the lowest roll to the
+// holdsRolls reports whether a column has the rolls of its header in order: ranges, or the lowest roll to the
 // highest. The figures to beat under `Save (d20)` are neither.
-func (im *importer) isRolled(c *column) bool {
-	if im.isNamedAsText(c) || !c.isRoll() {
+func (im *importer) holdsRolls(c *column) bool {
+	if im.isNamedAsText(c) || !c.hasRollHeader() {
 		return false
 	}
 	roll, hasDice, _ := printed.FindRoll(c.header.Text)
@@ -209,8 +209,8 @@ func (im *importer) isRolled(c *column) bool {
 
 // withRollFirst is for books that print the roll right of what it gives.
 func (im *importer) withRollFirst(columns []*column) []*column {
-	at := slices.IndexFunc(columns, im.isRolled)
-	if at < 1 || im.holdsFigures(columns[0].cells) || slices.ContainsFunc(columns[at+1:], im.isRolled) {
+	at := slices.IndexFunc(columns, im.holdsRolls)
+	if at < 1 || im.holdsFigures(columns[0].cells) || slices.ContainsFunc(columns[at+1:], im.holdsRolls) {
 		return columns
 	}
 	im.assume("the roll %s is the condition, though it is not first; `--conditions` changes that", columns[at].called())

@@ -14,7 +14,7 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-func isRoll(header string) bool {
+func namesDice(header string) bool {
 	_, ok, _ := printed.FindRoll(header)
 	return ok
 }
@@ -26,9 +26,9 @@ func (c *column) isD66() bool {
 
 var rollHeader = lazy.Regexp(`(?i)^(?:(?:die |dice )?roll|die|dice|wurf|würfel|augen|hod|kostka)$`)
 
-// isRoll reports whether a column is headed by dice, or by `Roll`.
-func (c *column) isRoll() bool {
-	return isRoll(c.header.Text) || rollHeader().MatchString(c.header.Text)
+// hasRollHeader reports whether a column is headed by dice, or by `Roll`.
+func (c *column) hasRollHeader() bool {
+	return namesDice(c.header.Text) || rollHeader().MatchString(c.header.Text)
 }
 
 // rollInTitle finds the dice of a column headed `Roll`, if the title names some with the totals of the rows.
@@ -74,7 +74,7 @@ var rollSeparator = lazy.Regexp(` ?[;,/] ?`)
 // splitRolls makes a column for each roll of a header such as `1d6;1d6`, whose cells are like `1-3;5`.
 func (im *importer) splitRolls(c *column) []*column {
 	headers := rollSeparator().Split(c.header.Text, -1)
-	if len(headers) < 2 || slices.ContainsFunc(headers, func(header string) bool { return !isRoll(header) }) {
+	if len(headers) < 2 || slices.ContainsFunc(headers, func(header string) bool { return !namesDice(header) }) {
 		return []*column{c}
 	}
 	rolls := make([]*column, len(headers))
@@ -101,7 +101,7 @@ var faceSeparator = lazy.Regexp(`[,/]| & `)
 
 // readFaces makes a band of neighbouring faces of a die, as in `1,2` or `5/6`.
 func (im *importer) readFaces(c *column) {
-	if !c.isRoll() || im.isNamedAsText(c) {
+	if !c.hasRollHeader() || im.isNamedAsText(c) {
 		return
 	}
 	for i, cell := range c.cells {

@@ -26,8 +26,8 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 	case im.holdsFigures(under(rows[1:], 0)): // one row of figures under names is a list of them
 		isWords := func(cell spreadsheet.Cell) bool { return !im.isFigure(cell.Text) }
 		isRowOfFigures := len(rows) == 2 && !slices.ContainsFunc(rows[1].Cells, isWords)
-		return top.Header && isRowOfFigures && !isRoll(corner) && im.allWords(top.Cells)
-	case isRoll(corner):
+		return top.Header && isRowOfFigures && !namesDice(corner) && im.allWords(top.Cells)
+	case namesDice(corner):
 		return im.run(top.Cells[1:]) != nil
 	case namesTop && im.run(top.Cells[1:]) != nil && !printed.HasDigit(rows[1].Cells[0].Text):
 		return true

@@ -47,7 +47,7 @@ var namedBands = lazy.Regexp(`^\pL\D* \((.+)\)$`)
 // readNamedBands takes the bands out of cells such as `Even (2, 4, 6)`, under a roll or beside plain bands.
 // Elsewhere the name is what the reader looks for, as in `Arrows (20)`.
 func (im *importer) readNamedBands(t *table, c *column) {
-	bands, named, isRolled := texts(c.cells), -1, c.isRoll()
+	bands, named, isRolled := texts(c.cells), -1, c.hasRollHeader()
 	for i, text := range bands {
 		if match := namedBands().FindStringSubmatch(text); match != nil {
 			bands[i], named = match[1], i
@@ -75,7 +75,7 @@ func (im *importer) readNamedBands(t *table, c *column) {
 // That row stands for no figure; it borrows the next row's, so that the column reads as figures.
 func (im *importer) readRankBelow(t *table, c *column) bool {
 	name := c.cells[0].Text
-	if !im.sheet.OnPage || len(c.cells) < 3 || !isName(name) || printed.HasDigit(name) || isRoll(c.header.Text) {
+	if !im.sheet.OnPage || len(c.cells) < 3 || !isName(name) || printed.HasDigit(name) || namesDice(c.header.Text) {
 		return false
 	}
 	rs := im.lookAtConditions(c)
