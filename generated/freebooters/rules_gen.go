@@ -128,13 +128,18 @@ func evalActionCost(action Action) int {
 //
 // Whether a model may take an action now. A shot must also pass [MayShoot].
 func ActionAllowed(action Action, situation Situation) (bool, error) {
+	return tryActionAllowed(action, &situation)
+}
+
+// tryActionAllowed is ActionAllowed without the copies of its records.
+func tryActionAllowed(action Action, situation *Situation) (bool, error) {
 	if !action.IsValid() {
 		return false, &InputError{
 			Func: "action_allowed", Input: "action", Value: action, Allowed: "a member of Action",
 		}
 	}
-	if isWrongSituation(&situation) {
-		return false, refusedIn("action_allowed", "situation", checkSituation(&situation))
+	if isWrongSituation(situation) {
+		return false, refusedIn("action_allowed", "situation", checkSituation(situation))
 	}
 	pointsLeft := ActionPoints - situation.Spent
 	unpaid := !situation.Reacting && evalActionCost(action) > pointsLeft
@@ -712,42 +717,42 @@ func evalAttackCardsDrawn(hit Hit, damage int) int {
 //   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
 //   - count(defense.criticals) < fatal_criticals (Mit 3 kritischen Treffern ist das Ziel bereits tot.)
 //   - hit == miss or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
-func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) (AttackOutcome, error) {
+func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard int, criticalCard int) (result AttackOutcome, err error) {
+	err = tryResolveAttack(&result, attack, &defense, attackCard, defenseCard, criticalCard)
+	return result, err
+}
+
+// tryResolveAttack is ResolveAttack without the copies of its records.
+func tryResolveAttack(out *AttackOutcome, attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) error {
 	if isWrongAttack(attack) {
-		return AttackOutcome{}, refusedIn("resolve_attack", "attack", checkAttack(attack))
+		return refusedIn("resolve_attack", "attack", checkAttack(attack))
 	}
-	if isWrongDefense(&defense) {
-		return AttackOutcome{}, refusedIn("resolve_attack", "defense", checkDefense(&defense))
+	if isWrongDefense(defense) {
+		return refusedIn("resolve_attack", "defense", checkDefense(defense))
 	}
 	if attackCard < 1 || attackCard > 10 {
-		return AttackOutcome{}, &InputError{
-			Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10",
-		}
+		return &InputError{Func: "resolve_attack", Input: "attack_card", Value: attackCard, Allowed: "1..10"}
 	}
 	if defenseCard < 1 || defenseCard > 10 {
-		return AttackOutcome{}, &InputError{
-			Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10",
-		}
+		return &InputError{Func: "resolve_attack", Input: "defense_card", Value: defenseCard, Allowed: "1..10"}
 	}
 	if criticalCard < 1 || criticalCard > 10 {
-		return AttackOutcome{}, &InputError{
-			Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10",
-		}
+		return &InputError{Func: "resolve_attack", Input: "critical_card", Value: criticalCard, Allowed: "1..10"}
 	}
 	if countFew(attack.Zones) > MaxAttackCards {
-		return AttackOutcome{}, &InputError{
+		return &InputError{
 			Func: "resolve_attack", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textResolveAttackRequireCountAttackZones,
 		}
 	}
 	if countFew(defense.Zones) > MaxDefenseCards {
-		return AttackOutcome{}, &InputError{
+		return &InputError{
 			Func: "resolve_attack", Input: "defense.zones", Value: defense.Zones,
 			Allowed: "count(defense.zones) <= max_defense_cards", Message: textResolveAttackRequireCountDefenseZones,
 		}
 	}
 	if countFew(defense.Criticals) >= FatalCriticals {
-		return AttackOutcome{}, &InputError{
+		return &InputError{
 			Func: "resolve_attack", Input: "defense.criticals", Value: defense.Criticals,
 			Allowed: "count(defense.criticals) < fatal_criticals",
 			Message: textResolveAttackRequireCountDefenseCriticals,
@@ -755,7 +760,7 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	}
 	hit := evalHitResult(attack.Zones, defense.Zones)
 	if !either(hit == HitMiss, evalOpenZones(attack.Zones, defense.Zones).Has(attack.Zone)) {
-		return AttackOutcome{}, &InputError{
+		return &InputError{
 			Func: "resolve_attack", Input: "attack.zones, defense.zones, attack.zone",
 			Value:   []any{attack.Zones, defense.Zones, attack.Zone},
 			Allowed: "hit == miss or attack.zone in open_zones(attack.zones, defense.zones)",
@@ -792,18 +797,15 @@ func ResolveAttack(attack Attack, defense Defense, attackCard int, defenseCard i
 	// | too_many |
 	criticalKillsSecond := tooMany
 	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
-	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
-	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
-	return AttackOutcome{
-		Hit:        hit,
-		Damage:     lost,
-		Critical:   critical2,
-		Life:       injury.Life,
-		Criticals:  criticals,
-		Dead:       dead,
-		MoraleTest: both(injury.MoraleTest, !dead),
-		CardsUsed:  evalAttackCardsDrawn(hit, lost),
-	}, nil
+	out.Hit = hit
+	out.Damage = lost
+	out.Critical = pickOption(critical, Some(attack.Zone), None[Zone]())
+	out.Life = injury.Life
+	out.Criticals = pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
+	out.Dead = dead
+	out.MoraleTest = both(injury.MoraleTest, !dead)
+	out.CardsUsed = evalAttackCardsDrawn(hit, lost)
+	return nil
 }
 
 // evalResolveAttack is ResolveAttack for valid inputs.
@@ -1145,11 +1147,16 @@ func evalStrengthBonus(supporters int, woundUp bool, momentum bool) int {
 // It requires:
 //   - attack (A) in 0..14
 func MeleeAttackCards(attack int, melee Melee) (int, error) {
+	return tryMeleeAttackCards(attack, &melee)
+}
+
+// tryMeleeAttackCards is MeleeAttackCards without the copies of its records.
+func tryMeleeAttackCards(attack int, melee *Melee) (int, error) {
 	if attack < 0 || attack > 14 {
 		return 0, &InputError{Func: "melee_attack_cards", Input: "attack", Value: attack, Allowed: "0..14"}
 	}
-	if isWrongMelee(&melee) {
-		return 0, refusedIn("melee_attack_cards", "melee", checkMelee(&melee))
+	if isWrongMelee(melee) {
+		return 0, refusedIn("melee_attack_cards", "melee", checkMelee(melee))
 	}
 	bonus := evalAttackBonus(melee.Supporters, melee.Higher, melee.Swimming)
 	aim := 0
@@ -1170,11 +1177,16 @@ func MeleeAttackCards(attack int, melee Melee) (int, error) {
 // It requires:
 //   - strength (ST) in 0..14
 func MeleeStrength(strength int, melee Melee) (int, error) {
+	return tryMeleeStrength(strength, &melee)
+}
+
+// tryMeleeStrength is MeleeStrength without the copies of its records.
+func tryMeleeStrength(strength int, melee *Melee) (int, error) {
 	if strength < 0 || strength > 14 {
 		return 0, &InputError{Func: "melee_strength", Input: "strength", Value: strength, Allowed: "0..14"}
 	}
-	if isWrongMelee(&melee) {
-		return 0, refusedIn("melee_strength", "melee", checkMelee(&melee))
+	if isWrongMelee(melee) {
+		return 0, refusedIn("melee_strength", "melee", checkMelee(melee))
 	}
 	return strength + evalStrengthBonus(melee.Supporters, melee.WoundUp, melee.Momentum), nil
 }
@@ -1203,8 +1215,13 @@ func PartingAttackCards(symbols Set[Symbol]) (int, error) {
 //   - move (BEW) in 0..20
 //   - baseSize (Basegröße) in 0.5..20 step 0.5
 func ResolveCharge(path ChargePath, move int, baseSize float64) (ChargeOutcome, error) {
+	return tryResolveCharge(&path, move, baseSize)
+}
+
+// tryResolveCharge is ResolveCharge without the copies of its records.
+func tryResolveCharge(path *ChargePath, move int, baseSize float64) (ChargeOutcome, error) {
 	var exactPath scaledChargePath
-	if err := checkChargePath(&path, &exactPath); err != nil {
+	if err := checkChargePath(path, &exactPath); err != nil {
 		return ChargeOutcome{}, refusedIn("resolve_charge", "path", err)
 	}
 	if move < 0 || move > 20 {
@@ -1364,11 +1381,16 @@ func FurtherPush(distance int, card int) (int, error) {
 //   - count(defense.zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
 //   - not hit or attack.zone in open_zones(attack.zones, defense.zones) (Die gewählte Zone muss offen sein.)
 func ResolveShove(attack Attack, defense Defense, symbols Set[Symbol], attackCard int, defenseCard int) (ShoveOutcome, error) {
+	return tryResolveShove(attack, &defense, symbols, attackCard, defenseCard)
+}
+
+// tryResolveShove is ResolveShove without the copies of its records.
+func tryResolveShove(attack Attack, defense *Defense, symbols Set[Symbol], attackCard int, defenseCard int) (ShoveOutcome, error) {
 	if isWrongAttack(attack) {
 		return ShoveOutcome{}, refusedIn("resolve_shove", "attack", checkAttack(attack))
 	}
-	if isWrongDefense(&defense) {
-		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", checkDefense(&defense))
+	if isWrongDefense(defense) {
+		return ShoveOutcome{}, refusedIn("resolve_shove", "defense", checkDefense(defense))
 	}
 	if symbols.mask>>5 != 0 {
 		return ShoveOutcome{}, &InputError{
@@ -1769,13 +1791,18 @@ func evalPrintedValues(character *Character, stat Stat) Pair {
 //
 // What an attribute is worth after the character's critical hits, whichever zone holds it.
 func StatValue(character Character, stat Stat) (int, error) {
-	if isWrongCharacter(&character) || isWrongCharacter2(&character) || isWrongCharacter3(&character) {
-		return 0, refusedIn("stat_value", "character", checkCharacter(&character))
+	return tryStatValue(&character, stat)
+}
+
+// tryStatValue is StatValue without the copies of its records.
+func tryStatValue(character *Character, stat Stat) (int, error) {
+	if isWrongCharacter(character) || isWrongCharacter2(character) || isWrongCharacter3(character) {
+		return 0, refusedIn("stat_value", "character", checkCharacter(character))
 	}
 	if !stat.IsValid() {
 		return 0, &InputError{Func: "stat_value", Input: "stat", Value: stat, Allowed: "a member of Stat"}
 	}
-	return evalStatValue(&character, stat), nil
+	return evalStatValue(character, stat), nil
 }
 
 // evalStatValue is StatValue for valid inputs.
@@ -1803,33 +1830,39 @@ func evalStatValue(character *Character, stat Stat) int {
 //   - count(zones) <= max_defense_cards (Höchstens 5 Verteidigungskarten.)
 //   - not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals (Das Ziel ist bereits tot.)
 //   - open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones) (Die gewählte Zone muss offen sein.)
-func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Aftermath, error) {
+func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (result Aftermath, err error) {
+	err = tryExchange(&result, attack, &defender, zones, draw)
+	return result, err
+}
+
+// tryExchange is Exchange without the copies of its records.
+func tryExchange(out *Aftermath, attack Attack, defender *Character, zones Set[Zone], draw Draw) error {
 	if isWrongAttack(attack) {
-		return Aftermath{}, refusedIn("exchange", "attack", checkAttack(attack))
+		return refusedIn("exchange", "attack", checkAttack(attack))
 	}
-	if isWrongCharacter(&defender) || isWrongCharacter2(&defender) || isWrongCharacter3(&defender) {
-		return Aftermath{}, refusedIn("exchange", "defender", checkCharacter(&defender))
+	if isWrongCharacter(defender) || isWrongCharacter2(defender) || isWrongCharacter3(defender) {
+		return refusedIn("exchange", "defender", checkCharacter(defender))
 	}
 	if zones.mask>>6 != 0 {
-		return Aftermath{}, &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "members of Zone"}
+		return &InputError{Func: "exchange", Input: "zones", Value: zones, Allowed: "members of Zone"}
 	}
 	if isWrongDraw(draw) {
-		return Aftermath{}, refusedIn("exchange", "draw", checkDraw(draw))
+		return refusedIn("exchange", "draw", checkDraw(draw))
 	}
 	if countFew(attack.Zones) > MaxAttackCards {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "attack.zones", Value: attack.Zones,
 			Allowed: "count(attack.zones) <= max_attack_cards", Message: textExchangeRequireCountAttackZonesMax,
 		}
 	}
 	if countFew(zones) > MaxDefenseCards {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "zones", Value: zones, Allowed: "count(zones) <= max_defense_cards",
 			Message: textExchangeRequireCountZonesMaxDefense,
 		}
 	}
 	if !both(both(!defender.Dead, defender.Life > 0), countFew(defender.Criticals) < FatalCriticals) {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "defender.dead, defender.life, defender.criticals",
 			Value:   []any{defender.Dead, defender.Life, defender.Criticals},
 			Allowed: "not defender.dead and defender.life > 0 and count(defender.criticals) < fatal_criticals",
@@ -1837,7 +1870,7 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 		}
 	}
 	if !either(evalOpenZones(attack.Zones, zones) == (Set[Zone]{}), evalOpenZones(attack.Zones, zones).Has(attack.Zone)) {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "attack.zones, zones, attack.zone",
 			Value:   []any{attack.Zones, zones, attack.Zone},
 			Allowed: "open_zones(attack.zones, zones) == [] or attack.zone in open_zones(attack.zones, zones)",
@@ -1846,7 +1879,7 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 	}
 	defense := Defense{
 		Zones:     zones,
-		Toughness: evalStatValue(&defender, StatToughness),
+		Toughness: evalStatValue(defender, StatToughness),
 		Life:      defender.Life,
 		SeriousAt: defender.SeriousAt,
 		Criticals: defender.Criticals,
@@ -1857,20 +1890,18 @@ func Exchange(attack Attack, defender Character, zones Set[Zone], draw Draw) (Af
 		moraleCard = draw.Fourth
 	}
 	panics := both(outcome.MoraleTest, !evalPassesMoraleTest(defender.Morale, moraleCard))
-	character := defender
-	character.Life = outcome.Life
-	character.Criticals = outcome.Criticals
-	character.Dead = outcome.Dead
-	character.Panicked = either(defender.Panicked, panics)
+	out.Hit = outcome.Hit
+	out.Damage = outcome.Damage
+	out.Critical = outcome.Critical
+	out.Defender = *defender
+	out.Defender.Life = outcome.Life
+	out.Defender.Criticals = outcome.Criticals
+	out.Defender.Dead = outcome.Dead
+	out.Defender.Panicked = either(defender.Panicked, panics)
 	chosen := 0
 	if outcome.MoraleTest {
 		chosen = 1
 	}
-	return Aftermath{
-		Hit:       outcome.Hit,
-		Damage:    outcome.Damage,
-		Critical:  outcome.Critical,
-		Defender:  character,
-		CardsUsed: outcome.CardsUsed + chosen,
-	}, nil
+	out.CardsUsed = outcome.CardsUsed + chosen
+	return nil
 }

@@ -564,10 +564,15 @@ func evalUnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) int {
 //
 // The attacker's skill with every modifier that does not depend on the target.
 func AttackerSkill(attacker Attacker, crossbowOrGun bool) (int, error) {
-	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
-		return 0, refusedIn("attacker_skill", "attacker", checkAttacker(&attacker))
+	return tryAttackerSkill(&attacker, crossbowOrGun)
+}
+
+// tryAttackerSkill is AttackerSkill without the copies of its records.
+func tryAttackerSkill(attacker *Attacker, crossbowOrGun bool) (int, error) {
+	if isWrongAttacker(attacker) || isWrongAttacker2(attacker) {
+		return 0, refusedIn("attacker_skill", "attacker", checkAttacker(attacker))
 	}
-	return evalAttackerSkill(&attacker, crossbowOrGun), nil
+	return evalAttackerSkill(attacker, crossbowOrGun), nil
 }
 
 // evalAttackerSkill is AttackerSkill for valid inputs.
@@ -596,8 +601,13 @@ func evalAttackerSkill(attacker *Attacker, crossbowOrGun bool) int {
 //   - attacker.posture != crawling or strike.kind == close_weapon or strike.kind == close_unarmed (Při
 //     plazení lze útočit jen v boji zblízka.)
 func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
-	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
-		return 0, refusedIn("melee_skill", "attacker", checkAttacker(&attacker))
+	return tryMeleeSkill(&attacker, strike)
+}
+
+// tryMeleeSkill is MeleeSkill without the copies of its records.
+func tryMeleeSkill(attacker *Attacker, strike Strike) (int, error) {
+	if isWrongAttacker(attacker) || isWrongAttacker2(attacker) {
+		return 0, refusedIn("melee_skill", "attacker", checkAttacker(attacker))
 	}
 	if isWrongStrike(strike) {
 		return 0, refusedIn("melee_skill", "strike", checkStrike(strike))
@@ -626,7 +636,7 @@ func MeleeSkill(attacker Attacker, strike Strike) (int, error) {
 			Message: textMeleeSkillRequireAttackerPostureCrawling,
 		}
 	}
-	skill := evalAttackerSkill(&attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
+	skill := evalAttackerSkill(attacker, false) + evalTargetModifier(strike.Location, strike.AtWeapon)
 	// | close_unarmed |
 	first := strike.Kind.value == StrikeKindCloseUnarmed
 	// | close_weapon |
@@ -673,8 +683,13 @@ func evalResolveAttack(skill int, roll int, defense int, defenseRoll int) Attack
 //
 // An active defense before any modifier.
 func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
-	if isWrongDefender(&defender) {
-		return 0, refusedIn("base_defense", "defender", checkDefender(&defender))
+	return tryBaseDefense(&defender, active)
+}
+
+// tryBaseDefense is BaseDefense without the copies of its records.
+func tryBaseDefense(defender *Defender, active ActiveDefense) (int, error) {
+	if isWrongDefender(defender) {
+		return 0, refusedIn("base_defense", "defender", checkDefender(defender))
 	}
 	if !active.IsValid() {
 		return 0, &InputError{
@@ -693,15 +708,20 @@ func BaseDefense(defender Defender, active ActiveDefense) (int, error) {
 // What the defender rolls against. With no active defense, as after an all-out attack, only the passive one counts.
 // Penalties never eat into the passive defense, and an active defense is always worth a roll.
 func DefenseScore(defender Defender, active Option[ActiveDefense]) (int, error) {
-	if isWrongDefender(&defender) {
-		return 0, refusedIn("defense_score", "defender", checkDefender(&defender))
+	return tryDefenseScore(&defender, active)
+}
+
+// tryDefenseScore is DefenseScore without the copies of its records.
+func tryDefenseScore(defender *Defender, active Option[ActiveDefense]) (int, error) {
+	if isWrongDefender(defender) {
+		return 0, refusedIn("defense_score", "defender", checkDefender(defender))
 	}
 	if active.ok != active.value.IsValid() {
 		return 0, &InputError{
 			Func: "defense_score", Input: "active", Value: active.value, Allowed: "a member of ActiveDefense",
 		}
 	}
-	return evalDefenseScore(&defender, active), nil
+	return evalDefenseScore(defender, active), nil
 }
 
 // evalDefenseScore is DefenseScore for valid inputs.
@@ -1005,8 +1025,13 @@ func evalCoverModifier(cover Option[Cover], people int) int {
 //   - base (Základní dovednost) in -30..40
 //   - skill (Upravená dovednost) in -9999..9999
 func FiringModifier(shot Shot, base int, skill int) (int, error) {
+	return tryFiringModifier(&shot, base, skill)
+}
+
+// tryFiringModifier is FiringModifier without the copies of its records.
+func tryFiringModifier(shot *Shot, base int, skill int) (int, error) {
 	var exactShot scaledShot
-	if err := checkShot(&shot, &exactShot); err != nil {
+	if err := checkShot(shot, &exactShot); err != nil {
 		return 0, refusedIn("firing_modifier", "shot", err)
 	}
 	if base < -30 || base > 40 {
@@ -1068,11 +1093,16 @@ func evalFiringModifier(shot *scaledShot, base int, skill int) int {
 //   - attacker.all_out == none or (shot.aim == none and shot.watch == none) (Míření ani vyčkávání nelze
 //     spojit s manévrem Vše do útoku.)
 func RangedSkill(attacker Attacker, shot Shot) (int, error) {
-	if isWrongAttacker(&attacker) || isWrongAttacker2(&attacker) {
-		return 0, refusedIn("ranged_skill", "attacker", checkAttacker(&attacker))
+	return tryRangedSkill(&attacker, &shot)
+}
+
+// tryRangedSkill is RangedSkill without the copies of its records.
+func tryRangedSkill(attacker *Attacker, shot *Shot) (int, error) {
+	if isWrongAttacker(attacker) || isWrongAttacker2(attacker) {
+		return 0, refusedIn("ranged_skill", "attacker", checkAttacker(attacker))
 	}
 	var exactShot scaledShot
-	if err := checkShot(&shot, &exactShot); err != nil {
+	if err := checkShot(shot, &exactShot); err != nil {
 		return 0, refusedIn("ranged_skill", "shot", err)
 	}
 	if attacker.Posture == PostureCrawling {
@@ -1125,7 +1155,7 @@ func RangedSkill(attacker Attacker, shot Shot) (int, error) {
 			Message: textRangedSkillRequireAttackerAllOut,
 		}
 	}
-	return evalRangedSkill(&attacker, &exactShot), nil
+	return evalRangedSkill(attacker, &exactShot), nil
 }
 
 // evalRangedSkill is RangedSkill for valid inputs.
@@ -1197,16 +1227,21 @@ func UnarmedDamageModifier(attack UnarmedAttack) (int, error) {
 // It requires:
 //   - attack != pin or foe.posture in on_ground (Držet u země lze jen protivníka, který už na zemi je.)
 func CloseContest(attack CloseAttack, actor Fighter, foe Fighter) (Contest, error) {
+	return tryCloseContest(attack, &actor, &foe)
+}
+
+// tryCloseContest is CloseContest without the copies of its records.
+func tryCloseContest(attack CloseAttack, actor *Fighter, foe *Fighter) (Contest, error) {
 	if !attack.IsValid() {
 		return Contest{}, &InputError{
 			Func: "close_contest", Input: "attack", Value: attack, Allowed: "a member of CloseAttack",
 		}
 	}
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return Contest{}, refusedIn("close_contest", "actor", checkFighter(&actor))
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return Contest{}, refusedIn("close_contest", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return Contest{}, refusedIn("close_contest", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return Contest{}, refusedIn("close_contest", "foe", checkFighter(foe))
 	}
 	if !either(attack != CloseAttackPin, OnGround().Has(foe.Posture)) {
 		return Contest{}, &InputError{
@@ -1321,11 +1356,16 @@ func evalSlamAvoidance(posture Posture, approach Approach) Option[int] {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return false, refusedIn("slam_hits", "actor", checkFighter(&actor))
+	return trySlamHits(&actor, &foe, approach, roll, foeRoll)
+}
+
+// trySlamHits is SlamHits without the copies of its records.
+func trySlamHits(actor *Fighter, foe *Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return false, refusedIn("slam_hits", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return false, refusedIn("slam_hits", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return false, refusedIn("slam_hits", "foe", checkFighter(foe))
 	}
 	if !approach.IsValid() {
 		return false, &InputError{
@@ -1347,18 +1387,23 @@ func SlamHits(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll i
 //
 // What is added to the actor's ST in a slam or flying tackle.
 func SlamModifier(actor Fighter, foe Fighter, approach Approach) (int, error) {
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return 0, refusedIn("slam_modifier", "actor", checkFighter(&actor))
+	return trySlamModifier(&actor, &foe, approach)
+}
+
+// trySlamModifier is SlamModifier without the copies of its records.
+func trySlamModifier(actor *Fighter, foe *Fighter, approach Approach) (int, error) {
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return 0, refusedIn("slam_modifier", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return 0, refusedIn("slam_modifier", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return 0, refusedIn("slam_modifier", "foe", checkFighter(foe))
 	}
 	if !approach.IsValid() {
 		return 0, &InputError{
 			Func: "slam_modifier", Input: "approach", Value: approach, Allowed: "a member of Approach",
 		}
 	}
-	return evalSlamModifier(&actor, &foe, approach), nil
+	return evalSlamModifier(actor, foe, approach), nil
 }
 
 // evalSlamModifier is SlamModifier for valid inputs.
@@ -1382,18 +1427,23 @@ func evalSlamModifier(actor *Fighter, foe *Fighter, approach Approach) int {
 //
 // The second step of a slam.
 func SlamContest(actor Fighter, foe Fighter, approach Approach) (Contest, error) {
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return Contest{}, refusedIn("slam_contest", "actor", checkFighter(&actor))
+	return trySlamContest(&actor, &foe, approach)
+}
+
+// trySlamContest is SlamContest without the copies of its records.
+func trySlamContest(actor *Fighter, foe *Fighter, approach Approach) (Contest, error) {
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return Contest{}, refusedIn("slam_contest", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return Contest{}, refusedIn("slam_contest", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return Contest{}, refusedIn("slam_contest", "foe", checkFighter(foe))
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{
 			Func: "slam_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
 		}
 	}
-	return Contest{Actor: actor.St + evalSlamModifier(&actor, &foe, approach), Foe: foe.St}, nil
+	return Contest{Actor: actor.St + evalSlamModifier(actor, foe, approach), Foe: foe.St}, nil
 }
 
 // SlamResult looks up the table slam_result (Povalení: kdo padá).
@@ -1457,18 +1507,23 @@ func TackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) (bool, error
 //
 // A flying tackle is a slam with its own modifiers on top.
 func TackleContest(actor Fighter, foe Fighter, approach Approach, failedDodge bool) (Contest, error) {
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return Contest{}, refusedIn("tackle_contest", "actor", checkFighter(&actor))
+	return tryTackleContest(&actor, &foe, approach, failedDodge)
+}
+
+// tryTackleContest is TackleContest without the copies of its records.
+func tryTackleContest(actor *Fighter, foe *Fighter, approach Approach, failedDodge bool) (Contest, error) {
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return Contest{}, refusedIn("tackle_contest", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return Contest{}, refusedIn("tackle_contest", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return Contest{}, refusedIn("tackle_contest", "foe", checkFighter(foe))
 	}
 	if !approach.IsValid() {
 		return Contest{}, &InputError{
 			Func: "tackle_contest", Input: "approach", Value: approach, Allowed: "a member of Approach",
 		}
 	}
-	strength := actor.St + evalSlamModifier(&actor, &foe, approach)
+	strength := actor.St + evalSlamModifier(actor, foe, approach)
 	// | false |
 	first := !failedDodge
 	return Contest{Actor: strength + 2, Foe: pick(first, foe.St, foe.St-2)}, nil
@@ -1544,11 +1599,16 @@ func evalEvadeModifier(posture Posture, approach Approach) int {
 //   - roll (Hod útočníka) in 3d6
 //   - foeRoll (Hod protivníka) in 3d6
 func Evades(actor Fighter, foe Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
-	if isWrongFighter(&actor) || isWrongFighter2(&actor) {
-		return false, refusedIn("evades", "actor", checkFighter(&actor))
+	return tryEvades(&actor, &foe, approach, roll, foeRoll)
+}
+
+// tryEvades is Evades without the copies of its records.
+func tryEvades(actor *Fighter, foe *Fighter, approach Approach, roll int, foeRoll int) (bool, error) {
+	if isWrongFighter(actor) || isWrongFighter2(actor) {
+		return false, refusedIn("evades", "actor", checkFighter(actor))
 	}
-	if isWrongFighter(&foe) || isWrongFighter2(&foe) {
-		return false, refusedIn("evades", "foe", checkFighter(&foe))
+	if isWrongFighter(foe) || isWrongFighter2(foe) {
+		return false, refusedIn("evades", "foe", checkFighter(foe))
 	}
 	if !approach.IsValid() {
 		return false, &InputError{
@@ -1732,9 +1792,15 @@ func evalInjuryCap(location Location, piercing bool, ht int) Option[int] {
 // WoundFrom applies the rule wound_from (Od rány ke zranění).
 //
 // Turns a damage roll into the wound that consequences takes.
-func WoundFrom(blow Blow) (Wound, error) {
-	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
-		return Wound{}, refusedIn("wound_from", "blow", checkBlow(&blow))
+func WoundFrom(blow Blow) (result Wound, err error) {
+	err = tryWoundFrom(&result, &blow)
+	return result, err
+}
+
+// tryWoundFrom is WoundFrom without the copies of its records.
+func tryWoundFrom(out *Wound, blow *Blow) error {
+	if isWrongBlow(blow) || isWrongBlow2(blow) {
+		return refusedIn("wound_from", "blow", checkBlow(blow))
 	}
 	// | eye_locations | impaling | - |
 	struckLocationFirst := both(EyeLocations().Has(blow.Location), blow.Kind == DamageTypeImpaling)
@@ -1751,16 +1817,14 @@ func WoundFrom(blow Blow) (Wound, error) {
 	armor := blow.Armor + chosen
 	full := evalInjury(basic, armor, struck, blow.Kind)
 	cap_ := evalInjuryCap(struck, either(blow.Kind == DamageTypeImpaling, blow.Missile.value == MissileBullet), blow.Ht)
-	location := pick(EyeLocations().Has(blow.Location), blow.Location, struck)
-	return Wound{
-		Location: location,
-		Kind:     blow.Kind,
-		Damage:   min(full, cap_.Or(full)),
-		Ht:       blow.Ht,
-		Missile:  blow.Missile,
-		Critical: blow.Critical,
-		Pain:     blow.Pain,
-	}, nil
+	out.Location = pick(EyeLocations().Has(blow.Location), blow.Location, struck)
+	out.Kind = blow.Kind
+	out.Damage = min(full, cap_.Or(full))
+	out.Ht = blow.Ht
+	out.Missile = blow.Missile
+	out.Critical = blow.Critical
+	out.Pain = blow.Pain
+	return nil
 }
 
 // evalWoundFrom is WoundFrom for valid inputs.
@@ -1828,8 +1892,13 @@ func Consequences(wound Wound) ([]Consequence, error) {
 // AppendConsequences appends the results of [Consequences] to dst.
 // It allocates nothing where dst has room for 21 more.
 func AppendConsequences(dst []Consequence, wound Wound) ([]Consequence, error) {
-	if isWrongWound(&wound) {
-		return dst, refusedIn("consequences", "wound", checkWound(&wound))
+	return tryConsequences(dst, &wound)
+}
+
+// tryConsequences is AppendConsequences without the copies of its records.
+func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
+	if isWrongWound(wound) {
+		return dst, refusedIn("consequences", "wound", checkWound(wound))
 	}
 	ht := wound.Ht
 	damage := wound.Damage
@@ -2510,19 +2579,26 @@ func evalAfflicted(out *Combatant, fighter *Combatant, effects Set[Effect]) {
 // It asks the Roller once for each die.
 //
 // A fighter after a blow from any source, with every roll that it calls for. The blow's HT, armor and pain are the victim's.
-func SufferBlow(roller Roller, victim Combatant, blow Blow) (result Combatant, _ error) {
-	if isWrongCombatant(&victim) || isWrongCombatant2(&victim) {
-		return Combatant{}, refusedIn("suffer_blow", "victim", checkCombatant(&victim))
+func SufferBlow(roller Roller, victim Combatant, blow Blow) (result Combatant, err error) {
+	err = trySufferBlow(&result, roller, &victim, &blow)
+	return result, err
+}
+
+// trySufferBlow is SufferBlow without the copies of its records.
+func trySufferBlow(out *Combatant, roller Roller, victim *Combatant, blow *Blow) error {
+	if isWrongCombatant(victim) || isWrongCombatant2(victim) {
+		return refusedIn("suffer_blow", "victim", checkCombatant(victim))
 	}
-	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
-		return Combatant{}, refusedIn("suffer_blow", "blow", checkBlow(&blow))
+	if isWrongBlow(blow) || isWrongBlow2(blow) {
+		return refusedIn("suffer_blow", "blow", checkBlow(blow))
 	}
 	cup := newDiceCup(roller)
-	evalSufferBlow(&result, &cup, &victim, &blow)
+	evalSufferBlow(out, &cup, victim, blow)
 	if cup.err != nil {
-		return Combatant{}, cup.refusal("suffer_blow")
+		*out = Combatant{}
+		return cup.refusal("suffer_blow")
 	}
-	return result, nil
+	return nil
 }
 
 // evalSufferBlow is SufferBlow for valid inputs.
@@ -2572,18 +2648,24 @@ func evalSufferBlow(out *Combatant, cup *diceCup, victim *Combatant, blow *Blow)
 //   - tactics.kind != wild_swing or tactics.location == none (Širokým máchem nelze mířit.)
 //   - attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed (Při
 //     plazení lze útočit jen v boji zblízka.)
-func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tactics) (result Aftermath, _ error) {
-	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
-		return Aftermath{}, refusedIn("exchange", "attacker", checkCombatant(&attacker))
+func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tactics) (result Aftermath, err error) {
+	err = tryExchange(&result, roller, &attacker, &defender, &tactics)
+	return result, err
+}
+
+// tryExchange is Exchange without the copies of its records.
+func tryExchange(out *Aftermath, roller Roller, attacker *Combatant, defender *Combatant, tactics *Tactics) error {
+	if isWrongCombatant(attacker) || isWrongCombatant2(attacker) {
+		return refusedIn("exchange", "attacker", checkCombatant(attacker))
 	}
-	if isWrongCombatant(&defender) || isWrongCombatant2(&defender) {
-		return Aftermath{}, refusedIn("exchange", "defender", checkCombatant(&defender))
+	if isWrongCombatant(defender) || isWrongCombatant2(defender) {
+		return refusedIn("exchange", "defender", checkCombatant(defender))
 	}
-	if isWrongTactics(&tactics) || isWrongTactics2(&tactics) {
-		return Aftermath{}, refusedIn("exchange", "tactics", checkTactics(&tactics))
+	if isWrongTactics(tactics) || isWrongTactics2(tactics) {
+		return refusedIn("exchange", "tactics", checkTactics(tactics))
 	}
 	if !either(tactics.Kind.value != StrikeKindWildSwing, !tactics.Location.ok) {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "tactics.kind, tactics.location",
 			Value:   []any{tactics.Kind, tactics.Location},
 			Allowed: "tactics.kind != wild_swing or tactics.location == none",
@@ -2591,7 +2673,7 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 		}
 	}
 	if !either(either(attacker.Posture != PostureCrawling, tactics.Kind.value == StrikeKindCloseWeapon), tactics.Kind.value == StrikeKindCloseUnarmed) {
-		return Aftermath{}, &InputError{
+		return &InputError{
 			Func: "exchange", Input: "attacker.posture, tactics.kind",
 			Value:   []any{attacker.Posture, tactics.Kind},
 			Allowed: "attacker.posture != crawling or tactics.kind == close_weapon or tactics.kind == close_unarmed",
@@ -2599,11 +2681,12 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 		}
 	}
 	cup := newDiceCup(roller)
-	evalExchange(&result, &cup, &attacker, &defender, &tactics)
+	evalExchange(out, &cup, attacker, defender, tactics)
 	if cup.err != nil {
-		return Aftermath{}, cup.refusal("exchange")
+		*out = Aftermath{}
+		return cup.refusal("exchange")
 	}
-	return result, nil
+	return nil
 }
 
 // evalExchange is Exchange for valid inputs.
@@ -2673,16 +2756,23 @@ func evalExchange(out *Aftermath, cup *diceCup, attacker *Combatant, defender *C
 // It asks the Roller once for each die.
 //
 // The rolls that open a fighter's turn: against low hit points, and then to recover from the stun of a blow.
-func BeginTurn(roller Roller, fighter Combatant) (result Combatant, _ error) {
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
-		return Combatant{}, refusedIn("begin_turn", "fighter", checkCombatant(&fighter))
+func BeginTurn(roller Roller, fighter Combatant) (result Combatant, err error) {
+	err = tryBeginTurn(&result, roller, &fighter)
+	return result, err
+}
+
+// tryBeginTurn is BeginTurn without the copies of its records.
+func tryBeginTurn(out *Combatant, roller Roller, fighter *Combatant) error {
+	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+		return refusedIn("begin_turn", "fighter", checkCombatant(fighter))
 	}
 	cup := newDiceCup(roller)
-	evalBeginTurn(&result, &cup, &fighter)
+	evalBeginTurn(out, &cup, fighter)
 	if cup.err != nil {
-		return Combatant{}, cup.refusal("begin_turn")
+		*out = Combatant{}
+		return cup.refusal("begin_turn")
 	}
-	return result, nil
+	return nil
 }
 
 // evalBeginTurn is BeginTurn for valid inputs.
@@ -2736,10 +2826,15 @@ func EntrantOf(duelist Duelist) (Entrant, error) {
 //
 // What a duelist does with a turn.
 func NextDeed(fighter Combatant) (Deed, error) {
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
-		return 0, refusedIn("next_deed", "fighter", checkCombatant(&fighter))
+	return tryNextDeed(&fighter)
+}
+
+// tryNextDeed is NextDeed without the copies of its records.
+func tryNextDeed(fighter *Combatant) (Deed, error) {
+	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+		return 0, refusedIn("next_deed", "fighter", checkCombatant(fighter))
 	}
-	return evalNextDeed(&fighter), nil
+	return evalNextDeed(fighter), nil
 }
 
 // evalNextDeed is NextDeed for valid inputs.
@@ -2752,21 +2847,28 @@ func evalNextDeed(fighter *Combatant) Deed {
 // CatchBreath applies the rule catch_breath (Tah bez útoku).
 //
 // A turn without an attack. Shock passes, and one who lies gets up by way of the knees.
-func CatchBreath(fighter Combatant) (Combatant, error) {
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
-		return Combatant{}, refusedIn("catch_breath", "fighter", checkCombatant(&fighter))
+func CatchBreath(fighter Combatant) (result Combatant, err error) {
+	err = tryCatchBreath(&result, &fighter)
+	return result, err
+}
+
+// tryCatchBreath is CatchBreath without the copies of its records.
+func tryCatchBreath(out *Combatant, fighter *Combatant) error {
+	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+		return refusedIn("catch_breath", "fighter", checkCombatant(fighter))
 	}
-	combatant2 := fighter
-	combatant2.Shock = 0
-	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	rested := combatant2
-	if evalNextDeed(&fighter) != DeedRises {
-		return rested, nil
+	combatant := *fighter
+	combatant.Shock = 0
+	combatant.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
+	rested := combatant
+	if evalNextDeed(fighter) != DeedRises {
+		*out = rested
+	} else {
+		*out = rested
+		out.Posture = pick(fighter.Posture == PostureProne, PostureKneeling, PostureStanding)
+		out.Effects = rested.Effects.Difference(Set[Effect]{mask: 1 << (EffectKnockedDown - 1)})
 	}
-	combatant := rested
-	combatant.Posture = pick(fighter.Posture == PostureProne, PostureKneeling, PostureStanding)
-	combatant.Effects = rested.Effects.Difference(Set[Effect]{mask: 1 << (EffectKnockedDown - 1)})
-	return combatant, nil
+	return nil
 }
 
 // evalDuelTarget is the private duel_target (Cíl v souboji), for valid inputs.
@@ -2783,16 +2885,23 @@ func evalDuelDefense(roll int) ActiveDefense {
 // It asks the Roller once for each die.
 //
 // Both sides choose by whim, but one who is in pain tries nothing fine.
-func ChooseTactics(roller Roller, attacker Combatant) (Tactics, error) {
-	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
-		return Tactics{}, refusedIn("choose_tactics", "attacker", checkCombatant(&attacker))
+func ChooseTactics(roller Roller, attacker Combatant) (result Tactics, err error) {
+	err = tryChooseTactics(&result, roller, &attacker)
+	return result, err
+}
+
+// tryChooseTactics is ChooseTactics without the copies of its records.
+func tryChooseTactics(out *Tactics, roller Roller, attacker *Combatant) error {
+	if isWrongCombatant(attacker) || isWrongCombatant2(attacker) {
+		return refusedIn("choose_tactics", "attacker", checkCombatant(attacker))
 	}
 	cup := newDiceCup(roller)
-	result := evalChooseTactics(&cup, &attacker)
+	*out = evalChooseTactics(&cup, attacker)
 	if cup.err != nil {
-		return Tactics{}, cup.refusal("choose_tactics")
+		*out = Tactics{}
+		return cup.refusal("choose_tactics")
 	}
-	return result, nil
+	return nil
 }
 
 // evalChooseTactics is ChooseTactics for valid inputs.
@@ -2810,11 +2919,16 @@ func evalChooseTactics(cup *diceCup, attacker *Combatant) Tactics {
 //
 // The new effects that are worth a sentence. Shock shows in the next attack, and the graver ones hide the lesser.
 func NewEffects(before Combatant, after Combatant) (Set[Effect], error) {
-	if isWrongCombatant(&before) || isWrongCombatant2(&before) {
-		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(&before))
+	return tryNewEffects(&before, &after)
+}
+
+// tryNewEffects is NewEffects without the copies of its records.
+func tryNewEffects(before *Combatant, after *Combatant) (Set[Effect], error) {
+	if isWrongCombatant(before) || isWrongCombatant2(before) {
+		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(before))
 	}
-	if isWrongCombatant(&after) || isWrongCombatant2(&after) {
-		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(&after))
+	if isWrongCombatant(after) || isWrongCombatant2(after) {
+		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(after))
 	}
 	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
 	if gained.Has(EffectDead) {

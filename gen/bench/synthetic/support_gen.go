@@ -419,11 +419,17 @@ func oneIf(holds bool) int {
 // rowsUnless returns the rows that a condition rules out, without a branch.
 func rowsUnless(holds bool, rows uint64) uint64 { return rows * uint64(oneIf(!holds)) }
 
-// both is a && b without a branch.
-func both(a, b bool) bool { return oneIf(a)&oneIf(b) != 0 }
+// both is a && b without a branch. The comparison keeps Go from jumping on each operand before it has merged the two.
+func both(a, b bool) bool {
+	no := false
+	return (a && b) != no
+}
 
-// either is a || b without a branch.
-func either(a, b bool) bool { return oneIf(a)|oneIf(b) != 0 }
+// either is a || b without a branch, in the manner of both.
+func either(a, b bool) bool {
+	no := false
+	return (a || b) != no
+}
 
 // An integer is a number, a member or the mask of a set.
 type integer interface {

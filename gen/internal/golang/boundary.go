@@ -12,38 +12,54 @@ import (
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
-// A gate writes an exported function, or its twin among the methods of Explanation.
+// A gate writes an exported function, its worker, or its twin among the methods of Explanation.
 type gate struct {
 	checker
 	fn       *model.Func
 	given    map[*model.Var]value // the parameters as callers pass them
 	roller   value
 	why      *value     // the receiver of a method
-	result   *value     // where it has a name, so that the resolver can fill it
+	out      value      // where a worker puts its result, if it returns only an error
 	params   []jen.Code // as they are declared
 	passedOn []value    // the same as arguments
+	results  []jen.Code
 }
+
+type gateKind int
+
+const (
+	exportedGate gateKind = iota
+	workerGate
+	methodGate
+)
 
 // gates returns the exported functions of a rule or table, or its methods.
-func (g *generator) gates(fn *model.Func, explains bool) (decls []jen.Code) {
+func (g *generator) gates(fn *model.Func, kind gateKind) (decls []jen.Code) {
 	if is[*model.List](fn.Result) {
-		decls = append(decls, g.newGate(fn, explains).listMaker())
+		decls = append(decls, g.newGate(fn, kind).listMaker())
 	}
-	return append(decls, g.newGate(fn, explains).boundary())
+	if kind == methodGate || !g.hasFront(fn) {
+		return append(decls, g.newGate(fn, kind).boundary())
+	}
+	worker := g.names.global("try" + fn.GoName)
+	return append(decls, g.newGate(fn, kind).front(worker), g.newGate(fn, workerGate).worker(worker))
 }
 
-func (g *generator) newGate(fn *model.Func, explains bool) *gate {
+func (g *generator) newGate(fn *model.Func, kind gateKind) *gate {
 	b := &gate{checker: checker{function: g.newFunction(), funcName: fn.Name}, fn: fn, given: map[*model.Var]value{}}
-	b.exported = true
+	b.exported, b.results = true, []jen.Code{g.publicType(fn.Result), jen.Error()}
 	for _, p := range fn.Params {
-		b.given[p] = variable(b.local(p.GoName), p.Type)
-		b.params = append(b.params, jen.Add(b.given[p].code, g.publicType(p.Type)))
-		b.passedOn = append(b.passedOn, b.given[p])
+		param, goType := variable(b.local(p.GoName), p.Type), g.publicType(p.Type)
+		b.given[p] = param
+		if kind == workerGate && isBulky(p.Type) {
+			b.given[p], goType = pointedTo(param), jen.Op("*").Add(goType)
+		}
+		b.params, b.passedOn = append(b.params, jen.Add(param.code, goType)), append(b.passedOn, param)
 	}
 	if fn.Random {
 		b.roller = b.prependParam("roller", jen.Id("Roller"), nil)
 	}
-	if explains {
+	if kind == methodGate {
 		why := variable(b.local("why"), nil)
 		b.why = &why
 	}
@@ -64,44 +80,53 @@ func (b *gate) decl(doc *jen.Statement, name string) jen.Code {
 		head = docComment(fmt.Sprintf("%s is [%[1]s], and appends its steps.", name)).
 			Func().Params(jen.Add(b.why.code).Op("*").Id("Explanation"))
 	}
-	results := []jen.Code{b.publicType(b.fn.Result), jen.Error()}
-	if b.result != nil {
-		results = []jen.Code{jen.Add(b.result.code, results[0]), jen.Id("_").Error()}
-	}
-	return head.Id(name).Params(b.params...).Params(results...).Block(b.block...)
+	return head.Id(name).Params(b.params...).Params(b.results...).Block(b.block...)
 }
 
-// boundary writes the function of a rule or table, or the Append form of one that gives a list.
-func (b *gate) boundary() jen.Code {
-	fn := b.fn
-	name, doc := fn.GoName, b.funcDoc(fn)
-	if list, isList := fn.Result.(*model.List); isList {
-		b.nothing, name = b.prependParam("dst", b.publicType(list), resultForm(list)), "Append"+name
-		dst := fmt.Sprintf("%#v", b.nothing.code)
-		summary := fmt.Sprintf("%s appends the results of [%s] to %s.", name, fn.GoName, dst)
-		summary += fmt.Sprintf("\nIt allocates nothing where %s has room for %d more.", dst, list.MaxLen)
-		doc = docComment(summary)
-	} else {
-		b.nothing = b.publicZero(fn.Result)
+// heading returns the name and comment of a rule or table, or of the Append form of one that gives a list.
+// For that it adds the parameter.
+func (b *gate) heading() (name string, doc *jen.Statement) {
+	list, isList := b.fn.Result.(*model.List)
+	if !isList {
+		b.nothing = b.publicZero(b.fn.Result)
+		return b.fn.GoName, b.funcDoc(b.fn)
 	}
+	b.nothing, name = b.prependParam("dst", b.publicType(list), resultForm(list)), "Append"+b.fn.GoName
+	dst := b.nothing.source()
+	summary := fmt.Sprintf("%s appends the results of [%s] to %s.", name, b.fn.GoName, dst)
+	summary += fmt.Sprintf("\nIt allocates nothing where %s has room for %d more.", dst, list.MaxLen)
+	return name, docComment(summary)
+}
+
+// boundary writes an exported function or method in one piece.
+func (b *gate) boundary() jen.Code {
+	name, doc := b.heading()
 	if b.why != nil {
 		plain := jen.Return(call(jen.Id(name), nil, b.passedOn...).code)
 		b.addIf(b.why.compare("==", variable("nil", nil)), func() { b.add(plain) })
 	}
+	b.checkAndResolve()
+	return b.decl(doc, name)
+}
 
+func (b *gate) checkAndResolve() {
+	fn := b.fn
 	var args []value
 	for _, p := range fn.Params {
 		checked := b.admit(b.given[p], p.Name)
 		b.vars[p], args = &binding{value: checked}, append(args, checked)
 	}
-	if b.why == nil && (b.resolvers[fn] == "" || b.repeatsResolver()) {
-		b.body(fn, b.nothing, b.require)
-	} else {
+	switch {
+	case b.why != nil || b.resolvers[fn] != "" && !b.repeatsResolver():
 		// No requirement depends on a roll, so a call that is refused rolls nothing.
 		rolls := func(step model.Step) bool { return walk.Rolls(walk.Step(step)) }
 		b.withSteps(slices.DeleteFunc(slices.Clone(fn.Steps), rolls), b.require, func() { b.finish(args) })
+	case b.out.pointer != nil:
+		b.body(fn, b.out, b.require)
+		b.add(jen.Return(jen.Nil()))
+	default:
+		b.body(fn, b.nothing, b.require)
 	}
-	return b.decl(doc, name)
 }
 
 // repeatsResolver reports whether a rule or table is better written out again than called: Go copies a bulky
@@ -113,8 +138,7 @@ func (b *gate) repeatsResolver() bool {
 	if b.fn.Table == nil {
 		return isBulky(b.fn.Result) && !b.storesResult(b.fn)
 	}
-	takesBulk := slices.ContainsFunc(b.fn.Params, func(p *model.Var) bool { return isBulky(p.Type) })
-	return takesBulk && is[*model.List](b.fn.Result) && b.splitOf(b.fn) != nil
+	return takesBulk(b.fn) && is[*model.List](b.fn.Result) && b.splitOf(b.fn) != nil
 }
 
 // listMaker writes the function that returns a new list.
@@ -177,7 +201,7 @@ func (g *generator) publicZero(declared model.Type) value {
 func (b *gate) finish(args []value) {
 	args = mapped(args, b.argument)
 	if !b.fn.Random {
-		b.add(b.returning(b.resolve(args, b.nothing)))
+		b.succeed(b.resolve(args, b.nothing))
 		return
 	}
 	cup, dst := b.define("cup", call(b.helper("newDiceCup"), nil, b.roller)), b.nothing
@@ -193,9 +217,21 @@ func (b *gate) finish(args []value) {
 		if b.why != nil {
 			b.set(b.why.prefix("*"), b.why.prefix("*").at(value{code: jen.Op(":").Add(before.code)}, nil))
 		}
+		if b.out.pointer != nil {
+			b.set(b.out, b.publicZero(b.fn.Result))
+		}
 		b.returnError(cup.method("refusal", nil, value{code: jen.Lit(b.fn.Name)}).code)
 	})
-	b.add(b.returning(result))
+	b.succeed(result)
+}
+
+// succeed returns a result, unless that is in its place already.
+func (b *gate) succeed(result value) {
+	if b.out.pointer != nil {
+		b.add(jen.Return(jen.Nil()))
+	} else {
+		b.add(b.returning(result))
+	}
 }
 
 func (b *gate) resolve(args []value, dst value) value {
@@ -205,11 +241,12 @@ func (b *gate) resolve(args []value, dst value) value {
 	}
 	list, isList := b.fn.Result.(*model.List)
 	switch stores := b.why == nil && b.storesResult(b.fn); {
-	case stores && b.isPlain(form):
-		result := variable(b.local("result"), form)
-		b.add(call(resolver, nil, slices.Insert(args, 0, b.argument(result))...).code)
-		b.result = &result
-		return result
+	case stores && b.out.pointer != nil:
+		b.add(call(resolver, nil, slices.Insert(args, 0, b.argument(b.out))...).code)
+		return b.out
+	case b.out.pointer != nil:
+		b.set(b.out, call(resolver, form, args...))
+		return b.out
 	case stores:
 		return b.publish(b.stored("exact", b.resolvers[b.fn], form, args), b.fn.Result, b.fn.Result)
 	case !isList:

@@ -15,11 +15,11 @@ import (
 type checker struct {
 	*function
 	funcName string // InputError.Func; empty in a record's check, whose callers fill it in
-	nothing  value  // what an exported function returns beside an error
+	nothing  value  // what is returned beside an error, if anything
 }
 
 func (c *checker) returnError(err jen.Code) {
-	if c.exported {
+	if c.nothing.code != nil {
 		c.add(jen.Return(c.nothing.code, err))
 	} else {
 		c.add(jen.Return(err))

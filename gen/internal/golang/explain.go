@@ -33,7 +33,7 @@ func (g *generator) explainDecls() []jen.Code {
 	g.tables = nil
 	for _, fn := range g.funcs {
 		if !fn.Private {
-			decls = append(decls, g.gates(fn, true)...)
+			decls = append(decls, g.gates(fn, methodGate)...)
 		}
 		decls = append(decls, g.explainer(fn))
 	}

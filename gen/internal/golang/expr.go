@@ -175,13 +175,10 @@ func (f *function) argument(v value) value {
 	if !isBulky(v.form) {
 		return v
 	}
-	if v.pointer != nil {
-		return *v.pointer
-	}
 	if !v.cheap && v.precedence != composite {
 		v = f.define(lowerFirst(v.form.(*model.Record).Decl.GoName), v)
 	}
-	return value{code: jen.Op("&").Add(v.code), precedence: prefixed}
+	return v.address()
 }
 
 func (f *function) compose(e *model.Compose, form model.Type) value {

@@ -26,7 +26,7 @@ func (c *checker) admitRecord(v value, t *model.Record, input string) value {
 	}
 	args := []value{v}
 	if c.checksByPointer(t) {
-		args[0] = v.prefix("&")
+		args[0] = v.address()
 	}
 	refuse := func(err value) {
 		c.returnError(c.helper("refusedIn").Call(jen.Lit(c.funcName), jen.Lit(input), err.code))

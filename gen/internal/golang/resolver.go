@@ -57,7 +57,7 @@ func (g *generator) hasFractions(fn *model.Func) bool {
 // funcDecls returns the Go functions of a rule or table.
 func (g *generator) funcDecls(fn *model.Func) (decls []jen.Code) {
 	if !fn.Private {
-		decls = g.gates(fn, false)
+		decls = g.gates(fn, exportedGate)
 	}
 	if g.resolvers[fn] != "" {
 		decls = append(decls, g.resolver(fn))

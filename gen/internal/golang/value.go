@@ -74,6 +74,14 @@ func pointedTo(pointer value) value {
 	return v
 }
 
+// address takes a variable, a field or a literal.
+func (v value) address() value {
+	if v.pointer != nil {
+		return *v.pointer
+	}
+	return value{code: jen.Op("&").Add(v.code), precedence: prefixed}
+}
+
 func whole(n int64, form model.Type) value {
 	v := constantValue(jen.Id(strconv.FormatInt(n, 10)), form)
 	v.scaled = n
