@@ -799,7 +799,7 @@ func tryResolveAttack(out *AttackOutcome, attack Attack, defense *Defense, attac
 	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
 	out.Hit = hit
 	out.Damage = lost
-	out.Critical = pickOption(critical, Some(attack.Zone), None[Zone]())
+	out.Critical = someIf(critical, attack.Zone)
 	out.Life = injury.Life
 	out.Criticals = pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
 	out.Dead = dead
@@ -841,7 +841,7 @@ func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseC
 	// | too_many |
 	criticalKillsSecond := tooMany
 	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
-	critical2 := pickOption(critical, Some(attack.Zone), None[Zone]())
+	critical2 := someIf(critical, attack.Zone)
 	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
 	return AttackOutcome{
 		Hit:        hit,

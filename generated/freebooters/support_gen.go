@@ -962,3 +962,8 @@ func pickSet[E Enum](holds bool, then, otherwise Set[E]) Set[E] {
 func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
 	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }
+
+// someIf is pickOption between a value and none.
+func someIf[N integer](holds bool, value N) Option[N] {
+	return Option[N]{value & -N(oneIf(holds)), holds}
+}

@@ -896,7 +896,7 @@ func explainTargetModifier(why *Explanation, depth int, location Option[Location
 		return result
 	}
 	if !weapon.ok {
-		return leave(explainHitModifier(why, depth+1, location.Or(LocationTorso)))
+		return leave(explainHitModifier(why, depth+1, memberOr(location, LocationTorso)))
 	}
 	return leave(explainWeaponTargetModifier(why, depth+1, weapon.value))
 }
@@ -4435,7 +4435,7 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 			rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 			location = explainRandomLocation(why, depth+1, rolled)
 		} else {
-			location = tactics.Location.Or(LocationTorso)
+			location = memberOr(tactics.Location, LocationTorso)
 		}
 		rolled2 := explainRoll(why, depth+1, cup, attacker.Damage)
 		defender2 = explainSufferBlow(why, depth+1, cup, defender, &Blow{

@@ -201,27 +201,32 @@ func WaitReactions(hasMoved bool) ([]Reaction, error) {
 // AppendWaitReactions appends the results of [WaitReactions] to dst.
 // It allocates nothing where dst has room for 4 more.
 func AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Reaction, error) {
-	var room []Reaction
+	var room *[4]Reaction
 	if cap(dst)-len(dst) >= 4 {
-		room = dst[len(dst) : len(dst)+4]
+		room = (*[4]Reaction)(dst[len(dst) : len(dst)+4])
 	} else {
-		room = make([]Reaction, 4)
+		room = new([4]Reaction)
 	}
-	// The last place takes the results of rows that do not match.
-	kept := room[3]
 	count := 0
 	// | false |
-	count = putIf(room, count, !hasMoved, ReactionStepAndAttack)
-	// | - |
-	count = putIf(room, count, true, ReactionReflexAction)
-	// | - |
-	count = putIf(room, count, true, ReactionOpportunityFire)
-	// | - |
-	count = putIf(room, count, true, ReactionStopThrust)
-	if count < 4 {
-		room[3] = kept
+	count2 := count + oneIf(!hasMoved)
+	// The result of a row that does not match is overwritten by the next, or lies behind the list.
+	kept := room[min(count2, 3)]
+	room[count] = ReactionStepAndAttack // | false |
+	if count2 < 4 {
+		room[count2] = kept
 	}
-	return filled(dst, room, count), nil
+	count = count2
+	// | - |
+	room[count] = ReactionReflexAction
+	count++
+	// | - |
+	room[count] = ReactionOpportunityFire
+	count++
+	// | - |
+	room[count] = ReactionStopThrust
+	count++
+	return filled(dst, room[:], count), nil
 }
 
 // FeintContest applies the rule feint_contest (Předstíraný útok).
@@ -537,7 +542,7 @@ func TargetModifier(location Option[Location], weapon Option[WeaponSize]) (int, 
 // evalTargetModifier is TargetModifier for valid inputs.
 func evalTargetModifier(location Option[Location], weapon Option[WeaponSize]) int {
 	if !weapon.ok {
-		return evalHitModifier(location.Or(LocationTorso))
+		return evalHitModifier(memberOr(location, LocationTorso))
 	}
 	return evalWeaponTargetModifier(weapon.value)
 }
@@ -732,18 +737,12 @@ func evalDefenseScore(defender *Defender, active Option[ActiveDefense]) int {
 	}
 	posture := evalPostureEffect(defender.Posture).Defense
 	modifiers := posture + stun + defender.Feinted
-	actively := 0
-	if active.ok {
-		// | dodge |
-		baseDefenseFirst := active.value == ActiveDefenseDodge
-		// | parry |
-		baseDefenseSecond := active.value == ActiveDefenseParry
-		actively = max(0, pick(baseDefenseFirst, defender.Move, pick(baseDefenseSecond, defender.WeaponSkill>>1, defender.ShieldSkill>>1))+modifiers)
-	}
-	if !active.ok {
-		return defender.Passive
-	}
-	return max(1, actively+defender.Passive)
+	// | dodge |
+	baseDefenseFirst := active.value == ActiveDefenseDodge
+	// | parry |
+	baseDefenseSecond := active.value == ActiveDefenseParry
+	actively := pick(!active.ok, 0, max(0, pick(baseDefenseFirst, defender.Move, pick(baseDefenseSecond, defender.WeaponSkill>>1, defender.ShieldSkill>>1))+modifiers))
+	return pick(!active.ok, defender.Passive, max(1, actively+defender.Passive))
 }
 
 // DefenseLimit looks up the table defense_limit (Počet aktivních obran).
@@ -1171,10 +1170,7 @@ func evalRangedSkill(attacker *Attacker, shot *scaledShot) int {
 	target := evalTargetModifier(shot.Location, shot.AtWeapon) + evalCoverModifier(shot.Cover, shot.People)
 	adjusted := own + size + range_ + target
 	skill := adjusted + evalFiringModifier(shot, attacker.Skill, adjusted)
-	if shot.Blind {
-		return evalBlindFireSkill(skill)
-	}
-	return skill
+	return pick(shot.Blind, evalBlindFireSkill(skill), skill)
 }
 
 // BlindFireSkill applies the rule blind_fire_skill (Střelba poslepu).
@@ -1500,7 +1496,7 @@ func TackleHits(dx int, roll int, dodge Option[int], dodgeRoll int) (bool, error
 	if dodgeRoll < 3 || dodgeRoll > 18 {
 		return false, &InputError{Func: "tackle_hits", Input: "dodge_roll", Value: dodgeRoll, Allowed: "3d6"}
 	}
-	return evalSucceeds(dx, roll) && (!dodge.ok || !evalSucceeds(dodge.value, dodgeRoll)), nil
+	return both(evalSucceeds(dx, roll), either(!dodge.ok, !evalSucceeds(dodge.value, dodgeRoll))), nil
 }
 
 // TackleContest looks up the table tackle_contest (Povalení skokem: střet o pád).
@@ -1907,32 +1903,34 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
-	var room []Consequence
+	var room *[8]Consequence
 	if cap(dst)-len(dst) >= 8 {
-		room = dst[len(dst) : len(dst)+8]
+		room = (*[8]Consequence)(dst[len(dst) : len(dst)+8])
 	} else {
-		room = make([]Consequence, 8)
+		room = new([8]Consequence)
 	}
+	count := 0
 	// The last place takes the results of rows that do not match.
 	kept := room[7]
-	count := 0
 	// | - | > 0 | - |
-	count = putIfMasked(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIf(room[:], count, wound.Damage > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
 	switch wound.Location {
 	case LocationBrain:
 		// | - | - | on_head |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
+		count++
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
+		count++
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 	case LocationEyes, LocationEyesThroughVisor:
 		// | eye_locations | impaling | - |
 		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
@@ -1943,61 +1941,60 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
 		onHead := either(inBrain, wound.Location == LocationHead)
 		// | - | - | on_head |
-		count = putIfMasked(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIf(room[:], count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIfMasked(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
-		count = putIfMasked(room, count, true, Consequence{Effect: EffectStunned})
+		room[count] = Consequence{Effect: EffectStunned}
+		count++
 		// | eye_locations | > 2 | - |
-		count = putIfMasked(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIf(room[:], count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
 		// | nose | - | high_pain |
-		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		count = putIf(room[:], count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
 		// | nose | - | low_pain |
-		count = putIfMasked(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 	case LocationJaw:
 		// | jaw | - | - |
-		count = putIfMasked(room, count, true, Consequence{
-			Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned,
-		})
+		room[count] = Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned}
+		count++
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIfMasked(room, count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIf(room[:], count, both(wound.Damage >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIfMasked(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIf(room[:], count, both(2*wound.Damage > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
 		// | groin | - | - |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		room[count] = Consequence{Resist: Some(ht - damage), Effect: EffectStunned}
+		count++
 		// | groin | - | ordinary_pain |
-		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | groin | - | high_pain |
-		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		count = putIf(room[:], count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
 		// | groin | - | low_pain |
-		count = putIfMasked(room, count, lowPain, Consequence{
-			Resist: Some(ht - 2*damage), Effect: EffectUnconscious,
-		})
+		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
 	room[7] = kept
-	return filled(dst, room, count), nil
+	return filled(dst, room[:], count), nil
 }
 
 // evalConsequences is Consequences for valid inputs.
@@ -2009,32 +2006,34 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
-	var room []Consequence
+	var room *[8]Consequence
 	if cap(dst)-len(dst) >= 8 {
-		room = dst[len(dst) : len(dst)+8]
+		room = (*[8]Consequence)(dst[len(dst) : len(dst)+8])
 	} else {
-		room = make([]Consequence, 8)
+		room = new([8]Consequence)
 	}
+	count := 0
 	// The last place takes the results of rows that do not match.
 	kept := room[7]
-	count := 0
 	// | - | > 0 | - |
-	count = putIfMasked(room, count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIf(room[:], count, wound.Damage > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
+	count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
 	switch wound.Location {
 	case LocationBrain:
 		// | - | - | on_head |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
+		count++
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
+		count++
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 	case LocationEyes, LocationEyesThroughVisor:
 		// | eye_locations | impaling | - |
 		struckLocationFirst := both(EyeLocations().Has(wound.Location), wound.Kind == DamageTypeImpaling)
@@ -2045,61 +2044,60 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		inBrain := pick(struckLocationFirst, LocationBrain, pick(struckLocationSecond, LocationBrain, pick(struckLocationThird, LocationTorso, wound.Location))) == LocationBrain
 		onHead := either(inBrain, wound.Location == LocationHead)
 		// | - | - | on_head |
-		count = putIfMasked(room, count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIf(room[:], count, onHead, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | - | - | on_head and wound.critical |
-		count = putIfMasked(room, count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
+		count = putIf(room[:], count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIfMasked(room, count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
-		count = putIfMasked(room, count, true, Consequence{Effect: EffectStunned})
+		room[count] = Consequence{Effect: EffectStunned}
+		count++
 		// | eye_locations | > 2 | - |
-		count = putIfMasked(room, count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIf(room[:], count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
-		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
+		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
 		// | nose | - | high_pain |
-		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
+		count = putIf(room[:], count, highPain, Consequence{Resist: Some(ht + 4), Effect: EffectStunned})
 		// | nose | - | low_pain |
-		count = putIfMasked(room, count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
 	case LocationJaw:
 		// | jaw | - | - |
-		count = putIfMasked(room, count, true, Consequence{
-			Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned,
-		})
+		room[count] = Consequence{Resist: Some(min(ht-2, ht-damage)), Effect: EffectStunned}
+		count++
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIfMasked(room, count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIf(room[:], count, both(wound.Damage >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIfMasked(room, count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIf(room[:], count, both(2*wound.Damage > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
 		// | groin | - | - |
-		count = putIfMasked(room, count, true, Consequence{Resist: Some(ht - damage), Effect: EffectStunned})
+		room[count] = Consequence{Resist: Some(ht - damage), Effect: EffectStunned}
+		count++
 		// | groin | - | ordinary_pain |
-		count = putIfMasked(room, count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
+		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht), Effect: EffectUnconscious})
 		// | groin | - | high_pain |
-		count = putIfMasked(room, count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
+		count = putIf(room[:], count, highPain, Consequence{Resist: Some(ht + 5), Effect: EffectUnconscious})
 		// | groin | - | low_pain |
-		count = putIfMasked(room, count, lowPain, Consequence{
-			Resist: Some(ht - 2*damage), Effect: EffectUnconscious,
-		})
+		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIfMasked(room, count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIfMasked(room, count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
 	}
 	room[7] = kept
-	return filled(dst, room, count)
+	return filled(dst, room[:], count)
 }
 
 // Suffers applies the rule suffers (Následek nastane).
@@ -2121,7 +2119,7 @@ func Suffers(resist Option[int], roll int) (bool, error) {
 
 // evalSuffers is Suffers for valid inputs.
 func evalSuffers(resist Option[int], roll int) bool {
-	return !resist.ok || !evalSucceeds(resist.value, roll)
+	return either(!resist.ok, !evalSucceeds(resist.value, roll))
 }
 
 // FollowUps lists every match in the table follow_ups (Navazující následky).
@@ -2188,25 +2186,29 @@ func AppendTurnConsequences(dst []Consequence, hp int, ht int, will int) ([]Cons
 
 // evalTurnConsequences is TurnConsequences for valid inputs.
 func evalTurnConsequences(dst []Consequence, hp int, ht int, will int) []Consequence {
-	var room []Consequence
+	var room *[3]Consequence
 	if cap(dst)-len(dst) >= 3 {
-		room = dst[len(dst) : len(dst)+3]
+		room = (*[3]Consequence)(dst[len(dst) : len(dst)+3])
 	} else {
-		room = make([]Consequence, 3)
+		room = new([3]Consequence)
 	}
-	// The last place takes the results of rows that do not match.
-	kept := room[2]
 	count := 0
 	// | <= weakened_at |
-	count = putIf(room, count, hp <= WeakenedAt, Consequence{Effect: EffectMoveHalved})
+	count2 := count + oneIf(hp <= WeakenedAt)
 	// | <= 0 |
-	count = putIf(room, count, hp <= 0, Consequence{Resist: Some(ht + will), Effect: EffectUnconscious})
+	count3 := count2 + oneIf(hp <= 0)
 	// | <= -death_multiple * ht |
-	count = putIf(room, count, hp <= -5*ht, Consequence{Effect: EffectDead})
-	if count < 3 {
-		room[2] = kept
+	count4 := count3 + oneIf(hp <= -5*ht)
+	// The result of a row that does not match is overwritten by the next, or lies behind the list.
+	kept := room[min(count4, 2)]
+	room[count] = Consequence{Effect: EffectMoveHalved}                            // | <= weakened_at |
+	room[count2] = Consequence{Resist: Some(ht + will), Effect: EffectUnconscious} // | <= 0 |
+	room[count3] = Consequence{Effect: EffectDead}                                 // | <= -death_multiple * ht |
+	if count4 < 3 {
+		room[count4] = kept
 	}
-	return filled(dst, room, count)
+	count = count4
+	return filled(dst, room[:], count)
 }
 
 // CurrentMove looks up the table current_move (Pohyb zraněného).
@@ -2522,7 +2524,7 @@ func evalAttackResult(cup *diceCup, skill int, defense int) AttackResult {
 		attackRoll = cup.dice(3, 6)
 	}
 	ifDefenseFails := evalResolveAttack(skill, attackRoll, defense, 18)
-	if ifDefenseFails == AttackResultHit && defense > 0 {
+	if both(ifDefenseFails == AttackResultHit, defense > 0) {
 		rolled := cup.dice(3, 6)
 		return evalResolveAttack(skill, attackRoll, defense, rolled)
 	}
@@ -2720,7 +2722,7 @@ func evalExchange(out *Aftermath, cup *diceCup, attacker *Combatant, defender *C
 		Feinted:     tactics.Feinted,
 	}, active)
 	result := AttackResultHopeless
-	if !evalIsOut(attacker) && !attacker.Effects.Has(EffectStunned) {
+	if !either(evalIsOut(attacker), attacker.Effects.Has(EffectStunned)) {
 		result = evalAttackResult(cup, skill, defense)
 	}
 	bonus := 0
@@ -2739,7 +2741,7 @@ func evalExchange(out *Aftermath, cup *diceCup, attacker *Combatant, defender *C
 			rolled := cup.dice(3, 6)
 			location = evalRandomLocation(rolled)
 		} else {
-			location = tactics.Location.Or(LocationTorso)
+			location = memberOr(tactics.Location, LocationTorso)
 		}
 		rolled2 := attacker.Damage.rollIn(cup)
 		evalSufferBlow(&out.Defender, cup, defender, &Blow{
@@ -2931,11 +2933,10 @@ func tryNewEffects(before *Combatant, after *Combatant) (Set[Effect], error) {
 		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(after))
 	}
 	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	if gained.Has(EffectDead) {
-		return gained.Intersection(Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}), nil
-	}
-	if gained.Has(EffectUnconscious) {
-		return gained.Intersection(Set[Effect]{mask: 1 << (EffectUnconscious - 1)}), nil
-	}
-	return gained, nil
+	chosen := pickSet(gained.Has(EffectUnconscious), gained.Intersection(Set[Effect]{
+		mask: 1 << (EffectUnconscious - 1),
+	}), gained)
+	return pickSet(gained.Has(EffectDead), gained.Intersection(Set[Effect]{
+		mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1),
+	}), chosen), nil
 }

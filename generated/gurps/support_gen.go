@@ -444,9 +444,6 @@ type Dice struct {
 // diceTerms are in the order of rolling. Those not in use are zero, and come last.
 type diceTerms [maxDiceTerms]diceTerm
 
-// maxDiceTerms is the most terms that any dice have.
-const maxDiceTerms = 12
-
 // Roll returns the total. It fails where roller is nil or answers out of range.
 func (d Dice) Roll(roller Roller) (int, error) {
 	cup := newDiceCup(roller)
@@ -712,7 +709,7 @@ func (r *diceReader) letter() bool {
 
 // term adds a number or dice to d. Where it cannot, it says what is allowed.
 func (r *diceReader) term(d *Dice, negative bool) (allowed string) {
-	const maxSides, maxMerged = 1000, maxDiceTerms * maxDiceCount
+	const maxSides, maxMerged = 1000, 12 * maxDiceCount
 	count, hasCount := r.number()
 	if !r.letter() {
 		if !hasCount || count > math.MaxUint32 {
@@ -1522,6 +1519,9 @@ func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
 	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }
 
+// memberOr is Option.Or without the branch that Go takes for a member.
+func memberOr[E integer](o Option[E], fallback E) E { return pick(o.ok, o.value, fallback) }
+
 // A band is so many neighbouring values of a column, with the entry that they share.
 type band[N ~int8 | ~uint8 | ~uint16] struct {
 	width int
@@ -1547,15 +1547,9 @@ func findBand[N int | int64](starts []N, key N) int {
 	return band + oneIf(starts[band] <= key)
 }
 
-// putIf writes an item behind the count that room has if holds, and returns the new count. So as
-// not to branch, it else writes it to the last place, which the list can then no longer reach.
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to branch,
+// it else writes it to the last place. The length of room is a power of two, which saves checking the index.
 func putIf[T comparable](room []T, count int, holds bool, item T) int {
-	room[pick(holds, count, len(room)-1)] = item
-	return count + oneIf(holds)
-}
-
-// putIfMasked is putIf where the length of room is a power of two, which saves checking the index.
-func putIfMasked[T comparable](room []T, count int, holds bool, item T) int {
 	taken := oneIf(holds)
 	room[(count|(taken-1))&(len(room)-1)] = item
 	return count + taken

@@ -1390,3 +1390,6 @@ var duelDefenseResults = [...]ActiveDefense{
 
 // setFlags is 1 where an enum has 64 members. See Set.
 const setFlags = 0
+
+// maxDiceTerms is the most terms that Dice have.
+const maxDiceTerms = 4

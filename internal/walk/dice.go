@@ -9,10 +9,10 @@ import (
 // UsesDice reports whether a rule set has a random rule, or dice as values
 // anywhere but in its laws. Dice that stand for a number type do not count.
 func UsesDice(rs *model.RuleSet) (uses bool) {
-	visit := func(e model.Expr) bool {
+	RuleSet(rs, func(e model.Expr) bool {
 		uses = uses || isDice(e.Type())
 		return !uses
-	}
+	})
 	for _, d := range rs.Decls {
 		switch d := d.(type) {
 		case *model.Const:
@@ -21,14 +21,7 @@ func UsesDice(rs *model.RuleSet) (uses bool) {
 			uses = uses || anyIsDice(d.Fields)
 		case *model.Func:
 			uses = uses || d.Random || isDice(d.Result) || anyIsDice(d.Params)
-			Func(d, visit)
 		case *model.Section, *model.Alias, *model.Enum:
-		}
-	}
-	for _, expect := range rs.Expects {
-		Expr(expect.Cond, visit)
-		if folded, ok := expect.Cond.(*model.Literal); ok { // its generated test works it out again
-			Expr(folded.From, visit)
 		}
 	}
 	return uses || slices.ContainsFunc(rs.Messages, func(m *model.Message) bool { return anyIsDice(m.Params) })

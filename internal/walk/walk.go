@@ -17,6 +17,19 @@ func Expr(e model.Expr, visit func(model.Expr) bool) {
 	}
 }
 
+// RuleSet does as Expr for every rule, table and expectation.
+func RuleSet(rs *model.RuleSet, visit func(model.Expr) bool) {
+	for _, f := range rs.Funcs() {
+		Func(f, visit)
+	}
+	for _, expect := range rs.Expects {
+		Expr(expect.Cond, visit)
+		if folded, ok := expect.Cond.(*model.Literal); ok { // its generated test works it out again
+			Expr(folded.From, visit)
+		}
+	}
+}
+
 // Func does as Expr for each of the Roots of f.
 func Func(f *model.Func, visit func(model.Expr) bool) {
 	Roots(f, func(root model.Expr) { Expr(root, visit) })

@@ -39,22 +39,22 @@ func Modifier(unit Unit, terrain Terrain, weather Weather, night bool, level int
 	levelSlot := int(modifierLevelBands[level-1])
 	moraleSlot := int(modifierMoraleBands[morale])
 	distanceSlot := int(modifierDistanceBands[distance])
-	words := unpack64(modifierWordsByUnit, unitSlot)
-	words &= unpack64(modifierWordsByTerrain, terrainSlot)
-	words &= unpack64(modifierWordsByWeather, weatherSlot)
-	words &= unpack64(modifierWordsByNight, nightSlot)
-	words &= unpack64(modifierWordsByLevel, levelSlot)
-	words &= unpack64(modifierWordsByMorale, moraleSlot)
-	words &= unpack64(modifierWordsByDistance, distanceSlot)
+	words := modifierWordsByUnit[unitSlot]
+	words &= modifierWordsByTerrain[terrainSlot]
+	words &= modifierWordsByWeather[weatherSlot]
+	words &= modifierWordsByNight[nightSlot]
+	words &= modifierWordsByLevel[levelSlot]
+	words &= modifierWordsByMorale[moraleSlot]
+	words &= modifierWordsByDistance[distanceSlot]
 	for ; words != 0; words &= words - 1 {
 		word := bits.TrailingZeros64(words)
-		rows := unpack64(modifierByUnit, 32*unitSlot+word)
-		rows &= unpack64(modifierByTerrain, 32*terrainSlot+word)
-		rows &= unpack64(modifierByWeather, 32*weatherSlot+word)
-		rows &= unpack64(modifierByNight, 32*nightSlot+word)
-		rows &= unpack64(modifierByLevel, 32*levelSlot+word)
-		rows &= unpack64(modifierByMorale, 32*moraleSlot+word)
-		rows &= unpack64(modifierByDistance, 32*distanceSlot+word)
+		rows := modifierByUnit[32*unitSlot+word]
+		rows &= modifierByTerrain[32*terrainSlot+word]
+		rows &= modifierByWeather[32*weatherSlot+word]
+		rows &= modifierByNight[32*nightSlot+word]
+		rows &= modifierByLevel[32*levelSlot+word]
+		rows &= modifierByMorale[32*moraleSlot+word]
+		rows &= modifierByDistance[32*distanceSlot+word]
 		if rows != 0 {
 			row := 64*word + bits.TrailingZeros64(rows)
 			return int(modifierResults[row]), nil
@@ -89,51 +89,52 @@ func AppendHazards(dst []Hazard, terrain Terrain, weather Weather, load int, str
 	if strength < 1 || strength > 20 {
 		return dst, &InputError{Func: "hazards", Input: "strength", Value: strength, Allowed: "1..20"}
 	}
-	var room []Hazard
+	var room *[8]Hazard
 	if cap(dst)-len(dst) >= 8 {
-		room = dst[len(dst) : len(dst)+8]
+		room = (*[8]Hazard)(dst[len(dst) : len(dst)+8])
 	} else {
-		room = make([]Hazard, 8)
+		room = new([8]Hazard)
 	}
+	count := 0
 	// The last place takes the results of rows that do not match.
 	kept := room[7]
-	count := 0
 	// | - | - | > 2 * strength |
-	count = putIfMasked(room, count, load > 2*strength, HazardTired)
+	count = putIf(room[:], count, load > 2*strength, HazardTired)
 	switch terrain {
 	case TerrainPlain:
 		// | plain | snow | - |
-		count = putIfMasked(room, count, weather == WeatherSnow, HazardLost)
+		count = putIf(room[:], count, weather == WeatherSnow, HazardLost)
 	case TerrainForest:
 		// | forest | fog, snow | - |
-		count = putIfMasked(room, count, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
+		count = putIf(room[:], count, either(weather == WeatherFog, weather == WeatherSnow), HazardLost)
 		// | forest | - | > strength |
-		count = putIfMasked(room, count, load > strength, HazardSlowed)
+		count = putIf(room[:], count, load > strength, HazardSlowed)
 		// | forest | not sun | > 30 |
-		count = putIfMasked(room, count, both(weather != WeatherSun, load > 30), HazardAmbushed)
+		count = putIf(room[:], count, both(weather != WeatherSun, load > 30), HazardAmbushed)
 	case TerrainHill:
 		// | hill | - | > strength |
-		count = putIfMasked(room, count, load > strength, HazardSlowed)
+		count = putIf(room[:], count, load > strength, HazardSlowed)
 		// | hill | rain, snow | > strength |
-		count = putIfMasked(room, count, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
+		count = putIf(room[:], count, both(either(weather == WeatherRain, weather == WeatherSnow), load > strength), HazardFallen)
 		// | hill | snow | - |
-		count = putIfMasked(room, count, weather == WeatherSnow, HazardFrozen)
+		count = putIf(room[:], count, weather == WeatherSnow, HazardFrozen)
 	case TerrainSwamp:
 		// | swamp | - | - |
-		count = putIfMasked(room, count, true, HazardSlowed)
+		room[count] = HazardSlowed
+		count++
 		// | swamp | rain | > strength |
-		count = putIfMasked(room, count, both(weather == WeatherRain, load > strength), HazardMired)
+		count = putIf(room[:], count, both(weather == WeatherRain, load > strength), HazardMired)
 	case TerrainDesert:
 		// | desert | not rain | - |
-		count = putIfMasked(room, count, weather != WeatherRain, HazardThirsty)
+		count = putIf(room[:], count, weather != WeatherRain, HazardThirsty)
 		// | desert | sun | > strength |
-		count = putIfMasked(room, count, both(weather == WeatherSun, load > strength), HazardSunstruck)
+		count = putIf(room[:], count, both(weather == WeatherSun, load > strength), HazardSunstruck)
 	case TerrainTown:
 		// | town | - | > 30 |
-		count = putIfMasked(room, count, load > 30, HazardRobbed)
+		count = putIf(room[:], count, load > 30, HazardRobbed)
 	}
 	room[7] = kept
-	return filled(dst, room, count), nil
+	return filled(dst, room[:], count), nil
 }
 
 // Awards lists every match in the table awards.
@@ -164,33 +165,41 @@ func AppendAwards(dst []Award, kills int, losses int, turns int, gold int) ([]Aw
 	if gold < 0 || gold > 1000 {
 		return dst, &InputError{Func: "awards", Input: "gold", Value: gold, Allowed: "0..1000"}
 	}
-	var room []Award
+	var room *[7]Award
 	if cap(dst)-len(dst) >= 7 {
-		room = dst[len(dst) : len(dst)+7]
+		room = (*[7]Award)(dst[len(dst) : len(dst)+7])
 	} else {
-		room = make([]Award, 7)
+		room = new([7]Award)
 	}
-	// The last place takes the results of rows that do not match.
-	kept := room[6]
 	count := 0
 	// | kills > losses |
-	count = putIf(room, count, kills > losses, Award{Deed: DeedVictory, Points: 10})
+	count2 := count + oneIf(kills > losses)
 	// | kills > 2 * losses |
-	count = putIf(room, count, kills > 2*losses, Award{Deed: DeedRout, Points: kills - losses})
+	count3 := count2 + oneIf(kills > 2*losses)
 	// | losses < 10 |
-	count = putIf(room, count, losses < 10, Award{Deed: DeedUnscathed, Points: 10 - losses})
+	count4 := count3 + oneIf(losses < 10)
 	// | kills > losses and losses > 20 |
-	count = putIf(room, count, both(kills > losses, losses > 20), Award{Deed: DeedUnderdog, Points: losses})
+	count5 := count4 + oneIf(both(kills > losses, losses > 20))
 	// | turns <= 10 and kills > 10 |
-	count = putIf(room, count, both(turns <= 10, kills > 10), Award{Deed: DeedSwift, Points: 2 * (11 - turns)})
+	count6 := count5 + oneIf(both(turns <= 10, kills > 10))
 	// | gold > 20 * turns |
-	count = putIf(room, count, gold > 20*turns, Award{Deed: DeedPlunder, Points: gold - 20*turns})
+	count7 := count6 + oneIf(gold > 20*turns)
 	// | losses > 40 or turns > 25 |
-	count = putIf(room, count, either(losses > 40, turns > 25), Award{Deed: DeedCostly, Points: -5})
-	if count < 7 {
-		room[6] = kept
+	count8 := count7 + oneIf(either(losses > 40, turns > 25))
+	// The result of a row that does not match is overwritten by the next, or lies behind the list.
+	kept := room[min(count8, 6)]
+	room[count] = Award{Deed: DeedVictory, Points: 10}               // | kills > losses |
+	room[count2] = Award{Deed: DeedRout, Points: kills - losses}     // | kills > 2 * losses |
+	room[count3] = Award{Deed: DeedUnscathed, Points: 10 - losses}   // | losses < 10 |
+	room[count4] = Award{Deed: DeedUnderdog, Points: losses}         // | kills > losses and losses > 20 |
+	room[count5] = Award{Deed: DeedSwift, Points: 2 * (11 - turns)}  // | turns <= 10 and kills > 10 |
+	room[count6] = Award{Deed: DeedPlunder, Points: gold - 20*turns} // | gold > 20 * turns |
+	room[count7] = Award{Deed: DeedCostly, Points: -5}               // | losses > 40 or turns > 25 |
+	if count8 < 7 {
+		room[count8] = kept
 	}
-	return filled(dst, room, count), nil
+	count = count8
+	return filled(dst, room[:], count), nil
 }
 
 // NextOrder looks up the table next_order.

@@ -431,20 +431,6 @@ func either(a, b bool) bool {
 	return (a || b) != no
 }
 
-// An integer is a number, a member or the mask of a set.
-type integer interface {
-	~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
-}
-
-// pick returns then if holds, and else otherwise, without a branch.
-func pick[N integer](holds bool, then, otherwise N) N {
-	picked := int64(otherwise) // Go moves no single byte on a condition
-	if holds {
-		picked = int64(then)
-	}
-	return N(picked)
-}
-
 // A band is so many neighbouring values of a column, with the entry that they share.
 type band[N ~int8 | ~uint8 | ~uint16] struct {
 	width int
@@ -468,15 +454,18 @@ func unpack64(table string, i int) uint64 {
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
-// putIf writes an item behind the count that room has if holds, and returns the new count. So as
-// not to branch, it else writes it to the last place, which the list can then no longer reach.
-func putIf[T comparable](room []T, count int, holds bool, item T) int {
-	room[pick(holds, count, len(room)-1)] = item
-	return count + oneIf(holds)
+// unpackMasks returns all entries of a table that is packed in eight bytes an entry.
+func unpackMasks(table string) []uint64 {
+	masks := make([]uint64, len(table)/8)
+	for i := range masks {
+		masks[i] = unpack64(table, i)
+	}
+	return masks
 }
 
-// putIfMasked is putIf where the length of room is a power of two, which saves checking the index.
-func putIfMasked[T comparable](room []T, count int, holds bool, item T) int {
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to branch,
+// it else writes it to the last place. The length of room is a power of two, which saves checking the index.
+func putIf[T comparable](room []T, count int, holds bool, item T) int {
 	taken := oneIf(holds)
 	room[(count|(taken-1))&(len(room)-1)] = item
 	return count + taken

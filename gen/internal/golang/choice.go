@@ -17,7 +17,11 @@ func (f *function) returnAs(e model.Expr, form model.Type) {
 		f.add(f.returning(f.inlined(f.eagerly(e, form))))
 		return
 	}
-	f.addIf(f.as(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
+	if f.isWorthPicking(choice, form) {
+		f.add(f.returning(f.picked(choice, form)))
+		return
+	}
+	f.addIf(f.eagerly(choice.Cond, truth), func() { f.returnAs(choice.Then, form) })
 	f.returnAs(choice.Else, form)
 }
 
@@ -38,10 +42,10 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 		f.add(jen.Id(name).Op(":=").Add(f.picked(choice, form).code))
 	case isTrivial(choice.Else):
 		f.assignNew(name, choice.Else, form)
-		f.addIf(f.as(choice.Cond, truth), func() { f.assign(place, choice.Then) })
+		f.addIf(f.eagerly(choice.Cond, truth), func() { f.assign(place, choice.Then) })
 	case isTrivial(choice.Then):
 		f.assignNew(name, choice.Then, form)
-		f.addIf(f.as(choice.Cond, truth).not(), func() { f.assign(place, choice.Else) })
+		f.addIf(f.eagerly(choice.Cond, truth).not(), func() { f.assign(place, choice.Else) })
 	default:
 		f.add(jen.Var().Id(name).Add(f.goType(form)))
 		f.assign(place, e)
@@ -61,7 +65,7 @@ func (f *function) assign(place value, e model.Expr) (conditions []string) {
 		}
 		return nil
 	}
-	condition := f.as(choice.Cond, truth)
+	condition := f.eagerly(choice.Cond, truth)
 	then := f.nested(func() { f.assign(place, choice.Then) })
 	otherwise := f.nested(func() { conditions = f.assign(place, choice.Else) })
 	statement, text := jen.If(condition.code).Block(then...).Else(), condition.text()
@@ -117,6 +121,9 @@ func (f *function) coalesce(e *model.Operation) value {
 	first := f.as(e.Args[0], optionalOf(form))
 	_, optionalResult := form.(*model.Optional)
 	if !optionalResult && isHarmless(e.Args[1]) {
+		if is[*model.Enum](form) {
+			return call(f.helper("memberOr"), form, first, f.as(e.Args[1], form))
+		}
 		return first.method("Or", form, f.as(e.Args[1], form))
 	}
 	name := f.local("present")

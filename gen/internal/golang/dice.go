@@ -2,11 +2,13 @@ package golang
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
 	"github.com/rulec-lang/rulec/internal/unhandled"
+	"github.com/rulec-lang/rulec/internal/walk"
 )
 
 var anyDice = &model.DiceType{}
@@ -143,4 +145,49 @@ func (g *generator) dieLettersDecl() jen.Code {
 	}
 	return docComment("dieLetters holds the letter for dice in each Language.").
 		Var().Id("dieLetters").Op("=").Index(jen.Op("...")).String().Values(letters...)
+}
+
+// maxDiceTermsDecl keeps Dice small, and so the records that hold them, where none can be longer than an input.
+func (g *generator) maxDiceTermsDecl() jen.Code {
+	long := slices.ContainsFunc(g.rules.Decls, func(d model.Decl) bool {
+		constant, ok := d.(*model.Const)
+		return ok && holdsLongDice(constant.Value)
+	})
+	walk.RuleSet(g.rules, func(e model.Expr) bool {
+		constant, _ := e.(*model.Literal)
+		long = long || constant != nil && holdsLongDice(constant.Value) || joinsTerms(e)
+		return !long
+	})
+	terms := model.MaxInputTerms
+	if long {
+		terms = model.MaxDiceTerms
+	}
+	return docComment("maxDiceTerms is the most terms that Dice have.").Const().Id("maxDiceTerms").Op("=").Lit(terms)
+}
+
+func holdsLongDice(v model.Value) bool {
+	switch v := v.(type) {
+	case *model.DiceValue:
+		return len(v.Terms) > model.MaxInputTerms
+	case *model.RecordValue:
+		return slices.ContainsFunc(v.Fields, holdsLongDice)
+	case model.ListValue:
+		return slices.ContainsFunc(v, holdsLongDice)
+	case model.Bool, model.Rat, *model.Member, model.SetValue, *model.Text, model.None:
+		return false
+	default:
+		panic(unhandled.Case(v))
+	}
+}
+
+// joinsTerms reports whether e adds or subtracts dice of which neither is a mere number.
+func joinsTerms(e model.Expr) bool {
+	isNumber := func(e model.Expr) bool {
+		made, _ := unconverted(e).(*model.Operation)
+		constant, _ := constantOf(e)
+		dice, _ := constant.(*model.DiceValue)
+		return made != nil && made.Op == model.AsDice || dice != nil && len(dice.Terms) == 0
+	}
+	sum, ok := e.(*model.Operation)
+	return ok && (sum.Op == model.AddDice || sum.Op == model.SubDice) && !slices.ContainsFunc(sum.Args, isNumber)
 }

@@ -19,7 +19,7 @@ func (f *function) isCostly(e model.Expr) bool {
 	total, safe := 0, true
 	walk.Expr(e, func(e model.Expr) bool {
 		if call, isCall := e.(*model.Call); isCall {
-			safe = safe && f.explanation == nil && acceptsArguments(call)
+			safe = safe && f.explanation == nil && (f.onlyComputes(call.Func) || acceptsArguments(call))
 			total += leafWeight(call.Func)
 		} else {
 			safe = safe && isHarmlessNode(e)
@@ -27,6 +27,12 @@ func (f *function) isCostly(e model.Expr) bool {
 		return safe
 	})
 	return !safe || total+weight(e) > maxEagerWeight
+}
+
+// onlyComputes reports whether an invalid argument does no harm: fn reads
+// no array, and is not called through its exported function, as tests may.
+func (f *function) onlyComputes(fn *model.Func) bool {
+	return (fn.Table == nil || f.inPlace[fn]) && !f.isTest
 }
 
 // acceptsArguments reports whether the types alone show that a call is valid, wherever it stands.
@@ -116,7 +122,20 @@ func pickerOf(form model.Type) string {
 }
 
 func (f *function) picked(choice *model.If, form model.Type) value {
-	return f.pick(form, f.eagerly(choice.Cond, truth), f.as(choice.Then, form), f.as(choice.Else, form))
+	holds, then, otherwise := f.eagerly(choice.Cond, truth), choice.Then, choice.Else
+	isPresent := func(e model.Expr) bool { return !isNone(e) && !isOptional(unconverted(e).Type()) }
+	if isNone(then) && isPresent(otherwise) {
+		holds, then, otherwise = holds.not(), otherwise, then
+	}
+	if isPresent(then) && isNone(otherwise) {
+		return call(f.helper("someIf"), form, holds, typed(f.as(then, model.Base(form))))
+	}
+	return f.pick(form, holds, f.as(then, form), f.as(otherwise, form))
+}
+
+func isNone(e model.Expr) bool {
+	constant, _ := constantOf(e)
+	return constant == model.None{}
 }
 
 // pick takes a form that has a picker, or truth values.

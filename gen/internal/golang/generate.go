@@ -94,7 +94,8 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		return nil, err
 	}
 	texts := g.textDecls()
-	if walk.UsesDice(rules) {
+	usesDice := walk.UsesDice(rules)
+	if usesDice {
 		g.helpers, texts = append(g.helpers, support.Dice...), append(texts, g.dieLettersDecl())
 	}
 	g.findInPlace()
@@ -116,6 +117,9 @@ func Generate(rules *model.RuleSet, options Options) ([]File, error) {
 		explain, texts = g.explainDecls(), append(texts, g.vocabulariesDecl())
 	}
 	g.tables = append(g.tables, g.setFlagsDecl())
+	if usesDice {
+		g.tables = append(g.tables, g.maxDiceTermsDecl())
+	}
 
 	drafts := []draft{
 		g.file("rules_gen.go", funcs, g.packageDoc()...),

@@ -24,7 +24,7 @@ type packageNames struct {
 func newPackageNames() *packageNames {
 	n := &packageNames{globals: map[string]bool{}, everyLocal: map[string]bool{}, numbers: numbering{}}
 	fixed := []string{
-		"slices", "init", "main", "setFlags",
+		"slices", "init", "main", "setFlags", "maxDiceTerms",
 		"textTable", "languageTags", "languageNames", "rowSpellings", "dieLetters", "vocabularies", "typeOfField",
 	}
 	for _, name := range append(support.Names(), fixed...) {

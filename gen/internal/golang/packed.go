@@ -13,8 +13,8 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// declarePacked writes numbers as a string constant, in so many bytes each, low byte first.
-func (g *generator) declarePacked(hint, doc string, numbers []uint64, width int) value {
+// packed writes numbers as a string, in so many bytes each, low byte first.
+func packed(numbers []uint64, width int) jen.Code {
 	// Few lines, even if long ones: Go's tools take quadratic time over a long sum.
 	const minLine, maxLines, digits = 32, 64, "0123456789abcdef"
 	perLine := max(minLine/width, (len(numbers)+maxLines-1)/maxLines)
@@ -28,10 +28,14 @@ func (g *generator) declarePacked(hint, doc string, numbers []uint64, width int)
 		}
 		text.Op("+").Line().Id(`"` + line.String() + `"`)
 	}
+	return text
+}
+
+func (g *generator) declarePacked(hint, doc string, numbers []uint64, width int) value {
 	name := g.names.global(hint)
 	size := map[int]string{1: "one byte", 2: "two bytes", 4: "four bytes", 8: "eight bytes"}[width]
 	doc = fmt.Sprintf("%s %s\nIts %d entries are packed in %s each.", name, clean(doc), len(numbers), size)
-	g.tables = append(g.tables, docComment(doc).Const().Id(name).Op("=").Add(text))
+	g.tables = append(g.tables, docComment(doc).Const().Id(name).Op("=").Add(packed(numbers, width)))
 	return variable(name, nil)
 }
 

@@ -45,9 +45,8 @@ func (t *tableWriter) planSplit() *layout.Split {
 // A splitWriter switches on one column of a list or a sum, and takes the rows that are left.
 type splitWriter struct {
 	*tableWriter
-	plan        *layout.Split
-	room, count value  // of a list that is filled without a branch
-	put         string // the helper that does so
+	plan *layout.Split
+	list *filling // nil for a sum
 }
 
 func (t *tableWriter) writeSplit(keys []key) bool {
@@ -57,38 +56,14 @@ func (t *tableWriter) writeSplit(keys []key) bool {
 	}
 	if t.fn.Table.Policy == model.Summed {
 		s.write(keys)
-	} else {
-		s.fillList(keys)
+		return true
 	}
+	places, hasLast := s.plan.Room(s.fn.Result.(*model.List).MaxLen)
+	s.gathered = s.fill(s.gathered, places, hasLast, func(list *filling) {
+		s.list = list
+		s.write(keys)
+	})
 	return true
-}
-
-// fillList writes the rows into the spare room of the list, or else into room of its own.
-func (s *splitWriter) fillList(keys []key) {
-	places, rounded := s.plan.Room(s.fn.Result.(*model.List).MaxLen)
-	s.put = "putIf"
-	if rounded {
-		s.put = "putIfMasked"
-	}
-	size, form := whole(int64(places), nil), s.gathered.form
-	length := call(jen.Id("len"), nil, s.gathered)
-	spare := call(jen.Id("cap"), nil, s.gathered).op("-", length)
-	s.room = variable(s.local("room"), form)
-	inList := jen.Add(s.room.code).Op("=").Add(s.gathered.code).Index(length.code, length.op("+", size).code)
-	apart := jen.Add(s.room.code).Op("=").Make(s.goType(form), size.code)
-	s.add(jen.Var().Add(s.room.code, s.goType(form)))
-	s.add(jen.If(spare.compare(">=", size).code).Block(inList).Else().Block(apart))
-	last := s.room.at(whole(size.scaled-1, nil), nil)
-	s.add(comment("The last place takes the results of rows that do not match."))
-	kept := s.define("kept", last)
-	s.count = s.define("count", whole(0, plainInt))
-	s.write(keys)
-	if rounded {
-		s.set(last, kept)
-	} else {
-		s.addIf(s.count.compare("<", size), func() { s.set(last, kept) })
-	}
-	s.gathered = call(s.helper("filled"), form, s.gathered, s.room, s.count)
 }
 
 func (s *splitWriter) write(keys []key) {
@@ -170,19 +145,34 @@ func (f *function) varsReadBy(root model.Expr) (vars []*model.Var) {
 func (s *splitWriter) takeRows(rows []layout.Candidate, settled int) {
 	const maxItemSize = 64 // a larger one costs more to write than a branch
 	isLarge := s.sizeOf(s.result) > maxItemSize
+	var pending []listEntry
+	flush := func() {
+		if len(pending) > 0 {
+			s.list.putEach(pending)
+		}
+		pending = nil
+	}
 	for _, c := range rows {
 		row := s.rows[c.Row]
 		tests := openTestsOf(row, c, settled)
+		isEager := len(tests) > 0 && !isLarge && !slices.ContainsFunc(tests, s.isCostly) && !s.isCostly(row.Result)
+		if isEager && s.list != nil {
+			pending = append(pending, listEntry{row, s.joinedEagerly("both", tests), s.as(row.Result, s.result)})
+			continue
+		}
+		flush()
 		s.add(comment(reasons.RowText(row)))
 		switch {
-		case len(tests) == 0:
-			s.take(row)
-		case isLarge || slices.ContainsFunc(tests, s.isCostly) || s.isCostly(row.Result):
+		case isEager:
+			holds := s.joinedEagerly("both", tests)
+			s.deliver(s.pick(s.result, holds, s.inlined(s.as(row.Result, s.result)), whole(0, s.result)))
+		case len(tests) > 0:
 			s.addIf(s.allOf(tests), func() { s.take(row) })
 		default:
-			s.takeIf(row, s.joinedEagerly("both", tests))
+			s.take(row)
 		}
 	}
+	flush()
 }
 
 // openTestsOf keeps the order of the cells, as one may guard the next.
@@ -206,18 +196,9 @@ func openTestsOf(row *model.Row, c layout.Candidate, settled int) (tests []model
 }
 
 func (s *splitWriter) take(row *model.Row) {
-	if s.fn.Table.Policy == model.Summed {
+	if s.list == nil {
 		s.deliverRow(row)
 	} else {
-		s.takeIf(row, s.literal(model.Bool(true), truth))
-	}
-}
-
-func (s *splitWriter) takeIf(row *model.Row, holds value) {
-	result := s.inlined(s.as(row.Result, s.result))
-	if s.fn.Table.Policy == model.Summed {
-		s.deliver(s.pick(s.result, holds, result, whole(0, s.result)))
-	} else {
-		s.set(s.count, call(s.helper(s.put), nil, s.room, s.count, holds, result))
+		s.list.put(s.inlined(s.as(row.Result, s.result)))
 	}
 }

@@ -101,13 +101,17 @@ func (f *function) intersection(hint string, masks []value) value {
 	return result
 }
 
-// readMask declares masks of so many words a slot, and reads one word.
+// readMask declares masks of so many words a slot, and reads one word. They are
+// unpacked when the program starts, since a string costs two checks at each read.
 func (t *tableWriter) readMask(hint, doc string, masks []uint64, slot value, words int, word value) value {
 	index := slot
 	if words > 1 {
 		index = slot.times(int64(words)).op("+", word)
 	}
-	return call(t.helper("unpack64"), nil, t.declarePacked(hint, doc, masks, 8), index)
+	name := t.names.global(hint)
+	unpacked := jen.Index(jen.Lit(len(masks))).Uint64().Call(t.helper("unpackMasks").Call(packed(masks, 8)))
+	t.tables = append(t.tables, docComment(name+" "+clean(doc)).Var().Id(name).Op("=").Add(unpacked))
+	return variable(name, nil).at(index, nil)
 }
 
 // exactTest checks a row against a column whose masks let too many rows through.

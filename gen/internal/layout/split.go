@@ -167,10 +167,10 @@ func (s *Split) writtenRows() int {
 	return rows
 }
 
-// Room returns the places that a list needs while it is filled without a branch: one for each row that a call
-// meets. They are rounded to the next higher power of two, which is quicker, if that stays within
-// the longest list. Callers set only so much aside, and what lies behind may be another thread's.
-func (s *Split) Room(longest int) (places int, rounded bool) {
+// Room returns the places that a list needs while it is filled without a branch: one for each row that a call meets.
+// Where it stays within the longest list, that is rounded to the next higher power of two, which leaves a last place
+// for the rows that do not match. Callers set only so much aside, and what lies behind may be another thread's.
+func (s *Split) Room(longest int) (places int, hasLast bool) {
 	for _, c := range s.Cases {
 		places = max(places, len(c.Rows))
 	}

@@ -19,9 +19,6 @@ type Dice struct {
 // diceTerms are in the order of rolling. Those not in use are zero, and come last.
 type diceTerms [maxDiceTerms]diceTerm
 
-// maxDiceTerms is the most terms that any dice have.
-const maxDiceTerms = 12
-
 // Roll returns the total. It fails where roller is nil or answers out of range.
 func (d Dice) Roll(roller Roller) (int, error) {
 	cup := newDiceCup(roller)

@@ -17,7 +17,7 @@ const StepRoll = wording.StepRoll
 
 // These are generated for each rule set. The ones here let the
 // package compile, and serve its tests.
-const setFlags = 1
+const setFlags, maxDiceTerms = 1, 12
 
 var (
 	languageTags  = [...]string{"cs", "de", "pt-BR"}

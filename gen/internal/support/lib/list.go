@@ -1,14 +1,8 @@
 package lib
 
-// putIf writes an item behind the count that room has if holds, and returns the new count. So as
-// not to branch, it else writes it to the last place, which the list can then no longer reach.
+// putIf writes an item behind the count that room has if holds, and returns the new count. So as not to branch,
+// it else writes it to the last place. The length of room is a power of two, which saves checking the index.
 func putIf[T comparable](room []T, count int, holds bool, item T) int {
-	room[pick(holds, count, len(room)-1)] = item
-	return count + oneIf(holds)
-}
-
-// putIfMasked is putIf where the length of room is a power of two, which saves checking the index.
-func putIfMasked[T comparable](room []T, count int, holds bool, item T) int {
 	taken := oneIf(holds)
 	room[(count|(taken-1))&(len(room)-1)] = item
 	return count + taken

@@ -52,6 +52,14 @@ func pickOption[N integer](holds bool, then, otherwise Option[N]) Option[N] {
 	return Option[N]{pick(holds, then.value, otherwise.value), pick(holds, oneIf(then.ok), oneIf(otherwise.ok)) != 0}
 }
 
+// someIf is pickOption between a value and none.
+func someIf[N integer](holds bool, value N) Option[N] {
+	return Option[N]{value & -N(oneIf(holds)), holds}
+}
+
+// memberOr is Option.Or without the branch that Go takes for a member.
+func memberOr[E integer](o Option[E], fallback E) E { return pick(o.ok, o.value, fallback) }
+
 // A band is so many neighbouring values of a column, with the entry that they share.
 type band[N ~int8 | ~uint8 | ~uint16] struct {
 	width int
@@ -123,4 +131,13 @@ func unpack64(table string, i int) uint64 {
 	b := table[8*i : 8*i+8]
 	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+// unpackMasks returns all entries of a table that is packed in eight bytes an entry.
+func unpackMasks(table string) []uint64 {
+	masks := make([]uint64, len(table)/8)
+	for i := range masks {
+		masks[i] = unpack64(table, i)
+	}
+	return masks
 }

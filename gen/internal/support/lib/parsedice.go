@@ -64,7 +64,7 @@ func (r *diceReader) letter() bool {
 
 // term adds a number or dice to d. Where it cannot, it says what is allowed.
 func (r *diceReader) term(d *Dice, negative bool) (allowed string) {
-	const maxSides, maxMerged = 1000, maxDiceTerms * maxDiceCount
+	const maxSides, maxMerged = 1000, 12 * maxDiceCount
 	count, hasCount := r.number()
 	if !r.letter() {
 		if !hasCount || count > math.MaxUint32 {
