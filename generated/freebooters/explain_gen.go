@@ -21,14 +21,10 @@ func (why *Explanation) FailsOutright(value int) (bool, error) {
 // explainFailsOutright works out fails_outright for valid inputs, and appends its steps.
 func explainFailsOutright(why *Explanation, depth int, value int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"value":`...), value, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "fails_outright", Label: textFailsOutright, Type: "fails_outright",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"value":`...), value)
+	why.add(depth, StepCall, "fails_outright", textFailsOutright, "fails_outright", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "fails_outright", Label: textFailsOutright, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "fails_outright", textFailsOutright, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(value < 0)
@@ -51,15 +47,11 @@ func (why *Explanation) Initiative(morale int, card int) (int, error) {
 // explainInitiative works out initiative for valid inputs, and appends its steps.
 func explainInitiative(why *Explanation, depth int, morale int, card int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"morale":`...), morale, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "initiative", Label: textInitiative, Type: "initiative",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"morale":`...), morale)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "initiative", textInitiative, "initiative", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "initiative", Label: textInitiative, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "initiative", textInitiative, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(morale + card)
@@ -79,14 +71,10 @@ func (why *Explanation) MaySkipTurn(models int) (bool, error) {
 // explainMaySkipTurn works out may_skip_turn for valid inputs, and appends its steps.
 func explainMaySkipTurn(why *Explanation, depth int, models int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"models":`...), models, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "may_skip_turn",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"models":`...), models)
+	why.add(depth, StepCall, "may_skip_turn", textMaySkipTurn, "may_skip_turn", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "may_skip_turn", Label: textMaySkipTurn, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "may_skip_turn", textMaySkipTurn, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(models < 3)
@@ -110,13 +98,9 @@ func explainIsHelpless(why *Explanation, depth int, position Position, panicked 
 	out := why.blank()
 	out = appendName(append(out, `{"position":`...), position.String())
 	out = strconv.AppendBool(append(out, `,"panicked":`...), panicked)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "is_helpless", Label: textIsHelpless, Type: "is_helpless",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "is_helpless", textIsHelpless, "is_helpless", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "is_helpless", Label: textIsHelpless, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "is_helpless", textIsHelpless, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(panicked || position == PositionProne)
@@ -139,23 +123,15 @@ func (why *Explanation) CardsWithSymbol(symbol Symbol) (int, error) {
 func explainCardsWithSymbol(why *Explanation, depth int, symbol Symbol) int {
 	out := why.blank()
 	out = appendName(append(out, `{"symbol":`...), symbol.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "cards_with_symbol", Label: textCardsWithSymbol,
-		Type: "cards_with_symbol",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "cards_with_symbol", textCardsWithSymbol, "cards_with_symbol", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "cards_with_symbol", Label: textCardsWithSymbol, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "cards_with_symbol", textCardsWithSymbol, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := cardsWithSymbolBySymbol[symbol]
 	row := bits.TrailingZeros64(rows)
 	given := cardsWithSymbolResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: cardsWithSymbolRows[row].name,
-		Note: cardsWithSymbolRows[row].note, Label: textCardsWithSymbol, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, cardsWithSymbolRows[row].name, textCardsWithSymbol, "number", appendWhole(why.blank(), given)).noted(cardsWithSymbolRows[row].note)
 	return leave(given)
 }
 
@@ -179,15 +155,10 @@ func (why *Explanation) GainsEventCard(symbols Set[Symbol], held int) (bool, err
 func explainGainsEventCard(why *Explanation, depth int, symbols Set[Symbol], held int) bool {
 	out := why.blank()
 	out = appendSet(append(out, `{"symbols":`...), symbols)
-	out = appendNumber(append(out, `,"held":`...), held, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "gains_event_card", Label: textGainsEventCard,
-		Type: "gains_event_card",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"held":`...), held)
+	why.add(depth, StepCall, "gains_event_card", textGainsEventCard, "gains_event_card", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "gains_event_card", Label: textGainsEventCard, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "gains_event_card", textGainsEventCard, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(symbols.Has(SymbolChest) && held < MaxEventCards)
@@ -210,22 +181,15 @@ func (why *Explanation) DescribeAction(action Action) (ActionRule, error) {
 func explainDescribeAction(why *Explanation, depth int, action Action) ActionRule {
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "describe_action", Label: textDescribeAction, Type: "describe_action",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "describe_action", textDescribeAction, "describe_action", append(out, `}`...))
 	leave := func(result ActionRule) ActionRule {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "describe_action", Label: textDescribeAction, Type: "ActionRule",
-		}, appendActionRule(why.blank(), result))
+		why.add(depth, StepResult, "describe_action", textDescribeAction, "ActionRule", appendActionRule(why.blank(), result))
 		return result
 	}
 	rows := describeActionByAction[action]
 	row := bits.TrailingZeros64(rows)
 	given := describeActionResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: describeActionRows[row].name,
-		Note: describeActionRows[row].note, Label: textDescribeAction, Type: "ActionRule",
-	}, appendActionRule(why.blank(), given))
+	why.add(depth+1, StepRow, describeActionRows[row].name, textDescribeAction, "ActionRule", appendActionRule(why.blank(), given)).noted(describeActionRows[row].note)
 	return leave(given)
 }
 
@@ -244,28 +208,18 @@ func (why *Explanation) ActionCost(action Action) (int, error) {
 func explainActionCost(why *Explanation, depth int, action Action) int {
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "action_cost", Label: textActionCost, Type: "action_cost",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "action_cost", textActionCost, "action_cost", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "action_cost", Label: textActionCost, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "action_cost", textActionCost, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	describeAction := explainDescribeAction(why, depth+1, action)
 	kind := describeAction.Kind
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "describe_action(action).kind",
-		Label: textActionCostColumnDescribeActionAction, Type: "ActionKind",
-	}, appendName(why.blank(), kind.String()))
+	why.add(depth+1, StepColumn, "describe_action(action).kind", textActionCostColumnDescribeActionAction, "ActionKind", appendName(why.blank(), kind.String()))
 	rows := actionCostByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := actionCostResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: actionCostRows[row].name, Note: actionCostRows[row].note,
-		Label: textActionCost, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, actionCostRows[row].name, textActionCost, "number", appendWhole(why.blank(), given)).noted(actionCostRows[row].note)
 	return leave(given)
 }
 
@@ -290,44 +244,28 @@ func explainActionAllowed(why *Explanation, depth int, action Action, situation 
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
 	out = appendSituation(append(out, `,"situation":`...), *situation)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "action_allowed", Label: textActionAllowed, Type: "action_allowed",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "action_allowed", textActionAllowed, "action_allowed", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "action_allowed", Label: textActionAllowed, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "action_allowed", textActionAllowed, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	pointsLeft := ActionPoints - situation.Spent
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "points_left", Label: textActionAllowedPointsLeft, Type: "number",
-	}, appendNumber(why.blank(), pointsLeft, 1))
+	why.add(depth+1, StepLet, "points_left", textActionAllowedPointsLeft, "number", appendWhole(why.blank(), pointsLeft))
 	holds := !situation.Reacting
 	if holds {
 		actionCost := explainActionCost(why, depth+1, action)
 		holds = actionCost > pointsLeft
 	}
 	unpaid := holds
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "unpaid", Label: textActionAllowedUnpaid, Type: "bool",
-	}, strconv.AppendBool(why.blank(), unpaid))
+	why.add(depth+1, StepLet, "unpaid", textActionAllowedUnpaid, "bool", strconv.AppendBool(why.blank(), unpaid))
 	calm := !situation.Panicked
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "calm", Label: textActionAllowedCalm, Type: "bool",
-	}, strconv.AppendBool(why.blank(), calm))
+	why.add(depth+1, StepLet, "calm", textActionAllowedCalm, "bool", strconv.AppendBool(why.blank(), calm))
 	free := !situation.InMelee
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "free", Label: textActionAllowedFree, Type: "bool",
-	}, strconv.AppendBool(why.blank(), free))
+	why.add(depth+1, StepLet, "free", textActionAllowedFree, "bool", strconv.AppendBool(why.blank(), free))
 	down := situation.Position != PositionStanding
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "down", Label: textActionAllowedDown, Type: "bool",
-	}, strconv.AppendBool(why.blank(), down))
+	why.add(depth+1, StepLet, "down", textActionAllowedDown, "bool", strconv.AppendBool(why.blank(), down))
 	outOfReach := !situation.TouchesItem
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "out_of_reach", Label: textActionAllowedOutOfReach, Type: "bool",
-	}, strconv.AppendBool(why.blank(), outOfReach))
+	why.add(depth+1, StepLet, "out_of_reach", textActionAllowedOutOfReach, "bool", strconv.AppendBool(why.blank(), outOfReach))
 	rows := actionAllowedByAction2[action]
 	// for | flee, rally | calm |
 	failing := rowsUnless(calm, 0b000000000000001)
@@ -357,10 +295,7 @@ func explainActionAllowed(why *Explanation, depth int, action Action, situation 
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := actionAllowedResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: actionAllowedRows[row].name,
-		Note: actionAllowedRows[row].note, Label: textActionAllowed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, actionAllowedRows[row].name, textActionAllowed, "bool", strconv.AppendBool(why.blank(), given)).noted(actionAllowedRows[row].note)
 	return leave(given)
 }
 
@@ -385,13 +320,9 @@ func explainPositionAfter(why *Explanation, depth int, action Action, position P
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
 	out = appendName(append(out, `,"position":`...), position.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "position_after", Label: textPositionAfter, Type: "position_after",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "position_after", textPositionAfter, "position_after", append(out, `}`...))
 	leave := func(result Position) Position {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "position_after", Label: textPositionAfter, Type: "Position",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "position_after", textPositionAfter, "Position", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := positionAfterByAction[action]
@@ -401,10 +332,7 @@ func explainPositionAfter(why *Explanation, depth int, action Action, position P
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: positionAfterRows[row].name,
-		Note: positionAfterRows[row].note, Label: textPositionAfter, Type: "Position",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, positionAfterRows[row].name, textPositionAfter, "Position", appendName(why.blank(), given.String())).noted(positionAfterRows[row].note)
 	return leave(given)
 }
 
@@ -425,22 +353,15 @@ func (why *Explanation) EndingEvents(state State) (Set[Event], error) {
 func explainEndingEvents(why *Explanation, depth int, state State) Set[Event] {
 	out := why.blank()
 	out = appendName(append(out, `{"state":`...), state.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ending_events", Label: textEndingEvents, Type: "ending_events",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "ending_events", textEndingEvents, "ending_events", append(out, `}`...))
 	leave := func(result Set[Event]) Set[Event] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ending_events", Label: textEndingEvents, Type: "Event",
-		}, appendSet(why.blank(), result))
+		why.add(depth, StepResult, "ending_events", textEndingEvents, "Event", appendSet(why.blank(), result))
 		return result
 	}
 	rows := endingEventsByState[state]
 	row := bits.TrailingZeros64(rows)
 	given := endingEventsResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: endingEventsRows[row].name, Note: endingEventsRows[row].note,
-		Label: textEndingEvents, Type: "Event",
-	}, appendSet(why.blank(), given))
+	why.add(depth+1, StepRow, endingEventsRows[row].name, textEndingEvents, "Event", appendSet(why.blank(), given)).noted(endingEventsRows[row].note)
 	return leave(given)
 }
 
@@ -461,22 +382,15 @@ func (why *Explanation) ReactionAction(reaction Reaction) (Action, error) {
 func explainReactionAction(why *Explanation, depth int, reaction Reaction) Action {
 	out := why.blank()
 	out = appendName(append(out, `{"reaction":`...), reaction.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "reaction_action", Label: textReactionAction, Type: "reaction_action",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "reaction_action", textReactionAction, "reaction_action", append(out, `}`...))
 	leave := func(result Action) Action {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "reaction_action", Label: textReactionAction, Type: "Action",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "reaction_action", textReactionAction, "Action", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := reactionActionByReaction[reaction]
 	row := bits.TrailingZeros64(rows)
 	given := reactionActionResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: reactionActionRows[row].name,
-		Note: reactionActionRows[row].note, Label: textReactionAction, Type: "Action",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, reactionActionRows[row].name, textReactionAction, "Action", appendName(why.blank(), given.String())).noted(reactionActionRows[row].note)
 	return leave(given)
 }
 
@@ -498,14 +412,9 @@ func explainReactionFoilsShot(why *Explanation, depth int, reaction Reaction, re
 	out := why.blank()
 	out = appendName(append(out, `{"reaction":`...), reaction.String())
 	out = strconv.AppendBool(append(out, `,"reaches_shooter":`...), reachesShooter)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "reaction_foils_shot", Label: textReactionFoilsShot,
-		Type: "reaction_foils_shot",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "reaction_foils_shot", textReactionFoilsShot, "reaction_foils_shot", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "reaction_foils_shot", Label: textReactionFoilsShot, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "reaction_foils_shot", textReactionFoilsShot, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(reaction == ReactionMove && reachesShooter)
@@ -535,14 +444,10 @@ func (why *Explanation) MovementPoints(action Action, move int) (int, error) {
 func explainMovementPoints(why *Explanation, depth int, action Action, move int) int {
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints, Type: "movement_points",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "movement_points", textMovementPoints, "movement_points", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "movement_points", textMovementPoints, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := movementPointsByAction[action]
@@ -553,10 +458,7 @@ func explainMovementPoints(why *Explanation, depth int, action Action, move int)
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name,
-		Note: movementPointsRows[row].note, Label: textMovementPoints, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, movementPointsRows[row].name, textMovementPoints, "number", appendWhole(why.blank(), given)).noted(movementPointsRows[row].note)
 	return leave(given)
 }
 
@@ -577,22 +479,15 @@ func (why *Explanation) CostPerCm(movement Movement) (float64, error) {
 func explainCostPerCm(why *Explanation, depth int, movement Movement) int {
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "cost_per_cm", Label: textCostPerCm, Type: "cost_per_cm",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "cost_per_cm", textCostPerCm, "cost_per_cm", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "cost_per_cm", Label: textCostPerCm, Type: "number",
-		}, appendNumber(why.blank(), result, 2))
+		why.add(depth, StepResult, "cost_per_cm", textCostPerCm, "number", appendNumber(why.blank(), result, 2))
 		return result
 	}
 	rows := costPerCmByMovement[movement]
 	row := bits.TrailingZeros64(rows)
 	given := costPerCmResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: costPerCmRows[row].name, Note: costPerCmRows[row].note,
-		Label: textCostPerCm, Type: "number",
-	}, appendNumber(why.blank(), given, 2))
+	why.add(depth+1, StepRow, costPerCmRows[row].name, textCostPerCm, "number", appendNumber(why.blank(), given, 2)).noted(costPerCmRows[row].note)
 	return leave(given)
 }
 
@@ -618,13 +513,9 @@ func explainMovementCost(why *Explanation, depth int, movement Movement, distanc
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "movement_cost", Label: textMovementCost, Type: "movement_cost",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "movement_cost", textMovementCost, "movement_cost", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "movement_cost", Label: textMovementCost, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "movement_cost", textMovementCost, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	costPerCm := explainCostPerCm(why, depth+1, movement)
@@ -648,22 +539,15 @@ func (why *Explanation) TerrainEffect(terrain Terrain) (TerrainRule, error) {
 func explainTerrainEffect(why *Explanation, depth int, terrain Terrain) TerrainRule {
 	out := why.blank()
 	out = appendName(append(out, `{"terrain":`...), terrain.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "terrain_effect", Label: textTerrainEffect, Type: "terrain_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "terrain_effect", textTerrainEffect, "terrain_effect", append(out, `}`...))
 	leave := func(result TerrainRule) TerrainRule {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "terrain_effect", Label: textTerrainEffect, Type: "TerrainRule",
-		}, appendTerrainRule(why.blank(), result))
+		why.add(depth, StepResult, "terrain_effect", textTerrainEffect, "TerrainRule", appendTerrainRule(why.blank(), result))
 		return result
 	}
 	rows := terrainEffectByTerrain[terrain]
 	row := bits.TrailingZeros64(rows)
 	given := terrainEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: terrainEffectRows[row].name,
-		Note: terrainEffectRows[row].note, Label: textTerrainEffect, Type: "TerrainRule",
-	}, appendTerrainRule(why.blank(), given))
+	why.add(depth+1, StepRow, terrainEffectRows[row].name, textTerrainEffect, "TerrainRule", appendTerrainRule(why.blank(), given)).noted(terrainEffectRows[row].note)
 	return leave(given)
 }
 
@@ -687,13 +571,9 @@ func explainTerrainCost(why *Explanation, depth int, terrain Terrain, distance i
 	out := why.blank()
 	out = appendName(append(out, `{"terrain":`...), terrain.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "terrain_cost", Label: textTerrainCost, Type: "terrain_cost",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "terrain_cost", textTerrainCost, "terrain_cost", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "terrain_cost", Label: textTerrainCost, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "terrain_cost", textTerrainCost, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	terrainEffect := explainTerrainEffect(why, depth+1, terrain)
@@ -720,14 +600,10 @@ func (why *Explanation) SafeDistance(movement Movement, move int) (Option[int], 
 func explainSafeDistance(why *Explanation, depth int, movement Movement, move int) Option[int] {
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "safe_distance", Label: textSafeDistance, Type: "safe_distance",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "safe_distance", textSafeDistance, "safe_distance", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "safe_distance", Label: textSafeDistance, Type: "number",
-		}, appendOptionalNumber(why.blank(), result))
+		why.add(depth, StepResult, "safe_distance", textSafeDistance, "number", appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := safeDistanceByMovement[movement]
@@ -738,10 +614,7 @@ func explainSafeDistance(why *Explanation, depth int, movement Movement, move in
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: safeDistanceRows[row].name, Note: safeDistanceRows[row].note,
-		Label: textSafeDistance, Type: "number",
-	}, appendOptionalNumber(why.blank(), given))
+	why.add(depth+1, StepRow, safeDistanceRows[row].name, textSafeDistance, "number", appendOptionalNumber(why.blank(), given)).noted(safeDistanceRows[row].note)
 	return leave(given)
 }
 
@@ -770,25 +643,16 @@ func explainRiskTarget(why *Explanation, depth int, movement Movement, distance 
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "risk_target", Label: textRiskTarget, Type: "risk_target",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "risk_target", textRiskTarget, "risk_target", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "risk_target", Label: textRiskTarget, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "risk_target", textRiskTarget, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	safe := explainSafeDistance(why, depth+1, movement, move)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "safe", Type: "number",
-	}, appendOptionalNumber(why.blank(), safe))
+	why.add(depth+1, StepLet, "safe", 0, "number", appendOptionalNumber(why.blank(), safe))
 	safeNoneAndDistanceSafe := safe.ok && distance > 2*safe.value
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "safe != none and distance > safe",
-		Label: textRiskTargetColumnSafeNoneAnd, Type: "bool",
-	}, strconv.AppendBool(why.blank(), safeNoneAndDistanceSafe))
+	why.add(depth+1, StepColumn, "safe != none and distance > safe", textRiskTargetColumnSafeNoneAnd, "bool", strconv.AppendBool(why.blank(), safeNoneAndDistanceSafe))
 	rows := riskTargetBySafeNoneAndDistanceSafe[oneIf(safeNoneAndDistanceSafe)]
 	results := [...]int{
 		(distance - 2*safe.value + 1) >> 1, // | true |
@@ -796,10 +660,7 @@ func explainRiskTarget(why *Explanation, depth int, movement Movement, distance 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: riskTargetRows[row].name, Note: riskTargetRows[row].note,
-		Label: textRiskTarget, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, riskTargetRows[row].name, textRiskTarget, "number", appendWhole(why.blank(), given)).noted(riskTargetRows[row].note)
 	return leave(given)
 }
 
@@ -830,14 +691,10 @@ func explainNeedsRiskTest(why *Explanation, depth int, movement Movement, distan
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "needs_risk_test",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "needs_risk_test", textNeedsRiskTest, "needs_risk_test", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "needs_risk_test", Label: textNeedsRiskTest, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "needs_risk_test", textNeedsRiskTest, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	riskTarget := explainRiskTarget(why, depth+1, movement, distance, move)
@@ -874,22 +731,16 @@ func explainRiskTest(why *Explanation, depth int, movement Movement, distance in
 	out := why.blank()
 	out = appendName(append(out, `{"movement":`...), movement.String())
 	out = appendNumber(append(out, `,"distance":`...), distance, 2)
-	out = appendNumber(append(out, `,"move":`...), move, 1)
+	out = appendWhole(append(out, `,"move":`...), move)
 	out = strconv.AppendBool(append(out, `,"over_water":`...), overWater)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "risk_test", Label: textRiskTest, Type: "risk_test",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "risk_test", textRiskTest, "risk_test", append(out, `}`...))
 	leave := func(result HazardOutcome) HazardOutcome {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "risk_test", Label: textRiskTest, Type: "HazardOutcome",
-		}, appendHazardOutcome(why.blank(), result))
+		why.add(depth, StepResult, "risk_test", textRiskTest, "HazardOutcome", appendHazardOutcome(why.blank(), result))
 		return result
 	}
 	target := explainRiskTarget(why, depth+1, movement, distance, move)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "target", Type: "number",
-	}, appendNumber(why.blank(), target, 1))
+	why.add(depth+1, StepLet, "target", 0, "number", appendWhole(why.blank(), target))
 	rows := riskTestByOverWater[oneIf(overWater)]
 	// for | >= target | - |
 	failing := rowsUnless(card >= target, 0b001)
@@ -899,10 +750,7 @@ func explainRiskTest(why *Explanation, depth int, movement Movement, distance in
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := riskTestResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: riskTestRows[row].name, Note: riskTestRows[row].note,
-		Label: textRiskTest, Type: "HazardOutcome",
-	}, appendHazardOutcome(why.blank(), given))
+	why.add(depth+1, StepRow, riskTestRows[row].name, textRiskTest, "HazardOutcome", appendHazardOutcome(why.blank(), given)).noted(riskTestRows[row].note)
 	return leave(given)
 }
 
@@ -928,16 +776,12 @@ func (why *Explanation) ResolveFall(height float64, toughness int, intoWater boo
 func explainResolveFall(why *Explanation, depth int, height int, toughness int, intoWater bool, card int) Fall {
 	out := why.blank()
 	out = appendNumber(append(out, `{"height":`...), height, 2)
-	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
+	out = appendWhole(append(out, `,"toughness":`...), toughness)
 	out = strconv.AppendBool(append(out, `,"into_water":`...), intoWater)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "resolve_fall", Label: textResolveFall, Type: "resolve_fall",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "resolve_fall", textResolveFall, "resolve_fall", append(out, `}`...))
 	leave := func(result Fall) Fall {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "resolve_fall", Label: textResolveFall, Type: "Fall",
-		}, appendFall(why.blank(), result))
+		why.add(depth, StepResult, "resolve_fall", textResolveFall, "Fall", appendFall(why.blank(), result))
 		return result
 	}
 	rows := resolveFallByIntoWater[oneIf(intoWater)]
@@ -947,10 +791,7 @@ func explainResolveFall(why *Explanation, depth int, height int, toughness int, 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: resolveFallRows[row].name, Note: resolveFallRows[row].note,
-		Label: textResolveFall, Type: "Fall",
-	}, appendFall(why.blank(), given))
+	why.add(depth+1, StepRow, resolveFallRows[row].name, textResolveFall, "Fall", appendFall(why.blank(), given)).noted(resolveFallRows[row].note)
 	return leave(given)
 }
 
@@ -974,30 +815,20 @@ func (why *Explanation) Sinks(toughness int, color Color, symbols Set[Symbol]) (
 // explainSinks works out sinks for valid inputs, and appends its steps.
 func explainSinks(why *Explanation, depth int, toughness int, color Color, symbols Set[Symbol]) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
+	out = appendWhole(append(out, `{"toughness":`...), toughness)
 	out = appendName(append(out, `,"color":`...), color.String())
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "sinks", Label: textSinks, Type: "sinks",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "sinks", textSinks, "sinks", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "sinks", Label: textSinks, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "sinks", textSinks, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	onSkull := symbols.Has(SymbolSkull)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_skull", Label: textSinksOnSkull, Type: "bool",
-	}, strconv.AppendBool(why.blank(), onSkull))
+	why.add(depth+1, StepLet, "on_skull", textSinksOnSkull, "bool", strconv.AppendBool(why.blank(), onSkull))
 	onDoubloon := symbols.Has(SymbolDoubloon)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_doubloon", Label: textSinksOnDoubloon, Type: "bool",
-	}, strconv.AppendBool(why.blank(), onDoubloon))
+	why.add(depth+1, StepLet, "on_doubloon", textSinksOnDoubloon, "bool", strconv.AppendBool(why.blank(), onDoubloon))
 	onBlack := color == ColorBlack
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_black", Label: textSinksOnBlack, Type: "bool",
-	}, strconv.AppendBool(why.blank(), onBlack))
+	why.add(depth+1, StepLet, "on_black", textSinksOnBlack, "bool", strconv.AppendBool(why.blank(), onBlack))
 	rows := sinksByToughness[toughness]
 	results := [...]bool{
 		false,      // | <= 3 |
@@ -1008,10 +839,7 @@ func explainSinks(why *Explanation, depth int, toughness int, color Color, symbo
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: sinksRows[row].name, Note: sinksRows[row].note,
-		Label: textSinks, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, sinksRows[row].name, textSinks, "bool", strconv.AppendBool(why.blank(), given)).noted(sinksRows[row].note)
 	return leave(given)
 }
 
@@ -1041,30 +869,20 @@ func (why *Explanation) SwimTest(toughness int, color Color, symbols Set[Symbol]
 // explainSwimTest works out swim_test for valid inputs, and appends its steps.
 func explainSwimTest(why *Explanation, depth int, toughness int, color Color, symbols Set[Symbol]) HazardOutcome {
 	out := why.blank()
-	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
+	out = appendWhole(append(out, `{"toughness":`...), toughness)
 	out = appendName(append(out, `,"color":`...), color.String())
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "swim_test", Label: textSwimTest, Type: "swim_test",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "swim_test", textSwimTest, "swim_test", append(out, `}`...))
 	leave := func(result HazardOutcome) HazardOutcome {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "swim_test", Label: textSwimTest, Type: "HazardOutcome",
-		}, appendHazardOutcome(why.blank(), result))
+		why.add(depth, StepResult, "swim_test", textSwimTest, "HazardOutcome", appendHazardOutcome(why.blank(), result))
 		return result
 	}
 	sinks := explainSinks(why, depth+1, toughness, color, symbols)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "sinks(toughness, color, symbols)",
-		Label: textSwimTestColumnSinksToughnessColor, Type: "bool",
-	}, strconv.AppendBool(why.blank(), sinks))
+	why.add(depth+1, StepColumn, "sinks(toughness, color, symbols)", textSwimTestColumnSinksToughnessColor, "bool", strconv.AppendBool(why.blank(), sinks))
 	rows := swimTestBySinks[oneIf(sinks)]
 	row := bits.TrailingZeros64(rows)
 	given := swimTestResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: swimTestRows[row].name, Note: swimTestRows[row].note,
-		Label: textSwimTest, Type: "HazardOutcome",
-	}, appendHazardOutcome(why.blank(), given))
+	why.add(depth+1, StepRow, swimTestRows[row].name, textSwimTest, "HazardOutcome", appendHazardOutcome(why.blank(), given)).noted(swimTestRows[row].note)
 	return leave(given)
 }
 
@@ -1085,15 +903,11 @@ func (why *Explanation) DrowningDamage(toughness int, card int) (int, error) {
 // explainDrowningDamage works out drowning_damage for valid inputs, and appends its steps.
 func explainDrowningDamage(why *Explanation, depth int, toughness int, card int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"toughness":`...), toughness, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "drowning_damage", Label: textDrowningDamage, Type: "drowning_damage",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"toughness":`...), toughness)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "drowning_damage", textDrowningDamage, "drowning_damage", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "drowning_damage", Label: textDrowningDamage, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "drowning_damage", textDrowningDamage, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(max(1, 7+toughness-card))
@@ -1113,21 +927,15 @@ func (why *Explanation) AttackCards(attack int, helpless bool) (int, error) {
 // explainAttackCards works out attack_cards for valid inputs, and appends its steps.
 func explainAttackCards(why *Explanation, depth int, attack int, helpless bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"attack":`...), attack, 1)
+	out = appendWhole(append(out, `{"attack":`...), attack)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "attack_cards", Label: textAttackCards, Type: "attack_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "attack_cards", textAttackCards, "attack_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "attack_cards", Label: textAttackCards, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "attack_cards", textAttackCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	failed := explainFailsOutright(why, depth+1, attack)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textAttackCardsFailed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), failed))
+	why.add(depth+1, StepLet, "failed", textAttackCardsFailed, "bool", strconv.AppendBool(why.blank(), failed))
 	rows := uint64(0b111)
 	// for | helpless |
 	failing := rowsUnless(helpless, 0b001)
@@ -1140,10 +948,7 @@ func explainAttackCards(why *Explanation, depth int, attack int, helpless bool) 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[attackCardsResultsIndex[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: attackCardsRows[row].name, Note: attackCardsRows[row].note,
-		Label: textAttackCards, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, attackCardsRows[row].name, textAttackCards, "number", appendWhole(why.blank(), given)).noted(attackCardsRows[row].note)
 	return leave(given)
 }
 
@@ -1160,14 +965,9 @@ func explainDefenseBonus(why *Explanation, depth int, cover bool, fromBehind boo
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"cover":`...), cover)
 	out = strconv.AppendBool(append(out, `,"from_behind":`...), fromBehind)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "defense_bonus", Label: textDefenseBonus, Type: "defense_bonus",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "defense_bonus", textDefenseBonus, "defense_bonus", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "defense_bonus", Label: textDefenseBonus, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "defense_bonus", textDefenseBonus, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	total := 0
@@ -1180,10 +980,7 @@ func explainDefenseBonus(why *Explanation, depth int, cover bool, fromBehind boo
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := defenseBonusResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: defenseBonusRows[row].name, Note: defenseBonusRows[row].note,
-			Label: textDefenseBonus, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, defenseBonusRows[row].name, textDefenseBonus, "number", appendWhole(why.blank(), given)).noted(defenseBonusRows[row].note).asModifier()
 		total += given
 	}
 	return leave(total)
@@ -1203,17 +1000,13 @@ func (why *Explanation) DefenseCards(defense int, cover bool, fromBehind bool, h
 // explainDefenseCards works out defense_cards for valid inputs, and appends its steps.
 func explainDefenseCards(why *Explanation, depth int, defense int, cover bool, fromBehind bool, helpless bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"defense":`...), defense, 1)
+	out = appendWhole(append(out, `{"defense":`...), defense)
 	out = strconv.AppendBool(append(out, `,"cover":`...), cover)
 	out = strconv.AppendBool(append(out, `,"from_behind":`...), fromBehind)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "defense_cards", Label: textDefenseCards, Type: "defense_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "defense_cards", textDefenseCards, "defense_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "defense_cards", Label: textDefenseCards, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "defense_cards", textDefenseCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := defenseCardsByHelpless[oneIf(helpless)]
@@ -1223,17 +1016,11 @@ func explainDefenseCards(why *Explanation, depth int, defense int, cover bool, f
 		// | false |
 		defenseBonus := explainDefenseBonus(why, depth+1, cover, fromBehind)
 		given := max(0, min(defense+defenseBonus, MaxDefenseCards))
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note,
-			Label: textDefenseCards, Type: "number",
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, defenseCardsRows[row].name, textDefenseCards, "number", appendWhole(why.blank(), given)).noted(defenseCardsRows[row].note)
 		return leave(given)
 	default:
 		// | true |
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: defenseCardsRows[row].name, Note: defenseCardsRows[row].note,
-			Label: textDefenseCards, Type: "number",
-		}, appendNumber(why.blank(), 0, 1))
+		why.add(depth+1, StepRow, defenseCardsRows[row].name, textDefenseCards, "number", appendWhole(why.blank(), 0)).noted(defenseCardsRows[row].note)
 		return leave(0)
 	}
 }
@@ -1261,13 +1048,9 @@ func explainOpenZones(why *Explanation, depth int, attack Set[Zone], defense Set
 	out := why.blank()
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "open_zones", Label: textOpenZones, Type: "open_zones",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "open_zones", textOpenZones, "open_zones", append(out, `}`...))
 	leave := func(result Set[Zone]) Set[Zone] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "open_zones", Label: textOpenZones, Type: "Zone",
-		}, appendSet(why.blank(), result))
+		why.add(depth, StepResult, "open_zones", textOpenZones, "Zone", appendSet(why.blank(), result))
 		return result
 	}
 	return leave(attack.Difference(defense))
@@ -1298,28 +1081,18 @@ func explainHitResult(why *Explanation, depth int, attack Set[Zone], defense Set
 	out := why.blank()
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "hit_result", Label: textHitResult, Type: "hit_result",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "hit_result", textHitResult, "hit_result", append(out, `}`...))
 	leave := func(result Hit) Hit {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "hit_result", Label: textHitResult, Type: "Hit",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "hit_result", textHitResult, "Hit", appendName(why.blank(), result.String()))
 		return result
 	}
 	openZones := explainOpenZones(why, depth+1, attack, defense)
 	countOpenZonesAttackDefense := countFew(openZones)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
-		Label: textHitResultColumnCountOpenZones, Type: "number",
-	}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
+	why.add(depth+1, StepColumn, "count(open_zones(attack, defense))", textHitResultColumnCountOpenZones, "number", appendWhole(why.blank(), countOpenZonesAttackDefense))
 	rows := hitResultByCountOpenZonesAttackDefense[oneIf(countOpenZonesAttackDefense >= 1)+oneIf(countOpenZonesAttackDefense >= 2)]
 	row := bits.TrailingZeros64(rows)
 	given := hitResultResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: hitResultRows[row].name, Note: hitResultRows[row].note,
-		Label: textHitResult, Type: "Hit",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, hitResultRows[row].name, textHitResult, "Hit", appendName(why.blank(), given.String())).noted(hitResultRows[row].note)
 	return leave(given)
 }
 
@@ -1341,25 +1114,17 @@ func (why *Explanation) AttackCardsDrawn(hit Hit, damage int) (int, error) {
 func explainAttackCardsDrawn(why *Explanation, depth int, hit Hit, damage int) int {
 	out := why.blank()
 	out = appendName(append(out, `{"hit":`...), hit.String())
-	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "attack_cards_drawn", Label: textAttackCardsDrawn,
-		Type: "attack_cards_drawn",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"damage":`...), damage)
+	why.add(depth, StepCall, "attack_cards_drawn", textAttackCardsDrawn, "attack_cards_drawn", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "attack_cards_drawn", Label: textAttackCardsDrawn, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "attack_cards_drawn", textAttackCardsDrawn, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := attackCardsDrawnByHit[hit]
 	rows &= attackCardsDrawnByDamage[oneIf(damage >= 1)]
 	row := bits.TrailingZeros64(rows)
 	given := attackCardsDrawnResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: attackCardsDrawnRows[row].name,
-		Note: attackCardsDrawnRows[row].note, Label: textAttackCardsDrawn, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, attackCardsDrawnRows[row].name, textAttackCardsDrawn, "number", appendWhole(why.blank(), given)).noted(attackCardsDrawnRows[row].note)
 	return leave(given)
 }
 
@@ -1425,22 +1190,16 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 	out := why.blank()
 	out = appendAttack(append(out, `{"attack":`...), attack)
 	out = appendDefense(append(out, `,"defense":`...), *defense)
-	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
-	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
-	out = appendNumber(append(out, `,"critical_card":`...), criticalCard, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"attack_card":`...), attackCard)
+	out = appendWhole(append(out, `,"defense_card":`...), defenseCard)
+	out = appendWhole(append(out, `,"critical_card":`...), criticalCard)
+	why.add(depth, StepCall, "resolve_attack", textResolveAttack, "resolve_attack", append(out, `}`...))
 	leave := func(result AttackOutcome) AttackOutcome {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackOutcome",
-		}, appendAttackOutcome(why.blank(), result))
+		why.add(depth, StepResult, "resolve_attack", textResolveAttack, "AttackOutcome", appendAttackOutcome(why.blank(), result))
 		return result
 	}
 	hit := explainHitResult(why, depth+1, attack.Zones, defense.Zones)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveAttackHit, Type: "Hit",
-	}, appendName(why.blank(), hit.String()))
+	why.add(depth+1, StepLet, "hit", textResolveAttackHit, "Hit", appendName(why.blank(), hit.String()))
 	holds3 := hit == HitMiss
 	if !holds3 {
 		openZones := explainOpenZones(why, depth+1, attack.Zones, defense.Zones)
@@ -1451,17 +1210,11 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 	if hit != HitMiss {
 		lost = explainDamage(why, depth+1, attack.Strength, defense.Toughness, attackCard, defenseCard)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "lost", Label: textResolveAttackLost, Type: "number",
-	}, appendNumber(why.blank(), lost, 1))
+	why.add(depth+1, StepLet, "lost", textResolveAttackLost, "number", appendWhole(why.blank(), lost))
 	critical := explainIsCritical(why, depth+1, hit, lost, criticalCard)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "critical", Label: textResolveAttackCritical, Type: "bool",
-	}, strconv.AppendBool(why.blank(), critical))
+	why.add(depth+1, StepLet, "critical", textResolveAttackCritical, "bool", strconv.AppendBool(why.blank(), critical))
 	injury := explainTakeDamage(why, depth+1, defense.Life, defense.SeriousAt, lost)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "injury", Label: textResolveAttackInjury, Type: "Injury",
-	}, appendInjury(why.blank(), injury))
+	why.add(depth+1, StepLet, "injury", textResolveAttackInjury, "Injury", appendInjury(why.blank(), injury))
 	holds2 := injury.Dead
 	if !holds2 {
 		holds := critical
@@ -1472,9 +1225,7 @@ func explainResolveAttack(why *Explanation, depth int, attack Attack, defense *D
 		holds2 = holds
 	}
 	dead := holds2
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "dead", Label: textResolveAttackDead, Type: "bool",
-	}, strconv.AppendBool(why.blank(), dead))
+	why.add(depth+1, StepLet, "dead", textResolveAttackDead, "bool", strconv.AppendBool(why.blank(), dead))
 	critical2 := None[Zone]()
 	if critical {
 		critical2 = Some(attack.Zone)
@@ -1519,17 +1270,13 @@ func (why *Explanation) Damage(strength int, toughness int, attack int, defense 
 // explainDamage works out damage for valid inputs, and appends its steps.
 func explainDamage(why *Explanation, depth int, strength int, toughness int, attack int, defense int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"strength":`...), strength, 1)
-	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
-	out = appendNumber(append(out, `,"attack":`...), attack, 1)
-	out = appendNumber(append(out, `,"defense":`...), defense, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "damage", Label: textDamage2, Type: "damage",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"strength":`...), strength)
+	out = appendWhole(append(out, `,"toughness":`...), toughness)
+	out = appendWhole(append(out, `,"attack":`...), attack)
+	out = appendWhole(append(out, `,"defense":`...), defense)
+	why.add(depth, StepCall, "damage", textDamage2, "damage", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "damage", Label: textDamage2, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "damage", textDamage2, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(max(0, strength+attack-(toughness+defense)))
@@ -1554,16 +1301,11 @@ func (why *Explanation) IsSeriouslyWounded(life int, seriousAt int) (bool, error
 // explainIsSeriouslyWounded works out is_seriously_wounded for valid inputs, and appends its steps.
 func explainIsSeriouslyWounded(why *Explanation, depth int, life int, seriousAt int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"life":`...), life, 1)
-	out = appendNumber(append(out, `,"serious_at":`...), seriousAt, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded,
-		Type: "is_seriously_wounded",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"life":`...), life)
+	out = appendWhole(append(out, `,"serious_at":`...), seriousAt)
+	why.add(depth, StepCall, "is_seriously_wounded", textIsSeriouslyWounded, "is_seriously_wounded", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "is_seriously_wounded", Label: textIsSeriouslyWounded, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "is_seriously_wounded", textIsSeriouslyWounded, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(life <= seriousAt)
@@ -1589,23 +1331,17 @@ func (why *Explanation) TakeDamage(life int, seriousAt int, damage int) (Injury,
 // explainTakeDamage works out take_damage for valid inputs, and appends its steps.
 func explainTakeDamage(why *Explanation, depth int, life int, seriousAt int, damage int) Injury {
 	out := why.blank()
-	out = appendNumber(append(out, `{"life":`...), life, 1)
-	out = appendNumber(append(out, `,"serious_at":`...), seriousAt, 1)
-	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "take_damage", Label: textTakeDamage, Type: "take_damage",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"life":`...), life)
+	out = appendWhole(append(out, `,"serious_at":`...), seriousAt)
+	out = appendWhole(append(out, `,"damage":`...), damage)
+	why.add(depth, StepCall, "take_damage", textTakeDamage, "take_damage", append(out, `}`...))
 	leave := func(result Injury) Injury {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "take_damage", Label: textTakeDamage, Type: "Injury",
-		}, appendInjury(why.blank(), result))
+		why.add(depth, StepResult, "take_damage", textTakeDamage, "Injury", appendInjury(why.blank(), result))
 		return result
 	}
 	isSeriouslyWounded := explainIsSeriouslyWounded(why, depth+1, max(0, life-damage), seriousAt)
 	shaken := explainNeedsMoraleTest(why, depth+1, damage, isSeriouslyWounded, false)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "shaken", Label: textTakeDamageShaken, Type: "bool",
-	}, strconv.AppendBool(why.blank(), shaken))
+	why.add(depth+1, StepLet, "shaken", textTakeDamageShaken, "bool", strconv.AppendBool(why.blank(), shaken))
 	rows := takeDamageByDamage[oneIf(damage >= 1)]
 	// for | >= life |
 	failing := rowsUnless(damage >= life, 0b010)
@@ -1621,10 +1357,7 @@ func explainTakeDamage(why *Explanation, depth int, life int, seriousAt int, dam
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: takeDamageRows[row].name, Note: takeDamageRows[row].note,
-		Label: textTakeDamage, Type: "Injury",
-	}, appendInjury(why.blank(), given))
+	why.add(depth+1, StepRow, takeDamageRows[row].name, textTakeDamage, "Injury", appendInjury(why.blank(), given)).noted(takeDamageRows[row].note)
 	return leave(given)
 }
 
@@ -1649,15 +1382,11 @@ func (why *Explanation) IsCritical(hit Hit, damage int, card int) (bool, error) 
 func explainIsCritical(why *Explanation, depth int, hit Hit, damage int, card int) bool {
 	out := why.blank()
 	out = appendName(append(out, `{"hit":`...), hit.String())
-	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "is_critical", Label: textIsCritical, Type: "is_critical",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"damage":`...), damage)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "is_critical", textIsCritical, "is_critical", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "is_critical", Label: textIsCritical, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "is_critical", textIsCritical, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := isCriticalByHit[hit]
@@ -1669,10 +1398,7 @@ func explainIsCritical(why *Explanation, depth int, hit Hit, damage int, card in
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[isCriticalResultsIndex[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: isCriticalRows[row].name, Note: isCriticalRows[row].note,
-		Label: textIsCritical, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, isCriticalRows[row].name, textIsCritical, "bool", strconv.AppendBool(why.blank(), given)).noted(isCriticalRows[row].note)
 	return leave(given)
 }
 
@@ -1697,23 +1423,15 @@ func explainCriticalKills(why *Explanation, depth int, zone Zone, criticals Set[
 	out := why.blank()
 	out = appendName(append(out, `{"zone":`...), zone.String())
 	out = appendSet(append(out, `,"criticals":`...), criticals)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "critical_kills", Label: textCriticalKills, Type: "critical_kills",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "critical_kills", textCriticalKills, "critical_kills", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "critical_kills", Label: textCriticalKills, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "critical_kills", textCriticalKills, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	sameZone := criticals.Has(zone)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "same_zone", Label: textCriticalKillsSameZone, Type: "bool",
-	}, strconv.AppendBool(why.blank(), sameZone))
+	why.add(depth+1, StepLet, "same_zone", textCriticalKillsSameZone, "bool", strconv.AppendBool(why.blank(), sameZone))
 	tooMany := countFew(criticals)+1 >= FatalCriticals
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "too_many", Label: textCriticalKillsTooMany, Type: "bool",
-	}, strconv.AppendBool(why.blank(), tooMany))
+	why.add(depth+1, StepLet, "too_many", textCriticalKillsTooMany, "bool", strconv.AppendBool(why.blank(), tooMany))
 	rows := uint64(0b111)
 	// for | same_zone |
 	failing := rowsUnless(sameZone, 0b001)
@@ -1722,10 +1440,7 @@ func explainCriticalKills(why *Explanation, depth int, zone Zone, criticals Set[
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := criticalKillsResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: criticalKillsRows[row].name,
-		Note: criticalKillsRows[row].note, Label: textCriticalKills, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, criticalKillsRows[row].name, textCriticalKills, "bool", strconv.AppendBool(why.blank(), given)).noted(criticalKillsRows[row].note)
 	return leave(given)
 }
 
@@ -1746,22 +1461,15 @@ func (why *Explanation) CriticalEffect(zone Zone) (Impairment, error) {
 func explainCriticalEffect(why *Explanation, depth int, zone Zone) Impairment {
 	out := why.blank()
 	out = appendName(append(out, `{"zone":`...), zone.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "critical_effect", Label: textCriticalEffect, Type: "critical_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "critical_effect", textCriticalEffect, "critical_effect", append(out, `}`...))
 	leave := func(result Impairment) Impairment {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "critical_effect", Label: textCriticalEffect, Type: "Impairment",
-		}, appendImpairment(why.blank(), result))
+		why.add(depth, StepResult, "critical_effect", textCriticalEffect, "Impairment", appendImpairment(why.blank(), result))
 		return result
 	}
 	rows := criticalEffectByZone[zone]
 	row := bits.TrailingZeros64(rows)
 	given := criticalEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: criticalEffectRows[row].name,
-		Note: criticalEffectRows[row].note, Label: textCriticalEffect, Type: "Impairment",
-	}, appendImpairment(why.blank(), given))
+	why.add(depth+1, StepRow, criticalEffectRows[row].name, textCriticalEffect, "Impairment", appendImpairment(why.blank(), given)).noted(criticalEffectRows[row].note)
 	return leave(given)
 }
 
@@ -1790,20 +1498,13 @@ func explainCurrentValue(why *Explanation, depth int, values Pair, zone Zone, cr
 	out = appendPair(append(out, `{"values":`...), values)
 	out = appendName(append(out, `,"zone":`...), zone.String())
 	out = appendSet(append(out, `,"criticals":`...), criticals)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "current_value", Label: textCurrentValue, Type: "current_value",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "current_value", textCurrentValue, "current_value", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "current_value", Label: textCurrentValue, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "current_value", textCurrentValue, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	zoneInCriticals := criticals.Has(zone)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "zone in criticals",
-		Label: textCurrentValueColumnZoneInCriticals, Type: "bool",
-	}, strconv.AppendBool(why.blank(), zoneInCriticals))
+	why.add(depth+1, StepColumn, "zone in criticals", textCurrentValueColumnZoneInCriticals, "bool", strconv.AppendBool(why.blank(), zoneInCriticals))
 	rows := currentValueByZoneInCriticals[oneIf(zoneInCriticals)]
 	results := [...]int{
 		values.High, // | false |
@@ -1811,10 +1512,7 @@ func explainCurrentValue(why *Explanation, depth int, values Pair, zone Zone, cr
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: currentValueRows[row].name, Note: currentValueRows[row].note,
-		Label: textCurrentValue, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, currentValueRows[row].name, textCurrentValue, "number", appendWhole(why.blank(), given)).noted(currentValueRows[row].note)
 	return leave(given)
 }
 
@@ -1837,13 +1535,9 @@ func explainSupports(why *Explanation, depth int, position Position, turnedAway 
 	out = appendName(append(out, `{"position":`...), position.String())
 	out = strconv.AppendBool(append(out, `,"turned_away":`...), turnedAway)
 	out = strconv.AppendBool(append(out, `,"in_other_melee":`...), inOtherMelee)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "supports", Label: textSupports, Type: "supports",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "supports", textSupports, "supports", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "supports", Label: textSupports, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "supports", textSupports, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(position != PositionProne && !turnedAway && !inOtherMelee)
@@ -1874,14 +1568,9 @@ func explainHasHeightAdvantage(why *Explanation, depth int, elevation int, templ
 	out := why.blank()
 	out = appendNumber(append(out, `{"elevation":`...), elevation, 2)
 	out = appendNumber(append(out, `,"template":`...), template, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "has_height_advantage", Label: textHasHeightAdvantage,
-		Type: "has_height_advantage",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "has_height_advantage", textHasHeightAdvantage, "has_height_advantage", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "has_height_advantage", Label: textHasHeightAdvantage, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "has_height_advantage", textHasHeightAdvantage, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
@@ -1894,10 +1583,7 @@ func explainHasHeightAdvantage(why *Explanation, depth int, elevation int, templ
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := hasHeightAdvantageResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: hasHeightAdvantageRows[row].name,
-		Note: hasHeightAdvantageRows[row].note, Label: textHasHeightAdvantage, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, hasHeightAdvantageRows[row].name, textHasHeightAdvantage, "bool", strconv.AppendBool(why.blank(), given)).noted(hasHeightAdvantageRows[row].note)
 	return leave(given)
 }
 
@@ -1927,13 +1613,9 @@ func explainMeleeCover(why *Explanation, depth int, obstacle int, baseHeight int
 	out = appendNumber(append(out, `{"obstacle":`...), obstacle, 2)
 	out = appendNumber(append(out, `,"base_height":`...), baseHeight, 10)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "melee_cover", Label: textMeleeCover, Type: "melee_cover",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "melee_cover", textMeleeCover, "melee_cover", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "melee_cover", Label: textMeleeCover, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "melee_cover", textMeleeCover, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(5*obstacle >= baseHeight || swimming)
@@ -1953,17 +1635,12 @@ func (why *Explanation) AttackBonus(supporters int, higher bool, swimming bool) 
 // explainAttackBonus works out attack_bonus for valid inputs, and appends its steps.
 func explainAttackBonus(why *Explanation, depth int, supporters int, higher bool, swimming bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"supporters":`...), supporters, 1)
+	out = appendWhole(append(out, `{"supporters":`...), supporters)
 	out = strconv.AppendBool(append(out, `,"higher":`...), higher)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "attack_bonus", Label: textAttackBonus, Type: "attack_bonus",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "attack_bonus", textAttackBonus, "attack_bonus", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "attack_bonus", Label: textAttackBonus, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "attack_bonus", textAttackBonus, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	total := 0
@@ -1978,10 +1655,7 @@ func explainAttackBonus(why *Explanation, depth int, supporters int, higher bool
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := attackBonusResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: attackBonusRows[row].name, Note: attackBonusRows[row].note,
-			Label: textAttackBonus, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, attackBonusRows[row].name, textAttackBonus, "number", appendWhole(why.blank(), given)).noted(attackBonusRows[row].note).asModifier()
 		total += given
 	}
 	return leave(total)
@@ -2001,17 +1675,12 @@ func (why *Explanation) StrengthBonus(supporters int, woundUp bool, momentum boo
 // explainStrengthBonus works out strength_bonus for valid inputs, and appends its steps.
 func explainStrengthBonus(why *Explanation, depth int, supporters int, woundUp bool, momentum bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"supporters":`...), supporters, 1)
+	out = appendWhole(append(out, `{"supporters":`...), supporters)
 	out = strconv.AppendBool(append(out, `,"wound_up":`...), woundUp)
 	out = strconv.AppendBool(append(out, `,"momentum":`...), momentum)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "strength_bonus", Label: textStrengthBonus, Type: "strength_bonus",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "strength_bonus", textStrengthBonus, "strength_bonus", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "strength_bonus", Label: textStrengthBonus, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "strength_bonus", textStrengthBonus, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	total := 0
@@ -2026,10 +1695,7 @@ func explainStrengthBonus(why *Explanation, depth int, supporters int, woundUp b
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := strengthBonusResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: strengthBonusRows[row].name,
-			Note: strengthBonusRows[row].note, Label: textStrengthBonus, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, strengthBonusRows[row].name, textStrengthBonus, "number", appendWhole(why.blank(), given)).noted(strengthBonusRows[row].note).asModifier()
 		total += given
 	}
 	return leave(total)
@@ -2052,30 +1718,20 @@ func (why *Explanation) MeleeAttackCards(attack int, melee Melee) (int, error) {
 // explainMeleeAttackCards works out melee_attack_cards for valid inputs, and appends its steps.
 func explainMeleeAttackCards(why *Explanation, depth int, attack int, melee *Melee) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"attack":`...), attack, 1)
+	out = appendWhole(append(out, `{"attack":`...), attack)
 	out = appendMelee(append(out, `,"melee":`...), *melee)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "melee_attack_cards", Label: textMeleeAttackCards,
-		Type: "melee_attack_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "melee_attack_cards", textMeleeAttackCards, "melee_attack_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "melee_attack_cards", Label: textMeleeAttackCards, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "melee_attack_cards", textMeleeAttackCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	bonus := explainAttackBonus(why, depth+1, melee.Supporters, melee.Higher, melee.Swimming)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), bonus, 1))
+	why.add(depth+1, StepLet, "bonus", 0, "number", appendWhole(why.blank(), bonus)).asModifier()
 	aim := 0
 	if melee.Aimed {
 		aim = AimBonus
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textMeleeAttackCardsAim, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), aim, 1))
+	why.add(depth+1, StepLet, "aim", textMeleeAttackCardsAim, "number", appendWhole(why.blank(), aim)).asModifier()
 	return leave(explainAttackCards(why, depth+1, attack+bonus+aim, melee.Helpless))
 }
 
@@ -2096,15 +1752,11 @@ func (why *Explanation) MeleeStrength(strength int, melee Melee) (int, error) {
 // explainMeleeStrength works out melee_strength for valid inputs, and appends its steps.
 func explainMeleeStrength(why *Explanation, depth int, strength int, melee *Melee) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"strength":`...), strength, 1)
+	out = appendWhole(append(out, `{"strength":`...), strength)
 	out = appendMelee(append(out, `,"melee":`...), *melee)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "melee_strength", Label: textMeleeStrength, Type: "melee_strength",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "melee_strength", textMeleeStrength, "melee_strength", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "melee_strength", Label: textMeleeStrength, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "melee_strength", textMeleeStrength, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	strengthBonus := explainStrengthBonus(why, depth+1, melee.Supporters, melee.WoundUp, melee.Momentum)
@@ -2123,13 +1775,9 @@ func (why *Explanation) MayRetreat(newContact bool) (bool, error) {
 func explainMayRetreat(why *Explanation, depth int, newContact bool) bool {
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"new_contact":`...), newContact)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "may_retreat", Label: textMayRetreat, Type: "may_retreat",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "may_retreat", textMayRetreat, "may_retreat", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "may_retreat", Label: textMayRetreat, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "may_retreat", textMayRetreat, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(!newContact)
@@ -2152,29 +1800,17 @@ func (why *Explanation) PartingAttackCards(symbols Set[Symbol]) (int, error) {
 func explainPartingAttackCards(why *Explanation, depth int, symbols Set[Symbol]) int {
 	out := why.blank()
 	out = appendSet(append(out, `{"symbols":`...), symbols)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "parting_attack_cards", Label: textPartingAttackCards,
-		Type: "parting_attack_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "parting_attack_cards", textPartingAttackCards, "parting_attack_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "parting_attack_cards", Label: textPartingAttackCards,
-			Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "parting_attack_cards", textPartingAttackCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	voodooDollInSymbols := symbols.Has(SymbolVoodooDoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "voodoo_doll in symbols",
-		Label: textPartingAttackCardsColumnVoodooDoll, Type: "bool",
-	}, strconv.AppendBool(why.blank(), voodooDollInSymbols))
+	why.add(depth+1, StepColumn, "voodoo_doll in symbols", textPartingAttackCardsColumnVoodooDoll, "bool", strconv.AppendBool(why.blank(), voodooDollInSymbols))
 	rows := partingAttackCardsByVoodooDollInSymbols[oneIf(voodooDollInSymbols)]
 	row := bits.TrailingZeros64(rows)
 	given := partingAttackCardsResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: partingAttackCardsRows[row].name,
-		Note: partingAttackCardsRows[row].note, Label: textPartingAttackCards, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, partingAttackCardsRows[row].name, textPartingAttackCards, "number", appendWhole(why.blank(), given)).noted(partingAttackCardsRows[row].note)
 	return leave(given)
 }
 
@@ -2203,42 +1839,27 @@ func (why *Explanation) ResolveCharge(path ChargePath, move int, baseSize float6
 func explainResolveCharge(why *Explanation, depth int, path *scaledChargePath, move int, baseSize int) ChargeOutcome {
 	out := why.blank()
 	out = appendChargePath(append(out, `{"path":`...), *path)
-	out = appendNumber(append(out, `,"move":`...), move, 1)
+	out = appendWhole(append(out, `,"move":`...), move)
 	out = appendNumber(append(out, `,"base_size":`...), baseSize, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "resolve_charge", Label: textResolveCharge, Type: "resolve_charge",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "resolve_charge", textResolveCharge, "resolve_charge", append(out, `}`...))
 	leave := func(result ChargeOutcome) ChargeOutcome {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "resolve_charge", Label: textResolveCharge, Type: "ChargeOutcome",
-		}, appendChargeOutcome(why.blank(), result))
+		why.add(depth, StepResult, "resolve_charge", textResolveCharge, "ChargeOutcome", appendChargeOutcome(why.blank(), result))
 		return result
 	}
 	points := explainMovementPoints(why, depth+1, ActionCharge, move)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "points", Label: textResolveChargePoints, Type: "number",
-	}, appendNumber(why.blank(), points, 1))
+	why.add(depth+1, StepLet, "points", textResolveChargePoints, "number", appendWhole(why.blank(), points))
 	swimsOrClimbs := path.Movements.Has(MovementSwim) || path.Movements.Has(MovementClimb)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "swims_or_climbs", Label: textResolveChargeSwimsOrClimbs,
-		Type: "bool",
-	}, strconv.AppendBool(why.blank(), swimsOrClimbs))
+	why.add(depth+1, StepLet, "swims_or_climbs", textResolveChargeSwimsOrClimbs, "bool", strconv.AppendBool(why.blank(), swimsOrClimbs))
 	crooked := !path.Straight
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "crooked", Label: textResolveChargeCrooked, Type: "bool",
-	}, strconv.AppendBool(why.blank(), crooked))
+	why.add(depth+1, StepLet, "crooked", textResolveChargeCrooked, "bool", strconv.AppendBool(why.blank(), crooked))
 	cheapest := MovementWalk
 	if path.Movements.Has(MovementDrop) {
 		cheapest = MovementDrop
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "cheapest", Type: "Movement",
-	}, appendName(why.blank(), cheapest.String()))
+	why.add(depth+1, StepLet, "cheapest", 0, "Movement", appendName(why.blank(), cheapest.String()))
 	movementCost := explainMovementCost(why, depth+1, cheapest, path.Distance)
 	cost := max(path.Cost, movementCost)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textResolveChargeCost, Type: "number",
-	}, appendNumber(why.blank(), cost, 1))
+	why.add(depth+1, StepLet, "cost", textResolveChargeCost, "number", appendWhole(why.blank(), cost))
 	rows := uint64(0b111111)
 	// for | crooked |
 	failing := rowsUnless(crooked, 0b000001)
@@ -2253,10 +1874,7 @@ func explainResolveCharge(why *Explanation, depth int, path *scaledChargePath, m
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := resolveChargeResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: resolveChargeRows[row].name,
-		Note: resolveChargeRows[row].note, Label: textResolveCharge, Type: "ChargeOutcome",
-	}, appendChargeOutcome(why.blank(), given))
+	why.add(depth+1, StepRow, resolveChargeRows[row].name, textResolveCharge, "ChargeOutcome", appendChargeOutcome(why.blank(), given)).noted(resolveChargeRows[row].note)
 	return leave(given)
 }
 
@@ -2275,13 +1893,9 @@ func (why *Explanation) BaseStrength(strength Pair) (int, error) {
 func explainBaseStrength(why *Explanation, depth int, strength Pair) int {
 	out := why.blank()
 	out = appendPair(append(out, `{"strength":`...), strength)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "base_strength", Label: textBaseStrength, Type: "base_strength",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "base_strength", textBaseStrength, "base_strength", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "base_strength", Label: textBaseStrength, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "base_strength", textBaseStrength, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(min(strength.Low, strength.High))
@@ -2310,17 +1924,13 @@ func (why *Explanation) ShoveDistance(strength int, toughness int, attackCard in
 // explainShoveDistance works out shove_distance for valid inputs, and appends its steps.
 func explainShoveDistance(why *Explanation, depth int, strength int, toughness int, attackCard int, defenseCard int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"strength":`...), strength, 1)
-	out = appendNumber(append(out, `,"toughness":`...), toughness, 1)
-	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
-	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "shove_distance", Label: textShoveDistance2, Type: "shove_distance",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"strength":`...), strength)
+	out = appendWhole(append(out, `,"toughness":`...), toughness)
+	out = appendWhole(append(out, `,"attack_card":`...), attackCard)
+	out = appendWhole(append(out, `,"defense_card":`...), defenseCard)
+	why.add(depth, StepCall, "shove_distance", textShoveDistance2, "shove_distance", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "shove_distance", Label: textShoveDistance2, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "shove_distance", textShoveDistance2, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(max(0, strength+attackCard-(toughness+defenseCard)))
@@ -2355,26 +1965,16 @@ func explainShoveHasEffect(why *Explanation, depth int, attack Set[Zone], defens
 	out = appendSet(append(out, `{"attack":`...), attack)
 	out = appendSet(append(out, `,"defense":`...), defense)
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "shove_has_effect", Label: textShoveHasEffect,
-		Type: "shove_has_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "shove_has_effect", textShoveHasEffect, "shove_has_effect", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "shove_has_effect", Label: textShoveHasEffect, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "shove_has_effect", textShoveHasEffect, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	onPistol := symbols.Has(SymbolPistol)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_pistol", Label: textShoveHasEffectOnPistol, Type: "bool",
-	}, strconv.AppendBool(why.blank(), onPistol))
+	why.add(depth+1, StepLet, "on_pistol", textShoveHasEffectOnPistol, "bool", strconv.AppendBool(why.blank(), onPistol))
 	openZones := explainOpenZones(why, depth+1, attack, defense)
 	countOpenZonesAttackDefense := countFew(openZones)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "count(open_zones(attack, defense))",
-		Label: textShoveHasEffectColumnCountOpen, Type: "number",
-	}, appendNumber(why.blank(), countOpenZonesAttackDefense, 1))
+	why.add(depth+1, StepColumn, "count(open_zones(attack, defense))", textShoveHasEffectColumnCountOpen, "number", appendWhole(why.blank(), countOpenZonesAttackDefense))
 	rows := shoveHasEffectByCountOpenZonesAttackDefense[oneIf(countOpenZonesAttackDefense >= 1)+oneIf(countOpenZonesAttackDefense >= 2)]
 	results := [...]bool{
 		false,    // | 0 |
@@ -2383,10 +1983,7 @@ func explainShoveHasEffect(why *Explanation, depth int, attack Set[Zone], defens
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: shoveHasEffectRows[row].name,
-		Note: shoveHasEffectRows[row].note, Label: textShoveHasEffect, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, shoveHasEffectRows[row].name, textShoveHasEffect, "bool", strconv.AppendBool(why.blank(), given)).noted(shoveHasEffectRows[row].note)
 	return leave(given)
 }
 
@@ -2407,24 +2004,15 @@ func (why *Explanation) ShoveZoneEffect(zone Zone) (Option[ShoveEffect], error) 
 func explainShoveZoneEffect(why *Explanation, depth int, zone Zone) Option[ShoveEffect] {
 	out := why.blank()
 	out = appendName(append(out, `{"zone":`...), zone.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "shove_zone_effect", Label: textShoveZoneEffect,
-		Type: "shove_zone_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "shove_zone_effect", textShoveZoneEffect, "shove_zone_effect", append(out, `}`...))
 	leave := func(result Option[ShoveEffect]) Option[ShoveEffect] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "shove_zone_effect", Label: textShoveZoneEffect,
-			Type: "ShoveEffect",
-		}, appendOptionalShoveEffect(why.blank(), result))
+		why.add(depth, StepResult, "shove_zone_effect", textShoveZoneEffect, "ShoveEffect", appendOptionalShoveEffect(why.blank(), result))
 		return result
 	}
 	rows := shoveZoneEffectByZone[zone]
 	row := bits.TrailingZeros64(rows)
 	given := shoveZoneEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: shoveZoneEffectRows[row].name,
-		Note: shoveZoneEffectRows[row].note, Label: textShoveZoneEffect, Type: "ShoveEffect",
-	}, appendOptionalShoveEffect(why.blank(), given))
+	why.add(depth+1, StepRow, shoveZoneEffectRows[row].name, textShoveZoneEffect, "ShoveEffect", appendOptionalShoveEffect(why.blank(), given)).noted(shoveZoneEffectRows[row].note)
 	return leave(given)
 }
 
@@ -2445,15 +2033,11 @@ func (why *Explanation) FurtherPush(distance int, card int) (int, error) {
 // explainFurtherPush works out further_push for valid inputs, and appends its steps.
 func explainFurtherPush(why *Explanation, depth int, distance int, card int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"distance":`...), distance, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "further_push", Label: textFurtherPush, Type: "further_push",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"distance":`...), distance)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "further_push", textFurtherPush, "further_push", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "further_push", Label: textFurtherPush, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "further_push", textFurtherPush, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(distance + card)
@@ -2515,22 +2099,16 @@ func explainResolveShove(why *Explanation, depth int, attack Attack, defense *De
 	out = appendAttack(append(out, `{"attack":`...), attack)
 	out = appendDefense(append(out, `,"defense":`...), *defense)
 	out = appendSet(append(out, `,"symbols":`...), symbols)
-	out = appendNumber(append(out, `,"attack_card":`...), attackCard, 1)
-	out = appendNumber(append(out, `,"defense_card":`...), defenseCard, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "resolve_shove", Label: textResolveShove, Type: "resolve_shove",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"attack_card":`...), attackCard)
+	out = appendWhole(append(out, `,"defense_card":`...), defenseCard)
+	why.add(depth, StepCall, "resolve_shove", textResolveShove, "resolve_shove", append(out, `}`...))
 	leave := func(result ShoveOutcome) ShoveOutcome {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "resolve_shove", Label: textResolveShove, Type: "ShoveOutcome",
-		}, appendShoveOutcome(why.blank(), result))
+		why.add(depth, StepResult, "resolve_shove", textResolveShove, "ShoveOutcome", appendShoveOutcome(why.blank(), result))
 		return result
 	}
 	hitResult := explainHitResult(why, depth+1, attack.Zones, defense.Zones)
 	hit := hitResult != HitMiss
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "hit", Label: textResolveShoveHit, Type: "bool",
-	}, strconv.AppendBool(why.blank(), hit))
+	why.add(depth+1, StepLet, "hit", textResolveShoveHit, "bool", strconv.AppendBool(why.blank(), hit))
 	holds := !hit
 	if !holds {
 		openZones := explainOpenZones(why, depth+1, attack.Zones, defense.Zones)
@@ -2542,9 +2120,7 @@ func explainResolveShove(why *Explanation, depth int, attack Attack, defense *De
 	if shoveHasEffect {
 		effect = explainShoveZoneEffect(why, depth+1, attack.Zone)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "effect", Label: textResolveShoveEffect, Type: "ShoveEffect",
-	}, appendOptionalShoveEffect(why.blank(), effect))
+	why.add(depth+1, StepLet, "effect", textResolveShoveEffect, "ShoveEffect", appendOptionalShoveEffect(why.blank(), effect))
 	distance := 0
 	if hit {
 		distance = explainShoveDistance(why, depth+1, attack.Strength, defense.Toughness, attackCard, defenseCard)
@@ -2573,14 +2149,9 @@ func (why *Explanation) HasLineOfSight(clearView Set[Quarter]) (bool, error) {
 func explainHasLineOfSight(why *Explanation, depth int, clearView Set[Quarter]) bool {
 	out := why.blank()
 	out = appendSet(append(out, `{"clear_view":`...), clearView)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "has_line_of_sight", Label: textHasLineOfSight,
-		Type: "has_line_of_sight",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "has_line_of_sight", textHasLineOfSight, "has_line_of_sight", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "has_line_of_sight", Label: textHasLineOfSight, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "has_line_of_sight", textHasLineOfSight, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(clearView.Has(QuarterUpperLeft) || clearView.Has(QuarterUpperRight))
@@ -2600,15 +2171,11 @@ func (why *Explanation) MayShoot(ammunition int, swimming bool) (bool, error) {
 // explainMayShoot works out may_shoot for valid inputs, and appends its steps.
 func explainMayShoot(why *Explanation, depth int, ammunition int, swimming bool) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"ammunition":`...), ammunition, 1)
+	out = appendWhole(append(out, `{"ammunition":`...), ammunition)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), swimming)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "may_shoot", Label: textMayShoot, Type: "may_shoot",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "may_shoot", textMayShoot, "may_shoot", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "may_shoot", Label: textMayShoot, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "may_shoot", textMayShoot, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(ammunition >= 1 && !swimming)
@@ -2638,15 +2205,11 @@ func (why *Explanation) RangedStrength(distance float64, range_ int, values Pair
 func explainRangedStrength(why *Explanation, depth int, distance int, range_ int, values Pair) Option[int] {
 	out := why.blank()
 	out = appendNumber(append(out, `{"distance":`...), distance, 2)
-	out = appendNumber(append(out, `,"range":`...), range_, 1)
+	out = appendWhole(append(out, `,"range":`...), range_)
 	out = appendPair(append(out, `,"values":`...), values)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ranged_strength", Label: textRangedStrength, Type: "ranged_strength",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "ranged_strength", textRangedStrength, "ranged_strength", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ranged_strength", Label: textRangedStrength, Type: "number",
-		}, appendOptionalNumber(why.blank(), result))
+		why.add(depth, StepResult, "ranged_strength", textRangedStrength, "number", appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
@@ -2664,10 +2227,7 @@ func explainRangedStrength(why *Explanation, depth int, distance int, range_ int
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: rangedStrengthRows[row].name,
-		Note: rangedStrengthRows[row].note, Label: textRangedStrength, Type: "number",
-	}, appendOptionalNumber(why.blank(), given))
+	why.add(depth+1, StepRow, rangedStrengthRows[row].name, textRangedStrength, "number", appendOptionalNumber(why.blank(), given)).noted(rangedStrengthRows[row].note)
 	return leave(given)
 }
 
@@ -2700,13 +2260,9 @@ func explainRangedCover(why *Explanation, depth int, shelter Shelter, elevation 
 	out = appendShelter(append(out, `{"shelter":`...), shelter)
 	out = appendNumber(append(out, `,"elevation":`...), elevation, 2)
 	out = appendNumber(append(out, `,"template":`...), template, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ranged_cover", Label: textRangedCover, Type: "ranged_cover",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "ranged_cover", textRangedCover, "ranged_cover", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ranged_cover", Label: textRangedCover, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "ranged_cover", textRangedCover, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b1111)
@@ -2721,10 +2277,7 @@ func explainRangedCover(why *Explanation, depth int, shelter Shelter, elevation 
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := rangedCoverResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: rangedCoverRows[row].name, Note: rangedCoverRows[row].note,
-		Label: textRangedCover, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, rangedCoverRows[row].name, textRangedCover, "bool", strconv.AppendBool(why.blank(), given)).noted(rangedCoverRows[row].note)
 	return leave(given)
 }
 
@@ -2742,15 +2295,11 @@ func (why *Explanation) IsScrum(models int, areaDamage bool) (bool, error) {
 // explainIsScrum works out is_scrum for valid inputs, and appends its steps.
 func explainIsScrum(why *Explanation, depth int, models int, areaDamage bool) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"models":`...), models, 1)
+	out = appendWhole(append(out, `{"models":`...), models)
 	out = strconv.AppendBool(append(out, `,"area_damage":`...), areaDamage)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "is_scrum", Label: textIsScrum, Type: "is_scrum",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "is_scrum", textIsScrum, "is_scrum", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "is_scrum", Label: textIsScrum, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "is_scrum", textIsScrum, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(models > 1 && !areaDamage)
@@ -2773,24 +2322,16 @@ func (why *Explanation) ScrumCandidates(models int, areaDamage bool, color Color
 // explainScrumCandidates works out scrum_candidates for valid inputs, and appends its steps.
 func explainScrumCandidates(why *Explanation, depth int, models int, areaDamage bool, color Color) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"models":`...), models, 1)
+	out = appendWhole(append(out, `{"models":`...), models)
 	out = strconv.AppendBool(append(out, `,"area_damage":`...), areaDamage)
 	out = appendName(append(out, `,"color":`...), color.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "scrum_candidates", Label: textScrumCandidates,
-		Type: "scrum_candidates",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "scrum_candidates", textScrumCandidates, "scrum_candidates", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "scrum_candidates", Label: textScrumCandidates, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "scrum_candidates", textScrumCandidates, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	isScrum := explainIsScrum(why, depth+1, models, areaDamage)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "is_scrum(models, area_damage)",
-		Label: textScrumCandidatesColumnIsScrumModels, Type: "bool",
-	}, strconv.AppendBool(why.blank(), isScrum))
+	why.add(depth+1, StepColumn, "is_scrum(models, area_damage)", textScrumCandidatesColumnIsScrumModels, "bool", strconv.AppendBool(why.blank(), isScrum))
 	rows := scrumCandidatesByIsScrum[oneIf(isScrum)]
 	rows &= scrumCandidatesByColor[color]
 	results := [...]int{
@@ -2799,10 +2340,7 @@ func explainScrumCandidates(why *Explanation, depth int, models int, areaDamage 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: scrumCandidatesRows[row].name,
-		Note: scrumCandidatesRows[row].note, Label: textScrumCandidates, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, scrumCandidatesRows[row].name, textScrumCandidates, "number", appendWhole(why.blank(), given)).noted(scrumCandidatesRows[row].note)
 	return leave(given)
 }
 
@@ -2820,27 +2358,19 @@ func (why *Explanation) RangedAttackCards(attack int, aimed bool, helpless bool)
 // explainRangedAttackCards works out ranged_attack_cards for valid inputs, and appends its steps.
 func explainRangedAttackCards(why *Explanation, depth int, attack int, aimed bool, helpless bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"attack":`...), attack, 1)
+	out = appendWhole(append(out, `{"attack":`...), attack)
 	out = strconv.AppendBool(append(out, `,"aimed":`...), aimed)
 	out = strconv.AppendBool(append(out, `,"helpless":`...), helpless)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ranged_attack_cards", Label: textRangedAttackCards,
-		Type: "ranged_attack_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "ranged_attack_cards", textRangedAttackCards, "ranged_attack_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ranged_attack_cards", Label: textRangedAttackCards, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "ranged_attack_cards", textRangedAttackCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	aim := 0
 	if aimed {
 		aim = AimBonus
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "aim", Label: textRangedAttackCardsAim, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), aim, 1))
+	why.add(depth+1, StepLet, "aim", textRangedAttackCardsAim, "number", appendWhole(why.blank(), aim)).asModifier()
 	return leave(explainAttackCards(why, depth+1, attack+aim, helpless))
 }
 
@@ -2866,16 +2396,10 @@ func (why *Explanation) AmmunitionAfterShot(ammunition int) (int, error) {
 // explainAmmunitionAfterShot works out ammunition_after_shot for valid inputs, and appends its steps.
 func explainAmmunitionAfterShot(why *Explanation, depth int, ammunition int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"ammunition":`...), ammunition, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot,
-		Type: "ammunition_after_shot",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"ammunition":`...), ammunition)
+	why.add(depth, StepCall, "ammunition_after_shot", textAmmunitionAfterShot, "ammunition_after_shot", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ammunition_after_shot", Label: textAmmunitionAfterShot,
-			Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "ammunition_after_shot", textAmmunitionAfterShot, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(ammunition - 1)
@@ -2904,16 +2428,10 @@ func explainAmmunitionAfterReload(why *Explanation, depth int, action Action, he
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
 	out = strconv.AppendBool(append(out, `,"heavy":`...), heavy)
-	out = appendNumber(append(out, `,"ammunition":`...), ammunition, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload,
-		Type: "ammunition_after_reload",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ammunition":`...), ammunition)
+	why.add(depth, StepCall, "ammunition_after_reload", textAmmunitionAfterReload, "ammunition_after_reload", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ammunition_after_reload", Label: textAmmunitionAfterReload,
-			Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "ammunition_after_reload", textAmmunitionAfterReload, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := ammunitionAfterReloadByAction[action]
@@ -2924,10 +2442,7 @@ func explainAmmunitionAfterReload(why *Explanation, depth int, action Action, he
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[ammunitionAfterReloadResultsIndex[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: ammunitionAfterReloadRows[row].name,
-		Note: ammunitionAfterReloadRows[row].note, Label: textAmmunitionAfterReload, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, ammunitionAfterReloadRows[row].name, textAmmunitionAfterReload, "number", appendWhole(why.blank(), given)).noted(ammunitionAfterReloadRows[row].note)
 	return leave(given)
 }
 
@@ -2953,15 +2468,11 @@ func explainReloadWeapon(why *Explanation, depth int, action Action, heavy bool,
 	out := why.blank()
 	out = appendName(append(out, `{"action":`...), action.String())
 	out = strconv.AppendBool(append(out, `,"heavy":`...), heavy)
-	out = appendNumber(append(out, `,"ammunition":`...), ammunition, 1)
-	out = appendNumber(append(out, `,"capacity":`...), capacity, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "reload_weapon", Label: textReloadWeapon, Type: "reload_weapon",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ammunition":`...), ammunition)
+	out = appendWhole(append(out, `,"capacity":`...), capacity)
+	why.add(depth, StepCall, "reload_weapon", textReloadWeapon, "reload_weapon", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "reload_weapon", Label: textReloadWeapon, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "reload_weapon", textReloadWeapon, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	ammunitionAfterReload := explainAmmunitionAfterReload(why, depth+1, action, heavy, ammunition)
@@ -2982,17 +2493,12 @@ func (why *Explanation) NeedsMoraleTest(damage int, seriouslyWounded bool, fears
 // explainNeedsMoraleTest works out needs_morale_test for valid inputs, and appends its steps.
 func explainNeedsMoraleTest(why *Explanation, depth int, damage int, seriouslyWounded bool, fearsomeEnemy bool) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"damage":`...), damage, 1)
+	out = appendWhole(append(out, `{"damage":`...), damage)
 	out = strconv.AppendBool(append(out, `,"seriously_wounded":`...), seriouslyWounded)
 	out = strconv.AppendBool(append(out, `,"fearsome_enemy":`...), fearsomeEnemy)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "needs_morale_test", Label: textNeedsMoraleTest,
-		Type: "needs_morale_test",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "needs_morale_test", textNeedsMoraleTest, "needs_morale_test", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "needs_morale_test", Label: textNeedsMoraleTest, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "needs_morale_test", textNeedsMoraleTest, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b111)
@@ -3005,10 +2511,7 @@ func explainNeedsMoraleTest(why *Explanation, depth int, damage int, seriouslyWo
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := needsMoraleTestResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: needsMoraleTestRows[row].name,
-		Note: needsMoraleTestRows[row].note, Label: textNeedsMoraleTest, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, needsMoraleTestRows[row].name, textNeedsMoraleTest, "bool", strconv.AppendBool(why.blank(), given)).noted(needsMoraleTestRows[row].note)
 	return leave(given)
 }
 
@@ -3029,16 +2532,11 @@ func (why *Explanation) PassesMoraleTest(morale int, card int) (bool, error) {
 // explainPassesMoraleTest works out passes_morale_test for valid inputs, and appends its steps.
 func explainPassesMoraleTest(why *Explanation, depth int, morale int, card int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"morale":`...), morale, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "passes_morale_test", Label: textPassesMoraleTest,
-		Type: "passes_morale_test",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"morale":`...), morale)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "passes_morale_test", textPassesMoraleTest, "passes_morale_test", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "passes_morale_test", Label: textPassesMoraleTest, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "passes_morale_test", textPassesMoraleTest, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(card <= min(morale, MaxMorale))
@@ -3065,19 +2563,13 @@ func explainFlightCards(why *Explanation, depth int, criticals Set[Zone], positi
 	out := why.blank()
 	out = appendSet(append(out, `{"criticals":`...), criticals)
 	out = appendName(append(out, `,"position":`...), position.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "flight_cards", Label: textFlightCards, Type: "flight_cards",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "flight_cards", textFlightCards, "flight_cards", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "flight_cards", Label: textFlightCards, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "flight_cards", textFlightCards, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	lamed := criticals.Has(ZoneLegs)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "lamed", Label: textFlightCardsLamed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), lamed))
+	why.add(depth+1, StepLet, "lamed", textFlightCardsLamed, "bool", strconv.AppendBool(why.blank(), lamed))
 	rows := uint64(0b111)
 	// for | lamed |
 	failing := rowsUnless(lamed, 0b001)
@@ -3086,10 +2578,7 @@ func explainFlightCards(why *Explanation, depth int, criticals Set[Zone], positi
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := flightCardsResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: flightCardsRows[row].name, Note: flightCardsRows[row].note,
-		Label: textFlightCards, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, flightCardsRows[row].name, textFlightCards, "number", appendWhole(why.blank(), given)).noted(flightCardsRows[row].note)
 	return leave(given)
 }
 
@@ -3122,22 +2611,15 @@ func explainFlightPoints(why *Explanation, depth int, criticals Set[Zone], posit
 	out := why.blank()
 	out = appendSet(append(out, `{"criticals":`...), criticals)
 	out = appendName(append(out, `,"position":`...), position.String())
-	out = appendNumber(append(out, `,"first":`...), first, 1)
-	out = appendNumber(append(out, `,"second":`...), second, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "flight_points", Label: textFlightPoints, Type: "flight_points",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"first":`...), first)
+	out = appendWhole(append(out, `,"second":`...), second)
+	why.add(depth, StepCall, "flight_points", textFlightPoints, "flight_points", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "flight_points", Label: textFlightPoints, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "flight_points", textFlightPoints, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	flightCards := explainFlightCards(why, depth+1, criticals, position)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "flight_cards(criticals, position)",
-		Label: textFlightPointsColumnFlightCardsCriticals, Type: "number",
-	}, appendNumber(why.blank(), flightCards, 1))
+	why.add(depth+1, StepColumn, "flight_cards(criticals, position)", textFlightPointsColumnFlightCardsCriticals, "number", appendWhole(why.blank(), flightCards))
 	rows := flightPointsByFlightCards[flightCards-1]
 	results := [...]int{
 		first,          // | 1 |
@@ -3145,10 +2627,7 @@ func explainFlightPoints(why *Explanation, depth int, criticals Set[Zone], posit
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: flightPointsRows[row].name, Note: flightPointsRows[row].note,
-		Label: textFlightPoints, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, flightPointsRows[row].name, textFlightPoints, "number", appendWhole(why.blank(), given)).noted(flightPointsRows[row].note)
 	return leave(given)
 }
 
@@ -3165,23 +2644,16 @@ func explainFlightPath(why *Explanation, depth int, intoContact bool, offTable b
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"into_contact":`...), intoContact)
 	out = strconv.AppendBool(append(out, `,"off_table":`...), offTable)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "flight_path", Label: textFlightPath, Type: "flight_path",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "flight_path", textFlightPath, "flight_path", append(out, `}`...))
 	leave := func(result FlightResult) FlightResult {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "flight_path", Label: textFlightPath, Type: "FlightResult",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "flight_path", textFlightPath, "FlightResult", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := flightPathByIntoContact[oneIf(intoContact)]
 	rows &= flightPathByOffTable[oneIf(offTable)]
 	row := bits.TrailingZeros64(rows)
 	given := flightPathResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: flightPathRows[row].name, Note: flightPathRows[row].note,
-		Label: textFlightPath, Type: "FlightResult",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, flightPathRows[row].name, textFlightPath, "FlightResult", appendName(why.blank(), given.String())).noted(flightPathRows[row].note)
 	return leave(given)
 }
 
@@ -3202,15 +2674,11 @@ func (why *Explanation) Rallies(morale int, card int) (bool, error) {
 // explainRallies works out rallies for valid inputs, and appends its steps.
 func explainRallies(why *Explanation, depth int, morale int, card int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"morale":`...), morale, 1)
-	out = appendNumber(append(out, `,"card":`...), card, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "rallies", Label: textRallies, Type: "rallies",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"morale":`...), morale)
+	out = appendWhole(append(out, `,"card":`...), card)
+	why.add(depth, StepCall, "rallies", textRallies, "rallies", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "rallies", Label: textRallies, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "rallies", textRallies, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(card <= morale)
@@ -3221,13 +2689,9 @@ func explainPrintedValues(why *Explanation, depth int, character *Character, sta
 	out := why.blank()
 	out = appendCharacter(append(out, `{"character":`...), *character)
 	out = appendName(append(out, `,"stat":`...), stat.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "printed_values", Type: "printed_values",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "printed_values", 0, "printed_values", append(out, `}`...))
 	leave := func(result Pair) Pair {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "printed_values", Type: "Pair",
-		}, appendPair(why.blank(), result))
+		why.add(depth, StepResult, "printed_values", 0, "Pair", appendPair(why.blank(), result))
 		return result
 	}
 	rows := printedValuesByStat[stat]
@@ -3241,10 +2705,7 @@ func explainPrintedValues(why *Explanation, depth int, character *Character, sta
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: printedValuesRows[row].name,
-		Note: printedValuesRows[row].note, Type: "Pair",
-	}, appendPair(why.blank(), given))
+	why.add(depth+1, StepRow, printedValuesRows[row].name, 0, "Pair", appendPair(why.blank(), given)).noted(printedValuesRows[row].note)
 	return leave(given)
 }
 
@@ -3267,17 +2728,13 @@ func explainStatValue(why *Explanation, depth int, character *Character, stat St
 	out := why.blank()
 	out = appendCharacter(append(out, `{"character":`...), *character)
 	out = appendName(append(out, `,"stat":`...), stat.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "stat_value", Label: textStatValue, Type: "stat_value",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "stat_value", textStatValue, "stat_value", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "stat_value", Label: textStatValue, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "stat_value", textStatValue, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	values := explainPrintedValues(why, depth+1, character, stat)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "values", Type: "Pair"}, appendPair(why.blank(), values))
+	why.add(depth+1, StepLet, "values", 0, "Pair", appendPair(why.blank(), values))
 	found := false
 	for rest := character.Criticals.mask; rest != 0; rest &= rest - 1 {
 		zone := Zone(bits.TrailingZeros64(rest) + 1)
@@ -3347,13 +2804,9 @@ func explainExchange(why *Explanation, depth int, attack Attack, defender *Chara
 	out = appendCharacter(append(out, `,"defender":`...), *defender)
 	out = appendSet(append(out, `,"zones":`...), zones)
 	out = appendDraw(append(out, `,"draw":`...), draw)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "exchange", textExchange, "exchange", append(out, `}`...))
 	leave := func(result Aftermath) Aftermath {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath",
-		}, appendAftermath(why.blank(), result))
+		why.add(depth, StepResult, "exchange", textExchange, "Aftermath", appendAftermath(why.blank(), result))
 		return result
 	}
 	openZones := explainOpenZones(why, depth+1, attack.Zones, zones)
@@ -3371,29 +2824,21 @@ func explainExchange(why *Explanation, depth int, attack Attack, defender *Chara
 		SeriousAt: defender.SeriousAt,
 		Criticals: defender.Criticals,
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "defense", Type: "Defense",
-	}, appendDefense(why.blank(), defense))
+	why.add(depth+1, StepLet, "defense", 0, "Defense", appendDefense(why.blank(), defense))
 	outcome := explainResolveAttack(why, depth+1, attack, &defense, draw.First, draw.Second, draw.Third)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "outcome", Type: "AttackOutcome",
-	}, appendAttackOutcome(why.blank(), outcome))
+	why.add(depth+1, StepLet, "outcome", 0, "AttackOutcome", appendAttackOutcome(why.blank(), outcome))
 	moraleCard := draw.Third
 	if outcome.CardsUsed == 3 {
 		moraleCard = draw.Fourth
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "morale_card", Type: "number",
-	}, appendNumber(why.blank(), moraleCard, 1))
+	why.add(depth+1, StepLet, "morale_card", 0, "number", appendWhole(why.blank(), moraleCard))
 	holds := outcome.MoraleTest
 	if holds {
 		passesMoraleTest := explainPassesMoraleTest(why, depth+1, defender.Morale, moraleCard)
 		holds = !passesMoraleTest
 	}
 	panics := holds
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "panics", Type: "bool",
-	}, strconv.AppendBool(why.blank(), panics))
+	why.add(depth+1, StepLet, "panics", 0, "bool", strconv.AppendBool(why.blank(), panics))
 	character := *defender
 	character.Life = outcome.Life
 	character.Criticals = outcome.Criticals
@@ -3545,7 +2990,7 @@ var actionCostRows = [...]rowInfo{
 
 // appendSituation appends the JSON of its value.
 func appendSituation(out []byte, v Situation) []byte {
-	out = appendNumber(append(out, `{"spent":`...), v.Spent, 1)
+	out = appendWhole(append(out, `{"spent":`...), v.Spent)
 	out = appendName(append(out, `,"position":`...), v.Position.String())
 	out = strconv.AppendBool(append(out, `,"panicked":`...), v.Panicked)
 	out = strconv.AppendBool(append(out, `,"fled_this_round":`...), v.FledThisRound)
@@ -3794,7 +3239,7 @@ func appendOptionalNumber(out []byte, v Option[int]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendNumber(out, v.value, 1)
+	return appendWhole(out, v.value)
 }
 
 // safeDistanceByMovement holds the rows of safe_distance that movement allows, row 1 in the lowest bit.
@@ -3866,7 +3311,7 @@ var riskTestRows = [...]rowInfo{
 
 // appendFall appends the JSON of its value.
 func appendFall(out []byte, v Fall) []byte {
-	out = appendNumber(append(out, `{"damage":`...), v.Damage, 1)
+	out = appendWhole(append(out, `{"damage":`...), v.Damage)
 	out = appendName(append(out, `,"position":`...), v.Position.String())
 	return append(out, `}`...)
 }
@@ -4035,16 +3480,16 @@ var attackCardsDrawnRows = [...]rowInfo{
 func appendAttack(out []byte, v Attack) []byte {
 	out = appendSet(append(out, `{"zones":`...), v.Zones)
 	out = appendName(append(out, `,"zone":`...), v.Zone.String())
-	out = appendNumber(append(out, `,"strength":`...), v.Strength, 1)
+	out = appendWhole(append(out, `,"strength":`...), v.Strength)
 	return append(out, `}`...)
 }
 
 // appendDefense appends the JSON of its value.
 func appendDefense(out []byte, v Defense) []byte {
 	out = appendSet(append(out, `{"zones":`...), v.Zones)
-	out = appendNumber(append(out, `,"toughness":`...), v.Toughness, 1)
-	out = appendNumber(append(out, `,"life":`...), v.Life, 1)
-	out = appendNumber(append(out, `,"serious_at":`...), v.SeriousAt, 1)
+	out = appendWhole(append(out, `,"toughness":`...), v.Toughness)
+	out = appendWhole(append(out, `,"life":`...), v.Life)
+	out = appendWhole(append(out, `,"serious_at":`...), v.SeriousAt)
 	out = appendSet(append(out, `,"criticals":`...), v.Criticals)
 	return append(out, `}`...)
 }
@@ -4060,19 +3505,19 @@ func appendOptionalZone(out []byte, v Option[Zone]) []byte {
 // appendAttackOutcome appends the JSON of its value.
 func appendAttackOutcome(out []byte, v AttackOutcome) []byte {
 	out = appendName(append(out, `{"hit":`...), v.Hit.String())
-	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
+	out = appendWhole(append(out, `,"damage":`...), v.Damage)
 	out = appendOptionalZone(append(out, `,"critical":`...), v.Critical)
-	out = appendNumber(append(out, `,"life":`...), v.Life, 1)
+	out = appendWhole(append(out, `,"life":`...), v.Life)
 	out = appendSet(append(out, `,"criticals":`...), v.Criticals)
 	out = strconv.AppendBool(append(out, `,"dead":`...), v.Dead)
 	out = strconv.AppendBool(append(out, `,"morale_test":`...), v.MoraleTest)
-	out = appendNumber(append(out, `,"cards_used":`...), v.CardsUsed, 1)
+	out = appendWhole(append(out, `,"cards_used":`...), v.CardsUsed)
 	return append(out, `}`...)
 }
 
 // appendInjury appends the JSON of its value.
 func appendInjury(out []byte, v Injury) []byte {
-	out = appendNumber(append(out, `{"life":`...), v.Life, 1)
+	out = appendWhole(append(out, `{"life":`...), v.Life)
 	out = strconv.AppendBool(append(out, `,"dead":`...), v.Dead)
 	out = strconv.AppendBool(append(out, `,"morale_test":`...), v.MoraleTest)
 	return append(out, `}`...)
@@ -4191,8 +3636,8 @@ var criticalEffectRows = [...]rowInfo{
 
 // appendPair appends the JSON of its value.
 func appendPair(out []byte, v Pair) []byte {
-	out = appendNumber(append(out, `{"low":`...), v.Low, 1)
-	out = appendNumber(append(out, `,"high":`...), v.High, 1)
+	out = appendWhole(append(out, `{"low":`...), v.Low)
+	out = appendWhole(append(out, `,"high":`...), v.High)
 	return append(out, `}`...)
 }
 
@@ -4255,7 +3700,7 @@ var strengthBonusRows = [...]rowInfo{
 
 // appendMelee appends the JSON of its value.
 func appendMelee(out []byte, v Melee) []byte {
-	out = appendNumber(append(out, `{"supporters":`...), v.Supporters, 1)
+	out = appendWhole(append(out, `{"supporters":`...), v.Supporters)
 	out = strconv.AppendBool(append(out, `,"higher":`...), v.Higher)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), v.Swimming)
 	out = strconv.AppendBool(append(out, `,"aimed":`...), v.Aimed)
@@ -4290,7 +3735,7 @@ var partingAttackCardsRows = [...]rowInfo{
 // appendChargePath appends the JSON of its value.
 func appendChargePath(out []byte, v scaledChargePath) []byte {
 	out = appendNumber(append(out, `{"distance":`...), v.Distance, 2)
-	out = appendNumber(append(out, `,"cost":`...), v.Cost, 1)
+	out = appendWhole(append(out, `,"cost":`...), v.Cost)
 	out = appendSet(append(out, `,"movements":`...), v.Movements)
 	out = strconv.AppendBool(append(out, `,"straight":`...), v.Straight)
 	out = strconv.AppendBool(append(out, `,"blocked":`...), v.Blocked)
@@ -4392,9 +3837,9 @@ var shoveZoneEffectRows = [...]rowInfo{
 // appendShoveOutcome appends the JSON of its value.
 func appendShoveOutcome(out []byte, v ShoveOutcome) []byte {
 	out = strconv.AppendBool(append(out, `{"hit":`...), v.Hit)
-	out = appendNumber(append(out, `,"distance":`...), v.Distance, 1)
+	out = appendWhole(append(out, `,"distance":`...), v.Distance)
 	out = appendOptionalShoveEffect(append(out, `,"effect":`...), v.Effect)
-	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
+	out = appendWhole(append(out, `,"damage":`...), v.Damage)
 	return append(out, `}`...)
 }
 
@@ -4408,7 +3853,7 @@ var rangedStrengthRows = [...]rowInfo{
 // appendShelter appends the JSON of its value.
 func appendShelter(out []byte, v Shelter) []byte {
 	out = strconv.AppendBool(append(out, `{"touching":`...), v.Touching)
-	out = appendNumber(append(out, `,"hidden":`...), v.Hidden, 1)
+	out = appendWhole(append(out, `,"hidden":`...), v.Hidden)
 	out = strconv.AppendBool(append(out, `,"swimming":`...), v.Swimming)
 	return append(out, `}`...)
 }
@@ -4577,9 +4022,9 @@ func appendCharacter(out []byte, v Character) []byte {
 	out = appendPair(append(out, `,"move":`...), v.Move)
 	out = appendPair(append(out, `,"left_arm":`...), v.LeftArm)
 	out = appendPair(append(out, `,"right_arm":`...), v.RightArm)
-	out = appendNumber(append(out, `,"morale":`...), v.Morale, 1)
-	out = appendNumber(append(out, `,"life":`...), v.Life, 1)
-	out = appendNumber(append(out, `,"serious_at":`...), v.SeriousAt, 1)
+	out = appendWhole(append(out, `,"morale":`...), v.Morale)
+	out = appendWhole(append(out, `,"life":`...), v.Life)
+	out = appendWhole(append(out, `,"serious_at":`...), v.SeriousAt)
 	out = appendSet(append(out, `,"criticals":`...), v.Criticals)
 	out = strconv.AppendBool(append(out, `,"panicked":`...), v.Panicked)
 	out = strconv.AppendBool(append(out, `,"dead":`...), v.Dead)
@@ -4615,20 +4060,20 @@ var printedValuesRows = [...]rowInfo{
 
 // appendDraw appends the JSON of its value.
 func appendDraw(out []byte, v Draw) []byte {
-	out = appendNumber(append(out, `{"first":`...), v.First, 1)
-	out = appendNumber(append(out, `,"second":`...), v.Second, 1)
-	out = appendNumber(append(out, `,"third":`...), v.Third, 1)
-	out = appendNumber(append(out, `,"fourth":`...), v.Fourth, 1)
+	out = appendWhole(append(out, `{"first":`...), v.First)
+	out = appendWhole(append(out, `,"second":`...), v.Second)
+	out = appendWhole(append(out, `,"third":`...), v.Third)
+	out = appendWhole(append(out, `,"fourth":`...), v.Fourth)
 	return append(out, `}`...)
 }
 
 // appendAftermath appends the JSON of its value.
 func appendAftermath(out []byte, v Aftermath) []byte {
 	out = appendName(append(out, `{"hit":`...), v.Hit.String())
-	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
+	out = appendWhole(append(out, `,"damage":`...), v.Damage)
 	out = appendOptionalZone(append(out, `,"critical":`...), v.Critical)
 	out = appendCharacter(append(out, `,"defender":`...), v.Defender)
-	out = appendNumber(append(out, `,"cards_used":`...), v.CardsUsed, 1)
+	out = appendWhole(append(out, `,"cards_used":`...), v.CardsUsed)
 	return append(out, `}`...)
 }
 

@@ -75,7 +75,7 @@ type memberInfo struct {
 
 // nameOf returns the name of a member, or else one such as "Location(0)".
 func (e *enumInfo[E]) nameOf(member E) string {
-	if !member.IsValid() {
+	if uint(member)-1 >= uint(len(e.members)-1) { // IsValid would be a call through a table of methods
 		return e.name + "(" + strconv.FormatUint(uint64(member), 10) + ")"
 	}
 	return e.members[member].name
@@ -518,15 +518,24 @@ func (e *Explanation) room() *Step {
 	return &(*e)[:n+1][n]
 }
 
-// add appends a step without dice, and returns it. It copies field by field, as most of a Step is its slices.
-func (e *Explanation) add(step Step, value []byte) *Step {
+// add appends a step without dice, and returns it. The parts come one by one, since a whole Step is slow to copy.
+func (e *Explanation) add(depth int, kind StepKind, name string, label Text, typeName string, value []byte) *Step {
 	next := e.room()
-	next.Depth, next.Kind, next.Name, next.Label, next.Note = step.Depth, step.Kind, step.Name, step.Label, step.Note
-	next.Type, next.Modifier = step.Type, step.Modifier
+	next.Depth, next.Kind, next.Name, next.Label, next.Note = depth, kind, name, label, 0
+	next.Type, next.Modifier = typeName, false
 	next.Value, next.Dice, next.Faces = value, next.Dice[:0], next.Faces[:0]
 	*e = (*e)[:len(*e)+1]
 	return next
 }
+
+// noted gives the step of a row its note.
+func (s *Step) noted(note Text) *Step {
+	s.Note = note
+	return s
+}
+
+// asModifier marks the value as one that the rules add to another.
+func (s *Step) asModifier() { s.Modifier = true }
 
 // blank returns where the value of the next step is to be written.
 func (e *Explanation) blank() []byte { return e.room().Value[:0] }
@@ -570,13 +579,23 @@ type rowInfo struct {
 
 // appendNumber appends the JSON of n/den.
 func appendNumber[N int | int64](out []byte, n N, den int64) []byte {
-	if den == 1 && 0 <= n && n <= 9 {
+	if int64(n)%den != 0 {
+		return strconv.AppendFloat(out, toFloat(int64(n), den), 'f', -1, 64)
+	}
+	return appendWhole(out, int64(n)/den)
+}
+
+// appendWhole is strconv.AppendInt, but quicker for the small numbers of a game.
+func appendWhole[N int | int64](out []byte, n N) []byte {
+	switch {
+	case 0 <= n && n <= 9:
 		return append(out, '0'+byte(n))
+	case 10 <= n && n <= 99:
+		return append(out, '0'+byte(n)/10, '0'+byte(n)%10)
+	case -9 <= n && n < 0:
+		return append(out, '-', '0'+byte(-n))
 	}
-	if int64(n)%den == 0 {
-		return strconv.AppendInt(out, int64(n)/den, 10)
-	}
-	return strconv.AppendFloat(out, toFloat(int64(n), den), 'f', -1, 64)
+	return strconv.AppendInt(out, int64(n), 10)
 }
 
 // appendString appends the JSON of a string.

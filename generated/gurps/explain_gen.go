@@ -24,15 +24,11 @@ func (why *Explanation) Succeeds(skill int, roll int) (bool, error) {
 // explainSucceeds works out succeeds for valid inputs, and appends its steps.
 func explainSucceeds(why *Explanation, depth int, skill int, roll int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "succeeds", Label: textSucceeds, Type: "succeeds",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "succeeds", textSucceeds, "succeeds", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "succeeds", Label: textSucceeds, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "succeeds", textSucceeds, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(roll <= 4 || roll <= skill && roll <= 16)
@@ -55,15 +51,11 @@ func (why *Explanation) SuccessRoll(skill int, roll int) (Success, error) {
 // explainSuccessRoll works out success_roll for valid inputs, and appends its steps.
 func explainSuccessRoll(why *Explanation, depth int, skill int, roll int) Success {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "success_roll", Label: textSuccessRoll, Type: "success_roll",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "success_roll", textSuccessRoll, "success_roll", append(out, `}`...))
 	leave := func(result Success) Success {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "success_roll", Label: textSuccessRoll, Type: "Success",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "success_roll", textSuccessRoll, "Success", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := successRollByRoll2[roll-3]
@@ -75,10 +67,7 @@ func explainSuccessRoll(why *Explanation, depth int, skill int, roll int) Succes
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := successRollResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: successRollRows[row].name, Note: successRollRows[row].note,
-		Label: textSuccessRoll, Type: "Success",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, successRollRows[row].name, textSuccessRoll, "Success", appendName(why.blank(), given.String())).noted(successRollRows[row].note)
 	return leave(given)
 }
 
@@ -96,14 +85,10 @@ func (why *Explanation) MayAttempt(skill int) (bool, error) {
 // explainMayAttempt works out may_attempt for valid inputs, and appends its steps.
 func explainMayAttempt(why *Explanation, depth int, skill int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "may_attempt", Label: textMayAttempt, Type: "may_attempt",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	why.add(depth, StepCall, "may_attempt", textMayAttempt, "may_attempt", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "may_attempt", Label: textMayAttempt, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "may_attempt", textMayAttempt, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(skill > 3)
@@ -130,15 +115,11 @@ func (why *Explanation) ContestMargin(contest Contest, roll int, foeRoll int) (i
 func explainContestMargin(why *Explanation, depth int, contest Contest, roll int, foeRoll int) int {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "contest_margin", Label: textContestMargin, Type: "contest_margin",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "contest_margin", textContestMargin, "contest_margin", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "contest_margin", Label: textContestMargin, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "contest_margin", textContestMargin, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(contest.Actor - roll - (contest.Foe - foeRoll))
@@ -165,29 +146,19 @@ func (why *Explanation) QuickContest(contest Contest, roll int, foeRoll int) (Wi
 func explainQuickContest(why *Explanation, depth int, contest Contest, roll int, foeRoll int) Winner {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "quick_contest", Label: textQuickContest, Type: "quick_contest",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "quick_contest", textQuickContest, "quick_contest", append(out, `}`...))
 	leave := func(result Winner) Winner {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "quick_contest", Label: textQuickContest, Type: "Winner",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "quick_contest", textQuickContest, "Winner", appendName(why.blank(), result.String()))
 		return result
 	}
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)",
-		Label: textQuickContestColumnContestMarginContest, Type: "number",
-	}, appendNumber(why.blank(), contestMargin, 1))
+	why.add(depth+1, StepColumn, "contest_margin(contest, roll, foe_roll)", textQuickContestColumnContestMarginContest, "number", appendWhole(why.blank(), contestMargin))
 	rows := quickContestByContestMargin[oneIf(contestMargin >= 0)+oneIf(contestMargin >= 1)]
 	row := bits.TrailingZeros64(rows)
 	given := quickContestResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: quickContestRows[row].name, Note: quickContestRows[row].note,
-		Label: textQuickContest, Type: "Winner",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, quickContestRows[row].name, textQuickContest, "Winner", appendName(why.blank(), given.String())).noted(quickContestRows[row].note)
 	return leave(given)
 }
 
@@ -211,16 +182,10 @@ func (why *Explanation) ManeuverAllowance(maneuver Maneuver, move int) (Allowanc
 func explainManeuverAllowance(why *Explanation, depth int, maneuver Maneuver, move int) Allowance {
 	out := why.blank()
 	out = appendName(append(out, `{"maneuver":`...), maneuver.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "maneuver_allowance", Label: textManeuverAllowance,
-		Type: "maneuver_allowance",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "maneuver_allowance", textManeuverAllowance, "maneuver_allowance", append(out, `}`...))
 	leave := func(result Allowance) Allowance {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "maneuver_allowance", Label: textManeuverAllowance,
-			Type: "Allowance",
-		}, appendAllowance(why.blank(), result))
+		why.add(depth, StepResult, "maneuver_allowance", textManeuverAllowance, "Allowance", appendAllowance(why.blank(), result))
 		return result
 	}
 	rows := maneuverAllowanceByManeuver[maneuver]
@@ -236,10 +201,7 @@ func explainManeuverAllowance(why *Explanation, depth int, maneuver Maneuver, mo
 		Hexes: hexes[maneuverAllowanceHexesIndex2[row]], Turning: maneuverAllowanceTurning2[row],
 		Attack: maneuverAllowanceAttack2[row], Defense: maneuverAllowanceDefense2[row],
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: maneuverAllowanceRows[row].name,
-		Note: maneuverAllowanceRows[row].note, Label: textManeuverAllowance, Type: "Allowance",
-	}, appendAllowance(why.blank(), given))
+	why.add(depth+1, StepRow, maneuverAllowanceRows[row].name, textManeuverAllowance, "Allowance", appendAllowance(why.blank(), given)).noted(maneuverAllowanceRows[row].note)
 	return leave(given)
 }
 
@@ -257,23 +219,16 @@ func (why *Explanation) StepOfTurn(position int) (TurnStep, error) {
 // explainStepOfTurn works out step_of_turn for valid inputs, and appends its steps.
 func explainStepOfTurn(why *Explanation, depth int, position int) TurnStep {
 	out := why.blank()
-	out = appendNumber(append(out, `{"position":`...), position, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "step_of_turn", Label: textStepOfTurn, Type: "step_of_turn",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"position":`...), position)
+	why.add(depth, StepCall, "step_of_turn", textStepOfTurn, "step_of_turn", append(out, `}`...))
 	leave := func(result TurnStep) TurnStep {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "step_of_turn", Label: textStepOfTurn, Type: "TurnStep",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "step_of_turn", textStepOfTurn, "TurnStep", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := stepOfTurnByPosition[position-1]
 	row := bits.TrailingZeros64(rows)
 	given := stepOfTurnResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: stepOfTurnRows[row].name, Note: stepOfTurnRows[row].note,
-		Label: textStepOfTurn, Type: "TurnStep",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, stepOfTurnRows[row].name, textStepOfTurn, "TurnStep", appendName(why.blank(), given.String())).noted(stepOfTurnRows[row].note)
 	return leave(given)
 }
 
@@ -294,22 +249,15 @@ func (why *Explanation) AllOutEffect(option AllOutOption) (AllOutTerms, error) {
 func explainAllOutEffect(why *Explanation, depth int, option AllOutOption) AllOutTerms {
 	out := why.blank()
 	out = appendName(append(out, `{"option":`...), option.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "all_out_effect", Label: textAllOutEffect, Type: "all_out_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "all_out_effect", textAllOutEffect, "all_out_effect", append(out, `}`...))
 	leave := func(result AllOutTerms) AllOutTerms {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "all_out_effect", Label: textAllOutEffect, Type: "AllOutTerms",
-		}, appendAllOutTerms(why.blank(), result))
+		why.add(depth, StepResult, "all_out_effect", textAllOutEffect, "AllOutTerms", appendAllOutTerms(why.blank(), result))
 		return result
 	}
 	rows := allOutEffectByOption[option]
 	row := bits.TrailingZeros64(rows)
 	given := allOutEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: allOutEffectRows[row].name, Note: allOutEffectRows[row].note,
-		Label: textAllOutEffect, Type: "AllOutTerms",
-	}, appendAllOutTerms(why.blank(), given))
+	why.add(depth+1, StepRow, allOutEffectRows[row].name, textAllOutEffect, "AllOutTerms", appendAllOutTerms(why.blank(), given)).noted(allOutEffectRows[row].note)
 	return leave(given)
 }
 
@@ -333,23 +281,16 @@ func (why *Explanation) AppendWaitReactions(dst []Reaction, hasMoved bool) ([]Re
 func explainWaitReactions(dst []Reaction, why *Explanation, depth int, hasMoved bool) []Reaction {
 	out := why.blank()
 	out = strconv.AppendBool(append(out, `{"has_moved":`...), hasMoved)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "wait_reactions", Label: textWaitReactions, Type: "wait_reactions",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "wait_reactions", textWaitReactions, "wait_reactions", append(out, `}`...))
 	leave := func(result []Reaction) []Reaction {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "wait_reactions", Label: textWaitReactions, Type: "Reaction",
-		}, appendListOfReaction(why.blank(), result))
+		why.add(depth, StepResult, "wait_reactions", textWaitReactions, "Reaction", appendListOfReaction(why.blank(), result))
 		return result
 	}
 	rows := waitReactionsByHasMoved[oneIf(hasMoved)]
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := waitReactionsResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: waitReactionsRows[row].name,
-			Note: waitReactionsRows[row].note, Label: textWaitReactions, Type: "Reaction",
-		}, appendName(why.blank(), given.String()))
+		why.add(depth+1, StepRow, waitReactionsRows[row].name, textWaitReactions, "Reaction", appendName(why.blank(), given.String())).noted(waitReactionsRows[row].note)
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -382,17 +323,13 @@ func (why *Explanation) FeintContest(skill int, foeWeapon int, foeShield int, fo
 // explainFeintContest works out feint_contest for valid inputs, and appends its steps.
 func explainFeintContest(why *Explanation, depth int, skill int, foeWeapon int, foeShield int, foeDx int) Contest {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"foe_weapon":`...), foeWeapon, 1)
-	out = appendNumber(append(out, `,"foe_shield":`...), foeShield, 1)
-	out = appendNumber(append(out, `,"foe_dx":`...), foeDx, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "feint_contest", Label: textFeintContest, Type: "feint_contest",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"foe_weapon":`...), foeWeapon)
+	out = appendWhole(append(out, `,"foe_shield":`...), foeShield)
+	out = appendWhole(append(out, `,"foe_dx":`...), foeDx)
+	why.add(depth, StepCall, "feint_contest", textFeintContest, "feint_contest", append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "feint_contest", Label: textFeintContest, Type: "Contest",
-		}, appendContest(why.blank(), result))
+		why.add(depth, StepResult, "feint_contest", textFeintContest, "Contest", appendContest(why.blank(), result))
 		return result
 	}
 	return leave(Contest{Actor: skill, Foe: max(foeWeapon, foeShield, foeDx)})
@@ -419,35 +356,21 @@ func (why *Explanation) FeintModifier(contest Contest, roll int, foeRoll int) (i
 func explainFeintModifier(why *Explanation, depth int, contest Contest, roll int, foeRoll int) int {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "feint_modifier", Label: textFeintModifier, Type: "feint_modifier",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "feint_modifier", textFeintModifier, "feint_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "feint_modifier", Label: textFeintModifier, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "feint_modifier", textFeintModifier, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	margin := contest.Actor - roll
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "margin", Label: textFeintModifierMargin, Type: "number",
-	}, appendNumber(why.blank(), margin, 1))
+	why.add(depth+1, StepLet, "margin", textFeintModifierMargin, "number", appendWhole(why.blank(), margin))
 	foeMargin := max(0, contest.Foe-foeRoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "foe_margin", Label: textFeintModifierFoeMargin, Type: "number",
-	}, appendNumber(why.blank(), foeMargin, 1))
+	why.add(depth+1, StepLet, "foe_margin", textFeintModifierFoeMargin, "number", appendWhole(why.blank(), foeMargin))
 	succeeds := explainSucceeds(why, depth+1, contest.Actor, roll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.actor, roll)",
-		Label: textFeintModifierColumnSucceedsContestActor, Type: "bool",
-	}, strconv.AppendBool(why.blank(), succeeds))
+	why.add(depth+1, StepColumn, "succeeds(contest.actor, roll)", textFeintModifierColumnSucceedsContestActor, "bool", strconv.AppendBool(why.blank(), succeeds))
 	succeeds2 := explainSucceeds(why, depth+1, contest.Foe, foeRoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(contest.foe, foe_roll)",
-		Label: textFeintModifierColumnSucceedsContestFoe, Type: "bool",
-	}, strconv.AppendBool(why.blank(), succeeds2))
+	why.add(depth+1, StepColumn, "succeeds(contest.foe, foe_roll)", textFeintModifierColumnSucceedsContestFoe, "bool", strconv.AppendBool(why.blank(), succeeds2))
 	rows := feintModifierBySucceeds[oneIf(succeeds)]
 	rows &= feintModifierBySucceeds2[oneIf(succeeds2)]
 	results := [...]int{
@@ -457,10 +380,7 @@ func explainFeintModifier(why *Explanation, depth int, contest Contest, roll int
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: feintModifierRows[row].name,
-		Note: feintModifierRows[row].note, Label: textFeintModifier, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, feintModifierRows[row].name, textFeintModifier, "number", appendWhole(why.blank(), given)).noted(feintModifierRows[row].note)
 	return leave(given)
 }
 
@@ -481,16 +401,11 @@ func (why *Explanation) KeepsConcentration(will int, roll int) (bool, error) {
 // explainKeepsConcentration works out keeps_concentration for valid inputs, and appends its steps.
 func explainKeepsConcentration(why *Explanation, depth int, will int, roll int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"will":`...), will, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "keeps_concentration", Label: textKeepsConcentration,
-		Type: "keeps_concentration",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"will":`...), will)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "keeps_concentration", textKeepsConcentration, "keeps_concentration", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "keeps_concentration", Label: textKeepsConcentration, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "keeps_concentration", textKeepsConcentration, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(explainSucceeds(why, depth+1, will+ConcentrationModifier, roll))
@@ -513,22 +428,15 @@ func (why *Explanation) PostureEffect(posture Posture) (Stance, error) {
 func explainPostureEffect(why *Explanation, depth int, posture Posture) Stance {
 	out := why.blank()
 	out = appendName(append(out, `{"posture":`...), posture.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "posture_effect", Label: textPostureEffect, Type: "posture_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "posture_effect", textPostureEffect, "posture_effect", append(out, `}`...))
 	leave := func(result Stance) Stance {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "posture_effect", Label: textPostureEffect, Type: "Stance",
-		}, appendStance(why.blank(), result))
+		why.add(depth, StepResult, "posture_effect", textPostureEffect, "Stance", appendStance(why.blank(), result))
 		return result
 	}
 	rows := postureEffectByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := postureEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: postureEffectRows[row].name,
-		Note: postureEffectRows[row].note, Label: textPostureEffect, Type: "Stance",
-	}, appendStance(why.blank(), given))
+	why.add(depth+1, StepRow, postureEffectRows[row].name, textPostureEffect, "Stance", appendStance(why.blank(), given)).noted(postureEffectRows[row].note)
 	return leave(given)
 }
 
@@ -559,14 +467,10 @@ func explainHexCost(why *Explanation, depth int, posture Posture, direction Dire
 	out := why.blank()
 	out = appendName(append(out, `{"posture":`...), posture.String())
 	out = appendName(append(out, `,"direction":`...), direction.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "hex_cost", Label: textHexCost, Type: "hex_cost",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "hex_cost", textHexCost, "hex_cost", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "hex_cost", Label: textHexCost, Type: "number",
-		}, appendOptionalNumber(why.blank(), result))
+		why.add(depth, StepResult, "hex_cost", textHexCost, "number", appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := hexCostByPosture[posture]
@@ -583,10 +487,7 @@ func explainHexCost(why *Explanation, depth int, posture Posture, direction Dire
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[hexCostResultsIndex2[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: hexCostRows[row].name, Note: hexCostRows[row].note,
-		Label: textHexCost, Type: "number",
-	}, appendOptionalNumber(why.blank(), given))
+	why.add(depth+1, StepRow, hexCostRows[row].name, textHexCost, "number", appendOptionalNumber(why.blank(), given)).noted(hexCostRows[row].note)
 	return leave(given)
 }
 
@@ -612,17 +513,12 @@ func (why *Explanation) MovementPoints(move int, posture Posture, turnsRun int) 
 // explainMovementPoints works out movement_points for valid inputs, and appends its steps.
 func explainMovementPoints(why *Explanation, depth int, move int, posture Posture, turnsRun int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"move":`...), move, 1)
+	out = appendWhole(append(out, `{"move":`...), move)
 	out = appendName(append(out, `,"posture":`...), posture.String())
-	out = appendNumber(append(out, `,"turns_run":`...), turnsRun, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "movement_points", Label: textMovementPoints2,
-		Type: "movement_points",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"turns_run":`...), turnsRun)
+	why.add(depth, StepCall, "movement_points", textMovementPoints2, "movement_points", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "movement_points", Label: textMovementPoints2, Type: "number",
-		}, appendNumber(why.blank(), result, 2))
+		why.add(depth, StepResult, "movement_points", textMovementPoints2, "number", appendNumber(why.blank(), result, 2))
 		return result
 	}
 	rows := movementPointsByPosture[posture]
@@ -634,10 +530,7 @@ func explainMovementPoints(why *Explanation, depth int, move int, posture Postur
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: movementPointsRows[row].name,
-		Note: movementPointsRows[row].note, Label: textMovementPoints2, Type: "number",
-	}, appendNumber(why.blank(), given, 2))
+	why.add(depth+1, StepRow, movementPointsRows[row].name, textMovementPoints2, "number", appendNumber(why.blank(), given, 2)).noted(movementPointsRows[row].note)
 	return leave(given)
 }
 
@@ -666,23 +559,17 @@ func (why *Explanation) HexesMoved(move int, posture Posture, direction Directio
 // explainHexesMoved works out hexes_moved for valid inputs, and appends its steps.
 func explainHexesMoved(why *Explanation, depth int, move int, posture Posture, direction Direction, turnsRun int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"move":`...), move, 1)
+	out = appendWhole(append(out, `{"move":`...), move)
 	out = appendName(append(out, `,"posture":`...), posture.String())
 	out = appendName(append(out, `,"direction":`...), direction.String())
-	out = appendNumber(append(out, `,"turns_run":`...), turnsRun, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "hexes_moved", Label: textHexesMoved, Type: "hexes_moved",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"turns_run":`...), turnsRun)
+	why.add(depth, StepCall, "hexes_moved", textHexesMoved, "hexes_moved", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "hexes_moved", Label: textHexesMoved, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "hexes_moved", textHexesMoved, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	cost := explainHexCost(why, depth+1, posture, direction, move)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "cost", Label: textHexesMovedCost, Type: "number",
-	}, appendOptionalNumber(why.blank(), cost))
+	why.add(depth+1, StepLet, "cost", textHexesMovedCost, "number", appendOptionalNumber(why.blank(), cost))
 	if !cost.ok {
 		return leave(0)
 	}
@@ -714,23 +601,16 @@ func (why *Explanation) FacingChange(maneuver Maneuver, move int, spent float64)
 func explainFacingChange(why *Explanation, depth int, maneuver Maneuver, move int, spent int) int {
 	out := why.blank()
 	out = appendName(append(out, `{"maneuver":`...), maneuver.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
+	out = appendWhole(append(out, `,"move":`...), move)
 	out = appendNumber(append(out, `,"spent":`...), spent, 2)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "facing_change", Label: textFacingChange, Type: "facing_change",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "facing_change", textFacingChange, "facing_change", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "facing_change", Label: textFacingChange, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "facing_change", textFacingChange, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	maneuverAllowance := explainManeuverAllowance(why, depth+1, maneuver, move)
 	turning := maneuverAllowance.Turning
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "maneuver_allowance(maneuver, move).turning",
-		Label: textFacingChangeColumnManeuverAllowanceManeuver, Type: "Turning",
-	}, appendOptionalTurning(why.blank(), turning))
+	why.add(depth+1, StepColumn, "maneuver_allowance(maneuver, move).turning", textFacingChangeColumnManeuverAllowanceManeuver, "Turning", appendOptionalTurning(why.blank(), turning))
 	rows := facingChangeByTurning[turning.value]
 	// for | by_distance | <= move / 2 |
 	failing := rowsUnless(spent <= move, 0b0100)
@@ -739,10 +619,7 @@ func explainFacingChange(why *Explanation, depth int, maneuver Maneuver, move in
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := facingChangeResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: facingChangeRows[row].name, Note: facingChangeRows[row].note,
-		Label: textFacingChange, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, facingChangeRows[row].name, textFacingChange, "number", appendWhole(why.blank(), given)).noted(facingChangeRows[row].note)
 	return leave(given)
 }
 
@@ -763,23 +640,15 @@ func (why *Explanation) HitModifier(location Location) (int, error) {
 func explainHitModifier(why *Explanation, depth int, location Location) int {
 	out := why.blank()
 	out = appendName(append(out, `{"location":`...), location.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "hit_modifier", Label: textHitModifier, Type: "hit_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "hit_modifier", textHitModifier, "hit_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "hit_modifier", Label: textHitModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "hit_modifier", textHitModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := hitModifierByLocation[location]
 	row := bits.TrailingZeros64(rows)
 	given := hitModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: hitModifierRows[row].name, Note: hitModifierRows[row].note,
-		Label: textHitModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, hitModifierRows[row].name, textHitModifier, "number", appendWhole(why.blank(), given)).noted(hitModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -797,23 +666,16 @@ func (why *Explanation) RandomLocation(roll int) (Location, error) {
 // explainRandomLocation works out random_location for valid inputs, and appends its steps.
 func explainRandomLocation(why *Explanation, depth int, roll int) Location {
 	out := why.blank()
-	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "random_location", Label: textRandomLocation, Type: "random_location",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"roll":`...), roll)
+	why.add(depth, StepCall, "random_location", textRandomLocation, "random_location", append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "random_location", Label: textRandomLocation, Type: "Location",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "random_location", textRandomLocation, "Location", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := randomLocationByRoll[roll-3]
 	row := bits.TrailingZeros64(rows)
 	given := randomLocationResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: randomLocationRows[row].name,
-		Note: randomLocationRows[row].note, Label: textRandomLocation, Type: "Location",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, randomLocationRows[row].name, textRandomLocation, "Location", appendName(why.blank(), given.String())).noted(randomLocationRows[row].note)
 	return leave(given)
 }
 
@@ -834,25 +696,15 @@ func (why *Explanation) WeaponTargetModifier(size WeaponSize) (int, error) {
 func explainWeaponTargetModifier(why *Explanation, depth int, size WeaponSize) int {
 	out := why.blank()
 	out = appendName(append(out, `{"size":`...), size.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "weapon_target_modifier", Label: textWeaponTargetModifier,
-		Type: "weapon_target_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "weapon_target_modifier", textWeaponTargetModifier, "weapon_target_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "weapon_target_modifier", Label: textWeaponTargetModifier,
-			Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "weapon_target_modifier", textWeaponTargetModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := weaponTargetModifierBySize[size]
 	row := bits.TrailingZeros64(rows)
 	given := weaponTargetModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: weaponTargetModifierRows[row].name,
-		Note: weaponTargetModifierRows[row].note, Label: textWeaponTargetModifier, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, weaponTargetModifierRows[row].name, textWeaponTargetModifier, "number", appendWhole(why.blank(), given)).noted(weaponTargetModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -885,14 +737,9 @@ func explainTargetModifier(why *Explanation, depth int, location Option[Location
 	out := why.blank()
 	out = appendOptionalLocation(append(out, `{"location":`...), location)
 	out = appendOptionalWeaponSize(append(out, `,"weapon":`...), weapon)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "target_modifier", Label: textTargetModifier, Type: "target_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "target_modifier", textTargetModifier, "target_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "target_modifier", Label: textTargetModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "target_modifier", textTargetModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	if !weapon.ok {
@@ -919,25 +766,15 @@ func (why *Explanation) UnfamiliarityModifier(unfamiliar Option[Unfamiliarity]) 
 func explainUnfamiliarityModifier(why *Explanation, depth int, unfamiliar Option[Unfamiliarity]) int {
 	out := why.blank()
 	out = appendOptionalUnfamiliarity(append(out, `{"unfamiliar":`...), unfamiliar)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier,
-		Type: "unfamiliarity_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "unfamiliarity_modifier", textUnfamiliarityModifier, "unfamiliarity_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "unfamiliarity_modifier", Label: textUnfamiliarityModifier,
-			Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "unfamiliarity_modifier", textUnfamiliarityModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := unfamiliarityModifierByUnfamiliar[unfamiliar.value]
 	row := bits.TrailingZeros64(rows)
 	given := unfamiliarityModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: unfamiliarityModifierRows[row].name,
-		Note: unfamiliarityModifierRows[row].note, Label: textUnfamiliarityModifier, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, unfamiliarityModifierRows[row].name, textUnfamiliarityModifier, "number", appendWhole(why.blank(), given)).noted(unfamiliarityModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -957,46 +794,28 @@ func explainAttackerSkill(why *Explanation, depth int, attacker *Attacker, cross
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = strconv.AppendBool(append(out, `,"crossbow_or_gun":`...), crossbowOrGun)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "attacker_skill", Label: textAttackerSkill2, Type: "attacker_skill",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "attacker_skill", textAttackerSkill2, "attacker_skill", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "attacker_skill", Label: textAttackerSkill2, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "attacker_skill", textAttackerSkill2, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	forShock := -attacker.Shock
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "for_shock", Label: textAttackerSkillForShock, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), forShock, 1))
+	why.add(depth+1, StepLet, "for_shock", textAttackerSkillForShock, "number", appendWhole(why.blank(), forShock)).asModifier()
 	stance := explainPostureEffect(why, depth+1, attacker.Posture)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "stance", Type: "Stance",
-	}, appendStance(why.blank(), stance))
+	why.add(depth+1, StepLet, "stance", 0, "Stance", appendStance(why.blank(), stance))
 	posture := stance.Attack
 	if crossbowOrGun {
 		posture = stance.CrossbowOrGun
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textAttackerSkillPosture, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), posture, 1))
+	why.add(depth+1, StepLet, "posture", textAttackerSkillPosture, "number", appendWhole(why.blank(), posture)).asModifier()
 	unfamiliarityModifier := explainUnfamiliarityModifier(why, depth+1, attacker.Unfamiliar)
 	weapon := unfamiliarityModifier + attacker.Disrepair.Or(0)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "weapon", Label: textAttackerSkillWeapon, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), weapon, 1))
+	why.add(depth+1, StepLet, "weapon", textAttackerSkillWeapon, "number", appendWhole(why.blank(), weapon)).asModifier()
 	effort := 0
 	if attacker.AllOut.value == AllOutOptionAccurate {
 		effort = AllOutBonus
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "effort", Label: textAttackerSkillEffort, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), effort, 1))
+	why.add(depth+1, StepLet, "effort", textAttackerSkillEffort, "number", appendWhole(why.blank(), effort)).asModifier()
 	return leave(attacker.Skill + forShock + posture + weapon + effort + attacker.Other)
 }
 
@@ -1043,25 +862,17 @@ func explainMeleeSkill(why *Explanation, depth int, attacker *Attacker, strike S
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = appendStrike(append(out, `,"strike":`...), strike)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "melee_skill", Label: textMeleeSkill, Type: "melee_skill",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "melee_skill", textMeleeSkill, "melee_skill", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "melee_skill", Label: textMeleeSkill, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "melee_skill", textMeleeSkill, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	attackerSkill := explainAttackerSkill(why, depth+1, attacker, false)
 	targetModifier := explainTargetModifier(why, depth+1, strike.Location, strike.AtWeapon)
 	skill := attackerSkill + targetModifier
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textMeleeSkillSkill, Type: "number",
-	}, appendNumber(why.blank(), skill, 1))
+	why.add(depth+1, StepLet, "skill", textMeleeSkillSkill, "number", appendWhole(why.blank(), skill))
 	kind := strike.Kind
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "strike.kind", Type: "StrikeKind",
-	}, appendOptionalStrikeKind(why.blank(), kind))
+	why.add(depth+1, StepColumn, "strike.kind", 0, "StrikeKind", appendOptionalStrikeKind(why.blank(), kind))
 	rows := meleeSkillByKind[kind.value]
 	results := [...]int{
 		skill,                  // | close_unarmed | and others
@@ -1070,10 +881,7 @@ func explainMeleeSkill(why *Explanation, depth int, attacker *Attacker, strike S
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[meleeSkillResultsIndex[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: meleeSkillRows[row].name, Note: meleeSkillRows[row].note,
-		Label: textMeleeSkill, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, meleeSkillRows[row].name, textMeleeSkill, "number", appendWhole(why.blank(), given)).noted(meleeSkillRows[row].note)
 	return leave(given)
 }
 
@@ -1100,17 +908,13 @@ func (why *Explanation) ResolveAttack(skill int, roll int, defense int, defenseR
 // explainResolveAttack works out resolve_attack for valid inputs, and appends its steps.
 func explainResolveAttack(why *Explanation, depth int, skill int, roll int, defense int, defenseRoll int) AttackResult {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"defense":`...), defense, 1)
-	out = appendNumber(append(out, `,"defense_roll":`...), defenseRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "resolve_attack", Label: textResolveAttack, Type: "resolve_attack",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"defense":`...), defense)
+	out = appendWhole(append(out, `,"defense_roll":`...), defenseRoll)
+	why.add(depth, StepCall, "resolve_attack", textResolveAttack, "resolve_attack", append(out, `}`...))
 	leave := func(result AttackResult) AttackResult {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "resolve_attack", Label: textResolveAttack, Type: "AttackResult",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "resolve_attack", textResolveAttack, "AttackResult", appendName(why.blank(), result.String()))
 		return result
 	}
 	holds := defense > 0
@@ -1119,28 +923,17 @@ func explainResolveAttack(why *Explanation, depth int, skill int, roll int, defe
 		holds = succeeds
 	}
 	defended := holds
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "defended", Label: textResolveAttackDefended, Type: "bool",
-	}, strconv.AppendBool(why.blank(), defended))
+	why.add(depth+1, StepLet, "defended", textResolveAttackDefended, "bool", strconv.AppendBool(why.blank(), defended))
 	mayAttempt := explainMayAttempt(why, depth+1, skill)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "may_attempt(skill)",
-		Label: textResolveAttackColumnMayAttemptSkill, Type: "bool",
-	}, strconv.AppendBool(why.blank(), mayAttempt))
+	why.add(depth+1, StepColumn, "may_attempt(skill)", textResolveAttackColumnMayAttemptSkill, "bool", strconv.AppendBool(why.blank(), mayAttempt))
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
-		Label: textResolveAttackColumnSuccessRollSkill, Type: "Success",
-	}, appendName(why.blank(), successRoll.String()))
+	why.add(depth+1, StepColumn, "success_roll(skill, roll)", textResolveAttackColumnSuccessRollSkill, "Success", appendName(why.blank(), successRoll.String()))
 	rows := resolveAttackByMayAttempt[oneIf(mayAttempt)]
 	rows &= resolveAttackBySuccessRoll[successRoll]
 	rows &= resolveAttackByDefended[oneIf(defended)]
 	row := bits.TrailingZeros64(rows)
 	given := resolveAttackResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: resolveAttackRows[row].name,
-		Note: resolveAttackRows[row].note, Label: textResolveAttack, Type: "AttackResult",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, resolveAttackRows[row].name, textResolveAttack, "AttackResult", appendName(why.blank(), given.String())).noted(resolveAttackRows[row].note)
 	return leave(given)
 }
 
@@ -1165,13 +958,9 @@ func explainBaseDefense(why *Explanation, depth int, defender *Defender, active 
 	out := why.blank()
 	out = appendDefender(append(out, `{"defender":`...), *defender)
 	out = appendName(append(out, `,"active":`...), active.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "base_defense", Label: textBaseDefense, Type: "base_defense",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "base_defense", textBaseDefense, "base_defense", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "base_defense", Label: textBaseDefense, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "base_defense", textBaseDefense, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := baseDefenseByActive[active]
@@ -1182,10 +971,7 @@ func explainBaseDefense(why *Explanation, depth int, defender *Defender, active 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: baseDefenseRows[row].name, Note: baseDefenseRows[row].note,
-		Label: textBaseDefense, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, baseDefenseRows[row].name, textBaseDefense, "number", appendWhole(why.blank(), given)).noted(baseDefenseRows[row].note)
 	return leave(given)
 }
 
@@ -1210,42 +996,27 @@ func explainDefenseScore(why *Explanation, depth int, defender *Defender, active
 	out := why.blank()
 	out = appendDefender(append(out, `{"defender":`...), *defender)
 	out = appendOptionalActiveDefense(append(out, `,"active":`...), active)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "defense_score", Label: textDefenseScore, Type: "defense_score",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "defense_score", textDefenseScore, "defense_score", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "defense_score", Label: textDefenseScore, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "defense_score", textDefenseScore, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	stun := 0
 	if defender.Stunned {
 		stun = StunModifier
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "stun", Label: textDefenseScoreStun, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), stun, 1))
+	why.add(depth+1, StepLet, "stun", textDefenseScoreStun, "number", appendWhole(why.blank(), stun)).asModifier()
 	postureEffect := explainPostureEffect(why, depth+1, defender.Posture)
 	posture := postureEffect.Defense
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "posture", Label: textDefenseScorePosture, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), posture, 1))
+	why.add(depth+1, StepLet, "posture", textDefenseScorePosture, "number", appendWhole(why.blank(), posture)).asModifier()
 	modifiers := posture + stun + defender.Feinted
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "modifiers", Label: textDefenseScoreModifiers, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), modifiers, 1))
+	why.add(depth+1, StepLet, "modifiers", textDefenseScoreModifiers, "number", appendWhole(why.blank(), modifiers)).asModifier()
 	actively := 0
 	if active.ok {
 		baseDefense := explainBaseDefense(why, depth+1, defender, active.value)
 		actively = max(0, baseDefense+modifiers)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "actively", Label: textDefenseScoreActively, Type: "number",
-	}, appendNumber(why.blank(), actively, 1))
+	why.add(depth+1, StepLet, "actively", textDefenseScoreActively, "number", appendWhole(why.blank(), actively))
 	if !active.ok {
 		return leave(defender.Passive)
 	}
@@ -1269,22 +1040,15 @@ func (why *Explanation) DefenseLimit(defense Defense) (DefenseCount, error) {
 func explainDefenseLimit(why *Explanation, depth int, defense Defense) DefenseCount {
 	out := why.blank()
 	out = appendName(append(out, `{"defense":`...), defense.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "defense_limit", Label: textDefenseLimit, Type: "defense_limit",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "defense_limit", textDefenseLimit, "defense_limit", append(out, `}`...))
 	leave := func(result DefenseCount) DefenseCount {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "defense_limit", Label: textDefenseLimit, Type: "DefenseCount",
-		}, appendDefenseCount(why.blank(), result))
+		why.add(depth, StepResult, "defense_limit", textDefenseLimit, "DefenseCount", appendDefenseCount(why.blank(), result))
 		return result
 	}
 	rows := defenseLimitByDefense[defense]
 	row := bits.TrailingZeros64(rows)
 	given := defenseLimitResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: defenseLimitRows[row].name, Note: defenseLimitRows[row].note,
-		Label: textDefenseLimit, Type: "DefenseCount",
-	}, appendDefenseCount(why.blank(), given))
+	why.add(depth+1, StepRow, defenseLimitRows[row].name, textDefenseLimit, "DefenseCount", appendDefenseCount(why.blank(), given)).noted(defenseLimitRows[row].note)
 	return leave(given)
 }
 
@@ -1320,32 +1084,20 @@ func explainMayDefend(why *Explanation, depth int, defense Defense, active Activ
 	out = appendName(append(out, `{"defense":`...), defense.String())
 	out = appendName(append(out, `,"active":`...), active.String())
 	out = appendSet(append(out, `,"tried":`...), tried)
-	out = appendNumber(append(out, `,"uses":`...), uses, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "may_defend", Label: textMayDefend, Type: "may_defend",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"uses":`...), uses)
+	why.add(depth, StepCall, "may_defend", textMayDefend, "may_defend", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "may_defend", Label: textMayDefend, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "may_defend", textMayDefend, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	limit := explainDefenseLimit(why, depth+1, defense)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "limit", Type: "DefenseCount",
-	}, appendDefenseCount(why.blank(), limit))
+	why.add(depth+1, StepLet, "limit", 0, "DefenseCount", appendDefenseCount(why.blank(), limit))
 	repeated := tried.Has(active)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "repeated", Label: textMayDefendRepeated, Type: "bool",
-	}, strconv.AppendBool(why.blank(), repeated))
+	why.add(depth+1, StepLet, "repeated", textMayDefendRepeated, "bool", strconv.AppendBool(why.blank(), repeated))
 	noneLeft := countFew(tried) >= limit.PerAttack
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "none_left", Label: textMayDefendNoneLeft, Type: "bool",
-	}, strconv.AppendBool(why.blank(), noneLeft))
+	why.add(depth+1, StepLet, "none_left", textMayDefendNoneLeft, "bool", strconv.AppendBool(why.blank(), noneLeft))
 	usedUp := active != ActiveDefenseDodge && uses >= limit.PerTurn
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "used_up", Label: textMayDefendUsedUp, Type: "bool",
-	}, strconv.AppendBool(why.blank(), usedUp))
+	why.add(depth+1, StepLet, "used_up", textMayDefendUsedUp, "bool", strconv.AppendBool(why.blank(), usedUp))
 	rows := uint64(0b1111)
 	// for | repeated |
 	failing := rowsUnless(repeated, 0b0001)
@@ -1356,10 +1108,7 @@ func explainMayDefend(why *Explanation, depth int, defense Defense, active Activ
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := mayDefendResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: mayDefendRows[row].name, Note: mayDefendRows[row].note,
-		Label: textMayDefend, Type: "bool",
-	}, strconv.AppendBool(why.blank(), given))
+	why.add(depth+1, StepRow, mayDefendRows[row].name, textMayDefend, "bool", strconv.AppendBool(why.blank(), given)).noted(mayDefendRows[row].note)
 	return leave(given)
 }
 
@@ -1379,23 +1128,15 @@ func (why *Explanation) RangeModifier(metres float64) (int, error) {
 func explainRangeModifier(why *Explanation, depth int, metres int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"metres":`...), metres, 10)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "range_modifier", Label: textRangeModifier, Type: "range_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "range_modifier", textRangeModifier, "range_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "range_modifier", Label: textRangeModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "range_modifier", textRangeModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := rangeModifierByMetres[int(rangeModifierMetresBands[metres])]
 	row := bits.TrailingZeros64(rows)
 	given := rangeModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: rangeModifierRows[row].name,
-		Note: rangeModifierRows[row].note, Label: textRangeModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, rangeModifierRows[row].name, textRangeModifier, "number", appendWhole(why.blank(), given)).noted(rangeModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1415,23 +1156,15 @@ func (why *Explanation) SizeModifier(metres float64) (int, error) {
 func explainSizeModifier(why *Explanation, depth int, metres int) int {
 	out := why.blank()
 	out = appendNumber(append(out, `{"metres":`...), metres, 100)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "size_modifier", Label: textSizeModifier, Type: "size_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "size_modifier", textSizeModifier, "size_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "size_modifier", Label: textSizeModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "size_modifier", textSizeModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := sizeModifierByMetres[findBand(sizeModifierMetresStarts2[:], metres)]
 	row := bits.TrailingZeros64(rows)
 	given := sizeModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: sizeModifierRows[row].name, Note: sizeModifierRows[row].note,
-		Label: textSizeModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, sizeModifierRows[row].name, textSizeModifier, "number", appendWhole(why.blank(), given)).noted(sizeModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1452,15 +1185,11 @@ func (why *Explanation) AimBonus(turns int, accuracy int) (int, error) {
 // explainAimBonus works out aim_bonus for valid inputs, and appends its steps.
 func explainAimBonus(why *Explanation, depth int, turns int, accuracy int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"turns":`...), turns, 1)
-	out = appendNumber(append(out, `,"accuracy":`...), accuracy, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "aim_bonus", Label: textAimBonus, Type: "aim_bonus",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"turns":`...), turns)
+	out = appendWhole(append(out, `,"accuracy":`...), accuracy)
+	why.add(depth, StepCall, "aim_bonus", textAimBonus, "aim_bonus", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "aim_bonus", Label: textAimBonus, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "aim_bonus", textAimBonus, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := aimBonusByTurns[turns-1]
@@ -1472,10 +1201,7 @@ func explainAimBonus(why *Explanation, depth int, turns int, accuracy int) int {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: aimBonusRows[row].name, Note: aimBonusRows[row].note,
-		Label: textAimBonus, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, aimBonusRows[row].name, textAimBonus, "number", appendWhole(why.blank(), given)).noted(aimBonusRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1500,39 +1226,24 @@ func (why *Explanation) AimModifier(aim Aim, accuracy int, skill int) (int, erro
 func explainAimModifier(why *Explanation, depth int, aim Aim, accuracy int, skill int) int {
 	out := why.blank()
 	out = appendAim(append(out, `{"aim":`...), aim)
-	out = appendNumber(append(out, `,"accuracy":`...), accuracy, 1)
-	out = appendNumber(append(out, `,"skill":`...), skill, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "aim_modifier", Label: textAimModifier, Type: "aim_modifier",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"accuracy":`...), accuracy)
+	out = appendWhole(append(out, `,"skill":`...), skill)
+	why.add(depth, StepCall, "aim_modifier", textAimModifier, "aim_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "aim_modifier", Label: textAimModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "aim_modifier", textAimModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	usable := max(0, min(skill, accuracy))
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "usable", Label: textAimModifierUsable, Type: "number",
-	}, appendNumber(why.blank(), usable, 1))
+	why.add(depth+1, StepLet, "usable", textAimModifierUsable, "number", appendWhole(why.blank(), usable))
 	bonus := explainAimBonus(why, depth+1, aim.Turns, usable)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "bonus", Label: textAimModifierBonus, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), bonus, 1))
+	why.add(depth+1, StepLet, "bonus", textAimModifierBonus, "number", appendWhole(why.blank(), bonus)).asModifier()
 	brace := 0
 	if aim.Braced {
 		brace = BraceBonus
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "brace", Label: textAimModifierBrace, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), brace, 1))
+	why.add(depth+1, StepLet, "brace", textAimModifierBrace, "number", appendWhole(why.blank(), brace)).asModifier()
 	walking := aim.Walking
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "aim.walking", Type: "bool",
-	}, strconv.AppendBool(why.blank(), walking))
+	why.add(depth+1, StepColumn, "aim.walking", 0, "bool", strconv.AppendBool(why.blank(), walking))
 	rows := aimModifierByWalking[oneIf(walking)]
 	results := [...]int{
 		bonus + brace,                          // | false |
@@ -1540,10 +1251,7 @@ func explainAimModifier(why *Explanation, depth int, aim Aim, accuracy int, skil
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: aimModifierRows[row].name, Note: aimModifierRows[row].note,
-		Label: textAimModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, aimModifierRows[row].name, textAimModifier, "number", appendWhole(why.blank(), given)).noted(aimModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1567,14 +1275,10 @@ func (why *Explanation) AimingSpeed(weapon RangedWeapon, move int) (int, error) 
 func explainAimingSpeed(why *Explanation, depth int, weapon RangedWeapon, move int) int {
 	out := why.blank()
 	out = appendName(append(out, `{"weapon":`...), weapon.String())
-	out = appendNumber(append(out, `,"move":`...), move, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "aiming_speed", Label: textAimingSpeed, Type: "aiming_speed",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"move":`...), move)
+	why.add(depth, StepCall, "aiming_speed", textAimingSpeed, "aiming_speed", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "aiming_speed", Label: textAimingSpeed, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "aiming_speed", textAimingSpeed, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := aimingSpeedByWeapon[weapon]
@@ -1582,18 +1286,12 @@ func explainAimingSpeed(why *Explanation, depth int, weapon RangedWeapon, move i
 	switch row {
 	case 0:
 		// | bow |
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note,
-			Label: textAimingSpeed, Type: "number",
-		}, appendNumber(why.blank(), 0, 1))
+		why.add(depth+1, StepRow, aimingSpeedRows[row].name, textAimingSpeed, "number", appendWhole(why.blank(), 0)).noted(aimingSpeedRows[row].note)
 		return leave(0)
 	default:
 		// | thrown, crossbow, gun |
 		maneuverAllowance := explainManeuverAllowance(why, depth+1, ManeuverAim, move)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: aimingSpeedRows[row].name, Note: aimingSpeedRows[row].note,
-			Label: textAimingSpeed, Type: "number",
-		}, appendNumber(why.blank(), maneuverAllowance.Hexes, 1))
+		why.add(depth+1, StepRow, aimingSpeedRows[row].name, textAimingSpeed, "number", appendWhole(why.blank(), maneuverAllowance.Hexes)).noted(aimingSpeedRows[row].note)
 		return leave(maneuverAllowance.Hexes)
 	}
 }
@@ -1615,17 +1313,11 @@ func (why *Explanation) SnapShotModifier(skill int, snapShot int) (int, error) {
 // explainSnapShotModifier works out snap_shot_modifier for valid inputs, and appends its steps.
 func explainSnapShotModifier(why *Explanation, depth int, skill int, snapShot int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"snap_shot":`...), snapShot, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "snap_shot_modifier", Label: textSnapShotModifier,
-		Type: "snap_shot_modifier",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"snap_shot":`...), snapShot)
+	why.add(depth, StepCall, "snap_shot_modifier", textSnapShotModifier, "snap_shot_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "snap_shot_modifier", Label: textSnapShotModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "snap_shot_modifier", textSnapShotModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := uint64(0b11)
@@ -1636,10 +1328,7 @@ func explainSnapShotModifier(why *Explanation, depth int, skill int, snapShot in
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := snapShotModifierResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: snapShotModifierRows[row].name,
-		Note: snapShotModifierRows[row].note, Label: textSnapShotModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, snapShotModifierRows[row].name, textSnapShotModifier, "number", appendWhole(why.blank(), given)).noted(snapShotModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1657,27 +1346,18 @@ func (why *Explanation) WatchedAreaModifier(hexes int, line bool) (int, error) {
 // explainWatchedAreaModifier works out watched_area_modifier for valid inputs, and appends its steps.
 func explainWatchedAreaModifier(why *Explanation, depth int, hexes int, line bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hexes":`...), hexes, 1)
+	out = appendWhole(append(out, `{"hexes":`...), hexes)
 	out = strconv.AppendBool(append(out, `,"line":`...), line)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "watched_area_modifier", Label: textWatchedAreaModifier,
-		Type: "watched_area_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "watched_area_modifier", textWatchedAreaModifier, "watched_area_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "watched_area_modifier", Label: textWatchedAreaModifier,
-			Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "watched_area_modifier", textWatchedAreaModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := watchedAreaModifierByHexes[int(watchedAreaModifierHexesBands2[hexes-1])]
 	rows &= watchedAreaModifierByLine[oneIf(line)]
 	row := bits.TrailingZeros64(rows)
 	given := watchedAreaModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: watchedAreaModifierRows[row].name,
-		Note: watchedAreaModifierRows[row].note, Label: textWatchedAreaModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, watchedAreaModifierRows[row].name, textWatchedAreaModifier, "number", appendWhole(why.blank(), given)).noted(watchedAreaModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1696,15 +1376,9 @@ func (why *Explanation) OpportunityModifier(watch Watch) (int, error) {
 func explainOpportunityModifier(why *Explanation, depth int, watch Watch) int {
 	out := why.blank()
 	out = appendWatch(append(out, `{"watch":`...), watch)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "opportunity_modifier", Label: textOpportunityModifier,
-		Type: "opportunity_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "opportunity_modifier", textOpportunityModifier, "opportunity_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "opportunity_modifier", Label: textOpportunityModifier,
-			Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "opportunity_modifier", textOpportunityModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	watchedAreaModifier := explainWatchedAreaModifier(why, depth+1, watch.Hexes, watch.Line)
@@ -1730,24 +1404,15 @@ func (why *Explanation) ExposureModifier(cover Cover) (int, error) {
 func explainExposureModifier(why *Explanation, depth int, cover Cover) int {
 	out := why.blank()
 	out = appendName(append(out, `{"cover":`...), cover.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "exposure_modifier", Label: textExposureModifier,
-		Type: "exposure_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "exposure_modifier", textExposureModifier, "exposure_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "exposure_modifier", Label: textExposureModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "exposure_modifier", textExposureModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := exposureModifierByCover[cover]
 	row := bits.TrailingZeros64(rows)
 	given := exposureModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: exposureModifierRows[row].name,
-		Note: exposureModifierRows[row].note, Label: textExposureModifier, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, exposureModifierRows[row].name, textExposureModifier, "number", appendWhole(why.blank(), given)).noted(exposureModifierRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -1771,15 +1436,10 @@ func (why *Explanation) CoverModifier(cover Option[Cover], people int) (int, err
 func explainCoverModifier(why *Explanation, depth int, cover Option[Cover], people int) int {
 	out := why.blank()
 	out = appendOptionalCover(append(out, `{"cover":`...), cover)
-	out = appendNumber(append(out, `,"people":`...), people, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "cover_modifier", Label: textCoverModifier, Type: "cover_modifier",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"people":`...), people)
+	why.add(depth, StepCall, "cover_modifier", textCoverModifier, "cover_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "cover_modifier", Label: textCoverModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "cover_modifier", textCoverModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	chosen := 0
@@ -1811,26 +1471,17 @@ func (why *Explanation) FiringModifier(shot Shot, base int, skill int) (int, err
 func explainFiringModifier(why *Explanation, depth int, shot *scaledShot, base int, skill int) int {
 	out := why.blank()
 	out = appendShot(append(out, `{"shot":`...), *shot)
-	out = appendNumber(append(out, `,"base":`...), base, 1)
-	out = appendNumber(append(out, `,"skill":`...), skill, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "firing_modifier", Label: textFiringModifier, Type: "firing_modifier",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"base":`...), base)
+	out = appendWhole(append(out, `,"skill":`...), skill)
+	why.add(depth, StepCall, "firing_modifier", textFiringModifier, "firing_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "firing_modifier", Label: textFiringModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "firing_modifier", textFiringModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	waited := shot.Watch.ok
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "waited", Label: textFiringModifierWaited, Type: "bool",
-	}, strconv.AppendBool(why.blank(), waited))
+	why.add(depth+1, StepLet, "waited", textFiringModifierWaited, "bool", strconv.AppendBool(why.blank(), waited))
 	aimed := shot.Aim.ok && !shot.Blind
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "aimed", Label: textFiringModifierAimed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), aimed))
+	why.add(depth+1, StepLet, "aimed", textFiringModifierAimed, "bool", strconv.AppendBool(why.blank(), aimed))
 	rows := uint64(0b1111)
 	// for | shot.pop_up |
 	failing := rowsUnless(shot.PopUp, 0b0001)
@@ -1843,34 +1494,22 @@ func explainFiringModifier(why *Explanation, depth int, shot *scaledShot, base i
 	switch row {
 	case 0:
 		// | shot.pop_up |
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
-			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), -6, 1))
+		why.add(depth+1, StepRow, firingModifierRows[row].name, textFiringModifier, "number", appendWhole(why.blank(), -6)).noted(firingModifierRows[row].note).asModifier()
 		return leave(-6)
 	case 1:
 		// | waited |
 		given := explainOpportunityModifier(why, depth+1, shot.Watch.value)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
-			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, firingModifierRows[row].name, textFiringModifier, "number", appendWhole(why.blank(), given)).noted(firingModifierRows[row].note).asModifier()
 		return leave(given)
 	case 2:
 		// | aimed |
 		given2 := explainAimModifier(why, depth+1, shot.Aim.value, shot.Accuracy, base)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
-			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given2, 1))
+		why.add(depth+1, StepRow, firingModifierRows[row].name, textFiringModifier, "number", appendWhole(why.blank(), given2)).noted(firingModifierRows[row].note).asModifier()
 		return leave(given2)
 	default:
 		// | - |
 		given3 := explainSnapShotModifier(why, depth+1, skill, shot.SnapShot)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: firingModifierRows[row].name,
-			Note: firingModifierRows[row].note, Label: textFiringModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given3, 1))
+		why.add(depth+1, StepRow, firingModifierRows[row].name, textFiringModifier, "number", appendWhole(why.blank(), given3)).noted(firingModifierRows[row].note).asModifier()
 		return leave(given3)
 	}
 }
@@ -1945,50 +1584,31 @@ func explainRangedSkill(why *Explanation, depth int, attacker *Attacker, shot *s
 	out := why.blank()
 	out = appendAttacker(append(out, `{"attacker":`...), *attacker)
 	out = appendShot(append(out, `,"shot":`...), *shot)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "ranged_skill", Label: textRangedSkill, Type: "ranged_skill",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "ranged_skill", textRangedSkill, "ranged_skill", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "ranged_skill", Label: textRangedSkill, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "ranged_skill", textRangedSkill, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	own := explainAttackerSkill(why, depth+1, attacker, (Set[RangedWeapon]{
 		mask: 1<<(RangedWeaponCrossbow-1) | 1<<(RangedWeaponGun-1),
 	}).Has(shot.Weapon))
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "own", Label: textRangedSkillOwn, Type: "number",
-	}, appendNumber(why.blank(), own, 1))
+	why.add(depth+1, StepLet, "own", textRangedSkillOwn, "number", appendWhole(why.blank(), own))
 	size := 0
 	if shot.Size.ok {
 		size = explainSizeModifier(why, depth+1, shot.Size.value)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "size", Label: textRangedSkillSize, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), size, 1))
+	why.add(depth+1, StepLet, "size", textRangedSkillSize, "number", appendWhole(why.blank(), size)).asModifier()
 	range_ := explainRangeModifier(why, depth+1, shot.Distance+shot.Elevation+shot.Speed)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "range", Label: textRangedSkillRange, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), range_, 1))
+	why.add(depth+1, StepLet, "range", textRangedSkillRange, "number", appendWhole(why.blank(), range_)).asModifier()
 	targetModifier := explainTargetModifier(why, depth+1, shot.Location, shot.AtWeapon)
 	coverModifier := explainCoverModifier(why, depth+1, shot.Cover, shot.People)
 	target := targetModifier + coverModifier
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "target", Label: textRangedSkillTarget, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), target, 1))
+	why.add(depth+1, StepLet, "target", textRangedSkillTarget, "number", appendWhole(why.blank(), target)).asModifier()
 	adjusted := own + size + range_ + target
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "adjusted", Label: textRangedSkillAdjusted, Type: "number",
-	}, appendNumber(why.blank(), adjusted, 1))
+	why.add(depth+1, StepLet, "adjusted", textRangedSkillAdjusted, "number", appendWhole(why.blank(), adjusted))
 	firingModifier := explainFiringModifier(why, depth+1, shot, attacker.Skill, adjusted)
 	skill := adjusted + firingModifier
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textRangedSkillSkill, Type: "number",
-	}, appendNumber(why.blank(), skill, 1))
+	why.add(depth+1, StepLet, "skill", textRangedSkillSkill, "number", appendWhole(why.blank(), skill))
 	if shot.Blind {
 		return leave(explainBlindFireSkill(why, depth+1, skill))
 	}
@@ -2009,15 +1629,10 @@ func (why *Explanation) BlindFireSkill(skill int) (int, error) {
 // explainBlindFireSkill works out blind_fire_skill for valid inputs, and appends its steps.
 func explainBlindFireSkill(why *Explanation, depth int, skill int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "blind_fire_skill", Label: textBlindFireSkill,
-		Type: "blind_fire_skill",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	why.add(depth, StepCall, "blind_fire_skill", textBlindFireSkill, "blind_fire_skill", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "blind_fire_skill", Label: textBlindFireSkill, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "blind_fire_skill", textBlindFireSkill, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(min(skill-10, SkillCap))
@@ -2037,15 +1652,10 @@ func (why *Explanation) WrongTargetSkill(skill int) (int, error) {
 // explainWrongTargetSkill works out wrong_target_skill for valid inputs, and appends its steps.
 func explainWrongTargetSkill(why *Explanation, depth int, skill int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "wrong_target_skill", Label: textWrongTargetSkill,
-		Type: "wrong_target_skill",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	why.add(depth, StepCall, "wrong_target_skill", textWrongTargetSkill, "wrong_target_skill", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "wrong_target_skill", Label: textWrongTargetSkill, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "wrong_target_skill", textWrongTargetSkill, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(min(skill, SkillCap))
@@ -2068,24 +1678,15 @@ func (why *Explanation) UnarmedDamageModifier(attack UnarmedAttack) (int, error)
 func explainUnarmedDamageModifier(why *Explanation, depth int, attack UnarmedAttack) int {
 	out := why.blank()
 	out = appendName(append(out, `{"attack":`...), attack.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier,
-		Type: "unarmed_damage_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "unarmed_damage_modifier", textUnarmedDamageModifier, "unarmed_damage_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "unarmed_damage_modifier", Label: textUnarmedDamageModifier,
-			Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "unarmed_damage_modifier", textUnarmedDamageModifier, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := unarmedDamageModifierByAttack[attack]
 	row := bits.TrailingZeros64(rows)
 	given := unarmedDamageModifierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: unarmedDamageModifierRows[row].name,
-		Note: unarmedDamageModifierRows[row].note, Label: textUnarmedDamageModifier, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, unarmedDamageModifierRows[row].name, textUnarmedDamageModifier, "number", appendWhole(why.blank(), given)).noted(unarmedDamageModifierRows[row].note)
 	return leave(given)
 }
 
@@ -2120,44 +1721,25 @@ func explainCloseContest(why *Explanation, depth int, attack CloseAttack, actor 
 	out = appendName(append(out, `{"attack":`...), attack.String())
 	out = appendFighter(append(out, `,"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "close_contest", Label: textCloseContest, Type: "close_contest",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "close_contest", textCloseContest, "close_contest", append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "close_contest", Label: textCloseContest, Type: "Contest",
-		}, appendContest(why.blank(), result))
+		why.add(depth, StepResult, "close_contest", textCloseContest, "Contest", appendContest(why.blank(), result))
 		return result
 	}
 	lower := Upright().Has(actor.Posture) && !Upright().Has(foe.Posture)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "lower", Label: textCloseContestLower, Type: "bool",
-	}, strconv.AppendBool(why.blank(), lower))
+	why.add(depth+1, StepLet, "lower", textCloseContestLower, "bool", strconv.AppendBool(why.blank(), lower))
 	best := max(actor.St, actor.Dx, actor.Judo.Or(actor.Dx))
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "best", Label: textCloseContestBest, Type: "number",
-	}, appendNumber(why.blank(), best, 1))
+	why.add(depth+1, StepLet, "best", textCloseContestBest, "number", appendWhole(why.blank(), best))
 	weightBonus := absolute(actor.Weight-foe.Weight) / 5
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "weight_bonus", Label: textCloseContestWeightBonus, Type: "number",
-		Modifier: true,
-	}, appendNumber(why.blank(), weightBonus, 1))
+	why.add(depth+1, StepLet, "weight_bonus", textCloseContestWeightBonus, "number", appendWhole(why.blank(), weightBonus)).asModifier()
 	proneActor := actor.Posture == PostureProne
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "prone_actor", Label: textCloseContestProneActor, Type: "bool",
-	}, strconv.AppendBool(why.blank(), proneActor))
+	why.add(depth+1, StepLet, "prone_actor", textCloseContestProneActor, "bool", strconv.AppendBool(why.blank(), proneActor))
 	heavier := actor.Weight >= foe.Weight
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "heavier", Label: textCloseContestHeavier, Type: "bool",
-	}, strconv.AppendBool(why.blank(), heavier))
+	why.add(depth+1, StepLet, "heavier", textCloseContestHeavier, "bool", strconv.AppendBool(why.blank(), heavier))
 	heldByBoth := actor.Pinned.value == PinBothHands
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "held_by_both", Label: textCloseContestHeldByBoth, Type: "bool",
-	}, strconv.AppendBool(why.blank(), heldByBoth))
+	why.add(depth+1, StepLet, "held_by_both", textCloseContestHeldByBoth, "bool", strconv.AppendBool(why.blank(), heldByBoth))
 	heldByOne := actor.Pinned.value == PinOneHand
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "held_by_one", Label: textCloseContestHeldByOne, Type: "bool",
-	}, strconv.AppendBool(why.blank(), heldByOne))
+	why.add(depth+1, StepLet, "held_by_one", textCloseContestHeldByOne, "bool", strconv.AppendBool(why.blank(), heldByOne))
 	rows := closeContestByAttack2[attack]
 	// for | grapple | lower |
 	failing := rowsUnless(lower, 0b000000000001)
@@ -2189,10 +1771,7 @@ func explainCloseContest(why *Explanation, depth int, attack CloseAttack, actor 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := Contest{Actor: actor2[closeContestActorIndex2[row]], Foe: foe2[closeContestFoeIndex2[row]]}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: closeContestRows[row].name, Note: closeContestRows[row].note,
-		Label: textCloseContest, Type: "Contest",
-	}, appendContest(why.blank(), given))
+	why.add(depth+1, StepRow, closeContestRows[row].name, textCloseContest, "Contest", appendContest(why.blank(), given)).noted(closeContestRows[row].note)
 	return leave(given)
 }
 
@@ -2219,23 +1798,16 @@ func explainCloseResult(why *Explanation, depth int, attack CloseAttack, winner 
 	out := why.blank()
 	out = appendName(append(out, `{"attack":`...), attack.String())
 	out = appendName(append(out, `,"winner":`...), winner.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "close_result", Label: textCloseResult, Type: "close_result",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "close_result", textCloseResult, "close_result", append(out, `}`...))
 	leave := func(result Option[CloseOutcome]) Option[CloseOutcome] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "close_result", Label: textCloseResult, Type: "CloseOutcome",
-		}, appendOptionalCloseOutcome(why.blank(), result))
+		why.add(depth, StepResult, "close_result", textCloseResult, "CloseOutcome", appendOptionalCloseOutcome(why.blank(), result))
 		return result
 	}
 	rows := closeResultByAttack[attack]
 	rows &= closeResultByWinner[winner]
 	row := bits.TrailingZeros64(rows)
 	given := closeResultResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: closeResultRows[row].name, Note: closeResultRows[row].note,
-		Label: textCloseResult, Type: "CloseOutcome",
-	}, appendOptionalCloseOutcome(why.blank(), given))
+	why.add(depth+1, StepRow, closeResultRows[row].name, textCloseResult, "CloseOutcome", appendOptionalCloseOutcome(why.blank(), given)).noted(closeResultRows[row].note)
 	return leave(given)
 }
 
@@ -2260,15 +1832,11 @@ func (why *Explanation) ChokeInjury(contest Contest, roll int, foeRoll int) (int
 func explainChokeInjury(why *Explanation, depth int, contest Contest, roll int, foeRoll int) int {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "choke_injury", Label: textChokeInjury, Type: "choke_injury",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "choke_injury", textChokeInjury, "choke_injury", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "choke_injury", Label: textChokeInjury, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "choke_injury", textChokeInjury, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
@@ -2298,24 +1866,16 @@ func explainSlamAvoidance(why *Explanation, depth int, posture Posture, approach
 	out := why.blank()
 	out = appendName(append(out, `{"posture":`...), posture.String())
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "slam_avoidance",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "slam_avoidance", textSlamAvoidance, "slam_avoidance", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "slam_avoidance", Label: textSlamAvoidance, Type: "number",
-			Modifier: true,
-		}, appendOptionalNumber2(why.blank(), result))
+		why.add(depth, StepResult, "slam_avoidance", textSlamAvoidance, "number", appendOptionalNumber2(why.blank(), result)).asModifier()
 		return result
 	}
 	rows := slamAvoidanceByApproach[approach]
 	rows &= slamAvoidanceByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := slamAvoidanceResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: slamAvoidanceRows[row].name,
-		Note: slamAvoidanceRows[row].note, Label: textSlamAvoidance, Type: "number", Modifier: true,
-	}, appendOptionalNumber2(why.blank(), given))
+	why.add(depth+1, StepRow, slamAvoidanceRows[row].name, textSlamAvoidance, "number", appendOptionalNumber2(why.blank(), given)).noted(slamAvoidanceRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -2350,26 +1910,17 @@ func explainSlamHits(why *Explanation, depth int, actor *Fighter, foe *Fighter, 
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "slam_hits", Label: textSlamHits, Type: "slam_hits",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "slam_hits", textSlamHits, "slam_hits", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "slam_hits", Label: textSlamHits, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "slam_hits", textSlamHits, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	modifier := explainSlamAvoidance(why, depth+1, foe.Posture, approach)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "modifier", Label: textSlamHitsModifier, Type: "number",
-		Modifier: true,
-	}, appendOptionalNumber2(why.blank(), modifier))
+	why.add(depth+1, StepLet, "modifier", textSlamHitsModifier, "number", appendOptionalNumber2(why.blank(), modifier)).asModifier()
 	contest := Contest{Actor: actor.Dx, Foe: foe.Dx + modifier.Or(0)}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textSlamHitsContest, Type: "Contest",
-	}, appendContest(why.blank(), contest))
+	why.add(depth+1, StepLet, "contest", textSlamHitsContest, "Contest", appendContest(why.blank(), contest))
 	holds := !modifier.ok
 	if !holds {
 		contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
@@ -2403,20 +1954,13 @@ func explainSlamModifier(why *Explanation, depth int, actor *Fighter, foe *Fight
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "slam_modifier", Label: textSlamModifier, Type: "slam_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "slam_modifier", textSlamModifier, "slam_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "slam_modifier", Label: textSlamModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "slam_modifier", textSlamModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	fromBehind := approach == ApproachBehind
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "from_behind", Label: textSlamModifierFromBehind, Type: "bool",
-	}, strconv.AppendBool(why.blank(), fromBehind))
+	why.add(depth+1, StepLet, "from_behind", textSlamModifierFromBehind, "bool", strconv.AppendBool(why.blank(), fromBehind))
 	total := 0
 	rows := uint64(0b11111)
 	// for | actor.run_up |
@@ -2433,10 +1977,7 @@ func explainSlamModifier(why *Explanation, depth int, actor *Fighter, foe *Fight
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := slamModifierResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: slamModifierRows[row].name, Note: slamModifierRows[row].note,
-			Label: textSlamModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, slamModifierRows[row].name, textSlamModifier, "number", appendWhole(why.blank(), given)).noted(slamModifierRows[row].note).asModifier()
 		total += given
 	}
 	return leave(total)
@@ -2467,13 +2008,9 @@ func explainSlamContest(why *Explanation, depth int, actor *Fighter, foe *Fighte
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "slam_contest", Label: textSlamContest, Type: "slam_contest",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "slam_contest", textSlamContest, "slam_contest", append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "slam_contest", Label: textSlamContest, Type: "Contest",
-		}, appendContest(why.blank(), result))
+		why.add(depth, StepResult, "slam_contest", textSlamContest, "Contest", appendContest(why.blank(), result))
 		return result
 	}
 	slamModifier := explainSlamModifier(why, depth+1, actor, foe, approach)
@@ -2501,32 +2038,21 @@ func (why *Explanation) SlamResult(contest Contest, roll int, foeRoll int) (Coll
 func explainSlamResult(why *Explanation, depth int, contest Contest, roll int, foeRoll int) Collision {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "slam_result", Label: textSlamResult, Type: "slam_result",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "slam_result", textSlamResult, "slam_result", append(out, `}`...))
 	leave := func(result Collision) Collision {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "slam_result", Label: textSlamResult, Type: "Collision",
-		}, appendCollision(why.blank(), result))
+		why.add(depth, StepResult, "slam_result", textSlamResult, "Collision", appendCollision(why.blank(), result))
 		return result
 	}
 	succeeds2 := explainSucceeds(why, depth+1, contest.Actor, roll)
 	failed := !succeeds2
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "failed", Label: textSlamResultFailed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), failed))
+	why.add(depth+1, StepLet, "failed", textSlamResultFailed, "bool", strconv.AppendBool(why.blank(), failed))
 	succeeds := explainSucceeds(why, depth+1, contest.Foe, foeRoll)
 	foeFailed := !succeeds
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "foe_failed", Label: textSlamResultFoeFailed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), foeFailed))
+	why.add(depth+1, StepLet, "foe_failed", textSlamResultFoeFailed, "bool", strconv.AppendBool(why.blank(), foeFailed))
 	quickContest := explainQuickContest(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "quick_contest(contest, roll, foe_roll)",
-		Label: textSlamResultColumnQuickContestContest, Type: "Winner",
-	}, appendName(why.blank(), quickContest.String()))
+	why.add(depth+1, StepColumn, "quick_contest(contest, roll, foe_roll)", textSlamResultColumnQuickContestContest, "Winner", appendName(why.blank(), quickContest.String()))
 	rows := slamResultByQuickContest[quickContest]
 	results := [...]Collision{
 		{ActorFalls: failed, FoeFalls: true},      // | actor |
@@ -2535,10 +2061,7 @@ func explainSlamResult(why *Explanation, depth int, contest Contest, roll int, f
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: slamResultRows[row].name, Note: slamResultRows[row].note,
-		Label: textSlamResult, Type: "Collision",
-	}, appendCollision(why.blank(), given))
+	why.add(depth+1, StepRow, slamResultRows[row].name, textSlamResult, "Collision", appendCollision(why.blank(), given)).noted(slamResultRows[row].note)
 	return leave(given)
 }
 
@@ -2565,17 +2088,13 @@ func (why *Explanation) TackleHits(dx int, roll int, dodge Option[int], dodgeRol
 // explainTackleHits works out tackle_hits for valid inputs, and appends its steps.
 func explainTackleHits(why *Explanation, depth int, dx int, roll int, dodge Option[int], dodgeRoll int) bool {
 	out := why.blank()
-	out = appendNumber(append(out, `{"dx":`...), dx, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
+	out = appendWhole(append(out, `{"dx":`...), dx)
+	out = appendWhole(append(out, `,"roll":`...), roll)
 	out = appendOptionalNumber2(append(out, `,"dodge":`...), dodge)
-	out = appendNumber(append(out, `,"dodge_roll":`...), dodgeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "tackle_hits", Label: textTackleHits, Type: "tackle_hits",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"dodge_roll":`...), dodgeRoll)
+	why.add(depth, StepCall, "tackle_hits", textTackleHits, "tackle_hits", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "tackle_hits", Label: textTackleHits, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "tackle_hits", textTackleHits, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	succeeds := explainSucceeds(why, depth+1, dx, roll)
@@ -2617,20 +2136,14 @@ func explainTackleContest(why *Explanation, depth int, actor *Fighter, foe *Figh
 	out = appendFighter(append(out, `,"foe":`...), *foe)
 	out = appendName(append(out, `,"approach":`...), approach.String())
 	out = strconv.AppendBool(append(out, `,"failed_dodge":`...), failedDodge)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "tackle_contest", Label: textTackleContest, Type: "tackle_contest",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "tackle_contest", textTackleContest, "tackle_contest", append(out, `}`...))
 	leave := func(result Contest) Contest {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "tackle_contest", Label: textTackleContest, Type: "Contest",
-		}, appendContest(why.blank(), result))
+		why.add(depth, StepResult, "tackle_contest", textTackleContest, "Contest", appendContest(why.blank(), result))
 		return result
 	}
 	slamModifier := explainSlamModifier(why, depth+1, actor, foe, approach)
 	strength := actor.St + slamModifier
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "strength", Label: textTackleContestStrength, Type: "number",
-	}, appendNumber(why.blank(), strength, 1))
+	why.add(depth+1, StepLet, "strength", textTackleContestStrength, "number", appendWhole(why.blank(), strength))
 	rows := tackleContestByFailedDodge[oneIf(failedDodge)]
 	results := [...]Contest{
 		{Actor: strength + 2, Foe: foe.St},     // | false |
@@ -2638,10 +2151,7 @@ func explainTackleContest(why *Explanation, depth int, actor *Fighter, foe *Figh
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: tackleContestRows[row].name,
-		Note: tackleContestRows[row].note, Label: textTackleContest, Type: "Contest",
-	}, appendContest(why.blank(), given))
+	why.add(depth+1, StepRow, tackleContestRows[row].name, textTackleContest, "Contest", appendContest(why.blank(), given)).noted(tackleContestRows[row].note)
 	return leave(given)
 }
 
@@ -2666,27 +2176,18 @@ func (why *Explanation) TackleResult(contest Contest, roll int, foeRoll int) (Co
 func explainTackleResult(why *Explanation, depth int, contest Contest, roll int, foeRoll int) Collision {
 	out := why.blank()
 	out = appendContest(append(out, `{"contest":`...), contest)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "tackle_result", Label: textTackleResult, Type: "tackle_result",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "tackle_result", textTackleResult, "tackle_result", append(out, `}`...))
 	leave := func(result Collision) Collision {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "tackle_result", Label: textTackleResult, Type: "Collision",
-		}, appendCollision(why.blank(), result))
+		why.add(depth, StepResult, "tackle_result", textTackleResult, "Collision", appendCollision(why.blank(), result))
 		return result
 	}
 	slamResult := explainSlamResult(why, depth+1, contest, roll, foeRoll)
 	asInSlam := slamResult.FoeFalls
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "as_in_slam", Label: textTackleResultAsInSlam, Type: "bool",
-	}, strconv.AppendBool(why.blank(), asInSlam))
+	why.add(depth+1, StepLet, "as_in_slam", textTackleResultAsInSlam, "bool", strconv.AppendBool(why.blank(), asInSlam))
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "contest_margin(contest, roll, foe_roll)",
-		Label: textTackleResultColumnContestMarginContest, Type: "number",
-	}, appendNumber(why.blank(), contestMargin, 1))
+	why.add(depth+1, StepColumn, "contest_margin(contest, roll, foe_roll)", textTackleResultColumnContestMarginContest, "number", appendWhole(why.blank(), contestMargin))
 	rows := tackleResultByContestMargin[oneIf(contestMargin >= 4)]
 	results := [...]Collision{
 		{ActorFalls: true, FoeFalls: true, FoeHeld: true}, // | >= 4 |
@@ -2694,10 +2195,7 @@ func explainTackleResult(why *Explanation, depth int, contest Contest, roll int,
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: tackleResultRows[row].name, Note: tackleResultRows[row].note,
-		Label: textTackleResult, Type: "Collision",
-	}, appendCollision(why.blank(), given))
+	why.add(depth+1, StepRow, tackleResultRows[row].name, textTackleResult, "Collision", appendCollision(why.blank(), given)).noted(tackleResultRows[row].note)
 	return leave(given)
 }
 
@@ -2724,14 +2222,9 @@ func explainEvadeModifier(why *Explanation, depth int, posture Posture, approach
 	out := why.blank()
 	out = appendName(append(out, `{"posture":`...), posture.String())
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "evade_modifier", Label: textEvadeModifier, Type: "evade_modifier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "evade_modifier", textEvadeModifier, "evade_modifier", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "evade_modifier", Label: textEvadeModifier, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "evade_modifier", textEvadeModifier, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	total := 0
@@ -2740,10 +2233,7 @@ func explainEvadeModifier(why *Explanation, depth int, posture Posture, approach
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := evadeModifierResults[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: evadeModifierRows[row].name,
-			Note: evadeModifierRows[row].note, Label: textEvadeModifier, Type: "number", Modifier: true,
-		}, appendNumber(why.blank(), given, 1))
+		why.add(depth+1, StepRow, evadeModifierRows[row].name, textEvadeModifier, "number", appendWhole(why.blank(), given)).noted(evadeModifierRows[row].note).asModifier()
 		total += given
 	}
 	return leave(total)
@@ -2780,22 +2270,16 @@ func explainEvades(why *Explanation, depth int, actor *Fighter, foe *Fighter, ap
 	out = appendFighter(append(out, `{"actor":`...), *actor)
 	out = appendFighter(append(out, `,"foe":`...), *foe)
 	out = appendName(append(out, `,"approach":`...), approach.String())
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"foe_roll":`...), foeRoll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "evades", Label: textEvades, Type: "evades",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"foe_roll":`...), foeRoll)
+	why.add(depth, StepCall, "evades", textEvades, "evades", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "evades", Label: textEvades, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "evades", textEvades, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	evadeModifier := explainEvadeModifier(why, depth+1, foe.Posture, approach)
 	contest := Contest{Actor: actor.Dx + evadeModifier, Foe: foe.Dx}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "contest", Label: textEvadesContest, Type: "Contest",
-	}, appendContest(why.blank(), contest))
+	why.add(depth+1, StepLet, "contest", textEvadesContest, "Contest", appendContest(why.blank(), contest))
 	contestMargin := explainContestMargin(why, depth+1, contest, roll, foeRoll)
 	return leave(contestMargin > 0)
 }
@@ -2814,23 +2298,16 @@ func (why *Explanation) StrengthDice(st int) (BasicDice, error) {
 // explainStrengthDice works out strength_dice for valid inputs, and appends its steps.
 func explainStrengthDice(why *Explanation, depth int, st int) BasicDice {
 	out := why.blank()
-	out = appendNumber(append(out, `{"st":`...), st, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "strength_dice", Label: textStrengthDice, Type: "strength_dice",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"st":`...), st)
+	why.add(depth, StepCall, "strength_dice", textStrengthDice, "strength_dice", append(out, `}`...))
 	leave := func(result BasicDice) BasicDice {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "strength_dice", Label: textStrengthDice, Type: "BasicDice",
-		}, appendBasicDice(why.blank(), result))
+		why.add(depth, StepResult, "strength_dice", textStrengthDice, "BasicDice", appendBasicDice(why.blank(), result))
 		return result
 	}
 	rows := strengthDiceBySt[st-1]
 	row := bits.TrailingZeros64(rows)
 	given := strengthDiceResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: strengthDiceRows[row].name, Note: strengthDiceRows[row].note,
-		Label: textStrengthDice, Type: "BasicDice",
-	}, appendBasicDice(why.blank(), given))
+	why.add(depth+1, StepRow, strengthDiceRows[row].name, textStrengthDice, "BasicDice", appendBasicDice(why.blank(), given)).noted(strengthDiceRows[row].note)
 	return leave(given)
 }
 
@@ -2848,20 +2325,14 @@ func (why *Explanation) StrengthDamage(st int) (DamageDice, error) {
 // explainStrengthDamage works out strength_damage for valid inputs, and appends its steps.
 func explainStrengthDamage(why *Explanation, depth int, st int) DamageDice {
 	out := why.blank()
-	out = appendNumber(append(out, `{"st":`...), st, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "strength_damage", Label: textStrengthDamage, Type: "strength_damage",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"st":`...), st)
+	why.add(depth, StepCall, "strength_damage", textStrengthDamage, "strength_damage", append(out, `}`...))
 	leave := func(result DamageDice) DamageDice {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "strength_damage", Label: textStrengthDamage, Type: "DamageDice",
-		}, appendDamageDice(why.blank(), result))
+		why.add(depth, StepResult, "strength_damage", textStrengthDamage, "DamageDice", appendDamageDice(why.blank(), result))
 		return result
 	}
 	damage := explainStrengthDice(why, depth+1, st)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "BasicDice",
-	}, appendBasicDice(why.blank(), damage))
+	why.add(depth+1, StepLet, "damage", 0, "BasicDice", appendBasicDice(why.blank(), damage))
 	return leave(DamageDice{
 		ThrustDice: damage.Thrust.count().Or(0), ThrustAdds: int(damage.Thrust.modifier),
 		SwingDice: damage.Swing.count().Or(0), SwingAdds: int(damage.Swing.modifier),
@@ -2892,23 +2363,16 @@ func explainMultiplier(why *Explanation, depth int, location Location, kind Dama
 	out := why.blank()
 	out = appendName(append(out, `{"location":`...), location.String())
 	out = appendName(append(out, `,"kind":`...), kind.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "multiplier", Label: textMultiplier, Type: "multiplier",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "multiplier", textMultiplier, "multiplier", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "multiplier", Label: textMultiplier, Type: "number",
-		}, appendOptionalNumber(why.blank(), result))
+		why.add(depth, StepResult, "multiplier", textMultiplier, "number", appendOptionalNumber(why.blank(), result))
 		return result
 	}
 	rows := multiplierByLocation[location]
 	rows &= multiplierByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := multiplierResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: multiplierRows[row].name, Note: multiplierRows[row].note,
-		Label: textMultiplier, Type: "number",
-	}, appendOptionalNumber(why.blank(), given))
+	why.add(depth+1, StepRow, multiplierRows[row].name, textMultiplier, "number", appendOptionalNumber(why.blank(), given)).noted(multiplierRows[row].note)
 	return leave(given)
 }
 
@@ -2935,23 +2399,17 @@ func (why *Explanation) Injury(basic int, armor int, location Location, kind Dam
 // explainInjury works out injury for valid inputs, and appends its steps.
 func explainInjury(why *Explanation, depth int, basic int, armor int, location Location, kind DamageType) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"basic":`...), basic, 1)
-	out = appendNumber(append(out, `,"armor":`...), armor, 1)
+	out = appendWhole(append(out, `{"basic":`...), basic)
+	out = appendWhole(append(out, `,"armor":`...), armor)
 	out = appendName(append(out, `,"location":`...), location.String())
 	out = appendName(append(out, `,"kind":`...), kind.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "injury", Label: textInjury2, Type: "injury",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "injury", textInjury2, "injury", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "injury", Label: textInjury2, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "injury", textInjury2, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	through := max(0, basic-armor)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "through", Label: textInjuryThrough, Type: "number",
-	}, appendNumber(why.blank(), through, 1))
+	why.add(depth+1, StepLet, "through", textInjuryThrough, "number", appendWhole(why.blank(), through))
 	multiplier := explainMultiplier(why, depth+1, location, kind)
 	return leave(through * multiplier.Or(0) / 2)
 }
@@ -2983,13 +2441,9 @@ func explainStruckLocation(why *Explanation, depth int, location Location, kind 
 	out = appendName(append(out, `{"location":`...), location.String())
 	out = appendName(append(out, `,"kind":`...), kind.String())
 	out = appendOptionalMissile(append(out, `,"missile":`...), missile)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "struck_location", Label: textStruckLocation, Type: "struck_location",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "struck_location", textStruckLocation, "struck_location", append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "struck_location", Label: textStruckLocation, Type: "Location",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "struck_location", textStruckLocation, "Location", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := struckLocationByLocation[location]
@@ -3002,10 +2456,7 @@ func explainStruckLocation(why *Explanation, depth int, location Location, kind 
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[struckLocationResultsIndex[row]]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: struckLocationRows[row].name,
-		Note: struckLocationRows[row].note, Label: textStruckLocation, Type: "Location",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, struckLocationRows[row].name, textStruckLocation, "Location", appendName(why.blank(), given.String())).noted(struckLocationRows[row].note)
 	return leave(given)
 }
 
@@ -3030,23 +2481,16 @@ func explainMinimumDamage(why *Explanation, depth int, kind DamageType, missile 
 	out := why.blank()
 	out = appendName(append(out, `{"kind":`...), kind.String())
 	out = appendOptionalMissile(append(out, `,"missile":`...), missile)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "minimum_damage", Label: textMinimumDamage, Type: "minimum_damage",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "minimum_damage", textMinimumDamage, "minimum_damage", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "minimum_damage", Label: textMinimumDamage, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "minimum_damage", textMinimumDamage, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := minimumDamageByKind[kind]
 	rows &= minimumDamageByMissile[missile.value]
 	row := bits.TrailingZeros64(rows)
 	given := minimumDamageResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: minimumDamageRows[row].name,
-		Note: minimumDamageRows[row].note, Label: textMinimumDamage, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, minimumDamageRows[row].name, textMinimumDamage, "number", appendWhole(why.blank(), given)).noted(minimumDamageRows[row].note)
 	return leave(given)
 }
 
@@ -3071,14 +2515,10 @@ func explainInjuryCap(why *Explanation, depth int, location Location, piercing b
 	out := why.blank()
 	out = appendName(append(out, `{"location":`...), location.String())
 	out = strconv.AppendBool(append(out, `,"piercing":`...), piercing)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "injury_cap", Label: textInjuryCap, Type: "injury_cap",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "injury_cap", textInjuryCap, "injury_cap", append(out, `}`...))
 	leave := func(result Option[int]) Option[int] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "injury_cap", Label: textInjuryCap, Type: "number",
-		}, appendOptionalNumber2(why.blank(), result))
+		why.add(depth, StepResult, "injury_cap", textInjuryCap, "number", appendOptionalNumber2(why.blank(), result))
 		return result
 	}
 	rows := injuryCapByLocation[location]
@@ -3092,10 +2532,7 @@ func explainInjuryCap(why *Explanation, depth int, location Location, piercing b
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: injuryCapRows[row].name, Note: injuryCapRows[row].note,
-		Label: textInjuryCap, Type: "number",
-	}, appendOptionalNumber2(why.blank(), given))
+	why.add(depth+1, StepRow, injuryCapRows[row].name, textInjuryCap, "number", appendOptionalNumber2(why.blank(), given)).noted(injuryCapRows[row].note)
 	return leave(given)
 }
 
@@ -3114,40 +2551,26 @@ func (why *Explanation) WoundFrom(blow Blow) (Wound, error) {
 func explainWoundFrom(why *Explanation, depth int, blow *Blow) Wound {
 	out := why.blank()
 	out = appendBlow(append(out, `{"blow":`...), *blow)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "wound_from", Label: textWoundFrom, Type: "wound_from",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "wound_from", textWoundFrom, "wound_from", append(out, `}`...))
 	leave := func(result Wound) Wound {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "wound_from", Label: textWoundFrom, Type: "Wound",
-		}, appendWound(why.blank(), result))
+		why.add(depth, StepResult, "wound_from", textWoundFrom, "Wound", appendWound(why.blank(), result))
 		return result
 	}
 	struck := explainStruckLocation(why, depth+1, blow.Location, blow.Kind, blow.Missile)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "struck", Label: textWoundFromStruck, Type: "Location",
-	}, appendName(why.blank(), struck.String()))
+	why.add(depth+1, StepLet, "struck", textWoundFromStruck, "Location", appendName(why.blank(), struck.String()))
 	minimumDamage := explainMinimumDamage(why, depth+1, blow.Kind, blow.Missile)
 	basic := max(blow.Rolled, minimumDamage)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "basic", Label: textWoundFromBasic, Type: "number",
-	}, appendNumber(why.blank(), basic, 1))
+	why.add(depth+1, StepLet, "basic", textWoundFromBasic, "number", appendWhole(why.blank(), basic))
 	chosen := 0
 	if blow.Location == LocationBrain {
 		chosen = SkullArmor
 	}
 	armor := blow.Armor + chosen
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "armor", Label: textWoundFromArmor, Type: "number",
-	}, appendNumber(why.blank(), armor, 1))
+	why.add(depth+1, StepLet, "armor", textWoundFromArmor, "number", appendWhole(why.blank(), armor))
 	full := explainInjury(why, depth+1, basic, armor, struck, blow.Kind)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "full", Label: textWoundFromFull, Type: "number",
-	}, appendNumber(why.blank(), full, 1))
+	why.add(depth+1, StepLet, "full", textWoundFromFull, "number", appendWhole(why.blank(), full))
 	cap_ := explainInjuryCap(why, depth+1, struck, blow.Kind == DamageTypeImpaling || blow.Missile.value == MissileBullet, blow.Ht)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "cap", Label: textWoundFromCap, Type: "number",
-	}, appendOptionalNumber2(why.blank(), cap_))
+	why.add(depth+1, StepLet, "cap", textWoundFromCap, "number", appendOptionalNumber2(why.blank(), cap_))
 	location := struck
 	if EyeLocations().Has(blow.Location) {
 		location = blow.Location
@@ -3184,27 +2607,18 @@ func (why *Explanation) CriticalHeadEffect(roll int, kind DamageType) (Option[Ef
 // explainCriticalHeadEffect works out critical_head_effect for valid inputs, and appends its steps.
 func explainCriticalHeadEffect(why *Explanation, depth int, roll int, kind DamageType) Option[Effect] {
 	out := why.blank()
-	out = appendNumber(append(out, `{"roll":`...), roll, 1)
+	out = appendWhole(append(out, `{"roll":`...), roll)
 	out = appendName(append(out, `,"kind":`...), kind.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "critical_head_effect", Label: textCriticalHeadEffect,
-		Type: "critical_head_effect",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "critical_head_effect", textCriticalHeadEffect, "critical_head_effect", append(out, `}`...))
 	leave := func(result Option[Effect]) Option[Effect] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "critical_head_effect", Label: textCriticalHeadEffect,
-			Type: "Effect",
-		}, appendOptionalEffect(why.blank(), result))
+		why.add(depth, StepResult, "critical_head_effect", textCriticalHeadEffect, "Effect", appendOptionalEffect(why.blank(), result))
 		return result
 	}
 	rows := criticalHeadEffectByRoll[roll-3]
 	rows &= criticalHeadEffectByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := criticalHeadEffectResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: criticalHeadEffectRows[row].name,
-		Note: criticalHeadEffectRows[row].note, Label: textCriticalHeadEffect, Type: "Effect",
-	}, appendOptionalEffect(why.blank(), given))
+	why.add(depth+1, StepRow, criticalHeadEffectRows[row].name, textCriticalHeadEffect, "Effect", appendOptionalEffect(why.blank(), given)).noted(criticalHeadEffectRows[row].note)
 	return leave(given)
 }
 
@@ -3231,58 +2645,34 @@ func (why *Explanation) AppendConsequences(dst []Consequence, wound Wound) ([]Co
 func explainConsequences(dst []Consequence, why *Explanation, depth int, wound *Wound) []Consequence {
 	out := why.blank()
 	out = appendWound(append(out, `{"wound":`...), *wound)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "consequences", Label: textConsequences, Type: "consequences",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "consequences", textConsequences, "consequences", append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "consequences", Label: textConsequences, Type: "Consequence",
-		}, appendListOfConsequence(why.blank(), result))
+		why.add(depth, StepResult, "consequences", textConsequences, "Consequence", appendListOfConsequence(why.blank(), result))
 		return result
 	}
 	ht := wound.Ht
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "ht", Type: "number"}, appendNumber(why.blank(), ht, 1))
+	why.add(depth+1, StepLet, "ht", 0, "number", appendWhole(why.blank(), ht))
 	damage := wound.Damage
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "damage", Type: "number",
-	}, appendNumber(why.blank(), damage, 1))
+	why.add(depth+1, StepLet, "damage", 0, "number", appendWhole(why.blank(), damage))
 	struckLocation := explainStruckLocation(why, depth+1, wound.Location, wound.Kind, wound.Missile)
 	inBrain := struckLocation == LocationBrain
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "in_brain", Label: textConsequencesInBrain, Type: "bool",
-	}, strconv.AppendBool(why.blank(), inBrain))
+	why.add(depth+1, StepLet, "in_brain", textConsequencesInBrain, "bool", strconv.AppendBool(why.blank(), inBrain))
 	onHead := inBrain || wound.Location == LocationHead
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_head", Label: textConsequencesOnHead, Type: "bool",
-	}, strconv.AppendBool(why.blank(), onHead))
+	why.add(depth+1, StepLet, "on_head", textConsequencesOnHead, "bool", strconv.AppendBool(why.blank(), onHead))
 	ordinaryPain := !wound.Pain.ok
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "ordinary_pain", Label: textConsequencesOrdinaryPain, Type: "bool",
-	}, strconv.AppendBool(why.blank(), ordinaryPain))
+	why.add(depth+1, StepLet, "ordinary_pain", textConsequencesOrdinaryPain, "bool", strconv.AppendBool(why.blank(), ordinaryPain))
 	highPain := wound.Pain.value == PainThresholdHigh
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "high_pain", Label: textConsequencesHighPain, Type: "bool",
-	}, strconv.AppendBool(why.blank(), highPain))
+	why.add(depth+1, StepLet, "high_pain", textConsequencesHighPain, "bool", strconv.AppendBool(why.blank(), highPain))
 	lowPain := wound.Pain.value == PainThresholdLow
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "low_pain", Label: textConsequencesLowPain, Type: "bool",
-	}, strconv.AppendBool(why.blank(), lowPain))
+	why.add(depth+1, StepLet, "low_pain", textConsequencesLowPain, "bool", strconv.AppendBool(why.blank(), lowPain))
 	cut := wound.Kind == DamageTypeCutting
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "cut", Label: textConsequencesCut, Type: "bool",
-	}, strconv.AppendBool(why.blank(), cut))
+	why.add(depth+1, StepLet, "cut", textConsequencesCut, "bool", strconv.AppendBool(why.blank(), cut))
 	blunt := wound.Kind == DamageTypeCrushing
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "blunt", Label: textConsequencesBlunt, Type: "bool",
-	}, strconv.AppendBool(why.blank(), blunt))
+	why.add(depth+1, StepLet, "blunt", textConsequencesBlunt, "bool", strconv.AppendBool(why.blank(), blunt))
 	location := wound.Location
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "wound.location", Type: "Location",
-	}, appendName(why.blank(), location.String()))
+	why.add(depth+1, StepColumn, "wound.location", 0, "Location", appendName(why.blank(), location.String()))
 	damage2 := wound.Damage
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "wound.damage", Type: "number",
-	}, appendNumber(why.blank(), damage2, 1))
+	why.add(depth+1, StepColumn, "wound.damage", 0, "number", appendWhole(why.blank(), damage2))
 	rows := consequencesByLocation[location]
 	rows &= consequencesByDamage[oneIf(damage2 >= 1)+oneIf(damage2 >= 3)]
 	// for | - | > ht / 2 | - |
@@ -3330,10 +2720,7 @@ func explainConsequences(dst []Consequence, why *Explanation, depth int, wound *
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := Consequence{Resist: resist[consequencesResistIndex[row]], Effect: consequencesEffect[row]}
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: consequencesRows[row].name, Note: consequencesRows[row].note,
-			Label: textConsequences, Type: "Consequence",
-		}, appendConsequence(why.blank(), given))
+		why.add(depth+1, StepRow, consequencesRows[row].name, textConsequences, "Consequence", appendConsequence(why.blank(), given)).noted(consequencesRows[row].note)
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -3357,14 +2744,10 @@ func (why *Explanation) Suffers(resist Option[int], roll int) (bool, error) {
 func explainSuffers(why *Explanation, depth int, resist Option[int], roll int) bool {
 	out := why.blank()
 	out = appendOptionalNumber2(append(out, `{"resist":`...), resist)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "suffers", Label: textSuffers, Type: "suffers",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "suffers", textSuffers, "suffers", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "suffers", Label: textSuffers, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "suffers", textSuffers, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	holds := !resist.ok
@@ -3401,14 +2784,10 @@ func (why *Explanation) AppendFollowUps(dst []Consequence, effect Effect, ht int
 func explainFollowUps(dst []Consequence, why *Explanation, depth int, effect Effect, ht int) []Consequence {
 	out := why.blank()
 	out = appendName(append(out, `{"effect":`...), effect.String())
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "follow_ups", Label: textFollowUps, Type: "follow_ups",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "follow_ups", textFollowUps, "follow_ups", append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "follow_ups", Label: textFollowUps, Type: "Consequence",
-		}, appendListOfConsequence(why.blank(), result))
+		why.add(depth, StepResult, "follow_ups", textFollowUps, "Consequence", appendListOfConsequence(why.blank(), result))
 		return result
 	}
 	rows := followUpsByEffect[effect]
@@ -3419,10 +2798,7 @@ func explainFollowUps(dst []Consequence, why *Explanation, depth int, effect Eff
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := results[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: followUpsRows[row].name, Note: followUpsRows[row].note,
-			Label: textFollowUps, Type: "Consequence",
-		}, appendConsequence(why.blank(), given))
+		why.add(depth+1, StepRow, followUpsRows[row].name, textFollowUps, "Consequence", appendConsequence(why.blank(), given)).noted(followUpsRows[row].note)
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -3456,18 +2832,12 @@ func (why *Explanation) AppendTurnConsequences(dst []Consequence, hp int, ht int
 // explainTurnConsequences works out turn_consequences for valid inputs, and appends its steps.
 func explainTurnConsequences(dst []Consequence, why *Explanation, depth int, hp int, ht int, will int) []Consequence {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hp":`...), hp, 1)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	out = appendNumber(append(out, `,"will":`...), will, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "turn_consequences", Label: textTurnConsequences,
-		Type: "turn_consequences",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"hp":`...), hp)
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	out = appendWhole(append(out, `,"will":`...), will)
+	why.add(depth, StepCall, "turn_consequences", textTurnConsequences, "turn_consequences", append(out, `}`...))
 	leave := func(result []Consequence) []Consequence {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "turn_consequences", Label: textTurnConsequences,
-			Type: "Consequence",
-		}, appendListOfConsequence(why.blank(), result))
+		why.add(depth, StepResult, "turn_consequences", textTurnConsequences, "Consequence", appendListOfConsequence(why.blank(), result))
 		return result
 	}
 	rows := turnConsequencesByHp[oneIf(hp >= 1)+oneIf(hp >= 4)]
@@ -3482,10 +2852,7 @@ func explainTurnConsequences(dst []Consequence, why *Explanation, depth int, hp 
 	for ; rows != 0; rows &= rows - 1 {
 		row := bits.TrailingZeros64(rows)
 		given := results[row]
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: turnConsequencesRows[row].name,
-			Note: turnConsequencesRows[row].note, Label: textTurnConsequences, Type: "Consequence",
-		}, appendConsequence(why.blank(), given))
+		why.add(depth+1, StepRow, turnConsequencesRows[row].name, textTurnConsequences, "Consequence", appendConsequence(why.blank(), given)).noted(turnConsequencesRows[row].note)
 		dst = append(dst, given)
 	}
 	return leave(dst)
@@ -3508,15 +2875,11 @@ func (why *Explanation) CurrentMove(move int, hp int) (int, error) {
 // explainCurrentMove works out current_move for valid inputs, and appends its steps.
 func explainCurrentMove(why *Explanation, depth int, move int, hp int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"move":`...), move, 1)
-	out = appendNumber(append(out, `,"hp":`...), hp, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "current_move", Label: textCurrentMove, Type: "current_move",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"move":`...), move)
+	out = appendWhole(append(out, `,"hp":`...), hp)
+	why.add(depth, StepCall, "current_move", textCurrentMove, "current_move", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "current_move", Label: textCurrentMove, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "current_move", textCurrentMove, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := currentMoveByHp[oneIf(hp >= 4)]
@@ -3526,10 +2889,7 @@ func explainCurrentMove(why *Explanation, depth int, move int, hp int) int {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: currentMoveRows[row].name, Note: currentMoveRows[row].note,
-		Label: textCurrentMove, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, currentMoveRows[row].name, textCurrentMove, "number", appendWhole(why.blank(), given)).noted(currentMoveRows[row].note)
 	return leave(given)
 }
 
@@ -3550,16 +2910,11 @@ func (why *Explanation) DeathThresholds(hp int, ht int) (int, error) {
 // explainDeathThresholds works out death_thresholds for valid inputs, and appends its steps.
 func explainDeathThresholds(why *Explanation, depth int, hp int, ht int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hp":`...), hp, 1)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "death_thresholds", Label: textDeathThresholds,
-		Type: "death_thresholds",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"hp":`...), hp)
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "death_thresholds", textDeathThresholds, "death_thresholds", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "death_thresholds", Label: textDeathThresholds, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "death_thresholds", textDeathThresholds, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	rows := uint64(0b11)
@@ -3574,10 +2929,7 @@ func explainDeathThresholds(why *Explanation, depth int, hp int, ht int) int {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: deathThresholdsRows[row].name,
-		Note: deathThresholdsRows[row].note, Label: textDeathThresholds, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, deathThresholdsRows[row].name, textDeathThresholds, "number", appendWhole(why.blank(), given)).noted(deathThresholdsRows[row].note)
 	return leave(given)
 }
 
@@ -3601,28 +2953,20 @@ func (why *Explanation) LoseHitPoints(hp int, damage int, ht int) (Toll, error) 
 // explainLoseHitPoints works out lose_hit_points for valid inputs, and appends its steps.
 func explainLoseHitPoints(why *Explanation, depth int, hp int, damage int, ht int) Toll {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hp":`...), hp, 1)
-	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "lose_hit_points",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"hp":`...), hp)
+	out = appendWhole(append(out, `,"damage":`...), damage)
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "lose_hit_points", textLoseHitPoints, "lose_hit_points", append(out, `}`...))
 	leave := func(result Toll) Toll {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "lose_hit_points", Label: textLoseHitPoints, Type: "Toll",
-		}, appendToll(why.blank(), result))
+		why.add(depth, StepResult, "lose_hit_points", textLoseHitPoints, "Toll", appendToll(why.blank(), result))
 		return result
 	}
 	left := hp - damage
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "left", Label: textLoseHitPointsLeft, Type: "number",
-	}, appendNumber(why.blank(), left, 1))
+	why.add(depth+1, StepLet, "left", textLoseHitPointsLeft, "number", appendWhole(why.blank(), left))
 	deathThresholds := explainDeathThresholds(why, depth+1, max(left, -5*ht), ht)
 	deathThresholds2 := explainDeathThresholds(why, depth+1, hp, ht)
 	crossed := deathThresholds - deathThresholds2
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "crossed", Label: textLoseHitPointsCrossed, Type: "number",
-	}, appendNumber(why.blank(), crossed, 1))
+	why.add(depth+1, StepLet, "crossed", textLoseHitPointsCrossed, "number", appendWhole(why.blank(), crossed))
 	rows := uint64(0b11)
 	// for | > -death_multiple * ht |
 	failing := rowsUnless(left > -5*ht, 0b01)
@@ -3635,10 +2979,7 @@ func explainLoseHitPoints(why *Explanation, depth int, hp int, damage int, ht in
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: loseHitPointsRows[row].name,
-		Note: loseHitPointsRows[row].note, Label: textLoseHitPoints, Type: "Toll",
-	}, appendToll(why.blank(), given))
+	why.add(depth+1, StepRow, loseHitPointsRows[row].name, textLoseHitPoints, "Toll", appendToll(why.blank(), given)).noted(loseHitPointsRows[row].note)
 	return leave(given)
 }
 
@@ -3659,15 +3000,11 @@ func (why *Explanation) InShock(attribute int, damage int) (int, error) {
 // explainInShock works out in_shock for valid inputs, and appends its steps.
 func explainInShock(why *Explanation, depth int, attribute int, damage int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"attribute":`...), attribute, 1)
-	out = appendNumber(append(out, `,"damage":`...), damage, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "in_shock", Label: textInShock, Type: "in_shock",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"attribute":`...), attribute)
+	out = appendWhole(append(out, `,"damage":`...), damage)
+	why.add(depth, StepCall, "in_shock", textInShock, "in_shock", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "in_shock", Label: textInShock, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "in_shock", textInShock, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(attribute - damage)
@@ -3699,17 +3036,12 @@ func (why *Explanation) RecoversFromStun(stun Stun, ht int, iq int, roll int) (b
 func explainRecoversFromStun(why *Explanation, depth int, stun Stun, ht int, iq int, roll int) bool {
 	out := why.blank()
 	out = appendName(append(out, `{"stun":`...), stun.String())
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	out = appendNumber(append(out, `,"iq":`...), iq, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "recovers_from_stun", Label: textRecoversFromStun,
-		Type: "recovers_from_stun",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	out = appendWhole(append(out, `,"iq":`...), iq)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "recovers_from_stun", textRecoversFromStun, "recovers_from_stun", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "recovers_from_stun", Label: textRecoversFromStun, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "recovers_from_stun", textRecoversFromStun, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	rows := recoversFromStunByStun[stun]
@@ -3718,18 +3050,12 @@ func explainRecoversFromStun(why *Explanation, depth int, stun Stun, ht int, iq 
 	case 0:
 		// | physical |
 		given := explainSucceeds(why, depth+1, ht, roll)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name,
-			Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool",
-		}, strconv.AppendBool(why.blank(), given))
+		why.add(depth+1, StepRow, recoversFromStunRows[row].name, textRecoversFromStun, "bool", strconv.AppendBool(why.blank(), given)).noted(recoversFromStunRows[row].note)
 		return leave(given)
 	default:
 		// | mental |
 		given2 := explainSucceeds(why, depth+1, iq, roll)
-		why.add(Step{
-			Depth: depth + 1, Kind: StepRow, Name: recoversFromStunRows[row].name,
-			Note: recoversFromStunRows[row].note, Label: textRecoversFromStun, Type: "bool",
-		}, strconv.AppendBool(why.blank(), given2))
+		why.add(depth+1, StepRow, recoversFromStunRows[row].name, textRecoversFromStun, "bool", strconv.AppendBool(why.blank(), given2)).noted(recoversFromStunRows[row].note)
 		return leave(given2)
 	}
 }
@@ -3748,15 +3074,11 @@ func (why *Explanation) HealingScore(ht int, rapidHealing bool) (int, error) {
 // explainHealingScore works out healing_score for valid inputs, and appends its steps.
 func explainHealingScore(why *Explanation, depth int, ht int, rapidHealing bool) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"ht":`...), ht, 1)
+	out = appendWhole(append(out, `{"ht":`...), ht)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "healing_score", Label: textHealingScore, Type: "healing_score",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "healing_score", textHealingScore, "healing_score", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "healing_score", Label: textHealingScore, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "healing_score", textHealingScore, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	chosen := 0
@@ -3783,24 +3105,16 @@ func (why *Explanation) CripplingDuration(ht int, rapidHealing bool, roll int) (
 // explainCripplingDuration works out crippling_duration for valid inputs, and appends its steps.
 func explainCripplingDuration(why *Explanation, depth int, ht int, rapidHealing bool, roll int) Crippling {
 	out := why.blank()
-	out = appendNumber(append(out, `{"ht":`...), ht, 1)
+	out = appendWhole(append(out, `{"ht":`...), ht)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "crippling_duration", Label: textCripplingDuration,
-		Type: "crippling_duration",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "crippling_duration", textCripplingDuration, "crippling_duration", append(out, `}`...))
 	leave := func(result Crippling) Crippling {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "crippling_duration", Label: textCripplingDuration,
-			Type: "Crippling",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "crippling_duration", textCripplingDuration, "Crippling", appendName(why.blank(), result.String()))
 		return result
 	}
 	score := explainHealingScore(why, depth+1, ht, rapidHealing)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "score", Type: "number",
-	}, appendNumber(why.blank(), score, 1))
+	why.add(depth+1, StepLet, "score", 0, "number", appendWhole(why.blank(), score))
 	rows := uint64(0b111)
 	// for | <= score |
 	failing := rowsUnless(roll <= score, 0b001)
@@ -3809,10 +3123,7 @@ func explainCripplingDuration(why *Explanation, depth int, ht int, rapidHealing 
 	rows &^= failing
 	row := bits.TrailingZeros64(rows)
 	given := cripplingDurationResults[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: cripplingDurationRows[row].name,
-		Note: cripplingDurationRows[row].note, Label: textCripplingDuration, Type: "Crippling",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, cripplingDurationRows[row].name, textCripplingDuration, "Crippling", appendName(why.blank(), given.String())).noted(cripplingDurationRows[row].note)
 	return leave(given)
 }
 
@@ -3830,14 +3141,10 @@ func (why *Explanation) LastingMonths(die int) (int, error) {
 // explainLastingMonths works out lasting_months for valid inputs, and appends its steps.
 func explainLastingMonths(why *Explanation, depth int, die int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"die":`...), die, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "lasting_months", Label: textLastingMonths, Type: "lasting_months",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"die":`...), die)
+	why.add(depth, StepCall, "lasting_months", textLastingMonths, "lasting_months", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "lasting_months", Label: textLastingMonths, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "lasting_months", textLastingMonths, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(die)
@@ -3860,21 +3167,15 @@ func (why *Explanation) WakingTime(hp int, ht int) (Waking, error) {
 // explainWakingTime works out waking_time for valid inputs, and appends its steps.
 func explainWakingTime(why *Explanation, depth int, hp int, ht int) Waking {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hp":`...), hp, 1)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "waking_time", Label: textWakingTime, Type: "waking_time",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"hp":`...), hp)
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "waking_time", textWakingTime, "waking_time", append(out, `}`...))
 	leave := func(result Waking) Waking {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "waking_time", Label: textWakingTime, Type: "Waking",
-		}, appendWaking(why.blank(), result))
+		why.add(depth, StepResult, "waking_time", textWakingTime, "Waking", appendWaking(why.blank(), result))
 		return result
 	}
 	hours := min(12, -hp)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "hours", Label: textWakingTimeHours, Type: "number",
-	}, appendNumber(why.blank(), hours, 1))
+	why.add(depth+1, StepLet, "hours", textWakingTimeHours, "number", appendWhole(why.blank(), hours))
 	rows := wakingTimeByHp[oneIf(hp >= 0)]
 	// for | >= ht - 2 |
 	failing := rowsUnless(hp >= ht-2, 0b0001)
@@ -3889,10 +3190,7 @@ func explainWakingTime(why *Explanation, depth int, hp int, ht int) Waking {
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: wakingTimeRows[row].name, Note: wakingTimeRows[row].note,
-		Label: textWakingTime, Type: "Waking",
-	}, appendWaking(why.blank(), given))
+	why.add(depth+1, StepRow, wakingTimeRows[row].name, textWakingTime, "Waking", appendWaking(why.blank(), given)).noted(wakingTimeRows[row].note)
 	return leave(given)
 }
 
@@ -3913,32 +3211,21 @@ func (why *Explanation) NaturalHealing(ht int, rapidHealing bool, roll int) (int
 // explainNaturalHealing works out natural_healing for valid inputs, and appends its steps.
 func explainNaturalHealing(why *Explanation, depth int, ht int, rapidHealing bool, roll int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"ht":`...), ht, 1)
+	out = appendWhole(append(out, `{"ht":`...), ht)
 	out = strconv.AppendBool(append(out, `,"rapid_healing":`...), rapidHealing)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "natural_healing", Label: textNaturalHealing, Type: "natural_healing",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "natural_healing", textNaturalHealing, "natural_healing", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "natural_healing", Label: textNaturalHealing, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "natural_healing", textNaturalHealing, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	healingScore := explainHealingScore(why, depth+1, ht, rapidHealing)
 	succeeds := explainSucceeds(why, depth+1, healingScore, roll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "succeeds(healing_score(ht, rapid_healing), roll)",
-		Label: textNaturalHealingColumnSucceedsHealingScore, Type: "bool",
-	}, strconv.AppendBool(why.blank(), succeeds))
+	why.add(depth+1, StepColumn, "succeeds(healing_score(ht, rapid_healing), roll)", textNaturalHealingColumnSucceedsHealingScore, "bool", strconv.AppendBool(why.blank(), succeeds))
 	rows := naturalHealingBySucceeds[oneIf(succeeds)]
 	row := bits.TrailingZeros64(rows)
 	given := naturalHealingResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: naturalHealingRows[row].name,
-		Note: naturalHealingRows[row].note, Label: textNaturalHealing, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, naturalHealingRows[row].name, textNaturalHealing, "number", appendWhole(why.blank(), given)).noted(naturalHealingRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -3965,24 +3252,17 @@ func (why *Explanation) FirstAid(skill int, lost int, roll int, die int) (int, e
 // explainFirstAid works out first_aid for valid inputs, and appends its steps.
 func explainFirstAid(why *Explanation, depth int, skill int, lost int, roll int, die int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"lost":`...), lost, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	out = appendNumber(append(out, `,"die":`...), die, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "first_aid", Label: textFirstAid, Type: "first_aid",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"lost":`...), lost)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	out = appendWhole(append(out, `,"die":`...), die)
+	why.add(depth, StepCall, "first_aid", textFirstAid, "first_aid", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "first_aid", Label: textFirstAid, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "first_aid", textFirstAid, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
-		Label: textFirstAidColumnSuccessRollSkill, Type: "Success",
-	}, appendName(why.blank(), successRoll.String()))
+	why.add(depth+1, StepColumn, "success_roll(skill, roll)", textFirstAidColumnSuccessRollSkill, "Success", appendName(why.blank(), successRoll.String()))
 	rows := firstAidBySuccessRoll[successRoll]
 	results := [...]int{
 		lost,          // | critical_success |
@@ -3992,10 +3272,7 @@ func explainFirstAid(why *Explanation, depth int, skill int, lost int, roll int,
 	}
 	row := bits.TrailingZeros64(rows)
 	given := results[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: firstAidRows[row].name, Note: firstAidRows[row].note,
-		Label: textFirstAid, Type: "number",
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, firstAidRows[row].name, textFirstAid, "number", appendWhole(why.blank(), given)).noted(firstAidRows[row].note)
 	return leave(given)
 }
 
@@ -4016,30 +3293,19 @@ func (why *Explanation) PhysicianCare(skill int, roll int) (int, error) {
 // explainPhysicianCare works out physician_care for valid inputs, and appends its steps.
 func explainPhysicianCare(why *Explanation, depth int, skill int, roll int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "physician_care", Label: textPhysicianCare, Type: "physician_care",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"roll":`...), roll)
+	why.add(depth, StepCall, "physician_care", textPhysicianCare, "physician_care", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "physician_care", Label: textPhysicianCare, Type: "number",
-			Modifier: true,
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "physician_care", textPhysicianCare, "number", appendWhole(why.blank(), result)).asModifier()
 		return result
 	}
 	successRoll := explainSuccessRoll(why, depth+1, skill, roll)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "success_roll(skill, roll)",
-		Label: textPhysicianCareColumnSuccessRollSkill, Type: "Success",
-	}, appendName(why.blank(), successRoll.String()))
+	why.add(depth+1, StepColumn, "success_roll(skill, roll)", textPhysicianCareColumnSuccessRollSkill, "Success", appendName(why.blank(), successRoll.String()))
 	rows := physicianCareBySuccessRoll[successRoll]
 	row := bits.TrailingZeros64(rows)
 	given := physicianCareResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: physicianCareRows[row].name,
-		Note: physicianCareRows[row].note, Label: textPhysicianCare, Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), given, 1))
+	why.add(depth+1, StepRow, physicianCareRows[row].name, textPhysicianCare, "number", appendWhole(why.blank(), given)).noted(physicianCareRows[row].note).asModifier()
 	return leave(given)
 }
 
@@ -4063,16 +3329,12 @@ func (why *Explanation) Healed(hp int, change int, ht int) (int, error) {
 // explainHealed works out healed for valid inputs, and appends its steps.
 func explainHealed(why *Explanation, depth int, hp int, change int, ht int) int {
 	out := why.blank()
-	out = appendNumber(append(out, `{"hp":`...), hp, 1)
-	out = appendNumber(append(out, `,"change":`...), change, 1)
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "healed", Label: textHealed, Type: "healed",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"hp":`...), hp)
+	out = appendWhole(append(out, `,"change":`...), change)
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "healed", textHealed, "healed", append(out, `}`...))
 	leave := func(result int) int {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "healed", Label: textHealed, Type: "number",
-		}, appendNumber(why.blank(), result, 1))
+		why.add(depth, StepResult, "healed", textHealed, "number", appendWhole(why.blank(), result))
 		return result
 	}
 	return leave(min(hp+change, ht))
@@ -4082,13 +3344,9 @@ func explainHealed(why *Explanation, depth int, hp int, change int, ht int) int 
 func explainIsOut(why *Explanation, depth int, fighter *Combatant) bool {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "is_out", Label: textIsOut, Type: "is_out",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "is_out", textIsOut, "is_out", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "is_out", Label: textIsOut, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "is_out", textIsOut, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	return leave(fighter.Effects.Intersection(OutOfAction()) != (Set[Effect]{}))
@@ -4098,13 +3356,9 @@ func explainIsOut(why *Explanation, depth int, fighter *Combatant) bool {
 func explainBefalls(why *Explanation, depth int, cup *diceCup, resist Option[int]) bool {
 	out := why.blank()
 	out = appendOptionalNumber2(append(out, `{"resist":`...), resist)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "befalls", Label: textBefalls, Type: "befalls",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "befalls", textBefalls, "befalls", append(out, `}`...))
 	leave := func(result bool) bool {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "befalls", Label: textBefalls, Type: "bool",
-		}, strconv.AppendBool(why.blank(), result))
+		why.add(depth, StepResult, "befalls", textBefalls, "bool", strconv.AppendBool(why.blank(), result))
 		return result
 	}
 	holds := !resist.ok
@@ -4119,15 +3373,11 @@ func explainBefalls(why *Explanation, depth int, cup *diceCup, resist Option[int
 // explainAttackResult works out attack_result for valid inputs, and appends its steps.
 func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, defense int) AttackResult {
 	out := why.blank()
-	out = appendNumber(append(out, `{"skill":`...), skill, 1)
-	out = appendNumber(append(out, `,"defense":`...), defense, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "attack_result", Label: textAttackResult2, Type: "attack_result",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"skill":`...), skill)
+	out = appendWhole(append(out, `,"defense":`...), defense)
+	why.add(depth, StepCall, "attack_result", textAttackResult2, "attack_result", append(out, `}`...))
 	leave := func(result AttackResult) AttackResult {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "attack_result", Label: textAttackResult2, Type: "AttackResult",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "attack_result", textAttackResult2, "AttackResult", appendName(why.blank(), result.String()))
 		return result
 	}
 	attackRoll := 18
@@ -4135,13 +3385,9 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 	if mayAttempt {
 		attackRoll = explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "attack_roll", Type: "number",
-	}, appendNumber(why.blank(), attackRoll, 1))
+	why.add(depth+1, StepLet, "attack_roll", 0, "number", appendWhole(why.blank(), attackRoll))
 	ifDefenseFails := explainResolveAttack(why, depth+1, skill, attackRoll, defense, 18)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "if_defense_fails", Type: "AttackResult",
-	}, appendName(why.blank(), ifDefenseFails.String()))
+	why.add(depth+1, StepLet, "if_defense_fails", 0, "AttackResult", appendName(why.blank(), ifDefenseFails.String()))
 	if ifDefenseFails == AttackResultHit && defense > 0 {
 		rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 		return leave(explainResolveAttack(why, depth+1, skill, attackRoll, defense, rolled))
@@ -4153,14 +3399,10 @@ func explainAttackResult(why *Explanation, depth int, cup *diceCup, skill int, d
 func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, ht int) Set[Effect] {
 	out := why.blank()
 	out = appendName(append(out, `{"cause":`...), cause.String())
-	out = appendNumber(append(out, `,"ht":`...), ht, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "leads_to", Label: textLeadsTo, Type: "leads_to",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `,"ht":`...), ht)
+	why.add(depth, StepCall, "leads_to", textLeadsTo, "leads_to", append(out, `}`...))
 	leave := func(result Set[Effect]) Set[Effect] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "leads_to", Label: textLeadsTo, Type: "Effect",
-		}, appendSet(why.blank(), result))
+		why.add(depth, StepResult, "leads_to", textLeadsTo, "Effect", appendSet(why.blank(), result))
 		return result
 	}
 	members := Set[Effect]{}
@@ -4178,13 +3420,9 @@ func explainLeadsTo(why *Explanation, depth int, cup *diceCup, cause Effect, ht 
 func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound) Set[Effect] {
 	out := why.blank()
 	out = appendWound(append(out, `{"wound":`...), *wound)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "wound_effects", Label: textWoundEffects, Type: "wound_effects",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "wound_effects", textWoundEffects, "wound_effects", append(out, `}`...))
 	leave := func(result Set[Effect]) Set[Effect] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "wound_effects", Label: textWoundEffects, Type: "Effect",
-		}, appendSet(why.blank(), result))
+		why.add(depth, StepResult, "wound_effects", textWoundEffects, "Effect", appendSet(why.blank(), result))
 		return result
 	}
 	members2 := Set[Effect]{}
@@ -4196,23 +3434,19 @@ func explainWoundEffects(why *Explanation, depth int, cup *diceCup, wound *Wound
 		}
 	}
 	direct := members2
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "direct", Type: "Effect"}, appendSet(why.blank(), direct))
+	why.add(depth+1, StepLet, "direct", 0, "Effect", appendSet(why.blank(), direct))
 	onHead := None[Effect]()
 	if direct.Has(EffectCriticalHeadBlow) {
 		rolled := explainRoll(why, depth+1, cup, Dice{terms: diceTerms{{count: 3, sides: 6}}})
 		onHead = explainCriticalHeadEffect(why, depth+1, rolled, wound.Kind)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "on_head", Type: "Effect",
-	}, appendOptionalEffect(why.blank(), onHead))
+	why.add(depth+1, StepLet, "on_head", 0, "Effect", appendOptionalEffect(why.blank(), onHead))
 	chosen := Set[Effect]{}
 	if onHead.ok {
 		chosen = setOfOne(onHead.value)
 	}
 	effects := setUnion(direct.Difference(Set[Effect]{mask: 1 << (EffectCriticalHeadBlow - 1)}), chosen)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect",
-	}, appendSet(why.blank(), effects))
+	why.add(depth+1, StepLet, "effects", 0, "Effect", appendSet(why.blank(), effects))
 	members := Set[Effect]{}
 	for rest := effects.mask; rest != 0; rest &= rest - 1 {
 		cause := Effect(bits.TrailingZeros64(rest) + 1)
@@ -4227,19 +3461,13 @@ func explainAfflicted(why *Explanation, depth int, fighter *Combatant, effects S
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
 	out = appendSet(append(out, `,"effects":`...), effects)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "afflicted", Label: textAfflicted, Type: "afflicted",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "afflicted", textAfflicted, "afflicted", append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "afflicted", Label: textAfflicted, Type: "Combatant",
-		}, appendCombatant(why.blank(), result))
+		why.add(depth, StepResult, "afflicted", textAfflicted, "Combatant", appendCombatant(why.blank(), result))
 		return result
 	}
 	falls := effects.Has(EffectKnockedDown) || effects.Intersection(OutOfAction()) != (Set[Effect]{})
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "falls", Type: "bool",
-	}, strconv.AppendBool(why.blank(), falls))
+	why.add(depth+1, StepLet, "falls", 0, "bool", strconv.AppendBool(why.blank(), falls))
 	combatant := *fighter
 	combatant.Effects = setUnion(fighter.Effects, effects)
 	if falls {
@@ -4276,13 +3504,9 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 	out := why.blank()
 	out = appendCombatant(append(out, `{"victim":`...), *victim)
 	out = appendBlow(append(out, `,"blow":`...), *blow)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "suffer_blow", Label: textSufferBlow, Type: "suffer_blow",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "suffer_blow", textSufferBlow, "suffer_blow", append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "suffer_blow", Label: textSufferBlow, Type: "Combatant",
-		}, appendCombatant(why.blank(), result))
+		why.add(depth, StepResult, "suffer_blow", textSufferBlow, "Combatant", appendCombatant(why.blank(), result))
 		return result
 	}
 	blow2 := *blow
@@ -4290,13 +3514,11 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 	blow2.Armor = victim.Armor
 	blow2.Pain = victim.Pain
 	wound := explainWoundFrom(why, depth+1, &blow2)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "wound", Type: "Wound"}, appendWound(why.blank(), wound))
+	why.add(depth+1, StepLet, "wound", 0, "Wound", appendWound(why.blank(), wound))
 	effects := explainWoundEffects(why, depth+1, cup, &wound)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "effects", Type: "Effect",
-	}, appendSet(why.blank(), effects))
+	why.add(depth+1, StepLet, "effects", 0, "Effect", appendSet(why.blank(), effects))
 	toll := explainLoseHitPoints(why, depth+1, victim.Hp, wound.Damage, victim.Ht)
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "toll", Type: "Toll"}, appendToll(why.blank(), toll))
+	why.add(depth+1, StepLet, "toll", 0, "Toll", appendToll(why.blank(), toll))
 	holds := toll.Dead
 	if !holds {
 		found := false
@@ -4313,9 +3535,7 @@ func explainSufferBlow(why *Explanation, depth int, cup *diceCup, victim *Combat
 		holds = found
 	}
 	dies := holds
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "dies", Type: "bool",
-	}, strconv.AppendBool(why.blank(), dies))
+	why.add(depth+1, StepLet, "dies", 0, "bool", strconv.AppendBool(why.blank(), dies))
 	effects2 := effects
 	if dies {
 		effects2 = setUnion(effects, Set[Effect]{mask: 1 << (EffectDead - 1)})
@@ -4372,13 +3592,9 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 	out = appendCombatant(append(out, `{"attacker":`...), *attacker)
 	out = appendCombatant(append(out, `,"defender":`...), *defender)
 	out = appendTactics(append(out, `,"tactics":`...), *tactics)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "exchange", Label: textExchange, Type: "exchange",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "exchange", textExchange, "exchange", append(out, `}`...))
 	leave := func(result Aftermath) Aftermath {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "exchange", Label: textExchange, Type: "Aftermath",
-		}, appendAftermath(why.blank(), result))
+		why.add(depth, StepResult, "exchange", textExchange, "Aftermath", appendAftermath(why.blank(), result))
 		return result
 	}
 	skill := explainMeleeSkill(why, depth+1, &Attacker{
@@ -4388,9 +3604,7 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 		AllOut:  tactics.AllOut,
 		Other:   tactics.Other,
 	}, Strike{Kind: tactics.Kind, Location: tactics.Location})
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "skill", Label: textExchangeSkill, Type: "number",
-	}, appendNumber(why.blank(), skill, 1))
+	why.add(depth+1, StepLet, "skill", textExchangeSkill, "number", appendWhole(why.blank(), skill))
 	currentMove := explainCurrentMove(why, depth+1, defender.Move, defender.Hp)
 	active := tactics.Defense
 	isOut2 := explainIsOut(why, depth+1, defender)
@@ -4406,25 +3620,19 @@ func explainExchange(why *Explanation, depth int, cup *diceCup, attacker *Combat
 		Stunned:     defender.Effects.Has(EffectStunned),
 		Feinted:     tactics.Feinted,
 	}, active)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "defense", Label: textExchangeDefense, Type: "number",
-	}, appendNumber(why.blank(), defense, 1))
+	why.add(depth+1, StepLet, "defense", textExchangeDefense, "number", appendWhole(why.blank(), defense))
 	result2 := AttackResultHopeless
 	isOut := explainIsOut(why, depth+1, attacker)
 	if !isOut && !attacker.Effects.Has(EffectStunned) {
 		result2 = explainAttackResult(why, depth+1, cup, skill, defense)
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "result", Label: textExchangeResult, Type: "AttackResult",
-	}, appendName(why.blank(), result2.String()))
+	why.add(depth+1, StepLet, "result", textExchangeResult, "AttackResult", appendName(why.blank(), result2.String()))
 	bonus := 0
 	if tactics.AllOut.ok {
 		allOutEffect := explainAllOutEffect(why, depth+1, tactics.AllOut.value)
 		bonus = allOutEffect.Damage
 	}
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "bonus", Type: "number", Modifier: true,
-	}, appendNumber(why.blank(), bonus, 1))
+	why.add(depth+1, StepLet, "bonus", 0, "number", appendWhole(why.blank(), bonus)).asModifier()
 	combatant := *attacker
 	combatant.Shock = 0
 	combatant.Effects = attacker.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
@@ -4471,19 +3679,13 @@ func (why *Explanation) BeginTurn(roller Roller, fighter Combatant) (Combatant, 
 func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combatant) Combatant {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "begin_turn", Label: textBeginTurn, Type: "begin_turn",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "begin_turn", textBeginTurn, "begin_turn", append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "begin_turn", Label: textBeginTurn, Type: "Combatant",
-		}, appendCombatant(why.blank(), result))
+		why.add(depth, StepResult, "begin_turn", textBeginTurn, "Combatant", appendCombatant(why.blank(), result))
 		return result
 	}
 	threats := explainTurnConsequences(make([]Consequence, 0, 3), why, depth+1, fighter.Hp, fighter.Ht, fighter.Will)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "threats", Type: "Consequence",
-	}, appendListOfConsequence(why.blank(), threats))
+	why.add(depth+1, StepLet, "threats", 0, "Consequence", appendListOfConsequence(why.blank(), threats))
 	members := Set[Effect]{}
 	for _, threat := range threats {
 		isOut2 := explainIsOut(why, depth+1, fighter)
@@ -4497,9 +3699,7 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		}
 	}
 	after := explainAfflicted(why, depth+1, fighter, members)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "after", Type: "Combatant",
-	}, appendCombatant(why.blank(), after))
+	why.add(depth+1, StepLet, "after", 0, "Combatant", appendCombatant(why.blank(), after))
 	holds := after.Effects.Has(EffectStunned)
 	if holds {
 		isOut := explainIsOut(why, depth+1, &after)
@@ -4512,9 +3712,7 @@ func explainBeginTurn(why *Explanation, depth int, cup *diceCup, fighter *Combat
 		holds2 = recoversFromStun
 	}
 	recovers := holds2
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "recovers", Type: "bool",
-	}, strconv.AppendBool(why.blank(), recovers))
+	why.add(depth+1, StepLet, "recovers", 0, "bool", strconv.AppendBool(why.blank(), recovers))
 	if recovers {
 		combatant := after
 		combatant.Effects = after.Effects.Difference(Set[Effect]{mask: 1 << (EffectStunned - 1)})
@@ -4540,22 +3738,15 @@ func (why *Explanation) EntrantOf(duelist Duelist) (Entrant, error) {
 func explainEntrantOf(why *Explanation, depth int, duelist Duelist) Entrant {
 	out := why.blank()
 	out = appendName(append(out, `{"duelist":`...), duelist.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "entrant_of", Label: textEntrantOf, Type: "entrant_of",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "entrant_of", textEntrantOf, "entrant_of", append(out, `}`...))
 	leave := func(result Entrant) Entrant {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "entrant_of", Label: textEntrantOf, Type: "Entrant",
-		}, appendEntrant(why.blank(), result))
+		why.add(depth, StepResult, "entrant_of", textEntrantOf, "Entrant", appendEntrant(why.blank(), result))
 		return result
 	}
 	rows := entrantOfByDuelist[duelist]
 	row := bits.TrailingZeros64(rows)
 	given := entrantOfResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: entrantOfRows[row].name, Note: entrantOfRows[row].note,
-		Label: textEntrantOf, Type: "Entrant",
-	}, appendEntrant(why.blank(), given))
+	why.add(depth+1, StepRow, entrantOfRows[row].name, textEntrantOf, "Entrant", appendEntrant(why.blank(), given)).noted(entrantOfRows[row].note)
 	return leave(given)
 }
 
@@ -4574,36 +3765,23 @@ func (why *Explanation) NextDeed(fighter Combatant) (Deed, error) {
 func explainNextDeed(why *Explanation, depth int, fighter *Combatant) Deed {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "next_deed", Label: textNextDeed, Type: "next_deed",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "next_deed", textNextDeed, "next_deed", append(out, `}`...))
 	leave := func(result Deed) Deed {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "next_deed", Label: textNextDeed, Type: "Deed",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "next_deed", textNextDeed, "Deed", appendName(why.blank(), result.String()))
 		return result
 	}
 	beaten := fighter.Effects.Intersection(Set[Effect]{mask: 0b101000001001100}) != (Set[Effect]{})
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "beaten", Label: textNextDeedBeaten, Type: "bool",
-	}, strconv.AppendBool(why.blank(), beaten))
+	why.add(depth+1, StepLet, "beaten", textNextDeedBeaten, "bool", strconv.AppendBool(why.blank(), beaten))
 	dazed := fighter.Effects.Has(EffectStunned)
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "dazed", Label: textNextDeedDazed, Type: "bool",
-	}, strconv.AppendBool(why.blank(), dazed))
+	why.add(depth+1, StepLet, "dazed", textNextDeedDazed, "bool", strconv.AppendBool(why.blank(), dazed))
 	posture := fighter.Posture
-	why.add(Step{
-		Depth: depth + 1, Kind: StepColumn, Name: "fighter.posture", Type: "Posture",
-	}, appendName(why.blank(), posture.String()))
+	why.add(depth+1, StepColumn, "fighter.posture", 0, "Posture", appendName(why.blank(), posture.String()))
 	rows := nextDeedByBeaten[oneIf(beaten)]
 	rows &= nextDeedByDazed[oneIf(dazed)]
 	rows &= nextDeedByPosture[posture]
 	row := bits.TrailingZeros64(rows)
 	given := nextDeedResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: nextDeedRows[row].name, Note: nextDeedRows[row].note,
-		Label: textNextDeed, Type: "Deed",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, nextDeedRows[row].name, textNextDeed, "Deed", appendName(why.blank(), given.String())).noted(nextDeedRows[row].note)
 	return leave(given)
 }
 
@@ -4622,22 +3800,16 @@ func (why *Explanation) CatchBreath(fighter Combatant) (Combatant, error) {
 func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combatant {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"fighter":`...), *fighter)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "catch_breath", Label: textCatchBreath, Type: "catch_breath",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "catch_breath", textCatchBreath, "catch_breath", append(out, `}`...))
 	leave := func(result Combatant) Combatant {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "catch_breath", Label: textCatchBreath, Type: "Combatant",
-		}, appendCombatant(why.blank(), result))
+		why.add(depth, StepResult, "catch_breath", textCatchBreath, "Combatant", appendCombatant(why.blank(), result))
 		return result
 	}
 	combatant2 := *fighter
 	combatant2.Shock = 0
 	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
 	rested := combatant2
-	why.add(Step{
-		Depth: depth + 1, Kind: StepLet, Name: "rested", Type: "Combatant",
-	}, appendCombatant(why.blank(), rested))
+	why.add(depth+1, StepLet, "rested", 0, "Combatant", appendCombatant(why.blank(), rested))
 	nextDeed := explainNextDeed(why, depth+1, fighter)
 	if nextDeed != DeedRises {
 		return leave(rested)
@@ -4655,48 +3827,34 @@ func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combata
 // explainDuelTarget works out duel_target for valid inputs, and appends its steps.
 func explainDuelTarget(why *Explanation, depth int, roll int, kind DamageType) Location {
 	out := why.blank()
-	out = appendNumber(append(out, `{"roll":`...), roll, 1)
+	out = appendWhole(append(out, `{"roll":`...), roll)
 	out = appendName(append(out, `,"kind":`...), kind.String())
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "duel_target", Label: textDuelTarget, Type: "duel_target",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "duel_target", textDuelTarget, "duel_target", append(out, `}`...))
 	leave := func(result Location) Location {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "duel_target", Label: textDuelTarget, Type: "Location",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "duel_target", textDuelTarget, "Location", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := duelTargetByRoll[roll-3]
 	rows &= duelTargetByKind[kind]
 	row := bits.TrailingZeros64(rows)
 	given := duelTargetResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: duelTargetRows[row].name, Note: duelTargetRows[row].note,
-		Label: textDuelTarget, Type: "Location",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, duelTargetRows[row].name, textDuelTarget, "Location", appendName(why.blank(), given.String())).noted(duelTargetRows[row].note)
 	return leave(given)
 }
 
 // explainDuelDefense works out duel_defense for valid inputs, and appends its steps.
 func explainDuelDefense(why *Explanation, depth int, roll int) ActiveDefense {
 	out := why.blank()
-	out = appendNumber(append(out, `{"roll":`...), roll, 1)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "duel_defense", Label: textDuelDefense, Type: "duel_defense",
-	}, append(out, `}`...))
+	out = appendWhole(append(out, `{"roll":`...), roll)
+	why.add(depth, StepCall, "duel_defense", textDuelDefense, "duel_defense", append(out, `}`...))
 	leave := func(result ActiveDefense) ActiveDefense {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "duel_defense", Label: textDuelDefense, Type: "ActiveDefense",
-		}, appendName(why.blank(), result.String()))
+		why.add(depth, StepResult, "duel_defense", textDuelDefense, "ActiveDefense", appendName(why.blank(), result.String()))
 		return result
 	}
 	rows := duelDefenseByRoll[oneIf(roll >= 4)+oneIf(roll >= 6)]
 	row := bits.TrailingZeros64(rows)
 	given := duelDefenseResults2[row]
-	why.add(Step{
-		Depth: depth + 1, Kind: StepRow, Name: duelDefenseRows[row].name, Note: duelDefenseRows[row].note,
-		Label: textDuelDefense, Type: "ActiveDefense",
-	}, appendName(why.blank(), given.String()))
+	why.add(depth+1, StepRow, duelDefenseRows[row].name, textDuelDefense, "ActiveDefense", appendName(why.blank(), given.String())).noted(duelDefenseRows[row].note)
 	return leave(given)
 }
 
@@ -4722,13 +3880,9 @@ func (why *Explanation) ChooseTactics(roller Roller, attacker Combatant) (Tactic
 func explainChooseTactics(why *Explanation, depth int, cup *diceCup, attacker *Combatant) Tactics {
 	out := why.blank()
 	out = appendCombatant(append(out, `{"attacker":`...), *attacker)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "choose_tactics", Label: textChooseTactics, Type: "choose_tactics",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "choose_tactics", textChooseTactics, "choose_tactics", append(out, `}`...))
 	leave := func(result Tactics) Tactics {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "choose_tactics", Label: textChooseTactics, Type: "Tactics",
-		}, appendTactics(why.blank(), result))
+		why.add(depth, StepResult, "choose_tactics", textChooseTactics, "Tactics", appendTactics(why.blank(), result))
 		return result
 	}
 	location := Some(LocationTorso)
@@ -4761,17 +3915,13 @@ func explainNewEffects(why *Explanation, depth int, before *Combatant, after *Co
 	out := why.blank()
 	out = appendCombatant(append(out, `{"before":`...), *before)
 	out = appendCombatant(append(out, `,"after":`...), *after)
-	why.add(Step{
-		Depth: depth, Kind: StepCall, Name: "new_effects", Label: textNewEffects, Type: "new_effects",
-	}, append(out, `}`...))
+	why.add(depth, StepCall, "new_effects", textNewEffects, "new_effects", append(out, `}`...))
 	leave := func(result Set[Effect]) Set[Effect] {
-		why.add(Step{
-			Depth: depth, Kind: StepResult, Name: "new_effects", Label: textNewEffects, Type: "Effect",
-		}, appendSet(why.blank(), result))
+		why.add(depth, StepResult, "new_effects", textNewEffects, "Effect", appendSet(why.blank(), result))
 		return result
 	}
 	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	why.add(Step{Depth: depth + 1, Kind: StepLet, Name: "gained", Type: "Effect"}, appendSet(why.blank(), gained))
+	why.add(depth+1, StepLet, "gained", 0, "Effect", appendSet(why.blank(), gained))
 	if gained.Has(EffectDead) {
 		return leave(gained.Intersection(Set[Effect]{mask: 1<<(EffectDecapitated-1) | 1<<(EffectDead-1)}))
 	}
@@ -4838,8 +3988,8 @@ var successRollRows = [...]rowInfo{
 
 // appendContest appends the JSON of its value.
 func appendContest(out []byte, v Contest) []byte {
-	out = appendNumber(append(out, `{"actor":`...), v.Actor, 1)
-	out = appendNumber(append(out, `,"foe":`...), v.Foe, 1)
+	out = appendWhole(append(out, `{"actor":`...), v.Actor)
+	out = appendWhole(append(out, `,"foe":`...), v.Foe)
 	return append(out, `}`...)
 }
 
@@ -4887,7 +4037,7 @@ func appendOptionalAttack(out []byte, v Option[Attack]) []byte {
 
 // appendAllowance appends the JSON of its value.
 func appendAllowance(out []byte, v Allowance) []byte {
-	out = appendNumber(append(out, `{"hexes":`...), v.Hexes, 1)
+	out = appendWhole(append(out, `{"hexes":`...), v.Hexes)
 	out = appendOptionalTurning(append(out, `,"turning":`...), v.Turning)
 	out = appendOptionalAttack(append(out, `,"attack":`...), v.Attack)
 	out = appendName(append(out, `,"defense":`...), v.Defense.String())
@@ -5024,9 +4174,9 @@ var stepOfTurnRows = [...]rowInfo{
 
 // appendAllOutTerms appends the JSON of its value.
 func appendAllOutTerms(out []byte, v AllOutTerms) []byte {
-	out = appendNumber(append(out, `{"attacks":`...), v.Attacks, 1)
-	out = appendNumber(append(out, `,"to_hit":`...), v.ToHit, 1)
-	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
+	out = appendWhole(append(out, `{"attacks":`...), v.Attacks)
+	out = appendWhole(append(out, `,"to_hit":`...), v.ToHit)
+	out = appendWhole(append(out, `,"damage":`...), v.Damage)
 	out = strconv.AppendBool(append(out, `,"feints":`...), v.Feints)
 	return append(out, `}`...)
 }
@@ -5120,11 +4270,11 @@ var feintModifierRows = [...]rowInfo{
 
 // appendStance appends the JSON of its value.
 func appendStance(out []byte, v Stance) []byte {
-	out = appendNumber(append(out, `{"attack":`...), v.Attack, 1)
-	out = appendNumber(append(out, `,"crossbow_or_gun":`...), v.CrossbowOrGun, 1)
-	out = appendNumber(append(out, `,"defense":`...), v.Defense, 1)
+	out = appendWhole(append(out, `{"attack":`...), v.Attack)
+	out = appendWhole(append(out, `,"crossbow_or_gun":`...), v.CrossbowOrGun)
+	out = appendWhole(append(out, `,"defense":`...), v.Defense)
 	out = strconv.AppendBool(append(out, `,"close_combat_only":`...), v.CloseCombatOnly)
-	out = appendNumber(append(out, `,"hexes":`...), v.Hexes, 1)
+	out = appendWhole(append(out, `,"hexes":`...), v.Hexes)
 	return append(out, `}`...)
 }
 
@@ -5505,7 +4655,7 @@ func appendOptionalNumber2(out []byte, v Option[int]) []byte {
 	if !v.ok {
 		return append(out, `null`...)
 	}
-	return appendNumber(out, v.value, 1)
+	return appendWhole(out, v.value)
 }
 
 // appendOptionalAllOutOption appends the JSON of its value.
@@ -5518,13 +4668,13 @@ func appendOptionalAllOutOption(out []byte, v Option[AllOutOption]) []byte {
 
 // appendAttacker appends the JSON of its value.
 func appendAttacker(out []byte, v Attacker) []byte {
-	out = appendNumber(append(out, `{"skill":`...), v.Skill, 1)
+	out = appendWhole(append(out, `{"skill":`...), v.Skill)
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
-	out = appendNumber(append(out, `,"shock":`...), v.Shock, 1)
+	out = appendWhole(append(out, `,"shock":`...), v.Shock)
 	out = appendOptionalUnfamiliarity(append(out, `,"unfamiliar":`...), v.Unfamiliar)
 	out = appendOptionalNumber2(append(out, `,"disrepair":`...), v.Disrepair)
 	out = appendOptionalAllOutOption(append(out, `,"all_out":`...), v.AllOut)
-	out = appendNumber(append(out, `,"other":`...), v.Other, 1)
+	out = appendWhole(append(out, `,"other":`...), v.Other)
 	return append(out, `}`...)
 }
 
@@ -5624,13 +4774,13 @@ var resolveAttackRows = [...]rowInfo{
 
 // appendDefender appends the JSON of its value.
 func appendDefender(out []byte, v Defender) []byte {
-	out = appendNumber(append(out, `{"move":`...), v.Move, 1)
-	out = appendNumber(append(out, `,"weapon_skill":`...), v.WeaponSkill, 1)
-	out = appendNumber(append(out, `,"shield_skill":`...), v.ShieldSkill, 1)
-	out = appendNumber(append(out, `,"passive":`...), v.Passive, 1)
+	out = appendWhole(append(out, `{"move":`...), v.Move)
+	out = appendWhole(append(out, `,"weapon_skill":`...), v.WeaponSkill)
+	out = appendWhole(append(out, `,"shield_skill":`...), v.ShieldSkill)
+	out = appendWhole(append(out, `,"passive":`...), v.Passive)
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = strconv.AppendBool(append(out, `,"stunned":`...), v.Stunned)
-	out = appendNumber(append(out, `,"feinted":`...), v.Feinted, 1)
+	out = appendWhole(append(out, `,"feinted":`...), v.Feinted)
 	return append(out, `}`...)
 }
 
@@ -5662,8 +4812,8 @@ func appendOptionalActiveDefense(out []byte, v Option[ActiveDefense]) []byte {
 
 // appendDefenseCount appends the JSON of its value.
 func appendDefenseCount(out []byte, v DefenseCount) []byte {
-	out = appendNumber(append(out, `{"per_attack":`...), v.PerAttack, 1)
-	out = appendNumber(append(out, `,"per_turn":`...), v.PerTurn, 1)
+	out = appendWhole(append(out, `{"per_attack":`...), v.PerAttack)
+	out = appendWhole(append(out, `,"per_turn":`...), v.PerTurn)
 	return append(out, `}`...)
 }
 
@@ -5982,7 +5132,7 @@ var aimBonusRows = [...]rowInfo{
 
 // appendAim appends the JSON of its value.
 func appendAim(out []byte, v Aim) []byte {
-	out = appendNumber(append(out, `{"turns":`...), v.Turns, 1)
+	out = appendWhole(append(out, `{"turns":`...), v.Turns)
 	out = strconv.AppendBool(append(out, `,"braced":`...), v.Braced)
 	out = strconv.AppendBool(append(out, `,"walking":`...), v.Walking)
 	return append(out, `}`...)
@@ -6087,7 +5237,7 @@ var watchedAreaModifierRows = [...]rowInfo{
 
 // appendWatch appends the JSON of its value.
 func appendWatch(out []byte, v Watch) []byte {
-	out = appendNumber(append(out, `{"hexes":`...), v.Hexes, 1)
+	out = appendWhole(append(out, `{"hexes":`...), v.Hexes)
 	out = strconv.AppendBool(append(out, `,"line":`...), v.Line)
 	out = strconv.AppendBool(append(out, `,"checks_target":`...), v.ChecksTarget)
 	return append(out, `}`...)
@@ -6169,8 +5319,8 @@ func appendOptionalWatch(out []byte, v Option[Watch]) []byte {
 // appendShot appends the JSON of its value.
 func appendShot(out []byte, v scaledShot) []byte {
 	out = appendName(append(out, `{"weapon":`...), v.Weapon.String())
-	out = appendNumber(append(out, `,"accuracy":`...), v.Accuracy, 1)
-	out = appendNumber(append(out, `,"snap_shot":`...), v.SnapShot, 1)
+	out = appendWhole(append(out, `,"accuracy":`...), v.Accuracy)
+	out = appendWhole(append(out, `,"snap_shot":`...), v.SnapShot)
 	out = appendNumber(append(out, `,"distance":`...), v.Distance, 10)
 	out = appendNumber(append(out, `,"speed":`...), v.Speed, 10)
 	out = appendNumber(append(out, `,"elevation":`...), v.Elevation, 10)
@@ -6178,7 +5328,7 @@ func appendShot(out []byte, v scaledShot) []byte {
 	out = appendOptionalLocation(append(out, `,"location":`...), v.Location)
 	out = appendOptionalWeaponSize(append(out, `,"at_weapon":`...), v.AtWeapon)
 	out = appendOptionalCover(append(out, `,"cover":`...), v.Cover)
-	out = appendNumber(append(out, `,"people":`...), v.People, 1)
+	out = appendWhole(append(out, `,"people":`...), v.People)
 	out = appendOptionalAim(append(out, `,"aim":`...), v.Aim)
 	out = appendOptionalWatch(append(out, `,"watch":`...), v.Watch)
 	out = strconv.AppendBool(append(out, `,"pop_up":`...), v.PopUp)
@@ -6229,11 +5379,11 @@ func appendOptionalPin(out []byte, v Option[Pin]) []byte {
 
 // appendFighter appends the JSON of its value.
 func appendFighter(out []byte, v Fighter) []byte {
-	out = appendNumber(append(out, `{"st":`...), v.St, 1)
-	out = appendNumber(append(out, `,"dx":`...), v.Dx, 1)
-	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
+	out = appendWhole(append(out, `{"st":`...), v.St)
+	out = appendWhole(append(out, `,"dx":`...), v.Dx)
+	out = appendWhole(append(out, `,"ht":`...), v.Ht)
 	out = appendOptionalNumber2(append(out, `,"judo":`...), v.Judo)
-	out = appendNumber(append(out, `,"weight":`...), v.Weight, 1)
+	out = appendWhole(append(out, `,"weight":`...), v.Weight)
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
 	out = appendOptionalPin(append(out, `,"pinned":`...), v.Pinned)
 	out = strconv.AppendBool(append(out, `,"shield":`...), v.Shield)
@@ -6727,10 +5877,10 @@ var strengthDiceRows = [...]rowInfo{
 
 // appendDamageDice appends the JSON of its value.
 func appendDamageDice(out []byte, v DamageDice) []byte {
-	out = appendNumber(append(out, `{"thrust_dice":`...), v.ThrustDice, 1)
-	out = appendNumber(append(out, `,"thrust_adds":`...), v.ThrustAdds, 1)
-	out = appendNumber(append(out, `,"swing_dice":`...), v.SwingDice, 1)
-	out = appendNumber(append(out, `,"swing_adds":`...), v.SwingAdds, 1)
+	out = appendWhole(append(out, `{"thrust_dice":`...), v.ThrustDice)
+	out = appendWhole(append(out, `,"thrust_adds":`...), v.ThrustAdds)
+	out = appendWhole(append(out, `,"swing_dice":`...), v.SwingDice)
+	out = appendWhole(append(out, `,"swing_adds":`...), v.SwingAdds)
 	return append(out, `}`...)
 }
 
@@ -7001,11 +6151,11 @@ func appendOptionalPainThreshold(out []byte, v Option[PainThreshold]) []byte {
 func appendBlow(out []byte, v Blow) []byte {
 	out = appendName(append(out, `{"location":`...), v.Location.String())
 	out = appendName(append(out, `,"kind":`...), v.Kind.String())
-	out = appendNumber(append(out, `,"rolled":`...), v.Rolled, 1)
+	out = appendWhole(append(out, `,"rolled":`...), v.Rolled)
 	out = appendOptionalMissile(append(out, `,"missile":`...), v.Missile)
 	out = strconv.AppendBool(append(out, `,"critical":`...), v.Critical)
-	out = appendNumber(append(out, `,"armor":`...), v.Armor, 1)
-	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
+	out = appendWhole(append(out, `,"armor":`...), v.Armor)
+	out = appendWhole(append(out, `,"ht":`...), v.Ht)
 	out = appendOptionalPainThreshold(append(out, `,"pain":`...), v.Pain)
 	return append(out, `}`...)
 }
@@ -7014,8 +6164,8 @@ func appendBlow(out []byte, v Blow) []byte {
 func appendWound(out []byte, v Wound) []byte {
 	out = appendName(append(out, `{"location":`...), v.Location.String())
 	out = appendName(append(out, `,"kind":`...), v.Kind.String())
-	out = appendNumber(append(out, `,"damage":`...), v.Damage, 1)
-	out = appendNumber(append(out, `,"ht":`...), v.Ht, 1)
+	out = appendWhole(append(out, `,"damage":`...), v.Damage)
+	out = appendWhole(append(out, `,"ht":`...), v.Ht)
 	out = appendOptionalMissile(append(out, `,"missile":`...), v.Missile)
 	out = strconv.AppendBool(append(out, `,"critical":`...), v.Critical)
 	out = appendOptionalPainThreshold(append(out, `,"pain":`...), v.Pain)
@@ -7300,8 +6450,8 @@ var deathThresholdsRows = [...]rowInfo{
 
 // appendToll appends the JSON of its value.
 func appendToll(out []byte, v Toll) []byte {
-	out = appendNumber(append(out, `{"hp":`...), v.Hp, 1)
-	out = appendNumber(append(out, `,"death_rolls":`...), v.DeathRolls, 1)
+	out = appendWhole(append(out, `{"hp":`...), v.Hp)
+	out = appendWhole(append(out, `,"death_rolls":`...), v.DeathRolls)
 	out = strconv.AppendBool(append(out, `,"dead":`...), v.Dead)
 	return append(out, `}`...)
 }
@@ -7343,7 +6493,7 @@ var cripplingDurationRows = [...]rowInfo{
 
 // appendWaking appends the JSON of its value.
 func appendWaking(out []byte, v Waking) []byte {
-	out = appendNumber(append(out, `{"minutes":`...), v.Minutes, 1)
+	out = appendWhole(append(out, `{"minutes":`...), v.Minutes)
 	out = appendOptionalNumber2(append(out, `,"resist":`...), v.Resist)
 	out = appendOptionalNumber2(append(out, `,"hours_to_live":`...), v.HoursToLive)
 	return append(out, `}`...)
@@ -7442,19 +6592,19 @@ var physicianCareRows = [...]rowInfo{
 
 // appendCombatant appends the JSON of its value.
 func appendCombatant(out []byte, v Combatant) []byte {
-	out = appendNumber(append(out, `{"ht":`...), v.Ht, 1)
-	out = appendNumber(append(out, `,"hp":`...), v.Hp, 1)
-	out = appendNumber(append(out, `,"move":`...), v.Move, 1)
-	out = appendNumber(append(out, `,"weapon_skill":`...), v.WeaponSkill, 1)
-	out = appendNumber(append(out, `,"shield_skill":`...), v.ShieldSkill, 1)
+	out = appendWhole(append(out, `{"ht":`...), v.Ht)
+	out = appendWhole(append(out, `,"hp":`...), v.Hp)
+	out = appendWhole(append(out, `,"move":`...), v.Move)
+	out = appendWhole(append(out, `,"weapon_skill":`...), v.WeaponSkill)
+	out = appendWhole(append(out, `,"shield_skill":`...), v.ShieldSkill)
 	out = appendDice(append(out, `,"damage":`...), v.Damage)
 	out = appendName(append(out, `,"kind":`...), v.Kind.String())
-	out = appendNumber(append(out, `,"passive":`...), v.Passive, 1)
-	out = appendNumber(append(out, `,"armor":`...), v.Armor, 1)
+	out = appendWhole(append(out, `,"passive":`...), v.Passive)
+	out = appendWhole(append(out, `,"armor":`...), v.Armor)
 	out = appendOptionalPainThreshold(append(out, `,"pain":`...), v.Pain)
-	out = appendNumber(append(out, `,"will":`...), v.Will, 1)
+	out = appendWhole(append(out, `,"will":`...), v.Will)
 	out = appendName(append(out, `,"posture":`...), v.Posture.String())
-	out = appendNumber(append(out, `,"shock":`...), v.Shock, 1)
+	out = appendWhole(append(out, `,"shock":`...), v.Shock)
 	out = appendSet(append(out, `,"effects":`...), v.Effects)
 	return append(out, `}`...)
 }
@@ -7464,9 +6614,9 @@ func appendTactics(out []byte, v Tactics) []byte {
 	out = appendOptionalStrikeKind(append(out, `{"kind":`...), v.Kind)
 	out = appendOptionalLocation(append(out, `,"location":`...), v.Location)
 	out = appendOptionalAllOutOption(append(out, `,"all_out":`...), v.AllOut)
-	out = appendNumber(append(out, `,"other":`...), v.Other, 1)
+	out = appendWhole(append(out, `,"other":`...), v.Other)
 	out = appendOptionalActiveDefense(append(out, `,"defense":`...), v.Defense)
-	out = appendNumber(append(out, `,"feinted":`...), v.Feinted, 1)
+	out = appendWhole(append(out, `,"feinted":`...), v.Feinted)
 	return append(out, `}`...)
 }
 

@@ -66,7 +66,7 @@ type memberInfo struct {
 
 // nameOf returns the name of a member, or else one such as "Location(0)".
 func (e *enumInfo[E]) nameOf(member E) string {
-	if !member.IsValid() {
+	if uint(member)-1 >= uint(len(e.members)-1) { // IsValid would be a call through a table of methods
 		return e.name + "(" + strconv.FormatUint(uint64(member), 10) + ")"
 	}
 	return e.members[member].name

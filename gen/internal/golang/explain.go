@@ -104,21 +104,23 @@ var stepKinds = map[wording.StepKind]string{
 	wording.StepRow: "StepRow", wording.StepResult: "StepResult",
 }
 
-// addStep takes the fields that the site lacks as more.
-func (f *function) addStep(site reasons.Site, depth, data value, more ...jen.Code) {
-	fields := []jen.Code{keyed("Depth", depth.code), keyed("Kind", jen.Id(known(stepKinds, site.Kind)))}
-	if site.Name != "" {
-		fields = append(fields, keyed("Name", jen.Lit(site.Name)))
-	}
-	fields = append(fields, more...)
+func (f *function) addStep(site reasons.Site, depth, data value) {
+	f.add(marked(site, f.newStep(site, depth, value{code: jen.Lit(site.Name)}, data)).code)
+}
+
+func (f *function) newStep(site reasons.Site, depth, name, data value) value {
+	kind, label := variable(known(stepKinds, site.Kind), nil), whole(0, nil)
 	if site.Label != nil {
-		fields = append(fields, keyed("Label", f.literal(site.Label, model.TextType{}).code))
+		label = f.literal(site.Label, model.TextType{})
 	}
-	fields = append(fields, keyed("Type", jen.Lit(site.Type)))
+	return f.explanation.why.method("add", nil, depth, kind, name, label, value{code: jen.Lit(site.Type)}, data)
+}
+
+func marked(site reasons.Site, step value) value {
 	if site.Modifier {
-		fields = append(fields, keyed("Modifier", jen.True()))
+		return step.method("asModifier", nil)
 	}
-	f.add(f.explanation.why.method("add", nil, value{code: jen.Id("Step").Values(fields...)}, data).code)
+	return step
 }
 
 // writeExplained finds the rows by their numbers. Where cells make calls, it tests them as the language defines it.
@@ -170,9 +172,9 @@ func (t *tableWriter) explainRow(result value) value {
 		})
 	}
 	site, info := t.sites.Row(t.fn, t.rows[0]), variable(t.rowInfos, nil).at(t.row, nil)
-	site.Name, result = "", t.once("given", result)
-	name, note := keyed("Name", info.dot("name", nil).code), keyed("Note", info.dot("note", nil).code)
-	t.addStep(site, t.explanation.depth.plus(1), t.stepValue(result), name, note)
+	result = t.once("given", result)
+	step := t.newStep(site, t.explanation.depth.plus(1), info.dot("name", nil), t.stepValue(result))
+	t.add(marked(site, step.method("noted", nil, info.dot("note", nil))).code)
 	return result
 }
 

@@ -14,6 +14,9 @@ import (
 func (f *function) appendJSON(out, v value) value {
 	switch t := v.form.(type) {
 	case *model.Number:
+		if t.Den == 1 {
+			return call(f.helper("appendWhole"), nil, out, typed(v))
+		}
 		return call(f.helper("appendNumber"), nil, out, typed(v), whole(t.Den, nil))
 	case model.BoolType:
 		return call(jen.Qual("strconv", "AppendBool"), nil, out, v)
