@@ -130,6 +130,8 @@ var layouts = map[string]string{
 	"a ladder in its caller":          `\tcappedFirst\d* := `,
 	"a let that one case reads":       `\tcase ZoneEye:\n\t\tdeep := `,
 	"a record built in place":         `\(out \*`,
+	"a front":                         `\terr\d* = try\w+\(&result`,
+	"a value or none":                 `someIf\(`,
 	"a call that could be skipped":    `(both|either|pick)\(.*, eval\w+\(`,
 	"plain tests":                     `// \|.*\n\tif `,
 	"a division that needs 64 bits":   `toFloat\(`,

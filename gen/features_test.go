@@ -14,14 +14,41 @@ import (
 )
 
 // The golden files and expectations hold each package against the evaluator; user_test.go tries the rest.
-func TestListsAndDice(t *testing.T) {
+func TestListsDiceAndRecords(t *testing.T) {
 	module := newScratchModule(t)
-	for _, name := range []string{"lists", "dice"} {
+	for _, name := range []string{"lists", "dice", "records"} {
 		rules := checked(t, readFile(t, "testdata/"+name+"/"+name+".rules"))
 		user := gen.File{Name: "user_test.go", Data: []byte(readFile(t, "testdata/"+name+"/user_test.go"))}
 		module.write(name, append(generated(t, rules), user)...)
 	}
 	module.run(nil, "go", "test", "-vet=all", "./...")
+
+	decisions, _ := module.try(nil, "go", "build", "-gcflags=-m", "./records")
+	for _, front := range []string{"Rested", "Struck", "MayRun"} {
+		if !strings.Contains(decisions, "can inline "+front+"\n") {
+			t.Errorf("%s is not inlined", front)
+		}
+	}
+}
+
+// Each of these is alone in needing room for more terms than an input has.
+func TestLongDice(t *testing.T) {
+	const long = "1d2 + 1d3 + 1d4 + 1d6 + 1d8"
+	module := newScratchModule(t)
+	for name, source := range map[string]string{
+		"constant": "const all = " + long,
+		"field":    "record Kit { damage: dice }\nconst kits = [Kit{damage: " + long + "}]",
+		"result":   "rule all(n: 0..3) -> dice { return " + long + " + n }",
+		"sum":      "rule more(d: dice in 0..30) -> dice { return d + 1d7 }\nexpect more(1d2 + 1d3 + 1d4 + 1d6).modifier == 0",
+		"expected": "rule same(d: dice in 0..30) -> dice { return d }\nexpect same(1d6) != " + long,
+	} {
+		files := generated(t, checked(t, "ruleset long language en\n"+source+"\n"))
+		test := `package long
+import "testing"
+func TestParse(t *testing.T) { if _, err := ParseDice("` + long + `"); err != nil { t.Error(err) } }`
+		module.write(name, append(files, gen.File{Name: "user_test.go", Data: []byte(test)})...)
+	}
+	module.run(nil, "go", "test", "./...")
 }
 
 func TestNamesOnlyForWhatIsUsed(t *testing.T) {

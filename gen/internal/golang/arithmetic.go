@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -80,7 +81,7 @@ func (f *function) arithmetic(e *model.Operation) value {
 
 // divide by a constant changes the denominator, and needs no division.
 func (f *function) divide(e *model.Operation) value {
-	constant, _ := constantOf(e.Args[1])
+	constant, _ := layout.ConstantOf(e.Args[1])
 	divisor := constant.(model.Rat)
 	factor := divisor.Den()
 	if divisor.Num() < 0 {
@@ -149,7 +150,7 @@ func (f *function) comparison(operator string, left, right model.Expr) value {
 		return equalIf(operator, f.sameItems(left, right, list))
 	}
 	a, b := f.as(left, form), f.as(right, form)
-	constant, _ := constantOf(right)
+	constant, _ := layout.ConstantOf(right)
 	switch {
 	case form == truth && constant == model.Bool(true):
 		return equalIf(operator, a)

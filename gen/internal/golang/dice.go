@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
@@ -73,7 +74,7 @@ func (f *function) roll(dice model.Expr) value {
 		args := []value{x.why, x.depth.plus(1), f.cup, f.as(dice, anyDice)}
 		return f.effect("rolled", call(f.helper("explainRoll"), plainInt, args...))
 	}
-	if constant, ok := constantOf(dice); ok && !isAbsent(constant) {
+	if constant, ok := layout.ConstantOf(dice); ok && !isAbsent(constant) {
 		return f.effect("rolled", totalOf(constant.(*model.DiceValue), f.cup))
 	}
 	if made, ok := unconverted(dice).(*model.Operation); ok && made.Op == model.MakeDice {
@@ -184,7 +185,7 @@ func holdsLongDice(v model.Value) bool {
 func joinsTerms(e model.Expr) bool {
 	isNumber := func(e model.Expr) bool {
 		made, _ := unconverted(e).(*model.Operation)
-		constant, _ := constantOf(e)
+		constant, _ := layout.ConstantOf(e)
 		dice, _ := constant.(*model.DiceValue)
 		return made != nil && made.Op == model.AsDice || dice != nil && len(dice.Terms) == 0
 	}

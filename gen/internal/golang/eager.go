@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
@@ -134,7 +135,7 @@ func (f *function) picked(choice *model.If, form model.Type) value {
 }
 
 func isNone(e model.Expr) bool {
-	constant, _ := constantOf(e)
+	constant, _ := layout.ConstantOf(e)
 	return constant == model.None{}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -189,7 +190,7 @@ func (f *function) compose(e *model.Compose, form model.Type) value {
 			return f.asFor(t.Decl.Fields[i], e.Elems[i], fieldForm(t, i))
 		})
 		for i, elem := range e.Elems {
-			if v, ok := constantOf(elem); !ok || !isZero(v, t.Fields[i]) {
+			if v, ok := layout.ConstantOf(elem); !ok || !isZero(v, t.Fields[i]) {
 				parts = append(parts, keyed(t.Decl.Fields[i].GoName, fields[i].code))
 			}
 		}

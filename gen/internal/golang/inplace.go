@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/walk"
 )
 
@@ -54,7 +55,7 @@ func (f *function) callInPlace(e *model.Call) (result value) {
 	var arguments []model.Step
 	for _, i := range orderOf(e.Order, len(e.Args)) {
 		param, arg := e.Func.Params[i], e.Args[i]
-		if _, constant := constantOf(arg); isTrivial(arg) && !constant {
+		if _, constant := layout.ConstantOf(arg); isTrivial(arg) && !constant {
 			f.vars[param] = &binding{alias: retyped(arg, param.Type)}
 			continue
 		}

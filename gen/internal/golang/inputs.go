@@ -27,7 +27,7 @@ func RequiredInputs(fn *model.Func, r *model.Require) string {
 // inputsOf returns the inputs that a requirement reads, also through lets, in the order of reading.
 func inputsOf(fn *model.Func, r *model.Require) []input {
 	if r.Implied {
-		return []input{pathOf(rolledInput(r))}
+		return []input{knownInput(rolledInput(r))}
 	}
 	unvisited := map[*model.Var]model.Expr{}
 	for _, step := range fn.Steps {
@@ -75,10 +75,10 @@ func rolledInput(r *model.Require) (rolled model.Expr) {
 	return rolled
 }
 
-// pathOf is asInput for what is known to be one, though it may lie in an optional.
-func pathOf(e model.Expr) input {
+// knownInput is asInput for what is known to be one, though it may lie in an optional.
+func knownInput(e model.Expr) input {
 	if field, isField := unconverted(e).(*model.Select); isField {
-		record := pathOf(field.X)
+		record := knownInput(field.X)
 		return input{record.name + "." + field.Field.Name, record.param, append(record.fields, field.Field)}
 	}
 	param := unconverted(e).(*model.Ref).Var

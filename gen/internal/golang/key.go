@@ -36,7 +36,7 @@ func (t *tableWriter) keys() []key {
 		}
 		domain.Cells = make([][]model.Run, len(t.rows))
 		for r, row := range t.rows {
-			if isKeyed(row.Cells[i]) {
+			if layout.IsKeyed(row.Cells[i]) {
 				domain.Cells[r] = keyRuns(row.Cells[i].Cond.Keys, domain, offset)
 			}
 		}

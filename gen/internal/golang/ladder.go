@@ -31,7 +31,8 @@ func (t *tableWriter) rowsExclude() bool { return t.fn.Table.Policy == model.Uni
 func (t *tableWriter) ladder(prefix string) (result value) {
 	var matches []model.Expr
 	var variables []*binding
-	for _, ordinal := range []string{"First", "Second", "Third", "Fourth"}[:len(t.rows)] {
+	ordinals := [layout.MaxLadderRows]string{"First", "Second", "Third", "Fourth"}
+	for _, ordinal := range ordinals[:len(t.rows)] {
 		read, b := t.named(variable(t.local(lowerFirst(prefix+ordinal)), truth))
 		matches, variables = append(matches, read), append(variables, b)
 	}
@@ -85,7 +86,7 @@ func (t *tableWriter) pickRow(matches, results []model.Expr, form model.Type) va
 func (t *tableWriter) anyRowHolds(matches, results []model.Expr) value {
 	var ways []model.Expr
 	for i, result := range results {
-		switch constant, _ := constantOf(result); constant {
+		switch constant, _ := layout.ConstantOf(result); constant {
 		case model.Bool(true):
 			ways = append(ways, matches[i])
 		case nil:

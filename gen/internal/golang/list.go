@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/rulec-lang/rulec/compiler/model"
+	"github.com/rulec-lang/rulec/gen/internal/layout"
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
@@ -155,7 +156,7 @@ func (f *function) eachYielded(list *model.Operation, hint string, use consumer)
 		f.add(jen.For(start, n.compare("<=", f.as(y, plainInt)).code, jen.Add(n.code).Op("++")).Block(body...))
 	case model.Rolls:
 		count := f.as(x, plainInt)
-		if _, constant := constantOf(y); !constant {
+		if _, constant := layout.ConstantOf(y); !constant {
 			y = f.settled("dice", y)
 		}
 		roll := &model.Operation{Node: model.Node{Of: itemType(list)}, Op: model.Roll, Args: []model.Expr{y}}
@@ -183,7 +184,7 @@ func (f *function) eachMade(e *model.Comprehension, use consumer) {
 	body := func(item model.Expr) {
 		outer := f.vars[e.Var] // a long list may be read inside itself
 		defer func() { f.vars[e.Var] = outer }()
-		_, constant := constantOf(item)
+		_, constant := layout.ConstantOf(item)
 		item = retyped(item, e.Var.Type)
 		if isTrivial(item) && !constant {
 			f.vars[e.Var] = &binding{alias: item}

@@ -9,29 +9,6 @@ import (
 	"github.com/rulec-lang/rulec/internal/unhandled"
 )
 
-// constantOf returns the value of an expression that needs no working out.
-func constantOf(e model.Expr) (model.Value, bool) {
-	switch e := e.(type) {
-	case *model.Literal:
-		return e.Value, true
-	case *model.Convert:
-		return constantOf(e.X)
-	case *model.Compose:
-		record, ok := e.Type().(*model.Record)
-		fields := make([]model.Value, len(e.Elems))
-		for i := 0; ok && i < len(fields); i++ {
-			fields[i], ok = constantOf(e.Elems[i])
-		}
-		if ok {
-			return &model.RecordValue{Decl: record.Decl, Fields: fields}, true
-		}
-	case *model.Ref, *model.Select, *model.Operation, *model.If, *model.Call, *model.With, *model.Comprehension:
-	default:
-		panic(unhandled.Case(e))
-	}
-	return nil, false
-}
-
 // scaledIn returns a number in a form. One that does not fit stands in code
 // that never runs, and becomes 0 so that it compiles.
 func scaledIn(n model.Rat, form *model.Number) int64 {

@@ -65,7 +65,7 @@ func memberTest(e model.Expr) (subject model.Expr, allows func(key int64) bool) 
 		return subject, func(key int64) bool { return key == 0 }
 	}
 	if test.Op == model.Eq || test.Op == model.Ne {
-		other, _ := constantOf(test.Args[1])
+		other, _ := layout.ConstantOf(test.Args[1])
 		if member, ok := other.(*model.Member); ok {
 			return subject, func(key int64) bool { return (key == int64(member.Index)+1) == (test.Op == model.Eq) }
 		}

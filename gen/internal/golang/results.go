@@ -51,7 +51,7 @@ func (t *tableWriter) results() []model.Expr {
 
 // constantsOf leaves nil where an expression is no constant.
 func constantsOf(list []model.Expr) (values []model.Value, all bool) {
-	values = mapped(list, func(e model.Expr) model.Value { v, _ := constantOf(e); return v })
+	values = mapped(list, func(e model.Expr) model.Value { v, _ := layout.ConstantOf(e); return v })
 	return values, !slices.Contains(values, nil)
 }
 
@@ -120,7 +120,7 @@ func byField(records []model.Expr, form model.Type) [][]model.Expr {
 	fields := make([][]model.Expr, len(record.Fields))
 	for _, e := range records {
 		composed, isComposed := unconverted(e).(*model.Compose)
-		constant, _ := constantOf(e)
+		constant, _ := layout.ConstantOf(e)
 		folded, isFolded := constant.(*model.RecordValue)
 		for i, t := range record.Fields {
 			switch {

@@ -179,10 +179,10 @@ func (s *splitWriter) takeRows(rows []layout.Candidate, settled int) {
 func openTestsOf(row *model.Row, c layout.Candidate, settled int) (tests []model.Expr) {
 	computed := 0
 	for column, cell := range row.Cells {
-		if isKeyed(cell) && column != settled {
+		if layout.IsKeyed(cell) && column != settled {
 			tests = append(tests, cell.Cond.Test)
 		}
-		if !isComputed(cell) {
+		if !layout.IsComputed(cell) {
 			continue
 		}
 		for _, test := range split(cell.Cond.Test, model.And) {

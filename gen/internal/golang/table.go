@@ -51,13 +51,10 @@ func newTableWriter(f *function, fn *model.Func, dst value) *tableWriter {
 }
 
 func matchesNothing(cell model.Cell) bool {
-	return isKeyed(cell) && len(cell.Cond.Keys.Runs) == 0 && !cell.Cond.Keys.None
+	return layout.IsKeyed(cell) && len(cell.Cond.Keys.Runs) == 0 && !cell.Cond.Keys.None
 }
 
-func isKeyed(cell model.Cell) bool    { return cell.Cond != nil && cell.Cond.Keys != nil }
-func isComputed(cell model.Cell) bool { return cell.Cond != nil && cell.Cond.Keys == nil }
-
-func hasComputedCell(row *model.Row) bool { return slices.ContainsFunc(row.Cells, isComputed) }
+func hasComputedCell(row *model.Row) bool { return slices.ContainsFunc(row.Cells, layout.IsComputed) }
 
 func testsOf(row *model.Row) []model.Expr {
 	var tests []model.Expr
@@ -72,7 +69,7 @@ func testsOf(row *model.Row) []model.Expr {
 // computedTestsOf returns what must all hold in the cells that are no constants.
 func computedTestsOf(row *model.Row) (tests []model.Expr) {
 	for _, cell := range row.Cells {
-		if isComputed(cell) {
+		if layout.IsComputed(cell) {
 			tests = append(tests, split(cell.Cond.Test, model.And)...)
 		}
 	}
@@ -96,7 +93,8 @@ func (t *tableWriter) columnLets() []model.Step {
 		if column.Var == nil {
 			continue
 		}
-		if _, constant := constantOf(column.Value); isTrivial(column.Value) && !constant && !t.isStep(column.Var) {
+		_, constant := layout.ConstantOf(column.Value)
+		if isTrivial(column.Value) && !constant && !t.isStep(column.Var) {
 			t.vars[column.Var] = &binding{alias: column.Value}
 			continue
 		}
