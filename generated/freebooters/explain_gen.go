@@ -2714,7 +2714,7 @@ func (why *Explanation) StatValue(character Character, stat Stat) (int, error) {
 	if why == nil {
 		return StatValue(character, stat)
 	}
-	if isWrongCharacter(&character) || isWrongCharacter2(&character) || isWrongCharacter3(&character) {
+	if isWrongCharacter(&character) {
 		return 0, refusedIn("stat_value", "character", checkCharacter(&character))
 	}
 	if !stat.IsValid() {
@@ -2757,7 +2757,7 @@ func (why *Explanation) Exchange(attack Attack, defender Character, zones Set[Zo
 	if isWrongAttack(attack) {
 		return Aftermath{}, refusedIn("exchange", "attack", checkAttack(attack))
 	}
-	if isWrongCharacter(&defender) || isWrongCharacter2(&defender) || isWrongCharacter3(&defender) {
+	if isWrongCharacter(&defender) {
 		return Aftermath{}, refusedIn("exchange", "defender", checkCharacter(&defender))
 	}
 	if zones.mask>>6 != 0 {

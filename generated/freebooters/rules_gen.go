@@ -809,7 +809,7 @@ func tryResolveAttack(out *AttackOutcome, attack Attack, defense *Defense, attac
 }
 
 // evalResolveAttack is ResolveAttack for valid inputs.
-func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) AttackOutcome {
+func evalResolveAttack(out *AttackOutcome, attack Attack, defense *Defense, attackCard int, defenseCard int, criticalCard int) {
 	hit := evalHitResult(attack.Zones, defense.Zones)
 	lost := pick(hit == HitMiss, 0, evalDamage(attack.Strength, defense.Toughness, attackCard, defenseCard))
 	// | wound | > 0 |
@@ -841,18 +841,14 @@ func evalResolveAttack(attack Attack, defense *Defense, attackCard int, defenseC
 	// | too_many |
 	criticalKillsSecond := tooMany
 	dead := either(injury.Dead, both(critical, either(criticalKillsFirst, criticalKillsSecond)))
-	critical2 := someIf(critical, attack.Zone)
-	criticals := pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
-	return AttackOutcome{
-		Hit:        hit,
-		Damage:     lost,
-		Critical:   critical2,
-		Life:       injury.Life,
-		Criticals:  criticals,
-		Dead:       dead,
-		MoraleTest: both(injury.MoraleTest, !dead),
-		CardsUsed:  evalAttackCardsDrawn(hit, lost),
-	}
+	out.Hit = hit
+	out.Damage = lost
+	out.Critical = someIf(critical, attack.Zone)
+	out.Life = injury.Life
+	out.Criticals = pickSet(critical, setUnion(defense.Criticals, setOfOne(attack.Zone)), defense.Criticals)
+	out.Dead = dead
+	out.MoraleTest = both(injury.MoraleTest, !dead)
+	out.CardsUsed = evalAttackCardsDrawn(hit, lost)
 }
 
 // Damage applies the rule damage (Schaden).
@@ -1796,7 +1792,7 @@ func StatValue(character Character, stat Stat) (int, error) {
 
 // tryStatValue is StatValue without the copies of its records.
 func tryStatValue(character *Character, stat Stat) (int, error) {
-	if isWrongCharacter(character) || isWrongCharacter2(character) || isWrongCharacter3(character) {
+	if isWrongCharacter(character) {
 		return 0, refusedIn("stat_value", "character", checkCharacter(character))
 	}
 	if !stat.IsValid() {
@@ -1840,7 +1836,7 @@ func tryExchange(out *Aftermath, attack Attack, defender *Character, zones Set[Z
 	if isWrongAttack(attack) {
 		return refusedIn("exchange", "attack", checkAttack(attack))
 	}
-	if isWrongCharacter(defender) || isWrongCharacter2(defender) || isWrongCharacter3(defender) {
+	if isWrongCharacter(defender) {
 		return refusedIn("exchange", "defender", checkCharacter(defender))
 	}
 	if zones.mask>>6 != 0 {
@@ -1884,7 +1880,8 @@ func tryExchange(out *Aftermath, attack Attack, defender *Character, zones Set[Z
 		SeriousAt: defender.SeriousAt,
 		Criticals: defender.Criticals,
 	}
-	outcome := evalResolveAttack(attack, &defense, draw.First, draw.Second, draw.Third)
+	var outcome AttackOutcome
+	evalResolveAttack(&outcome, attack, &defense, draw.First, draw.Second, draw.Third)
 	moraleCard := draw.Third
 	if outcome.CardsUsed == 3 {
 		moraleCard = draw.Fourth

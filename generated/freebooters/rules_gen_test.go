@@ -1592,12 +1592,14 @@ func TestExpect_HitResult6(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 4, serious_at: 5}, 10, 1, 1 ) == AttackOutcome{hit: miss, life:
 // 4}
 func TestExpect_ResolveAttack(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)}, Zone: ZoneHead, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 4, SeriousAt: 5,
 	}, 10, 1, 1)
+	got := resolveAttack
 	want := AttackOutcome{Hit: HitMiss, Life: 4}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1608,12 +1610,14 @@ func TestExpect_ResolveAttack(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 4 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 8, cards_used: 3}
 func TestExpect_ResolveAttack2(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 11, SeriousAt: 5,
 	}, 5, 6, 4)
+	got := resolveAttack
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Life: 8, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1624,12 +1628,14 @@ func TestExpect_ResolveAttack2(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 11, serious_at: 5}, 5, 6, 3 ) == AttackOutcome{hit: wound,
 // damage: 3, critical: legs, life: 8, criticals: [legs], cards_used: 3}
 func TestExpect_ResolveAttack3(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 11, SeriousAt: 5,
 	}, 5, 6, 3)
+	got := resolveAttack
 	want := AttackOutcome{
 		Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8,
 		Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 3,
@@ -1644,12 +1650,14 @@ func TestExpect_ResolveAttack3(t *testing.T) {
 // AttackOutcome{hit: critical, damage: 3, critical: left_arm, life: 5, criticals: [legs, left_arm],
 // morale_test: true, cards_used: 2}
 func TestExpect_ResolveAttack4(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLeftArm, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
 	}, 5, 6, 10)
+	got := resolveAttack
 	want := AttackOutcome{
 		Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLeftArm, true}, Life: 5,
 		Criticals: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, MoraleTest: true, CardsUsed: 2,
@@ -1663,12 +1671,14 @@ func TestExpect_ResolveAttack4(t *testing.T) {
 // [head, torso, abdomen], toughness: 3, life: 4, serious_at: 5, criticals: [legs]}, 2, 6, 1 ) ==
 // AttackOutcome{hit: critical, life: 4, criticals: [legs], cards_used: 2}
 func TestExpect_ResolveAttack5(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 4, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
 	}, 2, 6, 1)
+	got := resolveAttack
 	want := AttackOutcome{Hit: HitCritical, Life: 4, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, CardsUsed: 2}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -1680,12 +1690,14 @@ func TestExpect_ResolveAttack5(t *testing.T) {
 // AttackOutcome{hit: wound, damage: 3, critical: legs, life: 5, criticals: [legs], dead: true,
 // cards_used: 3}
 func TestExpect_ResolveAttack6(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 8, SeriousAt: 5, Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)},
 	}, 5, 6, 1)
+	got := resolveAttack
 	want := AttackOutcome{
 		Hit: HitWound, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 5,
 		Criticals: Set[Zone]{mask: 1 << (ZoneLegs - 1)}, Dead: true, CardsUsed: 3,
@@ -1700,12 +1712,14 @@ func TestExpect_ResolveAttack6(t *testing.T) {
 // == AttackOutcome{hit: critical, damage: 3, critical: legs, life: 8, criticals: [head, torso, legs],
 // dead: true, cards_used: 2}
 func TestExpect_ResolveAttack7(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneLeftArm-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 11, SeriousAt: 5, Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1)},
 	}, 5, 6, 10)
+	got := resolveAttack
 	want := AttackOutcome{
 		Hit: HitCritical, Damage: 3, Critical: Option[Zone]{ZoneLegs, true}, Life: 8,
 		Criticals: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneLegs-1)}, Dead: true,
@@ -1720,12 +1734,14 @@ func TestExpect_ResolveAttack7(t *testing.T) {
 // torso, abdomen], toughness: 3, life: 2, serious_at: 5}, 5, 6, 10 ) == AttackOutcome{hit: wound,
 // damage: 3, life: 0, dead: true, cards_used: 3}
 func TestExpect_ResolveAttack8(t *testing.T) {
-	got := evalResolveAttack(Attack{
+	var resolveAttack AttackOutcome
+	evalResolveAttack(&resolveAttack, Attack{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneLegs-1)}, Zone: ZoneLegs, Strength: 7,
 	}, &Defense{
 		Zones: Set[Zone]{mask: 1<<(ZoneHead-1) | 1<<(ZoneTorso-1) | 1<<(ZoneAbdomen-1)}, Toughness: 3,
 		Life: 2, SeriousAt: 5,
 	}, 5, 6, 10)
+	got := resolveAttack
 	want := AttackOutcome{Hit: HitWound, Damage: 3, Dead: true, CardsUsed: 3}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

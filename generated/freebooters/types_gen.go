@@ -1164,29 +1164,21 @@ func checkCharacter(given *Character) *InputError {
 	return nil
 }
 
-// isWrongCharacter asks as much of checkCharacter as Go will inline.
+// isWrongCharacter reports whether checkCharacter has an error.
 func isWrongCharacter(given *Character) bool {
 	return given.Attack.Low < 0 || given.Attack.Low > 14 ||
 		given.Attack.High < 0 || given.Attack.High > 14 ||
 		given.Defense.Low < 0 || given.Defense.Low > 14 ||
 		given.Defense.High < 0 || given.Defense.High > 14 ||
 		given.Toughness.Low < 0 || given.Toughness.Low > 14 ||
-		given.Toughness.High < 0 || given.Toughness.High > 14
-}
-
-// isWrongCharacter2 asks as much of checkCharacter as Go will inline.
-func isWrongCharacter2(given *Character) bool {
-	return given.Move.Low < 0 || given.Move.Low > 14 ||
+		given.Toughness.High < 0 || given.Toughness.High > 14 ||
+		given.Move.Low < 0 || given.Move.Low > 14 ||
 		given.Move.High < 0 || given.Move.High > 14 ||
 		given.LeftArm.Low < 0 || given.LeftArm.Low > 14 ||
 		given.LeftArm.High < 0 || given.LeftArm.High > 14 ||
 		given.RightArm.Low < 0 || given.RightArm.Low > 14 ||
-		given.RightArm.High < 0 || given.RightArm.High > 14
-}
-
-// isWrongCharacter3 asks as much of checkCharacter as Go will inline.
-func isWrongCharacter3(given *Character) bool {
-	return given.Morale < -10 || given.Morale > 20 ||
+		given.RightArm.High < 0 || given.RightArm.High > 14 ||
+		given.Morale < -10 || given.Morale > 20 ||
 		given.Life < 0 || given.Life > 30 ||
 		given.SeriousAt < 0 || given.SeriousAt > 30 ||
 		given.Criticals.mask>>6 != 0

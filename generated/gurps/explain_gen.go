@@ -3483,7 +3483,7 @@ func (why *Explanation) SufferBlow(roller Roller, victim Combatant, blow Blow) (
 	if why == nil {
 		return SufferBlow(roller, victim, blow)
 	}
-	if isWrongCombatant(&victim) || isWrongCombatant2(&victim) {
+	if isWrongCombatant(&victim) {
 		return Combatant{}, refusedIn("suffer_blow", "victim", checkCombatant(&victim))
 	}
 	if isWrongBlow(&blow) || isWrongBlow2(&blow) {
@@ -3551,10 +3551,10 @@ func (why *Explanation) Exchange(roller Roller, attacker Combatant, defender Com
 	if why == nil {
 		return Exchange(roller, attacker, defender, tactics)
 	}
-	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
+	if isWrongCombatant(&attacker) {
 		return Aftermath{}, refusedIn("exchange", "attacker", checkCombatant(&attacker))
 	}
-	if isWrongCombatant(&defender) || isWrongCombatant2(&defender) {
+	if isWrongCombatant(&defender) {
 		return Aftermath{}, refusedIn("exchange", "defender", checkCombatant(&defender))
 	}
 	if isWrongTactics(&tactics) || isWrongTactics2(&tactics) {
@@ -3662,7 +3662,7 @@ func (why *Explanation) BeginTurn(roller Roller, fighter Combatant) (Combatant, 
 	if why == nil {
 		return BeginTurn(roller, fighter)
 	}
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+	if isWrongCombatant(&fighter) {
 		return Combatant{}, refusedIn("begin_turn", "fighter", checkCombatant(&fighter))
 	}
 	cup := newDiceCup(roller)
@@ -3755,7 +3755,7 @@ func (why *Explanation) NextDeed(fighter Combatant) (Deed, error) {
 	if why == nil {
 		return NextDeed(fighter)
 	}
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+	if isWrongCombatant(&fighter) {
 		return 0, refusedIn("next_deed", "fighter", checkCombatant(&fighter))
 	}
 	return explainNextDeed(why, 0, &fighter), nil
@@ -3790,7 +3790,7 @@ func (why *Explanation) CatchBreath(fighter Combatant) (Combatant, error) {
 	if why == nil {
 		return CatchBreath(fighter)
 	}
-	if isWrongCombatant(&fighter) || isWrongCombatant2(&fighter) {
+	if isWrongCombatant(&fighter) {
 		return Combatant{}, refusedIn("catch_breath", "fighter", checkCombatant(&fighter))
 	}
 	return explainCatchBreath(why, 0, &fighter), nil
@@ -3805,10 +3805,9 @@ func explainCatchBreath(why *Explanation, depth int, fighter *Combatant) Combata
 		why.add(depth, StepResult, "catch_breath", textCatchBreath, "Combatant", appendCombatant(why.blank(), result))
 		return result
 	}
-	combatant2 := *fighter
-	combatant2.Shock = 0
-	combatant2.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	rested := combatant2
+	rested := *fighter
+	rested.Shock = 0
+	rested.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
 	why.add(depth+1, StepLet, "rested", 0, "Combatant", appendCombatant(why.blank(), rested))
 	nextDeed := explainNextDeed(why, depth+1, fighter)
 	if nextDeed != DeedRises {
@@ -3863,7 +3862,7 @@ func (why *Explanation) ChooseTactics(roller Roller, attacker Combatant) (Tactic
 	if why == nil {
 		return ChooseTactics(roller, attacker)
 	}
-	if isWrongCombatant(&attacker) || isWrongCombatant2(&attacker) {
+	if isWrongCombatant(&attacker) {
 		return Tactics{}, refusedIn("choose_tactics", "attacker", checkCombatant(&attacker))
 	}
 	cup := newDiceCup(roller)
@@ -3901,10 +3900,10 @@ func (why *Explanation) NewEffects(before Combatant, after Combatant) (Set[Effec
 	if why == nil {
 		return NewEffects(before, after)
 	}
-	if isWrongCombatant(&before) || isWrongCombatant2(&before) {
+	if isWrongCombatant(&before) {
 		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(&before))
 	}
-	if isWrongCombatant(&after) || isWrongCombatant2(&after) {
+	if isWrongCombatant(&after) {
 		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(&after))
 	}
 	return explainNewEffects(why, 0, &before, &after), nil

@@ -1824,7 +1824,7 @@ func tryWoundFrom(out *Wound, blow *Blow) error {
 }
 
 // evalWoundFrom is WoundFrom for valid inputs.
-func evalWoundFrom(blow *Blow) Wound {
+func evalWoundFrom(out *Wound, blow *Blow) {
 	// | eye_locations | impaling | - |
 	struckLocationFirst := both(EyeLocations().Has(blow.Location), blow.Kind == DamageTypeImpaling)
 	// | eye_locations | - | bullet, other |
@@ -1840,16 +1840,13 @@ func evalWoundFrom(blow *Blow) Wound {
 	armor := blow.Armor + chosen
 	full := evalInjury(basic, armor, struck, blow.Kind)
 	cap_ := evalInjuryCap(struck, either(blow.Kind == DamageTypeImpaling, blow.Missile.value == MissileBullet), blow.Ht)
-	location := pick(EyeLocations().Has(blow.Location), blow.Location, struck)
-	return Wound{
-		Location: location,
-		Kind:     blow.Kind,
-		Damage:   min(full, cap_.Or(full)),
-		Ht:       blow.Ht,
-		Missile:  blow.Missile,
-		Critical: blow.Critical,
-		Pain:     blow.Pain,
-	}
+	out.Location = pick(EyeLocations().Has(blow.Location), blow.Location, struck)
+	out.Kind = blow.Kind
+	out.Damage = min(full, cap_.Or(full))
+	out.Ht = blow.Ht
+	out.Missile = blow.Missile
+	out.Critical = blow.Critical
+	out.Pain = blow.Pain
 }
 
 // CriticalHeadEffect looks up the table critical_head_effect (Kritický zásah hlavy).
@@ -2588,7 +2585,7 @@ func SufferBlow(roller Roller, victim Combatant, blow Blow) (result Combatant, e
 
 // trySufferBlow is SufferBlow without the copies of its records.
 func trySufferBlow(out *Combatant, roller Roller, victim *Combatant, blow *Blow) error {
-	if isWrongCombatant(victim) || isWrongCombatant2(victim) {
+	if isWrongCombatant(victim) {
 		return refusedIn("suffer_blow", "victim", checkCombatant(victim))
 	}
 	if isWrongBlow(blow) || isWrongBlow2(blow) {
@@ -2609,7 +2606,8 @@ func evalSufferBlow(out *Combatant, cup *diceCup, victim *Combatant, blow *Blow)
 	blow2.Ht = victim.Ht
 	blow2.Armor = victim.Armor
 	blow2.Pain = victim.Pain
-	wound := evalWoundFrom(&blow2)
+	var wound Wound
+	evalWoundFrom(&wound, &blow2)
 	effects := evalWoundEffects(cup, &wound)
 	left := victim.Hp - wound.Damage
 	hp := max(left, -5*victim.Ht)
@@ -2657,10 +2655,10 @@ func Exchange(roller Roller, attacker Combatant, defender Combatant, tactics Tac
 
 // tryExchange is Exchange without the copies of its records.
 func tryExchange(out *Aftermath, roller Roller, attacker *Combatant, defender *Combatant, tactics *Tactics) error {
-	if isWrongCombatant(attacker) || isWrongCombatant2(attacker) {
+	if isWrongCombatant(attacker) {
 		return refusedIn("exchange", "attacker", checkCombatant(attacker))
 	}
-	if isWrongCombatant(defender) || isWrongCombatant2(defender) {
+	if isWrongCombatant(defender) {
 		return refusedIn("exchange", "defender", checkCombatant(defender))
 	}
 	if isWrongTactics(tactics) || isWrongTactics2(tactics) {
@@ -2765,7 +2763,7 @@ func BeginTurn(roller Roller, fighter Combatant) (result Combatant, err error) {
 
 // tryBeginTurn is BeginTurn without the copies of its records.
 func tryBeginTurn(out *Combatant, roller Roller, fighter *Combatant) error {
-	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+	if isWrongCombatant(fighter) {
 		return refusedIn("begin_turn", "fighter", checkCombatant(fighter))
 	}
 	cup := newDiceCup(roller)
@@ -2791,9 +2789,8 @@ func evalBeginTurn(out *Combatant, cup *diceCup, fighter *Combatant) {
 			members = setUnion(members, setOfOne(threat.Effect))
 		}
 	}
-	var afflicted Combatant
-	evalAfflicted(&afflicted, fighter, members)
-	after := afflicted
+	var after Combatant
+	evalAfflicted(&after, fighter, members)
 	holds := after.Effects.Has(EffectStunned) && !evalIsOut(&after)
 	if holds {
 		stun := StunPhysical
@@ -2833,7 +2830,7 @@ func NextDeed(fighter Combatant) (Deed, error) {
 
 // tryNextDeed is NextDeed without the copies of its records.
 func tryNextDeed(fighter *Combatant) (Deed, error) {
-	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+	if isWrongCombatant(fighter) {
 		return 0, refusedIn("next_deed", "fighter", checkCombatant(fighter))
 	}
 	return evalNextDeed(fighter), nil
@@ -2856,13 +2853,12 @@ func CatchBreath(fighter Combatant) (result Combatant, err error) {
 
 // tryCatchBreath is CatchBreath without the copies of its records.
 func tryCatchBreath(out *Combatant, fighter *Combatant) error {
-	if isWrongCombatant(fighter) || isWrongCombatant2(fighter) {
+	if isWrongCombatant(fighter) {
 		return refusedIn("catch_breath", "fighter", checkCombatant(fighter))
 	}
-	combatant := *fighter
-	combatant.Shock = 0
-	combatant.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
-	rested := combatant
+	rested := *fighter
+	rested.Shock = 0
+	rested.Effects = fighter.Effects.Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})
 	if evalNextDeed(fighter) != DeedRises {
 		*out = rested
 	} else {
@@ -2894,11 +2890,11 @@ func ChooseTactics(roller Roller, attacker Combatant) (result Tactics, err error
 
 // tryChooseTactics is ChooseTactics without the copies of its records.
 func tryChooseTactics(out *Tactics, roller Roller, attacker *Combatant) error {
-	if isWrongCombatant(attacker) || isWrongCombatant2(attacker) {
+	if isWrongCombatant(attacker) {
 		return refusedIn("choose_tactics", "attacker", checkCombatant(attacker))
 	}
 	cup := newDiceCup(roller)
-	*out = evalChooseTactics(&cup, attacker)
+	evalChooseTactics(out, &cup, attacker)
 	if cup.err != nil {
 		*out = Tactics{}
 		return cup.refusal("choose_tactics")
@@ -2907,14 +2903,19 @@ func tryChooseTactics(out *Tactics, roller Roller, attacker *Combatant) error {
 }
 
 // evalChooseTactics is ChooseTactics for valid inputs.
-func evalChooseTactics(cup *diceCup, attacker *Combatant) Tactics {
-	location := Some(LocationTorso)
-	if attacker.Shock <= 0 {
+func evalChooseTactics(out *Tactics, cup *diceCup, attacker *Combatant) {
+	out.Kind = None[StrikeKind]()
+	if attacker.Shock > 0 {
+		out.Location = Some(LocationTorso)
+	} else {
 		rolled := cup.dice(3, 6)
-		location = Some(evalDuelTarget(rolled, attacker.Kind))
+		out.Location = Some(evalDuelTarget(rolled, attacker.Kind))
 	}
+	out.AllOut = None[AllOutOption]()
+	out.Other = 0
 	rolled2 := cup.die(6)
-	return Tactics{Location: location, Defense: Some(evalDuelDefense(rolled2))}
+	out.Defense = Some(evalDuelDefense(rolled2))
+	out.Feinted = 0
 }
 
 // NewEffects applies the rule new_effects (Nové následky).
@@ -2926,10 +2927,10 @@ func NewEffects(before Combatant, after Combatant) (Set[Effect], error) {
 
 // tryNewEffects is NewEffects without the copies of its records.
 func tryNewEffects(before *Combatant, after *Combatant) (Set[Effect], error) {
-	if isWrongCombatant(before) || isWrongCombatant2(before) {
+	if isWrongCombatant(before) {
 		return Set[Effect]{}, refusedIn("new_effects", "before", checkCombatant(before))
 	}
-	if isWrongCombatant(after) || isWrongCombatant2(after) {
+	if isWrongCombatant(after) {
 		return Set[Effect]{}, refusedIn("new_effects", "after", checkCombatant(after))
 	}
 	gained := after.Effects.Difference(before.Effects).Difference(Set[Effect]{mask: 1 << (EffectShock - 1)})

@@ -3524,7 +3524,11 @@ func TestExpect_Injury16(t *testing.T) {
 // expect wound_from(Blow{location: torso, kind: cutting, rolled: 8, armor: 3, ht: 12}) ==
 // Wound{location: torso, kind: cutting, damage: 7, ht: 12}
 func TestExpect_WoundFrom(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12})
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{
+		Location: LocationTorso, Kind: DamageTypeCutting, Rolled: 8, Armor: 3, Ht: 12,
+	})
+	got := woundFrom
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 7, Ht: 12}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3533,7 +3537,9 @@ func TestExpect_WoundFrom(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, ht: 10}).damage == 0
 func TestExpect_WoundFrom2(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2, Ht: 10})
+	got := woundFrom.Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3542,10 +3548,12 @@ func TestExpect_WoundFrom2(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: -2, missile: bullet, ht: 10}).damage == 1
 func TestExpect_WoundFrom3(t *testing.T) {
-	got := evalWoundFrom(&Blow{
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{
 		Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: -2,
 		Missile: Option[Missile]{MissileBullet, true}, Ht: 10,
-	}).Damage
+	})
+	got := woundFrom.Damage
 	want := 1
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3554,7 +3562,9 @@ func TestExpect_WoundFrom3(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, ht: 10}).damage == 2
 func TestExpect_WoundFrom4(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Ht: 10})
+	got := woundFrom.Damage
 	want := 2
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3563,9 +3573,11 @@ func TestExpect_WoundFrom4(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: -2, armor: 1, ht: 10}).damage == 0
 func TestExpect_WoundFrom5(t *testing.T) {
-	got := evalWoundFrom(&Blow{
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{
 		Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: -2, Armor: 1, Ht: 10,
-	}).Damage
+	})
+	got := woundFrom.Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3575,7 +3587,9 @@ func TestExpect_WoundFrom5(t *testing.T) {
 // expect wound_from(Blow{location: vitals, kind: cutting, rolled: 4, ht: 10}) == Wound{location:
 // torso, kind: cutting, damage: 6, ht: 10}
 func TestExpect_WoundFrom6(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10})
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationVitals, Kind: DamageTypeCutting, Rolled: 4, Ht: 10})
+	got := woundFrom
 	want := Wound{Location: LocationTorso, Kind: DamageTypeCutting, Damage: 6, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3584,7 +3598,9 @@ func TestExpect_WoundFrom6(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 2, ht: 10}).damage == 0
 func TestExpect_WoundFrom7(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 2, Ht: 10})
+	got := woundFrom.Damage
 	want := 0
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3593,7 +3609,9 @@ func TestExpect_WoundFrom7(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: crushing, rolled: 3, ht: 10}).damage == 4
 func TestExpect_WoundFrom8(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationBrain, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})
+	got := woundFrom.Damage
 	want := 4
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3603,7 +3621,9 @@ func TestExpect_WoundFrom8(t *testing.T) {
 // expect wound_from(Blow{location: eyes, kind: impaling, rolled: 3, ht: 10}) == Wound{location: eyes,
 // kind: impaling, damage: 12, ht: 10}
 func TestExpect_WoundFrom9(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10})
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationEyes, Kind: DamageTypeImpaling, Rolled: 3, Ht: 10})
+	got := woundFrom
 	want := Wound{Location: LocationEyes, Kind: DamageTypeImpaling, Damage: 12, Ht: 10}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3612,10 +3632,12 @@ func TestExpect_WoundFrom9(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes_through_visor, kind: crushing, rolled: 3, missile: other, ht: 10}).damage == 12
 func TestExpect_WoundFrom10(t *testing.T) {
-	got := evalWoundFrom(&Blow{
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{
 		Location: LocationEyesThroughVisor, Kind: DamageTypeCrushing, Rolled: 3,
 		Missile: Option[Missile]{MissileOther, true}, Ht: 10,
-	}).Damage
+	})
+	got := woundFrom.Damage
 	want := 12
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3624,7 +3646,9 @@ func TestExpect_WoundFrom10(t *testing.T) {
 
 // expect wound_from(Blow{location: eyes, kind: crushing, rolled: 3, ht: 10}).damage == 3
 func TestExpect_WoundFrom11(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationEyes, Kind: DamageTypeCrushing, Rolled: 3, Ht: 10})
+	got := woundFrom.Damage
 	want := 3
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3633,7 +3657,9 @@ func TestExpect_WoundFrom11(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 6, ht: 11}).damage == 6
 func TestExpect_WoundFrom12(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 6, Ht: 11})
+	got := woundFrom.Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3642,7 +3668,9 @@ func TestExpect_WoundFrom12(t *testing.T) {
 
 // expect wound_from(Blow{location: near_arm, kind: crushing, rolled: 7, ht: 11}).damage == 6
 func TestExpect_WoundFrom13(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationNearArm, Kind: DamageTypeCrushing, Rolled: 7, Ht: 11})
+	got := woundFrom.Damage
 	want := 6
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3651,7 +3679,9 @@ func TestExpect_WoundFrom13(t *testing.T) {
 
 // expect wound_from(Blow{location: foot, kind: crushing, rolled: 9, ht: 12}).damage == 5
 func TestExpect_WoundFrom14(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationFoot, Kind: DamageTypeCrushing, Rolled: 9, Ht: 12})
+	got := woundFrom.Damage
 	want := 5
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3660,7 +3690,9 @@ func TestExpect_WoundFrom14(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 5, ht: 11}).damage == 10
 func TestExpect_WoundFrom15(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 5, Ht: 11})
+	got := woundFrom.Damage
 	want := 10
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3669,7 +3701,9 @@ func TestExpect_WoundFrom15(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: impaling, rolled: 6, ht: 11}).damage == 11
 func TestExpect_WoundFrom16(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationTorso, Kind: DamageTypeImpaling, Rolled: 6, Ht: 11})
+	got := woundFrom.Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3678,10 +3712,12 @@ func TestExpect_WoundFrom16(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, missile: bullet, ht: 11}).damage == 11
 func TestExpect_WoundFrom17(t *testing.T) {
-	got := evalWoundFrom(&Blow{
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{
 		Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20,
 		Missile: Option[Missile]{MissileBullet, true}, Ht: 11,
-	}).Damage
+	})
+	got := woundFrom.Damage
 	want := 11
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3690,7 +3726,9 @@ func TestExpect_WoundFrom17(t *testing.T) {
 
 // expect wound_from(Blow{location: torso, kind: crushing, rolled: 20, ht: 11}).damage == 20
 func TestExpect_WoundFrom18(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationTorso, Kind: DamageTypeCrushing, Rolled: 20, Ht: 11})
+	got := woundFrom.Damage
 	want := 20
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3699,7 +3737,9 @@ func TestExpect_WoundFrom18(t *testing.T) {
 
 // expect wound_from(Blow{location: vitals, kind: impaling, rolled: 11, ht: 10}).damage == 30
 func TestExpect_WoundFrom19(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationVitals, Kind: DamageTypeImpaling, Rolled: 11, Ht: 10})
+	got := woundFrom.Damage
 	want := 30
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -3708,7 +3748,9 @@ func TestExpect_WoundFrom19(t *testing.T) {
 
 // expect wound_from(Blow{location: brain, kind: impaling, rolled: 12, ht: 10}).damage == 40
 func TestExpect_WoundFrom20(t *testing.T) {
-	got := evalWoundFrom(&Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10}).Damage
+	var woundFrom Wound
+	evalWoundFrom(&woundFrom, &Blow{Location: LocationBrain, Kind: DamageTypeImpaling, Rolled: 12, Ht: 10})
+	got := woundFrom.Damage
 	want := 40
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -5398,11 +5440,13 @@ func TestExpect_CatchBreath3(t *testing.T) {
 func TestExpect_ChooseTactics(t *testing.T) {
 	faces := parseFaces("[4, 4, 4, 5]")
 	cup := &diceCup{roller: faces}
-	got := evalChooseTactics(cup, &Combatant{
+	var chooseTactics Tactics
+	evalChooseTactics(&chooseTactics, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2,
 		Armor: 2, Posture: PostureStanding,
 	})
+	got := chooseTactics
 	want := Tactics{
 		Location: Option[Location]{LocationVitals, true}, Defense: Option[ActiveDefense]{ActiveDefenseBlock, true},
 	}
@@ -5416,11 +5460,13 @@ func TestExpect_ChooseTactics(t *testing.T) {
 func TestExpect_ChooseTactics2(t *testing.T) {
 	faces := parseFaces("[6]")
 	cup := &diceCup{roller: faces}
-	got := evalChooseTactics(cup, &Combatant{
+	var chooseTactics Tactics
+	evalChooseTactics(&chooseTactics, cup, &Combatant{
 		Ht: 12, Hp: 12, Move: 6, WeaponSkill: 15, ShieldSkill: 12,
 		Damage: Dice{terms: diceTerms{{count: 1, sides: 6}}, modifier: 2}, Kind: DamageTypeImpaling, Passive: 2,
 		Armor: 2, Posture: PostureStanding, Shock: 2,
 	})
+	got := chooseTactics
 	want := Tactics{
 		Location: Option[Location]{LocationTorso, true}, Defense: Option[ActiveDefense]{ActiveDefenseDodge, true},
 	}

@@ -2097,7 +2097,7 @@ func checkCombatant(given *Combatant) *InputError {
 	return nil
 }
 
-// isWrongCombatant asks as much of checkCombatant as Go will inline.
+// isWrongCombatant reports whether checkCombatant has an error.
 func isWrongCombatant(given *Combatant) bool {
 	return given.Ht < 1 || given.Ht > 30 ||
 		given.Hp < -5000 || given.Hp > 30 ||
@@ -2105,12 +2105,8 @@ func isWrongCombatant(given *Combatant) bool {
 		given.WeaponSkill < -30 || given.WeaponSkill > 40 ||
 		given.ShieldSkill < -30 || given.ShieldSkill > 40 ||
 		!given.Damage.fits(-10, 100) ||
-		!given.Kind.IsValid()
-}
-
-// isWrongCombatant2 asks as much of checkCombatant as Go will inline.
-func isWrongCombatant2(given *Combatant) bool {
-	return given.Passive < 0 || given.Passive > 20 ||
+		!given.Kind.IsValid() ||
+		given.Passive < 0 || given.Passive > 20 ||
 		given.Armor < 0 || given.Armor > 500 ||
 		given.Pain.ok != given.Pain.value.IsValid() ||
 		given.Will < -10 || given.Will > 10 ||

@@ -129,14 +129,15 @@ func (b *gate) checkAndResolve() {
 	}
 }
 
-// repeatsResolver reports whether a rule or table is better written out again than called: Go copies a bulky
-// result through memory at each return, and reads a bulky input anew after each item that it writes to a list.
+// repeatsResolver reports whether a rule or table is better written out again than called: a second call would
+// cost a rule that fills a small record a good part of its time, and a list would read its bulky input once more.
 func (b *gate) repeatsResolver() bool {
+	const small = 128
 	if b.fn.Random || b.hasFractions(b.fn) {
 		return false
 	}
 	if b.fn.Table == nil {
-		return isBulky(b.fn.Result) && !b.storesResult(b.fn)
+		return isBulky(b.fn.Result) && b.sizeOf(b.fn.Result) <= small
 	}
 	return takesBulk(b.fn) && is[*model.List](b.fn.Result) && b.splitOf(b.fn) != nil
 }
@@ -240,14 +241,11 @@ func (b *gate) resolve(args []value, dst value) value {
 		resolver, args = jen.Id(b.explainers[b.fn]), slices.Insert(args, 0, *b.why, whole(0, nil))
 	}
 	list, isList := b.fn.Result.(*model.List)
-	switch stores := b.why == nil && b.storesResult(b.fn); {
-	case stores && b.out.pointer != nil:
+	switch {
+	case b.out.pointer != nil:
 		b.add(call(resolver, nil, slices.Insert(args, 0, b.argument(b.out))...).code)
 		return b.out
-	case b.out.pointer != nil:
-		b.set(b.out, call(resolver, form, args...))
-		return b.out
-	case stores:
+	case b.why == nil && b.storesResult(b.fn):
 		return b.publish(b.stored("exact", b.resolvers[b.fn], form, args), b.fn.Result, b.fn.Result)
 	case !isList:
 		return b.publish(call(resolver, form, args...), b.fn.Result, b.fn.Result)

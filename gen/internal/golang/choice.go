@@ -35,6 +35,7 @@ func (f *function) assignNew(name string, e model.Expr, form model.Type) {
 	choice, ok := unconverted(e).(*model.If)
 	place := variable(name, form)
 	switch {
+	case f.store(place, name, e):
 	case !ok || is[*model.List](form):
 		v := f.inlined(f.eagerly(e, form))
 		f.add(jen.Id(name).Op(":=").Add(typed(v).code))
@@ -60,7 +61,7 @@ func (f *function) assign(place value, e model.Expr) (conditions []string) {
 		return nil
 	}
 	if !ok {
-		if !f.store(place, e) {
+		if !f.store(place, "", e) {
 			f.set(place, f.inlined(f.eagerly(e, place.form)))
 		}
 		return nil

@@ -153,16 +153,21 @@ func (f *function) wrongs(v value) (tests []value) {
 }
 
 // inlinableParts counts as Go does: one for each name, number and operator, and for a call what it inlines.
+// Beside many tests one call matters little, so those stay in one part.
 func inlinableParts(tests []value) (parts [][]value) {
-	const budget, callCost = 78, 7
+	const budget, inlinedCost, callCost, maxParts = 78, 7, 60, 2
 	room := 0
 	for _, test := range tests {
 		source := test.source()
-		cost := 1 + len(goTokens.FindAllString(source, -1)) + callCost*strings.Count(source, "IsValid")
+		cost := 1 + len(goTokens.FindAllString(source, -1)) +
+			inlinedCost*strings.Count(source, "IsValid") + callCost*strings.Count(source, "fits")
 		if cost > room {
 			parts, room = append(parts, nil), budget
 		}
 		parts[len(parts)-1], room = append(parts[len(parts)-1], test), room-cost
+	}
+	if len(parts) > maxParts {
+		return [][]value{tests}
 	}
 	return parts
 }

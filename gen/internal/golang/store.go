@@ -8,40 +8,44 @@ import (
 	"github.com/rulec-lang/rulec/compiler/model"
 )
 
-// Go copies a large record each time that it is named, nested or returned. So a
+// Go copies a bulky record each time that it is named, nested or returned. So a
 // rule that gives one is handed the place for it, and builds it there.
-
-// maxReturnedSize is that of the largest record that a resolver returns.
-const maxReturnedSize = 128
 
 // storesResult reports whether the resolver of fn takes a pointer to its result.
 func (f *function) storesResult(fn *model.Func) bool {
-	return fn.Table == nil && isBulky(fn.Result) && f.sizeOf(fn.Result) > maxReturnedSize && f.explanation == nil
+	return fn.Table == nil && isBulky(fn.Result) && f.explanation == nil
 }
 
-// store builds a record in a place that e does not read. It reports false where there is nothing to save.
-func (f *function) store(place value, e model.Expr) bool {
+// store builds a record in a place that e does not read, and which it declares where it is given
+// its name. It reports false where there is nothing to save.
+func (f *function) store(place value, newName string, e model.Expr) bool {
 	e = unconverted(e)
 	if !isBulky(place.form) || !sameForm(e.Type(), place.form) {
 		return false
 	}
-	record := place.form.(*model.Record)
-	field := func(i int) value { return place.dot(record.Decl.Fields[i].GoName, fieldForm(record, i)) }
 	if called, ok := e.(*model.Call); ok && f.resolvers[called.Func] != "" && f.storesResult(called.Func) {
 		args := slices.Insert(f.arguments(called), 0, f.argument(place))
+		if newName != "" {
+			f.add(jen.Var().Id(newName).Add(f.goType(place.form)))
+		}
 		f.add(call(jen.Id(f.resolvers[called.Func]), nil, args...).code)
 		return true
 	}
-	if changed, ok := e.(*model.With); ok {
-		whole := place
-		whole.form = changed.X.Type()
-		f.assign(whole, changed.X)
-		for i, index := range changed.Indexes {
-			f.assign(field(index), changed.Values[i])
-		}
-		return true
+	changed, ok := e.(*model.With)
+	if !ok {
+		return false
 	}
-	return false
+	whole, record := place, place.form.(*model.Record)
+	whole.form = changed.X.Type()
+	if newName != "" {
+		f.assignNew(newName, changed.X, whole.form)
+	} else {
+		f.assign(whole, changed.X)
+	}
+	for i, index := range changed.Indexes {
+		f.assign(place.dot(record.Decl.Fields[index].GoName, fieldForm(record, index)), changed.Values[i])
+	}
+	return true
 }
 
 // storeResult fills the result of a resolver.
