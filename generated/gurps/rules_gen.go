@@ -1900,6 +1900,8 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
+	location := wound.Location
+	damage2 := wound.Damage
 	var room *[8]Consequence
 	if cap(dst)-len(dst) >= 8 {
 		room = (*[8]Consequence)(dst[len(dst) : len(dst)+8])
@@ -1910,10 +1912,10 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 	// The last place takes the results of rows that do not match.
 	kept := room[7]
 	// | - | > 0 | - |
-	count = putIf(room[:], count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIf(room[:], count, damage2 > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
-	switch wound.Location {
+	count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectStunned})
+	switch location {
 	case LocationBrain:
 		// | - | - | on_head |
 		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
@@ -1921,7 +1923,7 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 		// | - | - | on_head and wound.critical |
 		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
 		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
@@ -1942,12 +1944,12 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 		// | - | - | on_head and wound.critical |
 		count = putIf(room[:], count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room[:], count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, both(2*damage2 > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
 		room[count] = Consequence{Effect: EffectStunned}
 		count++
 		// | eye_locations | > 2 | - |
-		count = putIf(room[:], count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIf(room[:], count, damage2 > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
 		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
@@ -1961,14 +1963,14 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 		count++
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIf(room[:], count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIf(room[:], count, both(damage2 >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIf(room[:], count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIf(room[:], count, both(2*damage2 > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
@@ -1983,12 +1985,12 @@ func tryConsequences(dst []Consequence, wound *Wound) ([]Consequence, error) {
 		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectCrippled})
 	}
 	room[7] = kept
 	return filled(dst, room[:], count), nil
@@ -2003,6 +2005,8 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	lowPain := wound.Pain.value == PainThresholdLow
 	cut := wound.Kind == DamageTypeCutting
 	blunt := wound.Kind == DamageTypeCrushing
+	location := wound.Location
+	damage2 := wound.Damage
 	var room *[8]Consequence
 	if cap(dst)-len(dst) >= 8 {
 		room = (*[8]Consequence)(dst[len(dst) : len(dst)+8])
@@ -2013,10 +2017,10 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 	// The last place takes the results of rows that do not match.
 	kept := room[7]
 	// | - | > 0 | - |
-	count = putIf(room[:], count, wound.Damage > 0, Consequence{Effect: EffectShock})
+	count = putIf(room[:], count, damage2 > 0, Consequence{Effect: EffectShock})
 	// | - | > ht / 2 | - |
-	count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectStunned})
-	switch wound.Location {
+	count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectStunned})
+	switch location {
 	case LocationBrain:
 		// | - | - | on_head |
 		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
@@ -2024,7 +2028,7 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		// | - | - | on_head and wound.critical |
 		count = putIf(room[:], count, wound.Critical, Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectUnconscious})
 	case LocationHead:
 		// | - | - | on_head |
 		room[count] = Consequence{Resist: Some(ht), Effect: EffectUnconscious}
@@ -2045,12 +2049,12 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		// | - | - | on_head and wound.critical |
 		count = putIf(room[:], count, both(onHead, wound.Critical), Consequence{Effect: EffectCriticalHeadBlow})
 		// | - | > ht / 2 | in_brain |
-		count = putIf(room[:], count, both(2*wound.Damage > ht, inBrain), Consequence{Effect: EffectUnconscious})
+		count = putIf(room[:], count, both(2*damage2 > ht, inBrain), Consequence{Effect: EffectUnconscious})
 		// | eye_locations | - | - |
 		room[count] = Consequence{Effect: EffectStunned}
 		count++
 		// | eye_locations | > 2 | - |
-		count = putIf(room[:], count, wound.Damage > 2, Consequence{Effect: EffectBlinded})
+		count = putIf(room[:], count, damage2 > 2, Consequence{Effect: EffectBlinded})
 	case LocationNose:
 		// | nose | - | ordinary_pain |
 		count = putIf(room[:], count, ordinaryPain, Consequence{Resist: Some(ht - 1), Effect: EffectStunned})
@@ -2064,14 +2068,14 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		count++
 	case LocationNeck:
 		// | neck | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectStunned})
 		// | neck | >= ht | cut |
-		count = putIf(room[:], count, both(wound.Damage >= ht, cut), Consequence{
+		count = putIf(room[:], count, both(damage2 >= ht, cut), Consequence{
 			Resist: Some(ht), Effect: EffectDecapitated,
 		})
 	case LocationVitals:
 		// | vitals | > ht / 2 | blunt |
-		count = putIf(room[:], count, both(2*wound.Damage > ht, blunt), Consequence{
+		count = putIf(room[:], count, both(2*damage2 > ht, blunt), Consequence{
 			Resist: Some(ht), Effect: EffectUnconscious,
 		})
 	case LocationGroin:
@@ -2086,12 +2090,12 @@ func evalConsequences(dst []Consequence, wound *Wound) []Consequence {
 		count = putIf(room[:], count, lowPain, Consequence{Resist: Some(ht - 2*damage), Effect: EffectUnconscious})
 	case LocationNearArm, LocationFarArm, LocationNearLeg, LocationFarLeg:
 		// | limbs | > ht / 2 | - |
-		count = putIf(room[:], count, 2*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 2*damage2 > ht, Consequence{Effect: EffectCrippled})
 	case LocationHand, LocationFarHand, LocationFoot:
 		// | extremities | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectStunned})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectStunned})
 		// | extremities | > ht / 3 | - |
-		count = putIf(room[:], count, 3*wound.Damage > ht, Consequence{Effect: EffectCrippled})
+		count = putIf(room[:], count, 3*damage2 > ht, Consequence{Effect: EffectCrippled})
 	}
 	room[7] = kept
 	return filled(dst, room[:], count)

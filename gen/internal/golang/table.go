@@ -94,7 +94,8 @@ func (t *tableWriter) columnLets() []model.Step {
 			continue
 		}
 		_, constant := layout.ConstantOf(column.Value)
-		if isTrivial(column.Value) && !constant && !t.isStep(column.Var) {
+		_, isField := unconverted(column.Value).(*model.Select)
+		if isTrivial(column.Value) && !constant && !t.isStep(column.Var) && !(isField && t.fillsRoom()) {
 			t.vars[column.Var] = &binding{alias: column.Value}
 			continue
 		}
@@ -102,6 +103,11 @@ func (t *tableWriter) columnLets() []model.Step {
 		lets = append(lets, &model.Let{Var: column.Var, Value: column.Value})
 	}
 	return lets
+}
+
+// fillsRoom reports whether rows write to memory, after each of which Go would read a field anew.
+func (t *tableWriter) fillsRoom() bool {
+	return t.explanation == nil && t.fn.Table.Policy == model.All && t.splitOf(t.fn) != nil
 }
 
 // nameOf returns words for an expression, as part of a Go name.
