@@ -107,7 +107,16 @@ func (im *importer) rangeOf(c *column, dice printed.Dice) string {
 		low, high = printed.Number(dice.Low)*printed.One, printed.Number(dice.High)*printed.One
 		step = printed.GCD(step, printed.One)
 	}
-	c.eachBand(func(band *printed.Band) { low, high = min(low, band.From, band.To), max(high, band.From, band.To) })
+	c.eachBand(func(band *printed.Band) {
+		from, to := band.From, band.To
+		if band.WithoutFrom {
+			from += step
+		}
+		if band.WithoutTo {
+			to -= step
+		}
+		low, high = min(low, from, to), max(high, from, to)
+	})
 	furthest := step * (printed.Largest / printed.One)
 	if step > printed.One {
 		furthest = printed.Largest

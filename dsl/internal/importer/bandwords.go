@@ -19,7 +19,7 @@ var (
 // readOpenEnds spells out a first row such as `Less` and a last one such as `More`, by the band next to each.
 func (im *importer) readOpenEnds(c *column) {
 	last := len(c.cells) - 1
-	if last < 2 || im.isNamedAsText(c) {
+	if last < 2 || im.isKeptAsPrinted(c) {
 		return
 	}
 	spell := func(at int, words []string, bound string) {
@@ -58,7 +58,7 @@ func (im *importer) readNamedBands(t *table, c *column) {
 			return
 		}
 	}
-	if named < 0 || !isRolled || im.isNamedAsText(c) {
+	if named < 0 || !isRolled || im.isKeptAsPrinted(c) {
 		return
 	}
 	im.assume("of a cell such as %s, the figures count, and the name is a note on its row; `--text %s` changes that",
@@ -79,7 +79,7 @@ func (im *importer) readRankBelow(t *table, c *column) bool {
 		return false
 	}
 	rs := im.lookAtConditions(c)
-	if rs.count(figure) != len(rs)-1 || im.areNames(c, rs) || im.isNamedAsText(c) || c == t.across {
+	if rs.count(figure) != len(rs)-1 || im.areNames(c, rs) || im.isKeptAsPrinted(c) || c == t.across {
 		return false
 	}
 	im.assume("%s is no figure, so its row is for `none`; `--text %s` makes names of all", phrase.Quote(name), c.letter)

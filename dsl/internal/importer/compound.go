@@ -100,7 +100,7 @@ func splitBand(im *importer, text string) []string {
 	text, isRough := strings.CutPrefix(text, "~")
 	band, q := im.oneBand(text)
 	fallsBelowZero := band.From <= 0 && band.To < band.From // as in `-2 to -4`
-	if band.Op != ast.In || band.From >= band.To && !fallsBelowZero ||
+	if band.Op != ast.In || band.LacksAnEnd() || band.From >= band.To && !fallsBelowZero ||
 		isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
 		return nil
 	}
@@ -123,7 +123,7 @@ func endsOfOne(im *importer, text string) []string {
 	figure, _ := printed.Ends(q.Figure)
 	switch {
 	case mayEndBand().MatchString(q.Aside), goesFurther().MatchString(q.Unit), q.Aside != "" && band.Op != ast.Eq,
-		band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
+		band.LacksAnEnd(), band.Op == "" && strings.Contains(text, " ") && printed.HasDigit(text):
 		// The words may say where it ends.
 		return nil
 	case q.Aside != "":
@@ -158,11 +158,23 @@ func splitAt(separators ...string) func(*importer, string) []string {
 			}
 			hasFirst := printed.HasDigit(parts[0]) || parts[0] != "" && isBlank(parts[0])
 			if len(parts) > 1 && hasFirst && !dividedDice().MatchString(text) {
-				return parts
+				return withSharedUnit(parts)
 			}
 		}
 		return nil
 	}
+}
+
+var figuresAndUnit = lazy.Regexp(`^(?:\d+\n){2,}\d+( \pL+\.?)$`)
+
+// withSharedUnit gives all of `2/5/10 m` the unit. Of only two figures, the first may be a count, as in `2/10 days`.
+func withSharedUnit(parts []string) []string {
+	if match := figuresAndUnit().FindStringSubmatch(strings.Join(parts, "\n")); match != nil {
+		for i := range parts[1:] {
+			parts[i] += match[1]
+		}
+	}
+	return parts
 }
 
 // splitEnclosed reads `(5/7)`, where the brackets hold a series together.

@@ -13,19 +13,22 @@ var anythingElse = []string{"any", "else", "otherwise", "jinak", "sonst", "*"}
 func (im *importer) readConditions(t *table, c *column) {
 	before := im.errors
 	im.readWildcards(t, c)
-	if spelled := im.withThousands(c.cells); spelled != nil && !im.isNamedAsText(c) {
+	im.keepSections(c)
+	if spelled := im.withThousands(c.cells); spelled != nil && !im.isKeptAsPrinted(c) {
 		im.assume("a k after a figure under %s is a thousand", c.called())
 		c.cells = spelled
 	}
 	im.readFaces(c)
 	im.readOpenEnds(c)
+	im.readLeadingDash(c)
+	im.readTrailingDash(c)
 	im.readNamedBands(t, c)
 	isOptional := im.readRankBelow(t, c)
 	rs := im.lookAtConditions(c)
 	unit := rs.settleUnits(false)
 	figures := rs.count(figure, garbled, broken)
-	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isNamedAsText(c) && !im.areNames(c, rs)
-	if !im.isNamedAsText(c) {
+	isNumeric := figures > 0 && figures >= rs.count(words) && !im.isKeptAsPrinted(c) && !im.areNames(c, rs)
+	if !im.isKeptAsPrinted(c) {
 		im.refuseBroken(c, rs)
 	}
 	if isNumeric {
@@ -44,7 +47,7 @@ func (im *importer) readConditions(t *table, c *column) {
 		}
 		im.readBands(t, c)
 	case rs.count(dash) < len(rs):
-		if figures > 0 && !im.isNamedAsText(c) {
+		if figures > 0 && !im.isKeptAsPrinted(c) {
 			im.assume("the figures under %s are names, as they do not make one scale", c.called())
 		}
 		c.name = im.names.local(c.header.Text, "input")

@@ -20,6 +20,10 @@ func (im *importer) unfold(columns []*column) []*column {
 		if len(stacked[0].cells) == 0 || width > 1 && im.Layout == "" && repeatsPart(columns, width) {
 			continue
 		}
+		if im.Layout == "" && im.mayBeResults(columns, width) {
+			const hint = "say `--layout folded` for one list, `apart` for two, or `plain` for more results of each row"
+			im.refuse(columns[width].header, unreadable("could head more of the first column, or a result", hint))
+		}
 		im.assume("the table is folded into %d parts side by side; `--layout plain` changes that", len(columns)/width)
 		for i, c := range columns[width:] {
 			if isFilled(c.header) && !strings.EqualFold(c.header.Text, columns[i].header.Text) {
@@ -60,10 +64,42 @@ func (im *importer) isFolded(columns []*column, width int) bool {
 	case im.Layout == Folded:
 		return true
 	case !im.holdsFigures(columns[0].cells):
-		return hasFigures && (different == 0 || same == (width-1)*(len(columns)/width-1))
+		differsInNames := !strings.EqualFold(columns[0].header.Text, columns[width].header.Text) &&
+			same == (width-1)*(len(columns)/width-1) && !columns[width].oftenRepeats()
+		return hasFigures && (different == 0 || differsInNames)
 	}
 	stacked := stack(columns, width)[0].cells
 	return im.continues(stacked, len(columns)/width) && (different == 0 || im.hasNoGap(stacked))
+}
+
+// oftenRepeats reports whether a column has too few different cells to be a list of names.
+func (c *column) oftenRepeats() bool {
+	return 4*repeatedKeys([]*column{{cells: withoutBlanks(c.cells)}}) >= len(c.cells)
+}
+
+// mayBeResults reports whether nothing shows that `Weapon|Damage|Type|Damage` is two lists: no empty column between
+// them, no difference in length, and no alphabetical order.
+func (im *importer) mayBeResults(columns []*column, width int) bool {
+	const fewestSorted = 4
+	first, second := columns[0], columns[width]
+	if len(columns) > 2*width || im.holdsFigures(first.cells) || !isFilled(second.header) ||
+		strings.EqualFold(first.header.Text, second.header.Text) {
+		return false
+	}
+	last := len(first.cells) - 1
+	isApart := second.header.Column > columns[width-1].header.Column+1
+	isShorter := !isFilled(first.cells[last]) || !isFilled(second.cells[last]) && second.hasNoHole()
+	return !isApart && !isShorter && !(last+1 >= fewestSorted && first.isAlphabetical() && second.isAlphabetical())
+}
+
+func (c *column) hasNoHole() bool {
+	return !slices.ContainsFunc(c.cells[len(withoutBlanks(c.cells)):], isFilled)
+}
+
+// isAlphabetical looks at first letters only, as books differ in how they sort the rest.
+func (c *column) isAlphabetical() bool {
+	initial := func(cell spreadsheet.Cell) int { return int(strings.ToLower(cell.Text + " ")[0]) }
+	return slices.IsSortedFunc(c.cells, func(a, b spreadsheet.Cell) int { return initial(a) - initial(b) })
 }
 
 // continues reports whether stacked conditions are one run, read down the parts or across them.

@@ -3,7 +3,6 @@ package importer
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -20,7 +19,7 @@ func (im *importer) isFigure(text string) bool {
 		_, isResult, _ := im.scratch().Result(text)
 		return bands != nil || refusal != nil || isResult || printed.IsDate(text)
 	})
-	return ok && !namesDice(text) && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter))
+	return ok && !namesDice(text) && !q.FollowsWord()
 }
 
 func (im *importer) isFigureOrDice(text string) bool {
@@ -68,7 +67,8 @@ func (im *importer) run(cells []spreadsheet.Cell) (run []printed.Band) {
 		}
 		run = append(run, bands[0])
 		if i > 0 {
-			step, opens := run[i].From-run[i-1].From, run[i].Op == ast.Gt || run[i-1].Op == ast.Lt
+			step := run[i].From - run[i-1].From
+			opens := run[i].Op == ast.Gt || run[i].WithoutFrom || run[i-1].Op == ast.Lt
 			rises, falls = rises && (step > 0 || step == 0 && opens || run[i].Zeros), falls && step < 0
 		}
 	}

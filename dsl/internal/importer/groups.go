@@ -3,45 +3,111 @@ package importer
 import (
 	"slices"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 func standsOut(row spreadsheet.Row) bool { return row.Header || row.Stressed || row.Banner }
 
-// takeGroups takes out the rows that head a group of rows, and returns for each other row the heading above it.
+// noItem names a row that rightly has no values.
+var noItem = lazy.Regexp(`(?i)^(?:none|nothing|normal|naked|un(?:armed|armou?red)|(?:no|ohne|bez) .*|kein.*|žádn.*)$`)
+
+// takeGroups takes out the rows that head a group of rows. It returns for each other row the heading above it,
+// if the print shows where the groups end; else the headings become remarks.
 func (im *importer) takeGroups(t *table, body []spreadsheet.Row) (rows []spreadsheet.Row, groups []spreadsheet.Cell) {
 	if !body[0].Banner {
 		body = im.withoutDescriptions(t, body)
 	}
-	width := len(body[0].Cells)
-	// An item may have no values, so a heading is marked as the first is, or else has another like it.
-	isHeading := func(row spreadsheet.Row) bool {
-		isAlone := isFilled(row.Cells[0]) && !slices.ContainsFunc(row.Cells[1:], isFilled)
-		isAlike := standsOut(row) && width > 1 || !standsOut(body[0]) && width > 2
-		return row.Banner || isAlone && isAlike && !im.isFigure(row.Cells[0].Text)
-	}
-	if !standsOut(body[0]) && !slices.ContainsFunc(body[1:], isHeading) {
+	heads := im.findHeadings(body)
+	if !slices.Contains(heads, true) {
 		return body, nil
 	}
-	// In the middle of a list, a heading does not show where its group ends, unless it runs across the table.
-	isBanner := func(row spreadsheet.Row) bool { return row.Banner }
-	if !isHeading(body[0]) && !slices.ContainsFunc(body, isBanner) || isHeading(body[len(body)-1]) {
-		return body, nil
-	}
-	group := body[0].Cells[0]
-	group.Text = "-"
+	dividesAll := heads[0] && (slices.Contains(heads[1:], true) || standsOut(body[0]))
+	none := body[0].Cells[0]
+	none.Text = "-"
+	group, opener, hasGroups := none, body[0], false
 	for i, row := range body {
 		switch {
-		case !isHeading(row):
-			rows, groups = append(rows, row), append(groups, group)
-		case i > 0 && isHeading(body[i-1]):
+		case heads[i] && i > 0 && heads[i-1] && group.Text != none.Text:
 			group.Text += ": " + row.Cells[0].Text
+		case heads[i] && (dividesAll || row.Banner || isSetIn(body[i+1])):
+			group, hasGroups = row.Cells[0], true
+		case heads[i] && im.Empty != EmptyIsNone:
+			im.assume("%s heads rows whose end is not shown, and is kept as a comment; `--empty none` makes it a row",
+				phrase.Quote(row.Cells[0].Text))
+			t.remarks, group = append(t.remarks, row.Cells[0].Text+": "+body[i+1].Cells[0].Text+", …"), none
 		default:
-			group = row.Cells[0]
+			if i > 0 && heads[i-1] {
+				opener = row
+			} else if im.leavesGroup(row, opener) {
+				group = none
+			}
+			rows, groups = append(rows, row), append(groups, group)
 		}
 	}
+	if !hasGroups {
+		return rows, nil
+	}
 	return rows, groups
+}
+
+// findHeadings tells the headings among the cells that stand alone in their rows from items without values.
+func (im *importer) findHeadings(body []spreadsheet.Row) []bool {
+	width := len(body[0].Cells)
+	isAlone := func(row spreadsheet.Row) bool {
+		name := row.Cells[0].Text
+		return name != "" && width > 1 && !slices.ContainsFunc(row.Cells[1:], isFilled) && !im.isFigure(name)
+	}
+	// Where the first heading is not marked, the others need not be.
+	arePlain := width > 2 && isAlone(body[0]) && !standsOut(body[0]) &&
+		!noItem().MatchString(body[0].Cells[0].Text) && needValues(body)
+	heads := make([]bool, len(body))
+	for i := len(body) - 2; i >= 0; i-- {
+		row, next := body[i], body[i+1]
+		isMarked := standsOut(row) && (standsOut(body[0]) || !next.Cells[0].Stressed) || isSetIn(next) && !isSetIn(row)
+		heads[i] = row.Banner || isAlone(row) && (isMarked || arePlain && (heads[i+1] || !isAlone(next)))
+	}
+	return heads
+}
+
+// needValues reports whether a row without values would be odd among these. Among gaps or modifiers it is not.
+func needValues(body []spreadsheet.Row) bool {
+	values, gaps, modifiers := 0, 0, 0
+	for _, row := range body[:min(len(body), sampled)] {
+		if !slices.ContainsFunc(row.Cells[1:], isFilled) {
+			continue
+		}
+		for _, cell := range row.Cells[1:] {
+			switch {
+			case !isFilled(cell):
+				gaps++
+			case modifier().MatchString(cell.Text):
+				modifiers++
+			default:
+				values++
+			}
+		}
+	}
+	return values > 0 && 2*gaps < values+modifiers
+}
+
+var bullet = lazy.Regexp(`^[-–—•·↳] ?\pL`)
+
+func isSetIn(row spreadsheet.Row) bool {
+	return isFilled(row.Cells[0]) && (row.Cells[0].Indented || bullet().MatchString(row.Cells[0].Text))
+}
+
+// leavesGroup reports whether a row is set off from the group that begins with another.
+func (im *importer) leavesGroup(row, opener spreadsheet.Row) bool {
+	return isSetIn(opener) && !isSetIn(row) || im.followsEmptyRow(row) && !im.followsEmptyRow(opener)
+}
+
+func (im *importer) followsEmptyRow(row spreadsheet.Row) bool {
+	_, found := slices.BinarySearchFunc(im.sheet.Rows, row.Number-1, func(above spreadsheet.Row, number int) int {
+		return above.Number - number
+	})
+	return !found
 }
 
 // withoutDescriptions makes remarks of the sentences across a table, which may be about the row above or those below.

@@ -4,70 +4,67 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// headsFigures reports whether the first of rows has words, or dice, where the others have figures.
-func (im *importer) headsFigures(rows []spreadsheet.Row) bool {
-	for i, cell := range rows[0].Cells {
-		below := under(rows[1:], i)
-		isLabel := namesDice(cell.Text) && !im.holdsDice(&column{cells: below}) || !printed.HasDigit(cell.Text)
-		if isLabel && !isBlank(cell.Text) && !isVague(cell.Text) && im.holdsFigures(below) {
-			return true
-		}
-	}
-	return false
-}
+var unitOfColumn = lazy.Regexp(`^(?:in )?(?:[%$€£]|[cgsp]p|[GSK]M|lbs?|oz|kg|[ck]?m|ft|feet|yds?|miles|[kK]č)\.?$`)
 
-func (im *importer) isHeader(rows []spreadsheet.Row, isDoubtful bool) bool {
-	first := rows[0]
-	hasFigures := slices.ContainsFunc(first.Cells, func(cell spreadsheet.Cell) bool {
-		return printed.HasDigit(cell.Text) && !namesDice(cell.Text)
-	})
-	switch {
-	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]),
-		isCorner(first.Cells[0].Text):
-		return true
-	case im.isFigure(first.Cells[0].Text):
-		return false
-	case len(rows) == 1, im.headsFigures(rows), first.Stressed && !rows[1].Stressed:
-		return true
-	case (isDoubtful || first.Labelled && rows[1].Labelled && len(first.Cells) == 2) && !first.Header:
-		return !hasFigures && namesDice(first.Cells[0].Text)
-	}
-	// A row that the markup calls the header is one, unless it has a figure over each column of figures.
-	firstFigure := -1
-	for i, cell := range first.Cells {
-		switch isFigure := im.isFigureOrDice(cell.Text) || i > 0 && isFilled(cell) && isBlank(cell.Text); {
-		case !im.holdsFigures(under(rows[1:], i)):
-		case isFigure && firstFigure < 0:
-			firstFigure = i
-		case !isFigure && first.Header && !isBlank(cell.Text) && !isVague(cell.Text):
-			return true
-		}
-	}
-	i := firstFigure
-	return i < 0 || i > 0 && im.isScale(first, i) || i > 1 && im.isScale(first, i-1) // as in `Level 1`, `2`, `3`
-}
-
-// isSecondHeader reports whether the second of rows divides the headers of the first.
-func (im *importer) isSecondHeader(rows []spreadsheet.Row) bool {
-	if len(rows) < 3 || len(rows[0].Cells) < 3 || slices.Equal(texts(rows[0].Cells), texts(rows[1].Cells)) {
-		return false
+// judgeSecondRow takes the second of rows for more of the header only on strong evidence.
+func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
+	if len(rows) < 3 || slices.Equal(texts(rows[0].Cells), texts(rows[1].Cells)) {
+		return inBody
 	}
 	upper, lower := rows[0].Cells, rows[1].Cells
-	isOpen := func(cell spreadsheet.Cell) bool { return cell.Covered || !isFilled(cell) }
-	switch {
-	case !slices.ContainsFunc(lower[1:], isFilled):
-		return false
-	case rows[1].Header || rows[1].Stressed && !rows[2].Stressed:
-		return true
-	case !slices.ContainsFunc(upper[1:], isOpen): // but for a row of units, such as `(gp)` and `(lb)`
-		return !isFilled(lower[0]) && !printed.HasDigit(strings.Join(texts(lower), "")) && im.headsFigures(rows[1:])
+	if !slices.ContainsFunc(lower[1:], isFilled) {
+		return inBody
 	}
-	return isOpen(lower[0]) || !im.isFigure(lower[0].Text) && im.headsFigures(rows[1:])
+	isOpen := func(cell spreadsheet.Cell) bool { return cell.Covered || !isFilled(cell) }
+	isCovered := func(cell spreadsheet.Cell) bool { return cell.Covered }
+	labels, columns := im.countLabels(rows[1:])
+	labelsAll := labels > 1 && labels == columns
+	switch {
+	case labels > 0 && im.holdsUnits(rows[1:]):
+		return inHeader
+	case len(upper) < 3:
+		return inBody
+	case rows[1].Header || rows[1].Stressed && !rows[2].Stressed:
+		return inHeader
+	case !slices.ContainsFunc(upper[1:], isOpen):
+		if !isFilled(lower[0]) && !printed.HasDigit(strings.Join(texts(lower), "")) && labels > 0 {
+			return inHeader
+		}
+	case isOpen(lower[0]):
+		return inHeader
+	case im.isFigure(lower[0].Text):
+	case labelsAll && (slices.ContainsFunc(upper, isCovered) || isColumnWord(lower[0])),
+		!isFilled(upper[0]) && (labels > 1 || im.labelsFigures(rows[1:], 0) || isColumnWord(lower[0])):
+		return inHeader
+	case labelsAll, labels > 0 && !isFilled(upper[0]):
+		return inDoubt
+	}
+	return inBody
+}
+
+// holdsUnits reports whether the first of rows has a unit, or words in brackets, over each column of amounts.
+func (im *importer) holdsUnits(rows []spreadsheet.Row) bool {
+	first := rows[0].Cells[0]
+	// After a name, `(varies)` is that row's result.
+	isItem := isFilled(first) && !isColumnWord(first) && !inBrackets().MatchString(first.Text) &&
+		!unitOfColumn().MatchString(first.Text)
+	units := 0
+	for i, cell := range rows[0].Cells[1:] {
+		isUnit := unitOfColumn().MatchString(strings.Trim(cell.Text, "()[]")) ||
+			!isItem && inBrackets().MatchString(cell.Text) && !printed.HasDigit(cell.Text)
+		if isUnit {
+			units++
+		} else if isFilled(cell) && (isItem || im.holdsFigures(under(rows[1:], i+1))) {
+			return false
+		}
+	}
+	return units > 0 && !im.isFigure(first.Text)
 }
 
 // dividesHeader reports whether a row under two of the header is a third, and no heading of a group.
@@ -75,13 +72,51 @@ func dividesHeader(row spreadsheet.Row) bool {
 	return row.Header && slices.ContainsFunc(row.Cells[1:], isFilled)
 }
 
+// headerHeight returns how many rows the header has, and refuses a row that could as well be in it as under it.
+func (im *importer) headerHeight(rows []spreadsheet.Row, above topping, isSideways bool) int {
+	switch {
+	case im.Header == NoHeader:
+		return 0
+	case im.Header == TwoRows && !isSideways:
+		return min(2, len(rows))
+	case im.Header != "":
+		return 1
+	}
+	switch first := im.judgeFirstRow(rows, above); {
+	case first == inBody:
+		return 0
+	case isSideways:
+		return 1
+	case first == inDoubt:
+		im.refuseRow(rows[0], "could be the header, or the first row", "say which: `--header one` or `--header none`")
+		return 1
+	}
+	switch im.judgeSecondRow(rows) {
+	case inDoubt:
+		const hint = "say which: `--header two` or `--header one`"
+		im.refuseRow(rows[1], "could be more of the header, or the first row", hint)
+	case inHeader:
+		height := 2
+		for height < len(rows)-1 && dividesHeader(rows[height]) {
+			height++
+		}
+		return height
+	case inBody:
+	}
+	return 1
+}
+
+func (im *importer) refuseRow(row spreadsheet.Row, cause, hint string) {
+	im.refuse(row.Cells[max(0, slices.IndexFunc(row.Cells, isFilled))], unreadable("begins a row that "+cause, hint))
+}
+
 // splitHeader returns a cell for each column, which is empty where there is no header, and the rows below.
 func (im *importer) splitHeader(
-	rows []spreadsheet.Row, isDoubtful, isSideways bool,
+	rows []spreadsheet.Row, above topping, isSideways bool,
 ) ([]spreadsheet.Cell, []spreadsheet.Row) {
-	header, height := slices.Clone(rows[0].Cells), 1
-	switch {
-	case im.Header == NoHeader || im.Header == "" && !im.isHeader(rows, isDoubtful):
+	header, height := slices.Clone(rows[0].Cells), im.headerHeight(rows, above, isSideways)
+	switch height {
+	case 0:
 		if !isSideways {
 			im.assume("there is no header, so the rows begin at row %d; `--header one` changes that", rows[0].Number)
 		}
@@ -89,15 +124,15 @@ func (im *importer) splitHeader(
 			header[i].Text = ""
 		}
 		return header, rows
-	case isSideways:
-	case im.Header == TwoRows && len(rows) > 1 || im.Header == "" && im.isSecondHeader(rows):
-		header, height = joinHeaders(rows[0].Cells, rows[1].Cells), 2
-		for ; im.Header == "" && height < len(rows)-1 && dividesHeader(rows[height]); height++ {
-			header = joinHeaders(header, rows[height].Cells)
+	case 1:
+		if !isSideways {
+			im.assume("row %d is the header; `--header` changes that", rows[0].Number)
+		}
+	default:
+		for _, row := range rows[1:height] {
+			header = joinHeaders(header, row.Cells)
 		}
 		im.assume("rows %d to %d are the header; `--header one` changes that", rows[0].Number, rows[height-1].Number)
-	default:
-		im.assume("row %d is the header; `--header` changes that", rows[0].Number)
 	}
 	repeats := func(row spreadsheet.Row) bool {
 		isSame := func(above spreadsheet.Row) bool { return slices.Equal(texts(row.Cells), texts(above.Cells)) }

@@ -30,6 +30,7 @@ type importer struct {
 	errors      int // those shown and those only counted
 
 	thousands []spreadsheet.Cell // the first with a mark for thousands, if any
+	spaced    []spreadsheet.Cell // the first with a space in its number
 }
 
 func newImporter(options Options, sheet *spreadsheet.Sheet, names *namer) *importer {

@@ -12,7 +12,7 @@ import (
 // findTables returns the sheet's table, or those that stand in it side by side.
 func (im *importer) findTables() []*table {
 	t := &table{title: im.sheet.Heading, remarks: slices.Clone(im.sheet.Remarks)}
-	rows, headerIsDoubtful := im.dropRemarks(t, im.sheet.Rows)
+	rows, above := im.dropRemarks(t, im.sheet.Rows)
 	if len(rows) == 0 {
 		im.record(im.noTable())
 		return nil
@@ -24,9 +24,13 @@ func (im *importer) findTables() []*table {
 	isSideways := im.isSideways(rows)
 	if isSideways {
 		im.assume("the table lies sideways, so its rows are read as columns; `--layout plain` changes that")
-		rows, headerIsDoubtful = turned(rows), im.isRowOfProse(rows)
+		above = nothingAbove
+		if im.isRowOfProse(rows) {
+			above = blankAbove
+		}
+		rows = turned(rows)
 	}
-	header, body := im.splitHeader(rows, headerIsDoubtful, isSideways)
+	header, body := im.splitHeader(rows, above, isSideways)
 	switch {
 	case len(body) == 0:
 		im.record(diag.Diagnostic{

@@ -16,6 +16,9 @@ func (im *importer) readForGood(cell spreadsheet.Cell, read func(figures *printe
 	if im.figures.SawThousands && im.thousands == nil {
 		im.thousands = []spreadsheet.Cell{cell}
 	}
+	if im.figures.SawSpace && im.spaced == nil {
+		im.spaced = []spreadsheet.Cell{cell}
+	}
 }
 
 // scratch returns a reader for trying a cell, so that only the figures of the table count as read.
@@ -24,7 +27,7 @@ func (im *importer) scratch() *printed.Reader {
 	return &scratch
 }
 
-// judgeMarks says how numbers were read, and refuses a file that uses the point in both ways.
+// judgeMarks says how numbers were read, and refuses a point used in both ways, or a space that may part two numbers.
 func (im *importer) judgeMarks() {
 	figures := im.figures
 	if figures.SawDecimalPoint && figures.SawThousands && figures.Thousands == "." {
@@ -32,6 +35,14 @@ func (im *importer) judgeMarks() {
 			Code:  diag.AmbiguousNumber,
 			Cause: "has a point that would mark thousands, but other cells have a decimal point",
 			Hint:  "write all decimals with a comma, or import with `--language en`",
+		})
+	}
+	if figures.SawSpace && !figures.SawGroups && figures.Decimal != "," {
+		im.refuse(im.spaced[0], &printed.Refusal{
+			Code:  diag.AmbiguousNumber,
+			Cause: "has a space, so it could be one number or two",
+			Hint: "take the space out, or put a `/` between two numbers; `--text` keeps the column as printed, " +
+				"and with `--language cs` or `de` a space marks thousands",
 		})
 	}
 	if figures.SawDecimalComma {

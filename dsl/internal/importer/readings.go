@@ -21,7 +21,7 @@ const (
 	signs        // no letter, and yet no figure
 	figure       // what the column's reader takes
 	garbled      // looks like a figure, but cannot be read
-	broken       // a date, or the spreadsheet's own error
+	broken       // a date, the spreadsheet's own error, or a band with a doubtful sign
 )
 
 // A reading is a first look at a cell.
@@ -89,6 +89,8 @@ func lookAt(text string, try figureReader) reading {
 		return reading{kind: broken, refusal: unreadable("is the spreadsheet's own error message", hint)}
 	case printed.IsDate(simple):
 		return reading{kind: broken, refusal: printed.DateRefusal}
+	case printed.HasDoubtfulSign(text):
+		return reading{kind: broken, refusal: printed.SignRefusal}
 	}
 	var refusal *printed.Refusal
 	q, isFigure := printed.Measure(text, func(text string) (ok bool) {
@@ -123,7 +125,7 @@ func (rs readings) settleUnits(mayDiffer bool) (unit string) {
 		default:
 			unit = cmp.Or(unit, r.Unit)
 			differ, measured = differ || !printed.SameUnit(unit, r.Unit), measured+1
-			someBefore = someBefore || r.UnitBefore && strings.ContainsFunc(r.Unit, unicode.IsLetter)
+			someBefore = someBefore || r.FollowsWord()
 		}
 	}
 	isName := someBefore && (differ || measured < 2 || rs.count(words) > 0) // as in `Pro 2`

@@ -21,16 +21,20 @@ var (
 
 func isLone(row spreadsheet.Row) bool { return len(row.Cells) == 1 }
 
-// dropRemarks takes the titles above the table and the footnotes below it out of rows. It also reports whether
-// the markup's header was blank or a title, so that the next row may be a header or not.
-func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadsheet.Row, headerIsDoubtful bool) {
+// dropRemarks takes the titles above the table and the footnotes below it out of rows. It also returns
+// what the markup had in place of a header.
+func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadsheet.Row, above topping) {
 	remark := func(row spreadsheet.Row) {
 		t.remarks = append(t.remarks, strings.TrimLeft(strings.Join(texts(row.Cells), " "), "# "))
 	}
-	headerIsDoubtful = im.sheet.BlankHeader
+	if im.sheet.BlankHeader {
+		above = blankAbove
+	}
 	isList := !slices.ContainsFunc(rows, func(row spreadsheet.Row) bool { return !isLone(row) })
 	for hasTitle := false; len(rows) > 0 && im.isTitle(rows, isList); rows = rows[1:] {
-		headerIsDoubtful = headerIsDoubtful || rows[0].Header && !rows[0].Banner
+		if rows[0].Header {
+			above = titleAbove
+		}
 		if hasTitle || !isLone(rows[0]) || isComment(rows[0]) {
 			remark(rows[0])
 			continue
@@ -61,7 +65,7 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 	if len(t.remarks) > 0 {
 		im.assume("the text around the table (%s) is kept as a comment", phrase.Count(len(t.remarks), "line"))
 	}
-	return rows[:end], headerIsDoubtful
+	return rows[:end], above
 }
 
 // saysHowItGoesOn reports whether the last row begins such as `Each additional 5`, or `+10` after `29`,

@@ -25,7 +25,8 @@ func isUnknown(text string) bool { return strings.Trim(text, "?") == "" }
 func (im *importer) readResults(t *table, c *column) []*column {
 	c.name = im.names.local(c.header.Text, "result")
 	c.written = make([]string, len(c.cells))
-	if im.isNamedAsText(c) || c.holdsNotes() {
+	im.keepSections(c)
+	if im.isKeptAsPrinted(c) || c.holdsNotes() {
 		c.writeText()
 		return []*column{c}
 	}
@@ -34,6 +35,8 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	}
 	im.readEmptyResults(c)
 	im.readHundreds(c)
+	im.readTrailingDash(c)
+	im.readBracketed(c)
 	rs := im.lookAtResults(c)
 	settled := slices.Clone(rs)
 	settled.settleUnits(true)

@@ -36,6 +36,7 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 	t.notes = make([][]string, t.rows)
 	im.fillFromAbove(columns)
 	columns, conditions := im.findConditions(columns)
+	im.emptyMergedResults(columns, conditions)
 	for i := len(columns) - 1; i >= conditions && len(columns) > conditions+1; i-- {
 		if !slices.ContainsFunc(columns[i].cells, isFilled) {
 			im.assume("%s has nothing under it, and is left out", columns[i].called())
@@ -70,8 +71,8 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 	im.findGrid(t)
 }
 
-func (im *importer) isNamedAsText(c *column) bool {
-	return slices.ContainsFunc(im.Text, c.isCalled)
+func (im *importer) isKeptAsPrinted(c *column) bool {
+	return c.asPrinted || slices.ContainsFunc(im.Text, c.isCalled)
 }
 
 func (c *column) isCalled(name string) bool {
@@ -87,30 +88,6 @@ func (im *importer) refuseUnknownColumns(columns []*column) {
 				Message: "the table has no column " + phrase.Quote(name),
 				Hint:    "give `--text` the letters of columns, such as `B,D`, or their headers",
 			})
-		}
-	}
-}
-
-var dittoMarks = strings.Fields(`" ” „ 〃 -"- -„- -//- ditto Ditto dito dto. dtto`)
-
-func (im *importer) fillFromAbove(columns []*column) {
-	// A page has no other way to merge the cells of a heading over its rows.
-	isGrouped := im.Empty == "" && im.sheet.OnPage && len(columns) > 2 && isFilled(columns[0].cells[0]) &&
-		!columns[0].isFull() && columns[1].isFull()
-	if isGrouped {
-		im.assume("an empty cell under %s repeats the cell above", columns[0].called())
-	}
-	for at, c := range columns {
-		fills := im.Empty == EmptyIsAbove && !c.holdsNotes() || isGrouped && at == 0
-		for i := 1; i < len(c.cells); i++ {
-			cell := &c.cells[i]
-			isDitto := slices.Contains(dittoMarks, cell.Text) && isFilled(c.cells[i-1]) && !im.isNamedAsText(c)
-			if isDitto {
-				im.assume("%s under %s repeats the cell above", phrase.Quote(cell.Text), c.called())
-			}
-			if isDitto || fills && !isFilled(*cell) {
-				cell.Text, cell.Stored, cell.Covered = c.cells[i-1].Text, c.cells[i-1].Stored, true
-			}
 		}
 	}
 }
@@ -136,7 +113,8 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
 	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0])
-	if isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
+	hasSteps := im.namesSteps(columns) && (!columns[0].isFull() || isGrouped && im.hasNoGap(columns[1].cells))
+	if hasSteps || isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
 		im.assume(format, columns[1].called())
 		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
@@ -190,7 +168,7 @@ func repeatedKeys(columns []*column) int {
 // holdsRolls reports whether a column has the rolls of its header in order: ranges, or the lowest roll to the
 // highest. The figures to beat under `Save (d20)` are neither.
 func (im *importer) holdsRolls(c *column) bool {
-	if im.isNamedAsText(c) || !c.hasRollHeader() {
+	if im.isKeptAsPrinted(c) || !c.hasRollHeader() {
 		return false
 	}
 	roll, hasDice, _ := printed.FindRoll(c.header.Text)

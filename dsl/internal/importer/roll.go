@@ -101,7 +101,7 @@ var faceSeparator = lazy.Regexp(`[,/]| & `)
 
 // readFaces makes a band of neighbouring faces of a die, as in `1,2` or `5/6`.
 func (im *importer) readFaces(c *column) {
-	if !c.hasRollHeader() || im.isNamedAsText(c) {
+	if !c.hasRollHeader() || im.isKeptAsPrinted(c) {
 		return
 	}
 	for i, cell := range c.cells {

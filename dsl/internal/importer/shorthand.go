@@ -28,6 +28,24 @@ func (im *importer) readHundreds(c *column) {
 	}
 }
 
+var inBrackets = lazy.Regexp(`^\(([^()/]+)\)$`)
+
+// readBracketed takes the brackets off a column that has them around every figure, where they tell none apart.
+func (im *importer) readBracketed(c *column) {
+	bare := slices.Clone(c.cells)
+	for i, cell := range c.cells {
+		if match := inBrackets().FindStringSubmatch(cell.Text); match != nil && im.isFigureOrDice(match[1]) {
+			bare[i].Text = match[1]
+		} else if !isBlank(cell.Text) {
+			return
+		}
+	}
+	if c.hasCell(inBrackets) {
+		im.assume("the brackets around all figures under %s are left out; `--text %s` keeps them", c.called(), c.letter)
+		c.cells = bare
+	}
+}
+
 // withThousands spells out the k of conditions such as `500`, `2k`, `10k+`, or returns nil. Where each
 // figure has it, it is their unit.
 func (im *importer) withThousands(cells []spreadsheet.Cell) []spreadsheet.Cell {

@@ -69,6 +69,8 @@ type column struct {
 	cells  []spreadsheet.Cell
 	die    printed.Dice // that picks an item of a list
 
+	asPrinted bool // though it looks like figures
+
 	name, typ string
 	unit      string
 	optional  bool

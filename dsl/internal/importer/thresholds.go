@@ -9,8 +9,12 @@ import (
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 )
 
+const measures = `(?:load|weight|range|distance|depth|last|gewicht|reichweite|entfernung|zátěž|váha|vzdálenost)`
+
 var (
-	upperEnd   = headerWord(`max\.?|maximum|up[ _]to|nejvýše|do|bis|höchstens|≤`)
+	// `Max HP` and `Max speed` name a figure of their own, so `max` counts only alone or with a measure.
+	upperEnd = headerWord(`up[ _]to|nejvýše|do|bis|höchstens|≤|\(max\.?\)|^max(?:\.|imum)?(?:$| \(.*)|` +
+		`max\pL*\.?[ _]` + measures + `|` + measures + `[ _]max(?:\.|imum)?`)
 	lowerEnd   = headerWord(`min\.? \pL+|minimum|from|at[ _]least|threshold|od|ab|≥`)
 	experience = lazy.Regexp(`(?i)\b(?:xp|experience|zkušenosti|erfahrung)`)
 )

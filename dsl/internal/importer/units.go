@@ -16,7 +16,7 @@ const times = "×"
 var (
 	// betweenAmounts keeps, in its groups, the end of one amount and the start of the next. A lone x is no unit.
 	betweenAmounts = lazy.Regexp(`[,;:] | (?:\+|and|a|und) | ?/ ?([x×])|(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)|` +
-		`(['’])(\d\d?["”])`)
+		`(['’′]) ?(\d\d?(?:["”″]|''))`)
 	amountsUnit = lazy.Regexp(`^([x×])?.*[\d½¼¾]\+? ?([^\pN()*†‡]*?)(?: ?\(\D*\))?[*†‡]*$`)
 )
 

@@ -17,7 +17,12 @@ type Band struct {
 	From, To Number // the same, except in a range
 	// Zeros says that To was printed as `00`, which dice for hundreds show for 100.
 	Zeros bool
+	// WithoutFrom and WithoutTo leave an end out of a range, as in `over 4 to 8` and `8 to under 15`.
+	WithoutFrom, WithoutTo bool
 }
+
+// LacksAnEnd reports whether the band is a range that stops short of one of its figures.
+func (b Band) LacksAnEnd() bool { return b.WithoutFrom || b.WithoutTo }
 
 // String returns the band as a cell of a rule file.
 func (b Band) String() string {
@@ -25,7 +30,17 @@ func (b Band) String() string {
 	case ast.Eq:
 		return b.From.String()
 	case ast.In:
-		return b.From.String() + ".." + b.To.String()
+		if !b.LacksAnEnd() {
+			return b.From.String() + ".." + b.To.String()
+		}
+		low, high := Band{Op: ast.Ge, From: b.From}, Band{Op: ast.Le, From: b.To}
+		if b.WithoutFrom {
+			low.Op = ast.Gt
+		}
+		if b.WithoutTo {
+			high.Op = ast.Lt
+		}
+		return low.String() + " and " + high.String()
 	case ast.Lt, ast.Le, ast.Gt, ast.Ge:
 		return string(b.Op) + " " + b.From.String()
 	default:
@@ -47,7 +62,7 @@ var forms = []struct {
 	pattern lazy.Pattern
 }{
 	{ast.Eq, form(`=? ?N`)},
-	{ast.In, form(`(?:from |od |von )?N ?(?:-|--|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
+	{ast.In, form(`(?:from |od |von )?N ?(?:-|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
 	{ast.Ge, form(`(?:≥|>=|=>|` + atLeast + `) ?N|` +
 		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger)|` +
 		`(?:a|nebo|či) (?:více|víc|výše|vyšší)|(?:oder|und) (?:mehr|höher))`)},
@@ -91,7 +106,7 @@ func (r *Reader) Bands(text string) ([]Band, *Refusal) {
 func (r *Reader) band(text string) (band Band, ok bool, refusal *Refusal) {
 	op, first, last := findForm(text)
 	if first == "" {
-		return band, false, nil
+		return r.boundedRange(text)
 	}
 	band = Band{Op: op, Zeros: last == "00"}
 	band.From, ok, refusal = r.Number(first)
@@ -99,6 +114,23 @@ func (r *Reader) band(text string) (band Band, ok bool, refusal *Refusal) {
 		band.To, ok, refusal = r.Number(last)
 	}
 	return band, ok, refusal
+}
+
+var twoBounds = form(`(?:(>|` + moreThan + `)|≥|>=|` + atLeast + `|von)? ?N,? ?(?:-|to|up to|but|and|až|do|bis) ?` +
+	`(?:(<|` + lessThan + `)|≤|<=|` + atMost + `)? ?N`)
+
+// boundedRange reads a range with a bound at either end, such as `8 to under 15`.
+func (r *Reader) boundedRange(text string) (band Band, ok bool, refusal *Refusal) {
+	match := twoBounds().FindStringSubmatch(text)
+	if match == nil || match[1]+match[3] == "" {
+		return band, false, nil
+	}
+	band = Band{Op: ast.In, WithoutFrom: match[1] != "", WithoutTo: match[3] != ""}
+	band.From, ok, refusal = r.Number(match[2])
+	if ok {
+		band.To, ok, refusal = r.Number(match[4])
+	}
+	return band, ok && band.From < band.To, refusal
 }
 
 // Ends returns the first and the last figure of a band in simplified text.

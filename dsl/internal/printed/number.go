@@ -56,6 +56,8 @@ type Reader struct {
 	Decimal, Thousands string
 	// What has been read so far.
 	SawDecimalComma, SawDecimalPoint, SawThousands, SawSpace bool
+	// SawGroups says that some number with spaces cannot be two, as `12 000` and `1 250 400` cannot.
+	SawGroups bool
 }
 
 // NewReader returns a reader for a language, which may be language.Und.
@@ -68,6 +70,7 @@ func NewReader(tag language.Tag) *Reader {
 
 // Simplify gives signs and full-width digits their plain form, and letters their small one.
 func Simplify(text string) string {
+	text = withPlainDashes(text)
 	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return strings.ToLower(text)
 	}
@@ -92,6 +95,7 @@ var (
 	aNumber         = lazy.Regexp(`^` + numberPattern + `$`)
 	thousandsGroups = lazy.Regexp(`^[1-9]\d{0,2}(?:[.,]\d{3})+$`)
 	spacedDigits    = lazy.Regexp(`\d \d`)
+	spacedGroups    = lazy.Regexp(`\d 0\d\d|\d \d{3} \d`)
 	vulgarFractions = map[rune]Number{'½': One / 2, '¼': One / 4, '¾': One * 3 / 4}
 	withoutSpaces   = strings.NewReplacer(" ", "", "'", "")
 )
@@ -133,6 +137,7 @@ func (r *Reader) Number(text string) (n Number, ok bool, refusal *Refusal) {
 	}
 	n += Number(millionths)
 	r.SawSpace = r.SawSpace || spacedDigits().MatchString(text)
+	r.SawGroups = r.SawGroups || r.SawSpace && spacedGroups().MatchString(text)
 	if text[0] == '-' {
 		n = -n
 	}

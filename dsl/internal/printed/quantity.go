@@ -26,11 +26,18 @@ var (
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡§~¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
 	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
 		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
-	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]`)
+	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]|` +
+		`(\pL+ |^DR?M)[-−–]\d`) // elsewhere a hyphen makes a name, as in `T-34`
+	joinedLength = lazy.Regexp(`(\d)-(ft|foot|feet|inch|yard|mile|m|meter|metre)\b`)
 
 	// These find digits on both sides of a unit: without the x, `2x3` must not become 23.
 	endsInDigit = lazy.Regexp(`[\d.,] ?$`)
 	goesOn      = lazy.Regexp(`^ ?[.,]?[\d½¼¾]`)
+)
+
+var (
+	typedInches = strings.NewReplacer("''", "″", "’’", "″")
+	primes      = strings.NewReplacer("''", "″", `"`, "″", "”", "″", "'", "′", "’", "′")
 )
 
 // Around returns another figure with this one's unit.
@@ -39,6 +46,11 @@ func (q Quantity) Around(figure string) string {
 		return q.Unit + " " + figure
 	}
 	return strings.TrimSpace(figure + " " + q.Unit)
+}
+
+// FollowsWord reports whether letters stand before the figure, which may then be part of a name such as `Pro 2`.
+func (q Quantity) FollowsWord() bool {
+	return q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter)
 }
 
 // HasDigit reports whether a text could hold a figure.
@@ -76,7 +88,7 @@ func IsBound(text string) bool { return bound().MatchString(text) }
 func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Quantity, ok bool) {
 	const mostWords = 3
 	q, ok = Measure(text, isFigure)
-	words, remark := "", ""
+	words, remark, isName := "", "", q.FollowsWord()
 	if match := aside().FindStringSubmatch(text); match != nil && !power().MatchString(text) {
 		text, remark = match[1], match[2]
 	}
@@ -87,9 +99,10 @@ func MeasureWithWords(text string, isFigure func(simplified string) bool) (q Qua
 		}
 		text, words = match[1], match[2]+match[3]+words
 		q, ok = Measure(text, isFigure)
+		isName = q.FollowsWord()
 		q.Unit, q.Aside = strings.TrimSpace(q.Unit+words), q.Aside+remark
 	}
-	return q, ok && !(q.UnitBefore && strings.ContainsFunc(q.Unit, unicode.IsLetter)) // `Pro 2` is a name
+	return q, ok && !isName
 }
 
 // MeasureWithBound also takes a bound into the unit, as in `up to 5 m`, `~20`, `3+` and `11-`.
@@ -115,6 +128,7 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 		return q, true
 	}
 	text = noCents().ReplaceAllString(ordinal().ReplaceAllString(text, "$1$2"), "$1$2")
+	text = joinedLength().ReplaceAllString(typedInches.Replace(text), "$1 $2")
 	if try(text) {
 		return q, true
 	}
@@ -132,7 +146,7 @@ func withoutUnit(text string, isFigure func(string) bool) (q Quantity, ok bool) 
 		}
 	}
 	for _, match := range unitBefore().FindAllStringSubmatch(text, 2) {
-		unit := match[1] + match[2]
+		unit := match[1] + match[2] + match[3]
 		q.Unit, q.UnitBefore = strings.TrimSpace(unit), true
 		pieces := strings.Split(text, unit)
 		isDie := len(unit) == 1 && strings.ContainsAny(unit, "dDkKwW")
@@ -158,7 +172,7 @@ func SameUnit(a, b string) bool {
 }
 
 // endings inflect a noun in English, German or Czech.
-var endings = strings.Split("|s|es|e|n|en|er|a|i|o|u|y|á|é|ě|í|ý|ů|ch|ech|ých", "|")
+var endings = strings.Split("|e|n|en|er|a|i|o|u|y|á|é|ě|í|ý|ů|ch|ech|ých", "|")
 
 func sameWord(a, b string) bool {
 	a, b = strings.TrimSuffix(a, "."), strings.TrimSuffix(b, ".")
@@ -167,7 +181,15 @@ func sameWord(a, b string) bool {
 	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
 		stem++
 	}
-	isPlural := stem >= 2 && (a+"s" == b || b+"s" == a) || a+b == "footfeet" || a+b == "feetfoot"
 	isInflected := slices.Contains(endings, string(x[stem:])) && slices.Contains(endings, string(y[stem:]))
-	return a == b || isPlural || stem >= 3 && isInflected
+	isMinutes := strings.EqualFold(a, "min") || strings.EqualFold(b, "min") // which is short, and no stem of `mine`
+	differInNumber := isPlural(string(x), string(y)) || isPlural(string(y), string(x))
+	return primes.Replace(a) == primes.Replace(b) || differInNumber || stem >= 3 && isInflected && !isMinutes
+}
+
+// isPlural follows English, where `hexes` belongs to `hex`, but `mines` not to `min`.
+func isPlural(one, many string) bool {
+	hisses := func(end string) bool { return strings.HasSuffix(one, end) }
+	return len(one) > 1 && many == one+"s" || one == "foot" && many == "feet" ||
+		many == one+"es" && slices.ContainsFunc([]string{"s", "x", "z", "ch", "sh", "o"}, hisses)
 }

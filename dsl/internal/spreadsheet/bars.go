@@ -39,13 +39,14 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		at := child.Lines().At(0)
 		cell := Cell{Column: len(row.Cells) + 1, Span: p.span(offset+at.Start, offset+max(at.Start, at.Stop))}
 		cell.Text = cell.Span.Text()
-		if strings.ContainsAny(cell.Text, "*_`<[\\&~") && !starredFigures().MatchString(cell.Text) {
-			seen := p.render(child, source)
-			cell.Text, cell.stressed = seen.String(), !seen.plain
+		if strings.ContainsAny(cell.Text, "*_`<[\\&~") {
+			seen := p.renderCell(child, source, cell.Text)
+			cell.Text, cell.Stressed = seen.String(), !seen.plain
 			if seen.struck {
 				sheet.assume(struckOut)
 			}
 		}
+		cell.Indented = isIndented(cell.Text)
 		row.Cells = append(row.Cells, cell)
 	}
 	if len(row.Cells) == 0 {
@@ -69,6 +70,18 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		sheet.Span = row.Span
 	}
 	sheet.add(row)
+}
+
+// renderCell keeps the stars of a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
+func (p *page) renderCell(cell ast.Node, source []byte, markup string) *rendering {
+	if !starOfProduct().MatchString(markup) {
+		return p.render(cell, source)
+	}
+	for starOfProduct().MatchString(markup) { // two may share a figure
+		markup = starOfProduct().ReplaceAllString(markup, `$1\*$2`)
+	}
+	escaped := []byte("|" + markup + " |\n|-|")
+	return p.render(p.Parser().Parse(text.NewReader(escaped)), escaped)
 }
 
 // takeLooseRows reads rows between bars that Markdown takes for prose, as their line of dashes is missing

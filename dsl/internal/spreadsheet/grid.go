@@ -50,6 +50,9 @@ func newGrid(b *budget, sheet *Sheet) *grid {
 // put sets a cell, and repeats it over the rows and columns that it is merged across.
 func (g *grid) put(cell Cell, rows, columns int) {
 	cell.Sheet = g.Name
+	if columns > 1 {
+		cell.MergedFrom = cell.Column
+	}
 	for i := 0; i < rows*columns && g.budget.spend(1, len(cell.Text)); i++ {
 		part := cell
 		part.Row, part.Column, part.Covered = cell.Row+i/columns, cell.Column+i%columns, i > 0

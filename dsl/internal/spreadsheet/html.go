@@ -32,6 +32,7 @@ type htmlReader struct {
 type htmlTable struct {
 	*grid
 	row, column int
+	lastColumn  int // in which a cell begins
 	rowOpen     bool
 	inHead      bool
 	foot        [2]int     // the last row before it, and its own last
@@ -116,6 +117,8 @@ func (r *htmlReader) closeTable() {
 	// A browser shows the foot last, though older pages give it before the body.
 	var body, foot [][]Cell
 	for _, cells := range t.inRows() {
+		// A span such as 100 ends with the table.
+		cells = slices.DeleteFunc(cells, func(cell Cell) bool { return cell.Column > max(2, t.lastColumn) })
 		if row := cells[0].Row; t.foot[0] < row && row <= t.foot[1] {
 			foot = append(foot, cells)
 		} else {
@@ -190,9 +193,9 @@ func (t *htmlTable) openCell(tag html.Token, span diag.Span) {
 	t.column, t.content = t.column+t.cell.columns, new(rendering)
 }
 
-// extent reads how many rows or columns a cell spans, given what 0 stands for.
+// extent reads how many rows or columns a cell spans, given what 0 stands for. A browser takes `100%` for 100.
 func extent(text string, zero int) int {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
+	n, err := strconv.Atoi(strings.TrimRight(strings.TrimSpace(text), "%;"))
 	switch {
 	case err != nil || n < 0:
 		return 1
@@ -214,7 +217,12 @@ func (t *htmlTable) closeCell() {
 	case content.struck:
 		t.assume(struckOut)
 	}
-	t.cell.Text, t.cell.stressed = strings.TrimSpace(content.String()), !content.plain
+	t.cell.Text, t.cell.Stressed = strings.TrimSpace(content.String()), !content.plain
+	t.cell.Indented = isIndented(content.String())
+	if t.cell.columns > 1 {
+		t.cell.MergedFrom = t.cell.Column
+	}
+	t.lastColumn = max(t.lastColumn, t.cell.Column)
 	t.put(t.cell.Cell, 1, t.cell.columns)
 	if t.cell.rows > 1 {
 		t.tall = append(t.tall, t.cell)

@@ -24,8 +24,7 @@ var (
 	headingID     = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
 	captionStart  = lazy.Regexp(`(?i)^(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *`)
 	footnoteStart = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
-	// starredFigures are a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
-	starredFigures = lazy.Regexp(`\d\*+\d`)
+	starOfProduct = lazy.Regexp(`([\pL\d)])\*(\(?\d)`)
 )
 
 // A page reads Markdown as GitHub shows it.

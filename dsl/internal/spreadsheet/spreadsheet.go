@@ -66,8 +66,11 @@ type Cell struct {
 	Text        string // on one line, with single spaces
 	Covered     bool   // by a merged cell, whose text it repeats
 	Stored      bool   // a workbook's number, written with a point in any language
+	MergedFrom  int    // the column in which its merged cell begins, if that covers several
+	Stressed    bool   // bold or in italics
+	Indented    bool   // by spaces that show on a page
 
-	header, stressed bool
+	header bool
 }
 
 // Place names a cell as a spreadsheet does: "row 4, column B".
@@ -148,7 +151,7 @@ func (s *Sheet) add(row Row) {
 	if s.Refusal != nil || len(filled) == 0 || strings.HasPrefix(row.Span.Text(), "```") { // a pasted block's fence
 		return
 	}
-	row.Stressed = !slices.ContainsFunc(filled, func(cell Cell) bool { return !cell.stressed })
+	row.Stressed = !slices.ContainsFunc(filled, func(cell Cell) bool { return !cell.Stressed })
 	s.Rows, s.cells = append(s.Rows, row), s.cells+len(filled)
 	switch {
 	case len(s.Rows) > limit.Rows+roomAboveTable:
@@ -214,6 +217,11 @@ func PastLimit(span diag.Span, most int, things string) *diag.Diagnostic {
 		Message: fmt.Sprintf("the table has more than the limit of %s %s", phrase.Number(most), things),
 		Hint:    "split it, and import each part",
 	}
+}
+
+func isIndented(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " \t\r\n"))
+	return unicode.Is(unicode.Zs, first)
 }
 
 // widestSheet is Excel's count of columns, all of which it may save though they are empty.
