@@ -174,7 +174,7 @@ func (im *importer) numbered(list *column) *column {
 	}
 	named, hasDice, _ := printed.FindRoll(list.header.Text)
 	switch {
-	case count < 2 || !slices.ContainsFunc(list.cells, isItem):
+	case count < 2 || !slices.ContainsFunc(list.cells, isItem) || im.sheet.Width == 0 && list.isLinedUp():
 		im.record(im.noTable())
 	case count > limit.Sides:
 		im.record(*spreadsheet.PastLimit(list.cells[limit.Sides].Span, limit.Sides, "items in a list"))
@@ -190,4 +190,15 @@ func (im *importer) numbered(list *column) *column {
 	}
 	im.assume("the table is a list, whose items are numbered from 1")
 	return roll
+}
+
+// isLinedUp reports whether most cells have a wide gap, as the rows of a table that is set with spaces do.
+func (c *column) isLinedUp() bool {
+	gaps := 0
+	for _, cell := range c.cells {
+		if strings.Contains(strings.TrimSpace(cell.Span.Text()), "  ") {
+			gaps++
+		}
+	}
+	return 2*gaps > len(c.cells)
 }

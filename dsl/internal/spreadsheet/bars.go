@@ -15,6 +15,7 @@ import (
 
 func (p *page) openSheet(width int) *Sheet {
 	sheet := &Sheet{Heading: p.title(), Width: width, Span: p.span(0, 0), OnPage: true}
+	p.hasCaption = sheet.Heading != p.html.heading
 	p.html.sheets, p.last, p.above = append(p.html.sheets, sheet), sheet, nil
 	return sheet
 }
@@ -39,12 +40,10 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		at := child.Lines().At(0)
 		cell := Cell{Column: len(row.Cells) + 1, Span: p.span(offset+at.Start, offset+max(at.Start, at.Stop))}
 		cell.Text = cell.Span.Text()
-		if strings.ContainsAny(cell.Text, "*_`<[\\&~") {
-			seen := p.renderCell(child, source, cell.Text)
-			cell.Text, cell.Stressed = seen.String(), !seen.plain
-			if seen.struck {
-				sheet.assume(struckOut)
-			}
+		if strings.Contains(cell.Text, "*") && starOfProduct().MatchString(cell.Text) {
+			sheet.show(&cell, p.renderMarkup(cell.Text))
+		} else if hasMarks(cell.Text) {
+			sheet.show(&cell, p.render(child, source))
 		}
 		cell.Indented = isIndented(cell.Text)
 		row.Cells = append(row.Cells, cell)
@@ -72,15 +71,24 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 	sheet.add(row)
 }
 
-// renderCell keeps the stars of a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
-func (p *page) renderCell(cell ast.Node, source []byte, markup string) *rendering {
-	if !starOfProduct().MatchString(markup) {
-		return p.render(cell, source)
+func hasMarks(markup string) bool { return strings.ContainsAny(markup, "*_`<[\\&~") }
+
+// show puts in a cell what its markup shows.
+func (s *Sheet) show(cell *Cell, seen *rendering) {
+	cell.Text, cell.Stressed = seen.String(), !seen.plain
+	if seen.struck {
+		s.assume(struckOut)
 	}
+}
+
+var barsEscaped = strings.NewReplacer(`\|`, `\|`, `|`, `\|`)
+
+// renderMarkup keeps the stars of a product, though Markdown would make `2*3*4` into 234 with the 3 in italics.
+func (p *page) renderMarkup(markup string) *rendering {
 	for starOfProduct().MatchString(markup) { // two may share a figure
 		markup = starOfProduct().ReplaceAllString(markup, `$1\*$2`)
 	}
-	escaped := []byte("|" + markup + " |\n|-|")
+	escaped := []byte("|" + barsEscaped.Replace(markup) + " |\n|-|")
 	return p.render(p.Parser().Parse(text.NewReader(escaped)), escaped)
 }
 

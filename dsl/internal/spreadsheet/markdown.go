@@ -22,7 +22,8 @@ var (
 
 	wikiLink      = lazy.Regexp(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
 	headingID     = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
-	captionStart  = lazy.Regexp(`(?i)^(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *`)
+	captionStart  = lazy.Regexp(`(?i)^(?:(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *|: +)`)
+	captionBelow  = lazy.Regexp(`^(?:Table)?: `) // as Pandoc allows
 	footnoteStart = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	starOfProduct = lazy.Regexp(`([\pL\d)])\*(\(?\d)`)
 )
@@ -36,6 +37,9 @@ type page struct {
 	prose []string
 	above *rendering // the paragraph just read, if it is of one line
 	last  *Sheet     // the table just read, if nothing has come since
+
+	hasCaption bool      // of the last table
+	drawings   []drawing // those still to come
 }
 
 func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
@@ -47,6 +51,7 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 		goldmark.WithExtensions(extension.Table, extension.Strikethrough),
 		goldmark.WithRendererOptions(html.WithUnsafe()), // it is only ever made into plain text
 	)
+	fenced := p.liftDrawings(findDrawings(source))
 	var code []ast.Node
 	_ = ast.Walk(p.Parser().Parse(text.NewReader(p.bytes)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering && (node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock) {
@@ -57,6 +62,11 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 		}
 		return ast.WalkContinue, nil
 	})
+	p.takeDrawingsBefore(len(p.bytes))
+	if len(p.html.sheets) == 0 {
+		p.drawings = fenced
+		p.takeDrawingsBefore(len(p.bytes))
+	}
 	if len(p.html.sheets) == 0 { // a table pasted with its fence, or indented
 		for _, block := range code {
 			p.last = nil
@@ -73,8 +83,42 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 	return book, nil
 }
 
+// liftDrawings hides from the parser the drawings that it will read in their turn, and returns those in fences.
+func (p *page) liftDrawings(drawings []drawing) (fenced []drawing) {
+	for _, d := range drawings {
+		if d.isFenced {
+			fenced = append(fenced, d)
+			continue
+		}
+		p.drawings = append(p.drawings, d)
+		for i := d.Start; i < d.End; i++ {
+			if p.bytes[i] != '\n' {
+				p.bytes[i] = ' '
+			}
+		}
+	}
+	return fenced
+}
+
+func (p *page) takeDrawingsBefore(offset int) {
+	for ; len(p.drawings) > 0 && p.drawings[0].Start < offset; p.drawings = p.drawings[1:] {
+		p.takeDrawing(p.drawings[0])
+	}
+}
+
+// startOf returns where the first text of a block is, or 0.
+func startOf(node ast.Node) int {
+	for ; node != nil && node.Type() != ast.TypeInline; node = node.FirstChild() {
+		if node.Type() == ast.TypeBlock && node.Lines().Len() > 0 {
+			return node.Lines().At(0).Start
+		}
+	}
+	return 0
+}
+
 // take reports whether it has read a block whole.
 func (p *page) take(node ast.Node) bool {
+	p.takeDrawingsBefore(startOf(node))
 	switch kind := node.Kind(); {
 	case kind == tables.KindTable:
 		p.takeTable(node.(*tables.Table))
@@ -106,6 +150,10 @@ func (p *page) takeHTML(lines *text.Segments) {
 func (p *page) takeProse(node ast.Node) {
 	seen := p.render(node, p.bytes)
 	words := tidy(seen.String())
+	if p.last != nil && !p.hasCaption && captionBelow().MatchString(words) {
+		p.last.Heading, p.hasCaption = captionOf(words), true
+		return
+	}
 	if p.last != nil && footnoteStart().MatchString(words) {
 		p.last.Remarks = append(p.last.Remarks, words)
 	} else {

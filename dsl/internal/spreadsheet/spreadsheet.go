@@ -94,9 +94,10 @@ func Letters(column int) (letters string) {
 const sniffed = 1 << 16
 
 var (
-	wikiMarkup = lazy.Regexp(`(?m)^\{\|`)
-	htmlStart  = lazy.Regexp(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
-	tableLine  = lazy.Regexp(`(?im)^[ \t]*(?:<.*)?<table\b`)
+	wikiMarkup  = lazy.Regexp(`(?m)^\{\|`)
+	htmlStart   = lazy.Regexp(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
+	headingLine = lazy.Regexp(`(?m)^#+ `)
+	tableLine   = lazy.Regexp(`(?im)^[ \t]*(?:<.*)?<table\b`)
 )
 
 // Read finds out what form a text has, and cuts its tables.
@@ -105,6 +106,7 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 	extension := strings.ToLower(path.Ext(source.Name))
 	isMarkdown := slices.Contains([]string{".md", ".markdown", ".mdx"}, extension)
 	isHTML := slices.Contains([]string{".html", ".htm", ".xhtml"}, extension)
+	hasTabs := strings.Contains(head, "\t")
 	switch at := wikiMarkup().FindStringIndex(head); {
 	case isHTML || htmlStart().MatchString(head):
 		return readHTML(source)
@@ -115,8 +117,8 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 			Message: "this is the source code of a table, in MediaWiki's markup",
 			Hint:    "save the page from a browser as HTML, and import that",
 		}
-	case isMarkdown && strings.ContainsAny(source.Text, "|<"),
-		dashLine().MatchString(head), barLine().MatchString(head):
+	case isMarkdown && (strings.ContainsAny(source.Text, "|<") || headingLine().MatchString(head) && !hasTabs),
+		dashLine().MatchString(head), barLine().MatchString(head), isDrawn(head):
 		return readMarkdown(source)
 	case tableLine().MatchString(head):
 		return readHTML(source)
