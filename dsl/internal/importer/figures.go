@@ -10,8 +10,8 @@ import (
 )
 
 // lookAtWorded reads each cell as a figure with the words around it for its unit, as in `40 or less` and `2 per day`,
-// or as a name that stands in for a figure, as `Touch` does. It returns nil unless most cells are figures,
-// and all others names.
+// or as a name that stands in for a figure, as `Touch` does. It returns nil unless all cells are one or the other,
+// and there are more figures than different names.
 func (im *importer) lookAtWorded(c *column) readings {
 	isFigure := im.resultReader(c)
 	rs := im.lookAtResults(c)
@@ -20,7 +20,7 @@ func (im *importer) lookAtWorded(c *column) readings {
 	if plain.count(figure) > 0 && plain.count(figure, dash, empty) == len(rs) {
 		return plain
 	}
-	figures, names := 0, 0
+	figures, names := 0, map[string]bool{}
 	for i, cell := range c.cells {
 		if rs[i].kind == dash || rs[i].kind == empty {
 			continue
@@ -30,12 +30,12 @@ func (im *importer) lookAtWorded(c *column) readings {
 		case ok:
 			rs[i], figures = reading{kind: figure, Quantity: q}, figures+1
 		case isName(cell.Text) && !printed.HasDigit(cell.Text):
-			rs[i], names = reading{kind: dash, Quantity: printed.Quantity{Unit: cell.Text}}, names+1
+			rs[i], names[cell.Text] = reading{kind: dash, Quantity: printed.Quantity{Unit: cell.Text}}, true
 		default:
 			return nil
 		}
 	}
-	if figures <= names {
+	if figures <= len(names) {
 		return nil
 	}
 	return rs

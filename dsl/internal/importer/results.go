@@ -14,7 +14,7 @@ import (
 // vague are the words that books print among figures where there is none to give.
 var vague = lazy.Regexp(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|tb[ad]|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
-	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|[-–—] ?\(.*\))\**$`)
+	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|/|[-–—] ?\(.*\))\**$`)
 
 func isVague(text string) bool { return vague().MatchString(text) }
 
@@ -91,7 +91,7 @@ func (im *importer) readAmounts(t *table, c *column) []*column {
 	if worded := im.lookAtWorded(c); worded != nil {
 		return im.writeWithUnits(t, c, worded)
 	}
-	return nil
+	return im.readMixed(t, c)
 }
 
 // readPlainFigures writes a column of numbers or dice, and refuses its other cells.

@@ -17,6 +17,8 @@ var (
 	// betweenAmounts keeps, in its groups, the end of one amount and the start of the next. A lone x is no unit.
 	betweenAmounts = lazy.Regexp(`[,;:] | (?:\+|and|a|und) | ?/ ?([x×])|(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)|` +
 		`(['’′]) ?(\d\d?(?:["”″]|''))`)
+	measureOfTime = lazy.Regexp(`(?i)^(?:min\.?|(?:minute|hour|day|week|month|year)s?|minuten|stunden?|tage?|` +
+		`minut[ay]?|hodin[ay]?)$`)
 	amountsUnit = lazy.Regexp(`^([x×])?.*[\d½¼¾]\+? ?([^\pN()*†‡]*?)(?: ?\(\D*\))?[*†‡]*$`)
 )
 
@@ -95,7 +97,7 @@ func unitsIn(rows [][]amount) (units []string) {
 	}
 	isSign := func(unit string) bool { return unit == times || unit == "%" }
 	for at, unit := range units {
-		mayJoin := strings.ContainsFunc(unit, unicode.IsLetter) && !endsCell[at]
+		mayJoin := strings.ContainsFunc(unit, unicode.IsLetter) && !endsCell[at] && !measureOfTime().MatchString(unit)
 		if mayJoin || unit == "" && !slices.ContainsFunc(units, isSign) {
 			return nil
 		}
