@@ -71,17 +71,23 @@ func (im *importer) readNamedBands(t *table, c *column) {
 	}
 }
 
-// readRankBelow reports whether a page has one name above its bands, as `Commoner` above the levels.
-// That row stands for no figure; it borrows the next row's, so that the column reads as figures.
-func (im *importer) readRankBelow(t *table, c *column) bool {
+// hasRankBelow reports whether a page has one name above its bands, as `Commoner` above the levels.
+func (im *importer) hasRankBelow(c *column) bool {
 	name := c.cells[0].Text
 	if !im.sheet.OnPage || len(c.cells) < 3 || !isName(name) || printed.HasDigit(name) || namesDice(c.header.Text) {
 		return false
 	}
 	rs := im.lookAtConditions(c)
-	if rs.count(figure) != len(rs)-1 || im.areNames(c, rs) || im.isKeptAsPrinted(c) || c == t.across {
+	return rs.count(figure) == len(rs)-1 && !im.areNames(c, rs) && !im.isKeptAsPrinted(c)
+}
+
+// readRankBelow reports whether the first row stands for no figure. It borrows the next row's, so that the column
+// reads as figures.
+func (im *importer) readRankBelow(t *table, c *column) bool {
+	if c == t.across || !im.hasRankBelow(c) {
 		return false
 	}
+	name := c.cells[0].Text
 	im.assume("%s is no figure, so its row is for `none`; `--text %s` makes names of all", phrase.Quote(name), c.letter)
 	t.note(c, 0)
 	c.cells[0].Text = c.cells[1].Text

@@ -18,6 +18,7 @@ var (
 	diceHeader  = lazy.Regexp(`(?i)damage|dmg|dice|\bdie\b|pool|roll|schaden|würfel|\btp\b|zranění|poškození|kostk`)
 	// falseK finds `3k2`, which keeps two of three dice in an English book, and `K4`, a cost in a German one.
 	falseK = lazy.Regexp(`^k\d|k[2-57]\b`)
+	noDice = lazy.Regexp(`^0[dkw](?:[468]|1[02]|20)$`)
 )
 
 // mayBeDice spares most cells the slow patterns: dice have a digit or a sign next to their letter.
@@ -46,6 +47,9 @@ func (im *importer) diceReader(c *column) diceReader {
 		letters = ""
 	}
 	return func(text string) (printed.Dice, bool, *printed.Refusal) {
+		if noDice().MatchString(text) {
+			return printed.Dice{Text: "0"}, true, nil
+		}
 		dice, ok, refusal := printed.ReadDice(text)
 		if ok && strings.Contains(text, "-") {
 			_, _, isBand := risingDice(text)

@@ -23,7 +23,7 @@ func (im *importer) takeGroups(t *table, body []spreadsheet.Row) (rows []spreads
 	if !slices.Contains(heads, true) {
 		return body, nil
 	}
-	dividesAll := heads[0] && (slices.Contains(heads[1:], true) || standsOut(body[0]))
+	dividesAll := heads[0] && (slices.Contains(heads[1:], true) || standsOut(body[0])) || partsTwins(body, heads)
 	none := body[0].Cells[0]
 	none.Text = "-"
 	group, opener, hasGroups := none, body[0], false
@@ -50,6 +50,22 @@ func (im *importer) takeGroups(t *table, body []spreadsheet.Row) (rows []spreads
 		return rows, nil
 	}
 	return rows, groups
+}
+
+// partsTwins reports whether a name comes again after a heading, which alone then tells the two rows apart.
+func partsTwins(body []spreadsheet.Row, heads []bool) bool {
+	groupOf, group := map[string]int{}, 1
+	for i, row := range body {
+		switch name := row.Cells[0].Text; {
+		case heads[i]:
+			group++
+		case name != "" && groupOf[name] > 0 && groupOf[name] < group:
+			return true
+		default:
+			groupOf[name] = group
+		}
+	}
+	return false
 }
 
 // findHeadings tells the headings among the cells that stand alone in their rows from items without values.

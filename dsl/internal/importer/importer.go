@@ -75,8 +75,10 @@ func (im *importer) read(name string) []*table {
 }
 
 func (im *importer) readCells(t *table) {
-	for _, c := range t.inputs() {
-		im.readConditions(t, c)
+	if !im.readSpecialCases(t) {
+		for _, c := range t.inputs() {
+			im.readConditions(t, c)
+		}
 	}
 	var results []*column
 	for _, c := range t.results {

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/internal/phrase"
@@ -10,7 +11,7 @@ import (
 // figureAndClause leaves out `1, or 2`, where the clause is another figure.
 var figureAndClause = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
 
-// readMixed writes a column in which most cells are figures, and the others formulas or sentences.
+// readMixed writes a column in which half the cells or more are figures, and the others formulas or sentences.
 // Those go to a field of text, so that a few of them do not make text of all. Else it returns nil.
 func (im *importer) readMixed(t *table, c *column) []*column {
 	figures, rest := c.clone(), c.clone()
@@ -21,19 +22,21 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 		}
 	}
 	rs := im.lookAtResults(figures)
-	others := 0 // and zeros, which also stand among codes
+	others, zeros, areCodes := 0, 0, true
 	for i, r := range rs {
-		if r.kind == words || r.kind == signs || r.FollowsWord() {
-			rs[i], rest.cells[i].Text, others = reading{kind: empty}, c.cells[i].Text, others+1
+		if text := c.cells[i].Text; r.kind == words || r.kind == signs || r.FollowsWord() {
+			rs[i], rest.cells[i].Text = reading{kind: empty}, text
+			others, areCodes = others+1, areCodes && !strings.Contains(text, " ")
 		} else if r.Figure == "0" {
-			others++
+			zeros++
 		}
 	}
 	// Figures with different words, as in `1 moon` and `2 rings`, are things and no measure.
 	amounts := slices.Clone(rs)
 	amounts.settleUnits(false)
 	count, example := amounts.count(figure), slices.IndexFunc(rest.cells, isFilled)
-	if count < 2 || count <= others || count < rs.count(figure) || rs.count(garbled) > 0 || example < 0 {
+	isCode := areCodes && count-zeros <= others // as `0` and `2R` are beside `R-G`
+	if count < max(2, others, rs.count(figure)) || isCode || rs.count(garbled) > 0 || example < 0 {
 		return nil
 	}
 	im.assume("what is no figure under %s, such as %s, is text in a field of its own; `--text %s` keeps all together",
@@ -42,4 +45,31 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 	rest.name = im.names.local(c.name+" text", "text")
 	rest.writeText()
 	return append(columns, rest)
+}
+
+var namedFigure = lazy.Regexp(`^(\pL[^\d()]*?) ?\(([^()]+)\)$`)
+
+// readNamedFigures makes two columns of one whose cells are all like `Hard (-10)`. Else it returns nil.
+func (im *importer) readNamedFigures(t *table, c *column) []*column {
+	names, figures := c.clone(), c.clone()
+	for i, cell := range c.cells {
+		match := namedFigure().FindStringSubmatch(cell.Text)
+		switch {
+		case match != nil && isName(match[1]):
+			names.cells[i].Text, figures.cells[i].Text = match[1], match[2]
+		case !isBlank(cell.Text):
+			return nil
+		}
+	}
+	rs := im.lookAtResults(figures)
+	rs.settleUnits(false)
+	if rs.count(figure) < 2 || rs.count(figure, dash, empty) < len(rs) || slices.ContainsFunc(rs, reading.FollowsWord) {
+		return nil
+	}
+	im.assume("a cell such as %s is a name and a figure, in 2 fields; `--text %s` keeps the column as printed",
+		phrase.Quote(withoutBlanks(c.cells)[0].Text), c.letter)
+	im.readNames(t, names)
+	names.writeNone()
+	figures.name = im.names.local(c.name+" figure", "result")
+	return append([]*column{names}, im.writeWithUnits(t, figures, rs)...)
 }

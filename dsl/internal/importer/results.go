@@ -91,6 +91,9 @@ func (im *importer) readAmounts(t *table, c *column) []*column {
 	if worded := im.lookAtWorded(c); worded != nil {
 		return im.writeWithUnits(t, c, worded)
 	}
+	if columns := im.readNamedFigures(t, c); columns != nil {
+		return columns
+	}
 	return im.readMixed(t, c)
 }
 

@@ -112,7 +112,8 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	repeats := repeatedKeys(columns[:1])
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
-	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0])
+	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0]) ||
+		repeats > 0 && priceHeader().MatchString(columns[0].header.Text)
 	hasSteps := im.namesSteps(columns) && (!columns[0].isFull() || isGrouped && im.hasNoGap(columns[1].cells))
 	if hasSteps || isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"
@@ -135,7 +136,10 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	return columns, 1
 }
 
-var modifier = lazy.Regexp(`^[-+−–]\d+$`)
+var (
+	modifier    = lazy.Regexp(`^[-+−–]\d+$`)
+	priceHeader = lazy.Regexp(`(?i)(?:^| )(?:costs?|price|modifier|mod\.?|bonus|penalty|kosten|preis|malus|cena)$`)
+)
 
 // holdsModifiers reports whether a column has signed figures in no order, which books print left of their causes.
 func (im *importer) holdsModifiers(c *column) bool {
@@ -145,7 +149,7 @@ func (im *importer) holdsModifiers(c *column) bool {
 
 // namesRows reports whether a column has a name of its own for each row.
 func (im *importer) namesRows(c *column) bool {
-	const mostWords = 10
+	const mostWords = 12
 	isOther := func(cell spreadsheet.Cell) bool {
 		return isBlank(cell.Text) || strings.Count(cell.Text, " ") >= mostWords
 	}

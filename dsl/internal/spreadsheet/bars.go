@@ -97,12 +97,13 @@ func (p *page) renderMarkup(markup string) *rendering {
 func (p *page) takeLooseRows(block ast.Node) bool {
 	var rows []text.Segment
 	var prose []string
+	isRuled := false
 	for i := range block.Lines().Len() {
 		at := block.Lines().At(i)
 		switch line := strings.TrimSpace(string(p.bytes[at.Start:at.Stop])); {
 		case dashLine().MatchString(line):
-			p.last = nil
-		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1:
+			p.last, isRuled = nil, true
+		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1, isRuled && strings.Contains(line, "|"):
 			rows = append(rows, at)
 		case line != "":
 			prose = append(prose, tidy(line))
@@ -118,7 +119,7 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 	for _, at := range rows {
 		line := strings.TrimRight(string(p.bytes[at.Start:at.Stop]), "\n")
 		indent := len(line) - len(strings.TrimLeft(line, " \t"))
-		source := []byte(line[indent:] + "\n" + strings.Repeat("|-", strings.Count(line, "|")))
+		source := []byte(line[indent:] + "\n" + strings.Repeat("|-", strings.Count(line, "|")+1))
 		if table, ok := p.Parser().Parse(text.NewReader(source)).FirstChild().(*tables.Table); ok {
 			p.takeRow(p.last, table.FirstChild(), source, at.Start+indent)
 		}

@@ -115,6 +115,9 @@ func (ls textLines) ruled(at int) (d drawing, end int) {
 		top--
 	}
 	d.header = ls[top:at]
+	if top == at-1 && strings.HasSuffix(ls[top].Text(), ":") { // a sentence that leads up to the table
+		top, d.header = at, nil
+	}
 	isFramed := top == at || ls.is(top-1, fullRule) && (top == 1 || ls.isBlank(top-2))
 	if isFramed && top < at {
 		top--
@@ -184,35 +187,62 @@ func (d drawing) rowsOf(lines []diag.Span) (rows [][]diag.Span) {
 
 // cut returns the piece of a line in each column, unless a word or a cell runs over the edge of one.
 func (d drawing) cut(line diag.Span) (pieces []diag.Span, ok bool) {
-	text, place := line.Text(), 0
-	piece := diag.Span{Source: line.Source, Start: line.Start}
-	for i, r := range text {
-		isBar := d.starts == nil && r == '|' && (i == 0 || text[i-1] != '\\')
-		isEdge := len(pieces)+1 < len(d.starts) && place == d.starts[len(pieces)+1] && !unicode.Is(unicode.Mn, r)
-		if isEdge && r != ' ' && text[i-1] != ' ' || d.starts != nil && r == '\t' {
-			return nil, false
+	if d.starts == nil {
+		return d.cutAtBars(line)
+	}
+	// Editors differ in how wide a tab is.
+	pieces, ok = d.cutAtEdges(line, 4)
+	others, okToo := d.cutAtEdges(line, 8)
+	for i := 0; ok && okToo && i < max(len(pieces), len(others)); i++ {
+		ok = wordsOf(pieces, i) == wordsOf(others, i)
+	}
+	return pieces, ok && okToo
+}
+
+func wordsOf(pieces []diag.Span, at int) string {
+	if at >= len(pieces) {
+		return ""
+	}
+	return strings.TrimSpace(pieces[at].Text())
+}
+
+func (d drawing) cutAtEdges(line diag.Span, tabWidth int) (pieces []diag.Span, ok bool) {
+	piece, place, inWord := line, 0, false
+	for i, r := range line.Text() {
+		if unicode.Is(unicode.Mn, r) {
+			continue
 		}
-		if isBar || isEdge {
+		for len(pieces)+1 < len(d.starts) && place >= d.starts[len(pieces)+1] {
+			if inWord && !unicode.IsSpace(r) {
+				return nil, false
+			}
 			piece.End = line.Start + i
 			pieces, piece.Start = append(pieces, piece), piece.End
 		}
-		if isBar {
-			piece.Start++
-		}
-		if !unicode.Is(unicode.Mn, r) {
+		place, inWord = place+1, !unicode.IsSpace(r)
+		for r == '\t' && place%tabWidth != 0 {
 			place++
 		}
 	}
 	piece.End = line.End
-	if d.starts != nil {
-		return append(pieces, piece), true
+	return append(pieces, piece), true
+}
+
+func (d drawing) cutAtBars(line diag.Span) (pieces []diag.Span, ok bool) {
+	text, piece := line.Text(), line
+	for i := range len(text) {
+		if text[i] == '|' && (i == 0 || text[i-1] != '\\') {
+			piece.End = line.Start + i
+			pieces, piece.Start = append(pieces, piece), piece.End+1
+		}
 	}
+	piece.End = line.End
 	return pieces[1:], len(pieces) == d.width+1 && isBlankLine(piece)
 }
 
 func (p *page) takeDrawing(d drawing) {
 	sheet := p.openSheet(d.width)
-	sheet.Span = d.Span
+	sheet.Span, sheet.BlankHeader = d.Span, len(d.header) == 0 && d.starts != nil
 	for i, lines := range append([][]diag.Span{d.header}, d.body...) {
 		if len(lines) > 0 && sheet.Refusal == nil {
 			p.takeDrawnRow(sheet, d, lines, i == 0)

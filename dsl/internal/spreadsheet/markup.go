@@ -21,11 +21,12 @@ var (
 	stressers    = []atom.Atom{atom.B, atom.Strong, atom.I, atom.Em}
 	unseen       = []string{"script", "style", "template", "title", "noscript", "comment"} // the last is LibreOffice's
 
-	hiddenStyle  = lazy.Regexp(`(?i)display: *none`)
-	ordinalEnd   = lazy.Regexp(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
-	setFraction  = lazy.Regexp(`[⁰¹²³⁴-⁹]+[/⁄]_\d+`)
-	onlyDigits   = lazy.Regexp(`^\d+$`)
-	superscripts = strings.NewReplacer(strings.Split("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
+	hiddenStyle    = lazy.Regexp(`(?i)display: *none`)
+	ordinalEnd     = lazy.Regexp(`^(?:st|nd|rd|th|[*†‡]+|\[.*\])?$`)
+	setFraction    = lazy.Regexp(`[⁰¹²³⁴-⁹]+[/⁄]_\d+`)
+	atMostFootnote = lazy.Regexp(`^[\s\pZ]*(?:\[\^[^\]]*\][\s\pZ]*)?$`)
+	onlyDigits     = lazy.Regexp(`^\d+$`)
+	superscripts   = strings.NewReplacer(strings.Split("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
 )
 
 // A rendering is what a reader sees of a stretch of HTML.
@@ -71,7 +72,7 @@ func (r *rendering) take(token html.Token) {
 			r.text = append(r.text, ' ') // a tag stood between them, as in `1<small>1/2</small>`
 		}
 		r.text = append(r.text, strings.ReplaceAll(token.Data, "\n", " ")...)
-		r.plain = r.plain || r.stressed <= 0 && strings.TrimSpace(token.Data) != ""
+		r.plain = r.plain || r.stressed <= 0 && !atMostFootnote().MatchString(token.Data)
 	case slices.Contains(lineBreakers, token.DataAtom):
 		r.text = append(r.text, '\n')
 	case opens:
