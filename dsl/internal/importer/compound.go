@@ -53,6 +53,7 @@ var (
 	unitAndSlash = lazy.Regexp(`(\pL\.?)/(\d)`)
 	goesFurther  = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
 	mayEndBand   = lazy.Regexp(`(?i)^\((?:\PL|(?:up|to|or|max|až|do|nebo|bis|oder)\PL)`)
+	countsOfDice = lazy.Regexp(`^([1-9]) ?- ?([1-9])([dkw]\d+)$`)
 	twoDice      = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
 
@@ -198,9 +199,12 @@ func risingDice(text string) (least, most string, ok bool) {
 	return match[1], match[2], isLow && isHigh && low.High < high.High
 }
 
-// splitDiceBand takes dice of one kind only, as `1d6-1d8` could still be a difference.
+// splitDiceBand takes `2-3d6`, and dice of one kind only, as `1d6-1d8` could still be a difference.
 func splitDiceBand(_ *importer, text string) []string {
 	const digits = "0123456789"
+	if match := countsOfDice().FindStringSubmatch(printed.Simplify(text)); match != nil && match[1] < match[2] {
+		return []string{match[1] + match[3], match[2] + match[3]}
+	}
 	least, most, ok := risingDice(printed.Simplify(text))
 	if !ok || strings.TrimLeft(least, digits) != strings.TrimLeft(most, digits) {
 		return nil

@@ -18,6 +18,9 @@ func (im *importer) readConditions(t *table, c *column) {
 		im.assume("a k after a figure under %s is a thousand", c.called())
 		c.cells = spelled
 	}
+	if !im.isKeptAsPrinted(c) {
+		im.readBracketed(c)
+	}
 	im.readFaces(c)
 	im.readOpenEnds(c)
 	im.readLeadingDash(c)

@@ -21,8 +21,6 @@ func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
 	if !slices.ContainsFunc(lower[1:], isFilled) {
 		return inBody
 	}
-	isOpen := func(cell spreadsheet.Cell) bool { return cell.Covered || !isFilled(cell) }
-	isCovered := func(cell spreadsheet.Cell) bool { return cell.Covered }
 	labels, columns := im.countLabels(rows[1:])
 	labelsAll := labels > 1 && labels == columns
 	switch {
@@ -30,13 +28,13 @@ func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
 		return inHeader
 	case len(upper) < 3:
 		return inBody
-	case rows[1].Header || rows[1].Stressed && !rows[2].Stressed:
+	case rows[1].Header && (!rows[2].Header || slices.ContainsFunc(upper, isVacant)), rows[1].Stressed && !rows[2].Stressed:
 		return inHeader
-	case !slices.ContainsFunc(upper[1:], isOpen):
+	case !slices.ContainsFunc(upper[1:], isVacant):
 		if !isFilled(lower[0]) && !printed.HasDigit(strings.Join(texts(lower), "")) && labels > 0 {
 			return inHeader
 		}
-	case isOpen(lower[0]):
+	case isVacant(lower[0]):
 		return inHeader
 	case im.isFigure(lower[0].Text):
 	case labelsAll && (slices.ContainsFunc(upper, isCovered) || isColumnWord(lower[0])),
@@ -67,9 +65,15 @@ func (im *importer) holdsUnits(rows []spreadsheet.Row) bool {
 	return units > 0 && !im.isFigure(first.Text)
 }
 
+func isCovered(cell spreadsheet.Cell) bool { return cell.Covered }
+
+// isVacant reports whether a cell of a header leaves its place to another.
+func isVacant(cell spreadsheet.Cell) bool { return cell.Covered || !isFilled(cell) }
+
 // dividesHeader reports whether a row under two of the header is a third, and no heading of a group.
-func dividesHeader(row spreadsheet.Row) bool {
-	return row.Header && slices.ContainsFunc(row.Cells[1:], isFilled)
+func dividesHeader(row, above spreadsheet.Row) bool {
+	return row.Header && slices.ContainsFunc(row.Cells[1:], isFilled) &&
+		(slices.ContainsFunc(above.Cells, isVacant) || slices.ContainsFunc(row.Cells, isVacant))
 }
 
 // headerHeight returns how many rows the header has, and refuses a row that could as well be in it as under it.
@@ -97,7 +101,7 @@ func (im *importer) headerHeight(rows []spreadsheet.Row, above topping, isSidewa
 		im.refuseRow(rows[1], "could be more of the header, or the first row", hint)
 	case inHeader:
 		height := 2
-		for height < len(rows)-1 && dividesHeader(rows[height]) {
+		for height < len(rows)-1 && dividesHeader(rows[height], rows[height-1]) {
 			height++
 		}
 		return height
@@ -148,7 +152,7 @@ func (im *importer) splitHeader(
 // joinHeaders puts each upper header before the lower ones that it stands over, or over and left of.
 func joinHeaders(upper, lower []spreadsheet.Cell) []spreadsheet.Cell {
 	joined := slices.Clone(lower)
-	isMerged := slices.ContainsFunc(upper, func(cell spreadsheet.Cell) bool { return cell.Covered })
+	isMerged := slices.ContainsFunc(upper, isCovered)
 	group := ""
 	for i, cell := range upper {
 		if isFilled(cell) || isMerged || i == 1 {

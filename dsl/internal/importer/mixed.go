@@ -11,6 +11,8 @@ import (
 // figureAndClause leaves out `1, or 2`, where the clause is another figure.
 var figureAndClause = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
 
+var countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)
+
 // readMixed writes a column in which half the cells or more are figures, and the others formulas or sentences.
 // Those go to a field of text, so that a few of them do not make text of all. Else it returns nil.
 func (im *importer) readMixed(t *table, c *column) []*column {
@@ -22,11 +24,12 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 		}
 	}
 	rs := im.lookAtResults(figures)
-	others, zeros, areCodes := 0, 0, true
+	others, zeros, areCodes, haveCounts := 0, 0, true, false
 	for i, r := range rs {
 		if text := c.cells[i].Text; r.kind == words || r.kind == signs || r.FollowsWord() {
 			rs[i], rest.cells[i].Text = reading{kind: empty}, text
 			others, areCodes = others+1, areCodes && !strings.Contains(text, " ")
+			haveCounts = haveCounts || countedCode().MatchString(text)
 		} else if r.Figure == "0" {
 			zeros++
 		}
@@ -35,7 +38,7 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 	amounts := slices.Clone(rs)
 	amounts.settleUnits(false)
 	count, example := amounts.count(figure), slices.IndexFunc(rest.cells, isFilled)
-	isCode := areCodes && count-zeros <= others // as `0` and `2R` are beside `R-G`
+	isCode := areCodes && (haveCounts || count-zeros <= others) // as `0` and `2R` are beside `R` or `2R-G`
 	if count < max(2, others, rs.count(figure)) || isCode || rs.count(garbled) > 0 || example < 0 {
 		return nil
 	}

@@ -108,7 +108,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	}
 	const mostConditions = 4
 	// One repeated roll, or one row in a long table, is a misprint, for check to find.
-	isMerged := slices.ContainsFunc(columns[0].cells, func(cell spreadsheet.Cell) bool { return cell.Covered })
+	isMerged := slices.ContainsFunc(columns[0].cells, isCovered)
 	repeats := repeatedKeys(columns[:1])
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften

@@ -97,13 +97,15 @@ func (im *importer) splitRolls(c *column) []*column {
 	return rolls
 }
 
-var faceSeparator = lazy.Regexp(`[,/]| & `)
+var faceSeparator = lazy.Regexp(`[,/:]| & `)
 
-// readFaces makes a band of neighbouring faces of a die, as in `1,2` or `5/6`.
+// readFaces makes a band of neighbouring faces of a die, as in `1,2` or `5/6`: under a roll, or where the column
+// then counts up from 1.
 func (im *importer) readFaces(c *column) {
-	if !c.hasRollHeader() || im.isKeptAsPrinted(c) {
+	if im.isKeptAsPrinted(c) || !c.hasCell(faceSeparator) {
 		return
 	}
+	banded := slices.Clone(c.cells)
 	for i, cell := range c.cells {
 		faces := faceSeparator().Split(cell.Text, -1)
 		first, err := strconv.Atoi(faces[0])
@@ -112,8 +114,12 @@ func (im *importer) readFaces(c *column) {
 			areNeighbours = areNeighbours && face == strconv.Itoa(first+n)
 		}
 		if areNeighbours {
-			c.cells[i].Text = faces[0] + "-" + faces[len(faces)-1]
+			banded[i].Text = faces[0] + "-" + faces[len(faces)-1]
 		}
+	}
+	first, _ := im.oneBand(banded[0].Text)
+	if c.hasRollHeader() || first.From == printed.One && len(banded) > 2 && im.hasNoGap(banded) {
+		c.cells = banded
 	}
 }
 

@@ -12,16 +12,16 @@ import (
 
 var itemSeparator = lazy.Regexp(`[,;] ?`)
 
-// listsOf returns the items of each cell, if the cells are lists of names that share some.
+// listsOf returns the items of each cell, if the cells are lists of names that share some or have three.
 func listsOf(c *column) [][]string {
 	const mostMembers = 64
 	lists := make([][]string, len(c.cells))
-	firstSeenIn, shares := map[string]string{}, false
+	firstSeenIn, areLists := map[string]string{}, false
 	for i, cell := range c.cells {
 		if isBlank(cell.Text) || strings.EqualFold(cell.Text, "none") {
 			continue
 		}
-		lists[i] = itemSeparator().Split(cell.Text, -1)
+		lists[i] = itemSeparator().Split(strings.TrimSuffix(cell.Text, ","), -1)
 		for _, item := range lists[i] {
 			isCut := strings.Count(item, "(") != strings.Count(item, ")")
 			if !isName(item) || printed.HasDigit(item) || isCut || joinsItems().MatchString(item) {
@@ -29,10 +29,10 @@ func listsOf(c *column) [][]string {
 			}
 			item, list := strings.ToLower(item), strings.ToLower(cell.Text)
 			firstSeenIn[item] = cmp.Or(firstSeenIn[item], list)
-			shares = shares || firstSeenIn[item] != list
+			areLists = areLists || firstSeenIn[item] != list || len(lists[i]) > 2
 		}
 	}
-	if !shares || areInverted(lists) || areSequences(lists) || len(firstSeenIn) > mostMembers {
+	if !areLists || areInverted(lists) || areSequences(lists) || len(firstSeenIn) > mostMembers {
 		return nil
 	}
 	return lists

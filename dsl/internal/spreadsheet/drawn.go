@@ -103,32 +103,32 @@ func (ls textLines) boxed(top int) (d drawing, end int) {
 
 // ruled reads the table that has its first ruler at a line, and returns the line after it.
 func (ls textLines) ruled(at int) (d drawing, end int) {
-	text := ls[at].Text()
-	for i := range text {
-		if text[i] != ' ' && (i == 0 || text[i-1] == ' ') {
-			d.starts = append(d.starts, i)
-		}
-	}
-	d.width = len(d.starts)
 	top := at
 	for top > 0 && !ls.isBlank(top-1) && !ls.ends(top-1) {
 		top--
 	}
-	d.header = ls[top:at]
 	if top == at-1 && strings.HasSuffix(ls[top].Text(), ":") { // a sentence that leads up to the table
-		top, d.header = at, nil
+		top = at
 	}
+	d.header, d.starts = slices.Clone(ls[top:at]), startsOf(ls[at])
 	isFramed := top == at || ls.is(top-1, fullRule) && (top == 1 || ls.isBlank(top-2))
 	if isFramed && top < at {
 		top--
 	}
-	first := at + 1
-	end = ls.endOfRows(first, isFramed)
-	if top == at && ls.is(end, ruler) && !ls.isBlank(end+1) && !ls.ends(end+1) { // a header between two rulers
-		d.header, first = ls[first:end], end+1
-		end = ls.endOfRows(first, true)
+	var rows []diag.Span
+	for last := at; ; last = end {
+		end = ls.endOfRows(last+1, isFramed)
+		rows = append(rows, ls[last+1:end]...)
+		if !ls.is(end, ruler) || ls.isBlank(end+1) || ls.ends(end+1) || captionBelow().MatchString(ls[end+1].Text()) {
+			break
+		}
+		// A ruler in the middle ends the header, or underlines a part of it, or else only parts rows.
+		if starts := startsOf(ls[end]); len(d.header) == 0 || !slices.Equal(starts, startsOf(ls[last])) {
+			d.header, d.starts, rows = append(d.header, rows...), starts, nil
+		}
 	}
-	if rows := ls[first:end]; text[d.starts[0]] == '-' && slices.ContainsFunc(rows, isBlankLine) {
+	d.width = len(d.starts)
+	if strings.Contains(ls[at].Text(), "-") && slices.ContainsFunc(rows, isBlankLine) {
 		d.body = paragraphsOf(rows)
 	} else {
 		d.body = d.rowsOf(rows)
@@ -138,6 +138,16 @@ func (ls textLines) ruled(at int) (d drawing, end int) {
 	}
 	d.Span = ls[top].To(ls[end-1])
 	return d, end
+}
+
+func startsOf(ruler diag.Span) (starts []int) {
+	text := ruler.Text()
+	for i := range text {
+		if text[i] != ' ' && (i == 0 || text[i-1] == ' ') {
+			starts = append(starts, i)
+		}
+	}
+	return starts
 }
 
 // endOfRows goes on past blank lines only to the rule that closes a frame.

@@ -94,5 +94,12 @@ func (g *grid) finish(rows [][]Cell) *Sheet {
 		}
 		g.add(row)
 	}
+	// Some converters put every row in the head.
+	first := slices.IndexFunc(g.Rows, func(row Row) bool { return !row.Banner })
+	if first >= 0 && !slices.ContainsFunc(g.Rows, func(row Row) bool { return !row.Header }) {
+		for i := first + 1; i < len(g.Rows); i++ {
+			g.Rows[i].Header = false
+		}
+	}
 	return g.Sheet
 }

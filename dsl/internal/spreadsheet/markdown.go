@@ -20,6 +20,7 @@ var (
 		`\|?[ \t]*:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)+\|?)[ \t]*$`)
 	barLine = lazy.Regexp(`(?m)^[ \t]*\|.*\|.*\|[ \t]*$`)
 
+	frontMatter   = lazy.Regexp(`^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n`)
 	wikiLink      = lazy.Regexp(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
 	headingID     = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
 	captionStart  = lazy.Regexp(`(?i)^(?:(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *|: +)`)
@@ -51,6 +52,7 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 		goldmark.WithExtensions(extension.Table, extension.Strikethrough),
 		goldmark.WithRendererOptions(html.WithUnsafe()), // it is only ever made into plain text
 	)
+	p.hide(0, len(frontMatter().FindString(source.Text)))
 	fenced := p.liftDrawings(findDrawings(source))
 	var code []ast.Node
 	_ = ast.Walk(p.Parser().Parse(text.NewReader(p.bytes)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -91,13 +93,18 @@ func (p *page) liftDrawings(drawings []drawing) (fenced []drawing) {
 			continue
 		}
 		p.drawings = append(p.drawings, d)
-		for i := d.Start; i < d.End; i++ {
-			if p.bytes[i] != '\n' {
-				p.bytes[i] = ' '
-			}
-		}
+		p.hide(d.Start, d.End)
 	}
 	return fenced
+}
+
+// hide makes blank lines of a stretch of the page, so that the rest keeps its places.
+func (p *page) hide(start, end int) {
+	for i := start; i < end; i++ {
+		if p.bytes[i] != '\n' {
+			p.bytes[i] = ' '
+		}
+	}
 }
 
 func (p *page) takeDrawingsBefore(offset int) {
