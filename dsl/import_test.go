@@ -37,7 +37,7 @@ func eachImport(t *testing.T, path string, check func(t *testing.T, got dsl.Impo
 }
 
 func TestImportReads(t *testing.T) {
-	for _, name := range strings.Fields("read shapes cells pages drawn doubts headers groups spellings") {
+	for _, name := range strings.Fields("read shapes cells pages drawn dialects doubts headers groups spellings") {
 		eachImport(t, "testdata/import/"+name+".txtar", wantImported)
 	}
 }

@@ -21,7 +21,7 @@ func namesCase(text string) bool {
 // The names become a second input, which is `none` for the bands. It reports whether the table is such a one.
 func (im *importer) readSpecialCases(t *table) bool {
 	c := t.conditions[0]
-	isBanded := func(row int) bool { return !namesCase(c.cells[row].Text) }
+	isBanded := func(row int) bool { return !namesCase(c.cells[row].Text) || !hasValue(t.results, row) }
 	if !im.sheet.OnPage || len(t.inputs()) > 1 || im.isKeptAsPrinted(c) || im.hasRankBelow(c) {
 		return false
 	}

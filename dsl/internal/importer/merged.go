@@ -8,7 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-var dittoMarks = strings.Fields(`" '' ” „ 〃 -"- -„- -//- ditto Ditto dito dto. dtto`)
+var dittoMarks = strings.Fields(`" '' ” „ 〃 ^ ^^ -"- -„- -//- ditto Ditto dito dto. dtto`)
 
 func (im *importer) fillFromAbove(columns []*column) {
 	// A page has no other way to merge the cells of a heading over its rows.

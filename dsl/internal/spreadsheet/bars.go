@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -9,9 +10,13 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
+
+// ruleCell is a piece of a line across the table.
+var ruleCell = lazy.Regexp(`^:?[-=]{3}[-=+]*:?$`)
 
 func (p *page) openSheet(width int) *Sheet {
 	sheet := &Sheet{Heading: p.title(), Width: width, Span: p.span(0, 0), OnPage: true}
@@ -22,6 +27,9 @@ func (p *page) openSheet(width int) *Sheet {
 
 func (p *page) takeTable(table *tables.Table) {
 	sheet := p.openSheet(len(table.Alignments))
+	if at, ok := p.upperHeader(table); ok {
+		p.takeLine(sheet, at)
+	}
 	for node := table.FirstChild(); node != nil; node = node.NextSibling() {
 		p.takeRow(sheet, node, p.bytes, 0)
 		if node == table.FirstChild() {
@@ -29,8 +37,34 @@ func (p *page) takeTable(table *tables.Table) {
 			for i := range sheet.Rows {
 				sheet.Rows[i].Header = true
 			}
+			if len(sheet.Rows) > 1 {
+				sheet.Rows[1].Cells = withoutCarets(sheet.Rows[1].Cells)
+			}
 		}
 	}
+}
+
+// upperHeader finds a row right above the header of a table, where MultiMarkdown has a second line of it.
+func (p *page) upperHeader(table ast.Node) (line text.Segment, ok bool) {
+	if table == nil || table.Kind() != tables.KindTable {
+		return line, false
+	}
+	above := table.PreviousSibling()
+	if above == nil || above.Kind() != ast.KindParagraph || above.Lines().Len() == 0 {
+		return line, false
+	}
+	line = above.Lines().At(above.Lines().Len() - 1)
+	markup, rest, _ := strings.Cut(p.html.source.Text[line.Start:], "\n")
+	next, _, _ := strings.Cut(rest, "\n")
+	return line, barLine().MatchString(markup) && strings.Contains(next, "|")
+}
+
+// withoutCarets takes off the marks by which Homebrewery joins a cell to the one above.
+func withoutCarets(cells []Cell) []Cell {
+	for i := range cells {
+		cells[i].Text = strings.TrimSpace(strings.TrimSuffix(cells[i].Text, "^"))
+	}
+	return slices.DeleteFunc(cells, func(cell Cell) bool { return cell.Text == "" && len(cells) > 1 })
 }
 
 // takeRow adds a row that was parsed from source, which stands at an offset in the file.
@@ -40,7 +74,9 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		at := child.Lines().At(0)
 		cell := Cell{Column: len(row.Cells) + 1, Span: p.span(offset+at.Start, offset+max(at.Start, at.Stop))}
 		cell.Text = cell.Span.Text()
-		if strings.Contains(cell.Text, "*") && starOfProduct().MatchString(cell.Text) {
+		if shown, ok := plainFormula(cell.Text); ok {
+			cell.Text = strings.TrimSpace(shown)
+		} else if strings.Contains(cell.Text, "*") && starOfProduct().MatchString(cell.Text) {
 			sheet.show(&cell, p.renderMarkup(cell.Text))
 		} else if hasMarks(cell.Text) {
 			sheet.show(&cell, p.render(child, source))
@@ -48,7 +84,8 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		cell.Indented = isIndented(cell.Text)
 		row.Cells = append(row.Cells, cell)
 	}
-	if len(row.Cells) == 0 {
+	isPrinted := func(cell Cell) bool { return !ruleCell().MatchString(cell.Text) }
+	if !slices.ContainsFunc(row.Cells, isPrinted) && (len(row.Cells) == 0 || len(sheet.Rows) > 0) {
 		return
 	}
 	// Markdown drops the cells that have no column; here they are kept, to be named.
@@ -65,10 +102,29 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 	for i := range row.Cells {
 		row.Cells[i].Row = row.Number
 	}
+	if sheet.Refusal == nil && len(sheet.Rows) > 0 && row.Number > 1 {
+		sheet.Refusal = refuseBrokenRow(row)
+	}
 	if len(sheet.Rows) == 0 {
 		sheet.Span = row.Span
 	}
 	sheet.add(row)
+}
+
+// refuseBrokenRow finds the rest of a row on a line of its own, which Markdown takes for the next row.
+func refuseBrokenRow(row Row) *diag.Diagnostic {
+	source := row.Span.Source
+	above, line := strings.TrimSpace(source.Line(row.Number-1)), strings.TrimSpace(source.Line(row.Number))
+	if !strings.HasPrefix(above, "|") || strings.HasSuffix(above, "|") ||
+		strings.HasPrefix(line, "|") || !strings.HasSuffix(line, "|") {
+		return nil
+	}
+	return &diag.Diagnostic{
+		Code:    diag.UnreadableCell,
+		Span:    row.Span,
+		Message: "this line seems to go on with the row above it",
+		Hint:    "write each row on one line",
+	}
 }
 
 func hasMarks(markup string) bool { return strings.ContainsAny(markup, "*_`<[\\&~") }
@@ -97,12 +153,18 @@ func (p *page) renderMarkup(markup string) *rendering {
 func (p *page) takeLooseRows(block ast.Node) bool {
 	var rows []text.Segment
 	var prose []string
-	isRuled := false
-	for i := range block.Lines().Len() {
-		at := block.Lines().At(i)
-		switch line := strings.TrimSpace(string(p.bytes[at.Start:at.Stop])); {
-		case dashLine().MatchString(line):
-			p.last, isRuled = nil, true
+	lines := block.Lines().Sliced(0, block.Lines().Len())
+	textOf := func(at text.Segment) string { return strings.TrimSpace(string(p.bytes[at.Start:at.Stop])) }
+	isRule := func(at text.Segment) bool { return dashLine().MatchString(strings.ReplaceAll(textOf(at), "+", "|")) }
+	isRuled := slices.ContainsFunc(lines, isRule)
+	_, headsTable := p.upperHeader(block.NextSibling())
+	if headsTable {
+		lines = lines[:len(lines)-1]
+	}
+	for _, at := range lines {
+		switch line := textOf(at); {
+		case isRule(at):
+			p.last = nil
 		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1, isRuled && strings.Contains(line, "|"):
 			rows = append(rows, at)
 		case line != "":
@@ -110,21 +172,26 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 		}
 	}
 	if len(rows) == 0 || len(rows) == 1 && p.last == nil {
-		return false
+		return headsTable && len(lines) == 0 || isRuled && len(lines) == 1
 	}
 	if p.last == nil {
 		p.openSheet(0)
 	}
 	p.prose, p.above = append(p.prose, prose...), nil
 	for _, at := range rows {
-		line := strings.TrimRight(string(p.bytes[at.Start:at.Stop]), "\n")
-		indent := len(line) - len(strings.TrimLeft(line, " \t"))
-		source := []byte(line[indent:] + "\n" + strings.Repeat("|-", strings.Count(line, "|")+1))
-		if table, ok := p.Parser().Parse(text.NewReader(source)).FirstChild().(*tables.Table); ok {
-			p.takeRow(p.last, table.FirstChild(), source, at.Start+indent)
-		}
+		p.takeLine(p.last, at)
 	}
 	return true
+}
+
+// takeLine adds a row that the parser has not taken for one.
+func (p *page) takeLine(sheet *Sheet, at text.Segment) {
+	line := strings.TrimRight(string(p.bytes[at.Start:at.Stop]), "\n")
+	indent := len(line) - len(strings.TrimLeft(line, " \t"))
+	source := []byte(line[indent:] + "\n" + strings.Repeat("|-", strings.Count(line, "|")+1))
+	if table, ok := p.Parser().Parse(text.NewReader(source)).FirstChild().(*tables.Table); ok {
+		p.takeRow(sheet, table.FirstChild(), source, at.Start+indent)
+	}
 }
 
 // refuseVastPage keeps from the parser what would take it minutes or gigabytes: it fills every row up to the width

@@ -37,6 +37,7 @@ type rendering struct {
 
 	pictures  []string // the files of those that have no words
 	stressed  int
+	inCode    bool
 	skipped   string // the element that is being passed over, if any
 	skipDepth int
 	raisedAt  int // where a superscript began, plus 1
@@ -71,8 +72,13 @@ func (r *rendering) take(token html.Token) {
 		if len(r.text) > 0 && token.Data != "" && isDigit(r.text[len(r.text)-1]) && isDigit(token.Data[0]) {
 			r.text = append(r.text, ' ') // a tag stood between them, as in `1<small>1/2</small>`
 		}
+		if r.inCode { // as in Obsidian, where such dice roll when they are clicked
+			token.Data = strings.TrimPrefix(token.Data, "dice: ")
+		}
 		r.text = append(r.text, strings.ReplaceAll(token.Data, "\n", " ")...)
 		r.plain = r.plain || r.stressed <= 0 && !atMostFootnote().MatchString(token.Data)
+	case token.DataAtom == atom.Code:
+		r.inCode = opens
 	case slices.Contains(lineBreakers, token.DataAtom):
 		r.text = append(r.text, '\n')
 	case opens:
@@ -84,7 +90,11 @@ func (r *rendering) take(token html.Token) {
 
 func (r *rendering) open(tag html.Token) {
 	strikes := slices.Contains(strikers, tag.DataAtom)
-	isSortKey := tag.DataAtom == atom.Span && hiddenStyle().MatchString(attribute(tag, "style"))
+	isHidden := func(a html.Attribute) bool {
+		return a.Key == "hidden" || a.Key == "class" && a.Val == "sortkey" ||
+			a.Key == "style" && hiddenStyle().MatchString(a.Val)
+	}
+	isSortKey := tag.DataAtom == atom.Span && slices.ContainsFunc(tag.Attr, isHidden)
 	switch {
 	case strikes || isSortKey || slices.Contains(unseen, tag.Data):
 		r.skipped, r.skipDepth, r.struck = tag.Data, 1, r.struck || strikes

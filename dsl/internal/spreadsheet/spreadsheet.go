@@ -94,7 +94,6 @@ func Letters(column int) (letters string) {
 const sniffed = 1 << 16
 
 var (
-	wikiMarkup  = lazy.Regexp(`(?m)^\{\|`)
 	htmlStart   = lazy.Regexp(`(?is)^\s*(?:<\?xml.*?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b`)
 	headingLine = lazy.Regexp(`(?m)^#+ `)
 	tableLine   = lazy.Regexp(`(?im)^[ \t]*(?:<.*)?<table\b`)
@@ -107,16 +106,15 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 	isMarkdown := slices.Contains([]string{".md", ".markdown", ".mdx"}, extension)
 	isHTML := slices.Contains([]string{".html", ".htm", ".xhtml"}, extension)
 	hasTabs := strings.Contains(head, "\t")
-	switch at := wikiMarkup().FindStringIndex(head); {
-	case isHTML || htmlStart().MatchString(head):
+	if isHTML || htmlStart().MatchString(head) {
 		return readHTML(source)
-	case at != nil && !isMarkdown:
-		return nil, &diag.Diagnostic{
-			Code:    diag.UnreadableCell,
-			Span:    diag.Span{Source: source, Start: at[0], End: at[1]},
-			Message: "this is the source code of a table, in MediaWiki's markup",
-			Hint:    "save the page from a browser as HTML, and import that",
-		}
+	}
+	// A page with tables that can be read may show others as examples, and a cell may hold anything.
+	if refusal := refuseForeign(source, head); refusal != nil && extension != ".csv" && extension != ".tsv" &&
+		!dashLine().MatchString(source.Text) && !tableLine().MatchString(source.Text) {
+		return nil, refusal
+	}
+	switch {
 	case isMarkdown && (strings.ContainsAny(source.Text, "|<") || headingLine().MatchString(head) && !hasTabs),
 		dashLine().MatchString(head), barLine().MatchString(head), isDrawn(head):
 		return readMarkdown(source)
@@ -167,11 +165,13 @@ func (s *Sheet) add(row Row) {
 
 var figureLine = lazy.Regexp(`^[-+−–<>≤≥]? ?\d+(?: ?[-–] ?\d+|\+)?$`)
 
-// unstacked returns a row for each line, if the first cell has a figure on each of several, and the others as many.
+// unstacked returns a row for each line, if a cell has a figure on each of several, and the others as many.
 func unstacked(row Row) (rows []Row) {
 	if row.Header || len(row.Cells) < 2 || !strings.Contains(row.Cells[0].Text, "\n") {
 		return nil
 	}
+	isNoFigure := func(line string) bool { return !figureLine().MatchString(tidy(line)) }
+	hasFigures := false
 	for i, cell := range row.Cells {
 		lines := strings.Split(cell.Text, "\n")
 		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
@@ -181,13 +181,16 @@ func unstacked(row Row) (rows []Row) {
 		if len(lines) < 2 || len(lines) != len(rows) {
 			return nil
 		}
+		// Two lines may be one name that was too long.
+		isKey := i == 0 || len(lines) > 2
+		hasFigures = hasFigures || isKey && !slices.ContainsFunc(lines, isNoFigure)
 		for at, line := range lines {
-			if i == 0 && !figureLine().MatchString(tidy(line)) {
-				return nil
-			}
 			cell.Text = line
 			rows[at] = Row{Number: row.Number, Span: row.Span, Cells: append(rows[at].Cells, cell)}
 		}
+	}
+	if !hasFigures {
+		return nil
 	}
 	return rows
 }
