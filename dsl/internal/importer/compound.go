@@ -33,6 +33,10 @@ var (
 	brackets = compound{
 		"a figure and another in brackets", []string{"", "2"}, []string{"", "2"}, splitBrackets, followedBy(""),
 	}
+	rates = compound{
+		"a figure for every so many", []string{"", "per"}, []string{"", "/"}, splitAt(" per ", " pro ", " za "),
+		followedBy(""),
+	}
 	bandEnds = compound{"the two ends of a band", ends, ends, splitBand, endsOfOne}
 	diceEnds = compound{"the least and the most dice", ends, ends, splitDiceBand, endsOfOne}
 	// Each of these keeps its own fields, or `5 or 3` and `5/3` in one column would be the same.
@@ -227,7 +231,7 @@ func (form compound) divide(im *importer, c *column) *division {
 		default:
 			rows[i] = form.alone(im, cell.Text)
 		}
-		if rows[i] == nil || width > mostParts {
+		if rows[i] == nil || width > mostParts || form.names != nil && width > len(form.names) {
 			return nil
 		}
 	}

@@ -26,7 +26,7 @@ func (p part) mark(mark string) { p.header.Text = strings.TrimSpace(p.header.Tex
 // dividers are tried in this order. Each returns nil where no cell is of its form.
 var dividers = []func(*importer, *column) *division{
 	enclosed.divide, products.divide, sums.divide, bandEnds.divide, diceEnds.divide, brackets.divide,
-	divideByUnit, choices.divide, sizes.divide, series.divide,
+	divideByUnit, rates.divide, choices.divide, sizes.divide, series.divide,
 }
 
 // readCompounds makes several columns of one whose cells have several figures. Else it returns nil.

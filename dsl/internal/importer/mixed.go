@@ -5,21 +5,32 @@ import (
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// figureAndClause leaves out `1, or 2`, where the clause is another figure.
-var figureAndClause = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
-
-var countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)
+var (
+	// figureAndClause leaves out `1, or 2`, where the clause is another figure.
+	figureAndClause  = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
+	modifierAndWords = lazy.Regexp(`^([-+−–]\d+),? (\pL{2}.*)$`)
+	// arithmetic begins the words that make another figure of the one before them.
+	arithmetic  = lazy.Regexp(`(?i)^(?:(?:times|plus|minus|mal|krát) |(?:to|or|bis|oder|až|nebo) [-+−–]?\d)`)
+	countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)
+)
 
 // readMixed writes a column in which half the cells or more are figures, and the others formulas or sentences.
 // Those go to a field of text, so that a few of them do not make text of all. Else it returns nil.
 func (im *importer) readMixed(t *table, c *column) []*column {
 	figures, rest := c.clone(), c.clone()
+	isModifier := func(cell spreadsheet.Cell) bool { return modifier().MatchString(cell.Text) }
+	hasModifiers := len(c.cells)-len(slices.DeleteFunc(slices.Clone(c.cells), isModifier)) > 1
 	for i, cell := range c.cells {
 		rest.cells[i].Text = ""
-		if match := figureAndClause().FindStringSubmatch(cell.Text); match != nil {
+		match := figureAndClause().FindStringSubmatch(cell.Text)
+		if match == nil && hasModifiers {
+			match = modifierAndWords().FindStringSubmatch(cell.Text)
+		}
+		if match != nil && !arithmetic().MatchString(match[2]) {
 			figures.cells[i].Text, rest.cells[i].Text = match[1], match[2]
 		}
 	}

@@ -35,6 +35,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	}
 	im.readEmptyResults(c)
 	im.readHundreds(c)
+	im.readThousands(c)
 	im.readTrailingDash(c)
 	im.readBracketed(c)
 	rs := im.lookAtResults(c)

@@ -46,7 +46,7 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 	if last := len(columns) - 1; last > conditions && columns[last].holdsNotes() {
 		im.assume("column %s holds notes on the rows", columns[last].letter)
 		for i, cell := range columns[last].cells {
-			if isFilled(cell) {
+			if !isBlank(cell.Text) {
 				t.notes[i] = []string{cell.Text}
 			}
 		}
@@ -120,7 +120,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 		im.assume(format, columns[1].called())
 		return slices.Concat(columns[1:2], columns[:1], columns[2:]), 1
 	}
-	if isGrouped {
+	if isGrouped || repeats > 0 && len(columns) > 2 && im.allWords(columns[0].cells) && im.holdsBands(columns[1]) {
 		for n := 2; n < min(len(columns), mostConditions+1); n++ {
 			if repeatedKeys(columns[:n]) == 0 {
 				im.assume("it takes the first %d columns to tell the rows apart, so they are the conditions; "+
@@ -145,6 +145,11 @@ var (
 func (im *importer) holdsModifiers(c *column) bool {
 	isOther := func(cell spreadsheet.Cell) bool { return !modifier().MatchString(cell.Text) }
 	return len(c.cells) > 2 && !slices.ContainsFunc(c.cells, isOther) && im.run(c.cells) == nil
+}
+
+// holdsBands reports whether most cells of a column are ranges or comparisons.
+func (im *importer) holdsBands(c *column) bool {
+	return 2*len(slices.DeleteFunc(slices.Clone(c.cells), im.isBand)) < len(c.cells)
 }
 
 // namesRows reports whether a column has a name of its own for each row.

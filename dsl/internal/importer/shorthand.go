@@ -64,6 +64,22 @@ func (im *importer) withThousands(cells []spreadsheet.Cell) []spreadsheet.Cell {
 	return spelled
 }
 
+var (
+	hundreds     = lazy.Regexp(`^\p{Sc}?[1-9]\d\d(?: \D+)?$`)
+	fewThousands = lazy.Regexp(`^(\p{Sc}?[1-9]\d{0,2})k( \D+)?$`)
+)
+
+// readThousands spells out the k of results such as `2k gp`, beside ones such as `500 gp`.
+func (im *importer) readThousands(c *column) {
+	if !c.hasCell(fewThousands) || !c.hasCell(hundreds) {
+		return
+	}
+	im.assume("a k after a figure under %s is a thousand", c.called())
+	for i, cell := range c.cells {
+		c.cells[i].Text = fewThousands().ReplaceAllString(cell.Text, "${1}000$2")
+	}
+}
+
 // sharesThousand finds `1-5k`, which may begin at 1 or at 1000, unlike `500-2k`.
 func (im *importer) sharesThousand(text string) bool {
 	if !endsInK().MatchString(text) {

@@ -199,7 +199,7 @@ func (r *Reader) split(digits string, scientific bool) (whole, fraction string, 
 	return whole, fraction, nil
 }
 
-var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])? ?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,3})$`)
+var aFraction = lazy.Regexp(`^([-+]?)(?:(\d{1,3})[- ])? ?([1-9]\d?) ?[/⁄] ?([1-9]\d{0,5})$`)
 
 var spelledFractions = strings.NewReplacer(
 	"⅓", " 1/3", "⅔", " 2/3", "⅕", " 1/5", "⅙", " 1/6", "⅛", " 1/8", "⅜", " 3/8", "⅝", " 5/8", "⅞", " 7/8")
@@ -237,7 +237,7 @@ func GCD(a, b Number) Number {
 	return max(a, -a)
 }
 
-var groupedDivisor = lazy.Regexp(`^1/\d[., ]000$`)
+var groupedDivisor = lazy.Regexp(`^1/[1-9]\d{0,2}[., ]\d{3}$`)
 
 // A Result is a number right of the conditions.
 type Result struct {
@@ -256,7 +256,7 @@ func (r *Reader) Result(text string) (result Result, ok bool, refusal *Refusal) 
 	}
 	bare = strings.TrimSpace(bare)
 	if r.Thousands != "" && groupedDivisor().MatchString(bare) {
-		bare = strings.Replace(bare, r.Thousands+"000", "000", 1)
+		bare = strings.Replace(bare, r.Thousands, "", 1)
 	}
 	if over, under, ok := Fraction(bare); ok {
 		return Result{Text: fmt.Sprintf("%d / %d", over, under)}, true, nil

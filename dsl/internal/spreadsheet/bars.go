@@ -155,7 +155,9 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 	var prose []string
 	lines := block.Lines().Sliced(0, block.Lines().Len())
 	textOf := func(at text.Segment) string { return strings.TrimSpace(string(p.bytes[at.Start:at.Stop])) }
-	isRule := func(at text.Segment) bool { return dashLine().MatchString(strings.ReplaceAll(textOf(at), "+", "|")) }
+	isRule := func(at text.Segment) bool {
+		return dashLine().MatchString(strings.ReplaceAll(textOf(at), "+", "|")) || fullRule().MatchString(textOf(at))
+	}
 	isRuled := slices.ContainsFunc(lines, isRule)
 	_, headsTable := p.upperHeader(block.NextSibling())
 	if headsTable {
@@ -167,7 +169,7 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 			p.last = nil
 		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1, isRuled && strings.Contains(line, "|"):
 			rows = append(rows, at)
-		case line != "":
+		case line != "" && line != "<pre>" && line != "</pre>":
 			prose = append(prose, tidy(line))
 		}
 	}

@@ -56,7 +56,7 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 	fenced := p.liftDrawings(findDrawings(source))
 	var code []ast.Node
 	_ = ast.Walk(p.Parser().Parse(text.NewReader(p.bytes)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering && (node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock) {
+		if entering && p.isPreformatted(node) {
 			code = append(code, node)
 		}
 		if entering && p.take(node) {
@@ -83,6 +83,13 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 		book.Sheets[0].Remarks = p.prose
 	}
 	return book, nil
+}
+
+func (p *page) isPreformatted(node ast.Node) bool {
+	if node.Kind() == ast.KindHTMLBlock && node.Lines().Len() > 0 {
+		return bytes.HasPrefix(p.bytes[node.Lines().At(0).Start:], []byte("<pre>"))
+	}
+	return node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock
 }
 
 // liftDrawings hides from the parser the drawings that it will read in their turn, and returns those in fences.
