@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	lowerWords  = strings.Fields("less lower below fewer méně weniger darunter")
-	higherWords = strings.Fields("more higher above beyond further více dále mehr darüber weiter")
+	lowerWords    = strings.Fields("less lower below fewer méně weniger darunter")
+	negativeWords = strings.Fields("negative negativ záporné záporný záporná")
+	higherWords   = strings.Fields("more higher above beyond further více dále mehr darüber weiter")
 )
 
 // readOpenEnds spells out a first row such as `Less` and a last one such as `More`, by the band next to each.
@@ -27,6 +28,9 @@ func (im *importer) readOpenEnds(c *column) {
 			im.assume("%s under %s is %s", phrase.Quote(c.cells[at].Text), c.called(), phrase.Quote(bound))
 			c.cells[at].Text = bound
 		}
+	}
+	if im.run(c.cells[1:3]) != nil {
+		spell(0, negativeWords, "< 0")
 	}
 	rises := func(cells []spreadsheet.Cell) bool {
 		run := im.run(cells)

@@ -13,8 +13,8 @@ var caseName = lazy.Regexp(`^\pL{2}[^()]*$`)
 
 // namesCase reports whether a condition is one such as `Natural 20`, and no band in words.
 func namesCase(text string) bool {
-	isOpenEnd := slices.Contains(slices.Concat(anythingElse, lowerWords, higherWords), strings.ToLower(text))
-	return caseName().MatchString(text) && !printed.IsBound(text) && !isOpenEnd
+	openEnds := slices.Concat(anythingElse, lowerWords, higherWords, negativeWords)
+	return caseName().MatchString(text) && !printed.IsBound(text) && !slices.Contains(openEnds, strings.ToLower(text))
 }
 
 // readSpecialCases reads a page's only condition where some rows among its bands are named, as `Double six` is.

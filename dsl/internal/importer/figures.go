@@ -79,7 +79,7 @@ func (r reading) differsFrom(unit string) bool {
 	if r.kind != figure {
 		return r.Unit != ""
 	}
-	return !printed.SameUnit(unit, r.Unit) && (r.Unit != "" || r.Figure != "0")
+	return !printed.SameUnit(unit, r.Unit) && (r.Unit != "" || !r.isZero())
 }
 
 // unitsOf makes a column of the units in one such as `5 sp`, `2 gp`.

@@ -31,6 +31,8 @@ type reading struct {
 	refusal *printed.Refusal // of a garbled or broken cell
 }
 
+func (r reading) isZero() bool { return strings.TrimLeft(r.Figure, "+-±") == "0" }
+
 type readings []reading
 
 func (rs readings) count(kinds ...kind) (n int) {
@@ -121,7 +123,7 @@ func (rs readings) settleUnits(mayDiffer bool) (unit string) {
 		switch {
 		case r.kind != figure && r.kind != garbled:
 		case r.Unit == "":
-			someBare = someBare || r.Figure != "0"
+			someBare = someBare || !r.isZero()
 		default:
 			unit = cmp.Or(unit, r.Unit)
 			differ, measured = differ || !printed.SameUnit(unit, r.Unit), measured+1

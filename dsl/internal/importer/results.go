@@ -12,9 +12,10 @@ import (
 )
 
 // vague are the words that books print among figures where there is none to give.
-var vague = lazy.Regexp(`(?i)^(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
+var vague = lazy.Regexp(`(?i)^(?:(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|tb[ad]|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
-	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text|[*†‡∞]+|/|[-–—] ?\(.*\))\**$`)
+	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text)(?: ?\(.*\))?|` +
+	`[*†‡∞]+|/|[-–—] ?\(.*\))\**$`)
 
 func isVague(text string) bool { return vague().MatchString(text) }
 

@@ -68,7 +68,11 @@ func (im *importer) assignRoles(t *table, columns []*column) {
 		return
 	}
 	t.conditions, t.results = columns[:conditions:conditions], columns[conditions:]
-	im.findGrid(t)
+	if im.isInsideOut(t) {
+		im.turnInsideOut(t)
+	} else {
+		im.findGrid(t)
+	}
 }
 
 func (im *importer) isKeptAsPrinted(c *column) bool {
