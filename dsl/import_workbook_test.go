@@ -144,8 +144,10 @@ func FuzzImportWorkbook(f *testing.F) {
 }
 
 func FuzzImportPage(f *testing.F) {
-	for _, piece := range strings.Split(read(f, "testdata/import/pages.txtar"), " --\n") {
-		f.Add(piece)
+	for _, name := range []string{"pages", "drawn", "dialects"} {
+		for _, piece := range strings.Split(read(f, "testdata/import/"+name+".txtar"), " --\n") {
+			f.Add(piece)
+		}
 	}
 	f.Fuzz(func(t *testing.T, page string) {
 		wantRulesOrDiagnostics(t, "fuzz.md", []byte(page))
