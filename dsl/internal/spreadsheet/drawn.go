@@ -63,6 +63,7 @@ func findDrawings(source *diag.Source) (found []drawing) {
 			isFenced = !isFenced
 		case ls.is(at, border):
 			d, end = ls.boxed(at)
+			at = end - 1 // even if there are only borders
 		case ls.is(at, ruler):
 			d, end = ls[free:].ruled(at - free)
 			end += free
