@@ -28,7 +28,8 @@ func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
 		return inHeader
 	case len(upper) < 3:
 		return inBody
-	case rows[1].Header && (!rows[2].Header || slices.ContainsFunc(upper, isVacant)), rows[1].Stressed && !rows[2].Stressed:
+	case rows[1].Header && (!rows[2].Header || slices.ContainsFunc(upper, isVacant)),
+		rows[1].Stressed && !rows[2].Stressed:
 		return inHeader
 	case !slices.ContainsFunc(upper[1:], isVacant):
 		if !isFilled(lower[0]) && !printed.HasDigit(strings.Join(texts(lower), "")) && labels > 0 {

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,8 +10,6 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
-	"github.com/rulec-lang/rulec/dsl/internal/limit"
-	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // ruleCell is a piece of a line across the table.
@@ -146,95 +143,4 @@ func (p *page) renderMarkup(markup string) *rendering {
 	}
 	escaped := []byte("|" + barsEscaped.Replace(markup) + " |\n|-|")
 	return p.render(p.Parser().Parse(text.NewReader(escaped)), escaped)
-}
-
-// takeLooseRows reads rows between bars that Markdown takes for prose, as their line of dashes is missing
-// or too short. Right after a table they are the rest of it. It reports whether the block has any.
-func (p *page) takeLooseRows(block ast.Node) bool {
-	var rows []text.Segment
-	var prose []string
-	lines := block.Lines().Sliced(0, block.Lines().Len())
-	textOf := func(at text.Segment) string { return strings.TrimSpace(string(p.bytes[at.Start:at.Stop])) }
-	isRule := func(at text.Segment) bool {
-		return dashLine().MatchString(strings.ReplaceAll(textOf(at), "+", "|")) || fullRule().MatchString(textOf(at))
-	}
-	isRuled := slices.ContainsFunc(lines, isRule)
-	_, headsTable := p.upperHeader(block.NextSibling())
-	if headsTable {
-		lines = lines[:len(lines)-1]
-	}
-	for _, at := range lines {
-		switch line := textOf(at); {
-		case isRule(at):
-			p.last = nil
-		case strings.HasPrefix(line, "|") && strings.Count(line, "|") > 1, isRuled && strings.Contains(line, "|"):
-			rows = append(rows, at)
-		case line != "" && line != "<pre>" && line != "</pre>":
-			prose = append(prose, tidy(line))
-		}
-	}
-	if len(rows) == 0 || len(rows) == 1 && p.last == nil {
-		return headsTable && len(lines) == 0 || isRuled && len(lines) == 1
-	}
-	if p.last == nil {
-		p.openSheet(0)
-	}
-	p.prose, p.above = append(p.prose, prose...), nil
-	for _, at := range rows {
-		p.takeLine(p.last, at)
-	}
-	return true
-}
-
-// takeLine adds a row that the parser has not taken for one.
-func (p *page) takeLine(sheet *Sheet, at text.Segment) {
-	line := strings.TrimRight(string(p.bytes[at.Start:at.Stop]), "\n")
-	indent := len(line) - len(strings.TrimLeft(line, " \t"))
-	source := []byte(line[indent:] + "\n" + strings.Repeat("|-", strings.Count(line, "|")+1))
-	if table, ok := p.Parser().Parse(text.NewReader(source)).FirstChild().(*tables.Table); ok {
-		p.takeRow(sheet, table.FirstChild(), source, at.Start+indent)
-	}
-}
-
-// refuseVastPage keeps from the parser what would take it minutes or gigabytes: it fills every row up to the width
-// of its table, and its time grows with the square of the marks in a line, or in a paragraph.
-func refuseVastPage(source *diag.Source) *diag.Diagnostic {
-	const mostMarks = 10_000
-	var spent budget
-	width, marks, escapes, work := 0, 0, 0, int64(0)
-	return lines(source, func(line diag.Span) *diag.Diagnostic {
-		words := line.Text()
-		bars := strings.Count(words, "|")
-		if strings.TrimSpace(words) == "" {
-			width, marks = 0, 0
-		} else if strings.Trim(words, "|-:> \t") == "" {
-			width = max(width, bars-1)
-		}
-		if width > 0 && bars > 0 {
-			marks = 0
-		}
-		before := marks
-		for _, mark := range []string{"[", "*", "_", "`", "~", "<", "> ", ">>", "- "} {
-			marks += strings.Count(words, mark)
-		}
-		work += int64(marks-before) * int64(marks)
-		if strings.Contains(words, "`") {
-			escapes += strings.Count(words, `\|`)
-		}
-		switch {
-		case bars > widestSheet:
-			return PastLimit(line, limit.ImportColumns, "columns")
-		case !spent.spend(max(1, width, bars-1), 0):
-			return pastBudget(line)
-		case marks > mostMarks || escapes > mostMarks || work > 10*mostMarks*mostMarks:
-			const format = "the page is past the limit of %s marks of Markdown in a paragraph, or many come near it"
-			return &diag.Diagnostic{
-				Code:    diag.Limit,
-				Span:    line,
-				Message: fmt.Sprintf(format, phrase.Number(mostMarks)),
-				Hint:    "copy the tables into a file of their own, and import that",
-			}
-		}
-		return nil
-	})
 }
