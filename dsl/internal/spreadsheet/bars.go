@@ -100,7 +100,7 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		row.Cells[i].Row = row.Number
 	}
 	if sheet.Refusal == nil && len(sheet.Rows) > 0 && row.Number > 1 {
-		sheet.Refusal = refuseBrokenRow(row)
+		sheet.Refusal = refuseBrokenRow(row.Span, row.Number-1)
 	}
 	if len(sheet.Rows) == 0 {
 		sheet.Span = row.Span
@@ -109,16 +109,16 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 }
 
 // refuseBrokenRow finds the rest of a row on a line of its own, which Markdown takes for the next row.
-func refuseBrokenRow(row Row) *diag.Diagnostic {
-	source := row.Span.Source
-	above, line := strings.TrimSpace(source.Line(row.Number-1)), strings.TrimSpace(source.Line(row.Number))
+func refuseBrokenRow(rest diag.Span, lineAbove int) *diag.Diagnostic {
+	number, _ := rest.Position()
+	above, line := strings.TrimSpace(rest.Source.Line(lineAbove)), strings.TrimSpace(rest.Source.Line(number))
 	if !strings.HasPrefix(above, "|") || strings.HasSuffix(above, "|") ||
 		strings.HasPrefix(line, "|") || !strings.HasSuffix(line, "|") {
 		return nil
 	}
 	return &diag.Diagnostic{
 		Code:    diag.UnreadableCell,
-		Span:    row.Span,
+		Span:    rest,
 		Message: "this line seems to go on with the row above it",
 		Hint:    "write each row on one line",
 	}

@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	headings  = []atom.Atom{atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6}
-	rowGroups = []atom.Atom{atom.Thead, atom.Tbody, atom.Tfoot}
+	rowGroups  = []atom.Atom{atom.Thead, atom.Tbody, atom.Tfoot}
+	tableHeads = []atom.Atom{atom.Caption, atom.Thead}
 )
 
 // An htmlReader follows the tokens of a page, not its tree, as only they know their place in the file.
@@ -24,9 +24,8 @@ type htmlReader struct {
 	sheets    []*Sheet
 	tablesEnd int // where the last table ended
 
-	heading string
-	inTitle *rendering   // the heading that is being read
-	open    []*htmlTable // the innermost last
+	surroundings
+	open []*htmlTable // the innermost last
 }
 
 type htmlTable struct {
@@ -35,6 +34,7 @@ type htmlTable struct {
 	lastColumn  int // in which a cell begins
 	rowOpen     bool
 	inHead      bool
+	isFragment  bool       // it lacks its `<table>`, as a piece copied from a page may
 	foot        [2]int     // the last row before it, and its own last
 	tall        []htmlCell // those that reach into the next row
 
@@ -57,16 +57,20 @@ func readHTML(source *diag.Source) (*Book, *diag.Diagnostic) {
 	return book, nil
 }
 
-// read takes the tokens from start to end, and on to the end of any open table.
+// read takes the tokens from start to end, and on to the end of any table that has its tag.
 func (r *htmlReader) read(start, end int) {
 	tokens := html.NewTokenizer(strings.NewReader(r.source.Text[start:]))
-	for (start < end || len(r.open) > 0) && !r.budget.spent() && tokens.Next() != html.ErrorToken {
+	inTable := func() bool { return len(r.open) > 0 && !r.open[0].isFragment }
+	for (start < end || inTable()) && !r.budget.spent() && tokens.Next() != html.ErrorToken {
 		span := diag.Span{Source: r.source, Start: start, End: start + len(tokens.Raw())}
 		r.budget.spend(0, span.End-start) // in Markdown, each block could begin a comment that runs to the end
-		if len(r.open) > 0 {
+		token := tokens.Token()
+		if inTable() {
 			r.tablesEnd = span.End
+		} else if token.Type == html.TextToken && span.End > end {
+			token.Data, span.End = html.UnescapeString(r.source.Text[start:end]), end
 		}
-		r.take(tokens.Token(), span)
+		r.take(token, span)
 		start = span.End
 	}
 	for len(r.open) > 0 {
@@ -75,22 +79,32 @@ func (r *htmlReader) read(start, end int) {
 }
 
 func (r *htmlReader) take(token html.Token, span diag.Span) {
-	closes := token.Type == html.EndTagToken
-	switch {
-	case token.DataAtom == atom.Table && !closes:
-		r.openTable(span)
-	case token.DataAtom == atom.Table && len(r.open) > 0:
+	element, closes := token.DataAtom, token.Type == html.EndTagToken
+	if !closes && len(r.open) == 1 && r.open[0].endsAt(element) {
 		r.closeTable()
-	case slices.Contains(headings, token.DataAtom) && !closes:
-		r.inTitle = new(rendering)
-	case slices.Contains(headings, token.DataAtom) && r.inTitle != nil:
-		r.heading, r.inTitle = captionOf(strings.TrimRight(tidy(r.inTitle.String()), " ¶#")), nil
-	case r.inTitle != nil:
-		r.inTitle.take(token)
+	}
+	beginsPart := !closes && (element == atom.Tr || element == atom.Caption || slices.Contains(rowGroups, element))
+	switch {
+	case element == atom.Table && !closes:
+		r.openTable(span)
+	case element == atom.Table && len(r.open) > 0:
+		r.closeTable()
+	case beginsPart && len(r.open) == 0:
+		r.openTable(span)
+		r.open[0].isFragment = true
+	default:
+		r.surroundings.take(token, len(r.open) > 0)
 	}
 	if len(r.open) > 0 {
 		r.open[len(r.open)-1].take(token, span)
 	}
+}
+
+// endsAt reports whether an element begins what comes after a fragment.
+func (t *htmlTable) endsAt(element atom.Atom) bool {
+	hasRows := t.row > 0
+	return t.isFragment && (element == atom.Table || hasRows && slices.Contains(tableHeads, element) ||
+		t.content == nil && slices.Contains(headings, element))
 }
 
 func (r *htmlReader) openTable(span diag.Span) {
@@ -106,13 +120,13 @@ func (r *htmlReader) openTable(span diag.Span) {
 	if len(r.open) == limit.Nesting {
 		r.closeTable()
 	}
-	t := &htmlTable{grid: newGrid(r.budget, &Sheet{Heading: r.heading, Span: span, OnPage: true})}
-	r.open, r.sheets, r.inTitle = append(r.open, t), append(r.sheets, t.Sheet), nil
+	t := &htmlTable{grid: newGrid(r.budget, &Sheet{Heading: r.takeTitle(), Span: span, OnPage: true})}
+	r.open, r.sheets = append(r.open, t), append(r.sheets, t.Sheet)
 }
 
 func (r *htmlReader) closeTable() {
 	t := r.open[len(r.open)-1]
-	r.open = r.open[:len(r.open)-1]
+	r.open, r.footed = r.open[:len(r.open)-1], t.Sheet
 	t.closeCell()
 	// A browser shows the foot last, though older pages give it before the body.
 	var body, foot [][]Cell
@@ -155,6 +169,13 @@ func (t *htmlTable) take(token html.Token, span diag.Span) {
 		t.closeCell()
 		if opens {
 			t.cell, t.content = htmlCell{}, new(rendering)
+		}
+	case t.content == nil && t.Refusal == nil && token.Type == html.TextToken && barLine().MatchString(token.Data):
+		t.Refusal = &diag.Diagnostic{
+			Code:    diag.UnreadableCell,
+			Span:    span,
+			Message: "rows between bars stand in a table in HTML, where they are no rows",
+			Hint:    "write the whole table in Markdown, or the whole in HTML",
 		}
 	case t.content == nil && t.rowOpen && token.Type == html.TextToken && strings.TrimSpace(token.Data) != "":
 		t.openCell(html.Token{}, diag.Span{Source: span.Source, End: span.Start}) // the author left its tag out

@@ -24,6 +24,9 @@ func (p *page) takeLooseRows(block ast.Node) bool {
 	if headsTable {
 		lines = lines[:len(lines)-1]
 	}
+	if last := p.last; last != nil && last.Refusal == nil && len(last.Rows) > 0 && len(lines) > 0 {
+		last.Refusal = refuseBrokenRow(p.span(lines[0].Start, lines[0].Stop), last.Rows[len(last.Rows)-1].Number)
+	}
 	for _, at := range lines {
 		switch line := textOf(at); {
 		case isRule(at):

@@ -159,6 +159,7 @@ func (p *page) takeHTML(lines *text.Segments) {
 		p.html.sheets[before].Heading = p.title()
 	}
 	p.above, p.last = nil, nil
+	p.html.surroundings = surroundings{heading: p.html.heading} // Markdown may stand before the next block
 }
 
 func (p *page) takeProse(node ast.Node) {
@@ -185,13 +186,12 @@ func (p *page) takeProse(node ast.Node) {
 
 // title returns the caption above the next table, or else the heading.
 func (p *page) title() string {
-	const longest = 80
 	if p.above == nil {
 		return p.html.heading
 	}
 	words := tidy(p.above.String())
 	standsAlone := p.html.heading == "" && !strings.HasSuffix(words, ".")
-	if len(words) > longest || p.above.plain && !standsAlone && !captionStart().MatchString(words) {
+	if len(words) > longestTitle || p.above.plain && !standsAlone && !captionStart().MatchString(words) {
 		return p.html.heading
 	}
 	p.prose = p.prose[:len(p.prose)-1]
