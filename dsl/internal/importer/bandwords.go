@@ -14,7 +14,8 @@ import (
 var (
 	lowerWords    = strings.Fields("less lower below fewer méně weniger darunter")
 	negativeWords = strings.Fields("negative negativ záporné záporný záporná")
-	higherWords   = strings.Fields("more higher above beyond further více dále mehr darüber weiter")
+	higherWords   = strings.Fields(`more higher above beyond further farther longer larger deeper heavier older
+		více víc dále déle výše hlouběji delší větší těžší mehr darüber weiter höher länger größer tiefer schwerer`)
 )
 
 // readOpenEnds spells out a first row such as `Less` and a last one such as `More`, by the band next to each.

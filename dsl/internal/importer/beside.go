@@ -22,6 +22,9 @@ func (im *importer) setApart(columns []*column) (parts [][]*column) {
 	if parts := im.byRoll(columns); parts != nil {
 		return parts
 	}
+	if parts := im.bySharedCondition(columns); parts != nil {
+		return parts
+	}
 	start := 0
 	for i := 2; i < len(columns)-1; i++ {
 		if i > start+1 && (im.Layout == Apart && i%width == 0 || im.beginsTable(columns[start:i], columns[i:])) {
@@ -37,6 +40,39 @@ func (im *importer) setApart(columns []*column) (parts [][]*column) {
 		return [][]*column{columns}
 	}
 	return append(parts, tableOf(columns, start, len(columns)))
+}
+
+// bySharedCondition makes a table for each roll of `Level | d% | Coins | d% | Goods`, with the first column in all.
+func (im *importer) bySharedCondition(columns []*column) (parts [][]*column) {
+	var starts []int
+	for i, c := range columns {
+		if c.hasRollHeader() && im.holdsBands(&column{cells: withoutBlanks(c.cells)}) {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) < 2 || starts[0] != 1 || columns[0].isFull() && repeatedKeys(columns[:1]) == 0 {
+		return nil
+	}
+	starts = append(starts, len(columns))
+	for i, start := range starts[1:] {
+		if start == starts[i]+1 {
+			return nil // a roll without results
+		}
+	}
+	shared := columns[0].clone()
+	for i := 1; i < len(shared.cells); i++ {
+		if cell := &shared.cells[i]; !isFilled(*cell) && im.Empty != EmptyIsNone {
+			cell.Text, cell.Stored, cell.Covered = shared.cells[i-1].Text, shared.cells[i-1].Stored, true
+		}
+	}
+	im.assume("each roll begins a table of its own, and %s is a condition of all; `--layout plain` changes that",
+		shared.called())
+	for i, end := range starts[1:] {
+		own := columns[starts[i]:end]
+		isOwn := func(row int) bool { return hasValue(own, row) }
+		parts = append(parts, rowsOf(slices.Concat([]*column{shared}, own), isOwn))
+	}
+	return parts
 }
 
 // tableOf cuts some columns out, without the rows that only another table fills.

@@ -57,6 +57,8 @@ var (
 	unitAndSlash = lazy.Regexp(`(\pL\.?)/(\d)`)
 	goesFurther  = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
 	mayEndBand   = lazy.Regexp(`(?i)^\((?:\PL|(?:up|to|or|max|až|do|nebo|bis|oder)\PL)`)
+	bonusTo      = lazy.Regexp(`^\+\d+ to \d+ \pL`) // as in `+1 to 3 skills`
+	diceToDice   = lazy.Regexp(`^(\d*[dkw]\d+(?:[-+]\d+)?) (?:to|až|bis) (\d*[dkw]\d+(?:[-+]\d+)?)$`)
 	countsOfDice = lazy.Regexp(`^([1-9]) ?- ?([1-9])([dkw]\d+)$`)
 	twoDice      = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
 )
@@ -106,6 +108,7 @@ func splitBand(im *importer, text string) []string {
 	band, q := im.oneBand(text)
 	fallsBelowZero := band.From <= 0 && band.To < band.From // as in `-2 to -4`
 	if band.Op != ast.In || band.LacksAnEnd() || band.From >= band.To && !fallsBelowZero ||
+		bonusTo().MatchString(text) ||
 		isMagnitude(q.Unit) && !strings.Contains(text, " "+q.Unit) {
 		return nil
 	}
@@ -203,9 +206,13 @@ func risingDice(text string) (least, most string, ok bool) {
 	return match[1], match[2], isLow && isHigh && low.High < high.High
 }
 
-// splitDiceBand takes `2-3d6`, and dice of one kind only, as `1d6-1d8` could still be a difference.
+// splitDiceBand takes `2-3d6` and `1d6 to 1d8+1`. Around a dash the dice must be of one kind, as `1d6-1d8` could still
+// be a difference.
 func splitDiceBand(_ *importer, text string) []string {
 	const digits = "0123456789"
+	if match := diceToDice().FindStringSubmatch(printed.Simplify(text)); match != nil {
+		return match[1:]
+	}
 	if match := countsOfDice().FindStringSubmatch(printed.Simplify(text)); match != nil && match[1] < match[2] {
 		return []string{match[1] + match[3], match[2] + match[3]}
 	}

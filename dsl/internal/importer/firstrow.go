@@ -69,7 +69,10 @@ func (im *importer) judgeFigures(rows []spreadsheet.Row, from int, seemsHeader b
 	rs.settleUnits(false)
 	isScale := from > 0 && im.isScale(first, from) && (rs.count(words) == 0 || !im.isFigure(top[0].Text))
 	isPoint := func(cell spreadsheet.Cell) bool { return !im.isBand(cell) }
+	startsWithBands := len(top) > 1 && !slices.ContainsFunc(top[:2], isPoint) && im.hasNoGap(top[:2])
 	switch {
+	case startsWithBands && !slices.ContainsFunc(under(rows[1:], from), im.isBand):
+		return inHeader
 	case !isScale && !seemsHeader:
 		return inBody
 	case im.hasNoGap(top[:min(2, len(top))]), isScale && (seemsHeader || !slices.ContainsFunc(top, isPoint)),

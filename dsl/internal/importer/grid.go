@@ -30,11 +30,13 @@ func (im *importer) findGrid(t *table) {
 	if isMarked {
 		down, along, _ = strings.Cut(down, `\`)
 	}
+	im.dropIncrements(t)
 	across := &column{header: corner.header}
 	for _, c := range t.results {
 		across.cells = append(across.cells, c.header)
 	}
-	if shared, rest := cutSharedWords(across.cells); !isMarked && im.run(across.cells) == nil && im.run(rest) != nil {
+	shared, rest := cutSharedWords(across.cells)
+	if !isMarked && im.run(across.cells) == nil && (im.run(rest) != nil || im.areCodes(rest)) {
 		along, across.cells = shared, rest // as under a merged `Range in feet`
 	}
 	switch {
@@ -72,6 +74,23 @@ func (im *importer) findGrid(t *table) {
 		}
 	}
 	t.across, t.results = across, []*column{results}
+}
+
+// dropIncrements makes a remark of a last column such as `+5` after `36-40`, which says how a grid goes on.
+func (im *importer) dropIncrements(t *table) {
+	var top []spreadsheet.Cell
+	for _, c := range t.results {
+		top = append(top, c.header)
+	}
+	_, top = cutSharedWords(top)
+	last := len(top) - 1
+	if im.Layout == Plain || im.run(top[:last]) == nil || !isFilled(top[last]) ||
+		!im.saysHowItGoesOn(texts(top[last:]), texts(top[last-1:last])) {
+		return
+	}
+	c := t.results[last]
+	im.assume("column %s says how the table goes on, which is for you to write as a rule", c.letter)
+	t.remarks, t.results = append(t.remarks, c.header.Text+": "+strings.Join(texts(c.cells), ", ")), t.results[:last]
 }
 
 // areCodes reports whether the top of a table has figures that are names, such as the odds `1-2`, `1:1` and `2-1`.

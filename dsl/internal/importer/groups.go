@@ -2,6 +2,8 @@ package importer
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
@@ -78,11 +80,31 @@ func (im *importer) findHeadings(body []spreadsheet.Row) []bool {
 	// Where the first heading is not marked, the others need not be.
 	arePlain := width > 2 && isAlone(body[0]) && !standsOut(body[0]) &&
 		!noItem().MatchString(body[0].Cells[0].Text) && needValues(body)
+	if heads := im.headingsAmongFigures(body); heads != nil {
+		return heads
+	}
 	heads := make([]bool, len(body))
 	for i := len(body) - 2; i >= 0; i-- {
 		row, next := body[i], body[i+1]
 		isMarked := standsOut(row) && (standsOut(body[0]) || !next.Cells[0].Stressed) || isSetIn(next) && !isSetIn(row)
 		heads[i] = row.Banner || isAlone(row) && (isMarked || arePlain && (heads[i+1] || !isAlone(next)))
+	}
+	return heads
+}
+
+// headingsAmongFigures is for rows of bare figures, which two or more lone cells with words divide from the first on.
+// Else it returns nil.
+func (im *importer) headingsAmongFigures(body []spreadsheet.Row) []bool {
+	heads := make([]bool, len(body))
+	for i, row := range body {
+		hasWords := strings.ContainsFunc(row.Cells[0].Text, unicode.IsLetter)
+		heads[i] = hasWords && i < len(body)-1 && !slices.ContainsFunc(row.Cells[1:], isFilled)
+		if !heads[0] || !heads[i] && (hasWords || !im.isFigure(row.Cells[0].Text)) {
+			return nil
+		}
+	}
+	if !slices.Contains(heads[1:], true) {
+		return nil
 	}
 	return heads
 }
@@ -108,7 +130,7 @@ func needValues(body []spreadsheet.Row) bool {
 	return values > 0 && 2*gaps < values+modifiers
 }
 
-var bullet = lazy.Regexp(`^[-–—•·↳] ?\pL`)
+var bullet = lazy.Regexp(`^[-–—•·↳»›└├] ?\pL`)
 
 func isSetIn(row spreadsheet.Row) bool {
 	return isFilled(row.Cells[0]) && (row.Cells[0].Indented || bullet().MatchString(row.Cells[0].Text))

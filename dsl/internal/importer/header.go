@@ -38,6 +38,8 @@ func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
 	case isVacant(lower[0]):
 		return inHeader
 	case im.isFigure(lower[0].Text):
+	case im.countsUnderGaps(upper, lower):
+		return inHeader
 	case labelsAll && (slices.ContainsFunc(upper, isCovered) || isColumnWord(lower[0])),
 		!isFilled(upper[0]) && (labels > 1 || im.labelsFigures(rows[1:], 0) || isColumnWord(lower[0])):
 		return inHeader
@@ -45,6 +47,16 @@ func (im *importer) judgeSecondRow(rows []spreadsheet.Row) verdict {
 		return inDoubt
 	}
 	return inBody
+}
+
+// countsUnderGaps reports whether a row counts up where the row above leaves its last columns without a name.
+func (im *importer) countsUnderGaps(upper, lower []spreadsheet.Cell) bool {
+	const fewest = 4
+	from := len(upper)
+	for from > 1 && isVacant(upper[from-1]) {
+		from--
+	}
+	return len(upper)-from >= fewest && im.hasNoGap(lower[from:])
 }
 
 // holdsUnits reports whether the first of rows has a unit, or words in brackets, over each column of amounts.

@@ -28,7 +28,11 @@ func (im *importer) isInsideOut(t *table) bool {
 			return false
 		}
 		run := im.run(cells)
-		spans[[2]printed.Number{run[0].From, run[len(run)-1].To}] = true
+		end := run[len(run)-1]
+		if isUpward(end.Op) {
+			end.To = printed.Largest
+		}
+		spans[[2]printed.Number{run[0].From, end.To}] = true
 	}
 	return len(spans) == 1
 }

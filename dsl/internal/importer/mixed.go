@@ -13,6 +13,7 @@ var (
 	// figureAndClause leaves out `1, or 2`, where the clause is another figure.
 	figureAndClause  = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
 	modifierAndWords = lazy.Regexp(`^([-+−–]\d+),? (\pL{2}.*)$`)
+	diceAndWords     = lazy.Regexp(`^(\d*[dkwDKW]\d+(?:[-+]\d+)?) (\pL{2}\D*)$`)
 	// arithmetic begins the words that make another figure of the one before them.
 	arithmetic  = lazy.Regexp(`(?i)^(?:(?:times|plus|minus|mal|krát) |(?:to|or|bis|oder|až|nebo) [-+−–]?\d)`)
 	countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)
@@ -29,6 +30,9 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 		match := figureAndClause().FindStringSubmatch(cell.Text)
 		if match == nil && hasModifiers {
 			match = modifierAndWords().FindStringSubmatch(cell.Text)
+		}
+		if match == nil {
+			match = diceAndWords().FindStringSubmatch(cell.Text)
 		}
 		if match != nil && !arithmetic().MatchString(match[2]) {
 			figures.cells[i].Text, rest.cells[i].Text = match[1], match[2]
@@ -61,13 +65,21 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 	return append(columns, rest)
 }
 
-var namedFigure = lazy.Regexp(`^(\pL[^\d()]*?) ?\(([^()]+)\)$`)
+var (
+	namedFigure  = lazy.Regexp(`^(\pL[^\d()]*?) ?\(([^()]+)\)$`)
+	pageNumber   = lazy.Regexp(`(?i)^(?:pp?|pg|page|s|seite|str|strana)\.? ?\d`)
+	modifiedCode = lazy.Regexp(`^(\p{Lu}{1,3})(?: ([-+−–]\d+))?$`)
+)
 
-// readNamedFigures makes two columns of one whose cells are all like `Hard (-10)`. Else it returns nil.
+// readNamedFigures makes two columns of one whose cells are all like `Hard (-10)`, or like `W` and `W +2`.
+// Else it returns nil.
 func (im *importer) readNamedFigures(t *table, c *column) []*column {
 	names, figures := c.clone(), c.clone()
 	for i, cell := range c.cells {
 		match := namedFigure().FindStringSubmatch(cell.Text)
+		if match == nil {
+			match = modifiedCode().FindStringSubmatch(cell.Text)
+		}
 		switch {
 		case match != nil && isName(match[1]):
 			names.cells[i].Text, figures.cells[i].Text = match[1], match[2]
@@ -77,11 +89,11 @@ func (im *importer) readNamedFigures(t *table, c *column) []*column {
 	}
 	rs := im.lookAtResults(figures)
 	rs.settleUnits(false)
-	if rs.count(figure) < 2 || rs.count(figure, dash, empty) < len(rs) || slices.ContainsFunc(rs, reading.FollowsWord) {
+	if rs.count(figure) < 2 || rs.count(figure, dash, empty) < len(rs) || figures.hasCell(pageNumber) {
 		return nil
 	}
 	im.assume("a cell such as %s is a name and a figure, in 2 fields; `--text %s` keeps the column as printed",
-		phrase.Quote(withoutBlanks(c.cells)[0].Text), c.letter)
+		phrase.Quote(c.cells[slices.IndexFunc(rs, func(r reading) bool { return r.kind == figure })].Text), c.letter)
 	im.readNames(t, names)
 	names.writeNone()
 	figures.name = im.names.local(c.name+" figure", "result")

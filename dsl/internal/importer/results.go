@@ -15,7 +15,7 @@ import (
 var vague = lazy.Regexp(`(?i)^(?:(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|tb[ad]|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
 	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text)(?: ?\(.*\))?|` +
-	`[*†‡∞]+|/|[-–—] ?\(.*\))\**$`)
+	`[*†‡∞]+|/|[-–—] ?(?:\(.*\)|[*†‡¹²³⁴-⁹]))\**$`)
 
 func isVague(text string) bool { return vague().MatchString(text) }
 
@@ -35,7 +35,9 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		return []*column{c}
 	}
 	im.readEmptyResults(c)
+	asPrinted := slices.Clone(c.cells)
 	im.readHundreds(c)
+	im.readMillions(c)
 	im.readThousands(c)
 	im.readTrailingDash(c)
 	im.readBracketed(c)
@@ -57,6 +59,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	if isFigures {
 		return im.readPlainFigures(t, c, rs)
 	}
+	c.cells = asPrinted // what was spelled out was for figures only
 	if isWords {
 		im.readWordResults(t, c, settled)
 		return []*column{c}

@@ -23,6 +23,7 @@ func (c *column) holdsNotes() bool {
 
 // assignRoles sorts the columns into conditions, results and notes.
 func (im *importer) assignRoles(t *table, columns []*column) {
+	columns = im.withoutUnrolled(t, columns)
 	t.rows = len(columns[0].cells)
 	if t.rows == 0 {
 		im.refuse(columns[0].header, unreadable("heads a table that has no rows", "add them, or delete its columns"))

@@ -88,3 +88,34 @@ func (im *importer) sharesThousand(text string) bool {
 	band, _ := im.oneBand(text)
 	return band.From < band.To
 }
+
+var (
+	inMillions  = lazy.Regexp(`\dM\b`)
+	inFull      = lazy.Regexp(`\d{3}(?:$|[-–+]| [-–])`)
+	abbreviated = lazy.Regexp(`[\d.,]*\d[kKM]\b`)
+	// bareStart is a band such as `1-5M`, whose first figure may be millions too.
+	bareStart = lazy.Regexp(`\d ?[-–] ?[\d.,]+[kKM]`)
+)
+
+// readMillions spells out results such as `87K` and `1.5M`, beside ones such as `500`. Alone, they could be distances.
+func (im *importer) readMillions(c *column) {
+	if !c.hasCell(inMillions) || !c.hasCell(thousand) || !c.hasCell(inFull) || c.hasCell(bareStart) {
+		return
+	}
+	im.assume("a K after a figure under %s is a thousand, and an M a million; `--text %s` keeps them",
+		c.called(), c.letter)
+	spell := func(text string) string {
+		figure, times := text[:len(text)-1], printed.Number(1000)
+		if strings.HasSuffix(text, "M") {
+			times *= 1000
+		}
+		n, ok, _ := im.scratch().Number(figure)
+		if !ok || n > printed.Largest/times || n*times%printed.One != 0 {
+			return text
+		}
+		return (n * times).String()
+	}
+	for i, cell := range c.cells {
+		c.cells[i].Text = abbreviated().ReplaceAllStringFunc(cell.Text, spell)
+	}
+}

@@ -26,6 +26,10 @@ func headerWord(words string) lazy.Pattern {
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
 func (im *importer) readThresholds(t *table, c *column) {
+	if last := len(c.bands) - 1; im.Thresholds == "" && endsBeyond(c) {
+		im.endBands(&column{header: c.header, letter: c.letter, bands: c.bands[:last]})
+		return
+	}
 	steps, ok := singleSteps(c)
 	if !ok || im.Thresholds == NoThresholds {
 		return
@@ -48,9 +52,7 @@ func (im *importer) readThresholds(t *table, c *column) {
 		(experience().MatchString(c.header.Text) || !isEven && im.hasNoGap(t.results[0].cells))
 	switch {
 	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)):
-		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
-			c.called())
-		c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
+		im.endBands(c)
 	case im.Thresholds != "" || isOpen || areRanks || lowerEnd().MatchString(c.header.Text):
 		im.assume("each figure under %s counts until the next begins; `--thresholds up-to` or `none` changes that",
 			c.called())
@@ -59,6 +61,24 @@ func (im *importer) readThresholds(t *table, c *column) {
 		im.assume("the figures under %s are points, and nothing is given between them; "+
 			"`--thresholds from` or `up-to` makes bands of them", c.called())
 	}
+}
+
+func (im *importer) endBands(c *column) {
+	im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
+		c.called())
+	c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
+}
+
+// endsBeyond reports whether a column is such as 10, 20, 30, `over 30`, where the last row shows that each ends a band.
+func endsBeyond(c *column) bool {
+	last := len(c.bands) - 1
+	steps, ok := singleSteps(&column{bands: c.bands[:last]})
+	if !ok || len(c.bands[last]) != 1 || slices.Min(steps) <= printed.One {
+		return false
+	}
+	highest := c.bands[last-1][0]
+	return c.bands[last][0] == printed.Band{Op: ast.Gt, From: highest.From, To: highest.To} &&
+		highest.Op == ast.Eq && c.bands[0][0].From < highest.From
 }
 
 // closeRungs gives each of the thresholds ≤ 5, ≤ 15 its other end, where the order of rows cannot say which counts.

@@ -127,7 +127,7 @@ var (
 		`(?:(\d+) )?(low|high|best|worst|nejniž|nejvyš|niedrig|höchst)\pL*(?: (\d+))?(?: die| dice)?\)?`)
 	edge      = lazy.Regexp(`\b1?([dkw]\d+)[ ,(]*(?:with |at )?(dis)?advantage\)?`)
 	qualifier = lazy.Regexp(`[\d+*×!%÷]|(?:^|\PL)-|-(?:$|\PL)|(?:^|\PL)(?:` +
-		`(?:x|plus|minus|times|twice|half|mod|dm|best|worst|bez|ohne|mal|zweimal|` +
+		`x(?:$|[^\pL:])|(?:plus|minus|times|twice|half|mod|dm|best|worst|bez|ohne|mal|zweimal|` +
 		`count|number of|anzahl|počet)(?:$|\PL)|doubl|drop|keep|` +
 		`(?:low|high)e|(?:dis)?advantage|re-?roll|explod|modif|bonus|` +
 		`krát|dvakrát|nejn|nejv|(?:ne)?výhod|höchst|niedrig|vorteil|nachteil)`)

@@ -24,7 +24,7 @@ var (
 	noCents   = lazy.Regexp(`(\d),[-–—]+($| \pL| \p{Sc})`)
 	power     = lazy.Regexp(`(?:^|\D)10[²³⁴-⁹]`) // or a footnote on 10
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡§~¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
-	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
+	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″×]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
 		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
 	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]|` +
 		`(\pL+ |^DR?M)[-−–]\d`) // elsewhere a hyphen makes a name, as in `T-34`
@@ -77,7 +77,7 @@ var (
 	bound = lazy.Regexp(`(?i)^(?:[~≈<>≤≥]=?|(?:about|approx\.|ca\.|cca|asi|etwa|` +
 		atLeast + `|` + atMost + `|` + moreThan + `|` + lessThan + `) )`)
 	// trailingWord is no sign of arithmetic: `10 + level` is no 10.
-	trailingWord = lazy.Regexp(`^(.*\S)( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
+	trailingWord = lazy.Regexp(`^(.*[^\s/])( ?/ ?| )([\pL\p{So}][\pL\p{So}\x{fe0f}.'’-]*)$`)
 	openEnd      = lazy.Regexp(`^([x×]?[-+]?[\d.,]+ ?\pL*%?)\+( \D*)?$`) // `D2+` is a depth
 )
 
