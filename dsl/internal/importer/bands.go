@@ -8,6 +8,7 @@ import (
 	"github.com/rulec-lang/rulec/dsl/ast"
 	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
 // readBands names and types a column of numeric conditions, and writes its cells.
@@ -30,6 +31,7 @@ func (im *importer) readBands(t *table, c *column) {
 	im.refuseDayCounts(c)
 	im.readHighestFace(c, &roll.Dice)
 	im.turnFallingRanges(c)
+	im.turnLastBound(c)
 	im.startBeyond(t, c)
 	isAlone := len(t.conditions) == 1 && c != t.across
 	if isAlone && (!hasDice || im.Thresholds != "") {
@@ -96,6 +98,19 @@ func (im *importer) turnFallingRanges(c *column) {
 	})
 	if turned {
 		im.assume("some ranges under %s are printed from their upper end", c.called())
+	}
+}
+
+// turnLastBound reads `-16 or more` after -15..-11 as going further down.
+func (im *importer) turnLastBound(c *column) {
+	last := len(c.bands) - 1
+	if last < 1 || len(c.bands[last]) != 1 || len(c.bands[last-1]) != 1 {
+		return
+	}
+	open, before := &c.bands[last][0], c.bands[last-1][0]
+	if open.Op == ast.Ge && before.From < 0 && before.Op == ast.In && open.From == before.From-printed.One {
+		im.assume("%s goes on downwards, as the rows above it do", phrase.Quote(c.cells[last].Text))
+		open.Op = ast.Le
 	}
 }
 

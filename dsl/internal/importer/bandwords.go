@@ -18,7 +18,9 @@ var (
 		více víc dále déle výše hlouběji delší větší těžší mehr darüber weiter höher länger größer tiefer schwerer`)
 )
 
-// readOpenEnds spells out a first row such as `Less` and a last one such as `More`, by the band next to each.
+var openRange = lazy.Regexp(`^(\d+) ?[-–] ?\d+\+$`)
+
+// readOpenEnds spells out a first row such as `Less` and a last one such as `More` or `81-100+`.
 func (im *importer) readOpenEnds(c *column) {
 	last := len(c.cells) - 1
 	if last < 2 || im.isKeptAsPrinted(c) {
@@ -29,6 +31,10 @@ func (im *importer) readOpenEnds(c *column) {
 			im.assume("%s under %s is %s", phrase.Quote(c.cells[at].Text), c.called(), phrase.Quote(bound))
 			c.cells[at].Text = bound
 		}
+	}
+	if match := openRange().FindStringSubmatch(c.cells[last].Text); match != nil {
+		im.assume("%s under %s has no upper end", phrase.Quote(c.cells[last].Text), c.called())
+		c.cells[last].Text = match[1] + "+"
 	}
 	if im.run(c.cells[1:3]) != nil {
 		spell(0, negativeWords, "< 0")
@@ -44,6 +50,17 @@ func (im *importer) readOpenEnds(c *column) {
 	if band, q := im.oneBand(c.cells[last-1].Text); !isUpward(band.Op) && rises(c.cells[last-2:last]) {
 		_, end := printed.Ends(q.Figure)
 		spell(last, higherWords, "> "+q.Around(end))
+	}
+}
+
+// dropColons takes off the colon that ends every cell of a column, as in `DC 11-15:`.
+func (im *importer) dropColons(c *column) {
+	lacksColon := func(cell spreadsheet.Cell) bool { return len(cell.Text) < 2 || !strings.HasSuffix(cell.Text, ":") }
+	if im.isKeptAsPrinted(c) || slices.ContainsFunc(c.cells, lacksColon) {
+		return
+	}
+	for i, cell := range c.cells {
+		c.cells[i].Text = strings.TrimSuffix(cell.Text, ":")
 	}
 }
 

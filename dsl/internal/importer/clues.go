@@ -84,6 +84,14 @@ func (im *importer) isStray(rows []spreadsheet.Row, at int) bool {
 		im.holdsFigures(under(rows[1:], at))
 }
 
+// hasUnitOfItsOwn finds a cell such as `-1 round` above figures that share another unit, or have none.
+func (im *importer) hasUnitOfItsOwn(rows []spreadsheet.Row, at int) bool {
+	_, top := im.oneBand(rows[0].Cells[at].Text)
+	rs := im.lookAtResults(&column{cells: under(rows[1:], at)})
+	unit := rs.settleUnits(false)
+	return top.Unit != "" && len(rs) > 1 && rs.count(figure) == len(rs) && !printed.SameUnit(top.Unit, unit)
+}
+
 // resemblesBelow reports whether each figure of the first of rows has one of its unit and size in its column.
 func (im *importer) resemblesBelow(rows []spreadsheet.Row, from int) bool {
 	const mostTimes = 2

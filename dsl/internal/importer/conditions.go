@@ -21,6 +21,7 @@ func (im *importer) readConditions(t *table, c *column) {
 	if !im.isKeptAsPrinted(c) {
 		im.readBracketed(c)
 	}
+	im.dropColons(c)
 	im.readFaces(c)
 	im.readOpenEnds(c)
 	im.readLeadingDash(c)

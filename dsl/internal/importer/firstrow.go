@@ -42,7 +42,11 @@ func (im *importer) judgeFirstRow(rows []spreadsheet.Row, above topping) verdict
 	case labels > 0 && (isNamed || im.labelsFigures(rows, 0)):
 		return inHeader
 	case from >= 0:
-		isMarked := first.Stressed || first.Header && (isNamed || firstValue(rows, im.isStray) >= 0)
+		hasOwnUnit := first.Header && im.hasUnitOfItsOwn(rows, from)
+		if hasOwnUnit && labels > 1 {
+			return inHeader
+		}
+		isMarked := first.Stressed || hasOwnUnit || first.Header && (isNamed || firstValue(rows, im.isStray) >= 0)
 		return im.judgeFigures(rows, from, labels > 0 || isMarked)
 	case firstValue(rows, beginsLikeNext) >= 0 && !isNamed && !im.isScale(first, 1):
 		if labels > 0 || first.Header {

@@ -130,7 +130,7 @@ func needValues(body []spreadsheet.Row) bool {
 	return values > 0 && 2*gaps < values+modifiers
 }
 
-var bullet = lazy.Regexp(`^[-–—•·↳»›└├] ?\pL`)
+var bullet = lazy.Regexp(`^[-–—•·↳»›└├~] ?\pL`)
 
 func isSetIn(row spreadsheet.Row) bool {
 	return isFilled(row.Cells[0]) && (row.Cells[0].Indented || bullet().MatchString(row.Cells[0].Text))

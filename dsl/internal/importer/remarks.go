@@ -13,7 +13,7 @@ import (
 
 var (
 	footnote = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
-	goesOn   = lazy.Regexp(`(?i)^(?:(?:\.\.\.|…|etc\.?|and so on|atd\.?|usw\.?)$|` +
+	goesOn   = lazy.Regexp(`(?i)^(?:(?:\. ?\. ?\.|…|etc|and so on|atd|usw)[. …]*$|(?:each|per) \pL+(?:\.\.\.|…)$|` +
 		`(?:each|every|per|je|jede[rs]?|pro|za každ\pL+|každ\pL+) (?:\+|\d|additional|further|extra|weitere|další))`)
 	bareIncrement   = lazy.Regexp(`^\(\+\d`)
 	statedIncrement = lazy.Regexp(`(?i)^\+\d.*(?: per | each | pro | je | za |/)\pL`)
@@ -39,7 +39,7 @@ func (im *importer) dropRemarks(t *table, rows []spreadsheet.Row) (_ []spreadshe
 			remark(rows[0])
 			continue
 		}
-		t.title, hasTitle = rows[0].Cells[0].Text, true
+		t.title, hasTitle = spreadsheet.CaptionOf(rows[0].Cells[0].Text), true
 		im.assume("row %d is the title", rows[0].Number)
 	}
 	end := len(rows)

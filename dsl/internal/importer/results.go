@@ -36,6 +36,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	}
 	im.readEmptyResults(c)
 	asPrinted := slices.Clone(c.cells)
+	im.readNumerals(c)
 	im.readHundreds(c)
 	im.readMillions(c)
 	im.readThousands(c)

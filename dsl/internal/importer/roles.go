@@ -143,7 +143,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 
 var (
 	modifier    = lazy.Regexp(`^[-+−–]\d+$`)
-	priceHeader = lazy.Regexp(`(?i)(?:^| )(?:costs?|price|modifier|mod\.?|bonus|penalty|kosten|preis|malus|cena)$`)
+	priceHeader = lazy.Regexp(`(?i)(?:^| )(?:costs?|price|modifier|mod\.?|bonus|penalty|dc|kosten|preis|malus|cena)$`)
 )
 
 // holdsModifiers reports whether a column has signed figures in no order, which books print left of their causes.

@@ -31,14 +31,15 @@ func (c *column) hasRollHeader() bool {
 	return namesDice(c.header.Text) || rollHeader().MatchString(c.header.Text)
 }
 
-// rollInTitle finds the dice of a column headed `Roll`, if the title names some with the totals of the rows.
+// rollInTitle finds the dice of a column headed `Roll` or nothing, if the title names some with the totals of the rows.
 func rollInTitle(t *table, c *column) (roll printed.Roll, ok bool) {
 	roll, ok, _ = printed.FindRoll(t.title)
 	low, high := printed.Largest, -printed.Largest
 	c.eachBand(func(band *printed.Band) { low, high = min(low, band.From), max(high, band.To) })
 	fits := low == printed.Number(roll.Low)*printed.One && high == printed.Number(roll.High)*printed.One
 	roll.Words = c.header.Text
-	return roll, ok && roll.Whole && fits && roll.Dice != printed.D66 && rollHeader().MatchString(c.header.Text)
+	mayBeRoll := rollHeader().MatchString(c.header.Text) || c.header.Text == "" && len(t.inputs()) == 1
+	return roll, ok && roll.Whole && fits && roll.Dice != printed.D66 && mayBeRoll
 }
 
 // typeOfRoll returns the dice of a header, or a plain range where they are not all that makes the roll.

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
@@ -117,5 +118,32 @@ func (im *importer) readMillions(c *column) {
 	}
 	for i, cell := range c.cells {
 		c.cells[i].Text = abbreviated().ReplaceAllStringFunc(cell.Text, spell)
+	}
+}
+
+// numerals count from one in English, Czech and German.
+var numerals = [][]string{
+	strings.Fields("one two three four five six seven eight nine ten"),
+	strings.Fields("jedna dva tři čtyři pět šest sedm osm devět deset"),
+	strings.Fields("eins zwei drei vier fünf sechs sieben acht neun zehn"),
+}
+
+// readNumerals writes in digits a column whose words are all such as `Two`.
+func (im *importer) readNumerals(c *column) {
+	for _, words := range numerals {
+		digits, found := slices.Clone(c.cells), 0
+		for i, cell := range c.cells {
+			if at := slices.Index(words, strings.ToLower(cell.Text)); at >= 0 {
+				digits[i].Text, found = strconv.Itoa(at+1), found+1
+			} else if !isBlank(cell.Text) && !isVague(cell.Text) {
+				found = 0
+				break
+			}
+		}
+		if found > 0 {
+			im.assume("the words under %s are numbers; `--text %s` keeps them", c.called(), c.letter)
+			c.cells = digits
+			return
+		}
 	}
 }

@@ -48,7 +48,7 @@ func (im *importer) readThresholds(t *table, c *column) {
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
 	isEven := slices.Min(steps) == slices.Max(steps) && c.bands[0][0].From%steps[0] == 0 // it gets a step
 	// Figures that end bands do not begin at 0, but the points of a curve may.
-	areRanks := c.bands[0][0].From == 0 && leaps == len(steps) &&
+	areRanks := c.bands[0][0].From == 0 && slices.Min(steps[min(1, len(steps)-1):]) > printed.One &&
 		(experience().MatchString(c.header.Text) || !isEven && im.hasNoGap(t.results[0].cells))
 	switch {
 	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)):

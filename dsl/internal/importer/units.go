@@ -15,8 +15,8 @@ const times = "×"
 
 var (
 	// betweenAmounts keeps, in its groups, the end of one amount and the start of the next. A lone x is no unit.
-	betweenAmounts = lazy.Regexp(`[,;:] | (?:\+|and|a|und) | ?/ ?([x×])|(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)|` +
-		`(['’′]) ?(\d\d?(?:["”″]|''))`)
+	betweenAmounts = lazy.Regexp(`,? (?:\+|and|a|und) |[,;:] | ?/ ?([x×])|` +
+		`(\pLx|[^\PLx]|[%.'’])(?: ?/ ?| )([-+]?\d)|(['’′] ?|%)(\d\d?(?:["”″]|'')|\d*[dkw]\d)`)
 	measureOfTime = lazy.Regexp(`(?i)^(?:min\.?|(?:minute|hour|day|week|month|year)s?|minuten|stunden?|tage?|` +
 		`minut[ay]?|hodin[ay]?)$`)
 	amountsUnit = lazy.Regexp(`^([x×])?.*[\d½¼¾]\+? ?([^\pN()*†‡]*?)(?: ?\(\D*\))?[*†‡]*$`)

@@ -64,10 +64,10 @@ var forms = []struct {
 	{ast.Eq, form(`=? ?N`)},
 	{ast.In, form(`(?:from |od |von )?N ?(?:-|\.\.\.?|…|to|through|thru|až|do|bis) ?N`)},
 	{ast.Ge, form(`(?:≥|>=|=>|` + atLeast + `) ?N|` +
-		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger)|` +
+		`N ?(?:\+|(?:or|and) (?:more|over|up|above|higher|greater|longer|larger|warmer|hotter)|` +
 		`(?:a|nebo|či) (?:více|víc|výše|vyšší)|(?:oder|und) (?:mehr|höher))`)},
 	{ast.Le, form(`(?:≤|<=|=<|` + atMost + `) ?N|` +
-		`N ?(?:-|max\.?|(?:or|and) (?:less|fewer|under|below|lower|smaller)|` +
+		`N ?(?:-|max\.?|(?:or|and) (?:less|fewer|under|below|lower|smaller|colder)|` +
 		`(?:a|nebo|či) (?:méně|míň|nižší)|(?:oder|und) (?:weniger|niedriger))`)},
 	{ast.Gt, form(`(?:>|` + moreThan + `) ?N`)},
 	{ast.Lt, form(`(?:<|` + lessThan + `) ?N`)},

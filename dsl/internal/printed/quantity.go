@@ -24,7 +24,7 @@ var (
 	noCents   = lazy.Regexp(`(\d),[-–—]+($| \pL| \p{Sc})`)
 	power     = lazy.Regexp(`(?:^|\D)10[²³⁴-⁹]`) // or a footnote on 10
 	aside     = lazy.Regexp(`^(.+?) ?([*†‡§~¹²³⁰⁴-⁹]+|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))$`)
-	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:°[CF]|[%#"'’”′″×]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
+	unitAfter = lazy.Regexp(`([\d½¼¾⅓-⅞+]) ?((?:[°º] ?[CF]|[%#"'’”′″×]|` + symbol + `\pL*|(?:[ck]?m|ft)[²³]|` +
 		`/?\pL+(?:\.\pL)*\.?)(?:/\pL+\.?)?)`)
 	unitBefore = lazy.Regexp(`(` + symbol + ` ?)[-+−–]?[\d½¼¾]|(\pL+\.? ?)\+?[\d½¼¾]|` +
 		`(\pL+ |^DR?M)[-−–]\d`) // elsewhere a hyphen makes a name, as in `T-34`

@@ -233,7 +233,7 @@ func (t *htmlTable) closeCell() {
 	case content == nil:
 		return
 	case t.cell.columns == 0:
-		t.Heading = captionOf(tidy(content.String()))
+		t.Heading = CaptionOf(tidy(content.String()))
 		return
 	case content.struck:
 		t.assume(struckOut)

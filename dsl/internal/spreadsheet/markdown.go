@@ -22,8 +22,6 @@ var (
 
 	frontMatter   = lazy.Regexp(`^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n`)
 	wikiLink      = lazy.Regexp(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
-	headingID     = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
-	captionStart  = lazy.Regexp(`(?i)^(?:(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *|: +)`)
 	captionBelow  = lazy.Regexp(`^(?:Table)?: `) // as Pandoc allows
 	footnoteStart = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
 	starOfProduct = lazy.Regexp(`([\pL\d)])\*(\(?\d)`)
@@ -140,8 +138,7 @@ func (p *page) take(node ast.Node) bool {
 		return false
 	case node.Lines().At(0).Start < p.html.tablesEnd:
 	case kind == ast.KindHeading:
-		heading := headingID().ReplaceAllString(tidy(p.render(node, p.bytes).String()), "")
-		p.html.heading, p.above, p.last = captionOf(heading), nil, nil
+		p.html.heading, p.above, p.last = CaptionOf(tidy(p.render(node, p.bytes).String())), nil, nil
 	case kind == ast.KindHTMLBlock:
 		p.takeHTML(node.Lines())
 	case kind == ast.KindParagraph || kind == ast.KindTextBlock:
@@ -166,7 +163,7 @@ func (p *page) takeProse(node ast.Node) {
 	seen := p.render(node, p.bytes)
 	words := tidy(seen.String())
 	if p.last != nil && !p.hasCaption && captionBelow().MatchString(words) {
-		p.last.Heading, p.hasCaption = captionOf(words), true
+		p.last.Heading, p.hasCaption = CaptionOf(words), true
 		return
 	}
 	if p.last != nil && footnoteStart().MatchString(words) {
@@ -191,14 +188,12 @@ func (p *page) title() string {
 	}
 	words := tidy(p.above.String())
 	standsAlone := p.html.heading == "" && !strings.HasSuffix(words, ".")
-	if len(words) > longestTitle || p.above.plain && !standsAlone && !captionStart().MatchString(words) {
+	if !mayBeTitle(words) || p.above.plain && !standsAlone && !captionStart().MatchString(words) {
 		return p.html.heading
 	}
 	p.prose = p.prose[:len(p.prose)-1]
-	return captionOf(words)
+	return CaptionOf(words)
 }
-
-func captionOf(words string) string { return captionStart().ReplaceAllString(words, "") }
 
 func (p *page) render(node ast.Node, source []byte) *rendering {
 	var markup bytes.Buffer

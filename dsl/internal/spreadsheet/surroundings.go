@@ -9,9 +9,6 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// longestTitle is the most bytes of a paragraph that is taken for the title of the table below it.
-const longestTitle = 80
-
 var headings = []atom.Atom{atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6}
 
 // surroundings finds the titles and the footnotes of the tables on an HTML page.
@@ -44,12 +41,12 @@ func (s *surroundings) close() {
 	}
 	switch words := tidy(s.content.String()); {
 	case s.element != atom.P:
-		s.heading, s.caption, s.footed = captionOf(strings.TrimRight(words, " ¶#")), "", nil
+		s.heading, s.caption, s.footed = CaptionOf(strings.TrimRight(words, " ¶#")), "", nil
 	case words == "":
 	case s.footed != nil && footnoteStart().MatchString(words):
 		s.footed.Remarks = append(s.footed.Remarks, words)
-	case !s.content.plain && len(words) <= longestTitle:
-		s.caption, s.footed = captionOf(words), nil
+	case !s.content.plain && mayBeTitle(words):
+		s.caption, s.footed = CaptionOf(words), nil
 	default:
 		s.caption, s.footed = "", nil
 	}
