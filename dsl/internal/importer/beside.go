@@ -44,6 +44,9 @@ func (im *importer) setApart(columns []*column) (parts [][]*column) {
 
 // bySharedCondition makes a table for each roll of `Level | d% | Coins | d% | Goods`, with the first column in all.
 func (im *importer) bySharedCondition(columns []*column) (parts [][]*column) {
+	if len(columns) < 2 || !columns[1].hasRollHeader() {
+		return nil
+	}
 	var starts []int
 	for i, c := range columns {
 		if c.hasRollHeader() && im.holdsBands(&column{cells: withoutBlanks(c.cells)}) {

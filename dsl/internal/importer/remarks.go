@@ -96,6 +96,31 @@ func (im *importer) startBeyond(t *table, c *column) {
 	}
 }
 
+// withoutUnrolled makes remarks of the rows with a dash for their roll, where the others have all the rolls.
+func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
+	roll := columns[0]
+	isRolled := func(row int) bool { return !isBlank(roll.cells[row].Text) || !isFilled(roll.cells[row]) }
+	if !im.sheet.OnPage || im.Conditions > 1 || !namesDice(roll.header.Text) {
+		return columns
+	}
+	dice, _, _ := printed.FindRoll(roll.header.Text)
+	if im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
+		return columns
+	}
+	for row := range roll.cells {
+		if isRolled(row) {
+			continue
+		}
+		var cells []string
+		for _, c := range columns {
+			cells = append(cells, c.cells[row].Text)
+		}
+		im.assume("no roll gives a row with a dash under %s, so it is kept as a comment", roll.called())
+		t.remarks = append(t.remarks, strings.Join(cells, " "))
+	}
+	return rowsOf(columns, isRolled)
+}
+
 func isComment(row spreadsheet.Row) bool { return strings.HasPrefix(row.Cells[0].Text, "# ") }
 
 // isTitle reports whether the first of rows stands above the table.

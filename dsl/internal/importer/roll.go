@@ -60,31 +60,6 @@ func (im *importer) typeOfRoll(c *column, roll printed.Roll) string {
 	return roll.Text
 }
 
-// withoutUnrolled makes remarks of the rows with a dash for their roll, where the others have all the rolls.
-func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
-	roll := columns[0]
-	isRolled := func(row int) bool { return !isBlank(roll.cells[row].Text) || !isFilled(roll.cells[row]) }
-	if !im.sheet.OnPage || im.Conditions > 1 || !namesDice(roll.header.Text) {
-		return columns
-	}
-	dice, _, _ := printed.FindRoll(roll.header.Text)
-	if im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
-		return columns
-	}
-	for row := range roll.cells {
-		if isRolled(row) {
-			continue
-		}
-		var cells []string
-		for _, c := range columns {
-			cells = append(cells, c.cells[row].Text)
-		}
-		im.assume("no roll gives a row with a dash under %s, so it is kept as a comment", roll.called())
-		t.remarks = append(t.remarks, strings.Join(cells, " "))
-	}
-	return rowsOf(columns, isRolled)
-}
-
 // countsToSixtySix reports whether a band begins at a number that two six-sided dice cannot spell.
 func countsToSixtySix(band printed.Band) bool { return band.Op != ast.Lt && band.From < 11*printed.One }
 

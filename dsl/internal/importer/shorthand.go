@@ -91,7 +91,7 @@ func (im *importer) sharesThousand(text string) bool {
 }
 
 var (
-	inMillions  = lazy.Regexp(`\dM\b`)
+	million     = lazy.Regexp(`\dM\b`)
 	inFull      = lazy.Regexp(`\d{3}(?:$|[-–+]| [-–])`)
 	abbreviated = lazy.Regexp(`[\d.,]*\d[kKM]\b`)
 	// bareStart is a band such as `1-5M`, whose first figure may be millions too.
@@ -100,7 +100,10 @@ var (
 
 // readMillions spells out results such as `87K` and `1.5M`, beside ones such as `500`. Alone, they could be distances.
 func (im *importer) readMillions(c *column) {
-	if !c.hasCell(inMillions) || !c.hasCell(thousand) || !c.hasCell(inFull) || c.hasCell(bareStart) {
+	inMillions := func(cell spreadsheet.Cell) bool {
+		return strings.Contains(cell.Text, "M") && million().MatchString(cell.Text) // most cells are spared the pattern
+	}
+	if !slices.ContainsFunc(c.cells, inMillions) || !c.hasCell(thousand) || !c.hasCell(inFull) || c.hasCell(bareStart) {
 		return
 	}
 	im.assume("a K after a figure under %s is a thousand, and an M a million; `--text %s` keeps them",
@@ -131,19 +134,19 @@ var numerals = [][]string{
 // readNumerals writes in digits a column whose words are all such as `Two`.
 func (im *importer) readNumerals(c *column) {
 	for _, words := range numerals {
-		digits, found := slices.Clone(c.cells), 0
-		for i, cell := range c.cells {
-			if at := slices.Index(words, strings.ToLower(cell.Text)); at >= 0 {
-				digits[i].Text, found = strconv.Itoa(at+1), found+1
-			} else if !isBlank(cell.Text) && !isVague(cell.Text) {
-				found = 0
-				break
-			}
+		valueOf := func(cell spreadsheet.Cell) int { return slices.Index(words, strings.ToLower(cell.Text)) + 1 }
+		isNumeral := func(cell spreadsheet.Cell) bool { return valueOf(cell) > 0 }
+		isOther := func(cell spreadsheet.Cell) bool {
+			return !isNumeral(cell) && !isBlank(cell.Text) && !isVague(cell.Text)
 		}
-		if found > 0 {
-			im.assume("the words under %s are numbers; `--text %s` keeps them", c.called(), c.letter)
-			c.cells = digits
-			return
+		if slices.ContainsFunc(c.cells, isOther) || !slices.ContainsFunc(c.cells, isNumeral) {
+			continue
+		}
+		im.assume("the words under %s are numbers; `--text %s` keeps them", c.called(), c.letter)
+		for i, cell := range c.cells {
+			if isNumeral(cell) {
+				c.cells[i].Text = strconv.Itoa(valueOf(cell))
+			}
 		}
 	}
 }
