@@ -101,15 +101,20 @@ func (im *importer) turnFallingRanges(c *column) {
 	}
 }
 
+// openEnd returns the band of a last row such as `9+`, or nil, and that of the row before it.
+func (c *column) openEnd() (open *printed.Band, before printed.Band) {
+	last := len(c.bands) - 1
+	if last < 1 || len(c.bands[last]) != 1 || len(c.bands[last-1]) != 1 || c.bands[last][0].Op != ast.Ge {
+		return nil, before
+	}
+	return &c.bands[last][0], c.bands[last-1][0]
+}
+
 // turnLastBound reads `-16 or more` after -15..-11 as going further down.
 func (im *importer) turnLastBound(c *column) {
-	last := len(c.bands) - 1
-	if last < 1 || len(c.bands[last]) != 1 || len(c.bands[last-1]) != 1 {
-		return
-	}
-	open, before := &c.bands[last][0], c.bands[last-1][0]
-	if open.Op == ast.Ge && before.From < 0 && before.Op == ast.In && open.From == before.From-printed.One {
-		im.assume("%s goes on downwards, as the rows above it do", phrase.Quote(c.cells[last].Text))
+	open, before := c.openEnd()
+	if open != nil && before.From < 0 && before.Op == ast.In && open.From == before.From-printed.One {
+		im.assume("%s goes on downwards, as the rows above it do", phrase.Quote(c.cells[len(c.bands)-1].Text))
 		open.Op = ast.Le
 	}
 }

@@ -64,8 +64,8 @@ func (im *importer) bySharedCondition(columns []*column) (parts [][]*column) {
 	}
 	shared := columns[0].clone()
 	for i := 1; i < len(shared.cells); i++ {
-		if cell := &shared.cells[i]; !isFilled(*cell) && im.Empty != EmptyIsNone {
-			cell.Text, cell.Stored, cell.Covered = shared.cells[i-1].Text, shared.cells[i-1].Stored, true
+		if !isFilled(shared.cells[i]) && im.Empty != EmptyIsNone {
+			shared.repeatAbove(i)
 		}
 	}
 	im.assume("each roll begins a table of its own, and %s is a condition of all; `--layout plain` changes that",

@@ -9,11 +9,13 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-var caseName = lazy.Regexp(`^\pL{2}[^()]*$`)
+var (
+	caseName = lazy.Regexp(`^\pL{2}[^()]*$`)
+	openEnds = slices.Concat(anythingElse, lowerWords, higherWords, negativeWords)
+)
 
 // namesCase reports whether a condition is one such as `Natural 20`, and no band in words.
 func namesCase(text string) bool {
-	openEnds := slices.Concat(anythingElse, lowerWords, higherWords, negativeWords)
 	return caseName().MatchString(text) && !printed.IsBound(text) && !slices.Contains(openEnds, strings.ToLower(text))
 }
 

@@ -210,13 +210,14 @@ func risingDice(text string) (least, most string, ok bool) {
 // be a difference.
 func splitDiceBand(_ *importer, text string) []string {
 	const digits = "0123456789"
-	if match := diceToDice().FindStringSubmatch(printed.Simplify(text)); match != nil {
+	text = printed.Simplify(text)
+	if match := diceToDice().FindStringSubmatch(text); match != nil {
 		return match[1:]
 	}
-	if match := countsOfDice().FindStringSubmatch(printed.Simplify(text)); match != nil && match[1] < match[2] {
+	if match := countsOfDice().FindStringSubmatch(text); match != nil && match[1] < match[2] {
 		return []string{match[1] + match[3], match[2] + match[3]}
 	}
-	least, most, ok := risingDice(printed.Simplify(text))
+	least, most, ok := risingDice(text)
 	if !ok || strings.TrimLeft(least, digits) != strings.TrimLeft(most, digits) {
 		return nil
 	}

@@ -31,10 +31,7 @@ func (im *importer) findGrid(t *table) {
 		down, along, _ = strings.Cut(down, `\`)
 	}
 	im.dropIncrements(t)
-	across := &column{header: corner.header}
-	for _, c := range t.results {
-		across.cells = append(across.cells, c.header)
-	}
+	across := &column{header: corner.header, cells: headersOf(t.results)}
 	shared, rest := cutSharedWords(across.cells)
 	if !isMarked && im.run(across.cells) == nil && (im.run(rest) != nil || im.areCodes(rest)) {
 		along, across.cells = shared, rest // as under a merged `Range in feet`
@@ -76,13 +73,16 @@ func (im *importer) findGrid(t *table) {
 	t.across, t.results = across, []*column{results}
 }
 
+func headersOf(columns []*column) (headers []spreadsheet.Cell) {
+	for _, c := range columns {
+		headers = append(headers, c.header)
+	}
+	return headers
+}
+
 // dropIncrements makes a remark of a last column such as `+5` after `36-40`, which says how a grid goes on.
 func (im *importer) dropIncrements(t *table) {
-	var top []spreadsheet.Cell
-	for _, c := range t.results {
-		top = append(top, c.header)
-	}
-	_, top = cutSharedWords(top)
+	_, top := cutSharedWords(headersOf(t.results))
 	last := len(top) - 1
 	if im.Layout == Plain || im.run(top[:last]) == nil || !isFilled(top[last]) ||
 		!im.saysHowItGoesOn(texts(top[last:]), texts(top[last-1:last])) {

@@ -72,6 +72,9 @@ func partsTwins(body []spreadsheet.Row, heads []bool) bool {
 
 // findHeadings tells the headings among the cells that stand alone in their rows from items without values.
 func (im *importer) findHeadings(body []spreadsheet.Row) []bool {
+	if heads := im.headingsAmongFigures(body); heads != nil {
+		return heads
+	}
 	width := len(body[0].Cells)
 	isAlone := func(row spreadsheet.Row) bool {
 		name := row.Cells[0].Text
@@ -80,9 +83,6 @@ func (im *importer) findHeadings(body []spreadsheet.Row) []bool {
 	// Where the first heading is not marked, the others need not be.
 	arePlain := width > 2 && isAlone(body[0]) && !standsOut(body[0]) &&
 		!noItem().MatchString(body[0].Cells[0].Text) && needValues(body)
-	if heads := im.headingsAmongFigures(body); heads != nil {
-		return heads
-	}
 	heads := make([]bool, len(body))
 	for i := len(body) - 2; i >= 0; i-- {
 		row, next := body[i], body[i+1]

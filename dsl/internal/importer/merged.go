@@ -27,10 +27,15 @@ func (im *importer) fillFromAbove(columns []*column) {
 				im.assume("%s under %s repeats the cell above", phrase.Quote(cell.Text), c.called())
 			}
 			if isDitto || fills && !isFilled(*cell) {
-				cell.Text, cell.Stored, cell.Covered = c.cells[i-1].Text, c.cells[i-1].Stored, true
+				c.repeatAbove(i)
 			}
 		}
 	}
+}
+
+func (c *column) repeatAbove(row int) {
+	cell, above := &c.cells[row], c.cells[row-1]
+	cell.Text, cell.Stored, cell.Covered = above.Text, above.Stored, true
 }
 
 // namesSteps reports whether the first column has words beside figures that run on through the whole table.

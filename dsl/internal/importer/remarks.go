@@ -85,11 +85,8 @@ func (im *importer) saysHowItGoesOn(last, before []string) bool {
 // startBeyond reads a last row such as `9+` with `+2 per level` as beginning after the row for 9.
 func (im *importer) startBeyond(t *table, c *column) {
 	last := len(c.bands) - 1
-	if last < 1 || len(c.bands[last]) != 1 || len(c.bands[last-1]) != 1 {
-		return
-	}
 	adds := func(result *column) bool { return statedIncrement().MatchString(result.cells[last].Text) }
-	if open := &c.bands[last][0]; open.Op == ast.Ge && open.From == c.bands[last-1][0].To && t.across == nil &&
+	if open, before := c.openEnd(); open != nil && open.From == before.To && t.across == nil &&
 		slices.ContainsFunc(t.results, adds) {
 		im.assume("%s adds to the row above it, and so begins after that", phrase.Quote(c.cells[last].Text))
 		open.Op = ast.Gt
@@ -99,12 +96,11 @@ func (im *importer) startBeyond(t *table, c *column) {
 // withoutUnrolled makes remarks of the rows with a dash for their roll, where the others have all the rolls.
 func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
 	roll := columns[0]
-	isRolled := func(row int) bool { return !isBlank(roll.cells[row].Text) || !isFilled(roll.cells[row]) }
-	if !im.sheet.OnPage || im.Conditions > 1 || !namesDice(roll.header.Text) {
-		return columns
-	}
-	dice, _, _ := printed.FindRoll(roll.header.Text)
-	if im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
+	isDash := func(cell spreadsheet.Cell) bool { return isFilled(cell) && isBlank(cell.Text) }
+	isRolled := func(row int) bool { return !isDash(roll.cells[row]) }
+	dice, hasDice, _ := printed.FindRoll(roll.header.Text)
+	if !im.sheet.OnPage || im.Conditions > 1 || !hasDice || !slices.ContainsFunc(roll.cells, isDash) ||
+		im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
 		return columns
 	}
 	for row := range roll.cells {

@@ -238,9 +238,9 @@ func (t *htmlTable) closeCell() {
 	case content.struck:
 		t.assume(struckOut)
 	}
-	t.cell.Text, t.cell.Stressed = strings.TrimSpace(content.String()), !content.plain
-	t.cell.Indented = isIndented(content.String())
-	if t.cell.columns > 1 {
+	shown := content.String()
+	t.cell.Text, t.cell.Stressed, t.cell.Indented = strings.TrimSpace(shown), !content.plain, isIndented(shown)
+	if t.cell.columns > 1 { // also for the rows below, which put does not fill
 		t.cell.MergedFrom = t.cell.Column
 	}
 	t.lastColumn = max(t.lastColumn, t.cell.Column)

@@ -110,9 +110,11 @@ func Read(source *diag.Source) (*Book, *diag.Diagnostic) {
 		return readHTML(source)
 	}
 	// A page with tables that can be read may show others as examples, and a cell may hold anything.
-	if refusal := refuseForeign(source, head); refusal != nil && extension != ".csv" && extension != ".tsv" &&
-		!dashLine().MatchString(source.Text) && !tableLine().MatchString(source.Text) {
-		return nil, refusal
+	if extension != ".csv" && extension != ".tsv" {
+		refusal := refuseForeign(source, head)
+		if refusal != nil && !dashLine().MatchString(source.Text) && !tableLine().MatchString(source.Text) {
+			return nil, refusal
+		}
 	}
 	switch {
 	case isMarkdown && (strings.ContainsAny(source.Text, "|<") || headingLine().MatchString(head) && !hasTabs),
