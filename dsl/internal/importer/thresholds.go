@@ -26,9 +26,9 @@ func headerWord(words string) lazy.Pattern {
 
 // readThresholds makes bands of single figures with gaps between them, such as 0, 100, 400.
 func (im *importer) readThresholds(t *table, c *column) {
-	if last := len(c.bands) - 1; im.Thresholds == "" && endsBeyond(c) {
-		im.endBands(&column{header: c.header, letter: c.letter, bands: c.bands[:last]})
-		return
+	saysEnds := endsBeyond(c)
+	if saysEnds {
+		c = &column{header: c.header, letter: c.letter, bands: c.bands[:len(c.bands)-1]}
 	}
 	steps, ok := singleSteps(c)
 	if !ok || im.Thresholds == NoThresholds {
@@ -42,7 +42,7 @@ func (im *importer) readThresholds(t *table, c *column) {
 	}
 	// A figure missing among neighbours is a misprint.
 	isSparse := 2*leaps > len(steps) || stepOf(c) < printed.One
-	if im.Thresholds == "" && (!isSparse || len(steps) < 2) {
+	if im.Thresholds == "" && !saysEnds && (!isSparse || len(steps) < 2) {
 		return
 	}
 	isOpen := c.hasBand(func(band printed.Band) bool { return band.Op == ast.Ge })
@@ -50,9 +50,12 @@ func (im *importer) readThresholds(t *table, c *column) {
 	// Figures that end bands do not begin at 0, but the points of a curve may.
 	areRanks := c.bands[0][0].From == 0 && slices.Min(steps[min(1, len(steps)-1):]) > printed.One &&
 		(experience().MatchString(c.header.Text) || !isEven && im.hasNoGap(t.results[0].cells))
+	saysEnds = saysEnds || upperEnd().MatchString(c.header.Text)
 	switch {
-	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && upperEnd().MatchString(c.header.Text)):
-		im.endBands(c)
+	case !isOpen && (im.Thresholds == UpTo || im.Thresholds == "" && saysEnds):
+		im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
+			c.called())
+		c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
 	case im.Thresholds != "" || isOpen || areRanks || lowerEnd().MatchString(c.header.Text):
 		im.assume("each figure under %s counts until the next begins; `--thresholds up-to` or `none` changes that",
 			c.called())
@@ -61,12 +64,6 @@ func (im *importer) readThresholds(t *table, c *column) {
 		im.assume("the figures under %s are points, and nothing is given between them; "+
 			"`--thresholds from` or `up-to` makes bands of them", c.called())
 	}
-}
-
-func (im *importer) endBands(c *column) {
-	im.assume("each figure under %s is the end of its row's band; `--thresholds from` or `none` changes that",
-		c.called())
-	c.eachBand(func(band *printed.Band) { band.Op = ast.Le })
 }
 
 // endsBeyond reports whether a column is such as 10, 20, 30, `over 30`, where the last row shows that each ends a band.
@@ -164,6 +161,9 @@ func ladder(c *column) (isLadder, upsideDown bool) {
 	loosens, tightens := len(rungs) > 1 && len(rungs) >= len(c.bands)-1, len(rungs) == len(c.bands)
 	for i := 1; i < len(rungs); i++ {
 		change := (rungs[i].From - rungs[i-1].From) * way
+		if change == 0 && rungs[i-1].Op == ast.Ge && rungs[i].Op == ast.Gt {
+			change = -1
+		}
 		sameWay := direction[rungs[i].Op] == way
 		loosens, tightens = loosens && sameWay && change > 0, tightens && sameWay && change < 0
 	}
