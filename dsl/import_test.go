@@ -37,7 +37,8 @@ func eachImport(t *testing.T, path string, check func(t *testing.T, got dsl.Impo
 }
 
 func TestImportReads(t *testing.T) {
-	for _, name := range strings.Fields("read shapes cells pages drawn dialects doubts headers groups spellings") {
+	const archives = "read shapes cells pages drawn dialects doubts headers groups spellings wordings"
+	for _, name := range strings.Fields(archives) {
 		eachImport(t, "testdata/import/"+name+".txtar", wantImported)
 	}
 }

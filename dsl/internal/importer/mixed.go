@@ -59,10 +59,14 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 	}
 	im.assume("what is no figure under %s, such as %s, is text in a field of its own; `--text %s` keeps all together",
 		c.called(), phrase.Quote(rest.cells[example].Text), c.letter)
-	columns := im.writeWithUnits(t, figures, rs)
-	rest.name = im.names.local(c.name+" text", "text")
+	return append(im.writeWithUnits(t, figures, rs), im.textBeside(rest))
+}
+
+// textBeside writes what is left of a column when its figures have their fields.
+func (im *importer) textBeside(rest *column) *column {
+	rest.name = im.names.local(rest.name+" text", "text")
 	rest.writeText()
-	return append(columns, rest)
+	return rest
 }
 
 var (

@@ -35,6 +35,22 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		return []*column{c}
 	}
 	im.readEmptyResults(c)
+	bare, marked := c.withoutFootnoteMarks()
+	columns := im.readValues(t, bare)
+	if columns == nil {
+		c.writeText()
+		return []*column{c}
+	}
+	for _, i := range marked {
+		im.assume("the mark of a footnote under %s is no part of the value; the cell as printed is a note on its row",
+			c.called())
+		t.note(c, i)
+	}
+	return columns
+}
+
+// readValues writes a column as figures or names, or returns nil for text.
+func (im *importer) readValues(t *table, c *column) []*column {
 	asPrinted := slices.Clone(c.cells)
 	im.readNumerals(c)
 	im.readHundreds(c)
@@ -61,15 +77,29 @@ func (im *importer) readResults(t *table, c *column) []*column {
 		return im.readPlainFigures(t, c, rs)
 	}
 	c.cells = asPrinted // what was spelled out was for figures only
-	if isWords {
-		im.readWordResults(t, c, settled)
+	if isWords && im.readWordResults(t, c, settled) {
 		return []*column{c}
 	}
-	stray := slices.IndexFunc(settled, func(r reading) bool { return r.kind == words || r.kind == signs })
-	im.assume("%s is text, as not all of its cells are figures of one kind: see %s", c.called(),
-		phrase.Quote(c.cells[stray].Text))
-	c.writeText()
-	return []*column{c}
+	if columns := im.readWording(t, c); columns != nil {
+		return columns
+	}
+	im.explainText(c, settled, isWords)
+	return nil
+}
+
+func (im *importer) explainText(c *column, rs readings, isWords bool) {
+	if !isWords {
+		stray := slices.IndexFunc(rs, func(r reading) bool { return r.kind == words || r.kind == signs })
+		im.assume("%s is text, as not all of its cells are figures of one kind: see %s", c.called(),
+			phrase.Quote(c.cells[stray].Text))
+		return
+	}
+	stray, hint := c.firstNoName(rs), ""
+	if rs[stray].kind == signs && im.isFigure(c.cells[stray].Text) {
+		hint = "; if it is a condition, raise `--conditions`"
+	}
+	im.assume("%s is text, as %s is neither one figure nor a name%s", c.called(), phrase.Quote(c.cells[stray].Text),
+		hint)
 }
 
 // haveSecondFigures reports whether most figures are like `120' (40')`. A few such are remarks.

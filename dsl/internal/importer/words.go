@@ -63,29 +63,32 @@ func (im *importer) openEnum(t *table, c *column) (nameOf func(label string) str
 	}
 }
 
-// readWordResults makes a set of lists, an enum of names, and text of all else, so that no figure becomes a name.
-func (im *importer) readWordResults(t *table, c *column, rs readings) {
+// readWordResults makes a set of lists or an enum of names, and reports whether the column holds either.
+func (im *importer) readWordResults(t *table, c *column, rs readings) bool {
 	if lists := listsOf(c); lists != nil {
 		im.writeSets(t, c, lists)
-		return
+		return true
 	}
+	if c.firstNoName(rs) >= 0 {
+		return false
+	}
+	im.readWords(t, c)
+	c.writeNone()
+	return true
+}
+
+// firstNoName returns the first row that keeps a column from being an enum, so that no figure becomes a name; or -1.
+func (c *column) firstNoName(rs readings) int {
 	withDigits := 0
 	for i, cell := range c.cells {
 		if printed.HasDigit(cell.Text) {
 			withDigits++
 		}
 		if rs[i].kind == signs || rs[i].kind == words && (!isName(cell.Text) || 2*withDigits > len(c.cells)) {
-			hint := ""
-			if rs[i].kind == signs && im.isFigure(cell.Text) {
-				hint = "; if it is a condition, raise `--conditions`"
-			}
-			im.assume("%s is text, as %s is neither one figure nor a name%s", c.called(), phrase.Quote(cell.Text), hint)
-			c.writeText()
-			return
+			return i
 		}
 	}
-	im.readWords(t, c)
-	c.writeNone()
+	return -1
 }
 
 // notInName finds a digit that is no mere number at the end of a name, as in `Pro 2`, and the end of a sentence.
