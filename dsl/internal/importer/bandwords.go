@@ -100,7 +100,7 @@ func (im *importer) hasRankBelow(c *column) bool {
 		return false
 	}
 	rs := im.lookAtConditions(c)
-	return rs.count(figure) == len(rs)-1 && !im.areNames(c, rs) && !im.isKeptAsPrinted(c)
+	return rs.count(figure) == len(rs)-1 && (im.countsOn(c.cells[1:]) || !im.areNames(c, rs)) && !im.isKeptAsPrinted(c)
 }
 
 // readRankBelow reports whether the first row stands for no figure. It borrows the next row's, so that the column

@@ -1,11 +1,6 @@
 package importer
 
-import (
-	"slices"
-
-	"github.com/rulec-lang/rulec/dsl/ast"
-	"github.com/rulec-lang/rulec/dsl/internal/printed"
-)
+import "slices"
 
 // setApart returns the columns of each table, where several are printed in one frame.
 func (im *importer) setApart(columns []*column) (parts [][]*column) {
@@ -20,6 +15,9 @@ func (im *importer) setApart(columns []*column) (parts [][]*column) {
 		return [][]*column{columns}
 	}
 	if parts := im.byRoll(columns); parts != nil {
+		return parts
+	}
+	if parts := im.byScale(columns); parts != nil {
 		return parts
 	}
 	if parts := im.bySharedCondition(columns); parts != nil {
@@ -118,59 +116,4 @@ func (im *importer) isShorterList(left, right []*column) bool {
 			im.holdsFigures(a.cells) == im.holdsFigures(b.cells)
 	}
 	return slices.EqualFunc(left, right, isTwin) && !im.holdsFigures(left[0].cells) && im.holdsFigures(left[1].cells)
-}
-
-// byRoll makes a table for each of several columns of rolls that share their results, as `Minor` and `Major` may.
-func (im *importer) byRoll(columns []*column) (parts [][]*column) {
-	at := slices.IndexFunc(columns, func(c *column) bool { return im.highestRoll(c) > 0 })
-	end := at + 1
-	for at >= 0 && end < len(columns) && im.areOtherRolls(columns[at], columns[end]) {
-		end++
-	}
-	if end-at < 2 || (at == 0) == (end == len(columns)) {
-		return nil
-	}
-	for row := range columns[0].cells {
-		if !hasValue(columns[at:end], row) {
-			return nil // it would be in no table
-		}
-	}
-	for _, roll := range columns[at:end] {
-		im.assume("%s is a roll with a table of its own; `--layout plain` changes that", roll.called())
-		isRolled := func(row int) bool { return !isBlank(roll.cells[row].Text) }
-		parts = append(parts, rowsOf(slices.Concat([]*column{roll}, columns[:at], columns[end:]), isRolled))
-	}
-	return parts
-}
-
-func (im *importer) areOtherRolls(a, b *column) bool {
-	highest := im.highestRoll(b)
-	return highest > 0 && (highest == im.highestRoll(a) || namesDice(a.header.Text) && namesDice(b.header.Text))
-}
-
-// highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.
-func (im *importer) highestRoll(c *column) printed.Number {
-	cells := withoutBlanks(c.cells)
-	if len(cells) == 0 {
-		return 0
-	}
-	roll, hasDice, _ := printed.FindRoll(c.header.Text)
-	first, _ := im.oneBand(cells[0].Text)
-	startsAtBottom := first.From == printed.One
-	if hasDice {
-		startsAtBottom = first.From <= printed.Number(roll.Low)*printed.One || first.Op != ast.Eq
-	}
-	if !startsAtBottom || !im.holdsFigures(cells) || !im.hasNoGap(cells) {
-		return 0
-	}
-	run := im.run(cells)
-	last := run[len(run)-1]
-	if last.Zeros {
-		last.To = 100 * printed.One
-	}
-	endsAsDie := slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
-	if !hasDice && !(endsAsDie && slices.ContainsFunc(run, isRange)) {
-		return 0
-	}
-	return last.To
 }

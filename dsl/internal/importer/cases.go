@@ -35,7 +35,7 @@ func (im *importer) readSpecialCases(t *table) bool {
 	}
 	rs := im.lookAtConditions(bands)
 	rs.settleUnits(false)
-	isScale := c.hasRollHeader() || slices.ContainsFunc(bands.cells, im.isBand)
+	isScale := c.hasRollHeader() || slices.ContainsFunc(bands.cells, im.isBand) || im.countsOn(bands.cells)
 	if !isScale || rs.count(figure) < rows || im.areNames(bands, rs) {
 		return false
 	}

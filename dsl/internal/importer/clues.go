@@ -3,6 +3,7 @@ package importer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -158,4 +159,14 @@ func isPlainerThanBelow(rows []spreadsheet.Row) bool {
 		}
 	}
 	return false
+}
+
+// isAloneInCapitals reports whether the first of rows is set in capitals, and the first column below it is not.
+func isAloneInCapitals(rows []spreadsheet.Row) bool {
+	const fewestLetters = 5 // fewer may be short for something
+	hasSmall := func(cell spreadsheet.Cell) bool { return strings.ContainsFunc(cell.Text, unicode.IsLower) }
+	isOther := func(cell spreadsheet.Cell) bool { return !hasSmall(cell) }
+	corner := rows[0].Cells[0].Text
+	return len(corner) >= fewestLetters && strings.ContainsFunc(corner, unicode.IsUpper) &&
+		!slices.ContainsFunc(rows[0].Cells, hasSmall) && !slices.ContainsFunc(under(rows[1:], 0), isOther)
 }

@@ -33,7 +33,7 @@ func (im *importer) judgeFirstRow(rows []spreadsheet.Row, above topping) verdict
 		return inHeader
 	case im.isFigure(first.Cells[0].Text), len(rows) == 1 && above == blankAbove:
 		return inBody
-	case len(rows) == 1, first.Stressed && !rows[1].Stressed:
+	case len(rows) == 1, first.Stressed && !rows[1].Stressed, first.Header && isAloneInCapitals(rows):
 		return inHeader
 	}
 	labels, _ := im.countLabels(rows)

@@ -89,6 +89,12 @@ func (im *importer) hasNoGap(cells []spreadsheet.Cell) bool {
 	return run != nil
 }
 
+// countsOn reports whether so many figures follow each other that they are one scale, whatever stands beside them.
+func (im *importer) countsOn(cells []spreadsheet.Cell) bool {
+	const fewest = 4
+	return len(cells) >= fewest && im.hasNoGap(cells)
+}
+
 // isScale reports whether the cells of a row are the values of an input, and not results that happen to rise.
 func (im *importer) isScale(row spreadsheet.Row, from int) bool {
 	run := im.run(row.Cells[from:])

@@ -45,6 +45,9 @@ func (im *importer) takeGroups(t *table, body []spreadsheet.Row) (rows []spreads
 			} else if im.leavesGroup(row, opener) {
 				group = none
 			}
+			if group.Text != none.Text {
+				row = withoutBullet(row)
+			}
 			rows, groups = append(rows, row), append(groups, group)
 		}
 	}
@@ -130,7 +133,13 @@ func needValues(body []spreadsheet.Row) bool {
 	return values > 0 && 2*gaps < values+modifiers
 }
 
-var bullet = lazy.Regexp(`^[-–—•·↳»›└├~] ?\pL`)
+var bullet = lazy.Regexp(`^[-–—•·↳»›└├~] ?(\pL)`)
+
+func withoutBullet(row spreadsheet.Row) spreadsheet.Row {
+	row.Cells = slices.Clone(row.Cells)
+	row.Cells[0].Text = bullet().ReplaceAllString(row.Cells[0].Text, "$1")
+	return row
+}
 
 func isSetIn(row spreadsheet.Row) bool {
 	return isFilled(row.Cells[0]) && (row.Cells[0].Indented || bullet().MatchString(row.Cells[0].Text))

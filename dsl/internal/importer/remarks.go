@@ -93,10 +93,14 @@ func (im *importer) startBeyond(t *table, c *column) {
 	}
 }
 
-// withoutUnrolled makes remarks of the rows with a dash for their roll, where the others have all the rolls.
+// withoutUnrolled makes remarks of the rows with a dash for their roll, or nothing in the last row, where the others
+// have all the rolls.
 func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
 	roll := columns[0]
-	isDash := func(cell spreadsheet.Cell) bool { return isFilled(cell) && isBlank(cell.Text) }
+	isDash := func(cell spreadsheet.Cell) bool {
+		isOnlyEmpty := cell == roll.cells[len(roll.cells)-1] && roll.hasNoHole() && im.Empty == ""
+		return isBlank(cell.Text) && (isFilled(cell) || isOnlyEmpty)
+	}
 	isRolled := func(row int) bool { return !isDash(roll.cells[row]) }
 	dice, hasDice, _ := printed.FindRoll(roll.header.Text)
 	if !im.sheet.OnPage || im.Conditions > 1 || !hasDice || !slices.ContainsFunc(roll.cells, isDash) ||
@@ -111,7 +115,7 @@ func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
 		for _, c := range columns {
 			cells = append(cells, c.cells[row].Text)
 		}
-		im.assume("no roll gives a row with a dash under %s, so it is kept as a comment", roll.called())
+		im.assume("no roll gives a row with a dash or nothing under %s, so it is kept as a comment", roll.called())
 		t.remarks = append(t.remarks, strings.Join(cells, " "))
 	}
 	return rowsOf(columns, isRolled)

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
@@ -121,32 +120,5 @@ func (im *importer) readMillions(c *column) {
 	}
 	for i, cell := range c.cells {
 		c.cells[i].Text = abbreviated().ReplaceAllStringFunc(cell.Text, spell)
-	}
-}
-
-// numerals count from one in English, Czech and German.
-var numerals = [][]string{
-	strings.Fields("one two three four five six seven eight nine ten"),
-	strings.Fields("jedna dva tři čtyři pět šest sedm osm devět deset"),
-	strings.Fields("eins zwei drei vier fünf sechs sieben acht neun zehn"),
-}
-
-// readNumerals writes in digits a column whose words are all such as `Two`.
-func (im *importer) readNumerals(c *column) {
-	for _, words := range numerals {
-		valueOf := func(cell spreadsheet.Cell) int { return slices.Index(words, strings.ToLower(cell.Text)) + 1 }
-		isNumeral := func(cell spreadsheet.Cell) bool { return valueOf(cell) > 0 }
-		isOther := func(cell spreadsheet.Cell) bool {
-			return !isNumeral(cell) && !isBlank(cell.Text) && !isVague(cell.Text)
-		}
-		if slices.ContainsFunc(c.cells, isOther) || !slices.ContainsFunc(c.cells, isNumeral) {
-			continue
-		}
-		im.assume("the words under %s are numbers; `--text %s` keeps them", c.called(), c.letter)
-		for i, cell := range c.cells {
-			if isNumeral(cell) {
-				c.cells[i].Text = strconv.Itoa(valueOf(cell))
-			}
-		}
 	}
 }

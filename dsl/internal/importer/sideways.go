@@ -2,6 +2,7 @@ package importer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
@@ -34,11 +35,50 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 	case len(rows) == 2:
 		return im.isRowOfProse(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
 	}
+	if im.Header == "" && im.allWords(top.Cells) && !slices.ContainsFunc(top.Cells[1:], isVacant) &&
+		im.differByRow(rows[1:]) {
+		return true
+	}
 	// The rows of a grid are all of one kind.
 	differs := func(row spreadsheet.Row) bool {
 		return im.holdsFigures(row.Cells[1:]) != im.holdsFigures(rows[1].Cells[1:])
 	}
 	return corner != "" && im.isScale(top, 1) && slices.ContainsFunc(rows[2:min(len(rows), sampled)], differs)
+}
+
+// differByRow reports whether each row has values of one form, as a column of results does, and the rows have three
+// forms or more, of which none is the rule.
+func (im *importer) differByRow(rows []spreadsheet.Row) bool {
+	const fewestForms, fewestValues = 3, 3
+	forms, rows := map[string]int{}, rows[:min(len(rows), sampled)]
+	for _, row := range rows {
+		values, counts, usual := withoutBlanks(row.Cells[1:]), map[string]int{}, ""
+		for _, cell := range values {
+			form := im.formOf(cell.Text)
+			if counts[form]++; counts[form] > counts[usual] {
+				usual = form
+			}
+		}
+		forms[usual]++
+		if len(values) < fewestValues || 3*counts[usual] < 2*len(values) || 3*forms[usual] > 2*len(rows) {
+			return false
+		}
+	}
+	return len(forms) >= fewestForms
+}
+
+func (im *importer) formOf(text string) string {
+	switch simple := printed.Simplify(text); {
+	case plainlyDice().MatchString(text):
+		return "dice"
+	case !im.isFigure(text):
+		return "words"
+	case strings.ContainsAny(simple[:1], "+-0"):
+		return "modifier"
+	case strings.HasPrefix(simple, "x"), strings.HasSuffix(simple, "%"):
+		return "share"
+	}
+	return "amount"
 }
 
 // isRowOfProse reports whether names head one row that begins with a sentence, by which nobody looks a row up.

@@ -1,0 +1,88 @@
+package importer
+
+import (
+	"slices"
+
+	"github.com/rulec-lang/rulec/dsl/ast"
+	"github.com/rulec-lang/rulec/dsl/internal/printed"
+)
+
+// byRoll makes a table for each of several columns of rolls that share their results, as `Minor` and `Major` may.
+func (im *importer) byRoll(columns []*column) [][]*column {
+	at := slices.IndexFunc(columns, func(c *column) bool { return im.highestRoll(c) > 0 })
+	end := at + 1
+	for at >= 0 && end < len(columns) && im.areOtherRolls(columns[at], columns[end]) {
+		end++
+	}
+	if end-at < 2 || (at == 0) == (end == len(columns)) {
+		return nil
+	}
+	return im.tableForEach(columns, at, end, "roll")
+}
+
+// tableForEach makes each of some columns the condition of a table with all the others, unless a row would be in none.
+func (im *importer) tableForEach(columns []*column, at, end int, kind string) (parts [][]*column) {
+	for row := range columns[0].cells {
+		if !hasValue(columns[at:end], row) {
+			return nil
+		}
+	}
+	for _, c := range columns[at:end] {
+		im.assume("%s is a %s with a table of its own; `--layout plain` changes that", c.called(), kind)
+		isOwn := func(row int) bool { return !isBlank(c.cells[row].Text) }
+		parts = append(parts, rowsOf(slices.Concat([]*column{c}, columns[:at], columns[end:]), isOwn))
+	}
+	return parts
+}
+
+func (im *importer) areOtherRolls(a, b *column) bool {
+	highest := im.highestRoll(b)
+	return highest > 0 && (highest == im.highestRoll(a) || namesDice(a.header.Text) && namesDice(b.header.Text))
+}
+
+// highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.
+func (im *importer) highestRoll(c *column) printed.Number {
+	cells := withoutBlanks(c.cells)
+	if len(cells) == 0 {
+		return 0
+	}
+	roll, hasDice, _ := printed.FindRoll(c.header.Text)
+	first, _ := im.oneBand(cells[0].Text)
+	startsAtBottom := first.From == printed.One
+	if hasDice {
+		startsAtBottom = first.From <= printed.Number(roll.Low)*printed.One || first.Op != ast.Eq
+	}
+	if !startsAtBottom || !im.holdsFigures(cells) || !im.hasNoGap(cells) {
+		return 0
+	}
+	run := im.run(cells)
+	last := run[len(run)-1]
+	if last.Zeros {
+		last.To = 100 * printed.One
+	}
+	endsAsDie := slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
+	if !hasDice && !(endsAsDie && slices.ContainsFunc(run, isRange)) {
+		return 0
+	}
+	return last.To
+}
+
+// byScale makes a table for each of several columns of bands that share their results, as the levels of two classes
+// may. The first must leave out rows that another has, or the others could be its results.
+func (im *importer) byScale(columns []*column) [][]*column {
+	isScale := func(c *column) bool {
+		cells := withoutBlanks(c.cells)
+		if len(cells) > 0 && !printed.HasDigit(cells[0].Text) { // a name below the first rank
+			cells = cells[1:]
+		}
+		return isFilled(c.header) && im.countsOn(cells) && slices.ContainsFunc(cells, im.isBand)
+	}
+	if len(withoutBlanks(columns[0].cells)) == len(columns[0].cells) {
+		return nil
+	}
+	end := slices.IndexFunc(columns, func(c *column) bool { return !isScale(c) })
+	if end < 2 {
+		return nil
+	}
+	return im.tableForEach(columns, 0, end, "scale")
+}
