@@ -20,16 +20,17 @@ func (im *importer) byRoll(columns []*column) [][]*column {
 	return im.tableForEach(columns, at, end, "roll")
 }
 
-// tableForEach makes each of some columns the condition of a table with all the others, unless a row would be in none.
+// tableForEach makes each of some columns the condition of a table with all the others.
+// A row with dashes in all of them stays in the first table, to become a remark there or be refused.
 func (im *importer) tableForEach(columns []*column, at, end int, kind string) (parts [][]*column) {
-	for row := range columns[0].cells {
-		if !hasValue(columns[at:end], row) {
-			return nil
+	for row, cell := range columns[at].cells {
+		if !isFilled(cell) && !hasValue(columns[at:end], row) {
+			return nil // it would be in no table
 		}
 	}
-	for _, c := range columns[at:end] {
+	for i, c := range columns[at:end] {
 		im.assume("%s is a %s with a table of its own; `--layout plain` changes that", c.called(), kind)
-		isOwn := func(row int) bool { return !isBlank(c.cells[row].Text) }
+		isOwn := func(row int) bool { return !isBlank(c.cells[row].Text) || i == 0 && !hasValue(columns[at:end], row) }
 		parts = append(parts, rowsOf(slices.Concat([]*column{c}, columns[:at], columns[end:]), isOwn))
 	}
 	return parts

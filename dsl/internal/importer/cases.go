@@ -23,7 +23,12 @@ func namesCase(text string) bool {
 // The names become a second input, which is `none` for the bands. It reports whether the table is such a one.
 func (im *importer) readSpecialCases(t *table) bool {
 	c := t.conditions[0]
-	isBanded := func(row int) bool { return !namesCase(c.cells[row].Text) || !hasValue(t.results, row) }
+	word, _ := cutSharedWords(c.cells) // as in `Level 1`, `Level 2`
+	isBanded := func(row int) bool {
+		text := c.cells[row].Text
+		isCounted := word != "" && strings.TrimRight(text, "0123456789") == word
+		return isCounted || !namesCase(text) || !hasValue(t.results, row)
+	}
 	if !im.sheet.OnPage || len(t.inputs()) > 1 || im.isKeptAsPrinted(c) || im.hasRankBelow(c) {
 		return false
 	}

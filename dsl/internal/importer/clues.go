@@ -170,3 +170,12 @@ func isAloneInCapitals(rows []spreadsheet.Row) bool {
 	return len(corner) >= fewestLetters && strings.ContainsFunc(corner, unicode.IsUpper) &&
 		!slices.ContainsFunc(rows[0].Cells, hasSmall) && !slices.ContainsFunc(under(rows[1:], 0), isOther)
 }
+
+// hasStrayCorner reports whether a marked header has words alone but for its corner, under which are no figures.
+func (im *importer) hasStrayCorner(rows []spreadsheet.Row) bool {
+	first := rows[0]
+	hasFigure := func(cell spreadsheet.Cell) bool { return printed.HasDigit(cell.Text) }
+	isOther := func(cell spreadsheet.Cell) bool { return hasFigure(cell) || !isName(cell.Text) }
+	return first.Header && len(rows) > 2 && len(first.Cells) > 1 && im.isFigure(first.Cells[0].Text) &&
+		!slices.ContainsFunc(first.Cells[1:], isOther) && !slices.ContainsFunc(under(rows[1:], 0), hasFigure)
+}

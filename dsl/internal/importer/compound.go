@@ -47,7 +47,7 @@ var (
 )
 
 var (
-	product = lazy.Regexp(`(?i)^(\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
+	product = lazy.Regexp(`(?i)^([-+−–]\d+|\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
 		`(\D*)$`)
 	timesDice    = lazy.Regexp(`(?i)^(\d+) ?[x×] ?(\d*[dkw]\d+)\b`)
 	sum          = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)

@@ -22,6 +22,7 @@ func (im *importer) readConditions(t *table, c *column) {
 		im.readBracketed(c)
 	}
 	im.dropColons(c)
+	im.readOffsets(c)
 	im.readFaces(c)
 	im.readOpenEnds(c)
 	im.readLeadingDash(c)

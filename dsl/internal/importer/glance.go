@@ -82,7 +82,11 @@ func (im *importer) run(cells []spreadsheet.Cell) (run []printed.Band) {
 func (im *importer) hasNoGap(cells []spreadsheet.Cell) bool {
 	run := im.run(cells)
 	for i := 1; i < len(run); i++ {
-		if run[i].From != run[i-1].To+printed.One && !run[i].Zeros {
+		next := run[i-1].To + printed.One
+		if run[i-1].Op == ast.Lt {
+			next = run[i-1].To
+		}
+		if run[i].From != next && !run[i].Zeros {
 			return false
 		}
 	}

@@ -3,8 +3,10 @@ package importer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 )
@@ -43,6 +45,7 @@ func (im *importer) findTables() []*table {
 		im.record(*spreadsheet.PastLimit(body[limit.Rows].Span, limit.Rows, "rows"))
 	case !isSideways:
 		im.refuseSurplus(header, body)
+		im.refuseCutNumbers(body)
 	}
 	if im.errors > 0 {
 		return nil
@@ -107,6 +110,25 @@ func (im *importer) refuseSurplus(header []spreadsheet.Cell, body []spreadsheet.
 				const hint = "give the column a header; if a cell holds the separator, put that cell in quotes, " +
 					"or in Markdown write `\\|`"
 				im.refuse(cell, unreadable("stands right of the last header", hint))
+			}
+		}
+	}
+}
+
+var (
+	startOfNumber = lazy.Regexp(`(?:^| )\d{1,3},$`)
+	restOfNumber  = lazy.Regexp(`^\d{3}\b`)
+)
+
+// refuseCutNumbers finds `Sail 1,` beside `000 gp`.
+func (im *importer) refuseCutNumbers(body []spreadsheet.Row) {
+	for _, row := range body {
+		for i, cell := range row.Cells[1:] {
+			left := row.Cells[i].Text
+			isCut := strings.HasSuffix(left, ",") && startOfNumber().MatchString(left)
+			if isCut && restOfNumber().MatchString(cell.Text) {
+				const cause = "seems to be the rest of a number that begins in the cell to its left"
+				im.refuse(cell, unreadable(cause, "put the whole number in one cell"))
 			}
 		}
 	}

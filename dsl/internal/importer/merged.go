@@ -13,7 +13,7 @@ var dittoMarks = strings.Fields(`" '' ” „ 〃 ^ ^^ -"- -„- -//- ditto Ditt
 func (im *importer) fillFromAbove(columns []*column) {
 	// A page has no other way to merge the cells of a heading over its rows.
 	isGrouped := im.Empty == "" && im.sheet.OnPage && len(columns) > 2 && isFilled(columns[0].cells[0]) &&
-		!columns[0].isFull() && columns[1].isFull()
+		!columns[0].isFull() && columns[1].isFull() && !areLists(columns)
 	if isGrouped {
 		im.assume("an empty cell under %s repeats the cell above; `--empty none` changes that", columns[0].called())
 		im.joinRemarksToNames(columns[0])
@@ -31,6 +31,12 @@ func (im *importer) fillFromAbove(columns []*column) {
 			}
 		}
 	}
+}
+
+// areLists reports whether the first column and another only end early, as lists side by side do.
+func areLists(columns []*column) bool {
+	endsEarly := func(c *column) bool { return !c.isFull() && c.hasNoHole() && isFilled(c.cells[1]) }
+	return endsEarly(columns[0]) && slices.ContainsFunc(columns[1:], endsEarly)
 }
 
 func (c *column) repeatAbove(row int) {

@@ -72,7 +72,7 @@ func (im *importer) textBeside(rest *column) *column {
 var (
 	namedFigure  = lazy.Regexp(`^(\pL[^\d()]*?) ?\(([^()]+)\)$`)
 	pageNumber   = lazy.Regexp(`(?i)^(?:pp?|pg|page|s|seite|str|strana)\.? ?\d`)
-	modifiedCode = lazy.Regexp(`^(\p{Lu}{1,3})(?: ([-+−–]\d+))?$`)
+	modifiedCode = lazy.Regexp(`^(\p{Lu}\pL*)(?: ([-+−–]\d+))?$`)
 )
 
 // readNamedFigures makes two columns of one whose cells are all like `Hard (-10)`, or like `W` and `W +2`.

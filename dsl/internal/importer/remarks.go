@@ -103,7 +103,10 @@ func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
 	}
 	isRolled := func(row int) bool { return !isDash(roll.cells[row]) }
 	dice, hasDice, _ := printed.FindRoll(roll.header.Text)
-	if !im.sheet.OnPage || im.Conditions > 1 || !hasDice || !slices.ContainsFunc(roll.cells, isDash) ||
+	if !hasDice {
+		dice.Dice = printed.Die(100)
+	}
+	if !im.sheet.OnPage || im.Conditions > 1 || !slices.ContainsFunc(roll.cells, isDash) ||
 		im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
 		return columns
 	}

@@ -51,6 +51,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 
 // readValues writes a column as figures or names, or returns nil for text.
 func (im *importer) readValues(t *table, c *column) []*column {
+	im.readOffsets(c)
 	asPrinted := slices.Clone(c.cells)
 	im.readNumerals(c)
 	im.readHundreds(c)

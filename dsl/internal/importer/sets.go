@@ -39,19 +39,22 @@ func listsOf(c *column) [][]string {
 }
 
 // areInverted reports whether lists could be names such as `Bee, giant`: with a capital, and a second part
-// that never stands alone.
+// that never stands alone. Longer ones must all begin alike, as in `Shield, light, steel`.
 func areInverted(lists [][]string) bool {
-	alone := map[string]bool{}
+	alone, starts := map[string]bool{}, map[string]int{}
 	for _, list := range lists {
 		if len(list) == 1 {
 			alone[strings.ToLower(list[0])] = true
+		} else if len(list) > 1 {
+			starts[list[0]]++
 		}
 	}
 	return !slices.ContainsFunc(lists, func(list []string) bool {
-		if len(list) != 2 {
-			return len(list) > 2
+		if len(list) < 2 {
+			return false
 		}
-		return alone[strings.ToLower(list[1])] || list[0] == strings.ToLower(list[0])
+		isOneKind := len(starts) == 1 && starts[list[0]] > 2 && list[1] == strings.ToLower(list[1])
+		return len(list) > 2 && !isOneKind || alone[strings.ToLower(list[1])] || list[0] == strings.ToLower(list[0])
 	})
 }
 
@@ -73,7 +76,7 @@ func areSequences(lists [][]string) bool {
 }
 
 // joinsItems finds the words that make a sentence or a choice of a list.
-var joinsItems = lazy.Regexp(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) `)
+var joinsItems = lazy.Regexp(`(?i)^(?:and|but|then|a|ale|und|aber) |(?:^| )(?:or|nebo|oder) |^(?:etc|atd|usw)\b`)
 
 func (im *importer) writeSets(t *table, c *column, lists [][]string) {
 	nameOf := im.openEnum(t, c)

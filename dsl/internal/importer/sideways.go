@@ -55,7 +55,8 @@ func (im *importer) differByRow(rows []spreadsheet.Row) bool {
 		values, counts, usual := withoutBlanks(row.Cells[1:]), map[string]int{}, ""
 		for _, cell := range values {
 			form := im.formOf(cell.Text)
-			if counts[form]++; counts[form] > counts[usual] {
+			counts[form]++
+			if counts[form] > counts[usual] {
 				usual = form
 			}
 		}
@@ -81,13 +82,14 @@ func (im *importer) formOf(text string) string {
 	return "amount"
 }
 
-// isRowOfProse reports whether names head one row that begins with a sentence, by which nobody looks a row up.
+// isRowOfProse reports whether names head one row that begins with a sentence, or with yes or no, by which nobody
+// looks up an only row.
 func (im *importer) isRowOfProse(rows []spreadsheet.Row) bool {
 	if len(rows) != 2 || !rows[0].Header || !im.allWords(rows[0].Cells) {
 		return false
 	}
 	first := rows[1].Cells[0].Text
-	return im.isSentence(first) && !isName(first) && !printed.HasDigit(first)
+	return im.isSentence(first) && !isName(first) && !printed.HasDigit(first) || truths[strings.ToLower(first)] != ""
 }
 
 func turned(rows []spreadsheet.Row) []spreadsheet.Row {

@@ -20,6 +20,9 @@ type table struct {
 	across     *column    // the top of a grid
 	results    []*column  // in a grid, one with all results in reading order
 	notes      [][]string // by row
+
+	hasInputs bool      // they have been read
+	enums     []*column // the results that have opened one
 }
 
 func (t *table) inputs() []*column {
@@ -78,6 +81,7 @@ type column struct {
 	bands     [][]printed.Band // of numeric conditions; nil for `-`
 	members   []member         // of the enum
 	enum      string
+	nameOf    func(label string) string // finds or adds a member
 }
 
 func (c *column) clone() *column {

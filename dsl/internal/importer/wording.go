@@ -15,17 +15,18 @@ const blank = "\n"
 
 var (
 	// figureInWords has, in its groups, what stands before a figure, its sign, and the figure.
-	figureInWords = lazy.Regexp(`(?i)(\pL*)([-+−–]?)(\d*[dkw]\d+(?:[-+−–]\d+\b)?|` +
+	figureInWords = lazy.Regexp(`(?i)(|\pL+)([-+−–]?)(\d*[dkw]\d+(?:[-+−–]\d+\b)?|` +
 		`\d+(?:[.,]\d+| \d{3}\b)*(?:[½¼¾]|(?:st|nd|rd|th)\b)?|[½¼¾])`)
-	// aWord is more than the k of `1-5k` or the x of `1d6+1 x 10`, which may belong to one figure or to all.
-	aWord       = lazy.Regexp(`\pL{2}`)
+	// aWord is a sign of length, or more than the k of `1-5k` and the x of `1d6+1 x 10`, which may belong to one
+	// figure or to all.
+	aWord       = lazy.Regexp(`\pL{2}|['"’”′″]`)
 	signInWords = lazy.Regexp(`(?i)^m[ií]nus `)
 	addsToWord  = lazy.Regexp(`\pL\+\d`)
 	// runTogether finds figures that may be pieces of one.
 	runTogether = lazy.Regexp(blank + `[ .,]?` + blank)
 )
 
-// cutFigures returns a cell's wording and the figures in it, or none where one is part of a word such as `H2`.
+// cutFigures returns a cell's wording and the figures in it, or none where one is part of a code such as `H2`.
 // A hyphen after a word is a minus only in a column that hasSigns.
 func cutFigures(text string, hasSigns bool) (wording string, figures []string) {
 	end := 0
@@ -34,7 +35,7 @@ func cutFigures(text string, hasSigns bool) (wording string, figures []string) {
 		switch {
 		case hasSign && (at[4] == end && end > 0 || word != "" && !hasSigns):
 			start = at[5]
-		case !hasSign && word != "" && !strings.EqualFold(word, "x"):
+		case !hasSign && len(word) == 1 && !strings.EqualFold(word, "x"):
 			return "", nil
 		}
 		wording += text[end:start] + blank

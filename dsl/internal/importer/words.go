@@ -35,7 +35,7 @@ func (im *importer) readWords(t *table, c *column) {
 }
 
 func (im *importer) readNames(t *table, c *column) {
-	nameOf := im.openEnum(t, c)
+	nameOf := im.enumFor(t, c)
 	for i, cell := range c.cells {
 		c.written[i] = ""
 		if !isBlank(cell.Text) {
@@ -43,7 +43,37 @@ func (im *importer) readNames(t *table, c *column) {
 		}
 	}
 	c.typ = c.enum
-	im.assume("%s is the enum %s, with %s", c.called(), c.enum, phrase.Count(len(c.members), "member"))
+	if c.members != nil {
+		im.assume("%s is the enum %s, with %s", c.called(), c.enum, phrase.Count(len(c.members), "member"))
+	}
+}
+
+// enumFor lets a result share the enum of an earlier one that has most of its names, so that rules can compare them.
+// A condition has its own, as each of its members needs a row.
+func (im *importer) enumFor(t *table, c *column) (nameOf func(label string) string) {
+	if !t.hasInputs {
+		return im.openEnum(t, c)
+	}
+	labels := map[string]bool{}
+	for _, cell := range withoutBlanks(c.cells) {
+		labels[cell.Text] = true
+	}
+	for _, earlier := range t.enums {
+		shared := 0
+		for _, m := range earlier.members {
+			if labels[m.label] {
+				shared++
+			}
+		}
+		fewer, more := min(len(labels), len(earlier.members)), max(len(labels), len(earlier.members))
+		if shared > 0 && (2*shared >= more || shared == fewer) {
+			im.assume("%s has the names of %s, and shares its enum", c.called(), earlier.called())
+			c.enum = earlier.enum
+			return earlier.nameOf
+		}
+	}
+	c.nameOf, t.enums = im.openEnum(t, c), append(t.enums, c)
+	return c.nameOf
 }
 
 // openEnum gives a column an enum, and returns a function that finds or adds the member for a label.

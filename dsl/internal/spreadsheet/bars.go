@@ -39,6 +39,11 @@ func (p *page) takeTable(table *tables.Table) {
 			}
 		}
 	}
+	_, headsTable := table.NextSibling().(*tables.Table)
+	if headsTable && sheet.Width == 1 && len(sheet.Rows) == 1 && sheet.Rows[0].Header { // a box around the title
+		p.html.heading, p.html.sheets = CaptionOf(sheet.Rows[0].Cells[0].Text), p.html.sheets[:len(p.html.sheets)-1]
+		p.last = nil
+	}
 }
 
 // upperHeader finds a row right above the header of a table, where MultiMarkdown has a second line of it.
@@ -78,6 +83,7 @@ func (p *page) takeRow(sheet *Sheet, node ast.Node, source []byte, offset int) {
 		} else if hasMarks(cell.Text) {
 			sheet.show(&cell, p.render(child, source))
 		}
+		cell.Text = withPlainIndent(cell.Text)
 		cell.Indented = isIndented(cell.Text)
 		row.Cells = append(row.Cells, cell)
 	}

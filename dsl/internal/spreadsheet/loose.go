@@ -59,3 +59,26 @@ func (p *page) takeLine(sheet *Sheet, at text.Segment) {
 		p.takeRow(sheet, table.FirstChild(), source, at.Start+indent)
 	}
 }
+
+// endOfLoneHead returns where the head of a table ends, if a converter has left it in HTML above rows between bars,
+// with no `<table>` around them. Else it returns 0.
+func endOfLoneHead(block string) int {
+	const tag = "</thead>"
+	head, rest, _ := strings.Cut(block, tag)
+	if !strings.HasPrefix(strings.TrimSpace(rest), "|") || strings.Contains(strings.ToLower(block), "<table") {
+		return 0
+	}
+	return len(head) + len(tag)
+}
+
+// takeRowsUnderHead reads the rows between bars in a stretch of the page, and keeps its other lines as remarks.
+func (p *page) takeRowsUnderHead(sheet *Sheet, start, end int) {
+	for _, line := range strings.SplitAfter(p.html.source.Text[start:end], "\n") {
+		if strings.HasPrefix(strings.TrimSpace(line), "|") {
+			p.takeLine(sheet, text.NewSegment(start, start+len(line)))
+		} else if words := tidy(render(line).String()); words != "" {
+			sheet.Remarks, p.prose = append(sheet.Remarks, words), append(p.prose, words)
+		}
+		start += len(line)
+	}
+}

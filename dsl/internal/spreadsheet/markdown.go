@@ -24,6 +24,8 @@ var (
 	wikiLink      = lazy.Regexp(`\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]`)
 	captionBelow  = lazy.Regexp(`^(?:Table)?: `) // as Pandoc allows
 	footnoteStart = lazy.Regexp(`^[*†‡¹²³⁴-⁹]`)
+	// divAboveTable would make HTML of the table on GitHub, though not on the site that the page was written for.
+	divAboveTable = lazy.Regexp(`(?m)^((?:</?div\b[^<>\n]*> *)+)\r?\n\|`)
 	starOfProduct = lazy.Regexp(`([\pL\d)])\*(\(?\d)`)
 )
 
@@ -51,6 +53,9 @@ func readMarkdown(source *diag.Source) (*Book, *diag.Diagnostic) {
 		goldmark.WithRendererOptions(html.WithUnsafe()), // it is only ever made into plain text
 	)
 	p.hide(0, len(frontMatter().FindString(source.Text)))
+	for _, at := range divAboveTable().FindAllStringSubmatchIndex(source.Text, -1) {
+		p.hide(at[2], at[3])
+	}
 	fenced := p.liftDrawings(findDrawings(source))
 	var code []ast.Node
 	_ = ast.Walk(p.Parser().Parse(text.NewReader(p.bytes)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -151,9 +156,18 @@ func (p *page) take(node ast.Node) bool {
 
 func (p *page) takeHTML(lines *text.Segments) {
 	before := len(p.html.sheets)
-	p.html.read(lines.At(0).Start, lines.At(lines.Len()-1).Stop)
+	start, end := lines.At(0).Start, lines.At(lines.Len()-1).Stop
+	headEnd := endOfLoneHead(p.html.source.Text[start:end])
+	if headEnd > 0 {
+		p.html.read(start, start+headEnd)
+	} else {
+		p.html.read(start, end)
+	}
 	if len(p.html.sheets) > before && p.html.sheets[before].Heading == p.html.heading {
 		p.html.sheets[before].Heading = p.title()
+	}
+	if len(p.html.sheets) > before && headEnd > 0 {
+		p.takeRowsUnderHead(p.html.sheets[len(p.html.sheets)-1], start+headEnd, end)
 	}
 	p.above, p.last = nil, nil
 	p.html.surroundings = surroundings{heading: p.html.heading} // Markdown may stand before the next block

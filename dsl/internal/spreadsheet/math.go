@@ -25,3 +25,11 @@ func plainFormula(markup string) (shown string, ok bool) {
 	shown = texSigns.Replace(texFraction().ReplaceAllString(match[1], " $1/$2"))
 	return shown, !strings.ContainsAny(shown, `\{}^_`) && !strings.Contains(match[1], `\left`)
 }
+
+// withPlainIndent writes a space for the formula by which some pages set a cell in.
+func withPlainIndent(shown string) string {
+	if rest, ok := strings.CutPrefix(shown, `$\quad$`); ok {
+		return "\u2003" + rest
+	}
+	return shown
+}
