@@ -47,9 +47,9 @@ var (
 )
 
 var (
-	product = lazy.Regexp(`(?i)^([-+−–]\d+|\d*[dkw]?\d+|\(\d*[dkw]\d+ ?[-+–−] ?\d+\)) ?[x×*] ?(\d+(?:[., ]\d{3})*)` +
-		`(\D*)$`)
-	timesDice    = lazy.Regexp(`(?i)^(\d+) ?[x×] ?(\d*[dkw]\d+)\b`)
+	product = lazy.Regexp(`(?i)^([-+−–]?\d+|` + someDice + `|\(` + someDice + ` ?[-+–−] ?\d+\)) ?[x×*] ?` +
+		`(\d+(?:[., ]\d{3})*)(\D*)$`)
+	timesDice    = lazy.Regexp(`(?i)^(\d+) ?[x×] ?(` + someDice + `)\b`)
 	sum          = lazy.Regexp(`^(\d+) ?\+ ?(\d+(\D*))$`)
 	bracketed    = lazy.Regexp(`^([^(\[]*\d[^(\[]*?) ?[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]](\D*)$`)
 	twoUnits     = lazy.Regexp(`^([\d.,]+ ?(\pL+)\.?)(?: ?[-–] ?| to | až | bis )([\d.,]+ ?(\pL+)\.?)$`)
@@ -58,9 +58,9 @@ var (
 	goesFurther  = lazy.Regexp(`(?i)(?:^| )(?:to|or|and|až|do|nebo|a|bis|oder|und) `)
 	mayEndBand   = lazy.Regexp(`(?i)^\((?:\PL|(?:up|to|or|max|až|do|nebo|bis|oder)\PL)`)
 	bonusTo      = lazy.Regexp(`^\+\d+ to \d+ \pL`) // as in `+1 to 3 skills`
-	diceToDice   = lazy.Regexp(`^(\d*[dkw]\d+(?:[-+]\d+)?) (?:to|až|bis) (\d*[dkw]\d+(?:[-+]\d+)?)$`)
+	diceToDice   = lazy.Regexp(`^(` + modifiedDice + `) (?:to|až|bis) (` + modifiedDice + `)$`)
 	countsOfDice = lazy.Regexp(`^([1-9]) ?- ?([1-9])([dkw]\d+)$`)
-	twoDice      = lazy.Regexp(`^(\d*[dkw]\d+) ?(?:-|to|až|bis) ?(\d*[dkw]\d+)$`)
+	twoDice      = lazy.Regexp(`^(` + someDice + `) ?(?:-|to|až|bis) ?(` + someDice + `)$`)
 )
 
 func followedBy(second string) func(*importer, string) []string {

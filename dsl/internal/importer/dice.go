@@ -13,6 +13,12 @@ import (
 
 type diceReader func(text string) (printed.Dice, bool, *printed.Refusal)
 
+// These find dice in a longer cell, for printed.ReadDice to judge.
+const (
+	someDice     = `\d*[dkwDKW]\d+`
+	modifiedDice = someDice + `(?:[-+]\d+)?`
+)
+
 var (
 	plainlyDice = lazy.Regexp(`(?i)^\d+[dkw](?:\d| ?[-+–−] ?\d)`)
 	diceHeader  = lazy.Regexp(`(?i)damage|dmg|dice|\bdie\b|pool|roll|schaden|würfel|\btp\b|zranění|poškození|kostk`)

@@ -11,9 +11,9 @@ import (
 
 var (
 	// figureAndClause leaves out `1, or 2`, where the clause is another figure.
-	figureAndClause  = lazy.Regexp(`^([-+−–]?\d+|\d*[dkwDKW]\d+(?:[-+]\d+)?)[,;] (\pL{4}.*)$`)
+	figureAndClause  = lazy.Regexp(`^([-+−–]?\d+|` + modifiedDice + `)[,;] (\pL{4}.*)$`)
 	modifierAndWords = lazy.Regexp(`^([-+−–]\d+),? (\pL{2}.*)$`)
-	diceAndWords     = lazy.Regexp(`^(\d*[dkwDKW]\d+(?:[-+]\d+)?) ((?:\([-+−–][^()]*\) )?\pL{2}\D*)$`)
+	diceAndWords     = lazy.Regexp(`^(` + modifiedDice + `) ((?:\([-+−–][^()]*\) )?\pL{2}\D*)$`)
 	// arithmetic begins the words that make another figure of the one before them.
 	arithmetic  = lazy.Regexp(`(?i)^(?:(?:times|plus|minus|mal|krát) |(?:to|or|bis|oder|až|nebo) [-+−–]?\d)`)
 	countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rulec-lang/rulec/dsl/diag"
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
 	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
@@ -40,7 +41,17 @@ func (im *importer) readBracketed(c *column) {
 			return
 		}
 	}
-	if c.hasCell(inBrackets) {
+	first := slices.IndexFunc(c.cells, func(cell spreadsheet.Cell) bool { return !isBlank(cell.Text) })
+	switch {
+	case first < 0:
+	case !im.sheet.OnPage && !im.holdsDice(&column{header: c.header, cells: bare}):
+		hint := "write a minus or take the brackets off; `--text " + c.letter + "` keeps them"
+		im.refuse(c.cells[first], &printed.Refusal{
+			Code:  diag.AmbiguousNumber,
+			Cause: "has brackets, which in a spreadsheet may stand for a minus",
+			Hint:  hint,
+		})
+	default:
 		im.assume("the brackets around all figures under %s are left out; `--text %s` keeps them", c.called(), c.letter)
 		c.cells = bare
 	}

@@ -15,7 +15,7 @@ const blank = "\n"
 
 var (
 	// figureInWords has, in its groups, what stands before a figure, its sign, and the figure.
-	figureInWords = lazy.Regexp(`(?i)(|\pL+)([-+−–]?)(\d*[dkw]\d+(?:[-+−–]\d+\b)?|` +
+	figureInWords = lazy.Regexp(`(?i)(|\pL+)([-+−–]?)(` + someDice + `(?:[-+−–]\d+\b)?|` +
 		`\d+(?:[.,]\d+| \d{3}\b)*(?:[½¼¾]|(?:st|nd|rd|th)\b)?|[½¼¾])`)
 	// aWord is a sign of length, or more than the k of `1-5k` and the x of `1d6+1 x 10`, which may belong to one
 	// figure or to all.
