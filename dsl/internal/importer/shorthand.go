@@ -44,7 +44,7 @@ func (im *importer) readBracketed(c *column) {
 	first := slices.IndexFunc(c.cells, func(cell spreadsheet.Cell) bool { return !isBlank(cell.Text) })
 	switch {
 	case first < 0:
-	case !im.sheet.OnPage && !im.holdsDice(&column{header: c.header, cells: bare}):
+	case !im.sheet.OnPage && !c.hasRollHeader() && !im.holdsDice(&column{header: c.header, cells: bare}):
 		hint := "write a minus or take the brackets off; `--text " + c.letter + "` keeps them"
 		im.refuse(c.cells[first], &printed.Refusal{
 			Code:  diag.AmbiguousNumber,
