@@ -144,7 +144,7 @@ func FuzzImportWorkbook(f *testing.F) {
 }
 
 func FuzzImportPage(f *testing.F) {
-	for _, name := range []string{"pages", "drawn", "dialects"} {
+	for _, name := range []string{"pages", "drawn", "dialects", "shapes", "wordings"} {
 		for _, piece := range strings.Split(read(f, "testdata/import/"+name+".txtar"), " --\n") {
 			f.Add(piece)
 		}

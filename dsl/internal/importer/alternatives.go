@@ -23,8 +23,9 @@ func (im *importer) byRoll(columns []*column) [][]*column {
 // tableForEach makes each of some columns the condition of a table with all the others.
 // A row with dashes in all of them stays in the first table, to become a remark there or be refused.
 func (im *importer) tableForEach(columns []*column, at, end int, kind string) (parts [][]*column) {
+	mayHaveMore := end < len(columns) && im.holdsBands(&column{cells: withoutBlanks(columns[end].cells)})
 	for row, cell := range columns[at].cells {
-		if !isFilled(cell) && !hasValue(columns[at:end], row) {
+		if (!isFilled(cell) || mayHaveMore) && !hasValue(columns[at:end], row) {
 			return nil // it would be in no table
 		}
 	}
@@ -37,8 +38,20 @@ func (im *importer) tableForEach(columns []*column, at, end int, kind string) (p
 }
 
 func (im *importer) areOtherRolls(a, b *column) bool {
-	highest := im.highestRoll(b)
-	return highest > 0 && (highest == im.highestRoll(a) || namesDice(a.header.Text) && namesDice(b.header.Text))
+	if im.highestRoll(b) > 0 && namesDice(a.header.Text) && namesDice(b.header.Text) {
+		return true
+	}
+	// A gap or an overlap between the ends is a misprint, for check to find.
+	run := im.run(withoutBlanks(b.cells))
+	return run != nil && run[0].From == printed.One && slices.ContainsFunc(run, isRange) &&
+		lastRoll(run) == im.highestRoll(a)
+}
+
+func lastRoll(run []printed.Band) printed.Number {
+	if last := run[len(run)-1]; !last.Zeros {
+		return last.To
+	}
+	return 100 * printed.One
 }
 
 // highestRoll returns where a column's bands end, if they could be all the rolls of some dice; else 0.
@@ -57,15 +70,11 @@ func (im *importer) highestRoll(c *column) printed.Number {
 		return 0
 	}
 	run := im.run(cells)
-	last := run[len(run)-1]
-	if last.Zeros {
-		last.To = 100 * printed.One
-	}
-	endsAsDie := slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, last.To/printed.One)
+	endsAsDie := slices.Contains([]printed.Number{6, 8, 10, 12, 20, 100}, lastRoll(run)/printed.One)
 	if !hasDice && !(endsAsDie && slices.ContainsFunc(run, isRange)) {
 		return 0
 	}
-	return last.To
+	return lastRoll(run)
 }
 
 // byScale makes a table for each of several columns of bands that share their results, as the levels of two classes

@@ -29,6 +29,8 @@ type importer struct {
 	diagnostics []diag.Diagnostic
 	errors      int // those shown and those only counted
 
+	enums []*column // the results that have opened one
+
 	thousands []spreadsheet.Cell // the first with a mark for thousands, if any
 	spaced    []spreadsheet.Cell // the first with a space in its number
 }

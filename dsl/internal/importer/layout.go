@@ -53,7 +53,7 @@ func (im *importer) findTables() []*table {
 	body, groups := im.takeGroups(t, body)
 	columns := im.withoutSideLabel(columnsOf(header, body, isSideways))
 	if groups == nil {
-		columns = im.unfold(columns)
+		columns = im.byHeader(im.unfold(columns))
 	}
 	im.refuseUnknownColumns(columns)
 	parts := im.setApart(im.withGroups(columns, groups))

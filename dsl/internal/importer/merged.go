@@ -33,12 +33,6 @@ func (im *importer) fillFromAbove(columns []*column) {
 	}
 }
 
-// areLists reports whether the first column and another only end early, as lists side by side do.
-func areLists(columns []*column) bool {
-	endsEarly := func(c *column) bool { return !c.isFull() && c.hasNoHole() && isFilled(c.cells[1]) }
-	return endsEarly(columns[0]) && slices.ContainsFunc(columns[1:], endsEarly)
-}
-
 func (c *column) repeatAbove(row int) {
 	cell, above := &c.cells[row], c.cells[row-1]
 	cell.Text, cell.Stored, cell.Covered = above.Text, above.Stored, true

@@ -15,7 +15,7 @@ import (
 var vague = lazy.Regexp(`(?i)^(?:(?:none|n/?a|special|spec\.|varies|variable|unlimited|see (?:text|below|above|` +
 	`description)|tb[ad]|nil|negligible|zanedbateln[ýáé]|vernachlässigbar|` +
 	`žádn[ýáé]|různ[éá]|zvláštní|viz text|kein[er]?|speziell|variabel|siehe text)(?: ?\(.*\))?|` +
-	`[*†‡∞]+|/|[-–—] ?(?:\(.*\)|[*†‡¹²³⁴-⁹]))\**$`)
+	`[*†‡∞]+|/|[-–—] ?(?:\(\pL.*\)|[*†‡¹²³⁴-⁹]))\**$`)
 
 func isVague(text string) bool { return vague().MatchString(text) }
 
@@ -44,7 +44,7 @@ func (im *importer) readResults(t *table, c *column) []*column {
 	for _, i := range marked {
 		im.assume("the mark of a footnote under %s is no part of the value; the cell as printed is a note on its row",
 			c.called())
-		t.note(c, i)
+		t.renote(c, bare, i)
 	}
 	return columns
 }

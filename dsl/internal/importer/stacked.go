@@ -26,7 +26,8 @@ func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 		isApart := top > 0 && rows[top].Number > rows[top-1].Number+1 && !rows[top-1].Header
 		isApart = isApart || sharesHeader(row, header)
 		isNew := i+1 < len(rows) && !slices.Equal(texts(row.Cells), texts(header.Cells))
-		if isNew && last.Number > header.Number && im.headsAnotherTable(last, row, rows[i+1], isApart) {
+		if isNew && last.Number > header.Number &&
+			(im.repeatsHeaders(row, header) || im.headsAnotherTable(last, row, rows[i+1], isApart)) {
 			cut(top)
 			header = row
 		} else if header.Cells == nil {
@@ -53,4 +54,16 @@ func sharesHeader(row, header spreadsheet.Row) bool {
 		}
 	}
 	return false
+}
+
+// repeatsHeaders reports whether a row has most of the headers of the results again.
+func (im *importer) repeatsHeaders(row, header spreadsheet.Row) bool {
+	const fewest = 3
+	same := 0
+	for i := 1; i < min(len(row.Cells), len(header.Cells)); i++ {
+		if cell := row.Cells[i]; cell.Text == header.Cells[i].Text && !cell.Covered && isName(cell.Text) {
+			same++
+		}
+	}
+	return header.Header && same >= fewest && 2*same >= len(header.Cells) && im.allWords(row.Cells)
 }

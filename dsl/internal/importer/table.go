@@ -21,8 +21,7 @@ type table struct {
 	results    []*column  // in a grid, one with all results in reading order
 	notes      [][]string // by row
 
-	hasInputs bool      // they have been read
-	enums     []*column // the results that have opened one
+	hasInputs bool // they have been read
 }
 
 func (t *table) inputs() []*column {
@@ -34,16 +33,27 @@ func (t *table) inputs() []*column {
 
 // note keeps cell i of a column as printed, where the rules cannot say all of it.
 func (t *table) note(c *column, i int) {
-	text := c.cells[i].Text
-	if c.header.Text != "" {
-		text = c.header.Text + ": " + text
-	}
+	text := c.quoted(i)
 	if c == t.across {
 		t.remarks = append(t.remarks, text)
 		return
 	}
 	row := i / (len(c.cells) / t.rows)
 	t.notes[row] = append(t.notes[row], text)
+}
+
+// renote keeps a result as printed, in place of any note on what was read of it.
+func (t *table) renote(c, read *column, i int) {
+	row := i / (len(c.cells) / t.rows)
+	t.notes[row] = slices.DeleteFunc(t.notes[row], func(note string) bool { return note == read.quoted(i) })
+	t.note(c, i)
+}
+
+func (c *column) quoted(i int) string {
+	if c.header.Text == "" {
+		return c.cells[i].Text
+	}
+	return c.header.Text + ": " + c.cells[i].Text
 }
 
 // unroll makes a row of each cell of a grid.

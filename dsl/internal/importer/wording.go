@@ -23,17 +23,19 @@ var (
 	signInWords = lazy.Regexp(`(?i)^m[ií]nus `)
 	addsToWord  = lazy.Regexp(`\pL\+\d`)
 	// runTogether finds figures that may be pieces of one.
-	runTogether = lazy.Regexp(blank + `[ .,]?` + blank)
+	runTogether = lazy.Regexp(blank + `[ .,]?` + blank + `|\.` + blank)
+	// noAmount finds the figures that only tell things apart: in a reference, or with a zero that a number would lose.
+	noAmount = lazy.Regexp(`(?i)\b(?:see|page|pp?|table|chapter|viz|strana|siehe|seite)\b|(?:^|[^\d., ]|\D )0\d`)
 )
 
 // cutFigures returns a cell's wording and the figures in it, or none where one is part of a code such as `H2`.
-// A hyphen after a word is a minus only in a column that hasSigns.
+// Only the first figure takes its sign, as a later dash may join two, and after a word only if the column hasSigns.
 func cutFigures(text string, hasSigns bool) (wording string, figures []string) {
 	end := 0
 	for _, at := range figureInWords().FindAllStringSubmatchIndex(text, -1) {
 		word, hasSign, start := text[at[2]:at[3]], at[5] > at[4], at[4]
 		switch {
-		case hasSign && (at[4] == end && end > 0 || word != "" && !hasSigns):
+		case hasSign && (figures != nil || word != "" && !hasSigns):
 			start = at[5]
 		case !hasSign && len(word) == 1 && !strings.EqualFold(word, "x"):
 			return "", nil
@@ -41,7 +43,7 @@ func cutFigures(text string, hasSigns bool) (wording string, figures []string) {
 		wording += text[end:start] + blank
 		figures, end = append(figures, text[start:at[1]]), at[1]
 	}
-	if runTogether().MatchString(wording) {
+	if runTogether().MatchString(wording) || noAmount().MatchString(text) {
 		return "", nil
 	}
 	return wording + text[end:], figures
@@ -68,15 +70,18 @@ func (c *column) sharedWording() (wording string, rows [][]string) {
 			lead--
 		}
 	}
-	count := 0
-	for i := range rows {
+	count, values := 0, 0
+	for i, cell := range c.cells {
+		if !isBlank(cell.Text) && !isVague(cell.Text) {
+			values++
+		}
 		if rows[i] != nil && isSame(wording, wordings[i]) && len(rows[i]) == strings.Count(wording, blank) {
 			count++
 		} else {
 			rows[i] = nil
 		}
 	}
-	if count < 2 || 3*count < 2*len(withoutBlanks(c.cells)) || strings.Count(wording, " ") >= mostWords ||
+	if count < 2 || 3*count < 2*values || strings.Count(wording, " ") >= mostWords ||
 		!aWord().MatchString(wording) || signInWords().MatchString(wording) {
 		return "", nil
 	}
@@ -87,7 +92,7 @@ func (c *column) sharedWording() (wording string, rows [][]string) {
 // The figures that differ get a field each, the wording goes to the label, and other cells go to a field of text.
 // Else it returns nil.
 func (im *importer) readWording(t *table, c *column) (columns []*column) {
-	const mostFigures = 3
+	const mostFigures = 4 // as in `5'2"–6'4"`
 	wording, rows := c.sharedWording()
 	example := slices.IndexFunc(rows, func(row []string) bool { return row != nil })
 	if example < 0 {
@@ -109,6 +114,9 @@ func (im *importer) readWording(t *table, c *column) (columns []*column) {
 				return nil
 			}
 			parts, shown = append(parts, p), "["+p.suffix+"]"
+			if im.holdsDice(p.column) && strings.HasPrefix(rows[example][at], "+") { // which dice do not keep
+				shown = "+" + shown
+			}
 		}
 		wording = strings.Replace(wording, blank, shown, 1)
 	}

@@ -58,7 +58,7 @@ func (im *importer) enumFor(t *table, c *column) (nameOf func(label string) stri
 	for _, cell := range withoutBlanks(c.cells) {
 		labels[cell.Text] = true
 	}
-	for _, earlier := range t.enums {
+	for _, earlier := range im.enums {
 		shared := 0
 		for _, m := range earlier.members {
 			if labels[m.label] {
@@ -67,12 +67,12 @@ func (im *importer) enumFor(t *table, c *column) (nameOf func(label string) stri
 		}
 		fewer, more := min(len(labels), len(earlier.members)), max(len(labels), len(earlier.members))
 		if shared > 0 && (2*shared >= more || shared == fewer) {
-			im.assume("%s has the names of %s, and shares its enum", c.called(), earlier.called())
+			im.assume("%s shares the enum %s, which has most of its names", c.called(), earlier.enum)
 			c.enum = earlier.enum
 			return earlier.nameOf
 		}
 	}
-	c.nameOf, t.enums = im.openEnum(t, c), append(t.enums, c)
+	c.nameOf, im.enums = im.openEnum(t, c), append(im.enums, c)
 	return c.nameOf
 }
 

@@ -122,6 +122,10 @@ func refuseBrokenRow(rest diag.Span, lineAbove int) *diag.Diagnostic {
 		strings.HasPrefix(line, "|") || !strings.HasSuffix(line, "|") {
 		return nil
 	}
+	return brokenRow(rest)
+}
+
+func brokenRow(rest diag.Span) *diag.Diagnostic {
 	return &diag.Diagnostic{
 		Code:    diag.UnreadableCell,
 		Span:    rest,

@@ -76,6 +76,8 @@ func (p *page) takeRowsUnderHead(sheet *Sheet, start, end int) {
 	for _, line := range strings.SplitAfter(p.html.source.Text[start:end], "\n") {
 		if strings.HasPrefix(strings.TrimSpace(line), "|") {
 			p.takeLine(sheet, text.NewSegment(start, start+len(line)))
+		} else if strings.Contains(line, "|") && sheet.Refusal == nil {
+			sheet.Refusal = brokenRow(p.span(start, start+len(strings.TrimRight(line, "\r\n"))))
 		} else if words := tidy(render(line).String()); words != "" {
 			sheet.Remarks, p.prose = append(sheet.Remarks, words), append(p.prose, words)
 		}
