@@ -111,7 +111,7 @@ func (out *Outcome) importAll(sheets []*spreadsheet.Sheet, options Options) {
 // caption returns the words that tell a table from the others.
 func caption(sheet *spreadsheet.Sheet) string {
 	if len(sheet.Rows) > 1 && len(sheet.Rows[0].Cells) == 1 && sheet.Heading == "" && len(sheet.Rows[1].Cells) > 1 {
-		return sheet.Rows[0].Cells[0].Text
+		return spreadsheet.CaptionOf(sheet.Rows[0].Cells[0].Text)
 	}
 	if name := cmp.Or(sheet.Heading, sheet.Name); name != "" || len(sheet.Rows) == 0 {
 		return name

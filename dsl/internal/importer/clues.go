@@ -25,6 +25,7 @@ var (
 		`gratis|kostenlos|berührung|selbst|weniger|darunter|zdarma|dotek|méně)$`)
 	endsSentence = lazy.Regexp(`(?:\S+ ){3}\S*\pL{4}[.!]$`)
 	rulesText    = lazy.Regexp(`(?:^| )[-+−–]\d|^(?:\S+ ){5,}\S*[^?:)]$`)
+	givesBonus   = lazy.Regexp(`^[-+−–]\d+ (?:\S+ ){3}`)
 	leadingWord  = lazy.Regexp(`^\pL{3,}\.? [^-+−–]*$`)
 )
 

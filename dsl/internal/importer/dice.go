@@ -21,7 +21,7 @@ const (
 
 var (
 	plainlyDice = lazy.Regexp(`(?i)^\d+[dkw](?:\d| ?[-+–−] ?\d)`)
-	diceHeader  = lazy.Regexp(`(?i)damage|dmg|dice|\bdie\b|pool|roll|schaden|würfel|\btp\b|zranění|poškození|kostk`)
+	diceHeader  = lazy.Regexp(`(?i)damage|dmg|dice|\bdie\b|pool|roll|schaden|würfel|\bt[pw]\b|zranění|poškození|kostk`)
 	// falseK finds `3k2`, which keeps two of three dice in an English book, and `K4`, a cost in a German one.
 	falseK = lazy.Regexp(`^k\d|k[2-57]\b`)
 	noDice = lazy.Regexp(`^0[dkw](?:[468]|1[02]|20)$`)

@@ -113,7 +113,8 @@ func (im *importer) judgeWords(rows []spreadsheet.Row, above topping) verdict {
 		return inHeader
 	case above == blankAbove && !first.Header:
 		return inBody
-	case isUnmarked, areNamesMarked, comesAgain(rows), has(first, rulesText) && has(rows[1], rulesText):
+	case isUnmarked, areNamesMarked, comesAgain(rows), has(first, rulesText) && has(rows[1], rulesText),
+		has(first, givesBonus):
 		return inDoubt
 	}
 	return inHeader

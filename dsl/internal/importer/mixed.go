@@ -14,6 +14,7 @@ var (
 	figureAndClause  = lazy.Regexp(`^([-+−–]?\d+|` + modifiedDice + `)[,;] (\pL{4}.*)$`)
 	modifierAndWords = lazy.Regexp(`^([-+−–]\d+),? (\pL{2}.*)$`)
 	diceAndWords     = lazy.Regexp(`^(` + modifiedDice + `) ((?:\([-+−–][^()]*\) )?\pL{2}\D*)$`)
+	figurePlusWords  = lazy.Regexp(`^(\d+|` + someDice + `) (\+ \pL{2}.*)$`)
 	// arithmetic begins the words that make another figure of the one before them.
 	arithmetic  = lazy.Regexp(`(?i)^(?:(?:times|plus|minus|mal|krát) |(?:to|or|bis|oder|až|nebo) [-+−–]?\d)`)
 	countedCode = lazy.Regexp(`^\d+\pL+[-,/]\pL`)
@@ -25,6 +26,7 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 	figures, rest := c.clone(), c.clone()
 	isModifier := func(cell spreadsheet.Cell) bool { return modifier().MatchString(cell.Text) }
 	hasModifiers := len(c.cells)-len(slices.DeleteFunc(slices.Clone(c.cells), isModifier)) > 1
+	hasPlain := im.lookAtResults(c).count(figure) > 0
 	for i, cell := range c.cells {
 		rest.cells[i].Text = ""
 		match := figureAndClause().FindStringSubmatch(cell.Text)
@@ -33,6 +35,9 @@ func (im *importer) readMixed(t *table, c *column) []*column {
 		}
 		if match == nil {
 			match = diceAndWords().FindStringSubmatch(cell.Text)
+		}
+		if match == nil && hasPlain { // else the cells may share a wording
+			match = figurePlusWords().FindStringSubmatch(cell.Text)
 		}
 		if match != nil && !arithmetic().MatchString(match[2]) {
 			figures.cells[i].Text, rest.cells[i].Text = match[1], match[2]

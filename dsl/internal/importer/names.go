@@ -167,7 +167,7 @@ func snakeCase(text, otherwise string) string {
 		case r != '_' && scan.ContinuesName(r) && (len(word) > 0 || !unicode.IsMark(r)):
 			word = append(word, r)
 		case r == '\'' || r == '’':
-		case isMinus && i > 0:
+		case isMinus && (i > 0 || len(runes) > 1):
 			end()
 			word = append(word, []rune("minus")...)
 			end()

@@ -118,6 +118,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	isOften := 4*repeats >= len(columns[0].cells)
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
 	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0]) ||
+		repeats > 1 && im.holdsCodes(columns[0]) ||
 		(repeats > 0 || im.mixesUnits(columns[0])) && priceHeader().MatchString(columns[0].header.Text)
 	hasSteps := im.namesSteps(columns) && (!columns[0].isFull() || isGrouped && im.hasNoGap(columns[1].cells))
 	if hasSteps || isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
@@ -150,6 +151,12 @@ var (
 func (im *importer) holdsModifiers(c *column) bool {
 	isOther := func(cell spreadsheet.Cell) bool { return !modifier().MatchString(cell.Text) }
 	return len(c.cells) > 2 && !slices.ContainsFunc(c.cells, isOther) && im.run(c.cells) == nil
+}
+
+// holdsCodes reports whether all cells have digits, as `1/1d4` has, and yet are no figures.
+func (im *importer) holdsCodes(c *column) bool {
+	lacksDigit := func(cell spreadsheet.Cell) bool { return !printed.HasDigit(cell.Text) }
+	return !slices.ContainsFunc(c.cells, lacksDigit) && !im.holdsFigures(c.cells)
 }
 
 // mixesUnits reports whether a column has amounts such as `5 sp` and `2 gp`, which make no scale.

@@ -25,9 +25,11 @@ func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 		}
 		isApart := top > 0 && rows[top].Number > rows[top-1].Number+1 && !rows[top-1].Header
 		isApart = isApart || sharesHeader(row, header)
+		isMarked := row.Header && header.Header && !last.Header && len(row.Cells) == len(header.Cells) &&
+			!slices.ContainsFunc(row.Cells, isCovered) && im.allWords(row.Cells)
 		isNew := i+1 < len(rows) && !slices.Equal(texts(row.Cells), texts(header.Cells))
 		if isNew && last.Number > header.Number &&
-			(im.repeatsHeaders(row, header) || im.headsAnotherTable(last, row, rows[i+1], isApart)) {
+			(isMarked || im.repeatsHeaders(row, header) || im.headsAnotherTable(last, row, rows[i+1], isApart)) {
 			cut(top)
 			header = row
 		} else if header.Cells == nil {

@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	headingID    = lazy.Regexp(` *\{[#.:][^{}]*\}$`)
+	headingID    = lazy.Regexp(` *(?:\{[#.:]|\\label\{)[^{}]*\}$`)
 	captionStart = lazy.Regexp(`(?i)^(?:(?:table|tabulka|tabelle)(?: [-–\d.]*\d)? ?[-–—:.] *|: +)`)
 	citation     = lazy.Regexp(`(?i)^(?:source|quelle|zdroj):`)
 )

@@ -9,12 +9,15 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/rulec-lang/rulec/dsl/diag"
+	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/limit"
 )
 
 var (
 	rowGroups  = []atom.Atom{atom.Thead, atom.Tbody, atom.Tfoot}
 	tableHeads = []atom.Atom{atom.Caption, atom.Thead}
+
+	indentStyle = lazy.Regexp(`(?:padding-left|text-indent): ?0*\.?[1-9]`)
 )
 
 // An htmlReader follows the tokens of a page, not its tree, as only they know their place in the file.
@@ -211,6 +214,7 @@ func (t *htmlTable) openCell(tag html.Token, span diag.Span) {
 		rows:    extent(attribute(tag, "rowspan"), limit.Rows),
 		columns: extent(attribute(tag, "colspan"), 1),
 	}
+	t.cell.Indented = indentStyle().MatchString(attribute(tag, "style"))
 	t.column, t.content = t.column+t.cell.columns, new(rendering)
 }
 
@@ -239,7 +243,8 @@ func (t *htmlTable) closeCell() {
 		t.assume(struckOut)
 	}
 	shown := content.String()
-	t.cell.Text, t.cell.Stressed, t.cell.Indented = strings.TrimSpace(shown), !content.plain, isIndented(shown)
+	t.cell.Text, t.cell.Stressed = strings.TrimSpace(shown), !content.plain
+	t.cell.Indented = t.cell.Indented || isIndented(shown)
 	if t.cell.columns > 1 { // also for the rows below, which put does not fill
 		t.cell.MergedFrom = t.cell.Column
 	}

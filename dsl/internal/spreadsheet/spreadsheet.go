@@ -68,7 +68,7 @@ type Cell struct {
 	Stored      bool   // a workbook's number, written with a point in any language
 	MergedFrom  int    // the column in which its merged cell begins, if that covers several
 	Stressed    bool   // bold or in italics
-	Indented    bool   // by spaces that show on a page
+	Indented    bool   // by spaces that show on a page, or by its style
 
 	header bool
 }
