@@ -29,13 +29,12 @@ const (
 func (im *importer) judgeFirstRow(rows []spreadsheet.Row, above topping) verdict {
 	first := rows[0]
 	switch {
-	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]), isCorner(first.Cells[0].Text):
-		return inHeader
-	case im.hasStrayCorner(rows):
+	case len(rows) > 1 && !isFilled(first.Cells[0]) && isFilled(rows[1].Cells[0]), isCorner(first.Cells[0].Text),
+		im.hasStrayCorner(rows):
 		return inHeader
 	case im.isFigure(first.Cells[0].Text), len(rows) == 1 && above == blankAbove:
 		return inBody
-	case len(rows) == 1, first.Stressed && !rows[min(2, len(rows)-1)].Stressed, first.Stressed && !rows[1].Stressed,
+	case len(rows) == 1, first.Stressed && !(rows[1].Stressed && rows[min(2, len(rows)-1)].Stressed),
 		first.Header && isAloneInCapitals(rows):
 		return inHeader
 	}

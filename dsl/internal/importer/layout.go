@@ -27,7 +27,7 @@ func (im *importer) findTables() []*table {
 	if isSideways {
 		im.assume("the table lies sideways, so its rows are read as columns; `--layout plain` changes that")
 		above = nothingAbove
-		if im.isRowOfProse(rows) {
+		if im.isRowOfAnswers(rows) {
 			above = blankAbove
 		}
 		rows = turned(rows)

@@ -97,16 +97,16 @@ func (im *importer) startBeyond(t *table, c *column) {
 // have all the rolls.
 func (im *importer) withoutUnrolled(t *table, columns []*column) []*column {
 	roll := columns[0]
-	isDash := func(cell spreadsheet.Cell) bool {
+	lacksRoll := func(cell spreadsheet.Cell) bool {
 		isOnlyEmpty := cell == roll.cells[len(roll.cells)-1] && roll.hasNoHole() && im.Empty == ""
 		return isBlank(cell.Text) && (isFilled(cell) || isOnlyEmpty)
 	}
-	isRolled := func(row int) bool { return !isDash(roll.cells[row]) }
+	isRolled := func(row int) bool { return !lacksRoll(roll.cells[row]) }
 	dice, hasDice, _ := printed.FindRoll(roll.header.Text)
-	if !hasDice {
+	if !hasDice { // bands up to 100 are a roll under any header
 		dice.Dice = printed.Die(100)
 	}
-	if !im.sheet.OnPage || im.Conditions > 1 || !slices.ContainsFunc(roll.cells, isDash) ||
+	if !im.sheet.OnPage || im.Conditions > 1 || !slices.ContainsFunc(roll.cells, lacksRoll) ||
 		im.highestRoll(roll) < printed.Number(dice.High)*printed.One {
 		return columns
 	}

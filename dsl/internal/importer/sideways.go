@@ -33,7 +33,7 @@ func (im *importer) isSideways(rows []spreadsheet.Row) bool {
 	case namesTop && im.run(top.Cells[1:]) != nil && !printed.HasDigit(rows[1].Cells[0].Text):
 		return true
 	case len(rows) == 2:
-		return im.isRowOfProse(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
+		return im.isRowOfAnswers(rows) || len(top.Cells) > 3 && im.run(top.Cells[1:]) != nil
 	}
 	if im.Header == "" && im.allWords(top.Cells) && !slices.ContainsFunc(top.Cells[1:], isVacant) &&
 		im.differByRow(rows[1:]) {
@@ -82,9 +82,9 @@ func (im *importer) formOf(text string) string {
 	return "amount"
 }
 
-// isRowOfProse reports whether names head one row that begins with a sentence, or with yes or no, by which nobody
+// isRowOfAnswers reports whether names head one row that begins with a sentence, or with yes or no, by which nobody
 // looks up an only row.
-func (im *importer) isRowOfProse(rows []spreadsheet.Row) bool {
+func (im *importer) isRowOfAnswers(rows []spreadsheet.Row) bool {
 	if len(rows) != 2 || !rows[0].Header || !im.allWords(rows[0].Cells) {
 		return false
 	}

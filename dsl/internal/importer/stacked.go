@@ -25,11 +25,9 @@ func (im *importer) unstack() (sheets []*spreadsheet.Sheet) {
 		}
 		isApart := top > 0 && rows[top].Number > rows[top-1].Number+1 && !rows[top-1].Header
 		isApart = isApart || sharesHeader(row, header)
-		isMarked := row.Header && header.Header && !last.Header && len(row.Cells) == len(header.Cells) &&
-			!slices.ContainsFunc(row.Cells, isCovered) && im.allWords(row.Cells)
 		isNew := i+1 < len(rows) && !slices.Equal(texts(row.Cells), texts(header.Cells))
 		if isNew && last.Number > header.Number &&
-			(isMarked || im.repeatsHeaders(row, header) || im.headsAnotherTable(last, row, rows[i+1], isApart)) {
+			(im.isLikeHeader(last, row, header) || im.headsAnotherTable(last, row, rows[i+1], isApart)) {
 			cut(top)
 			header = row
 		} else if header.Cells == nil {
@@ -58,8 +56,8 @@ func sharesHeader(row, header spreadsheet.Row) bool {
 	return false
 }
 
-// repeatsHeaders reports whether a row has most of the headers of the results again.
-func (im *importer) repeatsHeaders(row, header spreadsheet.Row) bool {
+// isLikeHeader reports whether a row of words is marked as the header is, or has most of its cells again.
+func (im *importer) isLikeHeader(above, row, header spreadsheet.Row) bool {
 	const fewest = 3
 	same := 0
 	for i := 1; i < min(len(row.Cells), len(header.Cells)); i++ {
@@ -67,5 +65,7 @@ func (im *importer) repeatsHeaders(row, header spreadsheet.Row) bool {
 			same++
 		}
 	}
-	return header.Header && same >= fewest && 2*same >= len(header.Cells) && im.allWords(row.Cells)
+	isMarked := row.Header && !above.Header && len(row.Cells) == len(header.Cells) &&
+		!slices.ContainsFunc(row.Cells, isCovered)
+	return header.Header && (isMarked || same >= fewest && 2*same >= len(header.Cells)) && im.allWords(row.Cells)
 }
