@@ -23,14 +23,14 @@ func namesCase(text string) bool {
 // The names become a second input, which is `none` for the bands. It reports whether the table is such a one.
 func (im *importer) readSpecialCases(t *table) bool {
 	c := t.conditions[0]
+	if !im.sheet.OnPage || len(t.inputs()) > 1 || im.isKeptAsPrinted(c) || im.hasRankBelow(c) {
+		return false
+	}
 	word, _ := cutSharedWords(c.cells) // as in `Level 1`, `Level 2`
 	isBanded := func(row int) bool {
 		text := c.cells[row].Text
 		isCounted := word != "" && strings.TrimRight(text, "0123456789") == word
 		return isCounted || !namesCase(text) || !hasValue(t.results, row)
-	}
-	if !im.sheet.OnPage || len(t.inputs()) > 1 || im.isKeptAsPrinted(c) || im.hasRankBelow(c) {
-		return false
 	}
 	columns := rowsOf(slices.Concat(t.conditions, t.results), isBanded)
 	bands := columns[0]
@@ -63,9 +63,9 @@ func (im *importer) readSpecialCases(t *table) bool {
 	im.assume("a row such as %s is a case of its own, whatever the figure; `--text %s` makes names of all",
 		phrase.Quote(cases.cells[slices.IndexFunc(cases.cells, isFilled)].Text), c.letter)
 	cases.name = im.names.local("special", "special")
+	t.conditions = []*column{bands, cases}
 	im.readNames(t, cases)
 	cases.writeNone()
 	cases.typ = cases.fullType()
-	t.conditions = []*column{bands, cases}
 	return true
 }

@@ -175,8 +175,7 @@ func isAloneInCapitals(rows []spreadsheet.Row) bool {
 // hasStrayCorner reports whether a marked header has words alone but for its corner, under which are no figures.
 func (im *importer) hasStrayCorner(rows []spreadsheet.Row) bool {
 	first := rows[0]
-	hasFigure := func(cell spreadsheet.Cell) bool { return printed.HasDigit(cell.Text) }
-	isOther := func(cell spreadsheet.Cell) bool { return hasFigure(cell) || !isName(cell.Text) }
+	isOther := func(cell spreadsheet.Cell) bool { return hasDigit(cell) || !isName(cell.Text) }
 	return first.Header && len(rows) > 2 && len(first.Cells) > 1 && im.isFigure(first.Cells[0].Text) &&
-		!slices.ContainsFunc(first.Cells[1:], isOther) && !slices.ContainsFunc(under(rows[1:], 0), hasFigure)
+		!slices.ContainsFunc(first.Cells[1:], isOther) && !slices.ContainsFunc(under(rows[1:], 0), hasDigit)
 }

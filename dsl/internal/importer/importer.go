@@ -82,7 +82,6 @@ func (im *importer) readCells(t *table) {
 			im.readConditions(t, c)
 		}
 	}
-	t.hasInputs = true
 	var results []*column
 	for _, c := range t.results {
 		results = append(results, im.readResults(t, c)...)

@@ -22,11 +22,11 @@ var (
 
 // readMixed writes a column in which half the cells or more are figures, and the others formulas or sentences.
 // Those go to a field of text, so that a few of them do not make text of all. Else it returns nil.
-func (im *importer) readMixed(t *table, c *column) []*column {
+func (im *importer) readMixed(t *table, c *column, whole readings) []*column {
 	figures, rest := c.clone(), c.clone()
 	isModifier := func(cell spreadsheet.Cell) bool { return modifier().MatchString(cell.Text) }
 	hasModifiers := len(c.cells)-len(slices.DeleteFunc(slices.Clone(c.cells), isModifier)) > 1
-	hasPlain := im.lookAtResults(c).count(figure) > 0
+	hasPlain := whole.count(figure) > 0
 	for i, cell := range c.cells {
 		rest.cells[i].Text = ""
 		match := figureAndClause().FindStringSubmatch(cell.Text)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rulec-lang/rulec/dsl/internal/lazy"
 	"github.com/rulec-lang/rulec/dsl/internal/printed"
+	"github.com/rulec-lang/rulec/dsl/internal/spreadsheet"
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
@@ -13,7 +14,7 @@ var offset = lazy.Regexp(`^ ?([-+−–—]) ?(\d+)$`)
 
 // readOffsets leaves the figures of a column such as `Level - 1`, `Level`, `Level + 1`, with the word in its header.
 func (im *importer) readOffsets(c *column) {
-	base := slices.MinFunc(texts(c.cells), func(a, b string) int { return len(a) - len(b) })
+	base := slices.MinFunc(c.cells, func(a, b spreadsheet.Cell) int { return len(a.Text) - len(b.Text) }).Text
 	if !isName(base) || printed.HasDigit(base) || im.isKeptAsPrinted(c) {
 		return
 	}

@@ -70,7 +70,7 @@ func (im *importer) readValues(t *table, c *column) []*column {
 	isWords := figures == 0 && strays > 0 && (im.sheet.OnPage || slices.ContainsFunc(c.cells, isLegible))
 	isFigures := !isWords && !(figures > 0 && isMixed && isMeant)
 	if !isFigures || rs.haveSecondFigures() {
-		if columns := im.readAmounts(t, c); columns != nil {
+		if columns := im.readAmounts(t, c, rs); columns != nil {
 			return columns
 		}
 	}
@@ -115,8 +115,8 @@ func (rs readings) haveSecondFigures() bool {
 }
 
 // readAmounts writes a column whose cells are more than one figure with a unit, and yet amounts. Else it returns nil.
-func (im *importer) readAmounts(t *table, c *column) []*column {
-	if !slices.ContainsFunc(c.cells, func(cell spreadsheet.Cell) bool { return printed.HasDigit(cell.Text) }) {
+func (im *importer) readAmounts(t *table, c *column, rs readings) []*column {
+	if !slices.ContainsFunc(c.cells, hasDigit) {
 		return nil
 	}
 	if im.readChances(t, c) {
@@ -131,7 +131,7 @@ func (im *importer) readAmounts(t *table, c *column) []*column {
 	if columns := im.readNamedFigures(t, c); columns != nil {
 		return columns
 	}
-	return im.readMixed(t, c)
+	return im.readMixed(t, c, rs)
 }
 
 // readPlainFigures writes a column of numbers or dice, and refuses its other cells.

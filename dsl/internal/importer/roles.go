@@ -119,7 +119,7 @@ func (im *importer) findConditions(columns []*column) (_ []*column, conditions i
 	isGrouped := repeats > 0 && isMerged || repeats > 1 && isOften
 	isResult := (isGrouped || isOften) && len(columns) > 2 || im.holdsModifiers(columns[0]) ||
 		repeats > 1 && im.holdsCodes(columns[0]) ||
-		(repeats > 0 || im.mixesUnits(columns[0])) && priceHeader().MatchString(columns[0].header.Text)
+		priceHeader().MatchString(columns[0].header.Text) && (repeats > 0 || im.mixesUnits(columns[0]))
 	hasSteps := im.namesSteps(columns) && (!columns[0].isFull() || isGrouped && im.hasNoGap(columns[1].cells))
 	if hasSteps || isResult && !columns[0].hasRollHeader() && im.namesRows(columns[1]) {
 		const format = "%s tells the rows apart, so it is the condition; `--conditions` changes that"

@@ -20,8 +20,6 @@ type table struct {
 	across     *column    // the top of a grid
 	results    []*column  // in a grid, one with all results in reading order
 	notes      [][]string // by row
-
-	hasInputs bool // they have been read
 }
 
 func (t *table) inputs() []*column {
@@ -31,6 +29,9 @@ func (t *table) inputs() []*column {
 	return append(slices.Clip(t.conditions), t.across)
 }
 
+// rowOf returns the row of cell i, as the results of a grid have several cells to a row.
+func (t *table) rowOf(c *column, i int) int { return i / (len(c.cells) / t.rows) }
+
 // note keeps cell i of a column as printed, where the rules cannot say all of it.
 func (t *table) note(c *column, i int) {
 	text := c.quoted(i)
@@ -38,13 +39,13 @@ func (t *table) note(c *column, i int) {
 		t.remarks = append(t.remarks, text)
 		return
 	}
-	row := i / (len(c.cells) / t.rows)
+	row := t.rowOf(c, i)
 	t.notes[row] = append(t.notes[row], text)
 }
 
 // renote keeps a result as printed, in place of any note on what was read of it.
 func (t *table) renote(c, read *column, i int) {
-	row := i / (len(c.cells) / t.rows)
+	row := t.rowOf(c, i)
 	t.notes[row] = slices.DeleteFunc(t.notes[row], func(note string) bool { return note == read.quoted(i) })
 	t.note(c, i)
 }
@@ -127,6 +128,8 @@ func texts(cells []spreadsheet.Cell) []string {
 }
 
 func isFilled(cell spreadsheet.Cell) bool { return cell.Text != "" }
+
+func hasDigit(cell spreadsheet.Cell) bool { return printed.HasDigit(cell.Text) }
 
 func isBlank(text string) bool {
 	return len(text) < 20 && strings.Trim(printed.Simplify(text), "-") == ""

@@ -162,7 +162,7 @@ func ladder(c *column) (isLadder, upsideDown bool) {
 	for i := 1; i < len(rungs); i++ {
 		change := (rungs[i].From - rungs[i-1].From) * way
 		if change == 0 && rungs[i-1].Op == ast.Ge && rungs[i].Op == ast.Gt {
-			change = -1
+			change = -1 // as in ≥ 20, > 20
 		}
 		sameWay := direction[rungs[i].Op] == way
 		loosens, tightens = loosens && sameWay && change > 0, tightens && sameWay && change < 0

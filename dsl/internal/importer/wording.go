@@ -10,8 +10,8 @@ import (
 	"github.com/rulec-lang/rulec/internal/phrase"
 )
 
-// blank stands for a figure in a wording. No cell has a line break.
-const blank = "\n"
+// slot stands for a figure in a wording. No cell has a line break.
+const slot = "\n"
 
 var (
 	// figureInWords has, in its groups, what stands before a figure, its sign, and the figure.
@@ -23,7 +23,7 @@ var (
 	signInWords = lazy.Regexp(`(?i)^m[ií]nus `)
 	addsToWord  = lazy.Regexp(`\pL\+\d`)
 	// runTogether finds figures that may be pieces of one.
-	runTogether = lazy.Regexp(blank + `[ .,]?` + blank + `|\.` + blank)
+	runTogether = lazy.Regexp(slot + `[ .,]?` + slot + `|\.` + slot)
 	// noAmount finds the figures that only tell things apart: in a reference, or with a zero that a number would lose.
 	noAmount = lazy.Regexp(`(?i)\b(?:see|page|pp?|table|chapter|viz|strana|siehe|seite)\b|(?:^|[^\d., ]|\D )0\d`)
 )
@@ -40,7 +40,7 @@ func cutFigures(text string, hasSigns bool) (wording string, figures []string) {
 		case !hasSign && len(word) == 1 && !strings.EqualFold(word, "x"):
 			return "", nil
 		}
-		wording += text[end:start] + blank
+		wording += text[end:start] + slot
 		figures, end = append(figures, text[start:at[1]]), at[1]
 	}
 	if runTogether().MatchString(wording) || noAmount().MatchString(text) {
@@ -55,7 +55,7 @@ func (c *column) sharedWording() (wording string, rows [][]string) {
 	hasSigns, wordings := c.hasCell(addsToWord), make([]string, len(c.cells))
 	rows = make([][]string, len(c.cells))
 	isSame := func(a, b string) bool {
-		return printed.SameUnit(strings.ReplaceAll(a, blank, " # "), strings.ReplaceAll(b, blank, " # "))
+		return printed.SameUnit(strings.ReplaceAll(a, slot, " # "), strings.ReplaceAll(b, slot, " # "))
 	}
 	lead := 0 // a majority is found in one pass, by letting the others cancel it
 	for i, cell := range c.cells {
@@ -75,7 +75,7 @@ func (c *column) sharedWording() (wording string, rows [][]string) {
 		if !isBlank(cell.Text) && !isVague(cell.Text) {
 			values++
 		}
-		if rows[i] != nil && isSame(wording, wordings[i]) && len(rows[i]) == strings.Count(wording, blank) {
+		if rows[i] != nil && isSame(wording, wordings[i]) && len(rows[i]) == strings.Count(wording, slot) {
 			count++
 		} else {
 			rows[i] = nil
@@ -118,7 +118,7 @@ func (im *importer) readWording(t *table, c *column) (columns []*column) {
 				shown = "+" + shown
 			}
 		}
-		wording = strings.Replace(wording, blank, shown, 1)
+		wording = strings.Replace(wording, slot, shown, 1)
 	}
 	if len(parts) == 0 || len(parts) > mostFigures {
 		return nil

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,7 +52,7 @@ func (im *importer) readNames(t *table, c *column) {
 // enumFor lets a result share the enum of an earlier one that has most of its names, so that rules can compare them.
 // A condition has its own, as each of its members needs a row.
 func (im *importer) enumFor(t *table, c *column) (nameOf func(label string) string) {
-	if !t.hasInputs {
+	if slices.Contains(t.inputs(), c) {
 		return im.openEnum(t, c)
 	}
 	labels := map[string]bool{}
